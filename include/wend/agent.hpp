@@ -1,0 +1,44 @@
+// Characters that walk in a World.
+#pragma once
+
+#include <wend/types.hpp>
+
+#include <cstdint>
+#include <optional>
+
+namespace wend {
+
+/// Names one agent, and is never reused for another. Zero names nothing.
+struct AgentId {
+    std::uint64_t value = 0;
+    friend bool operator==(const AgentId&, const AgentId&) = default;
+};
+
+/// Lengths are in the surface's units. One that is left unset takes its default in metres, scaled by the unit.
+struct AgentSettings {
+    Vec3 position{};                           ///< Snapped to the mesh; an error if it is beyond the snap distance.
+    std::optional<double> radius{};            ///< At least 0; 0.5 m.
+    std::optional<double> speed{};             ///< Top speed in plan, per second. Above 0; 3.5 m/s.
+    std::optional<double> acceleration{};      ///< For speeding up and braking. Above 0; 8 m/s².
+    std::optional<double> stopping_distance{}; ///< It stops this far along the path before its goal. 0.
+};
+
+enum class AgentState : std::uint8_t {
+    idle,          ///< It has no destination.
+    planning,      ///< It has a new destination, and gets its path in the next step.
+    moving,        ///< It is following its path.
+    arrived,       ///< It is at its destination.
+    stopped_short, ///< It is as near as it can get to a destination that it can't reach.
+};
+
+/// An agent as it is now.
+struct AgentStatus {
+    AgentState state = AgentState::idle;
+    Vec3 position{};
+    Vec3 velocity{};
+    double walked = 0; ///< In plan, since it was added.
+    /// In plan, along the path to its end. Empty while there is no path: idle or planning.
+    std::optional<double> remaining_distance{};
+};
+
+} // namespace wend

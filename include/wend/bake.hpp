@@ -1,0 +1,72 @@
+// The three ways to make a Surface: from a level's triangles, from exact polygons, or from a drawn navmesh.
+#pragma once
+
+#include <wend/result.hpp>
+#include <wend/scheduler.hpp>
+#include <wend/surface.hpp>
+#include <wend/types.hpp>
+
+#include <atomic>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace wend {
+
+/// Which side of a triangle is its outside.
+enum class Faces : std::uint8_t {
+    automatic, ///< `front`, unless the level is plainly inside out; then `back`, with a warning.
+    front,
+    back,
+    both, ///< Either side can be floor, and nothing counts as a closed solid.
+};
+
+/// Lengths are in the level's units. One that is left unset takes its default in metres, scaled by `unit`.
+struct BakeSettings {
+    Up up = Up::y;
+    double unit = 1;                         ///< Metres per unit; 0.01 for centimetres.
+    std::optional<double> height{};          ///< Headroom that an agent needs. Above `climb`; 2 m.
+    std::optional<double> climb{};           ///< Highest step. At least 0; 0.4 m.
+    double slope = 45;                       ///< Steepest floor, in degrees. 0 to 85.
+    std::optional<double> cell{};            ///< Sampling distance. Above 0; 1/6 m.
+    std::uint32_t tile_cells = 128;          ///< Cells along a tile's side. 8 to 1024.
+    std::optional<double> min_island_area{}; ///< `bake` drops isolated floor smaller than this. 1 m².
+    Faces faces = Faces::automatic;
+    bool check_level = true; ///< Refuse a level that seems to have another up axis or unit, or a stray vertex.
+};
+
+/// Lets another thread watch a bake and stop it.
+struct BakeProgress {
+    std::atomic<std::uint32_t> tiles_done{0};
+    std::atomic<std::uint32_t> tiles_total{0}; ///< 0 until the tiles are counted.
+    std::atomic<bool> cancel{false};           ///< Set it, and the bake ends with ErrorCode::cancelled.
+};
+
+/// Finds the floor in a level. `progress` may be null.
+Result<Surface> bake(const Triangles& level, const BakeSettings& settings = {}, const Scheduler& scheduler = {},
+                     BakeProgress* progress = nullptr);
+
+/// A closed outline in plan, wound either way. Where it crosses itself, every part that it winds round counts.
+using Outline = std::vector<Vec2>;
+
+struct AreaOutline {
+    Outline outline{};
+    Area area = 0;
+};
+
+/// A level floor given exactly: the union of `outlines` less the union of `holes`. Any of them may overlap.
+struct Floor {
+    std::vector<Outline> outlines{};
+    std::vector<Outline> holes{};
+    std::vector<AreaOutline> areas{}; ///< Painted in order, later over earlier.
+    double elevation = 0;             ///< The floor's up coordinate.
+};
+
+/// Nothing is sampled: the result is exact to the lattice's pitch.
+Result<Surface> surface_from_floor(const Floor& floor, const BakeSettings& settings = {});
+
+/// Takes every triangle as floor, whichever way it faces, and every edge that no other triangle meets as a wall.
+/// Storeys may overlap. If the artist already left room for the agent, cut it with radius 0.
+Result<Surface> surface_from_navmesh(const Triangles& navmesh, const BakeSettings& settings = {});
+
+} // namespace wend

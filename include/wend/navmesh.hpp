@@ -1,0 +1,148 @@
+// The floor that an agent of one radius can use, and the questions that it answers.
+#pragma once
+
+#include <wend/random.hpp>
+#include <wend/result.hpp>
+#include <wend/scheduler.hpp>
+#include <wend/surface.hpp>
+#include <wend/types.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace wend {
+
+namespace detail {
+struct SharedMesh;
+} // namespace detail
+
+/// A point on the mesh.
+struct MeshPoint {
+    Vec3 position{};
+    Vec3 normal{};       ///< Of the ground; unit length.
+    double distance = 0; ///< In 3D, from the point that was asked about.
+    Area area = 0;
+};
+
+/// Where a ray or a slide ended, or the wall that was found.
+struct WallHit {
+    bool hit = false;    ///< False if no wall was met.
+    Vec3 position{};     ///< Always on the mesh.
+    Vec3 normal{};       ///< Of the wall: level, unit length, toward the floor. Zero without a hit.
+    double distance = 0; ///< In plan, from the start to `position`.
+};
+
+enum class PathStatus : std::uint8_t {
+    complete,
+    partial,     ///< The goal can't be reached; the path ends at the nearest point that can.
+    off_mesh,    ///< An end is beyond the snap distance; there are no points.
+    over_budget, ///< The search was stopped; the path ends as near the goal as it had come.
+};
+
+struct PathOptions {
+    /// Lets the path be this fraction longer than the shortest, for speed. 0 to 10.
+    double tolerance = 0;
+    /// The most polygons that the search may enter; 0 for no limit.
+    std::uint64_t budget = 0;
+    /// How far each end may be from the mesh. Unset: NavMesh::snap_distance().
+    std::optional<double> snap_distance{};
+    /// Adds points between the corners, so that the line follows hills and stairs.
+    bool follow_ground = false;
+};
+
+struct Path {
+    PathStatus status = PathStatus::off_mesh;
+    std::vector<Vec3> points{}; ///< The start, the corners and the end: at least two, or none if off the mesh.
+    double length = 0;          ///< Along `points`, in 3D.
+    double plan_length = 0;     ///< In plan: what the search minimises.
+    double cost = 0;            ///< Length in plan × the ground's cost, which is 1.
+    std::uint64_t work = 0;     ///< Polygons entered, the unit of PathOptions::budget.
+};
+
+struct MeshInfo {
+    double radius = 0; ///< As cut: rounded up to a quarter of a cell.
+    std::size_t polygons = 0;
+    std::size_t vertices = 0;
+    std::size_t corners = 0; ///< Vertices that a path can turn at.
+    std::size_t islands = 0;
+    double floor_area = 0; ///< In plan.
+};
+
+/// The mesh as plain arrays, for export and drawing.
+struct MeshPolygons {
+    static constexpr std::uint32_t wall = 0xFFFFFFFF;
+
+    struct Polygon {
+        std::uint32_t first = 0; ///< Its range in `indices` and `neighbours`.
+        std::uint32_t count = 0;
+        std::uint32_t island = 0;
+        Area area = 0;
+    };
+
+    std::vector<Vec3> vertices{};
+    std::vector<Polygon> polygons{};         ///< Convex in plan, with their fronts up.
+    std::vector<std::uint32_t> indices{};    ///< Into `vertices`.
+    std::vector<std::uint32_t> neighbours{}; ///< The polygon across the edge to the next index, or `wall`.
+};
+
+/// Triangles that cover the mesh and follow the ground's heights, with their fronts up.
+struct MeshGround {
+    Triangles triangles{};
+    std::vector<std::uint32_t> polygons{}; ///< For each triangle, its place in MeshPolygons::polygons.
+};
+
+/// A surface less its walls and ledges grown by one radius. Copies share their data, and any number of threads
+/// may query at once.
+///
+/// Every query first moves its points onto the mesh as `nearest` does, within `snap_distance()`. A point beyond
+/// that is an outcome (an empty optional, false, or PathStatus::off_mesh); NaN or a bad setting is an error.
+class NavMesh {
+public:
+    [[nodiscard]] const MeshInfo& info() const;
+    [[nodiscard]] Surface surface() const;
+    /// The agent's height plus its radius.
+    [[nodiscard]] double snap_distance() const;
+
+    /// The nearest point within `max_distance` (unset: `snap_distance()`), preferring the storey beneath `point`.
+    Result<std::optional<MeshPoint>> nearest(Vec3 point, std::optional<double> max_distance = {}) const;
+    /// The up coordinate of the mesh straight beneath `point`, or else straight above it. It never looks sideways.
+    Result<std::optional<double>> height(Vec3 point, std::optional<double> max_distance = {}) const;
+
+    /// Walks straight along the surface toward `to`, whose height is ignored, and stops at the first wall.
+    Result<std::optional<WallHit>> raycast(Vec3 from, Vec3 to) const;
+    /// Like `raycast`, but goes on along walls for as long as that brings it nearer to `to`.
+    Result<std::optional<WallHit>> slide(Vec3 from, Vec3 to) const;
+    /// The nearest point of the mesh's boundary within `max_distance` in plan, on this storey. The real wall is
+    /// a radius further. Without a hit, `position` is the snapped point.
+    Result<std::optional<WallHit>> nearest_wall(Vec3 point, double max_distance) const;
+
+    /// Whether a complete path exists. It needs no search.
+    Result<bool> connected(Vec3 from, Vec3 to) const;
+    /// A point that can be reached from `centre`, uniform by area among those whose distance in plan from the
+    /// snapped centre is in the range. Empty only if there is none.
+    Result<std::optional<MeshPoint>> random_point(Vec3 centre, double min_distance, double max_distance,
+                                                  Random& random) const;
+
+    /// The shortest path on the mesh, measured in plan.
+    Result<Path> find_path(Vec3 from, Vec3 to, const PathOptions& options = {}) const;
+    /// The same, reusing `path`'s memory.
+    Result<> find_path(Vec3 from, Vec3 to, const PathOptions& options, Path& path) const;
+
+    [[nodiscard]] MeshPolygons polygons() const;
+    [[nodiscard]] MeshGround ground() const;
+
+    /// For Wend's own use.
+    explicit NavMesh(std::shared_ptr<const detail::SharedMesh> data) : data_(std::move(data)) {}
+    [[nodiscard]] const std::shared_ptr<const detail::SharedMesh>& data() const { return data_; }
+
+private:
+    std::shared_ptr<const detail::SharedMesh> data_;
+};
+
+/// Makes the mesh for `radius`: from 0 to 4,096 cells. It is empty if such an agent fits nowhere.
+Result<NavMesh> cut(const Surface& surface, double radius, const Scheduler& scheduler = {});
+
+} // namespace wend

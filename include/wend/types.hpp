@@ -1,0 +1,37 @@
+// The plain values that cross the interface. All are in the game's own axes and units.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace wend {
+
+/// A point in plan: (x, z) when Y is up, (x, y) when Z is up.
+struct Vec2 {
+    double x = 0;
+    double y = 0;
+    friend bool operator==(const Vec2&, const Vec2&) = default;
+};
+
+struct Vec3 {
+    double x = 0;
+    double y = 0;
+    double z = 0;
+    friend bool operator==(const Vec3&, const Vec3&) = default;
+};
+
+/// The axis that points up. A 2D game on XY uses `z` and leaves z at 0.
+enum class Up : std::uint8_t { y, z };
+
+/// A kind of ground. Its meaning is the game's; 0 is ordinary floor.
+using Area = std::uint8_t;
+
+/// Indexed triangles. The front of triangle (a, b, c) is the side that (b - a) × (c - a) points to.
+struct Triangles {
+    std::vector<Vec3> vertices{};
+    std::vector<std::array<std::uint32_t, 3>> indices{};
+    std::vector<Area> areas{}; ///< One for each triangle, or empty for all 0.
+};
+
+} // namespace wend
