@@ -1,0 +1,1 @@
+# The `wend` program.

@@ -1,0 +1,33 @@
+// Small pieces of text: numbers, units and names.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace wend::io {
+
+/// Without spaces, tabs and line ends at either end.
+std::string_view trimmed(std::string_view text);
+std::string lower_case(std::string_view text);
+/// In lower case, with its dot.
+std::string extension_of(const std::filesystem::path& file);
+
+/// Empty unless all of `text` is one finite number. The locale plays no part.
+std::optional<double> parse_number(std::string_view text);
+std::optional<std::int64_t> parse_integer(std::string_view text);
+/// Metres per unit, from a name such as "cm" or a number above 0.
+std::optional<double> parse_unit(std::string_view text);
+
+/// Valid UTF-8 without control characters: anything else becomes U+FFFD.
+std::string printable(std::string_view text);
+/// Printable, shortened and in quotes, for a message.
+std::string in_quotes(std::string_view text);
+
+/// The candidate that `word` could be a slip for, if there is one.
+std::optional<std::string_view> nearest_word(std::string_view word, std::span<const std::string_view> candidates);
+
+} // namespace wend::io

@@ -1,0 +1,100 @@
+#include "text/text_file.hpp"
+
+#include "text/unicode.hpp"
+
+#include <wend/io/words.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+namespace wend::io {
+namespace {
+
+Error too_large(const std::filesystem::path& file, std::size_t max_bytes) {
+    return file_error(file, 0, fmt::format("the file is over the limit of {} MiB", max_bytes >> 20U),
+                      ErrorCode::limit_exceeded);
+}
+
+Error unreadable(const std::filesystem::path& file, int cause) {
+    return file_error(file, 0, "can't be read: " + std::generic_category().message(cause), ErrorCode::file_access);
+}
+
+/// Reads in blocks, since a pipe has no size.
+Result<std::string> read_bytes(const std::filesystem::path& file, std::size_t max_bytes) {
+    constexpr std::size_t block = 1U << 18U;
+    std::error_code unknown;
+    if (const auto size = std::filesystem::file_size(file, unknown); !unknown && size > max_bytes) {
+        return too_large(file, max_bytes);
+    }
+    std::ifstream stream{file, std::ios::binary};
+    std::string bytes;
+    while (stream && bytes.size() <= max_bytes) {
+        bytes.resize(bytes.size() + block);
+        stream.read(&bytes[bytes.size() - block], block);
+        bytes.resize(bytes.size() - block + static_cast<std::size_t>(stream.gcount()));
+    }
+    if (bytes.size() > max_bytes) {
+        return too_large(file, max_bytes);
+    }
+    if (!stream.eof()) {
+        return unreadable(file, errno);
+    }
+    return bytes;
+}
+
+void unify_line_ends(std::string& text) {
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] != '\r' || text[i + 1] != '\n') {
+            text[kept++] = text[i] == '\r' ? '\n' : text[i];
+        }
+    }
+    // DOS tools close a file with Ctrl-Z.
+    text.resize(kept > 0 && text[kept - 1] == '\x1A' ? kept - 1 : kept);
+}
+
+bool is_blank(char letter) { return letter == ' ' || letter == '\t' || letter == '\n'; }
+bool is_binary(char letter) { return static_cast<unsigned char>(letter) < '\t'; }
+
+} // namespace
+
+Result<std::string> read_text_file(const std::filesystem::path& file, std::size_t max_bytes) {
+    auto bytes = read_bytes(file, max_bytes);
+    if (!bytes) {
+        return bytes;
+    }
+    std::string text = to_utf8(*std::move(bytes));
+    unify_line_ends(text);
+    if (const auto binary = std::ranges::find_if(text, is_binary); binary != text.end()) {
+        const auto line = static_cast<std::size_t>(std::count(text.begin(), binary, '\n')) + 1;
+        return file_error(file, line, "this is binary data, not text: the file is damaged or of another format");
+    }
+    if (trimmed(text).empty()) {
+        return file_error(file, 0, "the file is empty");
+    }
+    return text;
+}
+
+Error file_error(const std::filesystem::path& file, std::size_t line, std::string_view message, ErrorCode code) {
+    const std::string place = line == 0 ? "" : fmt::format(", line {}", line);
+    return {.code = code, .message = fmt::format("{}{}: {}", printable(file.string()), place, message)};
+}
+
+std::string_view take_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return line;
+}
+
+std::string_view take_word(std::string_view& text) {
+    const std::string_view::const_iterator start = std::find_if_not(text.begin(), text.end(), is_blank);
+    const std::string_view::const_iterator end = std::find_if(start, text.end(), is_blank);
+    text = {end, text.end()};
+    return {start, end};
+}
+
+} // namespace wend::io

@@ -1,0 +1,27 @@
+// The one way in for every text format.
+#pragma once
+
+#include <wend/result.hpp>
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace wend::io {
+
+constexpr std::size_t max_text_bytes = std::size_t{2} << 30U;
+
+/// The file as UTF-8 with "\n" line ends. An empty or binary file is an error.
+Result<std::string> read_text_file(const std::filesystem::path& file, std::size_t max_bytes = max_text_bytes);
+
+/// "FILE: message", or with a line that isn't 0, "FILE, line N: message".
+Error file_error(const std::filesystem::path& file, std::size_t line, std::string_view message,
+                 ErrorCode code = ErrorCode::invalid_file);
+
+/// Removes the first line and its end from `text`.
+std::string_view take_line(std::string_view& text);
+/// Removes the first run of characters that aren't blank from `text`. Empty if there is none.
+std::string_view take_word(std::string_view& text);
+
+} // namespace wend::io

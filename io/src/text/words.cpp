@@ -1,0 +1,106 @@
+#include <wend/io/words.hpp>
+
+#include "text/unicode.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+namespace wend::io {
+namespace {
+
+template <class Number> std::optional<Number> parse_whole(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-")) {
+        text.remove_prefix(1);
+    }
+    Number value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional{value} : std::nullopt;
+}
+
+/// Insertions, deletions and substitutions (Wagner and Fischer, 1974).
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 0; i < to.size(); ++i) {
+            const std::size_t best = std::min({row[i] + 1, row[i + 1] + 1, diagonal + (letter == to[i] ? 0 : 1)});
+            diagonal = std::exchange(row[i + 1], best);
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blank = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(blank), text.size()));
+    return text.substr(0, text.find_last_not_of(blank) + 1);
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower{text};
+    for (char& letter : lower) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return lower;
+}
+
+std::string extension_of(const std::filesystem::path& file) { return lower_case(file.extension().string()); }
+
+std::optional<double> parse_number(std::string_view text) {
+    const auto number = parse_whole<double>(text);
+    return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+std::optional<std::int64_t> parse_integer(std::string_view text) { return parse_whole<std::int64_t>(text); }
+
+std::optional<double> parse_unit(std::string_view text) {
+    constexpr std::array<std::pair<std::string_view, double>, 6> units{
+        {{"m", 1}, {"dm", 0.1}, {"cm", 0.01}, {"mm", 0.001}, {"ft", 0.3048}, {"in", 0.0254}}};
+    for (const auto& [name, metres] : units) {
+        if (lower_case(text) == name) {
+            return metres;
+        }
+    }
+    const auto number = parse_number(text);
+    return number && *number > 0 ? number : std::nullopt;
+}
+
+std::string printable(std::string_view text) {
+    std::string result;
+    while (!text.empty()) {
+        const char32_t code = take_utf8(text);
+        const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0) || code == 0xFFFE || code == 0xFFFF;
+        append_utf8(result, control ? replacement_character : code);
+    }
+    return result;
+}
+
+std::string in_quotes(std::string_view text) {
+    constexpr std::size_t longest = 60;
+    return '"' + printable(text.substr(0, longest)) + (text.size() > longest ? "...\"" : "\"");
+}
+
+std::optional<std::string_view> nearest_word(std::string_view word, std::span<const std::string_view> candidates) {
+    const std::string typed = lower_case(word.substr(0, 64));
+    std::optional<std::string_view> nearest;
+    std::size_t least = std::max<std::size_t>(typed.size() / 2, 1) + 1;
+    for (const std::string_view candidate : candidates) {
+        const bool shortened = typed.size() >= 3 && candidate.starts_with(typed);
+        const std::size_t distance = shortened ? 1 : edit_distance(typed, candidate);
+        if (distance < least) {
+            least = distance;
+            nearest = candidate;
+        }
+    }
+    return nearest;
+}
+
+} // namespace wend::io
