@@ -1,0 +1,42 @@
+// The command line, parsed and checked.
+#pragma once
+
+#include <wend/io/bake_options.hpp>
+#include <wend/io/pairs.hpp>
+#include <wend/io/picture.hpp>
+#include <wend/navmesh.hpp>
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+namespace wend::cli {
+
+enum class Command : std::uint8_t { help, bake, path, run, info, export_mesh };
+
+/// A file that wasn't asked for has an empty path.
+struct Arguments {
+    Command command = Command::help;
+    std::string help{}; ///< What Command::help prints.
+
+    std::filesystem::path source{};
+    io::BakeOptions bake{};
+    std::optional<double> radius{};
+    std::uint32_t threads = 0;
+    bool json = false;
+
+    std::filesystem::path output{};
+    std::filesystem::path trace{};
+    std::filesystem::path picture{};
+    io::PictureOptions picture_options{};
+
+    std::optional<io::Place> from{};
+    std::optional<io::Place> to{};
+    std::filesystem::path pairs{};
+    PathOptions path_options{};
+};
+
+Result<Arguments> parse_arguments(int argc, const char* const* argv);
+
+} // namespace wend::cli

@@ -1,0 +1,26 @@
+// Results, warnings and errors, each on its stream.
+#pragma once
+
+#include "arguments.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace wend::cli {
+
+/// On standard output, unless an output file has taken that.
+void print_result(const Arguments& arguments, std::string_view text);
+void print_warning(const Arguments& arguments, const Warning& warning);
+void print_error(const Arguments& arguments, const Error& error);
+
+/// `error` with the file, and the line unless it is 0, before its message.
+Error located(Error error, const std::filesystem::path& file, std::size_t line = 0);
+
+/// "x,y,z", as --from takes it.
+std::string point_text(Vec3 point);
+/// To three decimals, without trailing zeros.
+std::string length_text(double length);
+/// "1 island", "2 islands".
+std::string counted(std::size_t count, std::string_view noun);
+
+} // namespace wend::cli

@@ -1,0 +1,17 @@
+// Results as JSON, each on one line. Scripts rely on these keys.
+#pragma once
+
+#include "ground.hpp"
+#include "simulation.hpp"
+
+#include <optional>
+#include <string>
+
+namespace wend::cli {
+
+/// `bytes` is the size of --output, if one was written.
+std::string ground_json(const Arguments& arguments, const Ground& ground, std::optional<std::size_t> bytes);
+std::string path_json(const Path& path, double microseconds);
+std::string run_json(const Simulation& simulation);
+
+} // namespace wend::cli

@@ -1,0 +1,82 @@
+// bake, info and export: the commands whose result is the ground itself.
+#include "commands.hpp"
+#include "console.hpp"
+#include "ground.hpp"
+#include "json_reports.hpp"
+
+#include <wend/io/mesh_export.hpp>
+#include <wend/io/output_file.hpp>
+#include <wend/io/words.hpp>
+
+#include <fmt/core.h>
+
+namespace wend::cli {
+namespace {
+
+std::string source_text(const Arguments& arguments, const io::Source& source) {
+    const std::size_t triangles = source.triangles.indices.size();
+    return fmt::format("{} ({}{}{})", io::printable(arguments.source.string()), io::name_of(source.kind),
+                       triangles == 0 ? "" : ", " + counted(triangles, "triangle"),
+                       source.scene ? ", " + counted(source.scene->agents.size(), "agent") : "");
+}
+
+std::string ground_text(const Arguments& arguments, const Ground& ground) {
+    const SurfaceInfo surface = ground.mesh.surface().info();
+    return fmt::format("source    {}\n", source_text(arguments, ground.source)) +
+           fmt::format("settings  up {}, unit {:g} m, height {:g}, climb {:g}, slope {:g}, cell {:g}, tile cells {}\n",
+                       io::name_of(surface.up), surface.unit, surface.height, surface.climb, surface.slope,
+                       surface.cell, surface.tile_cells) +
+           fmt::format("floor     area {}, from {} to {}, {}, {}\n", length_text(surface.floor_area),
+                       point_text(surface.min), point_text(surface.max), counted(surface.tiles, "tile"),
+                       counted(surface.layers, "layer")) +
+           fmt::format("mesh      {}, area {}\n", mesh_summary(ground.mesh.info()),
+                       length_text(ground.mesh.info().floor_area)) +
+           fmt::format("time      {:.1f} ms\n", ground.milliseconds);
+}
+
+/// The picture goes first: if it fails, the main output is still as it was.
+Result<Outcome> finish(const Arguments& arguments, const Ground& ground, std::optional<std::string_view> output) {
+    if (const auto drawn = write_picture(arguments, ground); !drawn) {
+        return drawn.error();
+    }
+    if (const auto written = output ? io::write_file(arguments.output, *output) : Result<>{}; !written) {
+        return written.error();
+    }
+    const auto bytes = output ? std::optional{output->size()} : std::nullopt;
+    const std::string wrote =
+        bytes ? fmt::format("wrote     {} ({})\n", io::printable(arguments.output.string()), counted(*bytes, "byte"))
+              : "";
+    print_result(arguments,
+                 arguments.json ? ground_json(arguments, ground, bytes) : ground_text(arguments, ground) + wrote);
+    return Outcome::done;
+}
+
+} // namespace
+
+Result<Outcome> bake_command(const Arguments& arguments, const Scheduler& scheduler) {
+    const auto ground = load_ground(arguments, scheduler);
+    if (!ground) {
+        return ground.error();
+    }
+    const std::vector<std::byte> bytes = ground->mesh.surface().to_bytes();
+    return finish(arguments, *ground, std::string_view{reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+}
+
+Result<Outcome> info_command(const Arguments& arguments, const Scheduler& scheduler) {
+    const auto ground = load_ground(arguments, scheduler);
+    return ground ? finish(arguments, *ground, std::nullopt) : ground.error();
+}
+
+Result<Outcome> export_command(const Arguments& arguments, const Scheduler& scheduler) {
+    const auto ground = load_ground(arguments, scheduler);
+    if (!ground) {
+        return ground.error();
+    }
+    if (ground->mesh.info().polygons == 0) {
+        return Error{.message = "the mesh is empty, so there is nothing to export"};
+    }
+    const auto as_obj = arguments.path_options.follow_ground ? io::ground_as_obj : io::polygons_as_obj;
+    return finish(arguments, *ground, as_obj(ground->mesh));
+}
+
+} // namespace wend::cli

@@ -1,0 +1,51 @@
+// The words for the library's enumerations. Scripts rely on them.
+#pragma once
+
+#include <wend/navmesh.hpp>
+#include <wend/world.hpp>
+
+#include <string_view>
+
+namespace wend::cli {
+
+constexpr std::string_view name_of(PathStatus status) {
+    switch (status) {
+    case PathStatus::complete:
+        return "complete";
+    case PathStatus::partial:
+        return "partial";
+    case PathStatus::off_mesh:
+        return "off_mesh";
+    case PathStatus::over_budget:
+        return "over_budget";
+    }
+    return {};
+}
+
+constexpr std::string_view name_of(AgentState state) {
+    switch (state) {
+    case AgentState::idle:
+        return "idle";
+    case AgentState::planning:
+        return "planning";
+    case AgentState::moving:
+        return "moving";
+    case AgentState::arrived:
+        return "arrived";
+    case AgentState::stopped_short:
+        return "stopped_short";
+    }
+    return {};
+}
+
+constexpr std::string_view name_of(EventKind kind) {
+    switch (kind) {
+    case EventKind::arrived:
+        return "arrived";
+    case EventKind::stopped_short:
+        return "stopped_short";
+    }
+    return {};
+}
+
+} // namespace wend::cli

@@ -1,0 +1,108 @@
+#include "options.hpp"
+
+#include "values.hpp"
+
+#include <limits>
+
+namespace wend::cli {
+namespace {
+
+std::optional<io::View> parse_view(std::string_view text) {
+    if (io::lower_case(text) == "plan") {
+        return io::View::plan;
+    }
+    return io::lower_case(text) == "oblique" ? std::optional{io::View::oblique} : std::nullopt;
+}
+
+OptionGroup agent_options(Arguments& to) {
+    return {"The agent (lengths are in the level's units; defaults follow --unit)",
+            {{"--radius", number(to.radius, "LENGTH", not_negative),
+              "Distance kept from walls and ledges (0.5 m; 0 on a .mesh)"},
+             {"--height", number(to.bake.height, "LENGTH", positive), "Headroom needed (2 m)"},
+             {"--climb", number(to.bake.climb, "LENGTH", not_negative), "Highest step (0.4 m)"},
+             {"--slope", number(to.bake.slope, "DEGREES", {"a number from 0 to 85", 0, 85}), "Steepest floor (45)"}}};
+}
+
+OptionGroup level_options(io::BakeOptions& to) {
+    return {"The level",
+            {{"--up", parsed(to.up, "y|z", "y or z", io::parse_up), "The axis that points up (y)"},
+             {"--unit", parsed(to.unit, "UNIT", "m, dm, cm, mm, ft, in or a number above 0", io::parse_unit),
+              "m, cm or metres per unit (m)"},
+             {"--cell", number(to.cell, "LENGTH", positive), "Sampling distance (1/6 m)"},
+             {"--tile-cells", count(to.tile_cells, 8, 1024), "Cells along a tile's side (128)"},
+             {"--min-island-area", number(to.min_island_area, "AREA", not_negative),
+              "Drop isolated floor smaller than this (1 m²)"},
+             {"--faces", parsed(to.faces, "SIDE", "auto, front, back or both", io::parse_faces),
+              "The outside of a triangle: auto, front, back or both (auto)"},
+             {"--no-level-check", flag(to.check_level, false),
+              "Bake even if the up axis, the unit or a vertex looks wrong"},
+             {"--navmesh", flag(to.navmesh), "The OBJ is a drawn navmesh: every face is floor"}}};
+}
+
+OptionGroup picture_options(Arguments& arguments) {
+    io::PictureOptions& to = arguments.picture_options;
+    return {"The picture",
+            {{"--picture", file(arguments.picture), "Draw the result to a .png or .svg"},
+             {"--view", parsed(to.view, "VIEW", "plan or oblique", parse_view),
+              "plan or oblique (oblique, unless the ground is flat)"},
+             {"--hide-above", number(to.hide_above, "HEIGHT", any_number),
+              "Cut away what is higher, to show a lower storey"},
+             {"--turn", number(to.turn, "DEGREES", any_number), "Walk the camera round the level (0)"},
+             {"--picture-width", count(to.width, io::PictureOptions::least_width, io::PictureOptions::most_width),
+              "In pixels (1600)"}}};
+}
+
+std::vector<OptionGroup> with_common_options(Arguments& to, std::vector<Option> own) {
+    own.insert(own.begin(),
+               {"SOURCE", file(to.source), "A level (.obj), map (.mesh), baked file (.wend) or scene (.json)", true});
+    own.push_back({"--tolerance", number(to.path_options.tolerance, "FRACTION", {"a number from 0 to 10", 0, 10}),
+                   "How much longer than the shortest a path may be, for speed (0)"});
+    own.push_back(
+        {"--threads", count(to.threads, 0, ThreadPool::max_threads), "For baking and cutting (0: all cores)"});
+    own.push_back({"--json", flag(to.json), "Print the result as JSON"});
+    return {{"Options", std::move(own)}, agent_options(to), level_options(to.bake), picture_options(to)};
+}
+
+std::vector<Option> path_options(Arguments& to) {
+    return {{"--from", place(to.from), "The start; x,y on a flat map"},
+            {"--to", place(to.to), "The goal"},
+            {"--pairs", file(to.pairs), "Instead, a path for each row of a CSV (from, then to) or a .scen"},
+            {"--snap-distance", number(to.path_options.snap_distance, "LENGTH", not_negative),
+             "How far an end may be from the mesh (height + radius)"},
+            {"--budget", count(to.path_options.budget, 0, std::numeric_limits<std::int64_t>::max()),
+             "The most polygons that a search may enter (0: no limit)"},
+            {"--follow-ground", flag(to.path_options.follow_ground),
+             "Add points so that the line follows hills and stairs"}};
+}
+
+} // namespace
+
+std::vector<CommandSyntax> describe_commands(Arguments& arguments) {
+    return {
+        {Command::bake, "bake", "Find a level's floor and save it, for agents of any radius",
+         "  wend bake castle.obj -o castle.wend --picture castle.png\n"
+         "  wend bake arena.obj -o arena.wend --up z --unit cm --height 180\n",
+         with_common_options(arguments, {{"-o,--output", file(arguments.output), "The .wend file to write", true}})},
+        {Command::path, "path", "Find the shortest path between two points, or for each row of a file",
+         "  wend path castle.wend --from -3,0,2 --to 18,4,-7 --picture path.png\n"
+         "  wend path castle.wend --pairs trips.csv --radius 1 --json\n"
+         "  wend path arena.mesh --from 1,11 --to 40,30\n",
+         with_common_options(arguments, path_options(arguments))},
+        {Command::run, "run", "Walk a scene's agents to their destinations",
+         "  wend run scene.json --picture walk.png\n"
+         "  wend run scene.json --trace walk.csv --json\n",
+         with_common_options(
+             arguments, {{"--trace", file(arguments.trace), "Write every agent's position at every step as CSV"}})},
+        {Command::info, "info", "Describe a source's floor, and its mesh for one radius",
+         "  wend info castle.wend --radius 1\n"
+         "  wend info house.obj --picture ground-floor.png --hide-above 2\n",
+         with_common_options(arguments, {})},
+        {Command::export_mesh, "export", "Write the mesh for one radius as OBJ",
+         "  wend export castle.wend -o mesh.obj --radius 0.3\n"
+         "  wend export hills.obj -o mesh.obj --follow-ground\n",
+         with_common_options(arguments, {{"-o,--output", file(arguments.output), "The .obj file to write", true},
+                                         {"--follow-ground", flag(arguments.path_options.follow_ground),
+                                          "Write triangles that follow the ground, not convex polygons"}})}};
+}
+
+} // namespace wend::cli

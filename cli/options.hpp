@@ -1,0 +1,43 @@
+// Every command and option as data, free of the library that parses them.
+#pragma once
+
+#include "arguments.hpp"
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wend::cli {
+
+/// What an option takes.
+struct Value {
+    std::string placeholder{};                     ///< Empty for a flag.
+    std::string expected{};                        ///< Completes "must be".
+    std::function<bool(std::string_view)> store{}; ///< False if the text is no such value.
+};
+
+struct Option {
+    std::string names{};
+    Value value{};
+    std::string help{};
+    bool required = false;
+};
+
+struct OptionGroup {
+    std::string title{};
+    std::vector<Option> options{};
+};
+
+struct CommandSyntax {
+    Command command = Command::help;
+    std::string name{};
+    std::string help{};
+    std::string examples{};
+    std::vector<OptionGroup> groups{};
+};
+
+/// Their options store into `arguments`, which must outlive them.
+std::vector<CommandSyntax> describe_commands(Arguments& arguments);
+
+} // namespace wend::cli

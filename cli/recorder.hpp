@@ -1,0 +1,37 @@
+// What is kept of each step of a run.
+#pragma once
+
+#include "arguments.hpp"
+#include "simulation.hpp"
+
+#include <wend/io/output_file.hpp>
+#include <wend/io/picture.hpp>
+
+namespace wend::cli {
+
+/// Keeps the trace and the picture's trails, if they were asked for.
+class Recorder {
+public:
+    /// Trails keep a point every `spacing`.
+    static Result<Recorder> start(const Arguments& arguments, const Simulation& simulation, double spacing);
+
+    void record(const Simulation& simulation);
+    [[nodiscard]] std::vector<io::DrawnAgent> drawn_agents(const Simulation& simulation) const;
+    /// Puts the trace in place.
+    Result<> finish();
+
+private:
+    struct Trail {
+        std::vector<Vec3> points{};
+        double walked = 0; ///< At the last point.
+    };
+
+    Recorder() = default;
+
+    std::optional<io::OutputFile> trace_;
+    std::vector<std::string> csv_names_;
+    std::vector<Trail> trails_;
+    double spacing_ = 0;
+};
+
+} // namespace wend::cli

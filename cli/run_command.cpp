@@ -1,0 +1,86 @@
+#include "commands.hpp"
+#include "console.hpp"
+#include "ground.hpp"
+#include "json_reports.hpp"
+#include "names.hpp"
+#include "recorder.hpp"
+
+#include <wend/io/words.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace wend::cli {
+namespace {
+
+/// Every agent walks within the mesh of the smallest, so that is the one to draw.
+double smallest_radius(const io::Scene& scene, double default_radius) {
+    const auto radius = [&](const io::SceneAgent& agent) { return agent.settings.radius.value_or(default_radius); };
+    return scene.agents.empty() ? default_radius : radius(*std::ranges::min_element(scene.agents, {}, radius));
+}
+
+std::string run_summary(const Simulation& simulation) {
+    const auto arrived = std::ranges::count(simulation.walkers(), AgentState::arrived,
+                                            [](const Walker& walker) { return walker.status.state; });
+    return fmt::format("{} of {} arrived in {} s", arrived, counted(simulation.walkers().size(), "agent"),
+                       length_text(simulation.time()));
+}
+
+std::string run_text(const Simulation& simulation) {
+    std::vector<std::string> when(simulation.walkers().size());
+    for (const LoggedEvent& event : simulation.events()) {
+        when[event.walker] = fmt::format(" after {:.2f} s", event.time);
+    }
+    std::string text;
+    for (std::size_t i = 0; i < when.size(); ++i) {
+        const Walker& walker = simulation.walkers()[i];
+        text += fmt::format("{}: {}{} at {}, walked {}\n", io::printable(walker.name), name_of(walker.status.state),
+                            when[i], point_text(walker.status.position), length_text(walker.status.walked));
+    }
+    return text + fmt::format("{}; {:.1f} µs a step; hash {:016x}\n", run_summary(simulation),
+                              simulation.mean_step_microseconds(), simulation.hash());
+}
+
+Result<> play(const Arguments& arguments, const Ground& ground, Simulation& simulation, std::uint64_t steps) {
+    auto recorder = Recorder::start(arguments, simulation, ground.mesh.surface().info().cell);
+    if (!recorder) {
+        return recorder.error();
+    }
+    for (std::uint64_t step = 0; step < steps; ++step) {
+        if (auto stepped = simulation.step(); !stepped) {
+            return stepped;
+        }
+        recorder->record(simulation);
+    }
+    const auto drawn = write_picture(
+        arguments, ground, {.caption = run_summary(simulation), .agents = recorder->drawn_agents(simulation)});
+    return drawn ? recorder->finish() : drawn;
+}
+
+} // namespace
+
+Result<Outcome> run_command(const Arguments& arguments, const Scheduler& scheduler) {
+    auto source = read_source(arguments);
+    if (!source) {
+        return source.error();
+    }
+    const std::optional<io::Scene> scene = source->scene;
+    if (!scene) {
+        return located({.message = "run needs a .json scene, which names a level and the agents on it"},
+                       arguments.source);
+    }
+    const double radius = arguments.radius.value_or(source->default_radius);
+    const auto ground = prepare_ground(arguments, *std::move(source), smallest_radius(*scene, radius), scheduler);
+    auto simulation =
+        ground ? Simulation::start(World{ground->mesh.surface(), {scheduler}}, *scene, radius, arguments.source)
+               : ground.error();
+    if (const auto played = simulation ? play(arguments, *ground, *simulation, scene->steps()) : simulation.error();
+        !played) {
+        return played.error();
+    }
+    print_result(arguments, arguments.json ? run_json(*simulation) : run_text(*simulation));
+    return Outcome::done;
+}
+
+} // namespace wend::cli

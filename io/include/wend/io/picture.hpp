@@ -1,0 +1,57 @@
+// Pictures of a mesh, its level and what walks on it.
+#pragma once
+
+#include <wend/bake.hpp>
+#include <wend/navmesh.hpp>
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace wend::io {
+
+enum class View : std::uint8_t { plan, oblique };
+enum class PictureFormat : std::uint8_t { png, svg };
+
+struct PictureOptions {
+    static constexpr int least_width = 320;
+    static constexpr int most_width = 4000;
+
+    std::optional<View> view{};         ///< Unset: oblique where the ground has height.
+    std::optional<double> hide_above{}; ///< An up coordinate. What is higher is cut away.
+    double turn = 0;                    ///< Degrees that the camera walks round the level, anticlockwise from above.
+    int width = 1600;                   ///< In pixels. The height follows the subject.
+};
+
+struct DrawnPath {
+    std::vector<Vec3> points{}; ///< Should follow the ground.
+    Vec3 start{};               ///< As asked for; shown if the path has no points.
+    Vec3 goal{};                ///< As asked for; shown if the path doesn't reach it.
+    bool complete = false;
+};
+
+struct DrawnAgent {
+    std::string name{};
+    double radius = 0;
+    DrawnPath trail{}; ///< The agent stands on the last point. Complete unless it stopped short.
+};
+
+struct Picture {
+    std::string title{};
+    std::string caption{};
+    const Triangles* level = nullptr; ///< Null to show the mesh's own surface instead.
+    Faces faces = Faces::front;       ///< The sides of the level's triangles that can be seen.
+    std::vector<DrawnPath> paths{};
+    std::vector<DrawnAgent> agents{};
+};
+
+/// By the extension.
+Result<PictureFormat> picture_format(const std::filesystem::path& file);
+
+/// The bytes of the file.
+Result<std::string> draw_picture(const NavMesh& mesh, const Picture& picture, PictureFormat format,
+                                 const PictureOptions& options = {});
+
+} // namespace wend::io

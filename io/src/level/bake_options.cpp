@@ -1,0 +1,119 @@
+#include <wend/io/bake_options.hpp>
+
+#include <wend/io/words.hpp>
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cmath>
+#include <tuple>
+#include <utility>
+
+namespace wend::io {
+namespace {
+
+template <class T> void fill(std::optional<T>& option, const std::optional<T>& fallback) {
+    option = option ? option : fallback;
+}
+
+Error disagreement(std::string_view setting, const std::string& baked, const std::string& asked) {
+    return {.message = fmt::format("it was baked with {} {}, not {}; bake the level again to change that", setting,
+                                   baked, asked),
+            .mend = {std::string{setting}, baked}};
+}
+
+/// Settings that act during a bake and leave no record in its result.
+Result<> check_unrecorded(const BakeOptions& options) {
+    const std::array<std::pair<std::string_view, bool>, 4> unrecorded{
+        {{"the smallest island's area", options.min_island_area.has_value()},
+         {"the choice of faces", options.faces.has_value()},
+         {"the level check", options.check_level.has_value()},
+         {"reading a level as a navmesh", options.navmesh.value_or(false)}}};
+    for (const auto& [what, given] : unrecorded) {
+        if (given) {
+            return Error{.message = fmt::format("it is already baked, so {} can't apply; leave that setting out, or "
+                                                "bake the level again with it",
+                                                what)};
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+BakeOptions merged(BakeOptions first, const BakeOptions& fallback) {
+    fill(first.up, fallback.up);
+    fill(first.unit, fallback.unit);
+    fill(first.height, fallback.height);
+    fill(first.climb, fallback.climb);
+    fill(first.slope, fallback.slope);
+    fill(first.cell, fallback.cell);
+    fill(first.tile_cells, fallback.tile_cells);
+    fill(first.min_island_area, fallback.min_island_area);
+    fill(first.faces, fallback.faces);
+    fill(first.check_level, fallback.check_level);
+    fill(first.navmesh, fallback.navmesh);
+    return first;
+}
+
+BakeSettings with_defaults(const BakeOptions& options) {
+    const BakeSettings defaults;
+    return {.up = options.up.value_or(defaults.up),
+            .unit = options.unit.value_or(defaults.unit),
+            .height = options.height,
+            .climb = options.climb,
+            .slope = options.slope.value_or(defaults.slope),
+            .cell = options.cell,
+            .tile_cells = options.tile_cells.value_or(defaults.tile_cells),
+            .min_island_area = options.min_island_area,
+            .faces = options.faces.value_or(defaults.faces),
+            .check_level = options.check_level.value_or(defaults.check_level)};
+}
+
+Result<> check_agreement(const BakeOptions& options, const SurfaceInfo& baked) {
+    if (options.up && *options.up != baked.up) {
+        return disagreement("up", std::string{name_of(baked.up)}, std::string{name_of(*options.up)});
+    }
+    const std::array<std::tuple<std::string_view, std::optional<double>, double>, 6> numbers{
+        {{"unit", options.unit, baked.unit},
+         {"height", options.height, baked.height},
+         {"climb", options.climb, baked.climb},
+         {"slope", options.slope, baked.slope},
+         {"cell", options.cell, baked.cell},
+         {"tile_cells", options.tile_cells, baked.tile_cells}}};
+    // Loose enough for a value that was copied from a six-digit printout.
+    constexpr double tolerance = 1e-5;
+    for (const auto& [setting, asked, actual] : numbers) {
+        if (asked && std::abs(*asked - actual) > tolerance * actual) {
+            return disagreement(setting, fmt::format("{:g}", actual), fmt::format("{:g}", *asked));
+        }
+    }
+    return check_unrecorded(options);
+}
+
+std::optional<Up> parse_up(std::string_view text) {
+    for (const Up up : {Up::y, Up::z}) {
+        if (lower_case(text) == name_of(up)) {
+            return up;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Faces> parse_faces(std::string_view text) {
+    constexpr std::array<std::pair<std::string_view, Faces>, 5> names{{{"auto", Faces::automatic},
+                                                                       {"automatic", Faces::automatic},
+                                                                       {"front", Faces::front},
+                                                                       {"back", Faces::back},
+                                                                       {"both", Faces::both}}};
+    for (const auto& [name, faces] : names) {
+        if (lower_case(text) == name) {
+            return faces;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string_view name_of(Up up) { return up == Up::y ? "y" : "z"; }
+
+} // namespace wend::io

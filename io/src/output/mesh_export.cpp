@@ -1,0 +1,62 @@
+#include <wend/io/mesh_export.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iterator>
+#include <span>
+
+namespace wend::io {
+namespace {
+
+struct Face {
+    std::uint32_t island = 0;
+    std::span<const std::uint32_t> corners{};
+};
+
+std::string as_obj(const NavMesh& mesh, std::span<const Vec3> vertices, std::vector<Face> faces) {
+    std::string text = fmt::format("# Navigation mesh for radius {:g}, {} up\n", mesh.info().radius,
+                                   mesh.surface().info().up == Up::y ? 'Y' : 'Z');
+    const auto out = std::back_inserter(text);
+    for (const Vec3& vertex : vertices) {
+        // Adding zero turns -0 into 0.
+        fmt::format_to(out, "v {:.12g} {:.12g} {:.12g}\n", vertex.x + 0.0, vertex.y + 0.0, vertex.z + 0.0);
+    }
+    std::ranges::stable_sort(faces, {}, &Face::island);
+    for (std::size_t i = 0; i < faces.size(); ++i) {
+        if (i == 0 || faces[i].island != faces[i - 1].island) {
+            fmt::format_to(out, "g island_{}\n", faces[i].island);
+        }
+        text += 'f';
+        for (const std::uint32_t corner : faces[i].corners) {
+            fmt::format_to(out, " {}", corner + 1);
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+} // namespace
+
+std::string polygons_as_obj(const NavMesh& mesh) {
+    const MeshPolygons polygons = mesh.polygons();
+    std::vector<Face> faces;
+    faces.reserve(polygons.polygons.size());
+    for (const MeshPolygons::Polygon& polygon : polygons.polygons) {
+        faces.push_back({polygon.island, std::span{polygons.indices}.subspan(polygon.first, polygon.count)});
+    }
+    return as_obj(mesh, polygons.vertices, std::move(faces));
+}
+
+std::string ground_as_obj(const NavMesh& mesh) {
+    const MeshPolygons polygons = mesh.polygons();
+    const MeshGround ground = mesh.ground();
+    std::vector<Face> faces;
+    faces.reserve(ground.polygons.size());
+    for (std::size_t i = 0; i < ground.polygons.size(); ++i) {
+        faces.push_back({polygons.polygons[ground.polygons[i]].island, ground.triangles.indices[i]});
+    }
+    return as_obj(mesh, ground.triangles.vertices, std::move(faces));
+}
+
+} // namespace wend::io

@@ -1,0 +1,139 @@
+#include "picture/canvas.hpp"
+
+#include <wend/io/words.hpp>
+
+#include <cairo-svg.h>
+
+#include <array>
+#include <numbers>
+
+namespace wend::io {
+namespace {
+
+cairo_status_t append(void* bytes, const unsigned char* data, unsigned length) {
+    static_cast<std::string*>(bytes)->append(data, data + length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+cairo_surface_t* create_surface(PictureFormat format, int width, int height, std::string* bytes) {
+    if (format == PictureFormat::png) {
+        return cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    }
+    cairo_surface_t* surface = cairo_svg_surface_create_for_stream(append, bytes, width, height);
+    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
+    return surface;
+}
+
+/// cairo's fixed-point coordinates wrap round at a few million.
+Vec2 bounded(Vec2 point) {
+    constexpr double limit = 1e5;
+    return {std::clamp(point.x, -limit, limit), std::clamp(point.y, -limit, limit)};
+}
+
+} // namespace
+
+Canvas::Canvas(PictureFormat format, int width, int height)
+    : format_(format), bytes_(std::make_unique<std::string>()),
+      surface_(create_surface(format, width, height, bytes_.get()), cairo_surface_destroy),
+      context_(cairo_create(surface_.get()), cairo_destroy) {
+    cairo_scale(context_.get(), width / page_width, width / page_width);
+    cairo_set_line_cap(context_.get(), CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(context_.get(), CAIRO_LINE_JOIN_ROUND);
+    use(palette::paper, 1);
+    cairo_paint(context_.get());
+}
+
+void Canvas::line(std::span<const Vec2> points) {
+    cairo_new_sub_path(context_.get());
+    for (const Vec2 point : points) {
+        cairo_line_to(context_.get(), bounded(point).x, bounded(point).y);
+    }
+}
+
+void Canvas::polygon(std::span<const Vec2> points) {
+    line(points);
+    cairo_close_path(context_.get());
+}
+
+void Canvas::ellipse(Vec2 centre, double across, double upright) {
+    cairo_save(context_.get());
+    cairo_translate(context_.get(), bounded(centre).x, bounded(centre).y);
+    cairo_scale(context_.get(), across, upright);
+    cairo_new_sub_path(context_.get());
+    cairo_arc(context_.get(), 0, 0, 1, 0, 2 * std::numbers::pi);
+    cairo_restore(context_.get());
+}
+
+void Canvas::fill(Colour colour, double opacity) {
+    use(colour, opacity);
+    cairo_fill(context_.get());
+}
+
+void Canvas::stroke(const Pen& pen) {
+    const std::array dots{0.4 * pen.width, 2.0 * pen.width};
+    cairo_set_dash(context_.get(), dots.data(), pen.dotted ? 2 : 0, 0);
+    cairo_set_line_width(context_.get(), pen.width);
+    use(pen.colour, pen.opacity);
+    cairo_stroke(context_.get());
+}
+
+void Canvas::fill_and_stroke(Colour colour, const Pen& pen) {
+    use(colour, pen.opacity);
+    cairo_fill_preserve(context_.get());
+    stroke(pen);
+}
+
+void Canvas::image(Samples<std::uint32_t>& pixels) {
+    auto* data = reinterpret_cast<unsigned char*>(pixels.values.data());
+    cairo_surface_t* image =
+        cairo_image_surface_create_for_data(data, CAIRO_FORMAT_RGB24, pixels.width, pixels.height, pixels.width * 4);
+    cairo_save(context_.get());
+    cairo_identity_matrix(context_.get());
+    cairo_set_source_surface(context_.get(), image, 0, 0);
+    cairo_paint(context_.get());
+    cairo_restore(context_.get());
+    // An SVG is written at the end, so cairo must take its copy now.
+    cairo_surface_finish(image);
+    cairo_surface_destroy(image);
+}
+
+void Canvas::write(Vec2 place, std::string_view text, const Lettering& lettering) {
+    const double left = bounded(place).x - lettering.anchor * text_width(text, lettering);
+    cairo_move_to(context_.get(), left, bounded(place).y);
+    if (lettering.halo) {
+        cairo_text_path(context_.get(), printable(text).c_str());
+        stroke({.colour = palette::white, .width = lettering.size / 4, .opacity = 0.92});
+        cairo_move_to(context_.get(), left, bounded(place).y);
+    }
+    cairo_text_path(context_.get(), printable(text).c_str());
+    fill(lettering.colour);
+}
+
+double Canvas::text_width(std::string_view text, const Lettering& lettering) {
+    cairo_select_font_face(context_.get(), "DejaVu Sans", CAIRO_FONT_SLANT_NORMAL,
+                           lettering.bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
+    cairo_set_font_size(context_.get(), lettering.size);
+    cairo_text_extents_t extents{};
+    cairo_text_extents(context_.get(), printable(text).c_str(), &extents);
+    return extents.x_advance;
+}
+
+Result<std::string> Canvas::finish() {
+    cairo_status_t status = cairo_status(context_.get());
+    if (status == CAIRO_STATUS_SUCCESS && format_ == PictureFormat::png) {
+        status = cairo_surface_write_to_png_stream(surface_.get(), append, bytes_.get());
+    }
+    cairo_surface_finish(surface_.get());
+    status = status == CAIRO_STATUS_SUCCESS ? cairo_surface_status(surface_.get()) : status;
+    if (status != CAIRO_STATUS_SUCCESS) {
+        return Error{.code = ErrorCode::file_access,
+                     .message = std::string{"the picture can't be drawn: "} + cairo_status_to_string(status)};
+    }
+    return std::move(*bytes_);
+}
+
+void Canvas::use(Colour colour, double opacity) {
+    cairo_set_source_rgba(context_.get(), colour.red, colour.green, colour.blue, opacity);
+}
+
+} // namespace wend::io

@@ -1,0 +1,64 @@
+// Lines, shapes and words on a PNG or an SVG, through cairo.
+#pragma once
+
+#include "picture/colour.hpp"
+#include "picture/raster.hpp"
+
+#include <wend/io/picture.hpp>
+
+#include <cairo.h>
+
+#include <memory>
+#include <span>
+#include <string>
+
+namespace wend::io {
+
+struct Pen {
+    Colour colour{};
+    double width = 1;
+    double opacity = 1;
+    bool dotted = false;
+};
+
+struct Lettering {
+    Colour colour = palette::ink;
+    double size = 14;
+    bool bold = false;
+    double anchor = 0; ///< The share of the text's width that lies left of its place.
+    bool halo = false;
+};
+
+/// Shapes gather until they are filled or stroked. Coordinates are in points, of which the width has `page_width`.
+class Canvas {
+public:
+    static constexpr double page_width = 1600;
+
+    Canvas(PictureFormat format, int width, int height);
+
+    void line(std::span<const Vec2> points);
+    void polygon(std::span<const Vec2> points);
+    void ellipse(Vec2 centre, double across, double upright);
+    void fill(Colour colour, double opacity = 1);
+    void stroke(const Pen& pen);
+    void fill_and_stroke(Colour colour, const Pen& pen);
+
+    /// Covers the page.
+    void image(Samples<std::uint32_t>& pixels);
+    /// `place` is on the baseline.
+    void write(Vec2 place, std::string_view text, const Lettering& lettering);
+    double text_width(std::string_view text, const Lettering& lettering);
+
+    /// The file's bytes. The last call.
+    Result<std::string> finish();
+
+private:
+    void use(Colour colour, double opacity);
+
+    PictureFormat format_;
+    std::unique_ptr<std::string> bytes_; ///< cairo holds its address.
+    std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface_;
+    std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context_;
+};
+
+} // namespace wend::io

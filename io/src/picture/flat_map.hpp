@@ -1,0 +1,11 @@
+// Flat ground needs no depth buffer, so it is drawn as shapes, which an SVG keeps sharp at any zoom.
+#pragma once
+
+#include "picture/camera.hpp"
+#include "picture/canvas.hpp"
+
+namespace wend::io {
+
+void draw_flat_map(Canvas& canvas, const Stage& stage, const Camera& camera);
+
+} // namespace wend::io

@@ -1,0 +1,106 @@
+#include "picture/stage.hpp"
+
+#include "vector_math.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace wend::io {
+namespace {
+
+Triangle staged(const Stage& stage, const Triangles& mesh, std::size_t index) {
+    const auto& [a, b, c] = mesh.indices[index];
+    return {stage.from_game(mesh.vertices[a]), stage.from_game(mesh.vertices[b]), stage.from_game(mesh.vertices[c])};
+}
+
+/// The same for both triangles of an edge, so that no crack opens between them.
+Vec3 crossing(Vec3 low, Vec3 high, double height) { return low + (high - low) * ((height - low.z) / (high.z - low.z)); }
+
+/// Adds the part of `triangle` that is above `height`, or the rest.
+void add_part(const Triangle& triangle, double height, bool above, std::vector<Triangle>& parts) {
+    std::array<Vec3, 4> corners{};
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Vec3 from = triangle[i];
+        const Vec3 to = triangle[(i + 1) % 3];
+        if ((from.z > height) == above) {
+            corners[count++] = from;
+        }
+        if ((from.z > height) != (to.z > height)) {
+            corners[count++] = from.z < to.z ? crossing(from, to, height) : crossing(to, from, height);
+        }
+    }
+    for (std::size_t i = 2; i < count; ++i) {
+        parts.push_back({corners[0], corners[i - 1], corners[i]});
+    }
+}
+
+void add_level(Stage& stage, const Triangles& level, bool reversed) {
+    for (std::size_t i = 0; i < level.indices.size(); ++i) {
+        Triangle triangle = staged(stage, level, i);
+        if (reversed) {
+            std::swap(triangle[1], triangle[2]);
+        }
+        add_part(triangle, stage.ceiling.value_or(HUGE_VAL), false, stage.level);
+        add_part(triangle, stage.ceiling.value_or(HUGE_VAL), true, stage.cut_away);
+    }
+}
+
+/// Returns each island's area.
+std::vector<double> add_ground(Stage& stage, const NavMesh& mesh) {
+    const MeshGround ground = mesh.ground();
+    std::vector<double> areas(mesh.info().islands);
+    for (std::size_t i = 0; i < ground.polygons.size(); ++i) {
+        const Triangle triangle = staged(stage, ground.triangles, i);
+        add_part(triangle, stage.ceiling.value_or(HUGE_VAL), false, stage.ground);
+        stage.owners.resize(stage.ground.size(), ground.polygons[i]);
+        areas[stage.polygons.polygons[ground.polygons[i]].island] +=
+            cross(triangle[1] - triangle[0], triangle[2] - triangle[0]).z / 2;
+    }
+    return areas;
+}
+
+std::vector<Colour> colours_by_area(const std::vector<double>& areas) {
+    std::vector<std::size_t> islands(areas.size());
+    std::iota(islands.begin(), islands.end(), 0);
+    std::ranges::sort(islands, {}, [&](std::size_t island) { return std::pair{-areas[island], island}; });
+    std::vector<Colour> colours(areas.size());
+    for (std::size_t rank = 0; rank < islands.size(); ++rank) {
+        colours[islands[rank]] = palette::island(rank);
+    }
+    return colours;
+}
+
+bool is_flat(const Stage& stage) {
+    const double height = stage.from_game(stage.surface.min).z;
+    return std::ranges::all_of(stage.level, [&](const Triangle& triangle) {
+        return std::ranges::all_of(triangle, [&](Vec3 at) { return std::abs(at.z - height) <= stage.surface.cell; });
+    });
+}
+
+} // namespace
+
+Result<Stage> set_stage(const NavMesh& mesh, const Picture& picture, std::optional<double> hide_above) {
+    Stage stage{.surface = mesh.surface().info(),
+                .two_sided = picture.faces == Faces::both,
+                .ceiling = hide_above,
+                .polygons = mesh.polygons()};
+    stage.island_colours = colours_by_area(add_ground(stage, mesh));
+    if (picture.level != nullptr) {
+        add_level(stage, *picture.level, picture.faces == Faces::back);
+    } else if (const auto whole = cut(mesh.surface(), 0)) {
+        add_level(stage, whole->ground().triangles, false);
+    } else {
+        return whole.error();
+    }
+    stage.flat = stage.cut_away.empty() && is_flat(stage);
+    return stage;
+}
+
+Vec3 normal_of(const Triangle& triangle) {
+    const Vec3 normal = cross(triangle[1] - triangle[0], triangle[2] - triangle[0]);
+    const double size = length(normal);
+    return size > 0 && std::isfinite(size) ? normal * (1 / size) : Vec3{};
+}
+
+} // namespace wend::io

@@ -1,0 +1,39 @@
+// What a picture shows, in one set of axes: the stage's, where z is up.
+#pragma once
+
+#include "picture/colour.hpp"
+
+#include <wend/io/picture.hpp>
+
+#include <array>
+#include <optional>
+#include <vector>
+
+namespace wend::io {
+
+using Triangle = std::array<Vec3, 3>;
+
+struct Stage {
+    SurfaceInfo surface{};
+    bool flat = false;                   ///< All at one height, with nothing standing on it.
+    bool two_sided = false;              ///< The level's triangles show from behind too.
+    std::optional<double> ceiling{};     ///< Where the level was cut.
+    std::vector<Triangle> level{};       ///< Below the ceiling.
+    std::vector<Triangle> cut_away{};    ///< Above it.
+    std::vector<Triangle> ground{};      ///< The mesh, below the ceiling.
+    std::vector<std::uint32_t> owners{}; ///< The polygon of each triangle of `ground`.
+    MeshPolygons polygons{};             ///< In the game's axes.
+    std::vector<Colour> island_colours{};
+
+    /// A turn, never a mirror, so that fronts stay fronts.
+    [[nodiscard]] Vec3 from_game(Vec3 point) const {
+        return surface.up == Up::y ? Vec3{point.x, -point.z, point.y} : point;
+    }
+};
+
+Result<Stage> set_stage(const NavMesh& mesh, const Picture& picture, std::optional<double> hide_above);
+
+/// Unit length, or zero if the triangle has no area.
+Vec3 normal_of(const Triangle& triangle);
+
+} // namespace wend::io

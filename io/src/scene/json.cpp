@@ -1,0 +1,153 @@
+#include "scene/json.hpp"
+
+#include "text/text_file.hpp"
+
+#include <wend/io/words.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <sstream>
+#include <utility>
+
+namespace wend::io {
+namespace {
+
+constexpr std::size_t max_bytes = std::size_t{64} << 20U;
+constexpr std::size_t max_depth = 32;
+
+/// The last character of the string or comment that begins at `start`, or `start` itself.
+std::size_t end_of_token(std::string_view text, std::size_t start) {
+    if (text.substr(start, 2) == "//") {
+        return std::min(text.find('\n', start), text.size());
+    }
+    if (text.substr(start, 2) == "/*") {
+        return std::min(text.find("*/", start + 2), text.size()) + 1;
+    }
+    std::size_t end = start;
+    if (text[start] == '"') {
+        for (++end; end < text.size() && text[end] != '"';) {
+            end += text[end] == '\\' ? 2 : 1;
+        }
+    }
+    return end;
+}
+
+void blank_trailing_commas(std::string& text) {
+    std::size_t previous = 0;
+    for (std::size_t i = 0; i < text.size(); i = end_of_token(text, i) + 1) {
+        if ((text[i] == ']' || text[i] == '}') && text[previous] == ',') {
+            text[previous] = ' ';
+        }
+        if (std::string_view{" \t\n/"}.find(text[i]) == std::string_view::npos) {
+            previous = i;
+        }
+    }
+}
+
+/// nlohmann's message without its code and position.
+std::string cause_of(const nlohmann::detail::exception& error) {
+    std::string_view message = error.what();
+    const std::size_t dash = message.find(" - ");
+    message.remove_prefix(dash == std::string_view::npos ? message.find("] ") + 2 : dash + 3);
+    const bool ended = message.find("unexpected end of input") != std::string_view::npos;
+    return (ended ? "the file seems cut off: " : "not valid JSON: ") + printable(message.substr(0, 200));
+}
+
+/// Receives the parser's events, and counts lines by how far it has read.
+class TreeBuilder {
+public:
+    explicit TreeBuilder(const std::string& text) : text_(text), stream_(text), open_(1) {}
+
+    Result<Json> build(const std::filesystem::path& file) {
+        constexpr bool strict = true;
+        constexpr bool ignore_comments = true;
+        if (!nlohmann::json::sax_parse(stream_, this, nlohmann::json::input_format_t::json, strict, ignore_comments)) {
+            return file_error(file, line_, fault_);
+        }
+        return std::move(open_[0].items[0]);
+    }
+
+    bool null() { return add({}); }
+    bool boolean(bool value) { return add({.kind = Json::Kind::boolean, .number = value ? 1.0 : 0.0}); }
+    bool number_integer(std::int64_t value) { return number(static_cast<double>(value), std::to_string(value)); }
+    bool number_unsigned(std::uint64_t value) { return number(static_cast<double>(value), std::to_string(value)); }
+    bool number_float(double value, const std::string& /*digits*/) { return number(value, {}); }
+    bool string(std::string& value) { return add({.kind = Json::Kind::text, .text = std::move(value)}); }
+    static bool binary(nlohmann::json::binary_t& /*never_in_text*/) { return false; }
+    bool start_object(std::size_t /*size*/) { return start(Json::Kind::object); }
+    bool start_array(std::size_t /*size*/) { return start(Json::Kind::list); }
+    bool end_object() { return finish(); }
+    bool end_array() { return finish(); }
+
+    bool key(std::string& name) {
+        key_ = std::move(name);
+        return true;
+    }
+
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const nlohmann::detail::exception& error) {
+        count_lines();
+        fault_ = cause_of(error);
+        return false;
+    }
+
+private:
+    bool number(double value, std::string digits) {
+        return add({.kind = Json::Kind::number, .number = value, .text = std::move(digits)});
+    }
+
+    bool add(Json value) {
+        open_.back().items.push_back(placed(std::move(value)));
+        return true;
+    }
+
+    bool start(Json::Kind kind) {
+        open_.push_back(placed({.kind = kind}));
+        if (open_.size() > max_depth + 1) {
+            fault_ = "brackets are nested more than " + std::to_string(max_depth) + " deep";
+        }
+        return fault_.empty();
+    }
+
+    bool finish() {
+        open_[open_.size() - 2].items.push_back(std::move(open_.back()));
+        open_.pop_back();
+        return true;
+    }
+
+    Json placed(Json value) {
+        count_lines();
+        value.line = line_;
+        value.key = std::exchange(key_, {});
+        return value;
+    }
+
+    /// Leaves out the last character read, which after a number is the one that ended it.
+    void count_lines() {
+        const std::streamoff read = stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
+        for (; counted_ + 1 < static_cast<std::size_t>(read); ++counted_) {
+            line_ += text_[counted_] == '\n' ? 1 : 0;
+        }
+    }
+
+    std::string_view text_;
+    std::istringstream stream_;
+    std::vector<Json> open_; ///< Unfinished lists and objects, after one that holds the root.
+    std::string key_;
+    std::string fault_;
+    std::size_t counted_ = 0;
+    std::size_t line_ = 1;
+};
+
+} // namespace
+
+Result<Json> read_json(const std::filesystem::path& file) {
+    auto text = read_text_file(file, max_bytes);
+    if (!text) {
+        return text.error();
+    }
+    blank_trailing_commas(*text);
+    return TreeBuilder{*text}.build(file);
+}
+
+} // namespace wend::io

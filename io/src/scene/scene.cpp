@@ -1,0 +1,145 @@
+#include <wend/io/scene.hpp>
+
+#include "scene/field.hpp"
+#include "scene/json.hpp"
+#include "text/text_file.hpp"
+
+#include <wend/io/words.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <set>
+
+namespace wend::io {
+namespace {
+
+constexpr double max_steps = 1e7;
+
+Outline read_outline(const Field& field) {
+    Outline outline;
+    for (const Field& corner : field.items()) {
+        outline.push_back(corner.plan_point().value_or(Vec2{}));
+    }
+    if (outline.size() < 3) {
+        field.complain("needs at least 3 points");
+    }
+    return outline;
+}
+
+Floor read_floor(const Field& field) {
+    field.expect_keys({"outline", "holes"});
+    Floor floor{.outlines = {read_outline(field.required("outline"))}};
+    for (const Field& hole : field["holes"].items()) {
+        floor.holes.push_back(read_outline(hole));
+    }
+    return floor;
+}
+
+std::filesystem::path read_level(const Field& field, const std::filesystem::path& scene_file) {
+    std::string name = field.text().value_or("");
+    // So that a scene written on Windows opens anywhere.
+    std::ranges::replace(name, '\\', '/');
+    return scene_file.parent_path() / std::u8string{name.begin(), name.end()};
+}
+
+BakeOptions read_bake_options(const Field& root) {
+    const Field bake = root["bake"];
+    bake.expect_keys(
+        {"height", "climb", "slope", "cell", "tile_cells", "min_island_area", "faces", "check_level", "navmesh"});
+    const Field unit = root["unit"];
+    return {.up = root["up"].word(parse_up, R"("y" or "z")"),
+            .unit = unit.is_number() ? unit.number(positive) : unit.word(parse_unit, R"("m", "cm" or metres per unit)"),
+            .height = bake["height"].number(positive),
+            .climb = bake["climb"].number(not_negative),
+            .slope = bake["slope"].number(not_negative),
+            .cell = bake["cell"].number(positive),
+            .tile_cells = bake["tile_cells"].whole_number(8, 1024),
+            .min_island_area = bake["min_island_area"].number(not_negative),
+            .faces = bake["faces"].word(parse_faces, R"("auto", "front", "back" or "both")"),
+            .check_level = bake["check_level"].boolean(),
+            .navmesh = bake["navmesh"].boolean()};
+}
+
+SceneAgent read_agent(const Field& field, std::size_t index) {
+    field.expect_keys({"name", "position", "radius", "speed", "acceleration", "stopping_distance", "destination"});
+    return {.name = field["name"].text().value_or(fmt::format("agent{}", index)),
+            .settings = {.position = field["position"].point().value_or(Vec3{}),
+                         .radius = field["radius"].number(not_negative),
+                         .speed = field["speed"].number(positive),
+                         .acceleration = field["acceleration"].number(positive),
+                         .stopping_distance = field["stopping_distance"].number(not_negative)},
+            .destination = field["destination"].point(),
+            .line = field.line()};
+}
+
+std::vector<SceneAgent> read_agents(const Field& list) {
+    std::vector<SceneAgent> agents;
+    std::set<std::string> names;
+    for (const Field& field : list.items()) {
+        agents.push_back(read_agent(field, agents.size()));
+        if (!names.insert(agents.back().name).second) {
+            field.complain(fmt::format("repeats the name {}", in_quotes(agents.back().name)));
+        }
+    }
+    return agents;
+}
+
+void read_ground(const Field& root, const std::filesystem::path& file, Scene& scene) {
+    if (root["level"] && root["floor"]) {
+        root["floor"].complain(R"(can't stand beside "level": give one of them)");
+    } else if (root["level"]) {
+        scene.level = read_level(root["level"], file);
+    } else if (root["floor"]) {
+        scene.floor = read_floor(root["floor"]);
+    } else {
+        root.complain(R"(needs ground: a "level" file or a "floor")");
+    }
+}
+
+void read_timing(const Field& root, Scene& scene) {
+    scene.seconds = root["seconds"].number(not_negative).value_or(scene.seconds);
+    scene.rate = root["rate"].number({.least = 0.001, .most = 100000}).value_or(scene.rate);
+    scene.seed = root["seed"].whole_number(0, std::numeric_limits<std::uint64_t>::max()).value_or(scene.seed);
+    if (scene.seconds * scene.rate > max_steps) {
+        root.complain(fmt::format(R"(asks for {:g} steps, "seconds" times "rate"; the limit is {:.0f})",
+                                  scene.seconds * scene.rate, max_steps));
+    }
+}
+
+Scene read_root(const Field& root, const std::filesystem::path& file) {
+    // First, because a later version may have keys that are unknown here.
+    static_cast<void>(root["version"].whole_number(1, 1));
+    root.expect_keys({"version", "up", "unit", "level", "floor", "bake", "agents", "seconds", "rate", "seed"});
+    Scene scene;
+    read_ground(root, file, scene);
+    scene.bake = read_bake_options(root);
+    scene.agents = read_agents(root["agents"]);
+    read_timing(root, scene);
+    return scene;
+}
+
+} // namespace
+
+std::uint64_t Scene::steps() const {
+    // 0.1 × 30 is a hair above 3.
+    constexpr double rounding = 1e-6;
+    return static_cast<std::uint64_t>(std::max(0.0, std::ceil(seconds * rate - rounding)));
+}
+
+Result<Scene> read_scene(const std::filesystem::path& file) {
+    const auto json = read_json(file);
+    if (!json) {
+        return json.error();
+    }
+    std::optional<Complaint> complaint;
+    Scene scene = read_root({*json, complaint}, file);
+    if (complaint) {
+        return file_error(file, complaint->line, complaint->message);
+    }
+    return scene;
+}
+
+} // namespace wend::io
