@@ -1,0 +1,105 @@
+// Levels and scenarios that other people made. These tests skip where the data is absent.
+#include "checks.hpp"
+#include "support/mesh_faults.hpp"
+#include "support/outside_data.hpp"
+#include "support/peer/detour_queries.hpp"
+#include "support/plain_mesh.hpp"
+
+#include <wend/io/obj.hpp>
+#include <wend/io/polygon_mesh.hpp>
+
+namespace wend::test {
+namespace {
+
+TEST(OutsideScenario, EveryPublishedLengthIsMatched) {
+    if (!std::filesystem::exists(any_angle_mesh_file())) {
+        GTEST_SKIP() << any_angle_mesh_file() << " is absent";
+    }
+    const Triangles drawn = must(io::read_polygon_mesh(any_angle_mesh_file()));
+    const NavMesh mesh = must(cut(must(surface_from_navmesh(drawn, {.up = Up::z})), 0));
+    EXPECT_EQ(mesh_faults(mesh), "");
+    const std::vector<ScenarioRow> rows = read_scenario(any_angle_scenario_file());
+    ASSERT_EQ(rows.size(), 2000U);
+    for (const ScenarioRow& row : rows) {
+        ASSERT_TRUE(matches(must(mesh.find_path(row.from, row.to)), Route{row.length, 2}))
+            << row.from << " to " << row.to;
+    }
+}
+
+class OutsideLevels : public testing::TestWithParam<std::size_t> {
+protected:
+    void SetUp() override {
+        const std::filesystem::path file = outside_levels.at(GetParam()).file();
+        if (!std::filesystem::exists(file)) {
+            GTEST_SKIP() << file << " is absent";
+        }
+        level_ = must(io::read_obj(file));
+    }
+
+    [[nodiscard]] const Triangles& level() const { return level_; }
+    [[nodiscard]] static AgentSize agent() { return outside_levels.at(GetParam()).agent; }
+    [[nodiscard]] NavMesh bake_level() const { return baked_mesh(level_, agent().radius, settings_for(agent())); }
+
+private:
+    Triangles level_;
+};
+
+TEST_P(OutsideLevels, BakesToAValidMesh) {
+    const NavMesh mesh = bake_level();
+    EXPECT_GT(mesh.info().polygons, 0U);
+    EXPECT_EQ(mesh_faults(mesh), "");
+    EXPECT_EQ(mesh_faults(must(cut(mesh.surface(), 0))), "") << "at radius 0";
+}
+
+TEST_P(OutsideLevels, PathsKeepClear) {
+    const NavMesh mesh = bake_level();
+    const PlainMesh plain{mesh};
+    const SourceLevel source{level(), mesh.surface().info()};
+    for_each_seed(30, [&](Random& random) {
+        const Vec3 from = plain.draw_point(random);
+        const Vec3 to = found(mesh.random_point(from, 0, 30 * agent().height, random)).position;
+        const Path path = must(mesh.find_path(from, to, {.follow_ground = true}));
+        EXPECT_EQ(path.status, PathStatus::complete) << from << " to " << to;
+        EXPECT_TRUE(keep_clear(points_along(path, agent().cell), source, mesh)) << from << " to " << to;
+    });
+}
+
+/// Recast rounds heights to its cell height, so room to spare is needed upward as well as sideways.
+RecastSettings with_room_to_spare(AgentSize agent) {
+    agent.radius += 2 * agent.cell;
+    agent.height += agent.cell_height;
+    agent.climb -= agent.cell_height;
+    return {.agent = agent, .partition = Partition::monotone, .tile_cells = 64};
+}
+
+TEST_P(OutsideLevels, ConnectsWhatRecastConnectsWithRoomToSpare) {
+    const NavMesh mesh = bake_level();
+    const SourceLevel source{level(), mesh.surface().info()};
+    const double climb = agent().climb;
+    DetourQueries detour{recast_bake(RecastLevel{level()}, with_room_to_spare(agent())), {climb, climb, climb}};
+    std::vector<Vec3> points = detour.polygon_centres();
+    // Recast leaves floor inside closed solids.
+    std::erase_if(points, [&](Vec3 point) { return source.is_inside_solid(point + Vec3{0, climb, 0}); });
+    ASSERT_FALSE(points.empty());
+    int connected = 0;
+    for_each_seed(400, [&](Random& random) {
+        // Polygons that are near in the list are near in the level, which gives small islands their turn.
+        const std::size_t first = draw_index(random, points.size());
+        const std::size_t apart = draw_index(random, draw_index(random, 2) == 0 ? 10 : points.size());
+        const Vec3 from = points[first];
+        const Vec3 to = points[(first + apart) % points.size()];
+        if (detour.find_path(from, to)) {
+            ++connected;
+            EXPECT_EQ(must(mesh.find_path(from, to, {.snap_distance = climb + agent().cell})).status,
+                      PathStatus::complete)
+                << from << " to " << to;
+        }
+    });
+    EXPECT_TRUE(connected > 40 || HasFailure()) << connected;
+}
+
+INSTANTIATE_TEST_SUITE_P(Obj, OutsideLevels, testing::Range(std::size_t{0}, outside_levels.size()),
+                         [](const auto& level) { return outside_levels.at(level.param).name; });
+
+} // namespace
+} // namespace wend::test

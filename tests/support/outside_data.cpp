@@ -1,0 +1,39 @@
+#include "support/outside_data.hpp"
+
+#include <cstdlib>
+#include <fstream>
+#include <string>
+
+namespace wend::test {
+
+std::filesystem::path data_folder() {
+    if (const char* folder = std::getenv("WEND_DATA")) {
+        return folder;
+    }
+    return std::filesystem::path{WEND_SOURCE_DIR}.parent_path() / "shared" / "data";
+}
+
+BakeSettings settings_for(const AgentSize& agent) {
+    return {.unit = agent.unit, .height = agent.height, .climb = agent.climb, .cell = agent.cell};
+}
+
+std::filesystem::path OutsideLevel::file() const { return data_folder() / "levels" / (std::string{name} + ".obj"); }
+
+std::vector<ScenarioRow> read_scenario(const std::filesystem::path& file) {
+    std::ifstream in{file};
+    std::string unused;
+    std::getline(in, unused);
+    std::vector<ScenarioRow> rows;
+    ScenarioRow row;
+    while (in >> unused >> unused >> unused >> unused >> row.from.x >> row.from.y >> row.to.x >> row.to.y >>
+           row.length) {
+        rows.push_back(row);
+    }
+    return rows;
+}
+
+std::filesystem::path any_angle_mesh_file() { return data_folder() / "any-angle" / "scene_mp_2p_01.v2.mesh"; }
+
+std::filesystem::path any_angle_scenario_file() { return data_folder() / "any-angle" / "scene_mp_2p_01.mesh.scen"; }
+
+} // namespace wend::test

@@ -1,0 +1,59 @@
+// Levels and scenarios that other people made, which are kept outside the repository.
+#pragma once
+
+#include <wend/bake.hpp>
+
+#include <array>
+#include <filesystem>
+#include <vector>
+
+namespace wend::test {
+
+/// $WEND_DATA, or else shared/data beside the repository. It may be absent.
+std::filesystem::path data_folder();
+
+/// An agent and the sampling that suits it, in a level's own units.
+struct AgentSize {
+    double radius = 0.5;
+    double height = 2;
+    double climb = 0.4;
+    double cell = 1.0 / 6;
+    double cell_height = 0.1; ///< For Recast, which rounds heights.
+    double unit = 1;
+};
+
+inline constexpr AgentSize fine_agent{};
+inline constexpr AgentSize coarse_agent{.radius = 0.6, .climb = 0.9, .cell = 0.3, .cell_height = 0.2};
+
+BakeSettings settings_for(const AgentSize& agent);
+
+struct OutsideLevel {
+    const char* name = "";
+    AgentSize agent{};
+
+    [[nodiscard]] std::filesystem::path file() const;
+};
+
+inline constexpr OutsideLevel outside_town{"town", coarse_agent};
+inline constexpr std::array outside_levels{
+    outside_town,
+    OutsideLevel{"dungeon", coarse_agent},
+    OutsideLevel{"nav_test", coarse_agent},
+    OutsideLevel{"undulating", coarse_agent},
+    OutsideLevel{"house", {.radius = 0.3, .height = 1.8, .climb = 0.4, .cell = 0.1, .cell_height = 0.05}},
+    OutsideLevel{"fdm6", {.radius = 4, .height = 16, .climb = 4.5, .cell = 2, .cell_height = 0.5, .unit = 0.1}},
+};
+
+/// A row of a Moving AI scenario, on the XY plane.
+struct ScenarioRow {
+    Vec3 from{};
+    Vec3 to{};
+    double length = 0;
+};
+
+std::vector<ScenarioRow> read_scenario(const std::filesystem::path& file);
+
+std::filesystem::path any_angle_mesh_file();
+std::filesystem::path any_angle_scenario_file();
+
+} // namespace wend::test
