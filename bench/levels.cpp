@@ -1,0 +1,54 @@
+#include "levels.hpp"
+
+#include "support/random_levels.hpp"
+
+#include <wend/io/obj.hpp>
+
+#include <fmt/core.h>
+
+#include <string_view>
+
+namespace wend::bench {
+namespace {
+
+constexpr double town_size = 500;
+
+Level load(const test::OutsideLevel& level) { return {level.name, value_of(io::read_obj(level.file())), level.agent}; }
+
+} // namespace
+
+Level load_town() {
+    if (std::filesystem::exists(test::outside_town.file())) {
+        return load(test::outside_town);
+    }
+    fmt::print("{} is absent, so a generated town stands in. Set WEND_DATA to the folder of outside data.\n",
+               test::outside_town.file().string());
+    Random random{1};
+    return {"generated town", test::random_town(random, {.size = town_size, .boxes = 1500}), test::coarse_agent};
+}
+
+std::vector<Level> load_other_levels() {
+    std::vector<Level> levels;
+    for (const test::OutsideLevel& level : test::outside_levels) {
+        if (std::string_view{level.name} != test::outside_town.name && std::filesystem::exists(level.file())) {
+            levels.push_back(load(level));
+        }
+    }
+    return levels;
+}
+
+Level with_long_walls(Level town) {
+    constexpr double length = 0.9 * town_size;
+    town.name += " with walls";
+    test::add_box(town.triangles, {{length / 2, town_size / 3}, {length, 1}}, -10, 20);
+    test::add_box(town.triangles, {{town_size - (length / 2), 2 * town_size / 3}, {length, 1}}, -10, 20);
+    town.triangles.areas.clear();
+    return town;
+}
+
+NavMesh bake_and_cut(const Level& level, const Scheduler& scheduler) {
+    const Surface surface = value_of(bake(level.triangles, test::settings_for(level.agent), scheduler));
+    return value_of(cut(surface, level.agent.radius, scheduler));
+}
+
+} // namespace wend::bench

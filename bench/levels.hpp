@@ -1,0 +1,38 @@
+// What the benchmark runs on.
+#pragma once
+
+#include "support/outside_data.hpp"
+
+#include <wend/wend.hpp>
+
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace wend::bench {
+
+struct Level {
+    std::string name{};
+    Triangles triangles{};
+    test::AgentSize agent{};
+};
+
+/// town.obj with the coarse agent, or a generated town of its size if the outside data is absent.
+Level load_town();
+/// The outside OBJ levels other than the town.
+std::vector<Level> load_other_levels();
+/// Adds two walls, nine tenths of the town long, that force paths into a zigzag.
+Level with_long_walls(Level town);
+
+/// From triangles in memory to a mesh that is ready for queries.
+NavMesh bake_and_cut(const Level& level, const Scheduler& scheduler = {});
+
+template <class T> T value_of(Result<T> result) {
+    if (!result) {
+        throw std::runtime_error{result.error().message};
+    }
+    return std::move(*result);
+}
+
+} // namespace wend::bench

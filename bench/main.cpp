@@ -1,0 +1,66 @@
+// Measures Wend beside Recast and Detour.
+#include "sections.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <exception>
+#include <iostream>
+
+namespace wend::bench {
+namespace {
+
+struct Section {
+    const char* name;
+    const char* summary;
+    void (*run)(const Setup&);
+};
+
+constexpr std::array sections{
+    Section{"bake", "the town with coarse settings, and its stored size", bench_bake},
+    Section{"fine", "the same with fine settings", bench_bake_fine},
+    Section{"levels", "baking the other OBJ levels", bench_bake_levels},
+    Section{"threads", "baking on two threads against one", bench_threads},
+    Section{"paths", "paths across the town, and with two long walls added", bench_paths},
+    Section{"queries", "nearest point and raycast", bench_queries},
+    Section{"any-angle", "the rows of a published any-angle scenario", bench_any_angle},
+};
+
+int run(int argc, char** argv) {
+    std::vector<std::string> names;
+    std::string listing = "Sections:";
+    for (const Section& section : sections) {
+        names.emplace_back(section.name);
+        listing += fmt::format("\n  {:<11}{}", section.name, section.summary);
+    }
+    std::vector<std::string> chosen = names;
+    int rounds = 5;
+    CLI::App app{"Times Wend and Recast in turns, on one thread unless a table says otherwise."};
+    app.add_option("sections", chosen, "What to measure; by default everything")->check(CLI::IsMember(names));
+    app.add_option("-r,--rounds", rounds, "Each figure is the best of this many; 5")->check(CLI::Range(1, 1000));
+    app.footer(listing);
+    CLI11_PARSE(app, argc, argv)
+
+    const Setup setup{load_town(), rounds};
+    fmt::print("Best of {} interleaved rounds. A ratio above 1 favours the first column.\n", rounds);
+    for (const Section& section : sections) {
+        if (std::ranges::count(chosen, section.name) > 0) {
+            section.run(setup);
+        }
+    }
+    return 0;
+}
+
+} // namespace
+} // namespace wend::bench
+
+int main(int argc, char** argv) {
+    try {
+        return wend::bench::run(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "wend_bench: " << error.what() << '\n';
+        return 1;
+    }
+}

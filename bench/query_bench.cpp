@@ -1,0 +1,160 @@
+// Queries, beside Detour. Each one starts from positions, so locating them is timed on both sides.
+#include "race.hpp"
+#include "sections.hpp"
+#include "support/peer/detour_queries.hpp"
+#include "support/plain_mesh.hpp"
+#include "table.hpp"
+
+#include <wend/io/polygon_mesh.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace wend::bench {
+namespace {
+
+using test::DetourQueries;
+using test::operator+;
+using test::operator*;
+
+struct Trip {
+    Vec3 from{};
+    Vec3 to{};
+};
+
+/// Watershed regions give Detour its best polygons. Its search box is as small as the points here allow.
+DetourQueries detour_for(const Level& level) {
+    const test::RecastSettings settings{.agent = level.agent, .partition = test::Partition::watershed};
+    return {recast_bake(test::RecastLevel{level.triangles}, settings), {1, 2, 1}};
+}
+
+/// The timed work: `query` on every item.
+template <class Item, class Query> Work on_each(const std::vector<Item>& items, Query query) {
+    return [&items, query] { std::ranges::for_each(items, query); };
+}
+
+double microseconds_each(double seconds, std::size_t count) { return seconds * 1e6 / static_cast<double>(count); }
+
+/// Draws until `count` trips are accepted.
+std::vector<Trip> draw_trips(std::size_t count, const std::function<std::optional<Trip>(Random&)>& draw) {
+    Random random{1};
+    std::vector<Trip> trips;
+    for (std::size_t tries = 0; trips.size() < count; ++tries) {
+        if (tries > 100 * count) {
+            throw std::runtime_error{"the two meshes have too little in common to compare"};
+        }
+        if (const auto trip = draw(random)) {
+            trips.push_back(*trip);
+        }
+    }
+    return trips;
+}
+
+/// Trips that both libraries complete.
+std::vector<Trip> reachable_trips(const NavMesh& mesh, DetourQueries& detour) {
+    const test::PlainMesh plain{mesh};
+    return draw_trips(1000, [&](Random& random) {
+        const Trip trip{plain.draw_point(random), plain.draw_point(random)};
+        const bool reachable = value_of(mesh.connected(trip.from, trip.to)) && detour.find_path(trip.from, trip.to);
+        return reachable ? std::optional{trip} : std::nullopt;
+    });
+}
+
+std::string compare_lengths(const NavMesh& mesh, DetourQueries& detour, const std::vector<Trip>& trips,
+                            const PathOptions& options) {
+    double ours = 0;
+    double theirs = 0;
+    for (const Trip& trip : trips) {
+        ours += value_of(mesh.find_path(trip.from, trip.to, options)).plan_length;
+        detour.find_path(trip.from, trip.to);
+        theirs += detour.plan_length();
+    }
+    return fmt::format("Detour's paths are {:.4f}× as long", theirs / ours);
+}
+
+Work finding_paths(const NavMesh& mesh, const std::vector<Trip>& trips, const PathOptions& options, Path& path) {
+    return on_each(trips, [&mesh, options, &path](const Trip& trip) {
+        if (!mesh.find_path(trip.from, trip.to, options, path) || path.status != PathStatus::complete) {
+            throw std::runtime_error{"a path that exists was not found"};
+        }
+    });
+}
+
+void compare_paths(const Level& level, int rounds) {
+    const NavMesh mesh = bake_and_cut(level);
+    DetourQueries detour = detour_for(level);
+    const std::vector<Trip> trips = reachable_trips(mesh, detour);
+    const std::array<PathOptions, 2> options{{{}, {.tolerance = 0.02}}};
+    Path path;
+    const std::vector<double> seconds =
+        race({finding_paths(mesh, trips, options[0], path), finding_paths(mesh, trips, options[1], path),
+              on_each(trips, [&](const Trip& trip) { detour.find_path(trip.from, trip.to); })},
+             rounds);
+    for (std::size_t i = 0; i < options.size(); ++i) {
+        print_row(level.name + (i == 0 ? ", exact" : ", 2%"), microseconds_each(seconds[i], trips.size()),
+                  microseconds_each(seconds.back(), trips.size()), compare_lengths(mesh, detour, trips, options.at(i)));
+    }
+}
+
+/// Rays of 10 m, from half a metre over floor that both libraries have.
+std::vector<Trip> short_rays(const NavMesh& mesh, const DetourQueries& detour) {
+    const test::PlainMesh plain{mesh};
+    return draw_trips(100000, [&](Random& random) {
+        const Vec3 from = plain.draw_point(random) + Vec3{0, 0.5, 0};
+        const Trip ray{from, from + test::lift(test::heading(360 * random.fraction()) * 10)};
+        return detour.nearest(from) ? std::optional{ray} : std::nullopt;
+    });
+}
+
+} // namespace
+
+void bench_paths(const Setup& setup) {
+    print_heading("Path, µs", "Wend", "Detour");
+    compare_paths(setup.town, setup.rounds);
+    compare_paths(with_long_walls(setup.town), setup.rounds);
+}
+
+void bench_queries(const Setup& setup) {
+    const NavMesh mesh = bake_and_cut(setup.town);
+    const DetourQueries detour = detour_for(setup.town);
+    const std::vector<Trip> rays = short_rays(mesh, detour);
+    const auto compare = [&](std::string_view name, const auto& ours, const auto& theirs) {
+        const std::vector<double> seconds = race({on_each(rays, ours), on_each(rays, theirs)}, setup.rounds);
+        print_row(name, microseconds_each(seconds[0], rays.size()), microseconds_each(seconds[1], rays.size()));
+    };
+    print_heading("Query, µs", "Wend", "Detour");
+    compare(
+        "nearest point, over the floor", [&](const Trip& ray) { return mesh.nearest(ray.from, 2); },
+        [&](const Trip& ray) { return detour.nearest(ray.from); });
+    compare(
+        "nearest point, anywhere", [&](const Trip& ray) { return mesh.nearest(ray.to, 2); },
+        [&](const Trip& ray) { return detour.nearest(ray.to); });
+    compare(
+        "raycast of 10 m", [&](const Trip& ray) { return mesh.raycast(ray.from, ray.to); },
+        [&](const Trip& ray) { return detour.raycast(ray.from, ray.to); });
+}
+
+void bench_any_angle(const Setup& setup) {
+    if (!std::filesystem::exists(test::any_angle_mesh_file())) {
+        fmt::print("\nThe any-angle scene is absent.\n");
+        return;
+    }
+    const Triangles drawn = value_of(io::read_polygon_mesh(test::any_angle_mesh_file()));
+    const NavMesh mesh = value_of(cut(value_of(surface_from_navmesh(drawn, {.up = Up::z})), 0));
+    std::vector<Trip> trips;
+    double worst_error = 0;
+    for (const test::ScenarioRow& row : test::read_scenario(test::any_angle_scenario_file())) {
+        trips.push_back({row.from, row.to});
+        const double length = value_of(mesh.find_path(row.from, row.to)).plan_length;
+        worst_error = std::max(worst_error, std::abs(length - row.length));
+    }
+    Path path;
+    const double seconds = race({finding_paths(mesh, trips, {}, path)}, setup.rounds).front();
+    print_heading("Any-angle path, µs", "Wend", {});
+    print_row("scene_mp_2p_01", microseconds_each(seconds, trips.size()),
+              fmt::format("{} rows, within {:.5f} of the published lengths", trips.size(), worst_error));
+}
+
+} // namespace wend::bench

@@ -1,0 +1,21 @@
+// Each section measures one kind of work and prints a table.
+#pragma once
+
+#include "levels.hpp"
+
+namespace wend::bench {
+
+struct Setup {
+    Level town{};
+    int rounds = 0;
+};
+
+void bench_bake(const Setup& setup);
+void bench_bake_fine(const Setup& setup);
+void bench_bake_levels(const Setup& setup);
+void bench_threads(const Setup& setup);
+void bench_paths(const Setup& setup);
+void bench_queries(const Setup& setup);
+void bench_any_angle(const Setup& setup);
+
+} // namespace wend::bench
