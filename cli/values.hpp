@@ -9,13 +9,17 @@
 
 namespace wend::cli {
 
+template <class Target, class Given> void assign(Target& target, const Given& given) {
+    target = static_cast<Target>(given);
+}
+
 /// `parse` gives an optional.
 template <class Target, class Parse>
 Value parsed(Target& target, std::string placeholder, std::string expected, Parse parse) {
     return {std::move(placeholder), std::move(expected), [&target, parse](std::string_view text) {
                 const auto value = parse(text);
                 if (value) {
-                    target = *value;
+                    assign(target, *value);
                 }
                 return value.has_value();
             }};

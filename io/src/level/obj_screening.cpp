@@ -73,7 +73,7 @@ Fault screen_statement(std::string_view statement, std::size_t line, ScreenedObj
         const bool mangled =
             keyword == "V" || keyword == "F" ||
             (keyword.size() > 1 && (keyword[0] == 'v' || keyword[0] == 'f') && (keyword[1] < 'A' || keyword[1] > 'z'));
-        return mangled ? Fault{in_quotes(keyword) + " is no OBJ statement: expected \"v\" or \"f\" and a space"}
+        return mangled ? Fault{in_quotes(keyword) + R"( is no OBJ statement: expected "v" or "f" and a space)"}
                        : std::nullopt;
     }
     screened.statements.append(statement) += '\n';

@@ -22,7 +22,7 @@ std::string as_obj(const NavMesh& mesh, std::span<const Vec3> vertices, std::vec
         // Adding zero turns -0 into 0.
         fmt::format_to(out, "v {:.12g} {:.12g} {:.12g}\n", vertex.x + 0.0, vertex.y + 0.0, vertex.z + 0.0);
     }
-    std::ranges::stable_sort(faces, {}, &Face::island);
+    std::ranges::sort(faces, {}, [](const Face& face) { return std::pair{face.island, face.corners.data()}; });
     for (std::size_t i = 0; i < faces.size(); ++i) {
         if (i == 0 || faces[i].island != faces[i - 1].island) {
             fmt::format_to(out, "g island_{}\n", faces[i].island);

@@ -25,6 +25,15 @@ std::vector<std::size_t> filled_columns(const Row& row) {
     return columns;
 }
 
+std::string describe_bad_cell(const std::string& cell) {
+    if (cell.empty()) {
+        return "empty";
+    }
+    const bool grouped = cell.find_first_not_of("+-0123456789.,' ") == std::string::npos &&
+                         std::ranges::count_if(cell, [](char letter) { return letter < '0' && letter != '-'; }) > 1;
+    return in_quotes(cell) + (grouped ? "; write it without thousands separators" : ", which is not a finite number");
+}
+
 /// The layout of the rows, learnt from the first and from the lines above it.
 class Table {
 public:
@@ -86,8 +95,7 @@ private:
     Result<double> read_cell(const std::string& cell, std::size_t column) {
         const auto number = parse_cell(cell);
         if (!number) {
-            return fault(fmt::format("column {} is {}", column + 1,
-                                     cell.empty() ? "empty" : in_quotes(cell) + ", which is not a finite number"));
+            return fault(fmt::format("column {} is {}", column + 1, describe_bad_cell(cell)));
         }
         points_ = points_ || cell.find('.') != std::string::npos;
         commas_ = commas_ || cell.find(',') != std::string::npos;

@@ -91,7 +91,7 @@ std::string_view take_line(std::string_view& text) {
 }
 
 std::string_view take_word(std::string_view& text) {
-    const std::string_view::const_iterator start = std::find_if_not(text.begin(), text.end(), is_blank);
+    const std::string_view::const_iterator start = std::ranges::find_if_not(text, is_blank);
     const std::string_view::const_iterator end = std::find_if(start, text.end(), is_blank);
     text = {end, text.end()};
     return {start, end};
