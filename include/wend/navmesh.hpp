@@ -142,7 +142,7 @@ private:
     std::shared_ptr<const detail::SharedMesh> data_;
 };
 
-/// Makes the mesh for `radius`: from 0 to 4,096 cells. It is empty if such an agent fits nowhere.
+/// Makes the mesh for `radius`: from 0 to 1,024 cells. It is empty if such an agent fits nowhere.
 Result<NavMesh> cut(const Surface& surface, double radius, const Scheduler& scheduler = {});
 
 } // namespace wend

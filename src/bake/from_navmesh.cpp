@@ -1,0 +1,122 @@
+// A surface from a navmesh that someone drew.
+#include "bake/setup.hpp"
+#include "bake/sheet.hpp"
+#include "bake/weld.hpp"
+#include "geometry/box_grid.hpp"
+#include "geometry/triangulation.hpp"
+
+namespace wend {
+namespace detail {
+namespace {
+
+// How far a vertex may be off an edge, in pitches, and still be meant to lie on it.
+constexpr std::int32_t junction_reach = 2;
+
+// Flat triangles are left out; the junctions that this opens are closed like any other.
+Sheet weld_triangles(const Triangles& navmesh, const Parameters& parameters) {
+    Sheet sheet;
+    sheet.vertices = to_lattice(navmesh, parameters);
+    const std::vector<Index> firsts = weld(sheet.vertices);
+    std::vector<std::pair<Corners, Area>> triangles;
+    for (std::size_t t = 0; t < navmesh.indices.size(); ++t) {
+        Corners corners{firsts[navmesh.indices[t][0]], firsts[navmesh.indices[t][1]], firsts[navmesh.indices[t][2]]};
+        const std::int64_t area =
+            side(sheet.vertices[corners[0]].at, sheet.vertices[corners[1]].at, sheet.vertices[corners[2]].at);
+        if (area < 0) {
+            std::swap(corners[1], corners[2]);
+        }
+        if (area != 0) {
+            std::rotate(corners.begin(), std::min_element(corners.begin(), corners.end()), corners.end());
+            triangles.emplace_back(corners, navmesh.areas.empty() ? 0 : navmesh.areas[t]);
+        }
+    }
+    // A double-sided mesh has every triangle twice.
+    std::sort(triangles.begin(), triangles.end());
+    for (const auto& [corners, area] : triangles) {
+        if (sheet.triangles.empty() || sheet.triangles.back() != corners) {
+            sheet.triangles.push_back(corners);
+            sheet.areas.push_back(area);
+        }
+    }
+    find_neighbours(sheet);
+    return sheet;
+}
+
+BoxGrid index_wall_ends(const Sheet& sheet) {
+    std::vector<Box> boxes(sheet.vertices.size());
+    for (Index edge = 0; edge < count(sheet.neighbours); ++edge) {
+        if (sheet.neighbours[edge] == none) {
+            const Index vertex = sheet.triangles[edge / 3][edge % 3];
+            boxes[vertex].add(sheet.vertices[vertex].at);
+        }
+    }
+    return BoxGrid(std::move(boxes));
+}
+
+// A wall's end that lies on the edge from `a` to `b` of the triangle (a, b, c), or none.
+Index find_junction(const Sheet& sheet, const BoxGrid& wall_ends, const Corners& corners, double height_reach) {
+    const HighPoint a = sheet.vertices[corners[0]];
+    const HighPoint b = sheet.vertices[corners[1]];
+    const Point c = sheet.vertices[corners[2]].at;
+    Index found = none;
+    wall_ends.each(Box::of(a.at, b.at).grown(junction_reach), [&](Index vertex) {
+        const auto [at, height] = sheet.vertices[vertex];
+        const double along = nearest_fraction(real(a.at), real(b.at), real(at));
+        if (along > 0 && along < 1 && side(a.at, at, c) > 0 && side(at, b.at, c) > 0 &&
+            length(mix(real(a.at), real(b.at), along) - real(at)) <= junction_reach &&
+            std::abs(a.height + (b.height - a.height) * along - height) <= height_reach) {
+            found = std::min(found, vertex);
+        }
+    });
+    return found;
+}
+
+// Splits triangles where a neighbour's vertex lies in the middle of one of their edges.
+void close_junctions(Sheet& sheet, double height_reach) {
+    const BoxGrid wall_ends = index_wall_ends(sheet);
+    for (Index edge = 0; edge < count(sheet.neighbours); ++edge) {
+        while (sheet.neighbours[edge] == none) {
+            const Index next = Triangulation::next(edge);
+            Corners& triangle = sheet.triangles[edge / 3];
+            const Corners from_edge{triangle[edge % 3], triangle[next % 3], triangle[(next + 1) % 3]};
+            const Index junction = find_junction(sheet, wall_ends, from_edge, height_reach);
+            if (junction == none) {
+                break;
+            }
+            triangle[next % 3] = junction;
+            sheet.triangles.push_back({junction, from_edge[1], from_edge[2]});
+            sheet.areas.push_back(sheet.areas[edge / 3]);
+            sheet.neighbours.insert(sheet.neighbours.end(), {none, sheet.neighbours[next], edge / 3});
+            sheet.neighbours[next] = count(sheet.triangles) - 1;
+        }
+    }
+    find_neighbours(sheet);
+}
+
+} // namespace
+} // namespace detail
+
+Result<Surface> surface_from_navmesh(const Triangles& navmesh, const BakeSettings& settings) {
+    using namespace detail;
+    auto parameters = resolve(settings);
+    if (!parameters) {
+        return parameters.error();
+    }
+    const auto bounds = check_triangles(navmesh);
+    if (!bounds) {
+        return bounds.error();
+    }
+    if (auto placed = place_lattice(*bounds, *parameters); !placed) {
+        return placed.error();
+    }
+    Sheet sheet = weld_triangles(navmesh, *parameters);
+    if (sheet.triangles.empty()) {
+        return Error{ErrorCode::invalid_level,
+                     "seen from above, every triangle of the navmesh is a line; it may have another up axis",
+                     {"up", settings.up == Up::y ? "z" : "y"}};
+    }
+    close_junctions(sheet, parameters->cell / 2);
+    return surface_from_sheet(sheet, *parameters);
+}
+
+} // namespace wend

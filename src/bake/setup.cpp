@@ -1,0 +1,111 @@
+#include "bake/setup.hpp"
+
+#include <vector>
+
+namespace wend::detail {
+namespace {
+
+Error bad_level(std::string message) { return {ErrorCode::invalid_level, std::move(message)}; }
+
+Result<> check_counts(const Triangles& level) {
+    if (level.indices.empty()) {
+        return bad_level("the level has no triangles");
+    }
+    if (level.indices.size() > max_triangles || level.vertices.size() > 3 * max_triangles) {
+        return Error{ErrorCode::limit_exceeded,
+                     text("the level has ", level.indices.size(), " triangles and ", level.vertices.size(),
+                          " vertices; the limits are ", max_triangles, " and ", 3 * max_triangles)};
+    }
+    if (!level.areas.empty() && level.areas.size() != level.indices.size()) {
+        return bad_level(text("the level has ", level.indices.size(), " triangles but ", level.areas.size(),
+                              " areas; give one for each triangle, or none"));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Parameters> resolve(const BakeSettings& settings) {
+    if (settings.up > Up::z || settings.faces > Faces::both) {
+        return Error{ErrorCode::invalid_argument, "up or faces is none of its named values"};
+    }
+    Parameters parameters;
+    parameters.up = settings.up;
+    parameters.unit = settings.unit;
+    parameters.height = settings.height.value_or(2 / settings.unit);
+    parameters.climb = settings.climb.value_or(0.4 / settings.unit);
+    parameters.slope = settings.slope;
+    parameters.cell = settings.cell.value_or(1.0 / 6 / settings.unit);
+    parameters.tile_cells = settings.tile_cells;
+    auto checked = check(parameters);
+    if (checked) {
+        checked = check_ranges({{"min_island_area", settings.min_island_area.value_or(0), 0, max_coordinate}});
+    }
+    return checked ? Result<Parameters>(parameters) : checked.error();
+}
+
+Result<Bounds> check_triangles(const Triangles& level) {
+    if (auto counted = check_counts(level); !counted) {
+        return counted.error();
+    }
+    std::vector<std::uint8_t> used(level.vertices.size());
+    for (std::size_t triangle = 0; triangle < level.indices.size(); ++triangle) {
+        for (const std::uint32_t vertex : level.indices[triangle]) {
+            if (vertex >= used.size()) {
+                return bad_level(text("triangle ", triangle, " uses vertex ", vertex, ", but the level has only ",
+                                      used.size(), " vertices (counted from 0)"));
+            }
+            used[vertex] = 1;
+        }
+    }
+    Bounds bounds;
+    for (std::size_t vertex = 0; vertex < used.size(); ++vertex) {
+        if (used[vertex] == 0) {
+            continue;
+        }
+        if (!is_usable(level.vertices[vertex])) {
+            return bad_level(unusable_point(text("vertex ", vertex), level.vertices[vertex]).message);
+        }
+        bounds.add(level.vertices[vertex]);
+    }
+    return bounds;
+}
+
+Result<> place_lattice(const Bounds& bounds, Parameters& parameters) {
+    const Vec2 size = parameters.plan_of(bounds.size());
+    const double across = std::max(size.x, size.y);
+    if (across / parameters.cell > max_cells_across) {
+        return Error{ErrorCode::limit_exceeded,
+                     text("the level is ", across, " across, which is ", across / parameters.cell, " cells of ",
+                          parameters.cell, "; the limit is ", max_cells_across,
+                          " cells. Check the unit, or use a larger cell"),
+                     {"cell"}};
+    }
+    parameters.origin = {};
+    const Real middle = mix(parameters.to_lattice(bounds.min), parameters.to_lattice(bounds.max), 0.5);
+    if (std::max(std::abs(middle.x), std::abs(middle.y)) > max_origin) {
+        return Error{ErrorCode::limit_exceeded,
+                     text("the level at ", bounds.min, " is more than ", max_origin / cell_pitches,
+                          " cells from the origin; move it nearer, or use a larger cell"),
+                     {"cell"}};
+    }
+    const double tile = parameters.tile_pitches();
+    parameters.origin = Real{std::floor(middle.x / tile), std::floor(middle.y / tile)} * tile;
+    const double storeys = 64 * parameters.height;
+    parameters.base_height =
+        std::trunc((parameters.up_of(bounds.min) + parameters.up_of(bounds.max)) / 2 / storeys) * storeys + 0.0;
+    return {};
+}
+
+std::vector<HighPoint> to_lattice(const Triangles& level, const Parameters& parameters) {
+    std::vector<HighPoint> vertices(level.vertices.size());
+    for (std::size_t i = 0; i < vertices.size(); ++i) {
+        const Real at = parameters.to_lattice(level.vertices[i]);
+        if (is_usable(level.vertices[i]) && std::abs(at.x) < lattice_limit && std::abs(at.y) < lattice_limit) {
+            vertices[i] = {rounded(at), static_cast<float>(parameters.height_of(level.vertices[i]))};
+        }
+    }
+    return vertices;
+}
+
+} // namespace wend::detail

@@ -1,0 +1,42 @@
+// What the three ways to a surface share: checking the input and placing the lattice on it.
+#pragma once
+
+#include "base/checks.hpp"
+#include "surface/parameters.hpp"
+
+#include <wend/bake.hpp>
+
+namespace wend::detail {
+
+/// The furthest apart that two points of a level may be along a plan axis.
+inline constexpr double max_cells_across = 800'000;
+/// The most cells, and tiles, that a level's triangles may reach.
+inline constexpr double max_cells = 2e10;
+inline constexpr double max_tiles = 4e6;
+inline constexpr std::size_t max_triangles = 200'000'000;
+
+struct Bounds {
+    Vec3 min{infinity, infinity, infinity};
+    Vec3 max{-infinity, -infinity, -infinity};
+
+    void add(const Vec3& p) {
+        min = {std::min(min.x, p.x), std::min(min.y, p.y), std::min(min.z, p.z)};
+        max = {std::max(max.x, p.x), std::max(max.y, p.y), std::max(max.z, p.z)};
+    }
+    [[nodiscard]] Vec3 size() const { return {max.x - min.x, max.y - min.y, max.z - min.z}; }
+};
+
+/// The settings with their defaults filled in, and no origin yet.
+Result<Parameters> resolve(const BakeSettings& settings);
+
+/// Checks indices, areas and coordinates, and gives the bounds of the vertices that triangles use.
+Result<Bounds> check_triangles(const Triangles& level);
+
+/// Sets the origin and the base height so that the lattice holds `bounds`. Tiles lie as if counted from the game's
+/// origin, so they don't move when a level grows.
+Result<> place_lattice(const Bounds& bounds, Parameters& parameters);
+
+/// The level's vertices on the lattice. One that no triangle uses may be anything, and goes to the origin.
+std::vector<HighPoint> to_lattice(const Triangles& level, const Parameters& parameters);
+
+} // namespace wend::detail

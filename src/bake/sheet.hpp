@@ -1,0 +1,30 @@
+// Floor that is given exactly, as triangles that know their neighbours, and its division into layers.
+#pragma once
+
+#include "bake/tiling.hpp"
+
+#include <wend/surface.hpp>
+
+#include <vector>
+
+namespace wend::detail {
+
+struct Sheet {
+    std::vector<HighPoint> vertices;
+    std::vector<Corners> triangles; ///< Counter-clockwise, and not flat.
+    std::vector<Area> areas;
+    /// The triangle across edge i of triangle t, at 3t + i; none at a wall.
+    std::vector<Index> neighbours;
+
+    [[nodiscard]] std::array<Point, 3> corners(Index triangle) const {
+        const auto [a, b, c] = triangles[triangle];
+        return {vertices[a].at, vertices[b].at, vertices[c].at};
+    }
+};
+
+/// Fills in `neighbours`: two triangles are joined where they share both vertices of an edge.
+void find_neighbours(Sheet& sheet);
+
+Result<Surface> surface_from_sheet(const Sheet& sheet, const Parameters& parameters);
+
+} // namespace wend::detail

@@ -1,0 +1,134 @@
+#include "bake/tiling.hpp"
+
+#include "bake/setup.hpp"
+#include "geometry/convex.hpp"
+
+#include <utility>
+
+namespace wend::detail {
+namespace {
+
+// The tiles of one column that a triangle reaches.
+struct Run {
+    std::int32_t column;
+    std::int32_t low;
+    std::int32_t high;
+    Index triangle;
+};
+
+void add_runs(const std::array<Point, 3>& corners, Index triangle, std::int32_t margin, const Parameters& parameters,
+              std::vector<Run>& runs) {
+    const Box box = Box::of(corners);
+    const Point first = parameters.tile_of(box.grown(margin).min);
+    const Point last = parameters.tile_of(box.grown(margin).max);
+    const std::int32_t size = parameters.tile_pitches();
+    for (std::int32_t column = first.x; column <= last.x; ++column) {
+        if (first.x == last.x || first.y == last.y) {
+            runs.push_back({column, first.y, last.y, triangle});
+            continue;
+        }
+        const auto [low, high] = extent_between(corners, column * size - margin, (column + 1) * size + margin);
+        runs.push_back({column, floor_divide(floor_to_int(low) - margin, size),
+                        floor_divide(floor_to_int(high) + 1 + margin, size), triangle});
+    }
+}
+
+// Numbers the tiles of one column's runs, and turns each run's rows into those numbers.
+// False if that would make more than `limit` tiles.
+bool number_column(std::span<Run> runs, double limit, std::vector<std::int32_t>& rows, std::vector<Point>& tiles) {
+    std::int32_t bottom = runs.front().low;
+    std::int32_t top = bottom;
+    for (const Run& run : runs) {
+        bottom = std::min(bottom, run.low);
+        top = std::max(top, run.high);
+    }
+    rows.assign(top - bottom + 2, 0);
+    for (const Run& run : runs) {
+        ++rows[run.low - bottom];
+        --rows[run.high + 1 - bottom];
+    }
+    std::int32_t depth = 0;
+    for (std::int32_t row = bottom; row <= top; ++row) {
+        depth += std::exchange(rows[row - bottom], static_cast<std::int32_t>(tiles.size()));
+        if (depth > 0) {
+            tiles.push_back({runs.front().column, row});
+        }
+    }
+    for (Run& run : runs) {
+        run = {run.column, rows[run.low - bottom], rows[run.high - bottom], run.triangle};
+    }
+    return static_cast<double>(tiles.size()) <= limit;
+}
+
+Error too_large(const Parameters& parameters, bool by_cells) {
+    if (by_cells) {
+        return {ErrorCode::limit_exceeded,
+                text("the level covers more than the limit of ", max_cells, " cells of ", parameters.cell,
+                     ". Check the unit, or use a larger cell"),
+                {"cell"}};
+    }
+    return {ErrorCode::limit_exceeded,
+            text("the level covers more than the limit of ", max_tiles, " tiles of ", parameters.tile_cells,
+                 " cells. Use larger tiles or cells"),
+            {"tile_cells"}};
+}
+
+} // namespace
+
+std::pair<double, double> extent_between(const std::array<Point, 3>& corners, double left, double right) {
+    double low = infinity;
+    double high = -infinity;
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Real from = real(corners[i]);
+        const Real to = real(corners[(i + 1) % 3]);
+        Passage passage;
+        passage.keep_positive(from.x - left, to.x - left);
+        passage.keep_positive(right - from.x, right - to.x);
+        if (!passage.empty()) {
+            const double enter = mix(from, to, passage.enter).y;
+            const double leave = mix(from, to, passage.leave).y;
+            low = std::min({low, enter, leave});
+            high = std::max({high, enter, leave});
+        }
+    }
+    return {low, high};
+}
+
+Result<Tiling> sort_into_tiles(std::span<const HighPoint> vertices, std::span<const Corners> triangles,
+                               std::int32_t margin, const Parameters& parameters) {
+    std::vector<Run> runs;
+    runs.reserve(triangles.size() + triangles.size() / 4);
+    for (Index triangle = 0; triangle < count(triangles); ++triangle) {
+        const auto [a, b, c] = triangles[triangle];
+        add_runs({vertices[a].at, vertices[b].at, vertices[c].at}, triangle, margin, parameters, runs);
+    }
+    const std::int32_t reach = lattice_limit / parameters.tile_pitches() + 1;
+    Buckets<Run> columns;
+    columns.fill(2 * reach + 1, [&](const auto& put) {
+        for (const Run& run : runs) {
+            put(run.column + reach, run);
+        }
+    });
+
+    const double tiles_by_cells = max_cells / parameters.tile_cells / parameters.tile_cells;
+    Tiling tiling;
+    std::vector<std::int32_t> rows;
+    for (Index column = 0; column < columns.size(); ++column) {
+        if (!columns[column].empty() &&
+            !number_column(columns[column], std::min(tiles_by_cells, max_tiles), rows, tiling.tiles)) {
+            return too_large(parameters, tiles_by_cells <= max_tiles);
+        }
+    }
+    tiling.triangles.fill(count(tiling.tiles), [&](const auto& put) {
+        for (Index column = 0; column < columns.size(); ++column) {
+            for (const Run& run : columns[column]) {
+                for (std::int32_t tile = run.low; tile <= run.high; ++tile) {
+                    put(tile, run.triangle);
+                }
+            }
+        }
+    });
+    return tiling;
+}
+
+} // namespace wend::detail

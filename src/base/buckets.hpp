@@ -1,0 +1,45 @@
+// Many short lists in one array.
+#pragma once
+
+#include "base/index.hpp"
+
+#include <numeric>
+#include <span>
+#include <vector>
+
+namespace wend::detail {
+
+template <class Item = Index> class Buckets {
+public:
+    /// `produce(put)` must call `put(bucket, item)` for each entry, and the same way twice. Order is kept.
+    template <class Produce> void fill(Index buckets, const Produce& produce) {
+        starts_.assign(buckets + 2, 0);
+        produce([this](Index bucket, const Item&) { ++starts_[bucket + 2]; });
+        std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+        items_.resize(starts_.back());
+        produce([this](Index bucket, const Item& item) { items_[starts_[bucket + 1]++] = item; });
+    }
+
+    std::span<const Item> operator[](Index bucket) const {
+        return {items_.data() + starts_[bucket], items_.data() + starts_[bucket + 1]};
+    }
+    std::span<Item> operator[](Index bucket) {
+        return {items_.data() + starts_[bucket], items_.data() + starts_[bucket + 1]};
+    }
+    [[nodiscard]] Index size() const { return starts_.empty() ? 0 : count(starts_) - 2; }
+
+private:
+    std::vector<Index> starts_;
+    std::vector<Item> items_;
+};
+
+/// Lists the members of each group, given each member's group.
+inline void group_members(std::span<const Index> group_of, Index groups, Buckets<>& members) {
+    members.fill(groups, [&](const auto& put) {
+        for (Index member = 0; member < count(group_of); ++member) {
+            put(group_of[member], member);
+        }
+    });
+}
+
+} // namespace wend::detail

@@ -1,0 +1,77 @@
+#include "base/bytes.hpp"
+
+#include <array>
+
+namespace wend::detail {
+namespace {
+
+constexpr std::array<std::uint32_t, 256> crc_table = [] {
+    std::array<std::uint32_t, 256> table{};
+    for (std::uint32_t byte = 0; byte < 256; ++byte) {
+        std::uint32_t remainder = byte;
+        for (int bit = 0; bit < 8; ++bit) {
+            remainder = (remainder >> 1U) ^ ((remainder & 1U) != 0 ? 0xEDB88320U : 0U);
+        }
+        table[byte] = remainder;
+    }
+    return table;
+}();
+
+} // namespace
+
+std::uint32_t crc32(std::span<const std::byte> bytes) {
+    std::uint32_t crc = 0xFFFFFFFF;
+    for (const std::byte byte : bytes) {
+        crc = (crc >> 8U) ^ crc_table[(crc ^ std::to_integer<std::uint32_t>(byte)) & 0xFFU];
+    }
+    return ~crc;
+}
+
+std::span<const std::byte> ByteReader::raw(std::uint64_t size) {
+    if (!require(size <= rest_.size())) {
+        return {};
+    }
+    const auto taken = rest_.first(size);
+    rest_ = rest_.subspan(size);
+    return taken;
+}
+
+std::uint64_t ByteReader::fixed(unsigned size) {
+    std::uint64_t value = 0;
+    unsigned shift = 0;
+    for (const std::byte byte : raw(size)) {
+        value |= std::to_integer<std::uint64_t>(byte) << shift;
+        shift += 8;
+    }
+    return value;
+}
+
+std::uint64_t ByteReader::varint() {
+    std::uint64_t value = 0;
+    for (unsigned shift = 0; require(shift < 64); shift += 7) {
+        const std::uint64_t byte = u8();
+        value |= (byte & 0x7FU) << shift;
+        if (byte < 0x80) {
+            return value;
+        }
+    }
+    return 0;
+}
+
+std::int64_t ByteReader::signed_varint(std::int64_t least, std::int64_t most) {
+    const std::uint64_t bits = varint();
+    const auto value = static_cast<std::int64_t>((bits & 1U) != 0 ? ~(bits >> 1U) : bits >> 1U);
+    return require(value >= least && value <= most) ? value : 0;
+}
+
+std::uint32_t ByteReader::index(std::uint32_t limit) {
+    const std::uint64_t value = varint();
+    return require(value < limit) ? static_cast<std::uint32_t>(value) : 0;
+}
+
+std::uint32_t ByteReader::item_count(std::size_t item_size) {
+    const std::uint32_t items = index(0x7FFFFFFF);
+    return require(items <= rest_.size() / item_size) ? items : 0;
+}
+
+} // namespace wend::detail

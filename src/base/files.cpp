@@ -1,0 +1,85 @@
+#include "base/files.hpp"
+
+#include "base/bytes.hpp"
+#include "base/text.hpp"
+
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+namespace wend::detail {
+namespace {
+
+namespace fs = std::filesystem;
+
+Error access_error(std::string_view verb, const fs::path& file, const std::error_code& cause) {
+    return {ErrorCode::file_access, text("can't ", verb, " ", name_of(file), ": ", cause.message())};
+}
+
+std::error_code stream_failure() { return {errno != 0 ? errno : EIO, std::generic_category()}; }
+
+std::error_code write_directly(const fs::path& file, std::span<const std::byte> bytes) {
+    errno = 0;
+    std::ofstream out(file, std::ios::binary);
+    out.write(reinterpret_cast<const char*>(bytes.data()), static_cast<std::streamsize>(bytes.size()));
+    out.close();
+    return out ? std::error_code{} : stream_failure();
+}
+
+std::error_code write_and_rename(const fs::path& file, std::span<const std::byte> bytes) {
+    // Named after the contents, so that two writers of different contents don't share it.
+    fs::path temporary = file;
+    temporary += text(".", crc32(bytes), ".tmp");
+    std::error_code failure = write_directly(temporary, bytes);
+    std::error_code ignored;
+    if (const fs::file_status old = fs::status(file, ignored); !failure && fs::exists(old)) {
+        fs::permissions(temporary, old.permissions(), ignored);
+    }
+    if (!failure) {
+        fs::rename(temporary, file, failure);
+    }
+    if (failure) {
+        fs::remove(temporary, ignored);
+    }
+    return failure;
+}
+
+} // namespace
+
+std::string name_of(const fs::path& file) {
+    const std::u8string name = file.u8string();
+    return {name.begin(), name.end()};
+}
+
+Result<std::vector<std::byte>> read_file(const fs::path& file, std::uintmax_t max_size) {
+    std::error_code failure;
+    const std::uintmax_t size = fs::file_size(file, failure);
+    if (failure) {
+        return access_error("read", file, failure);
+    }
+    if (size > max_size) {
+        return Error{ErrorCode::limit_exceeded, text(name_of(file), " has ", size, " bytes; the limit is ", max_size)};
+    }
+    std::vector<std::byte> bytes(size);
+    errno = 0;
+    std::ifstream in(file, std::ios::binary);
+    if (!in.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size))) {
+        return access_error("read", file, stream_failure());
+    }
+    return bytes;
+}
+
+Result<> replace_file(const fs::path& file, std::span<const std::byte> bytes) {
+    std::error_code ignored;
+    // Renaming would replace a device or a pipe, and a link rather than the file behind it.
+    const bool special = fs::is_other(fs::status(file, ignored));
+    const fs::path behind_links = fs::canonical(file, ignored);
+    const std::error_code failure =
+        special ? write_directly(file, bytes) : write_and_rename(behind_links.empty() ? file : behind_links, bytes);
+    if (failure) {
+        return access_error("write", file, failure);
+    }
+    return {};
+}
+
+} // namespace wend::detail

@@ -1,0 +1,36 @@
+// Spreads independent items over a scheduler.
+#pragma once
+
+#include "base/index.hpp"
+
+#include <wend/scheduler.hpp>
+
+#include <algorithm>
+#include <atomic>
+
+namespace wend::detail {
+
+/// Calls `work(scratch, item)` for every item below `items`. Each job has a Scratch of its own.
+template <class Scratch, class Work> void parallel_for(const Scheduler& scheduler, Index items, const Work& work) {
+    std::atomic<Index> next{0};
+    auto job = [&] {
+        Scratch scratch{};
+        for (Index item = next++; item < items; item = next++) {
+            work(scratch, item);
+        }
+    };
+    const Index jobs = std::min(scheduler.workers, items);
+    if (scheduler.run == nullptr || jobs < 2) {
+        job();
+        return;
+    }
+    scheduler.run(scheduler.context, [](void* data, Index) { (*static_cast<decltype(job)*>(data))(); }, &job, jobs);
+}
+
+/// Calls `work(item)` for every item below `items`.
+template <class Work> void parallel_for(const Scheduler& scheduler, Index items, const Work& work) {
+    struct Nothing {};
+    parallel_for<Nothing>(scheduler, items, [&](Nothing&, Index item) { work(item); });
+}
+
+} // namespace wend::detail

@@ -1,0 +1,64 @@
+// Finds which of a fixed set of boxes meet a given one.
+#pragma once
+
+#include "base/buckets.hpp"
+#include "geometry/box.hpp"
+
+#include <vector>
+
+namespace wend::detail {
+
+class BoxGrid {
+public:
+    BoxGrid() = default;
+    explicit BoxGrid(std::vector<Box> boxes);
+
+    [[nodiscard]] const Box& bounds() const { return bounds_; }
+    [[nodiscard]] const Box& box(Index item) const { return boxes_[item]; }
+
+    /// Calls `visit(item)` once for each box that meets `query`.
+    template <class Visit> void each(const Box& query, const Visit& visit) const {
+        const Box inside = query.within(bounds_);
+        if (inside.empty()) {
+            return;
+        }
+        if (columns_ == 0) {
+            for (Index item = 0; item < count(boxes_); ++item) {
+                if (boxes_[item].meets(inside)) {
+                    visit(item);
+                }
+            }
+            return;
+        }
+        each_bucket(inside, [&](Index bucket) {
+            for (const Index item : buckets_[bucket]) {
+                // A box that spans buckets is reported from the one where its overlap begins.
+                if (boxes_[item].meets(inside) && bucket_of(boxes_[item].within(inside).min) == bucket) {
+                    visit(item);
+                }
+            }
+        });
+    }
+
+private:
+    [[nodiscard]] Index column_of(Point p) const { return static_cast<Index>(p.x - bounds_.min.x) >> shift_; }
+    [[nodiscard]] Index row_of(Point p) const { return static_cast<Index>(p.y - bounds_.min.y) >> shift_; }
+    [[nodiscard]] Index bucket_of(Point p) const { return row_of(p) * columns_ + column_of(p); }
+    [[nodiscard]] bool is_affordable() const;
+
+    template <class Visit> void each_bucket(const Box& box, const Visit& visit) const {
+        for (Index row = row_of(box.min); row <= row_of(box.max); ++row) {
+            for (Index column = column_of(box.min); column <= column_of(box.max); ++column) {
+                visit(row * columns_ + column);
+            }
+        }
+    }
+
+    std::vector<Box> boxes_;
+    Box bounds_;
+    unsigned shift_ = 0;
+    Index columns_ = 0; ///< 0 when there are too few boxes to need buckets.
+    Buckets<> buckets_;
+};
+
+} // namespace wend::detail

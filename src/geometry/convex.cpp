@@ -1,0 +1,53 @@
+#include "geometry/convex.hpp"
+
+namespace wend::detail {
+
+void ConvexPolygon::assign(std::span<const Point> corners) {
+    corners_.clear();
+    for (const Point corner : corners) {
+        corners_.push_back(real(corner));
+    }
+}
+
+void ConvexPolygon::keep_left_of(Real origin, Real direction) {
+    spare_.clear();
+    for (std::size_t i = 0; i < corners_.size(); ++i) {
+        const Real from = corners_[i];
+        const Real to = corners_[i + 1 == corners_.size() ? 0 : i + 1];
+        const double from_side = cross(direction, from - origin);
+        const double to_side = cross(direction, to - origin);
+        if (from_side >= 0) {
+            spare_.push_back(from);
+        }
+        if ((from_side < 0 && to_side > 0) || (from_side > 0 && to_side < 0)) {
+            spare_.push_back(mix(from, to, from_side / (from_side - to_side)));
+        }
+    }
+    corners_.swap(spare_);
+}
+
+void ConvexPolygon::keep_inside(std::span<const Point> corners) {
+    Point from = corners.back();
+    for (const Point to : corners) {
+        keep_left_of(real(from), real(to - from));
+        from = to;
+    }
+}
+
+double ConvexPolygon::area() const {
+    double doubled = 0;
+    for (std::size_t i = 2; i < corners_.size(); ++i) {
+        doubled += cross(corners_[i - 1] - corners_[0], corners_[i] - corners_[0]);
+    }
+    return doubled / 2;
+}
+
+Real ConvexPolygon::middle() const {
+    Real sum;
+    for (const Real corner : corners_) {
+        sum = sum + corner;
+    }
+    return sum * (1.0 / static_cast<double>(corners_.size()));
+}
+
+} // namespace wend::detail

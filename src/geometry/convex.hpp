@@ -1,0 +1,60 @@
+// Convex polygons with real coordinates, wound counter-clockwise.
+#pragma once
+
+#include "geometry/box.hpp"
+
+#include <span>
+#include <vector>
+
+namespace wend::detail {
+
+class ConvexPolygon {
+public:
+    void assign(std::span<const Point> corners);
+    /// Keeps the part on the left of the line through `origin` along `direction`, the line included.
+    void keep_left_of(Real origin, Real direction);
+    /// `corners` are a convex polygon's.
+    void keep_inside(std::span<const Point> corners);
+
+    [[nodiscard]] std::span<const Real> corners() const { return corners_; }
+    [[nodiscard]] bool empty() const { return corners_.empty(); }
+    [[nodiscard]] double area() const;
+    /// The mean of the corners.
+    [[nodiscard]] Real middle() const;
+
+private:
+    std::vector<Real> corners_;
+    std::vector<Real> spare_;
+};
+
+/// The fractions of a segment that lie inside something; empty if `enter` is above `leave`.
+struct Passage {
+    double enter = 0;
+    double leave = 1;
+
+    [[nodiscard]] bool empty() const { return enter > leave; }
+
+    /// Keeps the part where a quantity that is linear along the segment is at least 0.
+    void keep_positive(double at_start, double at_end) {
+        if (at_start < 0 && at_end < 0) {
+            enter = 2;
+        } else if (at_start < 0) {
+            enter = std::max(enter, at_start / (at_start - at_end));
+        } else if (at_end < 0) {
+            leave = std::min(leave, at_start / (at_start - at_end));
+        }
+    }
+};
+
+/// Where the segment from `a` to `b` is in a convex polygon, its boundary included.
+inline Passage passage_through(std::span<const Point> corners, Point a, Point b) {
+    Passage passage;
+    Point from = corners.back();
+    for (const Point to : corners) {
+        passage.keep_positive(static_cast<double>(side(from, to, a)), static_cast<double>(side(from, to, b)));
+        from = to;
+    }
+    return passage;
+}
+
+} // namespace wend::detail

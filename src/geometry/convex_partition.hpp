@@ -1,0 +1,42 @@
+// Splits regions into convex polygons: a triangulation, less the diagonals that it can spare
+// (Hertel and Mehlhorn, 1983).
+#pragma once
+
+#include "geometry/overlay.hpp"
+
+#include <vector>
+
+namespace wend::detail {
+
+/// Convex polygons as loops, with the labels and edge tags of the regions that they came from.
+struct ConvexParts {
+    Loops polygons;
+    std::vector<Index> twins; ///< For each edge, the one that it lies against; none unless it is tagged `inner`.
+};
+
+class ConvexPartition {
+public:
+    /// `regions` may touch, but must not cross.
+    void split(const Loops& regions, ConvexParts& parts);
+
+private:
+    void triangulate(const Loops& regions);
+    void label_triangles(const Loops& regions);
+    void remove_diagonals();
+    [[nodiscard]] bool stays_convex(Index incoming, Index outgoing) const;
+    void collect(const Loops& regions, ConvexParts& parts);
+
+    std::vector<std::pair<Point, Index>> sorted_;
+    std::vector<Point> points_;
+    std::vector<Index> point_of_vertex_;
+    std::vector<Index> label_of_vertex_;
+    Triangulation triangulation_;
+    std::vector<Index> labels_;
+    std::vector<Index> stack_;
+    std::vector<std::pair<std::int64_t, Index>> diagonals_;
+    std::vector<Index> next_; ///< None for a removed half-edge.
+    std::vector<Index> previous_;
+    std::vector<Index> number_;
+};
+
+} // namespace wend::detail

@@ -1,0 +1,118 @@
+// Boolean operations on the lattice: lays closed shapes over each other, labels the faces between them, and
+// traces the regions that result. Shapes may cross, touch and overlap in any way.
+#pragma once
+
+#include "base/buckets.hpp"
+#include "geometry/snap_round.hpp"
+#include "geometry/triangulation.hpp"
+
+#include <span>
+#include <vector>
+
+namespace wend::detail {
+
+/// Closed loops in one array. Each vertex stands for the edge that leaves it, whose region is on the left.
+struct Loops {
+    struct Vertex {
+        Point at;
+        Index tag = none;
+    };
+    struct Loop {
+        Index first = 0;
+        Index end = 0;
+        Index label = 0;
+    };
+
+    std::vector<Vertex> vertices;
+    std::vector<Loop> loops;
+
+    void clear() {
+        vertices.clear();
+        loops.clear();
+    }
+    /// Ends the loop of the vertices added since the last one.
+    void close(Index label = 0) { loops.push_back({loops.empty() ? 0 : loops.back().end, count(vertices), label}); }
+
+    /// Calls `visit(loop, vertex, following vertex)` for every edge.
+    template <class Visit> void each_edge(const Visit& visit) const {
+        for (const Loop& loop : loops) {
+            for (Index vertex = loop.first; vertex < loop.end; ++vertex) {
+                visit(loop, vertex, vertex + 1 == loop.end ? loop.first : vertex + 1);
+            }
+        }
+    }
+};
+
+class Overlay {
+public:
+    /// Tags of traced edges. Lower values are the caller's.
+    static constexpr Index barrier = none - 1; ///< Divides even a region from itself; also, a region's outer edge.
+    static constexpr Index inner = none;       ///< Between two regions, with no barrier.
+
+    /// How many times each shape winds round a face.
+    struct Windings {
+        std::vector<int> of;
+        std::vector<Index> nonzero; ///< The shapes whose winding isn't 0, in no order.
+
+        /// The highest of them, or 0.
+        [[nodiscard]] Index topmost() const {
+            return nonzero.empty() ? 0 : *std::max_element(nonzero.begin(), nonzero.end());
+        }
+    };
+
+    void clear();
+    /// Adds an edge of `shape`, whose inside is on the left. A shape's edges must form closed chains.
+    void add(Point from, Point to, Index shape, Index tag = none);
+    void add_loop(std::span<const Point> corners, Index shape, Index tag = none);
+    /// Resolves the crossings. Call it once after adding.
+    void arrange();
+
+    /// Gives each face the label `label_of(windings)`; none means that it belongs to no region.
+    template <class LabelOf> void label(const LabelOf& label_of) {
+        label_faces(&label_of, [](const void* self, const Windings& windings) {
+            return static_cast<Index>((*static_cast<const LabelOf*>(self))(windings));
+        });
+    }
+    /// The boundaries of the labelled regions.
+    void trace(Loops& loops);
+
+    [[nodiscard]] Triangulation& triangulation() { return triangulation_; }
+    [[nodiscard]] Index label_of_triangle(Index triangle) const {
+        return triangle < count(labels_) ? labels_[triangle] : none;
+    }
+    /// The index of an added edge that runs along the half-edge in its direction, or none.
+    [[nodiscard]] Index source_of(Index edge) const;
+
+private:
+    using LabelCall = Index (*)(const void*, const Windings&);
+    struct Stroke {
+        Index shape;
+        Index tag;
+    };
+    struct Visit {
+        Index entered_by;
+        Index first_exit;
+        Index next_exit;
+    };
+
+    template <class Each> void each_stroke(Index edge, const Each& each) const;
+    void cross_into(Index edge, int sign);
+    void flood_face(Index triangle, Index label);
+    void label_faces(const void* self, LabelCall call);
+    [[nodiscard]] bool is_boundary(Index edge) const;
+    [[nodiscard]] Index tag_of(Index edge) const;
+
+    std::vector<Segment> segments_;
+    std::vector<Stroke> strokes_;
+    SnapRounding rounding_;
+    Buckets<SnapRounding::Piece> pieces_by_low_end_;
+    Triangulation triangulation_;
+    Windings windings_;
+    std::vector<Index> labels_;
+    std::vector<std::uint8_t> seen_;
+    std::vector<Index> stack_;
+    std::vector<Index> exits_;
+    std::vector<Visit> visits_;
+};
+
+} // namespace wend::detail

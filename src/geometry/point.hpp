@@ -1,0 +1,80 @@
+// Points in plan. Lattice points are integers, so that every test of orientation on them is exact.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
+namespace wend::detail {
+
+/// Floors stay within this of the origin, which keeps products of differences within 63 bits.
+inline constexpr std::int32_t lattice_limit = 1 << 29;
+
+struct Point {
+    std::int32_t x = 0;
+    std::int32_t y = 0;
+
+    friend bool operator==(Point, Point) = default;
+    friend bool operator<(Point a, Point b) { return a.x != b.x ? a.x < b.x : a.y < b.y; }
+    friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+    friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+    friend Point operator*(Point a, std::int32_t factor) { return {a.x * factor, a.y * factor}; }
+};
+
+/// Positive if `b` points to the left of `a`.
+inline std::int64_t cross(Point a, Point b) { return std::int64_t{a.x} * b.y - std::int64_t{a.y} * b.x; }
+inline std::int64_t dot(Point a, Point b) { return std::int64_t{a.x} * b.x + std::int64_t{a.y} * b.y; }
+/// Positive if `p` is to the left of the line from `a` to `b`.
+inline std::int64_t side(Point a, Point b, Point p) { return cross(b - a, p - a); }
+inline double length(Point a) { return std::sqrt(static_cast<double>(dot(a, a))); }
+
+/// A point or direction between lattice points, in the lattice's units.
+struct Real {
+    double x = 0;
+    double y = 0;
+
+    friend Real operator+(Real a, Real b) { return {a.x + b.x, a.y + b.y}; }
+    friend Real operator-(Real a, Real b) { return {a.x - b.x, a.y - b.y}; }
+    friend Real operator*(Real a, double factor) { return {a.x * factor, a.y * factor}; }
+};
+
+inline double cross(Real a, Real b) { return a.x * b.y - a.y * b.x; }
+inline double dot(Real a, Real b) { return a.x * b.x + a.y * b.y; }
+inline double squared(Real a) { return dot(a, a); }
+inline double length(Real a) { return std::sqrt(squared(a)); }
+inline Real left_of(Real a) { return {-a.y, a.x}; }
+inline Real mix(Real a, Real b, double fraction) { return a + (b - a) * fraction; }
+inline Real real(Point a) { return {static_cast<double>(a.x), static_cast<double>(a.y)}; }
+
+/// Zero stays zero.
+inline Real normalized(Real a) {
+    const double size = length(a);
+    return size > 0 ? a * (1 / size) : a;
+}
+
+/// Without a call into the maths library, which `std::floor` makes on plain x86-64.
+inline std::int32_t floor_to_int(double value) {
+    const auto truncated = static_cast<std::int32_t>(value);
+    return truncated - (value < truncated ? 1 : 0);
+}
+inline Point rounded(Real a) { return {floor_to_int(a.x + 0.5), floor_to_int(a.y + 0.5)}; }
+
+/// Rounds toward minus infinity. `divisor` is positive.
+inline std::int32_t floor_divide(std::int32_t value, std::int32_t divisor) {
+    return (value >= 0 ? value : value - divisor + 1) / divisor;
+}
+
+/// How far along the segment from `a` to `b` its nearest point to `p` is, from 0 to 1.
+inline double nearest_fraction(Real a, Real b, Real p) {
+    const double along = dot(p - a, b - a);
+    return along <= 0 ? 0 : std::min(along / squared(b - a), 1.0);
+}
+inline Real nearest_on_segment(Real a, Real b, Real p) { return mix(a, b, nearest_fraction(a, b, p)); }
+
+/// A lattice point with a height.
+struct HighPoint {
+    Point at;
+    float height = 0;
+};
+
+} // namespace wend::detail

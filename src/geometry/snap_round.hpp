@@ -1,0 +1,48 @@
+// Turns segments that may cross and overlap into pieces that meet only at lattice points.
+// This is snap rounding (Greene and Yao, 1986; Hobby, 1999): no piece strays more than 0.71 of a pitch.
+#pragma once
+
+#include "base/index.hpp"
+#include "geometry/box.hpp"
+
+#include <span>
+#include <vector>
+
+namespace wend::detail {
+
+struct Segment {
+    Point from;
+    Point to;
+};
+
+class SnapRounding {
+public:
+    /// A stretch of one segment, in its direction, between two of `points()`.
+    struct Piece {
+        Index from;
+        Index to;
+        Index segment;
+    };
+
+    void round(std::span<const Segment> segments);
+
+    /// Every end and crossing once, sorted.
+    [[nodiscard]] std::span<const Point> points() const { return points_; }
+    [[nodiscard]] std::span<const Piece> pieces() const { return pieces_; }
+
+private:
+    struct Swept {
+        Box box;
+        Index segment;
+    };
+
+    void find_points(std::span<const Segment> segments);
+    void route(const Segment& segment, const Swept& swept, Index first_point);
+
+    std::vector<Swept> sweep_;
+    std::vector<Point> points_;
+    std::vector<Piece> pieces_;
+    std::vector<Index> stops_;
+};
+
+} // namespace wend::detail

@@ -1,0 +1,71 @@
+#include "geometry/straighten.hpp"
+
+#include <cstdlib>
+
+namespace wend::detail {
+namespace {
+
+bool is_near_chord(Point a, Point b, Point p) {
+    const auto offset = static_cast<double>(side(a, b, p));
+    return offset * offset <= static_cast<double>(dot(b - a, b - a)) && dot(b - a, p - a) > 0 && dot(a - b, p - b) > 0;
+}
+
+// Whether the chord can replace `run`: its inner vertices are the only ones anywhere near it.
+bool can_skip(std::span<const Loops::Vertex> run, std::span<const Point> sorted) {
+    const Point a = run.front().at;
+    const Point b = run.back().at;
+    for (const Loops::Vertex& vertex : run.subspan(1, run.size() - 2)) {
+        if (vertex.tag != run.front().tag || !is_near_chord(a, b, vertex.at)) {
+            return false;
+        }
+    }
+    const Box box = Box::of(a, b).grown(1);
+    std::size_t near = 0;
+    for (auto p = std::lower_bound(sorted.begin(), sorted.end(), box.min); p != sorted.end() && p->x <= box.max.x;
+         ++p) {
+        near += is_near_chord(a, b, *p) ? 1 : 0;
+    }
+    return near == run.size() - 2;
+}
+
+// Starts the loop at a vertex that must stay, so that no run wraps round.
+void rotate_to_corner(std::span<Loops::Vertex> loop) {
+    for (std::size_t i = 0; i < loop.size(); ++i) {
+        const Point before = loop[(i + loop.size() - 1) % loop.size()].at;
+        if (!is_near_chord(before, loop[(i + 1) % loop.size()].at, loop[i].at)) {
+            std::rotate(loop.begin(), loop.begin() + static_cast<std::ptrdiff_t>(i), loop.end());
+            return;
+        }
+    }
+}
+
+} // namespace
+
+void straighten(Loops& loops, std::vector<Point>& sorted) {
+    sorted.clear();
+    for (const Loops::Vertex& vertex : loops.vertices) {
+        sorted.push_back(vertex.at);
+    }
+    std::sort(sorted.begin(), sorted.end());
+
+    std::vector<Loops::Vertex> ring;
+    Index kept = 0;
+    for (Loops::Loop& loop : loops.loops) {
+        ring.assign(loops.vertices.begin() + loop.first, loops.vertices.begin() + loop.end);
+        rotate_to_corner(ring);
+        ring.push_back(ring.front());
+        loop.first = kept;
+        for (std::size_t from = 0, to = 1; to < ring.size(); from = to++) {
+            // A chord across the whole loop would leave it no area.
+            while (to + 1 < ring.size() && to + 3 < from + ring.size() &&
+                   can_skip(std::span(ring).subspan(from, to + 2 - from), sorted)) {
+                ++to;
+            }
+            loops.vertices[kept++] = ring[from];
+        }
+        loop.end = kept;
+    }
+    loops.vertices.resize(kept);
+}
+
+} // namespace wend::detail

@@ -1,0 +1,12 @@
+// Removes the vertices that rounding leaves in straight edges.
+#pragma once
+
+#include "geometry/overlay.hpp"
+
+namespace wend::detail {
+
+/// Drops each vertex between two edges of one tag that is within a pitch of the straight line, unless other edges
+/// are near enough to be crossed. `sorted` is working memory.
+void straighten(Loops& loops, std::vector<Point>& sorted);
+
+} // namespace wend::detail

@@ -1,0 +1,16 @@
+// Makes neighbouring layers agree on where their common border is open.
+#pragma once
+
+#include "surface/boundary.hpp"
+
+namespace wend::detail {
+
+/// For each portal of the boundary, the stretches of it that the loops of its own layer leave open, in its direction.
+Buckets<Segment> list_open_stretches(const Boundary& boundary, std::span<const Loops> free_floors);
+
+/// Splits the portal edges of `free_floor` where the far side's stretches end, and walls off what it lacks.
+void match_borders(const Loops& free_floor, const Boundary& boundary, const Buckets<Segment>& open, Loops& matched);
+
+inline bool is_portal_tag(Index tag) { return tag < Overlay::barrier; }
+
+} // namespace wend::detail

@@ -1,0 +1,15 @@
+// From a surface to the mesh for one radius.
+#pragma once
+
+#include "navmesh/mesh.hpp"
+
+#include <wend/scheduler.hpp>
+
+namespace wend::detail {
+
+/// Checks a radius and rounds it up, to a quarter of a cell. The result is in pitches.
+Result<std::int32_t> round_radius(double radius, const Parameters& parameters);
+
+Mesh cut_mesh(std::shared_ptr<const SurfaceData> surface, std::int32_t radius, const Scheduler& scheduler);
+
+} // namespace wend::detail

@@ -1,0 +1,164 @@
+#include "navmesh/grow.hpp"
+
+#include "base/parallel.hpp"
+
+#include <tuple>
+
+namespace wend::detail {
+namespace {
+
+// Corners that turn further than this cosine (101 degrees) get two mitres, so none reaches beyond `longest_mitre`.
+constexpr double sharpest_mitre = -0.2;
+constexpr double longest_mitre = 1.6;
+// Beyond this cosine (150 degrees) a turn is the tip of a thin wall, even if its two sides have crossed.
+constexpr double hairpin = -0.866;
+
+// The way from a corner to the nearest point of a wall that faces it.
+struct Gap {
+    double width = 0;
+    Real direction;
+    bool at_corner = false;
+};
+
+Real mitre(Real first_normal, Real second_normal) {
+    return (first_normal + second_normal) * (1 / (1 + dot(first_normal, second_normal)));
+}
+
+class CornerGrower {
+public:
+    void start(const SurfaceData& surface, std::span<const BoxGrid> edge_grids, double radius) {
+        boundary_ = &surface.boundary;
+        edge_grids_ = edge_grids;
+        radius_ = radius;
+    }
+
+    GrownCorner grow(const BoundaryEdge& wall) {
+        const BoundaryEdge& next = boundary_->edges[wall.next];
+        const Real first = normalized(left_of(real(wall.to - wall.from)));
+        const Real second = normalized(left_of(real(next.to - next.from)));
+        const auto moved = [&](Real offset) { return wall.to + rounded(offset * radius_); };
+        if (side(wall.from, wall.to, next.to) >= 0 && dot(first, second) > hairpin) {
+            // Inside corners meet at a mitre only if both walls are long enough to lose what it trims.
+            const double trimmed = radius_ * cross(first, second) / (1 + dot(first, second));
+            const bool meets = 2 * trimmed <= std::min(length(wall.to - wall.from), length(next.to - next.from));
+            return {moved(meets ? mitre(first, second) : first), {}, moved(meets ? mitre(first, second) : second)};
+        }
+        tangents_ = {first, second};
+        if (dot(first, second) < sharpest_mitre) {
+            tangents_.insert(tangents_.begin() + 1, normalized(left_of(second - first)));
+        }
+        keep_gaps_open(wall);
+        GrownCorner corner{moved(mitre(tangents_[0], tangents_[1])), {}, {}};
+        for (std::size_t i = 2; i < tangents_.size(); ++i) {
+            corner.bevel.push_back(moved(mitre(tangents_[i - 1], tangents_[i])));
+        }
+        corner.next_start = corner.bevel.empty() ? corner.end : corner.bevel.back();
+        return corner;
+    }
+
+private:
+    // Bevels the corner square to each gap that its mitre might close.
+    void keep_gaps_open(const BoundaryEdge& wall) {
+        if (radius_ * (length(mitre(tangents_[0], tangents_[1])) - 1) <= 1) {
+            return;
+        }
+        find_gaps(wall);
+        for (const Gap& gap : gaps_) {
+            for (auto tangent = tangents_.begin() + 1; tangent != tangents_.end(); ++tangent) {
+                if (cross(tangent[-1], gap.direction) < 0 && cross(gap.direction, *tangent) < 0) {
+                    if (may_close(gap, radius_ * (dot(mitre(tangent[-1], *tangent), gap.direction) - 1))) {
+                        tangents_.insert(tangent, gap.direction);
+                    }
+                    break;
+                }
+            }
+        }
+    }
+
+    // A corner on the far side applies the same rule, so each may take a third of the room to spare.
+    [[nodiscard]] bool may_close(const Gap& gap, double overshoot) const {
+        const double spare = gap.width - 2 * radius_;
+        const double far_overshoot = gap.at_corner ? (longest_mitre - 1) * radius_ : 0;
+        return overshoot > std::max(1.0, spare / 3) && overshoot + far_overshoot + cell_pitches / 8.0 > spare;
+    }
+
+    void find_gaps(const BoundaryEdge& wall) {
+        const Real corner = real(wall.to);
+        const Box near = Box::around(corner, 2 * longest_mitre * radius_ + cell_pitches / 8.0);
+        gaps_.clear();
+        layers_.assign(1, wall.layer);
+        for (std::size_t i = 0; i < layers_.size(); ++i) {
+            const Index layer = layers_[i];
+            edge_grids_[layer].each(near, [&](Index item) {
+                const BoundaryEdge& edge = boundary_->edges[boundary_->begin_of(layer) + item];
+                if (!edge.is_wall()) {
+                    add_layer(boundary_->edges[edge.twin].layer);
+                } else if (side(edge.from, edge.to, wall.to) > 0) {
+                    add_gap(corner, edge);
+                }
+            });
+        }
+        std::sort(gaps_.begin(), gaps_.end(), [](const Gap& a, const Gap& b) {
+            return std::tie(a.width, a.direction.x, a.direction.y, a.at_corner) <
+                   std::tie(b.width, b.direction.x, b.direction.y, b.at_corner);
+        });
+    }
+
+    void add_layer(Index layer) {
+        if (std::find(layers_.begin(), layers_.end(), layer) == layers_.end()) {
+            layers_.push_back(layer);
+        }
+    }
+
+    void add_gap(Real corner, const BoundaryEdge& facing) {
+        const double along = nearest_fraction(real(facing.from), real(facing.to), corner);
+        const Real across = mix(real(facing.from), real(facing.to), along) - corner;
+        if (length(across) > 2 * radius_) {
+            gaps_.push_back({length(across), normalized(across), along == 0 || along == 1});
+        }
+    }
+
+    const Boundary* boundary_ = nullptr;
+    std::span<const BoxGrid> edge_grids_;
+    double radius_ = 0;
+    std::vector<Real> tangents_; ///< Normals of the lines that bound the corner, clockwise.
+    std::vector<Gap> gaps_;
+    std::vector<Index> layers_;
+};
+
+BoxGrid index_edges(const Boundary& boundary, Index layer) {
+    std::vector<Box> boxes;
+    boxes.reserve(boundary.end_of(layer) - boundary.begin_of(layer));
+    for (Index edge = boundary.begin_of(layer); edge < boundary.end_of(layer); ++edge) {
+        boxes.push_back(Box::of(boundary.edges[edge].from, boundary.edges[edge].to));
+    }
+    return BoxGrid(std::move(boxes));
+}
+
+} // namespace
+
+GrownWalls::GrownWalls(const SurfaceData& surface, double radius, const Scheduler& scheduler)
+    : boundary_(&surface.boundary), corners_(surface.boundary.edges.size()) {
+    std::vector<BoxGrid> grids(surface.layers.size());
+    parallel_for(scheduler, count(grids), [&](Index layer) { grids[layer] = index_edges(*boundary_, layer); });
+    parallel_for<CornerGrower>(scheduler, count(grids), [&](CornerGrower& grower, Index layer) {
+        grower.start(surface, grids, radius);
+        for (Index edge = boundary_->begin_of(layer); edge < boundary_->end_of(layer); ++edge) {
+            if (boundary_->edges[edge].is_wall()) {
+                corners_[edge] = grower.grow(boundary_->edges[edge]);
+            }
+        }
+    });
+}
+
+void GrownWalls::wedge(Index wall, std::vector<Point>& corners) const {
+    const GrownCorner& corner = corners_[wall];
+    corners.clear();
+    if (!corner.bevel.empty()) {
+        corners.push_back(boundary_->edges[wall].to);
+        corners.insert(corners.end(), corner.bevel.rbegin(), corner.bevel.rend());
+        corners.push_back(corner.end);
+    }
+}
+
+} // namespace wend::detail

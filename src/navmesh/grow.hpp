@@ -1,0 +1,38 @@
+// Grows each wall by the radius, into the shapes that the cut takes off the floor.
+#pragma once
+
+#include "surface/surface_data.hpp"
+
+#include <wend/scheduler.hpp>
+
+#include <array>
+#include <vector>
+
+namespace wend::detail {
+
+/// The grown outline round the end of a wall.
+struct GrownCorner {
+    Point end;                ///< Of this wall's moved edge.
+    std::vector<Point> bevel; ///< Any further points round the corner.
+    Point next_start;         ///< Of the next wall's moved edge.
+};
+
+class GrownWalls {
+public:
+    /// `radius` is in pitches, and above 0.
+    GrownWalls(const SurfaceData& surface, double radius, const Scheduler& scheduler);
+
+    /// The convex shape between a wall and its moved edge, counter-clockwise from the wall's start.
+    [[nodiscard]] std::array<Point, 4> strip(Index wall) const {
+        const BoundaryEdge& edge = boundary_->edges[wall];
+        return {edge.from, edge.to, corners_[wall].end, corners_[edge.previous].next_start};
+    }
+    /// The convex shape between this strip and the next, counter-clockwise from the wall's end. Empty at a mitre.
+    void wedge(Index wall, std::vector<Point>& corners) const;
+
+private:
+    const Boundary* boundary_;
+    std::vector<GrownCorner> corners_;
+};
+
+} // namespace wend::detail

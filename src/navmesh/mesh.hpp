@@ -1,0 +1,104 @@
+// The navmesh as queries see it: flat arrays of convex polygons and their half-edges.
+#pragma once
+
+#include "geometry/box_grid.hpp"
+#include "surface/surface_data.hpp"
+
+#include <wend/navmesh.hpp>
+
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace wend::detail {
+
+/// An edge of one polygon, which is on its left.
+struct MeshEdge {
+    Point from;
+    Index next = 0;
+    Index twin = none;   ///< The same edge of the polygon beyond; none at a wall.
+    Index corner = none; ///< The corner at `from`, if it is one.
+    Index polygon = 0;
+};
+
+struct MeshPolygon {
+    Index first = 0; ///< Its edges run from here, counter-clockwise,
+    Index end = 0;   ///< up to here.
+    Index layer = 0;
+    Index island = 0;
+    Area area = 0;
+};
+
+/// A vertex at which the wall turns away from the floor. Shortest paths turn nowhere else.
+struct Corner {
+    Point at;
+    Point to_before; ///< Back along the wall that ends here.
+    Point to_after;  ///< Along the wall that starts here.
+    Index wall_in = 0;
+    Index wall_out = 0;
+};
+
+struct Mesh {
+    std::shared_ptr<const SurfaceData> surface;
+    MeshInfo info;
+    std::vector<MeshEdge> edges;
+    std::vector<MeshPolygon> polygons; ///< Those of one layer stand together.
+    std::vector<Corner> corners;
+    std::vector<Box> islands; ///< The bounds of each.
+
+    BoxGrid layer_grid;
+    std::vector<BoxGrid> polygon_grids; ///< By layer.
+    std::vector<Index> first_polygons;  ///< By layer.
+
+    [[nodiscard]] const Parameters& parameters() const { return surface->parameters; }
+    [[nodiscard]] const HeightField& heights_under(Index polygon) const {
+        return surface->layers[polygons[polygon].layer].heights;
+    }
+    [[nodiscard]] Point to(Index edge) const { return edges[edges[edge].next].from; }
+    [[nodiscard]] Index previous(Index edge) const {
+        const MeshPolygon& polygon = polygons[edges[edge].polygon];
+        return edge == polygon.first ? polygon.end - 1 : edge - 1;
+    }
+
+    /// The boundary included.
+    [[nodiscard]] bool holds(Index polygon, Point point) const {
+        Point from = edges[polygons[polygon].end - 1].from;
+        for (Index edge = polygons[polygon].first; edge < polygons[polygon].end; ++edge) {
+            if (side(from, edges[edge].from, point) < 0) {
+                return false;
+            }
+            from = edges[edge].from;
+        }
+        return true;
+    }
+
+    void corners_of(Index polygon, std::vector<Point>& points) const {
+        points.clear();
+        for (Index edge = polygons[polygon].first; edge < polygons[polygon].end; ++edge) {
+            points.push_back(edges[edge].from);
+        }
+    }
+
+    /// Calls `visit(polygon)` once for each polygon whose bounds meet `box`, on any storey.
+    template <class Visit> void each_polygon(const Box& box, const Visit& visit) const {
+        layer_grid.each(box, [&](Index layer) {
+            polygon_grids[layer].each(box, [&](Index item) { visit(first_polygons[layer] + item); });
+        });
+    }
+
+    /// Calls `visit(edge)` for each edge that leaves the same vertex as `start`, on this side of any wall.
+    template <class Visit> void each_spoke(Index start, const Visit& visit) const {
+        Index edge = start;
+        do {
+            visit(edge);
+            edge = edges[edge].twin == none ? none : edges[edges[edge].twin].next;
+        } while (edge != none && edge != start);
+        if (edge == none) {
+            for (edge = edges[previous(start)].twin; edge != none; edge = edges[previous(edge)].twin) {
+                visit(edge);
+            }
+        }
+    }
+};
+
+} // namespace wend::detail

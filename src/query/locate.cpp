@@ -1,0 +1,138 @@
+#include "query/locate.hpp"
+
+#include "base/checks.hpp"
+
+namespace wend::detail {
+namespace {
+
+// A point this little beneath the floor still stands on it: heights are only so exact.
+double sink_allowance(const Parameters& parameters) {
+    return std::max(parameters.cell / 2, std::min(parameters.climb, parameters.height / 8));
+}
+
+// Whether a body that stands on a floor `drop` beneath a point contains that point.
+bool is_within_body(const Parameters& parameters, double drop) {
+    return drop >= -sink_allowance(parameters) && drop < parameters.height;
+}
+
+// Searches outward for the polygon with the least score, which is never below its distance in plan.
+class NearestSearch {
+public:
+    NearestSearch(const Mesh& mesh, const Vec3& point, double max_distance)
+        : mesh_(&mesh), plan_(mesh.parameters().to_lattice(point)), height_(mesh.parameters().height_of(point)),
+          limit_(mesh.parameters().to_pitches(max_distance)) {}
+
+    /// `vertical(drop)` gives the distance that a floor's drop counts as, or infinity to rule that floor out.
+    template <class Vertical> Located run(double max_reach, Index island, const Vertical& vertical) {
+        const Box bounds = island == none ? mesh_->layer_grid.bounds() : mesh_->islands[island];
+        const double outside = std::max(
+            {bounds.min.x - plan_.x, plan_.x - bounds.max.x, bounds.min.y - plan_.y, plan_.y - bounds.max.y, 0.0});
+        max_reach = std::min(max_reach, limit_);
+        for (double step = mesh_->parameters().to_pitches(mesh_->info.radius) + cell_pitches;; step *= 3) {
+            const double reach = std::min({outside + step, best_score_, max_reach});
+            const Box box = Box::around(plan_, reach).within(bounds);
+            mesh_->each_polygon(box, [&](Index polygon) {
+                if (island == none || mesh_->polygons[polygon].island == island) {
+                    consider(polygon, max_reach, vertical);
+                }
+            });
+            if (best_score_ <= reach || reach == max_reach || box == bounds) {
+                return result();
+            }
+        }
+    }
+
+private:
+    template <class Vertical> void consider(Index polygon, double max_reach, const Vertical& vertical) {
+        const Real nearest = nearest_in(*mesh_, polygon, plan_);
+        const double apart = length(nearest - plan_);
+        if (apart >= best_score_ || apart > max_reach) {
+            return;
+        }
+        const double drop = height_ - ground_at(*mesh_, polygon, nearest).height;
+        const double score = length(Real{apart, mesh_->parameters().to_pitches(vertical(drop))});
+        if (score < best_score_ && length(Real{apart, mesh_->parameters().to_pitches(drop)}) <= limit_) {
+            best_score_ = score;
+            best_polygon_ = polygon;
+            best_point_ = nearest;
+        }
+    }
+
+    [[nodiscard]] Located result() const {
+        if (best_polygon_ == none) {
+            return {};
+        }
+        const Spot spot = settle(*mesh_, best_polygon_, best_point_);
+        const Ground ground = ground_at(*mesh_, spot.polygon, real(spot.at));
+        return {spot, ground, mesh_->parameters().to_world(real(spot.at), ground.height)};
+    }
+
+    const Mesh* mesh_;
+    Real plan_;
+    double height_;
+    double limit_;
+    double best_score_ = infinity;
+    Index best_polygon_ = none;
+    Real best_point_;
+};
+
+// Height counts for little within a body's height of a floor, and double beyond it.
+double storey_distance(const Parameters& parameters, double drop) {
+    return is_within_body(parameters, drop) ? drop / 4 : 2 * drop;
+}
+
+} // namespace
+
+Located locate_vertically(const Mesh& mesh, const Vec3& point, double max_distance) {
+    const Parameters& parameters = mesh.parameters();
+    const Real plan = parameters.to_lattice(point);
+    if (std::abs(plan.x) > lattice_limit || std::abs(plan.y) > lattice_limit) {
+        return {};
+    }
+    const Point at = rounded(plan);
+    Located best;
+    std::pair<bool, double> best_rank{true, infinity};
+    mesh.each_polygon({at, at}, [&](Index polygon) {
+        if (!mesh.holds(polygon, at)) {
+            return;
+        }
+        const Ground ground = ground_at(mesh, polygon, real(at));
+        const double drop = parameters.height_of(point) - ground.height;
+        const std::pair rank{drop < -sink_allowance(parameters), std::abs(drop)};
+        if (rank < best_rank && parameters.to_pitches(std::abs(drop) - max_distance) <= 1) {
+            best_rank = rank;
+            best = {{polygon, at},
+                    ground,
+                    parameters.compose(parameters.plan_of(point), ground.height + parameters.base_height)};
+        }
+    });
+    return best;
+}
+
+Located locate(const Mesh& mesh, const Vec3& point, double max_distance) {
+    const Parameters& parameters = mesh.parameters();
+    const Located straight = locate_vertically(mesh, point, max_distance);
+    const double straight_drop = parameters.height_of(point) - straight.ground.height;
+    if (straight.spot.found() && is_within_body(parameters, straight_drop)) {
+        return straight;
+    }
+    NearestSearch search(mesh, point, max_distance);
+    if (!straight.spot.found()) {
+        return search.run(infinity, none, [&](double drop) { return storey_distance(parameters, drop); });
+    }
+    // The point may stand on another storey, in the margin that the radius has taken off it.
+    const double margin = parameters.to_pitches(2 * mesh.info.radius + parameters.height / 2);
+    const Located beside = search.run(margin, none, [&](double drop) {
+        const bool is_other_storey = std::abs(drop - straight_drop) > 0.9 * parameters.height;
+        const double distance = storey_distance(parameters, drop);
+        return is_other_storey && std::abs(distance) < 2 * std::abs(straight_drop) - parameters.height ? distance
+                                                                                                       : infinity;
+    });
+    return beside.spot.found() ? beside : straight;
+}
+
+Located locate_on_island(const Mesh& mesh, const Vec3& point, Index island) {
+    return NearestSearch(mesh, point, infinity).run(infinity, island, [](double drop) { return drop; });
+}
+
+} // namespace wend::detail

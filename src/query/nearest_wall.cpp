@@ -1,0 +1,47 @@
+#include "query/nearest_wall.hpp"
+
+namespace wend::detail {
+namespace {
+
+Real nearest_on_edge(const Mesh& mesh, Index edge, Real point) {
+    return nearest_on_segment(real(mesh.edges[edge].from), real(mesh.to(edge)), point);
+}
+
+} // namespace
+
+// Crossing edges nearest first sweeps a growing disc, which is all floor until it touches a wall.
+Stop WallFinder::find(const Mesh& mesh, Spot from, double reach) {
+    const Real centre = real(from.at);
+    entered_.resize(mesh.polygons.size());
+    edges_.clear();
+    enter(mesh, from.polygon, centre, reach);
+    Stop stop{from};
+    while (!edges_.empty() && stop.wall == none) {
+        const Index edge = edges_.pop();
+        if (const Index twin = mesh.edges[edge].twin; twin != none) {
+            enter(mesh, mesh.edges[twin].polygon, centre, reach);
+        } else {
+            stop = {settle(mesh, mesh.edges[edge].polygon, nearest_on_edge(mesh, edge, centre)), edge};
+        }
+    }
+    for (const Index polygon : to_reset_) {
+        entered_[polygon] = false;
+    }
+    to_reset_.clear();
+    return stop;
+}
+
+void WallFinder::enter(const Mesh& mesh, Index polygon, Real centre, double reach) {
+    if (entered_[polygon]) {
+        return;
+    }
+    entered_[polygon] = true;
+    to_reset_.push_back(polygon);
+    for (Index edge = mesh.polygons[polygon].first; edge < mesh.polygons[polygon].end; ++edge) {
+        if (const double distance = length(nearest_on_edge(mesh, edge, centre) - centre); distance <= reach) {
+            edges_.push(static_cast<float>(distance), edge);
+        }
+    }
+}
+
+} // namespace wend::detail

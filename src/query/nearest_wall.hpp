@@ -1,0 +1,22 @@
+// The nearest wall over connected floor.
+#pragma once
+
+#include "base/heap.hpp"
+#include "query/walk.hpp"
+
+namespace wend::detail {
+
+class WallFinder {
+public:
+    /// `reach` is in pitches. Without a wall in reach, the result is `from`.
+    Stop find(const Mesh& mesh, Spot from, double reach);
+
+private:
+    void enter(const Mesh& mesh, Index polygon, Real centre, double reach);
+
+    Heap edges_; ///< By distance from the centre.
+    std::vector<bool> entered_;
+    std::vector<Index> to_reset_;
+};
+
+} // namespace wend::detail

@@ -1,0 +1,88 @@
+#include "query/ring_sampler.hpp"
+
+namespace wend::detail {
+
+Spot RingSampler::sample(const Mesh& mesh, Spot centre, double inner, double outer, Random& random) {
+    // Rounding to the lattice moves a point by up to 1.5 pitches, so draws keep that far inside the ring.
+    constexpr double rounding = 1.5;
+    if (outer < 2 * rounding) {
+        return centre;
+    }
+    const double middle = (inner + outer) / 2;
+    inner_ = inner == 0 ? 0 : std::min(inner + rounding, middle - 0.5);
+    outer_ = std::max(outer - rounding, middle + 0.5);
+    gather(mesh, centre);
+    while (!patches_.empty()) {
+        const std::size_t patch = pick(random);
+        const auto [a, b, c] = patches_[patch].corners;
+        const double u = random.fraction();
+        const double v = random.fraction();
+        const Real point = u + v <= 1 ? a + (b - a) * u + (c - a) * v : a + (b - a) * (1 - u) + (c - a) * (1 - v);
+        if (length(point) >= inner_ && length(point) <= outer_) {
+            return settle(mesh, patches_[patch].polygon, real(centre.at) + point);
+        }
+        refine(patch);
+    }
+    return {};
+}
+
+void RingSampler::gather(const Mesh& mesh, Spot centre) {
+    const Index island = mesh.polygons[centre.polygon].island;
+    const Real origin = real(centre.at);
+    const Box box = Box::around(origin, outer_).within(mesh.islands[island]);
+    patches_.clear();
+    mesh.each_polygon(box, [&](Index polygon) {
+        if (mesh.polygons[polygon].island != island) {
+            return;
+        }
+        mesh.corners_of(polygon, corners_);
+        clipped_.assign(corners_);
+        clipped_.keep_inside(box.corners());
+        const auto fan = clipped_.corners();
+        for (std::size_t i = 2; i < fan.size(); ++i) {
+            add(fan[0] - origin, fan[i - 1] - origin, fan[i] - origin, polygon);
+        }
+    });
+}
+
+// Keeps the triangle if it meets the ring.
+void RingSampler::add(Real a, Real b, Real c, Index polygon) {
+    constexpr double least_area = 1.0 / 16;
+    const double area = cross(b - a, c - a) / 2;
+    const bool holds_centre = cross(a, b) >= 0 && cross(b, c) >= 0 && cross(c, a) >= 0;
+    const double nearest = std::min({squared(nearest_on_segment(a, b, {})), squared(nearest_on_segment(b, c, {})),
+                                     squared(nearest_on_segment(c, a, {}))});
+    const double furthest = std::max({squared(a), squared(b), squared(c)});
+    if (area >= least_area && furthest > inner_ * inner_ && (holds_centre || nearest < outer_ * outer_)) {
+        patches_.push_back({{a, b, c}, area, polygon});
+    }
+}
+
+void RingSampler::refine(std::size_t patch) {
+    const auto [a, b, c] = patches_[patch].corners;
+    const Index polygon = patches_[patch].polygon;
+    patches_[patch] = patches_.back();
+    patches_.pop_back();
+    const Real ab = mix(a, b, 0.5);
+    const Real bc = mix(b, c, 0.5);
+    const Real ca = mix(c, a, 0.5);
+    add(a, ab, ca, polygon);
+    add(ab, b, bc, polygon);
+    add(ca, bc, c, polygon);
+    add(ab, bc, ca, polygon);
+}
+
+std::size_t RingSampler::pick(Random& random) const {
+    double total = 0;
+    for (const Patch& patch : patches_) {
+        total += patch.area;
+    }
+    double rest = random.fraction() * total;
+    std::size_t patch = 0;
+    for (; patch + 1 < patches_.size() && rest >= patches_[patch].area; ++patch) {
+        rest -= patches_[patch].area;
+    }
+    return patch;
+}
+
+} // namespace wend::detail

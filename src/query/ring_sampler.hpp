@@ -1,0 +1,37 @@
+// Uniform random points of an island within a ring.
+#pragma once
+
+#include "geometry/convex.hpp"
+#include "query/spot.hpp"
+
+#include <wend/random.hpp>
+
+namespace wend::detail {
+
+/// Rejection sampling from triangles that cover the ring. A miss refines the triangle that it fell in, so even a
+/// thin ring, or a corner of floor in a wide one, is hit after a few draws.
+class RingSampler {
+public:
+    /// The radii are in pitches. Not found only if the island has no floor in the ring.
+    Spot sample(const Mesh& mesh, Spot centre, double inner, double outer, Random& random);
+
+private:
+    struct Patch {
+        std::array<Real, 3> corners; ///< From the centre.
+        double area;
+        Index polygon;
+    };
+
+    void gather(const Mesh& mesh, Spot centre);
+    void add(Real a, Real b, Real c, Index polygon);
+    void refine(std::size_t patch);
+    [[nodiscard]] std::size_t pick(Random& random) const;
+
+    double inner_ = 0;
+    double outer_ = 0;
+    std::vector<Patch> patches_;
+    std::vector<Point> corners_;
+    ConvexPolygon clipped_;
+};
+
+} // namespace wend::detail

@@ -1,0 +1,106 @@
+#include "query/spot.hpp"
+
+#include "base/checks.hpp"
+
+namespace wend::detail {
+namespace {
+
+Real middle_of(const Mesh& mesh, const MeshPolygon& polygon) {
+    Real sum;
+    for (Index edge = polygon.first; edge < polygon.end; ++edge) {
+        sum = sum + real(mesh.edges[edge].from);
+    }
+    return sum * (1.0 / (polygon.end - polygon.first));
+}
+
+// Keeps the nearest of the lattice points that it is offered.
+class Settler {
+public:
+    Settler(const Mesh& mesh, Real point) : mesh_(&mesh), point_(point) {}
+
+    void offer(Index polygon, Point at) {
+        if (squared(real(at) - point_) < least_ && mesh_->holds(polygon, at)) {
+            least_ = squared(real(at) - point_);
+            best_ = {polygon, at};
+        }
+    }
+
+    void offer_square(Index polygon, Real around) {
+        const Point low{floor_to_int(around.x), floor_to_int(around.y)};
+        for (const Point corner : Box{low, low + Point{1, 1}}.corners()) {
+            offer(polygon, corner);
+        }
+    }
+
+    [[nodiscard]] Spot best() const { return best_; }
+
+private:
+    const Mesh* mesh_;
+    Real point_;
+    double least_ = infinity;
+    Spot best_;
+};
+
+// At radius 0 a polygon's wall may be a drop within one layer, so the ground is read a little inside it.
+Real away_from_walls(const Mesh& mesh, const MeshPolygon& polygon, Real point) {
+    constexpr double inset = 4;
+    Real push;
+    for (Index edge = polygon.first; edge < polygon.end; ++edge) {
+        const Real from = real(mesh.edges[edge].from);
+        const Real to = real(mesh.to(edge));
+        if (mesh.edges[edge].twin == none && squared(nearest_on_segment(from, to, point) - point) < inset * inset) {
+            push = push + normalized(left_of(to - from));
+        }
+    }
+    return point + (push + normalized(middle_of(mesh, polygon) - point)) * inset;
+}
+
+} // namespace
+
+Real nearest_in(const Mesh& mesh, Index polygon, Real point) {
+    Real nearest = point;
+    double least = infinity;
+    for (Index edge = mesh.polygons[polygon].first; edge < mesh.polygons[polygon].end; ++edge) {
+        const Real from = real(mesh.edges[edge].from);
+        const Real to = real(mesh.to(edge));
+        if (cross(to - from, point - from) < 0) {
+            if (const Real on_edge = nearest_on_segment(from, to, point); squared(on_edge - point) < least) {
+                least = squared(on_edge - point);
+                nearest = on_edge;
+            }
+        }
+    }
+    return nearest;
+}
+
+Spot settle(const Mesh& mesh, Index polygon, Real point) {
+    Settler settler(mesh, point);
+    settler.offer_square(polygon, point);
+    if (settler.best().found()) {
+        return settler.best();
+    }
+    // A sharp tip or a sliver may hold no lattice point here: try its vertices, its neighbours and its inside.
+    const MeshPolygon& shape = mesh.polygons[polygon];
+    for (Index edge = shape.first; edge < shape.end; ++edge) {
+        settler.offer(polygon, mesh.edges[edge].from);
+        const Real on_edge = nearest_on_segment(real(mesh.edges[edge].from), real(mesh.to(edge)), point);
+        if (mesh.edges[edge].twin != none) {
+            settler.offer_square(mesh.edges[mesh.edges[edge].twin].polygon, on_edge);
+        }
+    }
+    const Real inward = middle_of(mesh, shape) - point;
+    for (std::int64_t step = 1; static_cast<double>(step) < length(inward); step *= 2) {
+        settler.offer_square(polygon, point + normalized(inward) * static_cast<double>(step));
+    }
+    return settler.best();
+}
+
+Ground ground_at(const Mesh& mesh, Index polygon, Real point) {
+    const HeightField& heights = mesh.heights_under(polygon);
+    if (mesh.info.radius > 0 || heights.is_level()) {
+        return heights.at(point);
+    }
+    return heights.on(heights.find(away_from_walls(mesh, mesh.polygons[polygon], point)), point);
+}
+
+} // namespace wend::detail

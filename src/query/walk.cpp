@@ -1,0 +1,113 @@
+#include "query/walk.hpp"
+
+namespace wend::detail {
+
+// The line leaves by the edge that runs from its right to its left, unless it ends before that.
+void Walk::find_exit() {
+    const MeshPolygon& polygon = mesh_->polygons[polygon_];
+    exit_ = none;
+    std::int64_t end_side = side(from_, to_, mesh_->edges[polygon.first].from);
+    for (Index edge = polygon.end; edge-- > polygon.first;) {
+        const std::int64_t start_side = side(from_, to_, mesh_->edges[edge].from);
+        if (start_side <= 0 && end_side >= 0 && start_side != end_side &&
+            side(mesh_->edges[edge].from, mesh_->to(edge), to_) < 0) {
+            exit_ = edge;
+            return;
+        }
+        end_side = start_side;
+    }
+}
+
+bool Walk::advance() {
+    if (exit_ == none) {
+        return false;
+    }
+    const MeshEdge& edge = mesh_->edges[exit_];
+    if (side(from_, to_, edge.from) == 0) {
+        return pass_vertex(exit_);
+    }
+    if (side(from_, to_, mesh_->to(exit_)) == 0) {
+        return pass_vertex(edge.next);
+    }
+    if (edge.twin == none) {
+        return false;
+    }
+    polygon_ = mesh_->edges[edge.twin].polygon;
+    find_exit();
+    return true;
+}
+
+// Goes on in the polygon round the vertex that the line points into. Without one, the wall that it meets more
+// squarely is in the way.
+bool Walk::pass_vertex(Index spoke) {
+    const Point vertex = mesh_->edges[spoke].from;
+    const Point direction = to_ - from_;
+    Index onward = none;
+    Index wall = none;
+    const auto meet = [&](Index edge) {
+        const auto depth = [&](Index e) {
+            return cross(real(direction), normalized(real(mesh_->to(e) - mesh_->edges[e].from)));
+        };
+        if (mesh_->edges[edge].twin == none && (wall == none || depth(edge) > depth(wall))) {
+            wall = edge;
+        }
+    };
+    mesh_->each_spoke(spoke, [&](Index out) {
+        const Index in = mesh_->previous(out);
+        if (cross(mesh_->to(out) - vertex, direction) >= 0 && cross(mesh_->edges[in].from - vertex, direction) <= 0) {
+            onward = mesh_->edges[out].polygon;
+        }
+        meet(out);
+        meet(in);
+    });
+    if (onward == none) {
+        exit_ = wall;
+        polygon_ = mesh_->edges[wall].polygon;
+        return false;
+    }
+    polygon_ = onward;
+    find_exit();
+    return true;
+}
+
+double Walk::exit_fraction() const {
+    if (exit_ == none) {
+        return 1;
+    }
+    const Point start = mesh_->edges[exit_].from;
+    const Point end = mesh_->to(exit_);
+    const auto before = static_cast<double>(side(start, end, from_));
+    const auto after = static_cast<double>(side(start, end, to_));
+    return before == after ? 0 : std::clamp(before / (before - after), 0.0, 1.0);
+}
+
+Stop raycast(const Mesh& mesh, Spot from, Point to) {
+    Walk walk(mesh, from, to);
+    while (walk.advance()) {
+    }
+    if (walk.wall() == none) {
+        return {{walk.polygon(), to}};
+    }
+    return {settle(mesh, walk.polygon(), mix(real(from.at), real(to), walk.exit_fraction())), walk.wall()};
+}
+
+Stop slide(const Mesh& mesh, Spot from, Point to) {
+    const auto remaining = [&](Spot spot) { return dot(to - spot.at, to - spot.at); };
+    Stop stop = raycast(mesh, from, to);
+    for (Stop ahead = stop; ahead.wall != none;) {
+        const MeshEdge& wall = mesh.edges[ahead.wall];
+        const Spot along =
+            settle(mesh, wall.polygon, nearest_on_segment(real(wall.from), real(mesh.to(ahead.wall)), real(to)));
+        if (remaining(along) >= remaining(stop.spot)) {
+            break;
+        }
+        stop = {along, ahead.wall};
+        ahead = raycast(mesh, along, to);
+        if (remaining(ahead.spot) < remaining(along)) {
+            stop = {ahead.spot, ahead.wall == none ? stop.wall : ahead.wall};
+        }
+    }
+    return stop;
+}
+
+} // namespace wend::detail

@@ -1,0 +1,45 @@
+// Straight lines over the mesh. They may touch walls and run along them.
+#pragma once
+
+#include "query/spot.hpp"
+
+namespace wend::detail {
+
+/// Follows one line from polygon to polygon.
+class Walk {
+public:
+    Walk(const Mesh& mesh, Spot from, Point to) : mesh_(&mesh), from_(from.at), to_(to), polygon_(from.polygon) {
+        find_exit();
+    }
+
+    /// Goes on to the next polygon; false at the line's end or at a wall.
+    bool advance();
+
+    [[nodiscard]] Index polygon() const { return polygon_; }
+    /// The fraction of the line at which it leaves this polygon, or 1.
+    [[nodiscard]] double exit_fraction() const;
+    /// Once `advance` has failed: the wall in the way, or none if the line's end was reached.
+    [[nodiscard]] Index wall() const { return exit_; }
+
+private:
+    void find_exit();
+    bool pass_vertex(Index spoke);
+
+    const Mesh* mesh_;
+    Point from_;
+    Point to_;
+    Index polygon_;
+    Index exit_ = none;
+};
+
+struct Stop {
+    Spot spot;
+    Index wall = none; ///< The wall that was met, if any.
+};
+
+Stop raycast(const Mesh& mesh, Spot from, Point to);
+
+/// Goes on along walls for as long as that brings it nearer to `to`.
+Stop slide(const Mesh& mesh, Spot from, Point to);
+
+} // namespace wend::detail

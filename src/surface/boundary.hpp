@@ -1,0 +1,35 @@
+// The outlines of all layers, joined up: which layer lies beyond each portal, and which wall follows each wall.
+#pragma once
+
+#include "surface/layer.hpp"
+#include "surface/parameters.hpp"
+
+#include <span>
+#include <vector>
+
+namespace wend::detail {
+
+struct BoundaryEdge {
+    Point from;
+    Point to;
+    Index layer = 0;
+    Index twin = none;     ///< The same portal from the other side; none for a wall.
+    Index next = none;     ///< The wall that starts where this wall ends, in whichever layer.
+    Index previous = none; ///< The wall that ends where this one starts.
+
+    [[nodiscard]] bool is_wall() const { return twin == none; }
+};
+
+struct Boundary {
+    std::vector<BoundaryEdge> edges;
+    std::vector<Index> layer_starts; ///< Where each layer's edges begin, and at last their total.
+    Buckets<> portals;               ///< By layer.
+
+    [[nodiscard]] Index begin_of(Index layer) const { return layer_starts[layer]; }
+    [[nodiscard]] Index end_of(Index layer) const { return layer_starts[layer + 1]; }
+};
+
+/// Portals are split where the layer beyond them changes, and are walls where there is none.
+Boundary join(std::span<const Layer> layers, const Parameters& parameters);
+
+} // namespace wend::detail

@@ -1,0 +1,89 @@
+#include "surface/chunks.hpp"
+
+#include "base/text.hpp"
+
+#include <algorithm>
+
+namespace wend::detail {
+namespace {
+
+// As in PNG, the line ends show up a transfer in text mode.
+constexpr std::string_view signature = "WEND\r\n\x1a\n";
+constexpr std::string_view end_tag = "STOP";
+constexpr std::uint32_t format_version = 1;
+
+std::span<const std::byte> bytes_of(std::string_view letters) { return std::as_bytes(std::span(letters)); }
+
+std::string_view letters_of(std::span<const std::byte> bytes) {
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+Error bad_file(std::string message) { return {ErrorCode::invalid_file, std::move(message)}; }
+
+Result<> read_header(ByteReader& in) {
+    if (in.rest().empty()) {
+        return bad_file("the file is empty");
+    }
+    if (!signature.starts_with(letters_of(in.raw(std::min(signature.size(), in.rest().size()))))) {
+        return bad_file("this is not a .wend file, or its first bytes are damaged");
+    }
+    const std::uint32_t version = in.u32();
+    if (in.ok() && version != format_version) {
+        return bad_file(text("the file has format version ", version, ", but this release reads only version ",
+                             format_version, "; it is damaged, or needs a newer Wend"));
+    }
+    return {};
+}
+
+} // namespace
+
+ChunkWriter::ChunkWriter() {
+    out_.raw(bytes_of(signature));
+    out_.u32(format_version);
+}
+
+void ChunkWriter::add(std::string_view tag, std::span<const std::byte> payload) {
+    const std::size_t start = out_.bytes().size();
+    out_.raw(bytes_of(tag));
+    out_.varint(payload.size());
+    out_.raw(payload);
+    out_.u32(crc32(std::span(out_.bytes()).subspan(start)));
+}
+
+std::vector<std::byte> ChunkWriter::finish() {
+    add(end_tag, {});
+    return std::move(out_.bytes());
+}
+
+Result<std::vector<Chunk>> read_chunks(std::span<const std::byte> bytes) {
+    ByteReader in(bytes);
+    if (auto header = read_header(in); !header) {
+        return header.error();
+    }
+    std::vector<Chunk> chunks;
+    while (true) {
+        const auto start = in.rest();
+        const Chunk chunk{letters_of(in.raw(4)), in.raw(in.varint())};
+        const std::uint32_t checksum = crc32(start.first(start.size() - in.rest().size()));
+        const bool intact = in.u32() == checksum;
+        if (!in.ok()) {
+            return bad_file(text("the file is cut off or damaged: it ends too soon, after ", bytes.size(), " bytes"));
+        }
+        if (!intact) {
+            return bad_file(
+                text("the file is damaged: the checksum fails for the part at byte ", bytes.size() - start.size()));
+        }
+        if (chunk.tag == end_tag) {
+            break;
+        }
+        if (chunk.tag.front() < 'a' || chunk.tag.front() > 'z') {
+            chunks.push_back(chunk);
+        }
+    }
+    if (!in.rest().empty()) {
+        return bad_file(text("the file is damaged: ", in.rest().size(), " bytes follow its end"));
+    }
+    return chunks;
+}
+
+} // namespace wend::detail

@@ -1,0 +1,52 @@
+// The heights of one layer, as triangles that are independent of any mesh's polygons.
+#pragma once
+
+#include "geometry/box_grid.hpp"
+
+#include <array>
+#include <span>
+#include <vector>
+
+namespace wend::detail {
+
+/// The ground at one place.
+struct Ground {
+    double height = 0;
+    Real rise; ///< Height gained per pitch along each axis.
+};
+
+class HeightField {
+public:
+    using Triangle = std::array<Index, 3>; ///< Counter-clockwise, and not flat.
+
+    /// Level everywhere.
+    explicit HeightField(float level = 0) : level_(level) {}
+    /// Only the part in `box` is ever asked about.
+    HeightField(std::vector<HighPoint> vertices, std::vector<Triangle> triangles, const Box& box);
+
+    [[nodiscard]] Ground at(Real point) const { return is_level() ? Ground{level_, {}} : on(find(point), point); }
+    /// The triangle that holds the point, or else the nearest. The field must not be level.
+    [[nodiscard]] Index find(Real point) const;
+    [[nodiscard]] Ground on(Index triangle, Real point) const;
+
+    [[nodiscard]] bool is_level() const { return triangles_.empty(); }
+    [[nodiscard]] float level() const { return level_; }
+    [[nodiscard]] std::span<const HighPoint> vertices() const { return vertices_; }
+    [[nodiscard]] std::span<const Triangle> triangles() const { return triangles_; }
+    [[nodiscard]] const BoxGrid& grid() const { return grid_; }
+    [[nodiscard]] std::array<Point, 3> corners(Index triangle) const {
+        const auto [a, b, c] = triangles_[triangle];
+        return {vertices_[a].at, vertices_[b].at, vertices_[c].at};
+    }
+
+private:
+    [[nodiscard]] bool holds(Index triangle, Real point) const;
+    [[nodiscard]] Index find_nearest(Real point) const;
+
+    float level_ = 0;
+    std::vector<HighPoint> vertices_;
+    std::vector<Triangle> triangles_;
+    BoxGrid grid_;
+};
+
+} // namespace wend::detail

@@ -1,0 +1,63 @@
+// The unit that a surface is stored and cut in.
+#pragma once
+
+#include "geometry/overlay.hpp"
+#include "surface/height_field.hpp"
+
+#include <wend/surface.hpp>
+
+#include <vector>
+
+namespace wend::detail {
+
+/// The tag of an outline edge beyond which the floor goes on. Walls are tagged Overlay::barrier.
+inline constexpr Index portal_tag = 0;
+
+/// Why the floor ends along a wall, from `start` up to the next note of the same edge.
+struct EdgeNote {
+    Index edge = 0;         ///< The outline vertex that the wall leaves.
+    std::uint8_t start = 0; ///< In 256ths of the wall's length.
+    EdgeCause cause = EdgeCause::wall;
+    float measure = 0;
+    float top = 0;
+};
+
+/// An edge of the ground of one area, which is on its left. Each area's edges form closed chains.
+struct AreaEdge {
+    Point from;
+    Point to;
+    Area area = 0;
+};
+
+/// One connected piece of floor within a rectangle, nowhere above itself. The rectangle is a tile, or a part of one
+/// where the floor would overlap itself. So floor passes from layer to layer only across the sides of rectangles,
+/// and a straight line that has left a layer never comes back to it.
+struct Layer {
+    Box box;
+    Loops outline; ///< The floor is on the left.
+    std::vector<EdgeNote> notes;
+    Area base_area = 0; ///< Of the ground outside all of `area_edges`.
+    std::vector<AreaEdge> area_edges;
+    HeightField heights;
+};
+
+/// In square pitches.
+inline double area_of(const Loops& loops) {
+    double doubled = 0;
+    loops.each_edge([&](const Loops::Loop& loop, Index from, Index to) {
+        doubled +=
+            static_cast<double>(side(loops.vertices[loop.first].at, loops.vertices[from].at, loops.vertices[to].at));
+    });
+    return doubled / 2;
+}
+
+/// The layer's height beside one of its edges, from the edge's own side of any drop.
+inline double height_beside(const Layer& layer, Point from, Point to, double fraction) {
+    constexpr double inset = 3;
+    const Real along = real(to - from);
+    const double margin = std::min(0.5, inset / length(along));
+    const Real on_edge = real(from) + along * std::clamp(fraction, margin, 1 - margin);
+    return layer.heights.at(on_edge + normalized(left_of(along)) * inset).height;
+}
+
+} // namespace wend::detail

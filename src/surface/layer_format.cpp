@@ -1,0 +1,179 @@
+#include "surface/layer_format.hpp"
+
+#include "surface/parameters.hpp"
+
+#include <tuple>
+
+namespace wend::detail {
+namespace {
+
+// Area edges may run on a little outside their layer.
+constexpr std::int32_t area_margin = 4 * cell_pitches;
+constexpr Box whole_lattice{{-lattice_limit, -lattice_limit}, {lattice_limit, lattice_limit}};
+
+// Each point is stored as its step from the one before.
+class PointWriter {
+public:
+    PointWriter(ByteWriter& out, Point start) : out_(&out), last_(start) {}
+    void operator()(Point point) {
+        out_->signed_varint(point.x - last_.x);
+        out_->signed_varint(point.y - last_.y);
+        last_ = point;
+    }
+
+private:
+    ByteWriter* out_;
+    Point last_;
+};
+
+class PointReader {
+public:
+    PointReader(ByteReader& in, Point start) : in_(&in), last_(start) {}
+    Point operator()(const Box& bounds) {
+        last_.x += static_cast<std::int32_t>(in_->signed_varint(bounds.min.x - last_.x, bounds.max.x - last_.x));
+        last_.y += static_cast<std::int32_t>(in_->signed_varint(bounds.min.y - last_.y, bounds.max.y - last_.y));
+        return last_;
+    }
+
+private:
+    ByteReader* in_;
+    Point last_;
+};
+
+void write_outline(ByteWriter& out, PointWriter& point, const Loops& outline) {
+    out.varint(outline.loops.size());
+    for (const Loops::Loop& loop : outline.loops) {
+        out.varint(loop.end - loop.first);
+        for (Index vertex = loop.first; vertex < loop.end; ++vertex) {
+            point(outline.vertices[vertex].at);
+            out.u8(outline.vertices[vertex].tag == portal_tag ? 1 : 0);
+        }
+    }
+}
+
+bool runs_along_side(const Box& box, Point from, Point to) {
+    return (from.y == box.min.y && to.y == box.min.y && from.x < to.x) ||
+           (from.x == box.max.x && to.x == box.max.x && from.y < to.y) ||
+           (from.y == box.max.y && to.y == box.max.y && from.x > to.x) ||
+           (from.x == box.min.x && to.x == box.min.x && from.y > to.y);
+}
+
+Loops read_outline(ByteReader& in, PointReader& point, const Box& box) {
+    Loops outline;
+    for (Index loops = in.item_count(7); loops > 0 && in.ok(); --loops) {
+        const Index vertices = in.item_count(3);
+        in.require(vertices >= 2);
+        for (Index i = 0; i < vertices; ++i) {
+            outline.vertices.push_back({point(box), in.index(2) == 1 ? portal_tag : Overlay::barrier});
+        }
+        outline.close();
+    }
+    in.require(!outline.loops.empty());
+    outline.each_edge([&](const Loops::Loop&, Index from, Index to) {
+        const Loops::Vertex& start = outline.vertices[from];
+        const Point end = outline.vertices[to].at;
+        in.require(start.tag == portal_tag ? runs_along_side(box, start.at, end) : start.at != end);
+    });
+    return outline;
+}
+
+void write_notes(ByteWriter& out, std::span<const EdgeNote> notes) {
+    out.varint(notes.size());
+    for (const EdgeNote& note : notes) {
+        out.varint(note.edge);
+        out.u8(note.start);
+        out.u8(static_cast<std::uint8_t>(note.cause));
+        out.f32(note.measure);
+        out.f32(note.top);
+    }
+}
+
+std::vector<EdgeNote> read_notes(ByteReader& in, const Loops& outline) {
+    constexpr Index causes = static_cast<Index>(EdgeCause::headroom) + 1;
+    std::vector<EdgeNote> notes(in.item_count(11));
+    const EdgeNote* last = nullptr;
+    for (EdgeNote& note : notes) {
+        note = {in.index(count(outline.vertices)), in.u8(), static_cast<EdgeCause>(in.index(causes)), in.f32(),
+                in.f32()};
+        in.require(!std::isnan(note.measure) && !std::isnan(note.top));
+        in.require(last == nullptr || std::tie(last->edge, last->start) < std::tie(note.edge, note.start));
+        last = &note;
+    }
+    return notes;
+}
+
+void write_heights(ByteWriter& out, PointWriter& point, const HeightField& heights) {
+    out.varint(heights.vertices().size());
+    if (heights.is_level()) {
+        out.f32(heights.level());
+        return;
+    }
+    for (const HighPoint& vertex : heights.vertices()) {
+        point(vertex.at);
+        out.f32(vertex.height);
+    }
+    out.varint(heights.triangles().size());
+    for (const HeightField::Triangle& triangle : heights.triangles()) {
+        for (const Index vertex : triangle) {
+            out.varint(vertex);
+        }
+    }
+}
+
+float read_height(ByteReader& in) {
+    const float height = in.f32();
+    return in.require(std::abs(height) <= 1e16F) ? height : 0;
+}
+
+HeightField read_heights(ByteReader& in, PointReader& point, const Box& box) {
+    std::vector<HighPoint> vertices(in.item_count(6));
+    if (vertices.empty()) {
+        return HeightField(read_height(in));
+    }
+    for (HighPoint& vertex : vertices) {
+        vertex = {point(whole_lattice), read_height(in)};
+    }
+    std::vector<HeightField::Triangle> triangles(in.item_count(3));
+    in.require(!triangles.empty());
+    for (HeightField::Triangle& triangle : triangles) {
+        triangle = {in.index(count(vertices)), in.index(count(vertices)), in.index(count(vertices))};
+        in.require(side(vertices[triangle[0]].at, vertices[triangle[1]].at, vertices[triangle[2]].at) > 0);
+    }
+    return in.ok() ? HeightField(std::move(vertices), std::move(triangles), box) : HeightField();
+}
+
+} // namespace
+
+void write_layer(ByteWriter& out, const Layer& layer, const Box& tile) {
+    PointWriter point(out, tile.min);
+    point(layer.box.min);
+    point(layer.box.max);
+    write_outline(out, point, layer.outline);
+    write_notes(out, layer.notes);
+    out.u8(layer.base_area);
+    out.varint(layer.area_edges.size());
+    for (const AreaEdge& edge : layer.area_edges) {
+        point(edge.from);
+        point(edge.to);
+        out.u8(edge.area);
+    }
+    write_heights(out, point, layer.heights);
+}
+
+Layer read_layer(ByteReader& in, const Box& tile) {
+    PointReader point(in, tile.min);
+    Layer layer;
+    layer.box = {point(tile), point(tile)};
+    in.require(layer.box.size().x > 0 && layer.box.size().y > 0);
+    layer.outline = read_outline(in, point, layer.box);
+    layer.notes = read_notes(in, layer.outline);
+    layer.base_area = in.u8();
+    layer.area_edges.resize(in.item_count(5));
+    for (AreaEdge& edge : layer.area_edges) {
+        edge = {point(layer.box.grown(area_margin)), point(layer.box.grown(area_margin)), in.u8()};
+    }
+    layer.heights = read_heights(in, point, layer.box);
+    return layer;
+}
+
+} // namespace wend::detail

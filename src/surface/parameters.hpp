@@ -1,0 +1,57 @@
+// What a surface was made with, and the mapping between the game's coordinates and the lattice.
+#pragma once
+
+#include "geometry/box.hpp"
+
+#include <wend/result.hpp>
+#include <wend/types.hpp>
+
+namespace wend::detail {
+
+/// Lattice pitches along a cell. With the usual cells, this puts round decimal coordinates on the lattice.
+inline constexpr std::int32_t cell_pitches = 1200;
+inline constexpr std::uint32_t max_tile_cells = 1024;
+/// The furthest that a level may be from the game's origin, in pitches; doubles still resolve a pitch there.
+inline constexpr double max_origin = 1e13;
+
+struct Parameters {
+    Up up = Up::y;
+    double unit = 1;
+    double height = 0;
+    double climb = 0;
+    double slope = 0;
+    double cell = 0;
+    std::uint32_t tile_cells = 0;
+    Real origin;            ///< Where the lattice's origin is, in whole pitches from the game's.
+    double base_height = 0; ///< Heights are floats in the game's units, counted from here.
+
+    [[nodiscard]] double pitches_per_unit() const { return cell_pitches / cell; }
+    [[nodiscard]] double to_pitches(double distance) const { return distance * pitches_per_unit(); }
+    [[nodiscard]] double to_units(double pitches) const { return pitches / pitches_per_unit(); }
+    [[nodiscard]] std::int32_t tile_pitches() const { return static_cast<std::int32_t>(tile_cells) * cell_pitches; }
+
+    [[nodiscard]] Vec2 plan_of(const Vec3& point) const { return {point.x, up == Up::y ? point.z : point.y}; }
+    [[nodiscard]] double up_of(const Vec3& point) const { return up == Up::y ? point.y : point.z; }
+    [[nodiscard]] Vec3 compose(Vec2 plan, double upward) const {
+        return up == Up::y ? Vec3{plan.x, upward, plan.y} : Vec3{plan.x, plan.y, upward};
+    }
+
+    [[nodiscard]] Real to_lattice(Vec2 plan) const { return Real{to_pitches(plan.x), to_pitches(plan.y)} - origin; }
+    [[nodiscard]] Real to_lattice(const Vec3& point) const { return to_lattice(plan_of(point)); }
+    [[nodiscard]] double height_of(const Vec3& point) const { return up_of(point) - base_height; }
+    [[nodiscard]] Vec3 to_world(Real at, double level) const {
+        return compose({to_units(at.x + origin.x), to_units(at.y + origin.y)}, level + base_height);
+    }
+
+    [[nodiscard]] Point tile_of(Point at) const {
+        return {floor_divide(at.x, tile_pitches()), floor_divide(at.y, tile_pitches())};
+    }
+    [[nodiscard]] Box tile_box(Point tile) const {
+        return {tile * tile_pitches(), (tile + Point{1, 1}) * tile_pitches()};
+    }
+};
+
+/// Checks the settings; the origin and base height are the caller's to check.
+Result<> check(const Parameters& parameters);
+
+} // namespace wend::detail
