@@ -79,10 +79,10 @@ TEST(BadInput, ALevelOfTooManyCellsIsRefused) {
 
 TEST(BadInput, RadiiOutOfRange) {
     const Surface surface = must(surface_from_floor(open_floor({10, 10})));
-    for (const double radius : {-0.1, not_a_number, infinity, 4097 * default_cell}) {
+    for (const double radius : {-0.1, not_a_number, infinity, 1025 * default_cell}) {
         EXPECT_TRUE(is_refused(cut(surface, radius))) << radius;
     }
-    EXPECT_EQ(must(cut(surface, 4096 * default_cell)).info().polygons, 0U);
+    EXPECT_EQ(must(cut(surface, 1024 * default_cell)).info().polygons, 0U);
 }
 
 const Vec3 good{5, 0, 5};
@@ -134,9 +134,10 @@ TEST(BadInput, ARefusedQueryLeavesThePathAsItWas) {
 
 TEST(BadInput, ARayTowardAVeryDistantPointStillHitsTheWall) {
     const NavMesh mesh = exact_mesh(open_floor({10, 10}), 0.5);
-    for (const double far : {1e6, 1e15, 1e300}) {
+    for (const double far : {1e6, 1e15}) {
         EXPECT_LT(distance(found(mesh.raycast(good, {far, 0, far / 2})).position, {9.5, 0, 7.25}), 1e-3) << far;
     }
+    EXPECT_TRUE(is_refused(mesh.raycast(good, {1e300, 0, 0})));
 }
 
 } // namespace

@@ -32,6 +32,11 @@ Triangles helix() {
     return ribbon;
 }
 
+/// From radius 5 along a tangent to a circle, round it, and out again.
+double two_turns_round(double inner) {
+    return (2 * std::sqrt(25 - (inner * inner))) + (inner * (radians(720) - (2 * std::acos(inner / 5))));
+}
+
 TEST(DrawnNavmesh, ARibbonThatOverlapsItselfKeepsItsStoreys) {
     for (const std::uint32_t tile_cells : {8U, 40U, 1024U}) {
         for (const double radius : {0.0, 1.0}) {
@@ -43,7 +48,7 @@ TEST(DrawnNavmesh, ARibbonThatOverlapsItselfKeepsItsStoreys) {
                 ASSERT_NEAR(found(mesh.height(point + Vec3{0, 1, 0})), point.y, default_cell / 2) << point;
             }
             const Path two_turns = must(mesh.find_path(on_helix(5, 5), on_helix(53, 5)));
-            EXPECT_NEAR(two_turns.plan_length, radians(720) * (3 + radius), 2);
+            EXPECT_NEAR(two_turns.plan_length, two_turns_round(3 + radius), 0.25);
         }
     }
 }

@@ -56,7 +56,7 @@ bool winds_round(const Outline& outline, Vec2 point) {
         const Vec2 a = outline[i] - point;
         const Vec2 b = outline[(i + 1) % outline.size()] - point;
         const bool rises = b.y > 0;
-        if ((a.y > 0) != rises && (cross(a, b) > 0) == rises) {
+        if ((a.y > 0) != rises && (rises ? cross(a, b) : cross(b, a)) > 0) {
             winding += rises ? 1 : -1;
         }
     }

@@ -41,6 +41,7 @@ Block block_between(Vec2 min, Vec2 max);
 std::vector<Segment> edges_of(const Outline& outline);
 Bounds bounds_of(const Outline& outline);
 double signed_area(const Outline& outline);
+/// A point on an edge that two outlines share belongs to exactly one of them.
 bool winds_round(const Outline& outline, Vec2 point);
 /// The part of a convex outline that lies left of a line.
 Outline clipped(const Outline& outline, const Segment& line);
