@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/checks.hpp"
+#include "base/index.hpp"
 #include "surface/parameters.hpp"
 
 #include <wend/bake.hpp>
@@ -25,6 +26,16 @@ struct Bounds {
     }
     [[nodiscard]] Vec3 size() const { return {max.x - min.x, max.y - min.y, max.z - min.z}; }
 };
+
+/// Points to the triangle's front, and is twice as long as the triangle's area.
+inline Vec3 doubled_area_vector(const Triangles& level, std::size_t triangle) {
+    const Vec3& a = level.vertices[level.indices[triangle][0]];
+    const Vec3& b = level.vertices[level.indices[triangle][1]];
+    const Vec3& c = level.vertices[level.indices[triangle][2]];
+    const Vec3 u{b.x - a.x, b.y - a.y, b.z - a.z};
+    const Vec3 v{c.x - a.x, c.y - a.y, c.z - a.z};
+    return {u.y * v.z - u.z * v.y, u.z * v.x - u.x * v.z, u.x * v.y - u.y * v.x};
+}
 
 /// The settings with their defaults filled in, and no origin yet.
 Result<Parameters> resolve(const BakeSettings& settings);

@@ -77,4 +77,10 @@ struct HighPoint {
     float height = 0;
 };
 
+/// The height that the plane through three points gains per pitch along each axis. They are not on one line.
+inline Real rise_of(const HighPoint& a, const HighPoint& b, const HighPoint& c) {
+    return (left_of(real(b.at - a.at)) * (c.height - a.height) - left_of(real(c.at - a.at)) * (b.height - a.height)) *
+           (1 / static_cast<double>(side(a.at, b.at, c.at)));
+}
+
 } // namespace wend::detail

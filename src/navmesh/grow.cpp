@@ -12,6 +12,7 @@ constexpr double sharpest_mitre = -0.2;
 constexpr double longest_mitre = 1.6;
 // Beyond this cosine (150 degrees) a turn is the tip of a thin wall, even if its two sides have crossed.
 constexpr double hairpin = -0.866;
+constexpr double nearly_straight = 0.9999;
 
 // The way from a corner to the nearest point of a wall that faces it.
 struct Gap {
@@ -110,11 +111,21 @@ private:
         }
     }
 
+    // Only the narrowest place of each gap counts, so it doesn't matter where tiles have split the walls.
     void add_gap(Real corner, const BoundaryEdge& facing) {
         const double along = nearest_fraction(real(facing.from), real(facing.to), corner);
         const Real across = mix(real(facing.from), real(facing.to), along) - corner;
+        bool at_corner = false;
+        if (along == 0 || along == 1) {
+            const BoundaryEdge& other = boundary_->edges[along == 0 ? facing.previous : facing.next];
+            const Real heading = normalized(real(other.to - other.from));
+            if (dot(across, heading) * (along == 0 ? -1 : 1) < -1) {
+                return;
+            }
+            at_corner = dot(heading, normalized(real(facing.to - facing.from))) < nearly_straight;
+        }
         if (length(across) > 2 * radius_) {
-            gaps_.push_back({length(across), normalized(across), along == 0 || along == 1});
+            gaps_.push_back({length(across), normalized(across), at_corner});
         }
     }
 

@@ -38,7 +38,10 @@ void WallFinder::enter(const Mesh& mesh, Index polygon, Real centre, double reac
     entered_[polygon] = true;
     to_reset_.push_back(polygon);
     for (Index edge = mesh.polygons[polygon].first; edge < mesh.polygons[polygon].end; ++edge) {
-        if (const double distance = length(nearest_on_edge(mesh, edge, centre) - centre); distance <= reach) {
+        const Real from = real(mesh.edges[edge].from);
+        const bool faces_centre = cross(real(mesh.to(edge)) - from, centre - from) >= 0;
+        if (const double distance = length(nearest_on_edge(mesh, edge, centre) - centre);
+            faces_centre && distance <= reach) {
             edges_.push(static_cast<float>(distance), edge);
         }
     }

@@ -37,28 +37,30 @@ bool Walk::advance() {
     return true;
 }
 
-// Goes on in the polygon round the vertex that the line points into. Without one, the wall that it meets more
-// squarely is in the way.
+// Goes on in the polygon round the vertex that the line points into. Without one, the wall that leaves the vertex
+// most nearly along the line is in the way: it is the one to slide along.
 bool Walk::pass_vertex(Index spoke) {
     const Point vertex = mesh_->edges[spoke].from;
     const Point direction = to_ - from_;
     Index onward = none;
     Index wall = none;
-    const auto meet = [&](Index edge) {
-        const auto depth = [&](Index e) {
-            return cross(real(direction), normalized(real(mesh_->to(e) - mesh_->edges[e].from)));
-        };
-        if (mesh_->edges[edge].twin == none && (wall == none || depth(edge) > depth(wall))) {
+    double best_gain = 0;
+    const auto meet = [&](Index edge, Point away) {
+        const double gain = dot(real(direction), normalized(real(away)));
+        if (mesh_->edges[edge].twin == none && (wall == none || gain > best_gain)) {
             wall = edge;
+            best_gain = gain;
         }
     };
     mesh_->each_spoke(spoke, [&](Index out) {
         const Index in = mesh_->previous(out);
-        if (cross(mesh_->to(out) - vertex, direction) >= 0 && cross(mesh_->edges[in].from - vertex, direction) <= 0) {
+        const Point right = mesh_->to(out) - vertex;
+        const Point left = mesh_->edges[in].from - vertex;
+        if (cross(right, direction) >= 0 && cross(left, direction) <= 0) {
             onward = mesh_->edges[out].polygon;
         }
-        meet(out);
-        meet(in);
+        meet(out, right);
+        meet(in, left);
     });
     if (onward == none) {
         exit_ = wall;

@@ -19,10 +19,7 @@ Ground HeightField::on(Index triangle, Real point) const {
     const HighPoint& a = vertices_[triangles_[triangle][0]];
     const HighPoint& b = vertices_[triangles_[triangle][1]];
     const HighPoint& c = vertices_[triangles_[triangle][2]];
-    const Real to_b = real(b.at - a.at);
-    const Real to_c = real(c.at - a.at);
-    const Real rise = (left_of(to_b) * (c.height - a.height) - left_of(to_c) * (b.height - a.height)) *
-                      (1 / static_cast<double>(side(a.at, b.at, c.at)));
+    const Real rise = rise_of(a, b, c);
     // A sliver's plane runs wild just outside it.
     const auto [low, high] = std::minmax({a.height, b.height, c.height});
     return {std::clamp<double>(a.height + dot(rise, point - real(a.at)), low, high), rise};

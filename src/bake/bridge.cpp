@@ -1,0 +1,146 @@
+#include "bake/bridge.hpp"
+
+#include "base/checks.hpp"
+
+namespace wend::detail {
+namespace {
+
+constexpr std::array<Point, 4> lines{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
+
+// The nearest point of a facet's edges to a sample, as an offset from it.
+struct Brink {
+    Real offset{infinity, 0};
+    bool is_corner = false;
+};
+
+Brink brink_of(const Facet& facet, Real sample) {
+    Brink brink;
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Real from = facet.corners[i];
+        const Real to = facet.corners[(i + 1) % 3];
+        const double fraction = nearest_fraction(from, to, sample);
+        if (const Real offset = mix(from, to, fraction) - sample; squared(offset) < squared(brink.offset)) {
+            brink = {offset, fraction == 0 || fraction == 1};
+        }
+    }
+    return brink;
+}
+
+class Bridger {
+public:
+    explicit Bridger(const TileGround& ground) : ground_(&ground) {}
+
+    std::vector<Floors::Bump> find_additions() {
+        const Floors& floors = ground_->floors;
+        for (const Floors::Bump& bump : floors.bumps) {
+            const Point sample = ground_->window().sample(bump.sample);
+            if (ground_->window().inner.holds(sample) && is_only_a_step(sample, bump.hit.height)) {
+                additions_.push_back({bump.sample, {bump.hit.height, none}});
+            }
+        }
+        for (const Index floor : floors.loose) {
+            const Point sample = ground_->sample_of(floor);
+            for (Direction direction = 0; direction < 4; ++direction) {
+                if (floors.links[direction][floor] != none) {
+                    continue;
+                }
+                try_crack(sample + steps[direction], floors.heights[floor]);
+                if (const Direction next = turned(direction, 1); floors.links[next][floor] == none) {
+                    try_crack(sample + steps[direction] + steps[next], floors.heights[floor]); // Where cracks cross.
+                }
+            }
+        }
+        return std::move(additions_);
+    }
+
+private:
+    [[nodiscard]] Index floor_near(Point sample, float height) const {
+        return ground_->floors.near(ground_->window().index(sample), height, ground_->rules.climb);
+    }
+
+    // Whether there is floor soon after the sample on both sides, and the one is within a step of the other.
+    [[nodiscard]] bool is_only_a_step(Point sample, float height) const {
+        return std::any_of(lines.begin(), lines.end(), [&](Point line) {
+            std::int32_t spare = ground_->rules.margin - 1;
+            const auto first_floor = [&](Point step) {
+                for (Point at = sample + step; spare >= 0; at = at + step, --spare) {
+                    if (const Index floor = floor_near(at, height); floor != none) {
+                        return ground_->floors.heights[floor];
+                    }
+                }
+                return no_height;
+            };
+            const float ahead = first_floor(line);
+            return std::abs(first_floor(line * -1) - ahead) <= ground_->rules.climb;
+        });
+    }
+
+    void try_crack(Point sample, float height) {
+        if (!ground_->window().inner.holds(sample)) {
+            return;
+        }
+        for (const Point line : lines) {
+            const Index ahead = floor_near(sample + line, height);
+            const Index behind = ahead == none ? none : floor_near(sample - line, height);
+            if (behind == none) {
+                continue;
+            }
+            const auto [low, high] = std::minmax(ground_->floors.heights[ahead], ground_->floors.heights[behind]);
+            if (high - low <= ground_->rules.climb) {
+                fill_if_narrow(sample, (low + high) / 2);
+                return;
+            }
+        }
+    }
+
+    void fill_if_narrow(Point sample, float height) {
+        if (floor_near(sample, height) != none || !is_narrow(sample, height)) {
+            return;
+        }
+        const Index index = ground_->window().index(sample);
+        column_.read(ground_->hits, index, ground_->facets, ground_->rules);
+        if (column_.has_room(height, ground_->rules)) {
+            additions_.push_back({index, {height, none}});
+        }
+    }
+
+    // Measures the gap on the triangles themselves, so that it doesn't depend on where the samples fall.
+    bool is_narrow(Point sample, float height) {
+        brinks_.clear();
+        ground_->facets.each_in(Box{sample, sample}.grown(1), [&](const Facet& facet) {
+            if (facet.facing == Facing::floor) {
+                const Brink brink = brink_of(facet, real(sample));
+                if (std::abs(facet.height_at(real(sample) + brink.offset) - height) <= ground_->rules.climb) {
+                    brinks_.push_back(brink);
+                }
+            }
+        });
+        const auto nearest = std::min_element(brinks_.begin(), brinks_.end(), [](const Brink& a, const Brink& b) {
+            return squared(a.offset) < squared(b.offset);
+        });
+        return std::any_of(brinks_.begin(), brinks_.end(), [&](const Brink& across) {
+            const double widest = across.is_corner || nearest->is_corner ? 2 : 1; // Squared; a crossing's diagonal.
+            return dot(normalized(across.offset), normalized(nearest->offset)) < -0.5 &&
+                   squared(across.offset - nearest->offset) < widest;
+        });
+    }
+
+    const TileGround* ground_;
+    std::vector<Floors::Bump> additions_;
+    std::vector<Brink> brinks_;
+    Column column_;
+};
+
+} // namespace
+
+bool bridge_gaps(TileGround& ground) {
+    const std::vector<Floors::Bump> additions = Bridger(ground).find_additions();
+    for (const auto& [sample, hit] : additions) {
+        if (ground.floors.near(sample, hit.height, ground.rules.climb) == none) {
+            ground.floors.add(sample, hit, ground.rules);
+        }
+    }
+    return !additions.empty();
+}
+
+} // namespace wend::detail

@@ -1,0 +1,111 @@
+#include "bake/causes.hpp"
+
+#include "base/checks.hpp"
+
+namespace wend::detail {
+namespace {
+
+// Crossings between one look at a wall and the next.
+constexpr std::size_t look_spacing = 8;
+// A face that is steeper than this many degrees is a wall or a drop, not a slope.
+constexpr double steepest_slope = 80;
+
+bool are_alike(const EdgeNote& a, const EdgeNote& b) {
+    return a.cause == b.cause &&
+           (a.measure == b.measure || std::abs(a.measure - b.measure) <= std::min(a.measure, b.measure) / 4);
+}
+
+// A note gives the measure of the place where the agent comes nearest to passing.
+void merge(EdgeNote& note, const EdgeNote& other) {
+    note.measure = note.cause == EdgeCause::headroom ? std::max(note.measure, other.measure)
+                                                     : std::min(note.measure, other.measure);
+    note.top = std::max(note.top, other.top);
+}
+
+EdgeNote note_of(EdgeCause cause, double measure, double top) {
+    return {0, 0, cause, static_cast<float>(measure), static_cast<float>(top)};
+}
+
+double drop_at(const TileGround& ground, Index sample, float height) {
+    double drop = infinity;
+    ground.hits.each(sample, [&](Hit hit) {
+        if (hit.height < height - ground.rules.noise && ground.facets[hit.facet].faces_up()) {
+            drop = std::min<double>(drop, height - hit.height);
+        }
+    });
+    return drop;
+}
+
+} // namespace
+
+void CauseFinder::note_edge(const TileGround& ground, std::span<const TracePoint> points, Index edge,
+                            std::vector<EdgeNote>& notes) {
+    const std::size_t looks = std::min<std::size_t>((points.size() + look_spacing - 1) / look_spacing, 256);
+    EdgeNote opening;
+    for (std::size_t look = 0; look < looks; ++look) {
+        const TracePoint& point = points[(2 * look + 1) * points.size() / (2 * looks)];
+        EdgeNote note = explain(ground, point);
+        note.edge = edge;
+        note.start = static_cast<std::uint8_t>(256 * look / looks);
+        if (look > 0 && are_alike(opening, note)) {
+            merge(notes.back(), note);
+        } else {
+            notes.push_back(opening = note);
+        }
+    }
+}
+
+// Fills `spans_`, and returns the steep face that carries the ground on, if there is one.
+const Facet* CauseFinder::look_beyond(const TileGround& ground, const TracePoint& point, float height) {
+    const Point sample = ground.sample_of(point.floor);
+    const double along = dot(point.at - real(sample), real(steps[point.direction]));
+    const Facet* slope = nullptr;
+    spans_.clear();
+    ground.facets.each_on(sample, point.direction, [&](const Facet& facet) {
+        const auto section = slice(facet, sample, point.direction);
+        const Passage passage =
+            section ? section->within(along - 0.02, along + 0.25, -max_coordinate, max_coordinate) : Passage{1, 0};
+        if (!section || passage.empty()) {
+            return;
+        }
+        const auto [low, high] = std::minmax({section->height_at(passage.enter), section->height_at(passage.leave)});
+        spans_.push_back({low, high});
+        if (facet.facing == Facing::steep && low <= height + ground.rules.climb + ground.rules.noise &&
+            high >= height - ground.rules.climb &&
+            degrees_of_slope(length(facet.rise), ground.rules.cell) < steepest_slope) {
+            slope = &facet;
+        }
+    });
+    return slope;
+}
+
+EdgeNote CauseFinder::explain(const TileGround& ground, const TracePoint& point) {
+    const Rules& rules = ground.rules;
+    const float height = ground.height_near(point.floor, point.at);
+    const Facet* slope = look_beyond(ground, point, height);
+    std::erase_if(spans_, [&](const Span& span) { return span.high <= height + rules.climb - rules.noise; });
+    std::sort(spans_.begin(), spans_.end(), [](const Span& a, const Span& b) { return a.low < b.low; });
+    const Index beyond = ground.floors.sample_of(point.floor) + ground.window().index(steps[point.direction]);
+    const bool is_obstructed = !spans_.empty() && spans_.front().low < height + rules.height + rules.noise;
+    if (slope != nullptr && (!is_obstructed || spans_.front().high <= slope->high)) {
+        return note_of(EdgeCause::slope, degrees_of_slope(length(slope->rise), rules.cell),
+                       std::max(slope->high, height));
+    }
+    if (!is_obstructed) {
+        return ground.floors.near(beyond, height, rules.climb) == none
+                   ? note_of(EdgeCause::ledge, drop_at(ground, beyond, height), height)
+                   : note_of(EdgeCause::wall, rules.height, height + rules.height); // A post beside the link.
+    }
+    double top = spans_.front().high;
+    for (const Span& span : spans_) {
+        top = span.low <= top + rules.cell / 4 ? std::max(top, span.high) : top;
+    }
+    if (spans_.front().low > height + rules.climb) {
+        return note_of(EdgeCause::headroom, spans_.front().low - height, top);
+    }
+    const bool has_floor_on_top = ground.floors.near(beyond, static_cast<float>(top), rules.rise) != none;
+    return note_of(has_floor_on_top && top - height < rules.height ? EdgeCause::step : EdgeCause::wall, top - height,
+                   top);
+}
+
+} // namespace wend::detail

@@ -1,0 +1,92 @@
+#include "bake/column.hpp"
+
+namespace wend::detail {
+namespace {
+
+constexpr float sky = std::numeric_limits<float>::infinity();
+
+} // namespace
+
+void Column::read(const Hits& hits, Index sample, const Facets& facets, const Rules& rules) {
+    faces_.clear();
+    hits.each(sample, [&](Hit hit) {
+        const Facet& facet = facets[hit.facet];
+        faces_.push_back({hit, facet.faces_up() ? hit.height : hit.height + rules.noise / 2, facet.facing, facet.area,
+                          facet.part, 0});
+    });
+    std::sort(faces_.begin(), faces_.end(), [](const Face& a, const Face& b) {
+        return a.order != b.order ? a.order > b.order : a.hit.facet < b.hit.facet;
+    });
+    pair_faces(rules);
+    find_floors(rules);
+}
+
+// A solid lies between a face that looks up and the next of the same part that looks down. A lone upward face is a
+// sheet of floor. A lone downward face is a room's ceiling, and hollows out any solid round it.
+void Column::pair_faces(const Rules& rules) {
+    for (auto face = faces_.begin(); face != faces_.end(); ++face) {
+        if (face->facing < Facing::upright) {
+            continue;
+        }
+        const auto is_open_top = [&](const Face& other) {
+            return other.facing < Facing::upright && other.part == face->part && other.solids == 0;
+        };
+        const auto top = std::find_if(std::make_reverse_iterator(face), faces_.rend(), is_open_top);
+        if (top != faces_.rend()) {
+            top->solids = 1;
+            face->solids = -1;
+            continue;
+        }
+        const auto back = std::find_if(face, faces_.end(), is_open_top);
+        if (back != faces_.end() && face->hit.height - back->hit.height <= rules.noise) {
+            back->part = none; // The two sides of one sheet.
+        } else {
+            face->solids = -1;
+        }
+    }
+}
+
+void Column::find_floors(const Rules& rules) {
+    floors_.clear();
+    bumps_.clear();
+    float ceiling = sky;
+    int depth = 0;
+    // Faces at one height are taken together. Of floors that coincide, the highest area wins.
+    for (auto first = faces_.begin(); first != faces_.end();) {
+        const bool has_room = depth == 0 && ceiling - first->hit.height >= rules.height;
+        const Face* best = nullptr;
+        auto face = first;
+        for (; face != faces_.end() && first->hit.height - face->hit.height <= rules.noise; ++face) {
+            depth = std::max(0, depth + face->solids);
+            if (best == nullptr || face->facing < best->facing ||
+                (face->facing == best->facing && face->area > best->area)) {
+                best = &*face;
+            }
+        }
+        const bool is_under_bump = !bumps_.empty() && bumps_.back().height - best->hit.height <= rules.climb;
+        if (best->facing == Facing::floor && (has_room || is_under_bump)) {
+            floors_.push_back(best->hit);
+            bumps_.resize(bumps_.size() - (is_under_bump ? 1 : 0));
+        } else if (best->facing == Facing::steep && has_room) {
+            bumps_.push_back(best->hit);
+        }
+        ceiling = first->hit.height;
+        first = face;
+    }
+}
+
+bool Column::has_room(float height, const Rules& rules) const {
+    int depth = 0;
+    for (const Face& face : faces_) {
+        if (face.hit.height <= height + rules.climb) {
+            break;
+        }
+        if (face.hit.height < height + rules.height) {
+            return false;
+        }
+        depth = std::max(0, depth + face.solids);
+    }
+    return depth == 0;
+}
+
+} // namespace wend::detail

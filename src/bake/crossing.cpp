@@ -1,0 +1,89 @@
+#include "bake/crossing.hpp"
+
+namespace wend::detail {
+namespace {
+
+// Triangles this close, in cells, carry the floor on.
+constexpr double seam = 1.0 / 64;
+
+Crossing first_obstruction(const TileGround& ground, float height, Point sample, Direction direction) {
+    const Slab slab = ground.rules.slab(height, height);
+    Crossing crossing;
+    ground.facets.each_on(sample, direction, [&](const Facet& facet) {
+        const auto section = facet.reaches(slab) ? slice(facet, sample, direction) : std::nullopt;
+        if (!section) {
+            return;
+        }
+        const Passage passage = section->within(0, crossing.along, slab.bottom_for(facet.facing), slab.top);
+        if (!passage.empty()) {
+            // A slanted face comes into the slab along one of its contours.
+            const bool is_contour = passage.enter > 0 && facet.facing != Facing::upright;
+            crossing = {section->along_at(passage.enter), is_contour ? left_of(facet.rise) : section->near.edge};
+        }
+    });
+    return crossing;
+}
+
+// Follows floor triangles out from the sample, no further than `limit`.
+Crossing end_of_support(const TileGround& ground, Index floor, Point sample, Direction direction, double limit,
+                        bool same_area) {
+    const Facet& own = ground.facets[ground.floors.facets[floor]];
+    const auto own_section = slice(own, sample, direction);
+    Crossing end = own_section ? Crossing{own_section->far.along, own_section->far.edge} : Crossing{0, {}};
+    const float reach = std::max(ground.rules.climb, ground.rules.rise);
+    const float bottom = ground.floors.heights[floor] - reach;
+    const float top = ground.floors.heights[floor] + reach;
+    for (bool extended = true; extended && end.along < limit;) {
+        extended = false;
+        ground.facets.each_on(sample, direction, [&](const Facet& facet) {
+            if (facet.facing != Facing::floor || facet.high < bottom || facet.low > top || &facet == &own ||
+                (same_area && facet.area != own.area)) {
+                return;
+            }
+            const auto section = slice(facet, sample, direction);
+            if (section && section->far.along > end.along &&
+                !section->within(end.along, end.along + seam, bottom, top).empty()) {
+                end = {section->far.along, section->far.edge};
+                extended = true;
+            }
+        });
+    }
+    return end;
+}
+
+Crossing beside_post(const TileGround& ground, Index floor, Direction direction) {
+    auto post =
+        std::partition_point(ground.posts.begin(), ground.posts.end(), [&](const Post& p) { return p.floor < floor; });
+    for (; post != ground.posts.end() && post->floor == floor; ++post) {
+        if (post->direction == direction) {
+            return {post->along, {}};
+        }
+    }
+    return {0.5, {}, true};
+}
+
+} // namespace
+
+Crossing find_floor_end(const TileGround& ground, Index floor, Point sample, Direction direction) {
+    Crossing crossing = first_obstruction(ground, ground.floors.heights[floor], sample, direction);
+    if (ground.floors.facets[floor] != none) {
+        const Crossing support = end_of_support(ground, floor, sample, direction, crossing.along - seam, false);
+        crossing = support.along < crossing.along - seam ? support : crossing;
+    }
+    return crossing.along < 1 ? crossing : beside_post(ground, floor, direction);
+}
+
+Crossing find_area_end(const TileGround& ground, Index floor, Point sample, Direction direction) {
+    const Index other = ground.floors.links[direction][floor];
+    if (ground.floors.facets[floor] == none || ground.floors.facets[other] == none) {
+        return {0.5, {}, true};
+    }
+    if (const Crossing own = end_of_support(ground, floor, sample, direction, 1, true); own.along < 1) {
+        return own;
+    }
+    // This ground goes on beneath the other.
+    const Crossing far = end_of_support(ground, other, sample + steps[direction], turned(direction, 2), 1, true);
+    return far.along < 1 ? Crossing{1 - far.along, far.edge} : Crossing{0.5, {}, true};
+}
+
+} // namespace wend::detail

@@ -1,0 +1,21 @@
+// Exactly where the floor ends between a sample and its neighbour, measured on the triangles. As in dual contouring
+// (Ju, Losasso, Schaefer and Warren, 2002), a crossing carries the direction of its edge, from which corners follow.
+#pragma once
+
+#include "bake/tile_ground.hpp"
+
+namespace wend::detail {
+
+struct Crossing {
+    double along = 1;      ///< From the sample, in cells.
+    Real edge;             ///< Zero if it isn't known.
+    bool is_vague = false; ///< A guess, beside floor that isn't really there.
+};
+
+/// For a floor that has no link in that direction.
+Crossing find_floor_end(const TileGround& ground, Index floor, Point sample, Direction direction);
+
+/// For a floor whose neighbour in that direction has another area.
+Crossing find_area_end(const TileGround& ground, Index floor, Point sample, Direction direction);
+
+} // namespace wend::detail

@@ -1,0 +1,58 @@
+// Simplifies a layer's heights to few triangles, by adding the worst sample of each triangle until all are near
+// enough (after Garland and Heckbert, 1995). The outline's edges are constraints, so a drop within a layer stays sharp.
+#pragma once
+
+#include "bake/trace.hpp"
+#include "surface/layer.hpp"
+
+namespace wend::detail {
+
+/// The heights of one layer at its samples, in rows; `no_height` where it has none.
+struct HeightSamples {
+    Box box; ///< In the window's coordinates.
+    std::vector<float> heights;
+
+    [[nodiscard]] Index index(Point sample) const {
+        return (sample.y - box.min.y) * (box.size().x + 1) + sample.x - box.min.x;
+    }
+};
+
+class HeightFitter {
+public:
+    void start() { rim_.clear(); }
+    /// Adds one edge of the outline. `points` are those that were traced along it, its ends included.
+    void add_edge(const TileGround& ground, std::span<const TracePoint> points, Segment edge);
+    HeightField finish(const TileGround& ground, const HeightSamples& samples, const Box& box);
+
+private:
+    struct RimEdge {
+        HighPoint from;
+        HighPoint to;
+    };
+    struct Worst {
+        Point sample;
+        float error = 0;
+    };
+
+    [[nodiscard]] bool is_level(const HeightSamples& samples, float tolerance) const;
+    void triangulate_rim();
+    void refine(const TileGround& ground, const HeightSamples& samples);
+    [[nodiscard]] Worst find_worst(Index triangle, const Window& window, const HeightSamples& samples, float tolerance,
+                                   std::int32_t stride);
+    [[nodiscard]] Index rim_edge_at(Index edge);
+    [[nodiscard]] HighPoint vertex_at(Index edge);
+    HeightField collect(const Box& box);
+
+    std::vector<RimEdge> rim_;
+    std::vector<float> profile_;
+    std::vector<Index> kept_;
+    Overlay overlay_;
+    Index rim_vertices_ = 0;
+    std::vector<float> inner_heights_; ///< Of the vertices after those of the rim.
+    std::vector<std::uint8_t> is_inside_;
+    std::vector<std::uint8_t> is_queued_;
+    std::vector<Index> queue_;
+    std::vector<Index> numbers_;
+};
+
+} // namespace wend::detail

@@ -1,0 +1,115 @@
+#include "bake/intrusion.hpp"
+
+namespace wend::detail {
+namespace {
+
+// How far, in cells, something must reach into the region to count. The walls that bound it must not.
+constexpr double least_depth = 1.0 / 256;
+
+// A convex polygon in space, with room for a triangle that has been clipped a dozen times.
+class Shard {
+public:
+    struct Corner {
+        Real at;
+        double height;
+    };
+
+    explicit Shard(const Facet& facet) {
+        for (std::size_t i = 0; i < 3; ++i) {
+            corners_[i] = {facet.corners[i], facet.heights[i]};
+        }
+    }
+
+    /// Keeps the part where the linear function `measure(corner)` is at least 0.
+    template <class Measure> void keep(const Measure& measure) {
+        std::array<Corner, capacity> kept;
+        std::size_t size = 0;
+        for (std::size_t i = 0; i < size_ && size + 2 <= capacity; ++i) {
+            const Corner& from = corners_[i];
+            const Corner& to = corners_[i + 1 == size_ ? 0 : i + 1];
+            const double at_from = measure(from);
+            const double at_to = measure(to);
+            if (at_from >= 0) {
+                kept[size++] = from;
+            }
+            if ((at_from >= 0) != (at_to >= 0)) {
+                const double fraction = at_from / (at_from - at_to);
+                kept[size++] = {mix(from.at, to.at, fraction), from.height + (to.height - from.height) * fraction};
+            }
+        }
+        std::copy_n(kept.begin(), size, corners_.begin());
+        size_ = size;
+    }
+
+    [[nodiscard]] std::span<const Corner> corners() const { return std::span(corners_).first(size_); }
+
+private:
+    static constexpr std::size_t capacity = 16;
+    std::array<Corner, capacity> corners_;
+    std::size_t size_ = 3;
+};
+
+} // namespace
+
+void Intrusions::find(const TileGround& ground, const Slab& slab, const Box& cells, std::span<const HalfPlane> region) {
+    const auto consider = [&](const Facet& facet) {
+        const auto excludes = [&](const HalfPlane& half) {
+            const auto depth = [&](std::size_t i) { return cross(half.direction, facet.corners[i] - half.origin); };
+            return std::max({depth(0), depth(1), depth(2)}) <= least_depth;
+        };
+        if (facet.reaches(slab) && std::none_of(region.begin(), region.end(), excludes)) {
+            add_clipped(facet, slab, cells, region);
+        }
+    };
+    if (cells.min == cells.max) {
+        ground.facets.each_in(cells.min, consider);
+    } else {
+        ground.facets.each_in(cells, consider);
+    }
+}
+
+void Intrusions::add_clipped(const Facet& facet, const Slab& slab, const Box& cells,
+                             std::span<const HalfPlane> region) {
+    using Corner = Shard::Corner;
+    Shard shard(facet);
+    shard.keep([bottom = slab.bottom_for(facet.facing)](const Corner& c) { return c.height - bottom; });
+    shard.keep([&](const Corner& c) { return c.at.x - cells.min.x; });
+    shard.keep([&](const Corner& c) { return c.at.y - cells.min.y; });
+    shard.keep([&](const Corner& c) { return cells.max.x + 1 - c.at.x; });
+    shard.keep([&](const Corner& c) { return cells.max.y + 1 - c.at.y; });
+    shard.keep([&](const Corner& c) { return slab.top - c.height; });
+    for (const HalfPlane& half : region) {
+        shard.keep([&](const Corner& c) { return cross(half.direction, c.at - half.origin) - least_depth; });
+    }
+    for (const Corner& corner : shard.corners()) {
+        points_.push_back(corner.at);
+    }
+}
+
+// Gift wrapping (Jarvis, 1973). Each point is used at most once, so rounding can't make it circle.
+std::span<const Real> Intrusions::wrap(Real from, Real to) {
+    constexpr double same_line = 1e-9;
+    way_.clear();
+    for (Real at = from; !points_.empty();) {
+        auto best = points_.end();
+        Real heading = to - at;
+        for (auto point = points_.begin(); point != points_.end(); ++point) {
+            const Real offset = *point - at;
+            const double turn = cross(heading, offset);
+            if (turn > same_line ||
+                (turn >= -same_line && dot(heading, offset) >= 0 && squared(offset) > squared(heading))) {
+                best = point;
+                heading = offset;
+            }
+        }
+        if (best == points_.end()) {
+            break;
+        }
+        at = way_.emplace_back(*best);
+        *best = points_.back();
+        points_.pop_back();
+    }
+    return way_;
+}
+
+} // namespace wend::detail

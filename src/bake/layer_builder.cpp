@@ -1,0 +1,137 @@
+#include "bake/layer_builder.hpp"
+
+#include "bake/fit.hpp"
+
+namespace wend::detail {
+namespace {
+
+// An outline enters a wall by at most half of the quarter cell that a path may lose of its clearance.
+constexpr FitTolerance wall_tolerance{.outward = 0.12, .inward = 0.25};
+constexpr FitTolerance area_tolerance{.outward = 0.25, .inward = 2.0 / cell_pitches};
+
+bool has_portal(const Loops& outline) {
+    return std::any_of(outline.vertices.begin(), outline.vertices.end(),
+                       [](const Loops::Vertex& vertex) { return vertex.tag == portal_tag; });
+}
+
+} // namespace
+
+void LayerBuilder::start_tile(const TileGround& ground, bool has_areas) {
+    ground_ = &ground;
+    const Floors& floors = ground.floors;
+    areas_.assign(has_areas ? floors.size() : 0, 0);
+    const auto is_real = [&](Index floor) {
+        return floor != none && floors.exists(floor) && floors.facets[floor] != none;
+    };
+    for (Index floor = 0; floor < count(areas_); ++floor) {
+        // Floor over a crack takes a neighbour's area.
+        Index source = floor;
+        for (Direction direction = 0; direction < 4 && !is_real(source); ++direction) {
+            source = floors.links[direction][floor];
+        }
+        areas_[floor] = is_real(source) ? ground.facets[floors.facets[source]].area : 0;
+    }
+}
+
+void LayerBuilder::start_box(const Box& box) {
+    box_ = box;
+    tracer_.start(*ground_, box);
+    if (!areas_.empty()) {
+        area_tracer_.start(*ground_, box, areas_);
+    }
+}
+
+std::optional<Layer> LayerBuilder::build(std::span<const Pieces::Run> runs, double least_area) {
+    Layer layer;
+    layer.box = {ground_->window().to_lattice(box_.min), ground_->window().to_lattice(box_.max)};
+    heights_.start();
+    const std::size_t earlier_fringe = tracer_.fringe().size();
+    // Every loop passes the start of a run, or else is a slit between two rows.
+    const Index* const north = ground_->floors.links[1].data();
+    const auto trace = [&](Index floor) { tracer_.each_new_loop(floor, [&](auto& loop) { add_loop(loop, layer); }); };
+    for (const Pieces::Run& run : runs) {
+        trace(run.first);
+        for (const Index* link = north + run.first; (link = std::find(link, north + run.end, none)) != north + run.end;
+             ++link) {
+            trace(static_cast<Index>(link - north));
+        }
+    }
+    if (layer.outline.loops.empty() || (!has_portal(layer.outline) && area_of(layer.outline) < least_area)) {
+        return {};
+    }
+    add_areas(runs, layer);
+    gather_heights(runs, tracer_.fringe().subspan(earlier_fringe));
+    layer.heights = heights_.finish(*ground_, samples_, layer.box);
+    return layer;
+}
+
+// Calls `visit(edge on the lattice, the points traced along it)`.
+template <class Visit>
+void LayerBuilder::each_fitted_edge(std::vector<TracePoint>& loop, bool is_area, const Visit& visit) {
+    fit_loop(loop, is_area ? area_tolerance : wall_tolerance, kept_);
+    for (std::size_t i = 1; i < kept_.size(); ++i) {
+        const auto points = std::span<const TracePoint>(loop).subspan(kept_[i - 1], kept_[i] - kept_[i - 1] + 1);
+        const Segment edge{ground_->window().to_lattice(points.front().at),
+                           ground_->window().to_lattice(points.back().at)};
+        if (edge.from != edge.to) {
+            visit(edge, points);
+        }
+    }
+}
+
+void LayerBuilder::add_loop(std::vector<TracePoint>& loop, Layer& layer) {
+    const std::size_t earlier_vertices = layer.outline.vertices.size();
+    each_fitted_edge(loop, false, [&](Segment edge, std::span<const TracePoint> points) {
+        const bool is_portal = points.front().starts_portal;
+        if (!is_portal) {
+            causes_.note_edge(*ground_, points.first(points.size() - 1), count(layer.outline.vertices), layer.notes);
+        }
+        layer.outline.vertices.push_back({edge.from, is_portal ? portal_tag : Overlay::barrier});
+        heights_.add_edge(*ground_, points, edge);
+    });
+    if (layer.outline.vertices.size() > earlier_vertices) {
+        layer.outline.close();
+    }
+}
+
+// The lowest area is the base, since the higher of two that overlap wins.
+void LayerBuilder::add_areas(std::span<const Pieces::Run> runs, Layer& layer) {
+    if (areas_.empty()) {
+        return;
+    }
+    layer.base_area = areas_[runs.front().first];
+    for (const Pieces::Run& run : runs) {
+        layer.base_area =
+            std::min(layer.base_area, *std::min_element(areas_.begin() + run.first, areas_.begin() + run.end));
+    }
+    for (const Pieces::Run& run : runs) {
+        for (Index floor = run.first; floor < run.end; ++floor) {
+            if (areas_[floor] == layer.base_area) {
+                continue;
+            }
+            area_tracer_.each_new_loop(floor, [&](auto& loop) {
+                each_fitted_edge(loop, true, [&](Segment edge, auto) {
+                    layer.area_edges.push_back({edge.from, edge.to, areas_[floor]});
+                });
+            });
+        }
+    }
+}
+
+void LayerBuilder::gather_heights(std::span<const Pieces::Run> runs, std::span<const Index> fringe) {
+    samples_.box = {};
+    for (const Pieces::Run& run : runs) {
+        samples_.box.add(Box{run.start, run.start + Point{static_cast<std::int32_t>(run.end - run.first) - 1, 0}});
+    }
+    samples_.heights.assign(samples_.index(samples_.box.max) + 1, no_height);
+    const std::vector<float>& heights = ground_->floors.heights;
+    for (const Pieces::Run& run : runs) {
+        std::copy(heights.begin() + run.first, heights.begin() + run.end,
+                  samples_.heights.begin() + samples_.index(run.start));
+    }
+    for (const Index floor : fringe) {
+        samples_.heights[samples_.index(ground_->sample_of(floor))] = no_height;
+    }
+}
+
+} // namespace wend::detail

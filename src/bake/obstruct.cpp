@@ -1,0 +1,131 @@
+#include "bake/obstruct.hpp"
+
+#include <tuple>
+
+namespace wend::detail {
+namespace {
+
+Point cell_of(Real point) { return {floor_to_int(point.x), floor_to_int(point.y)}; }
+
+bool is_in(const Slab& slab, Facing facing, float height) {
+    return height > slab.bottom_for(facing) && height < slab.top;
+}
+
+// Samples find a wide, gentle triangle by themselves, all but its tips.
+bool may_slip_between_samples(const Facet& facet, const TileGround& ground) {
+    const auto& [a, b, c] = facet.corners;
+    const double doubled_area = cross(b - a, c - a);
+    if (!facet.is_gentle() ||
+        doubled_area * doubled_area < 2 * std::max({squared(b - a), squared(c - b), squared(a - c)})) {
+        return true;
+    }
+    bool found = false;
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Point cell = cell_of(facet.corners[i]);
+        if (!ground.window().cells().holds(cell)) {
+            continue;
+        }
+        for (const Point sample : Box{cell, cell + Point{1, 1}}.corners()) {
+            ground.floors.each_at(ground.window().index(sample), [&](Index floor) {
+                const float above = facet.heights[i] - ground.floors.heights[floor];
+                found = found || (above > ground.rules.climb && above < ground.rules.height);
+            });
+        }
+    }
+    return found;
+}
+
+void break_links_along(const Facet& facet, Point line_start, Direction direction, TileGround& ground) {
+    const std::optional<Section> section = slice(facet, line_start, direction);
+    if (!section) {
+        return;
+    }
+    Floors& floors = ground.floors;
+    const std::int32_t last =
+        std::min(floor_to_int(section->far.along), direction == 0 ? facet.cells.max.x : facet.cells.max.y);
+    for (std::int32_t link = std::max(floor_to_int(section->near.along), 0); link <= last; ++link) {
+        floors.each_at(ground.window().index(line_start + steps[direction] * link), [&](Index floor) {
+            if (const Index other = floors.links[direction][floor]; other != none) {
+                const auto [low, high] = std::minmax(floors.heights[floor], floors.heights[other]);
+                const Slab slab = ground.rules.slab(low, high);
+                if (!section->within(link, link + 1, slab.bottom_for(facet.facing), slab.top).empty()) {
+                    floors.unlink(floor, direction);
+                }
+            }
+        });
+    }
+}
+
+// If the point is in the way in a cell that has all its links, breaks the nearest of them.
+void break_link_beside(Real point, float height, Facing facing, TileGround& ground) {
+    const Point cell = cell_of(point);
+    if (!ground.window().cells().holds(cell)) {
+        return;
+    }
+    Floors& floors = ground.floors;
+    floors.each_at(ground.window().index(cell), [&](Index first) {
+        std::array<Index, 5> ring{first};
+        float low = floors.heights[first];
+        float high = low;
+        for (Direction direction = 0; direction < 4; ++direction) {
+            const Index next = ring[direction + 1] = floors.links[direction][ring[direction]];
+            if (next == none) {
+                return;
+            }
+            low = std::min(low, floors.heights[next]);
+            high = std::max(high, floors.heights[next]);
+        }
+        if (is_in(ground.rules.slab(low, high), facing, height)) {
+            const Real within = point - real(cell);
+            const std::array apart{within.y, 1 - within.x, 1 - within.y, within.x};
+            const auto nearest = static_cast<Direction>(std::min_element(apart.begin(), apart.end()) - apart.begin());
+            const double along = apart[turned(nearest, 3)];
+            floors.unlink(ring[nearest], nearest);
+            ground.posts.push_back({ring[nearest], nearest, along});
+            ground.posts.push_back({ring[nearest + 1], turned(nearest, 2), 1 - along});
+        }
+    });
+}
+
+// The part of a triangle that is in the way can lie within one cell only at a corner or along a very steep edge.
+void find_posts(const Facet& facet, TileGround& ground) {
+    const double spacing = std::max<double>(ground.rules.height - ground.rules.climb, ground.rules.cell) / 2;
+    for (std::size_t i = 0; i < 3; ++i) {
+        const std::size_t next = (i + 1) % 3;
+        const double rise = facet.heights[next] - facet.heights[i];
+        const bool is_steep = std::abs(rise) > spacing * length(facet.corners[next] - facet.corners[i]);
+        const double probes = is_steep ? std::min(std::ceil(std::abs(rise) / spacing), 4096.0) : 1;
+        for (Index probe = 0; probe < probes; ++probe) {
+            break_link_beside(mix(facet.corners[i], facet.corners[next], probe / probes),
+                              static_cast<float>(facet.heights[i] + rise * (probe / probes)), facet.facing, ground);
+        }
+    }
+}
+
+} // namespace
+
+void break_obstructed_links(TileGround& ground) {
+    std::vector<const Facet*> suspects;
+    for (const Facet& facet : ground.facets.all()) {
+        if (may_slip_between_samples(facet, ground)) {
+            suspects.push_back(&facet);
+        }
+    }
+    for (const Facet* facet : suspects) {
+        for (std::int32_t row = facet->cells.min.y + 1; row <= facet->cells.max.y; ++row) {
+            break_links_along(*facet, {0, row}, 0, ground);
+        }
+        for (std::int32_t column = facet->cells.min.x + 1; column <= facet->cells.max.x; ++column) {
+            break_links_along(*facet, {column, 0}, 1, ground);
+        }
+    }
+    ground.posts.clear();
+    for (const Facet* facet : suspects) {
+        find_posts(*facet, ground);
+    }
+    std::sort(ground.posts.begin(), ground.posts.end(), [](const Post& a, const Post& b) {
+        return std::tie(a.floor, a.direction) < std::tie(b.floor, b.direction);
+    });
+}
+
+} // namespace wend::detail

@@ -1,0 +1,42 @@
+// Finds the connected pieces of floor within a box.
+#pragma once
+
+#include "bake/tile_ground.hpp"
+#include "base/disjoint_sets.hpp"
+
+namespace wend::detail {
+
+class Pieces {
+public:
+    /// Floors next to each other in a row, with consecutive indices.
+    struct Run {
+        Index first = 0;
+        Index end = 0;
+        Point start; ///< The first one's sample.
+    };
+
+    /// Looks only at the floors of `runs`, which must be all of some pieces of a box round this one.
+    void find(const TileGround& ground, const Box& box, std::span<const Run> runs);
+
+    [[nodiscard]] Index size() const { return runs_of_.size(); }
+    [[nodiscard]] std::span<const Run> runs_of(Index piece) const { return runs_of_[piece]; }
+    [[nodiscard]] bool lies_above_itself(Index piece) const { return is_stacked_[piece] != 0; }
+    /// Valid for the floors that were looked at.
+    [[nodiscard]] Index piece_of(Index floor) const { return piece_of_run_[run_of_floor_[floor]]; }
+
+private:
+    void join_runs(const Floors& floors, const Box& box);
+    void find_stacks(const TileGround& ground);
+
+    std::vector<Run> runs_;
+    std::vector<Index> run_of_floor_;
+    std::vector<Index> piece_of_run_;
+    DisjointSets sets_;
+    Buckets<Run> runs_of_;
+    std::vector<std::uint8_t> is_stacked_;
+};
+
+/// All the floors of the tile, as runs that break wherever a link is missing.
+void list_runs(const TileGround& ground, std::vector<Pieces::Run>& runs);
+
+} // namespace wend::detail

@@ -1,0 +1,40 @@
+// The agent's body, as the stages of the bake use it. Heights are in the game's units, distances in plan in cells.
+#pragma once
+
+#include "bake/soup.hpp"
+#include "base/trigonometry.hpp"
+
+namespace wend::detail {
+
+/// The heights above a floor at which a triangle is in the way.
+struct Slab {
+    float bottom = 0;
+    float bottom_for_floors = 0; ///< Higher where the ground itself may rise that much between samples.
+    float top = 0;
+
+    [[nodiscard]] float bottom_for(Facing facing) const { return facing == Facing::floor ? bottom_for_floors : bottom; }
+};
+
+struct Rules {
+    Rules() = default;
+    explicit Rules(const Parameters& parameters)
+        : cell(static_cast<float>(parameters.cell)), noise(cell / 128),
+          climb(static_cast<float>(parameters.climb) + noise), height(static_cast<float>(parameters.height) - noise),
+          rise(static_cast<float>(parameters.cell * tangent_of_degrees(parameters.slope)) + noise),
+          margin(static_cast<std::int32_t>(std::clamp(std::ceil(parameters.climb / rise), 2.0, 12.0))) {}
+
+    /// Above floors that range from `low` to `high`.
+    [[nodiscard]] Slab slab(float low, float high) const {
+        const float bottom = std::max(low + climb, high + noise);
+        return {bottom, std::max(bottom, high + 1.42F * rise), high + height};
+    }
+
+    float cell = 0;
+    float noise = 0; ///< Heights this close are the same.
+    float climb = 0;
+    float height = 0;
+    float rise = 0;          ///< The most that floor rises in a cell.
+    std::int32_t margin = 0; ///< Samples beyond a tile that can affect it: the widest steep face that is only a step.
+};
+
+} // namespace wend::detail

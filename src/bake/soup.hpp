@@ -1,0 +1,32 @@
+// A level's triangles on the lattice, each with what the bake needs to know about it.
+#pragma once
+
+#include "bake/tiling.hpp"
+
+#include <wend/bake.hpp>
+
+#include <vector>
+
+namespace wend::detail {
+
+enum class Facing : std::uint8_t {
+    floor,    ///< Up, and no steeper than the slope.
+    steep,    ///< Up, but too steep.
+    upright,  ///< A line in plan.
+    overhang, ///< Down, and steep.
+    ceiling,  ///< Down, and no steeper than the slope.
+};
+
+struct Soup {
+    std::vector<HighPoint> vertices;
+    std::span<const Corners> triangles;
+    std::vector<Facing> facings;
+    std::span<const Area> areas; ///< Empty if all are 0.
+    /// For each vertex, the connected part of the level that it is in. A solid's top and bottom share one.
+    std::vector<Index> parts;
+};
+
+/// `faces` is not `automatic`.
+Soup make_soup(const Triangles& level, Faces faces, const Parameters& parameters, const Scheduler& scheduler);
+
+} // namespace wend::detail

@@ -1,0 +1,153 @@
+#include "bake/survey.hpp"
+
+#include <array>
+
+namespace wend::detail {
+namespace {
+
+constexpr std::string_view override_advice = " If it is meant to be so, turn the level check off.";
+
+double longest_side(const Vec3& size) { return std::max({size.x, size.y, size.z}); }
+
+double apart(const Vec3& a, const Vec3& b) {
+    return longest_side({std::abs(a.x - b.x), std::abs(a.y - b.y), std::abs(a.z - b.z)});
+}
+
+// A stray vertex is the only one in its half of the level, so it is the first or the last vertex along the longest
+// side of the bounds, and the rest fit in a small part of that side.
+Result<> check_strays(const Triangles& level, const Bounds& bounds, const Parameters& parameters) {
+    const double size = longest_side(bounds.size());
+    if (size < 100 * parameters.height) {
+        return {};
+    }
+    const Vec3 first = level.vertices[level.indices.front()[0]];
+    std::array<Bounds, 2> groups; // Near the first vertex, and far from it.
+    std::array<Index, 2> members{};
+    for (const auto& triangle : level.indices) {
+        for (const Index vertex : triangle) {
+            const std::size_t group = apart(level.vertices[vertex], first) > size / 2 ? 1 : 0;
+            groups[group].add(level.vertices[vertex]);
+            members[group] = vertex;
+        }
+        if (longest_side(groups[0].size()) > 0 && longest_side(groups[1].size()) > 0) {
+            return {};
+        }
+    }
+    const std::size_t lone = longest_side(groups[1].size()) == 0 ? 1 : 0;
+    const double rest = longest_side(groups[1 - lone].size());
+    if (rest > size / 3) {
+        return {};
+    }
+    return Error{ErrorCode::invalid_level,
+                 text("vertex ", members[lone], " (counted from 0) at ", groups[lone].min,
+                      " is a stray: it stretches the level to ", size, " across, and all the rest is ", rest,
+                      " across. Move or remove it.", override_advice),
+                 {"check_level", "false"}};
+}
+
+Result<> check_up_axis(const Bounds& bounds, const Survey& survey, const Parameters& parameters,
+                       std::vector<Warning>& warnings) {
+    const bool is_y = parameters.up == Up::y;
+    const double tall = parameters.up_of(bounds.size());
+    const double other_tall = is_y ? bounds.size().z : bounds.size().y;
+    const double level_area = std::max(survey.upward, survey.downward);
+    if (survey.other_upward <= 1.5 * level_area || other_tall >= tall) {
+        return {};
+    }
+    const Mend mend{"up", is_y ? "z" : "y"};
+    const std::string message =
+        text("the level seems to be ", is_y ? "Z" : "Y", "-up: an area of ", survey.other_upward,
+             " faces that way, and only ", survey.upward, " faces up along ", is_y ? "Y" : "Z", ".");
+    const bool is_open_ground = survey.other_upward - survey.other_downward > 4 * level_area;
+    if (is_open_ground || (tall > 4 * parameters.height && survey.other_upward > 1.5 * survey.sideways &&
+                           survey.other_upward > 2 * level_area && tall > 1.5 * other_tall)) {
+        return Error{ErrorCode::invalid_level, text(message, override_advice), mend};
+    }
+    if (tall > 4 * parameters.height) {
+        warnings.push_back({message, mend});
+    }
+    return {};
+}
+
+// The median over some triangles of their shortest side.
+double typical_detail(const Triangles& level) {
+    std::vector<double> sides;
+    for (std::size_t t = 0; t < level.indices.size(); t += 1 + level.indices.size() / 1000) {
+        const auto& [a, b, c] = level.indices[t];
+        const auto& vertices = level.vertices;
+        sides.push_back(std::min(
+            {apart(vertices[a], vertices[b]), apart(vertices[b], vertices[c]), apart(vertices[c], vertices[a])}));
+    }
+    std::sort(sides.begin(), sides.end());
+    return sides[sides.size() / 2];
+}
+
+// The median height of some upright triangles; 0 if there are none.
+double typical_wall_height(const Triangles& level, const Parameters& parameters) {
+    std::vector<double> heights;
+    for (std::size_t t = 0; t < level.indices.size(); t += 1 + level.indices.size() / 10000) {
+        const Vec3 normal = doubled_area_vector(level, t);
+        const Vec2 across = parameters.plan_of(normal);
+        if (length(Real{across.x, across.y}) > 10 * std::abs(parameters.up_of(normal))) {
+            const auto up = [&](std::size_t i) { return parameters.up_of(level.vertices[level.indices[t][i]]); };
+            heights.push_back(std::max({up(0), up(1), up(2)}) - std::min({up(0), up(1), up(2)}));
+        }
+    }
+    std::sort(heights.begin(), heights.end());
+    return heights.empty() ? 0 : heights[heights.size() / 2];
+}
+
+Result<> check_unit(const Triangles& level, const Bounds& bounds, const Parameters& parameters,
+                    std::vector<Warning>& warnings) {
+    const double size = longest_side(bounds.size());
+    if (size < 250 * parameters.height) {
+        return {};
+    }
+    const double wall = typical_wall_height(level, parameters);
+    const double detail = typical_detail(level);
+    const Mend mend{"unit", "cm"};
+    const std::string message =
+        text("the level may be in centimetres: it is ", size, " across, ",
+             wall > 0 ? "its typical wall is " : "its typical triangle is ", wall > 0 ? wall : detail,
+             wall > 0 ? " high" : " wide", ", and the agent is ", parameters.height, " high.");
+    if (wall > 8 * parameters.height && detail > 4 * parameters.height) {
+        return Error{ErrorCode::invalid_level, text(message, override_advice), mend};
+    }
+    if (detail > 4 * parameters.height && size >= 500 * parameters.height) {
+        warnings.push_back({message, mend});
+    }
+    return {};
+}
+
+} // namespace
+
+Survey survey(const Triangles& level, const Bounds& bounds, const Parameters& parameters) {
+    Survey sums;
+    const auto add = [](double along, double total, double& positive, double& negative) {
+        if (2 * along * along >= total) {
+            (along > 0 ? positive : negative) += std::abs(along) / 2;
+        }
+    };
+    double unused = 0;
+    for (std::size_t triangle = 0; triangle < level.indices.size(); ++triangle) {
+        const Vec3 normal = doubled_area_vector(level, triangle);
+        const double total = normal.x * normal.x + normal.y * normal.y + normal.z * normal.z;
+        add(parameters.up_of(normal), total, sums.upward, sums.downward);
+        add(parameters.plan_of(normal).y, total, sums.other_upward, sums.other_downward);
+        add(normal.x, total, sums.sideways, unused);
+        const Vec3& corner = level.vertices[level.indices[triangle][0]];
+        sums.volume += ((corner.x - bounds.min.x) * normal.x + (corner.y - bounds.min.y) * normal.y +
+                        (corner.z - bounds.min.z) * normal.z) /
+                       6;
+    }
+    return sums;
+}
+
+Result<> check_level(const Triangles& level, const Bounds& bounds, const Survey& survey, const Parameters& parameters,
+                     std::vector<Warning>& warnings) {
+    auto checked = check_strays(level, bounds, parameters);
+    checked = checked ? check_up_axis(bounds, survey, parameters, warnings) : checked;
+    return checked ? check_unit(level, bounds, parameters, warnings) : checked;
+}
+
+} // namespace wend::detail

@@ -1,0 +1,58 @@
+#include "bake/tile_baker.hpp"
+
+#include "bake/bridge.hpp"
+#include "bake/obstruct.hpp"
+
+namespace wend::detail {
+
+std::vector<Layer> TileBaker::bake(const Soup& soup, std::span<const Index> triangles, const Box& tile,
+                                   const Rules& rules, double least_area) {
+    std::vector<Layer> layers;
+    ground_.rules = rules;
+    if (!ground_.facets.load(soup, triangles, tile, rules)) {
+        return layers;
+    }
+    ground_.hits.rasterise(ground_.facets);
+    ground_.floors.find(ground_.hits, ground_.facets, rules);
+    ground_.floors.link(ground_.facets, rules);
+    if (bridge_gaps(ground_)) {
+        ground_.floors.link(ground_.facets, rules);
+    }
+    break_obstructed_links(ground_);
+    builder_.start_tile(ground_, !soup.areas.empty());
+    divide(least_area, layers);
+    return layers;
+}
+
+// Halves the box of any piece that lies above itself, until none does.
+void TileBaker::divide(double least_area, std::vector<Layer>& layers) {
+    struct Task {
+        Box box;
+        std::vector<Pieces::Run> runs;
+    };
+    std::vector<Task> tasks{{ground_.window().tile, {}}};
+    list_runs(ground_, tasks.back().runs);
+    while (!tasks.empty()) {
+        const Task task = std::move(tasks.back());
+        tasks.pop_back();
+        pieces_.find(ground_, task.box, task.runs);
+        builder_.start_box(task.box);
+        std::vector<Pieces::Run> stacked;
+        for (Index piece = 0; piece < pieces_.size(); ++piece) {
+            const auto runs = pieces_.runs_of(piece);
+            if (pieces_.lies_above_itself(piece)) {
+                stacked.insert(stacked.end(), runs.begin(), runs.end());
+            } else if (std::optional<Layer> layer = builder_.build(runs, least_area)) {
+                layers.push_back(std::move(*layer));
+            }
+        }
+        // Floor that winds above itself within one cell has no room to stand.
+        if (!stacked.empty() && task.box.size() != Point{1, 1}) {
+            for (const Box& half : task.box.halves()) {
+                tasks.push_back({half, stacked});
+            }
+        }
+    }
+}
+
+} // namespace wend::detail

@@ -1,0 +1,66 @@
+// Follows the edge of a piece of floor from cell to cell, and finds its exact shape in each.
+#pragma once
+
+#include "bake/crossing.hpp"
+#include "bake/intrusion.hpp"
+
+namespace wend::detail {
+
+/// A point of an outline before it is simplified.
+struct TracePoint {
+    Real at; ///< In the window's coordinates.
+    Index floor = 0;
+    Direction direction = 0;    ///< From that floor's sample to this crossing, or to the one before this corner.
+    bool starts_portal = false; ///< The edge to the next point lies on the side of the box.
+    bool is_vague = false;
+};
+
+class Tracer {
+public:
+    /// Forgets which edges were traced. With `areas` (one for each floor), loops go round each area, not the floor.
+    void start(const TileGround& ground, const Box& box, std::span<const Area> areas = {});
+
+    /// Calls `visit(points)` for each loop that passes the floor and hasn't been traced yet.
+    template <class Visit> void each_new_loop(Index floor, const Visit& visit) {
+        const Point sample = ground_->sample_of(floor);
+        for (Direction direction = 0; direction < 4; ++direction) {
+            if ((traced_[floor] & (1U << direction)) == 0 && neighbour({floor, sample, direction}) == none) {
+                trace({floor, sample, direction});
+                visit(points_);
+            }
+        }
+    }
+
+    /// The floors of cells that walls pass through, since `start`. The outline may pass either side of their samples.
+    [[nodiscard]] std::span<const Index> fringe() const { return fringe_; }
+
+private:
+    /// A floor looking toward a neighbour.
+    struct Side {
+        Index floor;
+        Point sample;
+        Direction direction;
+    };
+    struct End {
+        Side side;
+        Crossing crossing;
+        Real at;
+    };
+
+    [[nodiscard]] Index neighbour(const Side& side) const;
+    [[nodiscard]] End end_at(const Side& side) const;
+    void trace(const Side& first);
+    void add_corners(const End& from, const End& to, Point cell, const Slab& slab);
+    void add_point(const End& end, bool starts_portal);
+    [[nodiscard]] bool is_clear(const End& from, Real corner, const End& to, Point cell, const Slab& slab);
+
+    const TileGround* ground_ = nullptr;
+    Box box_;
+    std::span<const Area> areas_;
+    std::vector<std::uint8_t> traced_; ///< A bit for each side of each floor.
+    std::vector<Index> fringe_;
+    std::vector<TracePoint> points_;
+    Intrusions intrusions_;
+};
+
+} // namespace wend::detail
