@@ -67,7 +67,8 @@ TEST(BakeOutline, AnOverhangGivesTheClearHeight) {
 TEST(BakeOutline, SteepGroundGivesItsAngle) {
     Triangles level = ground(20);
     add_ramp(level, {.foot = {8, 0, 10}, .width = 8, .run = 3, .rise = 3 * std::tan(radians(55))});
-    const OutlineEdge edge = edge_at(level, {8, 0, 10});
+    // The floor may end anywhere between the foot and where the slope has risen by one climb.
+    const OutlineEdge edge = edge_at(level, {8 + (0.2 / std::tan(radians(55))), 0, 10});
     EXPECT_EQ(edge.cause, EdgeCause::slope);
     EXPECT_NEAR(edge.measure, 55, 2);
 }

@@ -31,7 +31,8 @@ TEST(CutStoreys, ABeamAndADeckLeaveTheHallBeneathWhole) {
 }
 
 TEST(CutStoreys, WallsOnOneStoreyLeaveTheOtherWhole) {
-    Triangles level = ground(36);
+    Triangles level;
+    add_ground(level, {-4, 0}, {36, 36}); // Leaves the largest agent room to pass the foot of the stairs.
     add_balcony(level, {.foot = {5, 0, 18}, .width = 8, .run = 5}, {22, 22});
     add_box(level, {{21, 12}, {2, 2}, 20}, 0, 2.8);
     add_box(level, {{21, 24}, {2, 2}, 20}, 3, 6);

@@ -72,14 +72,22 @@ RecastSettings with_room_to_spare(AgentSize agent) {
     return {.agent = agent, .partition = Partition::monotone, .tile_cells = 64};
 }
 
+/// Recast's heights stray by more than a climb on hills, and it leaves floor inside closed solids.
+std::vector<Vec3> real_floor(std::vector<Vec3> points, const SourceLevel& source, double climb) {
+    const Vec3 step{0, climb, 0};
+    for (Vec3& point : points) {
+        point.y = source.floor_near(point).value_or(source.floor_near(point - step).value_or(point.y));
+    }
+    std::erase_if(points, [&](Vec3 point) { return source.is_inside_solid(point + step); });
+    return points;
+}
+
 TEST_P(OutsideLevels, ConnectsWhatRecastConnectsWithRoomToSpare) {
     const NavMesh mesh = bake_level();
     const SourceLevel source{level(), mesh.surface().info()};
     const double climb = agent().climb;
     DetourQueries detour{recast_bake(RecastLevel{level()}, with_room_to_spare(agent())), {climb, climb, climb}};
-    std::vector<Vec3> points = detour.polygon_centres();
-    // Recast leaves floor inside closed solids.
-    std::erase_if(points, [&](Vec3 point) { return source.is_inside_solid(point + Vec3{0, climb, 0}); });
+    const std::vector<Vec3> points = real_floor(detour.polygon_centres(), source, climb);
     ASSERT_FALSE(points.empty());
     int connected = 0;
     for_each_seed(400, [&](Random& random) {
