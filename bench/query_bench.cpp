@@ -16,8 +16,6 @@ namespace wend::bench {
 namespace {
 
 using test::DetourQueries;
-using test::operator+;
-using test::operator*;
 
 struct Trip {
     Vec3 from{};
@@ -31,7 +29,7 @@ DetourQueries detour_for(const Level& level) {
 }
 
 /// The timed work: `query` on every item.
-template <class Item, class Query> Work on_each(const std::vector<Item>& items, Query query) {
+template <class Item, class Query> auto on_each(const std::vector<Item>& items, Query query) {
     return [&items, query] { std::ranges::for_each(items, query); };
 }
 
@@ -74,7 +72,7 @@ std::string compare_lengths(const NavMesh& mesh, DetourQueries& detour, const st
     return fmt::format("Detour's paths are {:.4f}× as long", theirs / ours);
 }
 
-Work finding_paths(const NavMesh& mesh, const std::vector<Trip>& trips, const PathOptions& options, Path& path) {
+auto finding_paths(const NavMesh& mesh, const std::vector<Trip>& trips, const PathOptions& options, Path& path) {
     return on_each(trips, [&mesh, options, &path](const Trip& trip) {
         if (!mesh.find_path(trip.from, trip.to, options, path) || path.status != PathStatus::complete) {
             throw std::runtime_error{"a path that exists was not found"};
@@ -102,8 +100,10 @@ void compare_paths(const Level& level, int rounds) {
 std::vector<Trip> short_rays(const NavMesh& mesh, const DetourQueries& detour) {
     const test::PlainMesh plain{mesh};
     return draw_trips(100000, [&](Random& random) {
-        const Vec3 from = plain.draw_point(random) + Vec3{0, 0.5, 0};
-        const Trip ray{from, from + test::lift(test::heading(360 * random.fraction()) * 10)};
+        Vec3 from = plain.draw_point(random);
+        from.y += 0.5;
+        const Vec2 reach = test::turned({10, 0}, 360 * random.fraction());
+        const Trip ray{from, {from.x + reach.x, from.y, from.z + reach.y}};
         return detour.nearest(from) ? std::optional{ray} : std::nullopt;
     });
 }
