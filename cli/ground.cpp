@@ -30,14 +30,15 @@ void print_warnings(const Arguments& arguments, const NavMesh& mesh) {
     }
 }
 
-/// The sides that the bake took for the outside. It names the back in a warning when it chose that itself.
+/// The sides that the bake took for the outside. Where it chose the backs itself, a warning offers the fronts.
 Faces seen_faces(const Ground& ground) {
     if (ground.source.kind != io::GroundKind::level) {
         return Faces::both;
     }
     const Surface surface = ground.mesh.surface();
     for (const Warning& warning : surface.warnings()) {
-        if (ground.source.settings.faces == Faces::automatic && warning.mend.setting == "faces") {
+        if (ground.source.settings.faces == Faces::automatic && warning.mend.setting == "faces" &&
+            warning.mend.value == "front") {
             return Faces::back;
         }
     }

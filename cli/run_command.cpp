@@ -23,7 +23,7 @@ double smallest_radius(const io::Scene& scene, double default_radius) {
 std::string run_summary(const Simulation& simulation) {
     const auto arrived = std::ranges::count(simulation.walkers(), AgentState::arrived,
                                             [](const Walker& walker) { return walker.status.state; });
-    return fmt::format("{} of {} arrived in {} s", arrived, counted(simulation.walkers().size(), "agent"),
+    return fmt::format("{} of {} arrived within {} s", arrived, counted(simulation.walkers().size(), "agent"),
                        length_text(simulation.time()));
 }
 

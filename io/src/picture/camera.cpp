@@ -35,15 +35,17 @@ Box subject_box(const Stage& stage, const Camera& camera) {
     const Vec3 middle = middle_of(stage);
     const double reach = length(stage.surface.max - stage.surface.min) + 2 * stage.surface.height;
     Box box;
+    const auto show = [&](Vec3 point) {
+        if (length(point - middle) <= reach) {
+            include(box, camera.pixel(point));
+        }
+    };
     for (const auto* triangles : {&stage.level, &stage.ground}) {
         for (const Triangle& triangle : *triangles) {
-            for (const Vec3& corner : triangle) {
-                if (length(corner - middle) <= reach) {
-                    include(box, camera.pixel(corner));
-                }
-            }
+            std::ranges::for_each(triangle, show);
         }
     }
+    std::ranges::for_each(stage.marks, show);
     const Vec2 margin = Vec2{1, 1} * (stage.surface.cell * camera.scale);
     const bool empty = box.min.x > box.max.x;
     return {(empty ? camera.pixel(middle) : box.min) - margin, (empty ? camera.pixel(middle) : box.max) + margin};

@@ -8,7 +8,7 @@ namespace wend::io {
 
 /// The room that the legend takes, in points.
 constexpr double legend_side = 44;
-constexpr double legend_top = 116;
+constexpr double legend_top = 124;
 constexpr double legend_bottom = 72;
 
 /// The title and caption above; a scale bar and the game's axes below.

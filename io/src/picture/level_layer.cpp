@@ -4,11 +4,11 @@ namespace wend::io {
 namespace {
 
 /// For each sample, how many more fronts than backs its ray meets.
-Samples<std::int8_t> count_fronts(const std::vector<Triangle>& triangles, const DepthBuffer& view) {
-    Samples<std::int8_t> counts{view.nearness.width, view.nearness.height, 0};
+Samples<std::int8_t> count_fronts(const std::vector<Triangle>& triangles, const Camera& camera, int width, int height) {
+    Samples<std::int8_t> counts{width, height, 0};
     for (const Triangle& triangle : triangles) {
-        const int side = dot(normal_of(triangle), view.camera.toward) > 0 ? 1 : -1;
-        scan(triangle, view.camera, counts.width, counts.height, [&](int x, int y, float /*nearness*/) {
+        const int side = dot(normal_of(triangle), camera.toward) > 0 ? 1 : -1;
+        scan(triangle, camera, width, height, [&](int x, int y, float /*nearness*/) {
             counts.at(x, y) = static_cast<std::int8_t>(counts.at(x, y) + side);
         });
     }
@@ -35,16 +35,22 @@ LevelLayer::LevelLayer(const Stage& stage, const Camera& camera, double bearing,
 }
 
 /// Fills the cut where a ray has entered a solid above it and leaves one below. An open roof is no solid: under it
-/// the ray meets only the front of the ground.
+/// the ray meets only the front of the ground. A second ray, straight down, must agree, since holes fool one alone.
 void LevelLayer::cap_solids(const Stage& stage, double ceiling) {
-    const auto above = count_fronts(stage.cut_away, depth_);
-    const auto below = count_fronts(stage.level, depth_);
     const Camera& camera = depth_.camera;
+    const int width = faces_.width;
+    const Camera plan = framed(Camera::looking(0, 90), stage, {{0, 0}, Vec2{1, 1} * width});
+    const auto overhead = count_fronts(stage.cut_away, plan, width, width);
+    const auto above = count_fronts(stage.cut_away, camera, width, faces_.height);
+    const auto below = count_fronts(stage.level, camera, width, faces_.height);
     for (int y = 0; y < faces_.height; ++y) {
-        for (int x = 0; x < faces_.width; ++x) {
-            if (above.at(x, y) > 0 && below.at(x, y) <= 0 && faces_.at(x, y) != nothing) {
-                const double rise = ceiling - camera.unproject({x + 0.5, y + 0.5, 0}).z;
-                depth_.nearness.at(x, y) = static_cast<float>(rise / camera.toward.z);
+        for (int x = 0; x < width; ++x) {
+            if (above.at(x, y) <= 0 || below.at(x, y) >= (face(x, y) == nothing ? 0 : 1)) {
+                continue;
+            }
+            const double nearness = (ceiling - camera.unproject({x + 0.5, y + 0.5, 0}).z) / camera.toward.z;
+            if (overhead.under(plan.pixel(camera.unproject({x + 0.5, y + 0.5, nearness}))) > 0) {
+                depth_.nearness.at(x, y) = static_cast<float>(nearness);
                 faces_.at(x, y) = static_cast<std::uint32_t>(normals_.size() - 1);
             }
         }
@@ -59,23 +65,25 @@ Colour LevelLayer::material(int x, int y) const {
 }
 
 Colour LevelLayer::light(int x, int y) const {
-    const std::uint32_t face = faces_.at(x, y);
-    const Colour light = face == nothing ? palette::white : sunlight_.on(point_at(x, y), normals_[face]);
-    const bool line =
-        breaks(x, y, x + 1, y) || breaks(x, y, x, y + 1) || breaks(x, y, x - 1, y) || breaks(x, y, x, y - 1);
-    return line ? mix(light, palette::ink, 0.36F) : light;
+    return face(x, y) == nothing ? palette::white : sunlight_.on(point_at(x, y), normals_[face(x, y)]);
+}
+
+bool LevelLayer::on_line(int x, int y) const {
+    return breaks(x, y, x + 1, y) || breaks(x, y, x, y + 1) || breaks(x, y, x - 1, y) || breaks(x, y, x, y - 1);
 }
 
 /// Whether the surface folds or jumps between two neighbouring samples.
 bool LevelLayer::breaks(int x, int y, int other_x, int other_y) const {
-    const std::uint32_t face = faces_.at(x, y);
+    const std::uint32_t one = face(x, y);
     const std::uint32_t other = faces_.near(other_x, other_y);
-    if (face == other || face == nothing || other == nothing) {
-        return face != other;
+    if (one == other || one == nothing || other == nothing) {
+        return one != other;
     }
     constexpr double smooth = 0.85;
-    const double gap = std::abs(dot(point_at(other_x, other_y) - point_at(x, y), normals_[face]));
-    return dot(normals_[face], normals_[other]) < smooth || gap > 2 / depth_.camera.scale;
+    // Seen at a grazing angle, samples lie far apart; on unbroken ground the step still runs between the two planes.
+    const Vec3 step = (point_at(other_x, other_y) - point_at(x, y)) * depth_.camera.scale;
+    const auto [least, most] = std::minmax({dot(step, normals_[one]), dot(step, normals_[other])});
+    return dot(normals_[one], normals_[other]) < smooth || least > 2 || most < -2;
 }
 
 Vec3 LevelLayer::point_at(int x, int y) const {

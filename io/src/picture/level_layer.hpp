@@ -12,10 +12,13 @@ public:
     LevelLayer(const Stage& stage, const Camera& camera, double bearing, int width, int height);
 
     [[nodiscard]] const DepthBuffer& depth() const { return depth_; }
+    [[nodiscard]] std::uint32_t face(int x, int y) const { return faces_.at(x, y); }
     /// The colour of the material, before any light.
     [[nodiscard]] Colour material(int x, int y) const;
-    /// Darker on creases and silhouettes. White where there is no level.
+    /// White where there is no level.
     [[nodiscard]] Colour light(int x, int y) const;
+    /// On a crease or a silhouette.
+    [[nodiscard]] bool on_line(int x, int y) const;
 
 private:
     void cap_solids(const Stage& stage, double ceiling);

@@ -13,8 +13,8 @@
 namespace wend::io {
 namespace {
 
-constexpr double oblique_bearing = 30;
-constexpr double oblique_elevation = 40;
+constexpr double oblique_bearing = 35;
+constexpr double oblique_elevation = 38;
 
 struct Page {
     double bearing = 0;

@@ -11,6 +11,11 @@
 
 namespace wend::io {
 
+/// The first sample whose centre is at or after `coordinate`, kept within 0 to `limit`. NaN gives 0.
+inline int first_sample(double coordinate, int limit) {
+    return coordinate > 0.5 ? static_cast<int>(std::ceil(std::min<double>(coordinate - 0.5, limit))) : 0;
+}
+
 /// A value for each sample of a picture, row by row.
 template <class T> struct Samples {
     int width = 0;
@@ -26,12 +31,10 @@ template <class T> struct Samples {
     [[nodiscard]] const T& near(int x, int y) const {
         return at(std::clamp(x, 0, width - 1), std::clamp(y, 0, height - 1));
     }
+    [[nodiscard]] const T& under(Vec2 pixel) const {
+        return near(first_sample(pixel.x - 0.5, width), first_sample(pixel.y - 0.5, height));
+    }
 };
-
-/// The first sample whose centre is at or after `coordinate`, kept within 0 to `limit`. NaN gives 0.
-inline int first_sample(double coordinate, int limit) {
-    return coordinate > 0.5 ? static_cast<int>(std::ceil(std::min<double>(coordinate - 0.5, limit))) : 0;
-}
 
 /// Calls `visit(x, y, nearness)` for each sample in the triangle. Of two that share an edge, just one has a sample.
 template <class Visit> void scan(const Triangle& triangle, const Camera& camera, int width, int height, Visit visit) {
@@ -80,8 +83,7 @@ struct DepthBuffer {
     /// Whether something is more than `margin` in front of `point`.
     [[nodiscard]] bool hides(Vec3 point, double margin) const {
         const Vec3 at = camera.project(point);
-        return nearness.near(first_sample(at.x - 0.5, nearness.width), first_sample(at.y - 0.5, nearness.height)) >
-               at.z + margin;
+        return nearness.under({at.x, at.y}) > at.z + margin;
     }
 };
 

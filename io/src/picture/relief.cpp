@@ -42,6 +42,21 @@ private:
     Samples<std::uint32_t> polygons_;
 };
 
+/// The mean of a square of samples. Light is the costly part, so those on the middle's face share its light.
+Colour pixel_colour(const LevelLayer& level, const MeshLayer& mesh, int left, int top, int side) {
+    const std::uint32_t middle_face = level.face(left + side / 2, top + side / 2);
+    const Colour middle_light = level.light(left + side / 2, top + side / 2);
+    Colour sum{};
+    for (int y = top; y < top + side; ++y) {
+        for (int x = left; x < left + side; ++x) {
+            const Colour light = level.face(x, y) == middle_face ? middle_light : level.light(x, y);
+            sum = sum + mesh.over(level.material(x, y), x, y) *
+                            (level.on_line(x, y) ? mix(light, palette::ink, 0.36F) : light);
+        }
+    }
+    return sum * (1.0F / static_cast<float>(side * side));
+}
+
 std::uint32_t packed(Colour colour) {
     const auto channel = [](float value) {
         return static_cast<std::uint32_t>(std::lround(std::clamp(value, 0.0F, 1.0F) * 255));
@@ -59,13 +74,7 @@ Relief render_relief(const Stage& stage, const Camera& camera, double bearing, i
     const MeshLayer mesh{stage, relief.depth};
     for (int row = 0; row < height; ++row) {
         for (int column = 0; column < width; ++column) {
-            Colour sum{};
-            for (int y = row * side; y < (row + 1) * side; ++y) {
-                for (int x = column * side; x < (column + 1) * side; ++x) {
-                    sum = sum + mesh.over(level.material(x, y), x, y) * level.light(x, y);
-                }
-            }
-            relief.pixels.at(column, row) = packed(sum * (1.0F / static_cast<float>(side * side)));
+            relief.pixels.at(column, row) = packed(pixel_colour(level, mesh, column * side, row * side, side));
         }
     }
     return relief;

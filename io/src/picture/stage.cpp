@@ -71,6 +71,26 @@ std::vector<Colour> colours_by_area(const std::vector<double>& areas) {
     return colours;
 }
 
+void add_marks(Stage& stage, const DrawnPath& path) {
+    for (const Vec3& point : path.points) {
+        stage.marks.push_back(stage.from_game(point));
+    }
+    if (!path.complete) {
+        stage.marks.push_back(stage.from_game(path.goal));
+    }
+}
+
+void add_marks(Stage& stage, const Picture& picture) {
+    for (const DrawnPath& path : picture.paths) {
+        add_marks(stage, path);
+        stage.marks.push_back(stage.from_game(path.points.empty() ? path.start : path.points[0]));
+    }
+    for (const DrawnAgent& agent : picture.agents) {
+        add_marks(stage, agent.trail);
+        stage.marks.push_back(stage.from_game(agent.trail.points.back()) + Vec3{0, 0, stage.surface.height});
+    }
+}
+
 bool is_flat(const Stage& stage) {
     const double height = stage.from_game(stage.surface.min).z;
     return std::ranges::all_of(stage.level, [&](const Triangle& triangle) {
@@ -93,6 +113,7 @@ Result<Stage> set_stage(const NavMesh& mesh, const Picture& picture, std::option
     } else {
         return whole.error();
     }
+    add_marks(stage, picture);
     stage.flat = stage.cut_away.empty() && is_flat(stage);
     return stage;
 }

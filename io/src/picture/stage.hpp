@@ -24,6 +24,7 @@ struct Stage {
     std::vector<std::uint32_t> owners{}; ///< The polygon of each triangle of `ground`.
     MeshPolygons polygons{};             ///< In the game's axes.
     std::vector<Colour> island_colours{};
+    std::vector<Vec3> marks{}; ///< Points of paths and agents, which the picture must hold too.
 
     /// A turn, never a mirror, so that fronts stay fronts.
     [[nodiscard]] Vec3 from_game(Vec3 point) const {
