@@ -1,0 +1,89 @@
+#include "cli/program.hpp"
+
+#include <algorithm>
+
+namespace wend::test {
+namespace {
+
+TEST_F(Program, HelpShowsExamples) {
+    EXPECT_TRUE(says(output("wend --help"), "Examples:\n  wend bake"));
+    for (const std::string command : {"bake", "path", "run", "info", "export"}) {
+        EXPECT_TRUE(says(output("wend " + command + " --help"), "Examples:\n  wend " + command));
+    }
+    EXPECT_TRUE(output("wend --version").starts_with("wend 0."));
+}
+
+TEST_F(Program, APathReadsAsText) {
+    EXPECT_EQ(output("wend path bend.mesh --from 0,1 --to 1,2"),
+              "complete: length 2 (2 in plan), 3 points\n  0,1,0\n  1,1,0\n  1,2,0\n");
+    EXPECT_TRUE(
+        says(output("wend path bend.mesh --from 0,1 --to 50,2", 1), "off_mesh: the goal is more than 2 from the mesh"));
+}
+
+TEST_F(Program, ATraceHasARowForEachAgentAndStepFromZero) {
+    output("wend run rooms.json --trace trace.csv");
+    const std::string trace = folder.read("trace.csv");
+    EXPECT_TRUE(trace.starts_with(
+        "time,agent,x,y,z,state\n0,\"'=small, \"\"quick\"\"\",5,0,4,planning\n0,large,5,0,10,planning\n0.1,"))
+        << trace.substr(0, 200);
+    EXPECT_TRUE(says(trace, "\n20,large,"));
+    EXPECT_EQ(std::ranges::count(trace, '\n'), 1 + 2 * 201);
+}
+
+TEST_F(Program, ThreadsDoNotChangeABakedFile) {
+    output(R"(for n in 1 3; do wend bake "$REPOSITORY/examples/keep.obj" -o $n.wend --threads $n; done)");
+    EXPECT_FALSE(folder.read("1.wend").empty());
+    EXPECT_TRUE(folder.read("1.wend") == folder.read("3.wend"));
+}
+
+TEST_F(Program, EveryCommandDrawsAPicture) {
+    for (const std::string command :
+         {"bake floor.obj -o a.wend", "info a.wend", "export bend.mesh -o a.obj",
+          "path rooms.json --from 5,15 --to 35,15", "run rooms.json --view oblique --turn -20"}) {
+        output("rm -f a.png; wend " + command + " --picture a.png --picture-width 320");
+        EXPECT_TRUE(folder.read("a.png").starts_with("\x89PNG")) << command;
+    }
+    output("wend run rooms.json --picture a.svg");
+    EXPECT_TRUE(says(folder.read("a.svg"), "<title>rooms.json</title>"));
+}
+
+TEST_F(Program, AnOutputOnStandardOutputHasItToItself) {
+    output("wend export bend.mesh -o mesh.obj");
+    const Reply reply =
+        run("echo first > all; wend export bend.mesh -o /dev/stdout >> all; wend export bend.mesh -o - | cat >> all");
+    EXPECT_EQ(folder.read("all"), "first\n" + folder.read("mesh.obj") + folder.read("mesh.obj"));
+    EXPECT_TRUE(says(reply.err, "polygons"));
+}
+
+TEST_F(Program, ANamedPipeIsWrittenAndNotReplaced) {
+    output("mkfifo pipe; cat pipe > copy & wend export bend.mesh -o pipe && wait && test -p pipe");
+    EXPECT_TRUE(says(folder.read("copy"), "\nf "));
+}
+
+TEST_F(Program, WarnsOfARadiusThatFitsNowhere) {
+    const Reply reply = run("wend info rooms.json --radius 30");
+    EXPECT_EQ(reply.status, 0);
+    EXPECT_TRUE(says(reply.err, "warning: an agent of radius 30 fits nowhere"));
+}
+
+TEST_F(Program, TheExampleLevelIsWhatItsProgramPrints) {
+    EXPECT_EQ(output(R"(make_keep | diff --strip-trailing-cr - "$REPOSITORY/examples/keep.obj")"), "");
+}
+
+TEST_F(Program, TheExamplesArrive) {
+    EXPECT_TRUE(output(R"(cd "$REPOSITORY" && first_walk)").starts_with("Arrived after"));
+    EXPECT_TRUE(says(output(R"(wend run "$REPOSITORY/examples/keep.json")"), "3 of 3 agents arrived"));
+}
+
+TEST_F(Program, TheFolderOrderCheckFindsAnIncludeFromALaterFolder) {
+    folder.write("include/wend/a.hpp", "#include <vector>\n");
+    folder.write("src/query/a.cpp", "#include \"base/a.hpp\"\n#include <wend/a.hpp>\n");
+    output(R"("$REPOSITORY/tools/check-folder-order" .)");
+    folder.write("src/base/a.cpp", "\n#include \"query/a.hpp\"\n");
+    const Reply reply = run(R"("$REPOSITORY/tools/check-folder-order" .)");
+    EXPECT_EQ(reply.status, 1);
+    EXPECT_TRUE(says(reply.err, "src/base/a.cpp:2: base/ may not include query/"));
+}
+
+} // namespace
+} // namespace wend::test

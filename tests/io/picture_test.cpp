@@ -1,0 +1,108 @@
+#include "io/expectations.hpp"
+#include "io/scratch.hpp"
+
+#include <wend/io/picture.hpp>
+
+#include <cairo.h>
+
+#include <cmath>
+#include <span>
+
+namespace wend::test {
+namespace {
+
+/// Pixels, by what their colour says they show.
+struct Census {
+    int width = 0;
+    int largest_island = 0;
+    int second_island = 0;
+    int first_walker = 0;
+};
+
+Census take_census(const std::string& png) {
+    cairo_surface_t* image = cairo_image_surface_create_from_png(Scratch{}.write("picture.png", png).c_str());
+    Census census{.width = cairo_image_surface_get_width(image)};
+    const auto* pixels = reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(image));
+    for (const std::uint32_t pixel : std::span(pixels, census.width * cairo_image_surface_get_height(image))) {
+        const auto channel = [&](unsigned shift) { return static_cast<int>(pixel >> shift & 0xFFU); };
+        const auto [red, green, blue] = std::array{channel(16), channel(8), channel(0)};
+        census.largest_island += green > red + 50 ? 1 : 0;
+        census.second_island += green > blue + 55 && red < green + 50 ? 1 : 0;
+        census.first_walker += red > green + 60 ? 1 : 0;
+    }
+    cairo_surface_destroy(image);
+    return census;
+}
+
+void add_square(Triangles& level, double least, double most, double height) {
+    const auto first = static_cast<std::uint32_t>(level.vertices.size());
+    level.vertices.insert(level.vertices.end(),
+                          {{least, height, least}, {least, height, most}, {most, height, most}, {most, height, least}});
+    level.indices.insert(level.indices.end(), {{first, first + 1, first + 2}, {first, first + 2, first + 3}});
+}
+
+/// A floor 20 wide with a deck half as wide over its middle, and a path that runs under the deck.
+class Pictures : public testing::Test {
+protected:
+    void SetUp() override {
+        add_square(level, 0, 20, 0);
+        add_square(level, 5, 15, 3);
+    }
+
+    [[nodiscard]] Result<std::string> draw(io::PictureOptions options,
+                                           io::PictureFormat format = io::PictureFormat::png) const {
+        options.width = 400;
+        return io::draw_picture(*cut(*surface_from_navmesh(level), radius), picture, format, options);
+    }
+
+    Triangles level;
+    double radius = 0;
+    io::Picture picture{.level = &level, .paths = {{.points = {{1, 0, 10}, {19, 0, 10}}, .complete = true}}};
+};
+
+TEST_F(Pictures, APlanShowsIslandsInProportion) {
+    const Census census = take_census(*draw({.view = io::View::plan}));
+    EXPECT_EQ(census.width, 400);
+    EXPECT_NEAR(1.0 * census.largest_island / census.second_island, 3, 0.2);
+}
+
+TEST_F(Pictures, AreObliqueWhereThereIsHeightAndOtherwiseAPlan) {
+    EXPECT_TRUE(*draw({}) == *draw({.view = io::View::oblique}));
+    EXPECT_FALSE(*draw({}) == *draw({.view = io::View::plan}));
+    level.indices.resize(2);
+    EXPECT_TRUE(*draw({}) == *draw({.view = io::View::plan}));
+}
+
+TEST_F(Pictures, HidingTheDeckShowsThePathBeneathIt) {
+    const Census whole = take_census(*draw({.view = io::View::plan}));
+    const Census lower = take_census(*draw({.view = io::View::plan, .hide_above = 2}));
+    EXPECT_EQ(lower.second_island, 0);
+    EXPECT_GT(whole.first_walker, 0);
+    EXPECT_GT(lower.first_walker, 1.2 * whole.first_walker);
+}
+
+TEST_F(Pictures, AnEmptyMeshStillGivesAPicture) {
+    radius = 30;
+    const Census census = take_census(*draw({.hide_above = -5}));
+    EXPECT_EQ(census.width, 400);
+    EXPECT_EQ(census.largest_island, 0);
+}
+
+TEST_F(Pictures, NamesStayTextInSvg) {
+    level.indices.resize(2);
+    picture.title = "<b>\xFF&";
+    picture.agents = {{.name = "</desc><i>", .radius = 1, .trail = {.points = {{2, 0, 2}}, .complete = true}}};
+    const std::string svg = *draw({}, io::PictureFormat::svg);
+    EXPECT_TRUE(says(svg, "<title>&#60;b&#62;\uFFFD&#38;</title>"));
+    EXPECT_TRUE(says(svg, "&#60;/desc&#62;&#60;i&#62;</desc>"));
+    EXPECT_FALSE(says(svg, "<image")) << "flat ground is drawn as shapes";
+}
+
+TEST_F(Pictures, RefuseWhatCannotBeDrawn) {
+    EXPECT_TRUE(refused(draw({.turn = std::nan("")}), "finite"));
+    EXPECT_TRUE(refused(io::picture_format("a.jpg"), ".png or .svg"));
+    EXPECT_EQ(*io::picture_format("a.SVG"), io::PictureFormat::svg);
+}
+
+} // namespace
+} // namespace wend::test

@@ -1,0 +1,107 @@
+#include "io/expectations.hpp"
+#include "io/scratch.hpp"
+#include "support/outside_data.hpp"
+
+#include <wend/io/scene.hpp>
+
+namespace wend::test {
+namespace {
+
+Result<io::Scene> scene(std::string_view text) { return io::read_scene(Scratch{}.write("scene.json", text)); }
+
+/// `keys` begin on line 2.
+std::string on_a_level(const std::string& keys) { return "{\"level\": \"a.obj\",\n" + keys + "}"; }
+
+TEST(Scene, ReadsEveryKey) {
+    const auto read =
+        scene(R"({"version": 1, "up": "z", "unit": "cm", "seconds": 2.5, "rate": 60, "seed": 18446744073709551615,
+        "floor": {"outline": [[0,0],[40,0],[40,20]], "holes": [[[18,5],[22,5],[22,9]]]},
+        "bake": {"height": 180, "climb": 30, "slope": 50, "cell": 20, "tile_cells": 64, "min_island_area": 5,
+                 "faces": "both", "check_level": false, "navmesh": true},
+        "agents": [{"name": "scout", "position": [1,2,3], "radius": 40, "speed": 300, "acceleration": 700,
+                    "stopping_distance": 10, "destination": [4,5,6]}]})");
+    ASSERT_TRUE(accepted(read));
+    const BakeSettings bake = io::with_defaults(read->bake);
+    EXPECT_TRUE(bake.up == Up::z && bake.unit == 0.01 && bake.height == 180 && bake.climb == 30 && bake.slope == 50);
+    EXPECT_TRUE(bake.cell == 20 && bake.tile_cells == 64 && bake.min_island_area == 5 && bake.faces == Faces::both);
+    EXPECT_TRUE(!bake.check_level && read->bake.navmesh == true);
+    EXPECT_EQ(read->floor->holes.at(0).at(2), (Vec2{22, 9}));
+    const io::SceneAgent& agent = read->agents.at(0);
+    EXPECT_TRUE(agent.name == "scout" && agent.settings.position == (Vec3{1, 2, 3}) &&
+                agent.destination == (Vec3{4, 5, 6}));
+    EXPECT_TRUE(agent.settings.radius == 40 && agent.settings.speed == 300 && agent.settings.acceleration == 700);
+    EXPECT_EQ(agent.settings.stopping_distance, 10);
+    EXPECT_EQ(read->steps(), 150U);
+    EXPECT_EQ(read->seed, 18446744073709551615U);
+}
+
+TEST(Scene, NeedsOnlyGroundAndFindsItBesideItself) {
+    const Scratch scratch;
+    const auto read =
+        io::read_scene(scratch.write("scenes/a.json", R"({"level": "levels\\b.obj", "agents": [{}, {}]})"));
+    ASSERT_TRUE(accepted(read));
+    EXPECT_EQ(read->level, scratch / "scenes/levels/b.obj");
+    EXPECT_EQ(read->agents.at(1).name, "agent1");
+    EXPECT_EQ(read->steps(), 1800U);
+}
+
+TEST(Scene, CountsStepsWithoutRoundingNoise) {
+    EXPECT_EQ((io::Scene{.seconds = 0.07, .rate = 100}).steps(), 7U);
+    EXPECT_EQ((io::Scene{.seconds = 0.071, .rate = 100}).steps(), 8U);
+    EXPECT_EQ(io::Scene{.seconds = 0}.steps(), 0U);
+}
+
+TEST(Scene, AllowsCommentsTrailingCommasAndNull) {
+    const auto read = scene("\xEF\xBB\xBF// \"a, ]\r\n" +
+                            on_a_level(R"("agents": [{"name": "a,]\" //", "radius": null, /* , */ }, // last
+                                          ],)"));
+    ASSERT_TRUE(accepted(read));
+    EXPECT_EQ(read->agents.at(0).name, "a,]\" //");
+    EXPECT_FALSE(read->agents.at(0).settings.radius);
+}
+
+TEST(Scene, NamesThePlaceOfAFault) {
+    for (const auto& [text, words] : std::vector<Refusal>{
+             {"[]", "the scene must be an object"},
+             {"{}", "the scene needs ground"},
+             {"{\"level\":\n\"a.obj\", ", "line 2: the file seems cut off"},
+             {std::string(100000, '['), "nested more than 32 deep"},
+             {on_a_level(R"("rate": NaN)"), "line 2: not valid JSON"},
+             {on_a_level(R"("rate": 1e999)"), "line 2: not valid JSON: number overflow"},
+             {on_a_level(R"("weather": 1, "version": 2)"), "version must be 1, not 2"},
+             {on_a_level(R"("secnds": 1)"),
+              R"(line 2: the scene has an unknown key "secnds"; did you mean "seconds"?)"},
+             {on_a_level(R"("zzz": 1)"), "the keys here are version, up,"},
+             {on_a_level("\"agents\": [{},\n{\"Sped\": 1\n}]"),
+              R"(line 3: agents[1] has an unknown key "Sped"; did you mean "speed"?)"},
+             {on_a_level(R"("rate": 1, "rate": 2)"), R"(has the key "rate" twice)"},
+             {on_a_level(R"("rate": "30")"), R"(not the text "30")"},
+             {on_a_level(R"("seconds": 1e9)"), "the limit is 10000000"},
+             {on_a_level(R"("seed": 1.5)"), "seed must be a whole number"},
+             {on_a_level(R"("up": "x")"), R"(up must be "y" or "z")"},
+             {on_a_level(R"("unit": 0)"), "unit must be a number above 0"},
+             {on_a_level(R"("bake": {"cell": -1})"), "bake.cell must be a number above 0, not -1"},
+             {on_a_level(R"("floor": {})"), R"(floor can't stand beside "level")"},
+             {on_a_level(R"("agents": [{"position": [1, 2]}])"), "agents[0].position must be three numbers"},
+             {on_a_level(R"("agents": [{"name": "a"}, {"name": "a"}])"), R"(agents[1] repeats the name "a")"},
+             {R"({"floor": {}})", R"(floor needs the key "outline")"},
+             {R"({"floor": {"outline": [[0,0],[1,0]]}})", "floor.outline needs at least 3 points"},
+             {R"({"floor": {"outline": [[0,0],[1,0],[1,0,1]]}})", "floor.outline[2] must be two numbers"}}) {
+        EXPECT_TRUE(refused(scene(text), words)) << words;
+    }
+}
+
+TEST(Scene, ReadsOutsideScenes) {
+    const std::filesystem::path folder = data_folder() / "../scenes";
+    if (!std::filesystem::exists(folder)) {
+        GTEST_SKIP() << "no outside scenes";
+    }
+    for (const auto& entry : std::filesystem::directory_iterator{folder}) {
+        const auto read = io::read_scene(entry.path());
+        ASSERT_TRUE(accepted(read));
+        EXPECT_GE(read->agents.size(), 2U);
+    }
+}
+
+} // namespace
+} // namespace wend::test
