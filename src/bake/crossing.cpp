@@ -5,6 +5,7 @@ namespace {
 
 // Triangles this close, in cells, carry the floor on.
 constexpr double seam = 1.0 / 64;
+constexpr Crossing guess{0.5, {}, nullptr, true};
 
 Crossing first_obstruction(const TileGround& ground, float height, Point sample, Direction direction) {
     const Slab slab = ground.rules.slab(height, height);
@@ -18,7 +19,8 @@ Crossing first_obstruction(const TileGround& ground, float height, Point sample,
         if (!passage.empty()) {
             // A slanted face comes into the slab along one of its contours.
             const bool is_contour = passage.enter > 0 && facet.facing != Facing::upright;
-            crossing = {section->along_at(passage.enter), is_contour ? left_of(facet.rise) : section->near.edge};
+            crossing = {section->along_at(passage.enter), is_contour ? left_of(facet.rise) : section->near.edge,
+                        &facet};
         }
     });
     return crossing;
@@ -29,7 +31,7 @@ Crossing end_of_support(const TileGround& ground, Index floor, Point sample, Dir
                         bool same_area) {
     const Facet& own = ground.facets[ground.floors.facets[floor]];
     const auto own_section = slice(own, sample, direction);
-    Crossing end = own_section ? Crossing{own_section->far.along, own_section->far.edge} : Crossing{0, {}};
+    Crossing end = own_section ? Crossing{own_section->far.along, own_section->far.edge, &own} : Crossing{0, {}};
     const float reach = std::max(ground.rules.climb, ground.rules.rise);
     const float bottom = ground.floors.heights[floor] - reach;
     const float top = ground.floors.heights[floor] + reach;
@@ -43,7 +45,7 @@ Crossing end_of_support(const TileGround& ground, Index floor, Point sample, Dir
             const auto section = slice(facet, sample, direction);
             if (section && section->far.along > end.along &&
                 !section->within(end.along, end.along + seam, bottom, top).empty()) {
-                end = {section->far.along, section->far.edge};
+                end = {section->far.along, section->far.edge, &facet};
                 extended = true;
             }
         });
@@ -59,7 +61,7 @@ Crossing beside_post(const TileGround& ground, Index floor, Direction direction)
             return {post->along, {}};
         }
     }
-    return {0.5, {}, true};
+    return guess;
 }
 
 } // namespace
@@ -76,14 +78,14 @@ Crossing find_floor_end(const TileGround& ground, Index floor, Point sample, Dir
 Crossing find_area_end(const TileGround& ground, Index floor, Point sample, Direction direction) {
     const Index other = ground.floors.links[direction][floor];
     if (ground.floors.facets[floor] == none || ground.floors.facets[other] == none) {
-        return {0.5, {}, true};
+        return guess;
     }
     if (const Crossing own = end_of_support(ground, floor, sample, direction, 1, true); own.along < 1) {
         return own;
     }
     // This ground goes on beneath the other.
     const Crossing far = end_of_support(ground, other, sample + steps[direction], turned(direction, 2), 1, true);
-    return far.along < 1 ? Crossing{1 - far.along, far.edge} : Crossing{0.5, {}, true};
+    return far.along < 1 ? Crossing{1 - far.along, far.edge, far.facet} : guess;
 }
 
 } // namespace wend::detail

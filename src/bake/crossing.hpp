@@ -7,9 +7,10 @@
 namespace wend::detail {
 
 struct Crossing {
-    double along = 1;      ///< From the sample, in cells.
-    Real edge;             ///< Zero if it isn't known.
-    bool is_vague = false; ///< A guess, beside floor that isn't really there.
+    double along = 1;             ///< From the sample, in cells.
+    Real edge;                    ///< Zero if it isn't known.
+    const Facet* facet = nullptr; ///< Whose edge that is.
+    bool is_vague = false;        ///< A guess, beside floor that isn't really there.
 };
 
 /// For a floor that has no link in that direction.

@@ -64,7 +64,8 @@ private:
             const Real in = loop_[point].at - loop_[bends_.back()].at;
             const Real out = loop_[point + 1].at - loop_[point].at;
             const double turn = cross(in, out);
-            if (dot(in, out) < 0 || turn * turn > 1e-10 * squared(in) * squared(out)) {
+            if (dot(in, out) < 0 || turn * turn > 1e-10 * squared(in) * squared(out) ||
+                loop_[point].is_tight != loop_[point + 1].is_tight) {
                 bends_.push_back(point);
             }
         }
@@ -84,7 +85,8 @@ private:
         const TracePoint& point = loop_[bends_[bend]];
         const double along = nearest_fraction(a, b, point.at);
         const bool is_floor_lost = cross(b - a, point.at - a) < 0 && along > 0 && along < 1;
-        const double allowed = is_floor_lost ? tolerance_.inward : tolerance_.outward;
+        const double outward = point.is_tight ? 0.25 / cell_pitches : tolerance_.outward;
+        const double allowed = is_floor_lost ? tolerance_.inward : outward;
         return length(mix(a, b, along) - point.at) / (point.is_vague ? allowed + 0.5 : allowed);
     }
 

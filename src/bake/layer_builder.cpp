@@ -118,7 +118,7 @@ void LayerBuilder::add_areas(std::span<const Pieces::Run> runs, Layer& layer) {
     }
 }
 
-void LayerBuilder::gather_heights(std::span<const Pieces::Run> runs, std::span<const Index> fringe) {
+void LayerBuilder::gather_heights(std::span<const Pieces::Run> runs, std::span<const Point> fringe) {
     samples_.box = {};
     for (const Pieces::Run& run : runs) {
         samples_.box.add(Box{run.start, run.start + Point{static_cast<std::int32_t>(run.end - run.first) - 1, 0}});
@@ -129,8 +129,8 @@ void LayerBuilder::gather_heights(std::span<const Pieces::Run> runs, std::span<c
         std::copy(heights.begin() + run.first, heights.begin() + run.end,
                   samples_.heights.begin() + samples_.index(run.start));
     }
-    for (const Index floor : fringe) {
-        samples_.heights[samples_.index(ground_->sample_of(floor))] = no_height;
+    for (const Point sample : fringe) {
+        samples_.heights[samples_.index(sample)] = no_height;
     }
 }
 

@@ -19,7 +19,7 @@ private:
     template <class Visit> void each_fitted_edge(std::vector<TracePoint>& loop, bool is_area, const Visit& visit);
     void add_loop(std::vector<TracePoint>& loop, Layer& layer);
     void add_areas(std::span<const Pieces::Run> runs, Layer& layer);
-    void gather_heights(std::span<const Pieces::Run> runs, std::span<const Index> fringe);
+    void gather_heights(std::span<const Pieces::Run> runs, std::span<const Point> fringe);
 
     const TileGround* ground_ = nullptr;
     Box box_;

@@ -27,6 +27,13 @@ Real clamped(Real point, Real low, Real high) {
     return {std::clamp(point.x, low.x, high.x), std::clamp(point.y, low.y, high.y)};
 }
 
+// Whether the point is within the facet's bounds in plan.
+bool spans(const Facet& facet, Real point) {
+    const auto [a, b, c] = facet.corners;
+    const Real nearest = clamped(point, {std::min({a.x, b.x, c.x}), a.y}, {std::max({a.x, b.x, c.x}), c.y});
+    return length(nearest - point) < 4 * pitch;
+}
+
 } // namespace
 
 void Tracer::start(const TileGround& ground, const Box& box, std::span<const Area> areas) {
@@ -66,26 +73,15 @@ void Tracer::trace(const Side& first) {
     const Box cells{box_.min, box_.max - Point{1, 1}};
     for (End from = start;;) {
         traced_[from.side.floor] |= 1U << from.side.direction;
-        const Point cell = cell_beside(from.side.sample, from.side.direction);
-        const bool is_portal = !cells.holds(cell);
-        Side side{from.side.floor, from.side.sample, turned(from.side.direction, 1)};
-        float low = ground_->floors.heights[side.floor];
-        float high = low;
-        for (Index next = side.floor; next != none; next = neighbour(side)) {
-            if (next != side.floor) {
-                side = {next, side.sample + steps[side.direction], turned(side.direction, 3)};
-            }
-            low = std::min(low, ground_->floors.heights[next]);
-            high = std::max(high, ground_->floors.heights[next]);
-            if (!is_portal) {
-                fringe_.push_back(next);
-            }
-        }
+        const float height = ground_->floors.heights[from.side.floor];
+        Passed passed{cell_beside(from.side.sample, from.side.direction), height, height};
+        const bool is_portal = !cells.holds(passed.cell);
+        const Side side = pass_cell(from.side, passed, is_portal);
         const bool is_last = side.floor == first.floor && side.direction == first.direction;
         const End to = is_last ? start : end_at(side);
         add_point(from, is_portal);
         if (!is_portal) {
-            add_corners(from, to, cell, ground_->rules.slab(low, high));
+            add_corners(from, to, passed);
         }
         if (is_last) {
             return;
@@ -94,52 +90,97 @@ void Tracer::trace(const Side& first) {
     }
 }
 
+Tracer::Side Tracer::pass_cell(const Side& from, Passed& passed, bool is_portal) {
+    Side side{from.floor, from.sample, turned(from.direction, 1)};
+    while (true) {
+        if (!is_portal) {
+            fringe_.push_back(side.sample);
+        }
+        const Index next = neighbour(side);
+        if (next == none) {
+            return side;
+        }
+        side = {next, side.sample + steps[side.direction], turned(side.direction, 3)};
+        passed.low = std::min(passed.low, ground_->floors.heights[next]);
+        passed.high = std::max(passed.high, ground_->floors.heights[next]);
+    }
+}
+
+bool Tracer::has_floor_near(Point sample, Index floor) const {
+    const Floors& floors = ground_->floors;
+    return floors.near(ground_->window().index(sample), floors.heights[floor], ground_->rules.climb) != none;
+}
+
 void Tracer::add_point(const End& end, bool starts_portal) {
-    points_.push_back({end.at, end.side.floor, end.side.direction, starts_portal, end.crossing.is_vague});
+    const auto [floor, sample, direction] = end.side;
+    const bool is_tight = areas_.empty() && (has_floor_near(sample + steps[direction], floor) ||
+                                             has_floor_near(sample + steps[direction] * 2, floor));
+    points_.push_back({end.at, floor, direction, starts_portal, end.crossing.is_vague, is_tight});
+}
+
+// A corner that juts into the floor may be all that parts two pieces of it.
+void Tracer::add_corner(Real corner) {
+    points_.push_back({corner, points_.back().floor, points_.back().direction, false, false, areas_.empty()});
 }
 
 // Between two crossings the outline goes round whatever stands in the cell, or else out to where their edges meet.
-void Tracer::add_corners(const End& from, const End& to, Point cell, const Slab& slab) {
-    const bool is_same_link = to.side.direction == turned(from.side.direction, 2) &&
-                              to.side.sample == from.side.sample + steps[from.side.direction];
-    const HalfPlane chord{from.at, is_same_link ? real(steps[from.side.direction]) : normalized(to.at - from.at)};
+void Tracer::add_corners(const End& from, const End& to, const Passed& passed) {
+    const bool is_tip = to.side.direction == turned(from.side.direction, 2) &&
+                        to.side.sample == from.side.sample + steps[from.side.direction];
+    const HalfPlane chord{from.at, is_tip ? real(steps[from.side.direction]) : normalized(to.at - from.at)};
     intrusions_.clear();
     if (areas_.empty()) {
-        intrusions_.find(*ground_, slab, {cell, cell}, std::span(&chord, 1));
+        intrusions_.find(*ground_, ground_->rules.slab(passed.low, passed.high), {passed.cell, passed.cell},
+                         std::span(&chord, 1));
     }
+    const auto into_cell = [low = real(passed.cell)](Real point) { return clamped(point, low, low + Real{1, 1}); };
     const std::optional<Real> corner = intersect(from.at, from.crossing.edge, to.at, to.crossing.edge);
-    const Real low = real(cell);
-    const Real high = low + Real{1, 1};
-    if (corner && intrusions_.empty() && squared(clamped(*corner, low, high) - *corner) < corner_reach * corner_reach) {
+    if (corner && intrusions_.empty() && squared(into_cell(*corner) - *corner) < corner_reach * corner_reach) {
         if (cross(chord.direction, *corner - from.at) > 0) {
-            intrusions_.add(clamped(*corner, low, high)); // Of a pit, which no triangle marks.
-        } else if (is_clear(from, *corner, to, cell, slab)) {
-            points_.push_back({*corner, from.side.floor, from.side.direction});
+            intrusions_.add(into_cell(*corner)); // Of a pit, which no triangle marks.
+        } else if (is_floor_out_to(*corner, from, to, passed)) {
+            add_corner(*corner);
             return;
         }
     }
+    // The side of a stair turns into a step somewhere in this cell, so it is taken to run right across.
+    if (is_tip && passed.high - passed.low > ground_->rules.climb && from.crossing.facet != nullptr) {
+        const Real along = normalized(from.crossing.edge);
+        intrusions_.add(into_cell(from.at + along * (cross(chord.direction, along) > 0 ? 0.99 : -0.99)));
+    }
     // Crossings that coincide need a chord to start the wrapping from.
-    const Real end = is_same_link && dot(to.at - from.at, chord.direction) < pitch / 8
-                         ? from.at + chord.direction * (pitch / 8)
-                         : to.at;
-    for (const Real point : intrusions_.wrap(from.at, end)) {
-        points_.push_back({point, from.side.floor, from.side.direction});
+    const bool coincide = is_tip && dot(to.at - from.at, chord.direction) < pitch / 8;
+    for (const Real point : intrusions_.wrap(from.at, coincide ? from.at + chord.direction * (pitch / 8) : to.at)) {
+        add_corner(point);
     }
 }
 
-bool Tracer::is_clear(const End& from, Real corner, const End& to, Point cell, const Slab& slab) {
+// Whether both edges really run to the corner, with nothing in the way and no other piece of floor before it.
+bool Tracer::is_floor_out_to(Real corner, const End& from, const End& to, const Passed& passed) {
     if (squared(clamped(corner, real(box_.min), real(box_.max)) - corner) > 0) {
         return false;
+    }
+    if (!areas_.empty()) {
+        return true;
     }
     const std::array region{HalfPlane{from.at, normalized(corner - from.at)},
                             HalfPlane{corner, normalized(to.at - corner)},
                             HalfPlane{to.at, normalized(from.at - to.at)}};
-    if (areas_.empty()) {
-        intrusions_.find(*ground_, slab, Box{cell, cell}.grown(1), region);
+    const Box cells = Box{passed.cell, passed.cell}.grown(1);
+    for (std::int32_t y = cells.min.y; y <= cells.max.y + 1; ++y) {
+        for (std::int32_t x = cells.min.x; x <= cells.max.x + 1; ++x) {
+            const auto holds = [&](const HalfPlane& half) {
+                return cross(half.direction, real({x, y}) - half.origin) > 0;
+            };
+            if (std::all_of(region.begin(), region.end(), holds) && has_floor_near({x, y}, from.side.floor)) {
+                return false;
+            }
+        }
     }
-    const bool is_empty = intrusions_.empty();
+    intrusions_.find(*ground_, ground_->rules.slab(passed.low, passed.high), cells, region);
+    const bool is_clear = intrusions_.empty();
     intrusions_.clear();
-    return is_empty;
+    return is_clear && spans(*from.crossing.facet, corner) && spans(*to.crossing.facet, corner);
 }
 
 } // namespace wend::detail

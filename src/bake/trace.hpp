@@ -13,6 +13,7 @@ struct TracePoint {
     Direction direction = 0;    ///< From that floor's sample to this crossing, or to the one before this corner.
     bool starts_portal = false; ///< The edge to the next point lies on the side of the box.
     bool is_vague = false;
+    bool is_tight = false; ///< More floor of the same storey is just beyond, which the outline must not reach.
 };
 
 class Tracer {
@@ -31,8 +32,8 @@ public:
         }
     }
 
-    /// The floors of cells that walls pass through, since `start`. The outline may pass either side of their samples.
-    [[nodiscard]] std::span<const Index> fringe() const { return fringe_; }
+    /// The samples of cells that walls pass through, since `start`. The outline may pass either side of them.
+    [[nodiscard]] std::span<const Point> fringe() const { return fringe_; }
 
 private:
     /// A floor looking toward a neighbour.
@@ -46,19 +47,28 @@ private:
         Crossing crossing;
         Real at;
     };
+    /// The cell between two ends, and the range of the floors that the outline goes round in it.
+    struct Passed {
+        Point cell;
+        float low;
+        float high;
+    };
 
+    [[nodiscard]] Side pass_cell(const Side& from, Passed& passed, bool is_portal);
     [[nodiscard]] Index neighbour(const Side& side) const;
     [[nodiscard]] End end_at(const Side& side) const;
     void trace(const Side& first);
-    void add_corners(const End& from, const End& to, Point cell, const Slab& slab);
+    void add_corners(const End& from, const End& to, const Passed& passed);
     void add_point(const End& end, bool starts_portal);
-    [[nodiscard]] bool is_clear(const End& from, Real corner, const End& to, Point cell, const Slab& slab);
+    void add_corner(Real corner);
+    [[nodiscard]] bool is_floor_out_to(Real corner, const End& from, const End& to, const Passed& passed);
+    [[nodiscard]] bool has_floor_near(Point sample, Index floor) const;
 
     const TileGround* ground_ = nullptr;
     Box box_;
     std::span<const Area> areas_;
     std::vector<std::uint8_t> traced_; ///< A bit for each side of each floor.
-    std::vector<Index> fringe_;
+    std::vector<Point> fringe_;
     std::vector<TracePoint> points_;
     Intrusions intrusions_;
 };

@@ -85,13 +85,24 @@ private:
         return Rays{surface_->boundary.edges[portal.twin].layer, std::min(enter, leave), std::max(enter, leave)};
     }
 
+    // Rays run square to the wall, and fan out from its ends. Only those that leave the layer count: going back
+    // through a portal would come to another storey.
+    [[nodiscard]] std::optional<Rays> rays_leaving_by(const BoundaryEdge& portal) const {
+        const std::optional<Rays> crossing = rays_through(portal);
+        if (!crossing || dot(portal.to - portal.from, wall_.to - wall_.from) < 0) {
+            return crossing;
+        }
+        const bool at_start = crossing->low <= slack && side(portal.from, portal.to, wall_.from) >= 0;
+        const bool at_end = crossing->high >= length_ - slack && side(portal.from, portal.to, wall_.to) >= 0;
+        if (at_start || at_end) {
+            return Rays{crossing->layer, at_start ? 0 : length_, at_end ? length_ : 0};
+        }
+        return {};
+    }
+
     void pass_portals(const Rays arriving) {
         for (const Index edge : surface_->boundary.portals[arriving.layer]) {
-            const BoundaryEdge& portal = surface_->boundary.edges[edge];
-            if (side(portal.from, portal.to, wall_.from) < 0 && side(portal.from, portal.to, wall_.to) < 0) {
-                continue;
-            }
-            if (const auto crossing = rays_through(portal);
+            if (const auto crossing = rays_leaving_by(surface_->boundary.edges[edge]);
                 crossing && crossing->low <= arriving.high + slack && arriving.low <= crossing->high + slack) {
                 const Rays passed{crossing->layer, std::clamp(crossing->low, arriving.low, arriving.high),
                                   std::clamp(crossing->high, arriving.low, arriving.high)};
@@ -120,7 +131,8 @@ private:
         return sorted.first(last + 1);
     }
 
-    // The whole shape gives neighbours the same edges. It is wrong only where it also lies over another way in.
+    // The whole shape gives neighbours the same edges. It is wrong only where other rays than these can be over the
+    // layer without having met one of its walls.
     void cover_layer(std::span<const Rays> bundles) {
         const Index layer = bundles.front().layer;
         const auto is_other_way_in = [&](Index edge) {
@@ -130,7 +142,9 @@ private:
             return crossing && !includes(bundles, {layer, crossing->low, crossing->high}, 2 * slack);
         };
         const auto portals = surface_->boundary.portals[layer];
-        if (std::none_of(portals.begin(), portals.end(), is_other_way_in)) {
+        const auto inside = surface_->layers[layer].box.grown(-1).corners();
+        const bool starts_over_layer = !passage_through(inside, wall_.from, wall_.to).empty();
+        if (!starts_over_layer && std::none_of(portals.begin(), portals.end(), is_other_way_in)) {
             emit(layer, shape_);
             return;
         }

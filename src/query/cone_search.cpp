@@ -25,18 +25,21 @@ int turn_round(const Corner& corner, Point heading) {
 bool ConeSearch::run(const Mesh& mesh, Spot start, Spot goal, const SearchLimits& limits, std::vector<Spot>& route) {
     begin(mesh, start, goal, limits);
     spread_start(start);
-    while (!open_.empty() && open_.least() < best_cost_ && work_ < budget_) {
+    bool is_over_budget = false;
+    while (!open_.empty() && open_.least() < best_cost_ && !is_over_budget) {
         const Cone cone = cones_[open_.pop()];
         if (cone.root.cost > arrivals_[cone.root.corner].cost) {
             continue;
         }
         if (cone.edge == none) {
             spread_corner(cone.root, cone.right);
-        } else {
+        } else if (work_ < budget_) {
             follow(cone);
+        } else {
+            is_over_budget = true;
         }
     }
-    const bool reached = best_root_ != none && (open_.empty() || open_.least() >= best_cost_);
+    const bool reached = best_root_ != none && !is_over_budget;
     write_route(start, reached ? best_root_ : nearest_corner_, route);
     if (reached) {
         route.push_back(goal);
