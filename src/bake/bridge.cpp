@@ -107,7 +107,8 @@ private:
     // Measures the gap on the triangles themselves, so that it doesn't depend on where the samples fall.
     bool is_narrow(Point sample, float height) {
         brinks_.clear();
-        ground_->facets.each_in(Box{sample, sample}.grown(1), [&](const Facet& facet) {
+        const HeightRange within_step{height - ground_->rules.climb, height + ground_->rules.climb};
+        ground_->facets.each_in(Box{sample - Point{1, 1}, sample}, within_step, [&](const Facet& facet) {
             if (facet.facing == Facing::floor) {
                 const Brink brink = brink_of(facet, real(sample));
                 if (std::abs(facet.height_at(real(sample) + brink.offset) - height) <= ground_->rules.climb) {

@@ -6,7 +6,7 @@ namespace wend::detail {
 namespace {
 
 // Crossings between one look at a wall and the next.
-constexpr std::size_t look_spacing = 8;
+constexpr std::size_t look_spacing = 12;
 // A face that is steeper than this many degrees is a wall or a drop, not a slope.
 constexpr double steepest_slope = 80;
 
@@ -61,7 +61,8 @@ const Facet* CauseFinder::look_beyond(const TileGround& ground, const TracePoint
     const double along = dot(point.at - real(sample), real(steps[point.direction]));
     const Facet* slope = nullptr;
     spans_.clear();
-    ground.facets.each_on(sample, point.direction, [&](const Facet& facet) {
+    const HeightRange from_a_step_down{height - ground.rules.climb, std::numeric_limits<float>::max()};
+    ground.facets.each_on(sample, point.direction, from_a_step_down, [&](const Facet& facet) {
         const auto section = slice(facet, sample, point.direction);
         const Passage passage =
             section ? section->within(along - 0.02, along + 0.25, -max_coordinate, max_coordinate) : Passage{1, 0};

@@ -10,8 +10,8 @@ constexpr Crossing guess{0.5, {}, nullptr, true};
 Crossing first_obstruction(const TileGround& ground, float height, Point sample, Direction direction) {
     const Slab slab = ground.rules.slab(height, height);
     Crossing crossing;
-    ground.facets.each_on(sample, direction, [&](const Facet& facet) {
-        const auto section = facet.reaches(slab) ? slice(facet, sample, direction) : std::nullopt;
+    ground.facets.each_on(sample, direction, {slab.bottom, slab.top}, [&](const Facet& facet) {
+        const auto section = slice(facet, sample, direction);
         if (!section) {
             return;
         }
@@ -37,9 +37,8 @@ Crossing end_of_support(const TileGround& ground, Index floor, Point sample, Dir
     const float top = ground.floors.heights[floor] + reach;
     for (bool extended = true; extended && end.along < limit;) {
         extended = false;
-        ground.facets.each_on(sample, direction, [&](const Facet& facet) {
-            if (facet.facing != Facing::floor || facet.high < bottom || facet.low > top || &facet == &own ||
-                (same_area && facet.area != own.area)) {
+        ground.facets.each_on(sample, direction, {bottom, top}, [&](const Facet& facet) {
+            if (facet.facing != Facing::floor || &facet == &own || (same_area && facet.area != own.area)) {
                 return;
             }
             const auto section = slice(facet, sample, direction);

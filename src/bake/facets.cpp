@@ -10,12 +10,7 @@ bool Facets::load(const Soup& soup, std::span<const Index> triangles, const Box&
     for (const Index triangle : triangles) {
         add(soup, triangle);
     }
-    bin_columns_ = window_.columns / bin_cells + 1;
-    bins_.fill(bin_of(window_.cells().max) + 1, [this](const auto& put) {
-        for (Index facet = 0; facet < count(facets_); ++facet) {
-            each_bin(facets_[facet].cells, [&](Index bin) { put(bin, facet); });
-        }
-    });
+    index_.build(facets_, window_.cells());
     return true;
 }
 

@@ -62,9 +62,9 @@ void Intrusions::find(const TileGround& ground, const Slab& slab, const Box& cel
         }
     };
     if (cells.min == cells.max) {
-        ground.facets.each_in(cells.min, consider);
+        ground.facets.each_in(cells.min, {slab.bottom, slab.top}, consider);
     } else {
-        ground.facets.each_in(cells, consider);
+        ground.facets.each_in(cells, {slab.bottom, slab.top}, consider);
     }
 }
 

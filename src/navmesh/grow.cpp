@@ -27,9 +27,9 @@ Real mitre(Real first_normal, Real second_normal) {
 
 class CornerGrower {
 public:
-    void start(const SurfaceData& surface, std::span<const BoxGrid> edge_grids, double radius) {
-        boundary_ = &surface.boundary;
-        edge_grids_ = edge_grids;
+    void start(const Boundary& boundary, const BoxGrid& walls, double radius) {
+        boundary_ = &boundary;
+        walls_ = &walls;
         radius_ = radius;
     }
 
@@ -83,32 +83,19 @@ private:
         return overshoot > std::max(1.0, spare / 3) && overshoot + far_overshoot + cell_pitches / 8.0 > spare;
     }
 
+    // Walls of every storey count. That costs a few needless bevels, and makes them the same for every tiling.
     void find_gaps(const BoundaryEdge& wall) {
         const Real corner = real(wall.to);
-        const Box near = Box::around(corner, 2 * longest_mitre * radius_ + cell_pitches / 8.0);
         gaps_.clear();
-        layers_.assign(1, wall.layer);
-        for (std::size_t i = 0; i < layers_.size(); ++i) {
-            const Index layer = layers_[i];
-            edge_grids_[layer].each(near, [&](Index item) {
-                const BoundaryEdge& edge = boundary_->edges[boundary_->begin_of(layer) + item];
-                if (!edge.is_wall()) {
-                    add_layer(boundary_->edges[edge.twin].layer);
-                } else if (side(edge.from, edge.to, wall.to) > 0) {
-                    add_gap(corner, edge);
-                }
-            });
-        }
+        walls_->each(Box::around(corner, 2 * longest_mitre * radius_ + cell_pitches / 8.0), [&](Index index) {
+            if (const BoundaryEdge& other = boundary_->edges[index]; side(other.from, other.to, wall.to) > 0) {
+                add_gap(corner, other);
+            }
+        });
         std::sort(gaps_.begin(), gaps_.end(), [](const Gap& a, const Gap& b) {
             return std::tie(a.width, a.direction.x, a.direction.y, a.at_corner) <
                    std::tie(b.width, b.direction.x, b.direction.y, b.at_corner);
         });
-    }
-
-    void add_layer(Index layer) {
-        if (std::find(layers_.begin(), layers_.end(), layer) == layers_.end()) {
-            layers_.push_back(layer);
-        }
     }
 
     // Only the narrowest place of each gap counts, so it doesn't matter where tiles have split the walls.
@@ -130,18 +117,17 @@ private:
     }
 
     const Boundary* boundary_ = nullptr;
-    std::span<const BoxGrid> edge_grids_;
+    const BoxGrid* walls_ = nullptr;
     double radius_ = 0;
     std::vector<Real> tangents_; ///< Normals of the lines that bound the corner, clockwise.
     std::vector<Gap> gaps_;
-    std::vector<Index> layers_;
 };
 
-BoxGrid index_edges(const Boundary& boundary, Index layer) {
+BoxGrid index_walls(const Boundary& boundary) {
     std::vector<Box> boxes;
-    boxes.reserve(boundary.end_of(layer) - boundary.begin_of(layer));
-    for (Index edge = boundary.begin_of(layer); edge < boundary.end_of(layer); ++edge) {
-        boxes.push_back(Box::of(boundary.edges[edge].from, boundary.edges[edge].to));
+    boxes.reserve(boundary.edges.size());
+    for (const BoundaryEdge& edge : boundary.edges) {
+        boxes.push_back(edge.is_wall() ? Box::of(edge.from, edge.to) : Box{});
     }
     return BoxGrid(std::move(boxes));
 }
@@ -150,10 +136,9 @@ BoxGrid index_edges(const Boundary& boundary, Index layer) {
 
 GrownWalls::GrownWalls(const SurfaceData& surface, double radius, const Scheduler& scheduler)
     : boundary_(&surface.boundary), corners_(surface.boundary.edges.size()) {
-    std::vector<BoxGrid> grids(surface.layers.size());
-    parallel_for(scheduler, count(grids), [&](Index layer) { grids[layer] = index_edges(*boundary_, layer); });
-    parallel_for<CornerGrower>(scheduler, count(grids), [&](CornerGrower& grower, Index layer) {
-        grower.start(surface, grids, radius);
+    const BoxGrid walls = index_walls(*boundary_);
+    parallel_for<CornerGrower>(scheduler, count(surface.layers), [&](CornerGrower& grower, Index layer) {
+        grower.start(*boundary_, walls, radius);
         for (Index edge = boundary_->begin_of(layer); edge < boundary_->end_of(layer); ++edge) {
             if (boundary_->edges[edge].is_wall()) {
                 corners_[edge] = grower.grow(boundary_->edges[edge]);

@@ -1,0 +1,88 @@
+#include "bake/facet_index.hpp"
+
+#include <utility>
+
+namespace wend::detail {
+namespace {
+
+// The least and greatest x of a facet between two values of y.
+class RowExtent {
+public:
+    explicit RowExtent(const Facet& facet)
+        : bottom_(facet.corners[0]), middle_(facet.corners[1]), top_(facet.corners[2]), long_run_(run(bottom_, top_)),
+          lower_run_(run(bottom_, middle_)), upper_run_(run(middle_, top_)) {}
+
+    [[nodiscard]] std::pair<double, double> of_row(std::int32_t row) const {
+        const double low = std::max<double>(row, bottom_.y);
+        const double high = std::min<double>(row + 1, top_.y);
+        const auto long_side = [this](double y) { return bottom_.x + (y - bottom_.y) * long_run_; };
+        const auto short_side = [this](double y) {
+            return middle_.x + (y - middle_.y) * (y < middle_.y ? lower_run_ : upper_run_);
+        };
+        // A level edge has no run, so the corners within the row count too.
+        const double bend = short_side(std::clamp(middle_.y, low, high));
+        const double end = high == top_.y ? top_.x : long_side(high);
+        const double least =
+            std::min(std::min(std::min(long_side(low), end), bend), std::min(short_side(low), short_side(high)));
+        const double most =
+            std::max(std::max(std::max(long_side(low), end), bend), std::max(short_side(low), short_side(high)));
+        return {least, most};
+    }
+
+private:
+    static double run(Real from, Real to) { return to.y > from.y ? (to.x - from.x) / (to.y - from.y) : 0; }
+
+    Real bottom_;
+    Real middle_;
+    Real top_;
+    double long_run_;
+    double lower_run_;
+    double upper_run_;
+};
+
+} // namespace
+
+void FacetIndex::build(std::span<const Facet> facets, const Box& cells) {
+    columns_ = bin_of(cells.max).x + 1;
+    row_of_bins_.assign(columns_, 0);
+    entries_.clear();
+    for (Index index = 0; index < count(facets); ++index) {
+        const Facet& facet = facets[index];
+        // The bounds of a small or a slim facet are close enough.
+        if (std::min(facet.cells.size().x, facet.cells.size().y) > (facet.is_gentle() ? 2 * bin_cells : 2)) {
+            add_by_rows(facet, index);
+            continue;
+        }
+        each_bin(facet.cells, [&](Point bin, std::uint64_t mask) {
+            entries_.push_back({mask, facet.low, facet.high, index, number_of(bin)});
+        });
+    }
+    bins_.fill(number_of(bin_of(cells.max)) + 1, [this](const auto& put) {
+        for (const Entry& entry : entries_) {
+            put(entry.bin, entry);
+        }
+    });
+}
+
+void FacetIndex::add_by_rows(const Facet& facet, Index index) {
+    constexpr double rounding = 1e-6;
+    const RowExtent extent(facet);
+    for (std::int32_t row = facet.cells.min.y; row <= facet.cells.max.y; ++row) {
+        const auto [least, most] = extent.of_row(row);
+        const Box span =
+            Box{{floor_to_int(least - rounding), row}, {floor_to_int(most + rounding), row}}.within(facet.cells);
+        if (!span.empty()) {
+            each_bin(span, [this](Point bin, std::uint64_t mask) { row_of_bins_[bin.x] |= mask; });
+        }
+        if (row % bin_cells != bin_cells - 1 && row != facet.cells.max.y) {
+            continue;
+        }
+        for (std::int32_t column = bin_of(facet.cells.min).x; column <= bin_of(facet.cells.max).x; ++column) {
+            if (const std::uint64_t mask = std::exchange(row_of_bins_[column], 0); mask != 0) {
+                entries_.push_back({mask, facet.low, facet.high, index, number_of({column, row / bin_cells})});
+            }
+        }
+    }
+}
+
+} // namespace wend::detail
