@@ -68,8 +68,10 @@ Crossing beside_post(const TileGround& ground, Index floor, Direction direction)
 Crossing find_floor_end(const TileGround& ground, Index floor, Point sample, Direction direction) {
     Crossing crossing = first_obstruction(ground, ground.floors.heights[floor], sample, direction);
     if (ground.floors.facets[floor] != none) {
-        const Crossing support = end_of_support(ground, floor, sample, direction, crossing.along - seam, false);
-        crossing = support.along < crossing.along - seam ? support : crossing;
+        // Floor that stops just short of a wall ends at the wall.
+        const double limit = crossing.facet == nullptr ? 1 : crossing.along - seam;
+        const Crossing support = end_of_support(ground, floor, sample, direction, limit, false);
+        crossing = support.along < limit ? support : crossing;
     }
     return crossing.along < 1 ? crossing : beside_post(ground, floor, direction);
 }

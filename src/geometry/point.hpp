@@ -28,6 +28,12 @@ inline std::int64_t dot(Point a, Point b) { return std::int64_t{a.x} * b.x + std
 inline std::int64_t side(Point a, Point b, Point p) { return cross(b - a, p - a); }
 inline double length(Point a) { return std::sqrt(static_cast<double>(dot(a, a))); }
 
+/// Whether `p` is between `a` and `b` and within a pitch of their line, as a rounded point of it would be.
+inline bool is_near_chord(Point a, Point b, Point p) {
+    const auto offset = static_cast<double>(side(a, b, p));
+    return offset * offset <= static_cast<double>(dot(b - a, b - a)) && dot(b - a, p - a) > 0 && dot(a - b, p - b) > 0;
+}
+
 /// A point or direction between lattice points, in the lattice's units.
 struct Real {
     double x = 0;

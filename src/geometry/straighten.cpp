@@ -5,11 +5,6 @@
 namespace wend::detail {
 namespace {
 
-bool is_near_chord(Point a, Point b, Point p) {
-    const auto offset = static_cast<double>(side(a, b, p));
-    return offset * offset <= static_cast<double>(dot(b - a, b - a)) && dot(b - a, p - a) > 0 && dot(a - b, p - b) > 0;
-}
-
 // Whether the chord can replace `run`: its inner vertices are the only ones anywhere near it.
 bool can_skip(std::span<const Loops::Vertex> run, std::span<const Point> sorted) {
     const Point a = run.front().at;

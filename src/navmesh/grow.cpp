@@ -25,6 +25,23 @@ Real mitre(Real first_normal, Real second_normal) {
     return (first_normal + second_normal) * (1 / (1 + dot(first_normal, second_normal)));
 }
 
+// The unit direction of a wall. A tile's border may leave a piece so short that rounding has turned it, so the
+// direction is taken over as much of the whole wall as moving it by `radius` needs.
+Real heading_of(const Boundary& boundary, const BoundaryEdge& wall, double radius) {
+    const BoundaryEdge* first = &wall;
+    const BoundaryEdge* last = &wall;
+    const auto is_short = [&] { return length(last->to - first->from) < 2 * radius; };
+    while (is_short() && boundary.edges[last->next].layer != last->layer &&
+           is_near_chord(first->from, boundary.edges[last->next].to, last->to)) {
+        last = &boundary.edges[last->next];
+    }
+    while (is_short() && boundary.edges[first->previous].layer != first->layer &&
+           is_near_chord(boundary.edges[first->previous].from, last->to, first->from)) {
+        first = &boundary.edges[first->previous];
+    }
+    return normalized(real(last->to - first->from));
+}
+
 class CornerGrower {
 public:
     void start(const Boundary& boundary, const BoxGrid& walls, double radius) {
@@ -35,10 +52,10 @@ public:
 
     GrownCorner grow(const BoundaryEdge& wall) {
         const BoundaryEdge& next = boundary_->edges[wall.next];
-        const Real first = normalized(left_of(real(wall.to - wall.from)));
-        const Real second = normalized(left_of(real(next.to - next.from)));
+        const Real first = left_of(heading_of(*boundary_, wall, radius_));
+        const Real second = left_of(heading_of(*boundary_, next, radius_));
         const auto moved = [&](Real offset) { return wall.to + rounded(offset * radius_); };
-        if (side(wall.from, wall.to, next.to) >= 0 && dot(first, second) > hairpin) {
+        if (cross(first, second) >= 0 && dot(first, second) > hairpin) {
             // Inside corners meet at a mitre only if both walls are long enough to lose what it trims.
             const double trimmed = radius_ * cross(first, second) / (1 + dot(first, second));
             const bool meets = 2 * trimmed <= std::min(length(wall.to - wall.from), length(next.to - next.from));
@@ -105,11 +122,11 @@ private:
         bool at_corner = false;
         if (along == 0 || along == 1) {
             const BoundaryEdge& other = boundary_->edges[along == 0 ? facing.previous : facing.next];
-            const Real heading = normalized(real(other.to - other.from));
+            const Real heading = heading_of(*boundary_, other, radius_);
             if (dot(across, heading) * (along == 0 ? -1 : 1) < -1) {
                 return;
             }
-            at_corner = dot(heading, normalized(real(facing.to - facing.from))) < nearly_straight;
+            at_corner = dot(heading, heading_of(*boundary_, facing, radius_)) < nearly_straight;
         }
         if (length(across) > 2 * radius_) {
             gaps_.push_back({length(across), normalized(across), at_corner});
