@@ -54,13 +54,12 @@ void Column::find_floors(const Rules& rules) {
     // Faces at one height are taken together. Of floors that coincide, the highest area wins.
     for (auto first = faces_.begin(); first != faces_.end();) {
         const bool has_room = depth == 0 && ceiling - first->hit.height >= rules.height;
-        const Face* best = nullptr;
+        auto best = first;
         auto face = first;
         for (; face != faces_.end() && first->hit.height - face->hit.height <= rules.noise; ++face) {
             depth = std::max(0, depth + face->solids);
-            if (best == nullptr || face->facing < best->facing ||
-                (face->facing == best->facing && face->area > best->area)) {
-                best = &*face;
+            if (face->facing < best->facing || (face->facing == best->facing && face->area > best->area)) {
+                best = face;
             }
         }
         const bool is_under_bump = !bumps_.empty() && bumps_.back().height - best->hit.height <= rules.climb;

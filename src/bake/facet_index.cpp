@@ -22,11 +22,8 @@ public:
         // A level edge has no run, so the corners within the row count too.
         const double bend = short_side(std::clamp(middle_.y, low, high));
         const double end = high == top_.y ? top_.x : long_side(high);
-        const double least =
-            std::min(std::min(std::min(long_side(low), end), bend), std::min(short_side(low), short_side(high)));
-        const double most =
-            std::max(std::max(std::max(long_side(low), end), bend), std::max(short_side(low), short_side(high)));
-        return {least, most};
+        const std::initializer_list<double> sides{long_side(low), end, bend, short_side(low), short_side(high)};
+        return {std::min(sides), std::max(sides)};
     }
 
 private:

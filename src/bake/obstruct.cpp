@@ -1,5 +1,7 @@
 #include "bake/obstruct.hpp"
 
+#include "bake/floor_ranges.hpp"
+
 #include <tuple>
 
 namespace wend::detail {
@@ -105,9 +107,13 @@ void find_posts(const Facet& facet, TileGround& ground) {
 } // namespace
 
 void break_obstructed_links(TileGround& ground) {
+    FloorRanges ranges;
+    ranges.find(ground.floors, ground.window());
     std::vector<const Facet*> suspects;
     for (const Facet& facet : ground.facets.all()) {
-        if (may_slip_between_samples(facet, ground)) {
+        const auto [lowest, highest] = ranges.round(facet.cells);
+        if (facet.high > lowest + ground.rules.climb && facet.low < highest + ground.rules.height &&
+            may_slip_between_samples(facet, ground)) {
             suspects.push_back(&facet);
         }
     }

@@ -15,7 +15,7 @@ public:
     /// `priority` is at least 0, so its bits sort as its value does.
     void push(float priority, Index item) {
         keys_.push_back(0);
-        raise(keys_.size() - 1, std::uint64_t{std::bit_cast<std::uint32_t>(priority)} << 32U | Index{~item});
+        raise(keys_.size() - 1, std::uint64_t{std::bit_cast<std::uint32_t>(priority)} << 32U | ~item);
     }
 
     Index pop() {

@@ -55,8 +55,8 @@ private:
         along_ = normalized(real(wall.to - wall.from));
         length_ = length(wall.to - wall.from);
         reached_.assign(1, {layer, 0, length_});
-        for (std::size_t i = 0; i < reached_.size(); ++i) {
-            pass_portals(reached_[i]);
+        for (std::size_t passed = 0; passed < reached_.size();) { // It grows on the way.
+            pass_portals(reached_[passed++]);
         }
         std::sort(reached_.begin() + 1, reached_.end(),
                   [](const Rays& a, const Rays& b) { return a.layer != b.layer ? a.layer < b.layer : a.low < b.low; });

@@ -109,67 +109,68 @@ void ConeSearch::spread_within(const Root& root, Index polygon, Point limit, int
         if (edge.corner != none && right_within >= 0) {
             see_corner(root, edge.corner);
         }
-        if (cross(right, left) > 0 && (turn == 0 || right_within > 0 || left_within > 0) && leads_on(index)) {
-            push({root, right_within < 0 ? limit : right, left_within < 0 ? limit : left, edge.twin}, right, left);
+        if (cross(right, left) > 0 && (turn == 0 || right_within > 0 || left_within > 0) && edge.twin != none) {
+            push(root, {right_within < 0 ? limit : right, left_within < 0 ? limit : left, right, left, edge.twin});
         }
     }
 }
 
 // Takes the cone through polygons for as long as it has only one way on.
 void ConeSearch::follow(Cone cone) {
-    const Root root = cone.root;
-    const MeshEdge* edges = mesh_->edges.data();
     while (true) {
         ++work_;
-        const Index entry = cone.edge;
-        if (holds_goal(edges[entry].polygon) && cross(cone.right, goal_ - root.at) >= 0 &&
-            cross(cone.left, goal_ - root.at) <= 0) {
-            see_goal(root);
+        const Point to_goal = goal_ - cone.root.at;
+        if (holds_goal(mesh_->edges[cone.edge].polygon) && cross(cone.right, to_goal) >= 0 &&
+            cross(cone.left, to_goal) <= 0) {
+            see_goal(cone.root);
             return;
         }
-        // The far edges run from the cone's right to its left.
-        Cone child;
-        Point child_right_end;
-        Point child_left_end;
-        int children = 0;
-        Index edge = edges[entry].next;
-        Point from = edges[edge].from - root.at;
-        Point right = cone.right;
-        bool closed = false;
-        while (edge != entry) {
-            const Index next = edges[edge].next;
-            const Point to = edges[next].from - root.at;
-            const std::int64_t past_right = cross(cone.right, to);
-            const std::int64_t past_left = cross(cone.left, to);
-            if (past_right > 0 && !closed) {
-                closed = past_left >= 0;
-                if (leads_on(edge)) {
-                    if (children++ > 0) {
-                        push(child, child_right_end, child_left_end);
-                    }
-                    child = {root, right, closed ? cone.left : to, edges[edge].twin};
-                    child_right_end = from;
-                    child_left_end = to;
-                }
-                right = to;
-            }
-            if (past_left > 0) {
-                break;
-            }
-            if (past_right >= 0 && edges[next].corner != none && next != entry) {
-                see_corner(root, edges[next].corner);
-            }
-            edge = next;
-            from = to;
-        }
-        if (children != 1 || work_ >= budget_) {
-            if (children > 0) {
-                push(child, child_right_end, child_left_end);
-            }
+        Exit last;
+        const int exits = cross_polygon(cone, last);
+        if (exits == 0) {
             return;
         }
-        cone = child;
+        if (exits > 1 || work_ >= budget_) {
+            push(cone.root, last);
+            return;
+        }
+        cone = {cone.root, last.right, last.left, last.edge};
     }
+}
+
+// Sees the corners of the polygon that the cone enters, and splits the cone over its far edges, which run from right
+// to left. Returns how many parts go on; all but the last are queued.
+int ConeSearch::cross_polygon(const Cone& cone, Exit& last) {
+    const MeshEdge* edges = mesh_->edges.data();
+    int exits = 0;
+    Index edge = edges[cone.edge].next;
+    Point from = edges[edge].from - cone.root.at;
+    Point right = cone.right;
+    for (bool is_spent = false; edge != cone.edge;) {
+        const Index next = edges[edge].next;
+        const Point to = edges[next].from - cone.root.at;
+        const std::int64_t past_right = cross(cone.right, to);
+        const std::int64_t past_left = cross(cone.left, to);
+        if (past_right > 0 && !is_spent) {
+            is_spent = past_left >= 0;
+            if (edges[edge].twin != none) {
+                if (exits++ > 0) {
+                    push(cone.root, last);
+                }
+                last = {right, is_spent ? cone.left : to, from, to, edges[edge].twin};
+            }
+            right = to;
+        }
+        if (past_left > 0) {
+            break;
+        }
+        if (past_right >= 0 && edges[next].corner != none && next != cone.edge) {
+            see_corner(cone.root, edges[next].corner);
+        }
+        edge = next;
+        from = to;
+    }
+    return exits;
 }
 
 void ConeSearch::see_corner(const Root& root, Index corner) {
@@ -194,20 +195,23 @@ void ConeSearch::see_goal(const Root& root) {
     }
 }
 
-// The ends of the cone's edge are given from its root. The estimate is the shortest way to the goal through the
-// part of the edge that the cone covers.
-void ConeSearch::push(const Cone& cone, Point right_end, Point left_end) {
-    const Real start = real(right_end);
-    const Real along = real(left_end - right_end);
-    Real goal = real(goal_ - cone.root.at);
+// The estimate is the shortest way to the goal through the part of the edge that the cone covers.
+void ConeSearch::push(const Root& root, const Exit& exit) {
+    const Real start = real(exit.right_end);
+    const Real along = real(exit.left_end - exit.right_end);
+    Real goal = real(goal_ - root.at);
     // A goal on the root's side of the edge is as far as its mirror image.
     if (const double nearer = cross(along, goal - start); nearer > 0) {
         goal = goal - left_of(along) * (2 * nearer / squared(along));
     }
-    const bool is_right = cross(real(cone.right), goal) < 0;
-    const Real ray = is_right ? real(cone.right) : (cross(real(cone.left), goal) > 0 ? real(cone.left) : goal);
+    Real ray = goal;
+    if (cross(real(exit.right), goal) < 0) {
+        ray = real(exit.right);
+    } else if (cross(real(exit.left), goal) > 0) {
+        ray = real(exit.left);
+    }
     const Real through = ray * (cross(start, along) / cross(ray, along));
-    enqueue(cone, cone.root.cost + length(through), length(goal - through));
+    enqueue({root, exit.right, exit.left, exit.edge}, root.cost + length(through), length(goal - through));
 }
 
 void ConeSearch::enqueue(const Cone& cone, double known, double estimate) {
@@ -222,8 +226,6 @@ bool ConeSearch::holds_goal(Index polygon) const {
     return polygon == goal_polygon_ ||
            std::find(other_goal_polygons_.begin(), other_goal_polygons_.end(), polygon) != other_goal_polygons_.end();
 }
-
-bool ConeSearch::leads_on(Index edge) const { return mesh_->edges[edge].twin != none; }
 
 void ConeSearch::write_route(Spot start, Index last_corner, std::vector<Spot>& route) const {
     route.clear();

@@ -48,17 +48,27 @@ private:
         Index edge = none;
     };
 
+    /// The part of a cone that leaves a polygon by one edge, with that edge's ends as seen from the root.
+    struct Exit {
+        Point right;
+        Point left;
+        Point right_end;
+        Point left_end;
+        Index edge = none;
+    };
+
     void begin(const Mesh& mesh, Spot start, Spot goal, const SearchLimits& limits);
     void spread_start(Spot start);
     void spread_corner(const Root& root, Point heading);
     void spread_within(const Root& root, Index polygon, Point limit, int turn);
     void follow(Cone cone);
+    int cross_polygon(const Cone& cone, Exit& last);
     void see_corner(const Root& root, Index corner);
     void see_goal(const Root& root);
-    void push(const Cone& cone, Point right_end, Point left_end);
+    void push(const Root& root, const Exit& exit);
     void enqueue(const Cone& cone, double known, double estimate);
     [[nodiscard]] bool holds_goal(Index polygon) const;
-    [[nodiscard]] bool leads_on(Index edge) const;
+
     void write_route(Spot start, Index last_corner, std::vector<Spot>& route) const;
 
     const Mesh* mesh_ = nullptr;

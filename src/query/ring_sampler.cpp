@@ -37,7 +37,9 @@ void RingSampler::gather(const Mesh& mesh, Spot centre) {
         }
         mesh.corners_of(polygon, corners_);
         clipped_.assign(corners_);
-        clipped_.keep_inside(box.corners());
+        if (const Box bounds = Box::of(corners_); bounds.within(box) != bounds) {
+            clipped_.keep_inside(box.corners());
+        }
         const auto fan = clipped_.corners();
         for (std::size_t i = 2; i < fan.size(); ++i) {
             add(fan[0] - origin, fan[i - 1] - origin, fan[i] - origin, polygon);
