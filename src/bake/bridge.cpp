@@ -76,7 +76,9 @@ private:
     }
 
     void try_crack(Point sample, float height) {
-        if (!ground_->window().inner.holds(sample)) {
+        // Floor that runs on beneath a wall has no crack.
+        if (!ground_->window().inner.holds(sample) ||
+            std::abs(ground_->hits.floor_heights[ground_->window().index(sample)] - height) <= ground_->rules.climb) {
             return;
         }
         for (const Point line : lines) {

@@ -5,6 +5,35 @@
 
 namespace wend::detail {
 
+/// The commonest crowded sample: one solid, level on top, that holds every other hit. Gives that top, which is then
+/// the only floor; or a hit with no facet, and the sample needs a Column.
+inline Hit top_of_only_solid(const Hits& hits, Index sample, const Facets& facets, const Rules& rules) {
+    Hit top{std::numeric_limits<float>::lowest()};
+    float second_highest = top.height;
+    float lowest = std::numeric_limits<float>::max();
+    Hit bottom;
+    Index bottoms = 0;
+    hits.each(sample, [&](Hit hit) {
+        if (!facets[hit.facet].faces_up()) {
+            bottom = hit;
+            ++bottoms;
+            return;
+        }
+        lowest = std::min(lowest, hit.height);
+        second_highest = std::max(second_highest, std::min(top.height, hit.height));
+        top = hit.height > top.height ? hit : top;
+    });
+    if (bottoms != 1 || top.facet == none || bottom.height > lowest ||
+        top.height - std::max(second_highest, bottom.height) <= rules.noise) {
+        return {};
+    }
+    Index same_part = 0;
+    const Index part = facets[top.facet].part;
+    hits.each(sample, [&](Hit hit) { same_part += facets[hit.facet].part == part ? 1 : 0; });
+    const bool is_solid = same_part == 2 && facets[bottom.facet].part == part;
+    return is_solid && facets[top.facet].facing == Facing::floor ? top : Hit{};
+}
+
 class Column {
 public:
     void read(const Hits& hits, Index sample, const Facets& facets, const Rules& rules);

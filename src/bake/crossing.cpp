@@ -67,7 +67,8 @@ Crossing beside_post(const TileGround& ground, Index floor, Direction direction)
 
 Crossing find_floor_end(const TileGround& ground, Index floor, Point sample, Direction direction) {
     Crossing crossing = first_obstruction(ground, ground.floors.heights[floor], sample, direction);
-    if (ground.floors.facets[floor] != none) {
+    const Index own = ground.floors.facets[floor];
+    if (own != none && own != ground.hits.floor_facets[ground.window().index(sample + steps[direction])]) {
         // Floor that stops just short of a wall ends at the wall.
         const double limit = crossing.facet == nullptr ? 1 : crossing.along - seam;
         const Crossing support = end_of_support(ground, floor, sample, direction, limit, false);

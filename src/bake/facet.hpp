@@ -56,19 +56,24 @@ struct Section {
 };
 
 inline std::optional<Section> slice(const Facet& facet, Point sample, Direction direction) {
-    const Real step = real(steps[direction]);
-    const auto offset = [&](std::size_t i) { return cross(step, facet.corners[i] - real(sample)); };
-    const std::array offsets{offset(0), offset(1), offset(2)};
-    const bool first = offsets[0] > 0;
-    if (first == (offsets[1] > 0) && first == (offsets[2] > 0)) {
+    const auto along = direction % 2 == 0 ? &Real::x : &Real::y;
+    const auto across = direction % 2 == 0 ? &Real::y : &Real::x;
+    const double sign = direction < 2 ? 1 : -1;
+    const Real origin = real(sample);
+    const auto is_beyond = [&](Index corner) {
+        return static_cast<Index>(facet.corners[corner].*across > origin.*across);
+    };
+    const Index sides = is_beyond(0) | is_beyond(1) << 1U | is_beyond(2) << 2U;
+    if (sides == 0 || sides == 7) {
         return {};
     }
     // The corner that is alone on its side of the line.
-    const std::size_t lone = first == (offsets[1] > 0) ? 2 : static_cast<std::size_t>(first == (offsets[2] > 0));
-    const auto end = [&](std::size_t other) {
-        const double fraction = offsets[lone] / (offsets[lone] - offsets[other]);
+    const Index lone = std::min(sides, 7 - sides) - 1;
+    const Real start = facet.corners[lone] - origin;
+    const auto end = [&](Index other) {
         const Real edge = facet.corners[other] - facet.corners[lone];
-        return Section::End{dot(step, facet.corners[lone] + edge * fraction - real(sample)),
+        const double fraction = -(start.*across) / edge.*across;
+        return Section::End{sign * (start.*along + edge.*along * fraction),
                             facet.heights[lone] + (facet.heights[other] - facet.heights[lone]) * fraction, edge};
     };
     const Section::End a = end(lone == 0 ? 1 : 0);

@@ -38,7 +38,12 @@ void Floors::find(const Hits& hits, const Facets& tile_facets, const Rules& rule
     more.assign(samples_, none);
     extra_samples_.clear();
     bumps.clear();
-    for (const Index sample : hits.crowded) {
+    hits.each_crowded([&](Index sample) {
+        if (const Hit top = top_of_only_solid(hits, sample, tile_facets, rules); top.facet != none) {
+            heights[sample] = top.height;
+            facets[sample] = top.facet;
+            return;
+        }
         column_.read(hits, sample, tile_facets, rules);
         heights[sample] = no_height;
         // The lowest first, so that ground stays in the flat arrays beneath a bridge.
@@ -48,7 +53,7 @@ void Floors::find(const Hits& hits, const Facets& tile_facets, const Rules& rule
         for (const Hit& bump : column_.bumps()) {
             bumps.push_back({sample, bump});
         }
-    }
+    });
 }
 
 void Floors::add(Index sample, Hit hit, const Rules& rules) {

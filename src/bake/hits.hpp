@@ -22,7 +22,15 @@ public:
 
     std::vector<float> floor_heights; ///< By sample; `no_height` without one.
     std::vector<Index> floor_facets;
-    std::vector<Index> crowded; ///< The samples that have other hits.
+
+    /// Calls `visit(sample)` for each that has other hits.
+    template <class Visit> void each_crowded(const Visit& visit) const {
+        for (const Other& other : std::span(others_).first(other_count_)) {
+            if (other.previous == none) {
+                visit(other.sample);
+            }
+        }
+    }
 
     /// Calls `visit(hit)` for each at the sample, in no order.
     template <class Visit> void each(Index sample, const Visit& visit) const {
@@ -38,12 +46,20 @@ private:
     struct Other {
         Hit hit;
         Index previous = none;
+        Index sample = 0;
+    };
+    struct Span {
+        double height;
+        double rise;
+        Index facet;
+        bool is_floor;
     };
 
-    void add_other(Index sample, Hit hit);
+    void add_span(Index first, Index size, Span span);
 
     std::vector<Index> last_other_;
     std::vector<Other> others_;
+    Index other_count_ = 0; ///< How many of them are in use.
 };
 
 } // namespace wend::detail

@@ -2,7 +2,28 @@
 
 namespace wend::detail {
 
+namespace {
+
+// Many layers are one roof or one open tile. A loop that never turns right is convex, since it doesn't cross itself.
+bool is_convex_already(const Loops& regions) {
+    const auto& vertices = regions.vertices;
+    bool is_convex = regions.loops.size() <= 1;
+    for (std::size_t i = 0; i < vertices.size() && is_convex; ++i) {
+        const Point in = vertices[i].at - vertices[(i + vertices.size() - 1) % vertices.size()].at;
+        const Point out = vertices[(i + 1) % vertices.size()].at - vertices[i].at;
+        is_convex = cross(in, out) > 0 || (cross(in, out) == 0 && dot(in, out) > 0);
+    }
+    return is_convex;
+}
+
+} // namespace
+
 void ConvexPartition::split(const Loops& regions, ConvexParts& parts) {
+    if (is_convex_already(regions)) {
+        parts.polygons = regions;
+        parts.twins.assign(regions.vertices.size(), none);
+        return;
+    }
     triangulate(regions);
     label_triangles(regions);
     remove_diagonals();
