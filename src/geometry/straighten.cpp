@@ -10,7 +10,8 @@ bool can_skip(std::span<const Loops::Vertex> run, std::span<const Point> sorted)
     const Point a = run.front().at;
     const Point b = run.back().at;
     for (const Loops::Vertex& vertex : run.subspan(1, run.size() - 2)) {
-        if (vertex.tag != run.front().tag || !is_near_chord(a, b, vertex.at)) {
+        const bool may_move = vertex.tag == Overlay::barrier || side(a, b, vertex.at) == 0;
+        if (vertex.tag != run.front().tag || !may_move || !is_near_chord(a, b, vertex.at)) {
             return false;
         }
     }

@@ -6,7 +6,7 @@
 namespace wend::detail {
 
 /// Drops each vertex between two edges of one tag that is within a pitch of the straight line, unless other edges
-/// are near enough to be crossed. `sorted` is working memory.
+/// are near enough to be crossed. Only barriers may move by that. `sorted` is working memory.
 void straighten(Loops& loops, std::vector<Point>& sorted);
 
 } // namespace wend::detail

@@ -52,17 +52,19 @@ void find_corners(Mesh& mesh) {
         const Point at = mesh.to(wall);
         const Point to_before = mesh.edges[wall].from - at;
         bool past_straight = false;
+        bool is_full_turn = false;
         Index wall_out = none;
         mesh.each_spoke(mesh.edges[wall].next, [&](Index spoke) {
             const Point along = mesh.to(spoke) - at;
             const std::int64_t turn = cross(to_before, along);
-            past_straight = past_straight || turn > 0 || (turn == 0 && dot(to_before, along) > 0);
+            is_full_turn = is_full_turn || (past_straight && turn < 0) || (turn == 0 && dot(to_before, along) > 0);
+            past_straight = past_straight || turn > 0 || is_full_turn;
             wall_out = spoke;
         });
         if (past_straight) {
             mesh.each_spoke(mesh.edges[wall].next,
                             [&](Index spoke) { mesh.edges[spoke].corner = count(mesh.corners); });
-            mesh.corners.push_back({at, to_before, mesh.to(wall_out) - at, wall, wall_out});
+            mesh.corners.push_back({at, to_before, mesh.to(wall_out) - at, wall, wall_out, is_full_turn});
         }
     }
 }

@@ -36,6 +36,8 @@ struct Corner {
     Point to_after;  ///< Along the wall that starts here.
     Index wall_in = 0;
     Index wall_out = 0;
+    /// The floor goes right round it, as at the tip of a thin wall, so a heading doesn't tell which side a path is on.
+    bool is_full_turn = false;
 };
 
 struct Mesh {

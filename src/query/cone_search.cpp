@@ -86,6 +86,11 @@ void ConeSearch::spread_corner(const Root& root, Point heading) {
         nearest_distance_ = distance;
         nearest_corner_ = root.corner;
     }
+    if (corner.is_full_turn) {
+        mesh_->each_spoke(corner.wall_out,
+                          [&](Index spoke) { spread_within(root, mesh_->edges[spoke].polygon, {}, 0); });
+        return;
+    }
     const int turn = turn_round(corner, heading);
     for (Index edge = turn > 0 ? corner.wall_in : corner.wall_out; edge != none;) {
         spread_within(root, mesh_->edges[edge].polygon, heading, turn);
@@ -183,7 +188,7 @@ void ConeSearch::see_corner(const Root& root, Index corner) {
     }
     // Even a way that can't bend here shows that longer ways round this corner are no shortest paths.
     arrival = {cost, root.corner, search_};
-    if (turn_round(place, heading) != 0) {
+    if (turn_round(place, heading) != 0 || place.is_full_turn) {
         enqueue({{place.at, corner, cost}, heading, heading, none}, cost, length(goal_ - place.at));
     }
 }
