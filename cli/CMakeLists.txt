@@ -10,5 +10,6 @@ wend_compile_options(wend_cli)
 
 # CLI11 runs once, and takes several times as long to compile when optimised.
 set_source_files_properties(arguments.cpp PROPERTIES
+  SKIP_PRECOMPILE_HEADERS ON
   COMPILE_DEFINITIONS WEND_VERSION="${PROJECT_VERSION}"
   COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
