@@ -15,6 +15,7 @@ inline constexpr double max_cells_across = 800'000;
 inline constexpr double max_cells = 2e10;
 inline constexpr double max_tiles = 4e6;
 inline constexpr std::size_t max_triangles = 200'000'000;
+inline constexpr double max_triangles_in_tiles = 5e8;
 
 struct Bounds {
     Vec3 min{infinity, infinity, infinity};

@@ -16,21 +16,45 @@ struct Run {
     Index triangle;
 };
 
-void add_runs(const std::array<Point, 3>& corners, Index triangle, std::int32_t margin, const Parameters& parameters,
-              std::vector<Run>& runs) {
-    const Box box = Box::of(corners);
-    const Point first = parameters.tile_of(box.grown(margin).min);
-    const Point last = parameters.tile_of(box.grown(margin).max);
-    const std::int32_t size = parameters.tile_pitches();
-    for (std::int32_t column = first.x; column <= last.x; ++column) {
-        if (first.x == last.x || first.y == last.y) {
-            runs.push_back({column, first.y, last.y, triangle});
-            continue;
+// The least and greatest y of the triangle between two values of x.
+std::pair<double, double> extent_between(const std::array<Point, 3>& corners, double left, double right) {
+    double low = infinity;
+    double high = -infinity;
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Real from = real(corners[i]);
+        const Real to = real(corners[(i + 1) % 3]);
+        Passage passage;
+        passage.keep_positive(from.x - left, to.x - left);
+        passage.keep_positive(right - from.x, right - to.x);
+        if (!passage.empty()) {
+            const double enter = mix(from, to, passage.enter).y;
+            const double leave = mix(from, to, passage.leave).y;
+            low = std::min({low, enter, leave});
+            high = std::max({high, enter, leave});
         }
-        const auto [low, high] = extent_between(corners, column * size - margin, (column + 1) * size + margin);
-        runs.push_back({column, floor_divide(floor_to_int(low) - margin, size),
-                        floor_divide(floor_to_int(high) + 1 + margin, size), triangle});
     }
+    return {low, high};
+}
+
+// Returns how many tiles the triangle reaches.
+double add_runs(const std::array<Point, 3>& corners, Index triangle, std::int32_t margin, const Parameters& parameters,
+                std::vector<Run>& runs) {
+    const Box box = Box::of(corners).grown(margin);
+    const Point first = parameters.tile_of(box.min);
+    const Point last = parameters.tile_of(box.max);
+    const std::int32_t size = parameters.tile_pitches();
+    double tiles = 0;
+    for (std::int32_t column = first.x; column <= last.x; ++column) {
+        Run run{column, first.y, last.y, triangle};
+        if (first.x != last.x && first.y != last.y) {
+            const auto [low, high] = extent_between(corners, column * size - margin, (column + 1) * size + margin);
+            run.low = floor_divide(floor_to_int(low) - margin, size);
+            run.high = floor_divide(floor_to_int(high) + 1 + margin, size);
+        }
+        runs.push_back(run);
+        tiles += run.high - run.low + 1;
+    }
+    return tiles;
 }
 
 // Numbers the tiles of one column's runs, and turns each run's rows into those numbers.
@@ -75,32 +99,21 @@ Error too_large(const Parameters& parameters, bool by_cells) {
 
 } // namespace
 
-std::pair<double, double> extent_between(const std::array<Point, 3>& corners, double left, double right) {
-    double low = infinity;
-    double high = -infinity;
-    for (std::size_t i = 0; i < 3; ++i) {
-        const Real from = real(corners[i]);
-        const Real to = real(corners[(i + 1) % 3]);
-        Passage passage;
-        passage.keep_positive(from.x - left, to.x - left);
-        passage.keep_positive(right - from.x, right - to.x);
-        if (!passage.empty()) {
-            const double enter = mix(from, to, passage.enter).y;
-            const double leave = mix(from, to, passage.leave).y;
-            low = std::min({low, enter, leave});
-            high = std::max({high, enter, leave});
-        }
-    }
-    return {low, high};
-}
-
 Result<Tiling> sort_into_tiles(std::span<const HighPoint> vertices, std::span<const Corners> triangles,
                                std::int32_t margin, const Parameters& parameters) {
     std::vector<Run> runs;
     runs.reserve(triangles.size() + triangles.size() / 4);
+    double pairs = 0;
     for (Index triangle = 0; triangle < count(triangles); ++triangle) {
         const auto [a, b, c] = triangles[triangle];
-        add_runs({vertices[a].at, vertices[b].at, vertices[c].at}, triangle, margin, parameters, runs);
+        pairs += add_runs({vertices[a].at, vertices[b].at, vertices[c].at}, triangle, margin, parameters, runs);
+        if (pairs > max_triangles_in_tiles) {
+            return Error{ErrorCode::limit_exceeded,
+                         text("the level's triangles are too large: counted once for each tile that they reach, there "
+                              "are more than the limit of ",
+                              max_triangles_in_tiles, ". Check the unit, or use a larger cell"),
+                         {"cell"}};
+        }
     }
     const std::int32_t reach = lattice_limit / parameters.tile_pitches() + 1;
     Buckets<Run> columns;

@@ -21,7 +21,4 @@ struct Tiling {
 Result<Tiling> sort_into_tiles(std::span<const HighPoint> vertices, std::span<const Corners> triangles,
                                std::int32_t margin, const Parameters& parameters);
 
-/// The least and greatest y of the triangle between two values of x.
-std::pair<double, double> extent_between(const std::array<Point, 3>& corners, double left, double right);
-
 } // namespace wend::detail
