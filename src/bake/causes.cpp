@@ -85,7 +85,8 @@ EdgeNote CauseFinder::explain(const TileGround& ground, const TracePoint& point)
     const float height = ground.height_near(point.floor, point.at);
     const Facet* slope = look_beyond(ground, point, height);
     std::erase_if(spans_, [&](const Span& span) { return span.high <= height + rules.climb - rules.noise; });
-    std::sort(spans_.begin(), spans_.end(), [](const Span& a, const Span& b) { return a.low < b.low; });
+    std::sort(spans_.begin(), spans_.end(),
+              [](const Span& a, const Span& b) { return a.low != b.low ? a.low < b.low : a.high > b.high; });
     const Index beyond = ground.floors.sample_of(point.floor) + ground.window().index(steps[point.direction]);
     const bool is_obstructed = !spans_.empty() && spans_.front().low < height + rules.height + rules.noise;
     if (slope != nullptr && (!is_obstructed || spans_.front().high <= slope->high)) {
