@@ -52,8 +52,15 @@ void drop_specks(const Job& job, Baked& baked) {
 
 Result<Baked> bake_tiles(const Job& job, Faces faces) {
     const Rules rules(job.parameters);
-    const Soup soup = make_soup(*job.level, faces, job.parameters, job.scheduler);
-    const auto tiling = sort_into_tiles(soup.vertices, soup.triangles, rules.margin * cell_pitches + 1, job.parameters);
+    Soup soup = make_soup(*job.level, job.parameters);
+    Result<Tiling> tiling = Tiling{};
+    parallel_for(job.scheduler, 2, [&](Index task) {
+        if (task == 0) {
+            tiling = sort_into_tiles(soup.vertices, soup.triangles, rules.margin * cell_pitches + 1, job.parameters);
+        } else {
+            classify(soup, *job.level, faces, job.parameters);
+        }
+    });
     if (!tiling) {
         return tiling.error();
     }

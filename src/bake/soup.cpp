@@ -3,7 +3,6 @@
 #include "bake/setup.hpp"
 #include "bake/weld.hpp"
 #include "base/disjoint_sets.hpp"
-#include "base/parallel.hpp"
 #include "base/trigonometry.hpp"
 
 namespace wend::detail {
@@ -54,19 +53,17 @@ std::vector<Index> find_parts(std::span<const HighPoint> vertices, std::span<con
 
 } // namespace
 
-Soup make_soup(const Triangles& level, Faces faces, const Parameters& parameters, const Scheduler& scheduler) {
+Soup make_soup(const Triangles& level, const Parameters& parameters) {
     Soup soup{to_lattice(level, parameters), level.indices, {}, {}, {}};
     if (std::any_of(level.areas.begin(), level.areas.end(), [](Area area) { return area != 0; })) {
         soup.areas = level.areas;
     }
-    parallel_for(scheduler, 2, [&](Index task) {
-        if (task == 0) {
-            soup.parts = find_parts(soup.vertices, soup.triangles);
-        } else {
-            soup.facings = find_facings(level, soup.vertices, faces, parameters);
-        }
-    });
     return soup;
+}
+
+void classify(Soup& soup, const Triangles& level, Faces faces, const Parameters& parameters) {
+    soup.facings = find_facings(level, soup.vertices, faces, parameters);
+    soup.parts = find_parts(soup.vertices, soup.triangles);
 }
 
 } // namespace wend::detail

@@ -26,7 +26,10 @@ struct Soup {
     std::vector<Index> parts;
 };
 
-/// `faces` is not `automatic`.
-Soup make_soup(const Triangles& level, Faces faces, const Parameters& parameters, const Scheduler& scheduler);
+/// Without facings and parts yet.
+Soup make_soup(const Triangles& level, const Parameters& parameters);
+
+/// Fills in those two, and only reads the rest. `faces` is not `automatic`.
+void classify(Soup& soup, const Triangles& level, Faces faces, const Parameters& parameters);
 
 } // namespace wend::detail
