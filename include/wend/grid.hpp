@@ -9,14 +9,20 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
+#ifndef WEND_BUILDING_CORE
+#include <wend/allocator.hpp>
+#include <wend/file_path.hpp>
+#endif
+
 namespace wend {
+
+class FilePath;
 
 namespace detail {
 struct GridData;
@@ -101,15 +107,15 @@ public:
     /// Whether the bytes begin as a `.wend` file of a grid does, rather than one of a Surface.
     static bool is_stored_in(std::span<const std::byte> bytes);
     /// Writes through a temporary file, so a failure leaves an existing file as it was.
-    Result<> save(const std::filesystem::path& file) const;
-    static Result<Grid> load(const std::filesystem::path& file);
+    Result<> save(const FilePath& file) const;
+    static Result<Grid> load(const FilePath& file);
 
     /// For Wend's own use.
-    explicit Grid(std::unique_ptr<detail::GridData> data);
+    explicit Grid(detail::Owned<detail::GridData> data);
     [[nodiscard]] const detail::GridData& data() const { return *data_; }
 
 private:
-    std::unique_ptr<detail::GridData> data_;
+    detail::Owned<detail::GridData> data_;
 };
 
 } // namespace wend

@@ -1,8 +1,9 @@
 // Where parallel work runs. Wend starts no thread unless the caller makes a ThreadPool.
 #pragma once
 
+#include <wend/allocator.hpp>
+
 #include <cstdint>
-#include <memory>
 
 namespace wend {
 
@@ -36,7 +37,7 @@ public:
 
 private:
     class Workers;
-    std::unique_ptr<Workers> workers_;
+    detail::Owned<Workers> workers_;
 };
 
 } // namespace wend

@@ -7,12 +7,17 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <memory>
 #include <span>
 #include <vector>
 
+#ifndef WEND_BUILDING_CORE
+#include <wend/file_path.hpp>
+#endif
+
 namespace wend {
+
+class FilePath;
 
 namespace detail {
 struct SurfaceData;
@@ -72,8 +77,8 @@ public:
     [[nodiscard]] std::vector<std::byte> to_bytes() const;
     static Result<Surface> from_bytes(std::span<const std::byte> bytes);
     /// Writes through a temporary file, so a failure leaves an existing file as it was.
-    Result<> save(const std::filesystem::path& file) const;
-    static Result<Surface> load(const std::filesystem::path& file);
+    Result<> save(const FilePath& file) const;
+    static Result<Surface> load(const FilePath& file);
 
     /// For Wend's own use.
     explicit Surface(std::shared_ptr<const detail::SurfaceData> data) : data_(std::move(data)) {}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <wend/agent.hpp>
+#include <wend/allocator.hpp>
 #include <wend/area_volume.hpp>
 #include <wend/bake.hpp>
 #include <wend/behaviour.hpp>
@@ -10,6 +11,7 @@
 #include <wend/enemy.hpp>
 #include <wend/event.hpp>
 #include <wend/explain.hpp>
+#include <wend/file_path.hpp>
 #include <wend/filter.hpp>
 #include <wend/grid.hpp>
 #include <wend/grid_bake.hpp>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <wend/agent.hpp>
+#include <wend/allocator.hpp>
 #include <wend/area_volume.hpp>
 #include <wend/event.hpp>
 #include <wend/grid.hpp>
@@ -183,7 +184,7 @@ public:
     [[nodiscard]] State& state() const { return *state_; }
 
 private:
-    std::unique_ptr<State> state_;
+    detail::Owned<State> state_;
 };
 
 } // namespace wend

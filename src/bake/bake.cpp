@@ -8,7 +8,7 @@ namespace detail {
 namespace {
 
 // Moves the samples off the round coordinates that walls tend to stand on. In pitches.
-constexpr Real sample_offset{-613, -587};
+constexpr Vec2d sample_offset{-613, -587};
 
 // In the game's units.
 double floor_area(const RawTiles& raw) {
@@ -31,7 +31,7 @@ Result<RawTiles> bake_tiles(BakeJob job, Faces faces) {
 
 // Open ground that is inside out mostly faces down. Closed shapes that are inside out look like rooms, but leave
 // next to no floor.
-Result<RawTiles> bake_right_way_out(const BakeJob& job, const Survey& survey, std::vector<Warning>& warnings) {
+Result<RawTiles> bake_right_way_out(const BakeJob& job, const Survey& survey, Vector<Warning>& warnings) {
     const bool faces_down = survey.downward > 2 * survey.upward;
     Result<RawTiles> baked = bake_tiles(job, faces_down ? Faces::back : Faces::front);
     bool is_flipped = faces_down;
@@ -70,14 +70,18 @@ Error no_floor(const Survey& survey, const Parameters& parameters) {
 
 Result<Surface> bake(const Triangles& level, const BakeSettings& settings, const Scheduler& scheduler,
                      BakeProgress* progress) {
-    using namespace detail;
+    return detail::bake_level(level, settings, scheduler, progress);
+}
+
+Result<Surface> detail::bake_level(const LevelView& level, const BakeSettings& settings, const Scheduler& scheduler,
+                                   BakeProgress* progress) {
     auto parameters = resolve(settings);
     const auto bounds = parameters ? check_triangles(level) : parameters.error();
     if (!bounds) {
         return bounds.error();
     }
     const Survey overview = survey(level, *bounds, *parameters);
-    std::vector<Warning> warnings;
+    Vector<Warning> warnings;
     auto checked = settings.check_level ? check_level(level, *bounds, overview, *parameters, warnings) : Result<>();
     checked = checked ? place_lattice(*bounds, *parameters) : checked;
     if (!checked) {

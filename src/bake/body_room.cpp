@@ -5,24 +5,24 @@
 namespace wend::detail {
 namespace {
 
-using Corner = BodyRoom::Corner;
-using Obstacle = BodyRoom::Obstacle;
+using BodyCorner = BodyRoom::Corner;
+using BodyObstacle = BodyRoom::Obstacle;
 
 // What is left of a triangle between two heights, with a flight's start as its origin in plan.
-class Shard {
+class BodyFragment {
 public:
-    Shard(const Obstacle& obstacle, double along, double bottom, double top) {
-        for (const Corner& corner : obstacle.corners) {
+    BodyFragment(const BodyObstacle& obstacle, double along, double bottom, double top) {
+        for (const BodyCorner& corner : obstacle.corners) {
             corners_[size_++] = {{corner.at.x - along, corner.at.y}, corner.height};
         }
-        keep_positive([&](const Corner& corner) { return corner.height - bottom; });
-        keep_positive([&](const Corner& corner) { return top - corner.height; });
+        keep_positive([&](const BodyCorner& corner) { return corner.height - bottom; });
+        keep_positive([&](const BodyCorner& corner) { return top - corner.height; });
     }
 
     template <class Measure> void keep_positive(const Measure& measure) {
-        const Shard whole = *this;
+        const BodyFragment whole = *this;
         size_ = 0;
-        whole.each_side([&](const Corner& a, const Corner& b) {
+        whole.each_side([&](const BodyCorner& a, const BodyCorner& b) {
             const double at_a = measure(a);
             const double at_b = measure(b);
             if ((at_a > 0) != (at_b > 0)) {
@@ -36,10 +36,10 @@ public:
     }
 
     /// The least of `measure(from, to)` over its sides in plan; 0 if it lies over `point`.
-    template <class Measure> [[nodiscard]] double least(Real point, const Measure& measure) const {
+    template <class Measure> [[nodiscard]] double least(Vec2d point, const Measure& measure) const {
         double found = infinity;
         bool is_inside = false;
-        each_side([&](const Corner& a, const Corner& b) {
+        each_side([&](const BodyCorner& a, const BodyCorner& b) {
             found = std::min(found, measure(a.at, b.at));
             const bool is_abreast = (a.at.x <= point.x) != (b.at.x <= point.x);
             is_inside = is_inside != (is_abreast && (cross(b.at - a.at, point - a.at) > 0) == (a.at.x < b.at.x));
@@ -54,38 +54,38 @@ private:
         }
     }
 
-    std::array<Corner, 9> corners_; // Three cuts leave at most six, but rounding may dent the shape.
+    std::array<BodyCorner, 9> corners_; // Three cuts leave at most six, but rounding may dent the shape.
     std::size_t size_ = 0;
 };
 
 // From a segment to the one that leads `out` from the origin.
-double distance_to_way(Real a, Real b, double out) {
+double distance_to_way(Vec2d a, Vec2d b, double out) {
     if ((a.x < 0) != (b.x < 0)) {
         if (const double crossing = mix(a, b, a.x / (a.x - b.x)).y; crossing >= 0 && crossing <= out) {
             return 0;
         }
     }
-    const Real end{0, out};
-    const auto to_way = [&](Real point) { return squared({point.x, point.y - std::clamp(point.y, 0.0, out)}); };
+    const Vec2d end{0, out};
+    const auto to_way = [&](Vec2d point) { return squared({point.x, point.y - std::clamp(point.y, 0.0, out)}); };
     return std::sqrt(std::min(
         {to_way(a), to_way(b), squared(nearest_on_segment(a, b, {})), squared(nearest_on_segment(a, b, end) - end)}));
 }
 
 // The radius at which a disc meets the segment, as it grows along y with its rear on the origin.
-double radius_ahead(Real a, Real b) {
-    const auto through = [](Real point) { return point.y > 0 ? squared(point) / (2 * point.y) : infinity; };
-    Real normal = normalized(left_of(b - a));
+double radius_ahead(Vec2d a, Vec2d b) {
+    const auto through = [](Vec2d point) { return point.y > 0 ? squared(point) / (2 * point.y) : infinity; };
+    Vec2d normal = normalized(left_of(b - a));
     normal = dot(normal, a) > 0 ? normal * -1 : normal;
     const double radius = normal.y < 1 ? -dot(normal, a) / (1 - normal.y) : 0;
-    const Real contact = Real{0, radius} - normal * radius;
+    const Vec2d contact = Vec2d{0, radius} - normal * radius;
     const bool touches = normal.y < 1 && dot(contact - a, b - a) > 0 && dot(contact - b, a - b) > 0;
     return std::min({through(a), through(b), touches ? radius : infinity});
 }
 
 // Whether it is floor that only slopes up beside the way.
-bool is_rising_ground(const Obstacle& obstacle, Real from, Real to, double bottom) {
+bool is_rising_ground(const BodyObstacle& obstacle, Vec2d from, Vec2d to, double bottom) {
     const auto& [a, b, c] = obstacle.corners;
-    const auto passes_under = [&](Real point) {
+    const auto passes_under = [&](Vec2d point) {
         const double rise = cross(point - a.at, c.at - a.at) * (b.height - a.height) +
                             cross(b.at - a.at, point - a.at) * (c.height - a.height);
         return a.height + rise / cross(b.at - a.at, c.at - a.at) <= bottom;
@@ -104,46 +104,46 @@ HeightRange body_on_the_level(const Flight& flight, const Rules& rules) {
     return body_over(low, high, rules);
 }
 
-bool reaches(const Obstacle& obstacle, HeightRange range) {
+bool reaches(const BodyObstacle& obstacle, HeightRange range) {
     return obstacle.max.height > range.bottom && obstacle.min.height < range.top;
 }
 
-double room_on_the_level(const Obstacle& obstacle, const Flight& flight, HeightRange body) {
+double room_on_the_level(const BodyObstacle& obstacle, const Flight& flight, HeightRange body) {
     if (is_rising_ground(obstacle, {flight.along, 0}, {flight.along, flight.out}, body.bottom)) {
         return infinity;
     }
-    Shard shard(obstacle, flight.along, body.bottom, body.top);
+    BodyFragment shard(obstacle, flight.along, body.bottom, body.top);
     // The side of a ramp rises with it.
     if (obstacle.max.at.y <= LinkRules::slack) {
         shard.keep_positive(
-            [&](const Corner& corner) { return corner.height - body.bottom - flight.tilt * corner.at.x; });
+            [&](const BodyCorner& corner) { return corner.height - body.bottom - flight.tilt * corner.at.x; });
     }
-    return shard.least({}, [&](Real a, Real b) {
+    return shard.least({}, [&](Vec2d a, Vec2d b) {
         const bool is_passed_before_falling = flight.falls && a.y > flight.out && a.y - flight.out < std::abs(a.x);
         return std::min(distance_to_way(a, b, flight.out), is_passed_before_falling ? std::abs(a.x) : infinity);
     });
 }
 
-double room_to_fall(const Obstacle& obstacle, const Flight& flight, HeightRange body) {
+double room_to_fall(const BodyObstacle& obstacle, const Flight& flight, HeightRange body) {
     if (is_rising_ground(obstacle, {flight.along, flight.out}, {flight.along, flight.out}, body.bottom)) {
         return infinity;
     }
-    const Real rear{0, flight.out};
-    return Shard(obstacle, flight.along, body.bottom, body.top).least(rear, [&](Real a, Real b) {
+    const Vec2d rear{0, flight.out};
+    return BodyFragment(obstacle, flight.along, body.bottom, body.top).least(rear, [&](Vec2d a, Vec2d b) {
         return radius_ahead(a - rear, b - rear);
     });
 }
 
-Obstacle obstacle_of(const Soup& soup, Index triangle, const Ledge& ledge) {
-    Obstacle obstacle{{},
-                      {{infinity, infinity}, infinity},
-                      {{-infinity, -infinity}, -infinity},
-                      soup.facings[triangle] == Facing::floor};
+BodyObstacle obstacle_of(const Soup& soup, Index triangle, const Ledge& ledge) {
+    BodyObstacle obstacle{{},
+                          {{infinity, infinity}, infinity},
+                          {{-infinity, -infinity}, -infinity},
+                          soup.facings[triangle] == Facing::floor};
     for (std::size_t i = 0; i < 3; ++i) {
         const HighPoint& vertex = soup.vertices[soup.triangles[triangle][i]];
-        const auto [at, height] = obstacle.corners[i] = {ledge.from_lattice(real(vertex.at)), vertex.height};
-        Corner& min = obstacle.min;
-        Corner& max = obstacle.max;
+        const auto [at, height] = obstacle.corners[i] = {ledge.from_lattice(to_vec2d(vertex.at)), vertex.height};
+        BodyCorner& min = obstacle.min;
+        BodyCorner& max = obstacle.max;
         min = {{std::min(min.at.x, at.x), std::min(min.at.y, at.y)}, std::min(min.height, height)};
         max = {{std::max(max.at.x, at.x), std::max(max.at.y, at.y)}, std::max(max.height, height)};
     }
@@ -154,7 +154,7 @@ Obstacle obstacle_of(const Soup& soup, Index triangle, const Ledge& ledge) {
 
 BodyRoom::BodyRoom(const Soup& soup, std::span<const Index> triangles, const Box& box, const LinkRules& rules)
     : soup_(&soup), triangles_(triangles), rules_(&rules) {
-    std::vector<Box> boxes;
+    Vector<Box> boxes;
     for (const Index triangle : triangles) {
         const auto corner = [&](std::size_t i) { return soup.vertices[soup.triangles[triangle][i]]; };
         boxes.push_back(Box::of(std::array{corner(0).at, corner(1).at, corner(2).at}).within(box));
@@ -172,8 +172,8 @@ void BodyRoom::gather(const Ledge& ledge, std::span<const Flight> flights) {
         high = std::max({high, flight.from_height, flight.to_height});
     }
     const double widest = rules_->widest;
-    const Real min{flights.front().along - widest, -widest};
-    const Real max{flights.back().along + widest, flights.front().out + (flights.front().falls ? 2 : 1) * widest};
+    const Vec2d min{flights.front().along - widest, -widest};
+    const Vec2d max{flights.back().along + widest, flights.front().out + (flights.front().falls ? 2 : 1) * widest};
     near_.clear();
     grid_.each(ledge.box_round(min, max), [&](Index item) {
         if (heights_[item].top > low + rules_->body.climb && heights_[item].bottom < high + rules_->body.height) {
@@ -186,7 +186,7 @@ double BodyRoom::radius_for(const Flight& flight) const {
     const HeightRange level = body_on_the_level(flight, rules_->body);
     const HeightRange fall{body_over(flight.to_height, flight.to_height, rules_->body).bottom, level.top};
     double radius = rules_->widest;
-    for (const Obstacle& obstacle : near_) {
+    for (const BodyObstacle& obstacle : near_) {
         const double beyond = obstacle.min.at.y - flight.out;
         if (std::max({obstacle.min.at.x - flight.along, flight.along - obstacle.max.at.x, -obstacle.max.at.y,
                       flight.falls ? beyond / 2 : beyond}) >= radius) {

@@ -29,7 +29,7 @@ public:
     [[nodiscard]] double radius_for(const Flight& flight) const;
 
     struct Corner {
-        Real at;
+        Vec2d at;
         double height = 0;
     };
     struct Obstacle {
@@ -43,9 +43,9 @@ private:
     const Soup* soup_;
     std::span<const Index> triangles_;
     const LinkRules* rules_;
-    std::vector<HeightRange> heights_; ///< Of each of `triangles_`.
+    Vector<HeightRange> heights_; ///< Of each of `triangles_`.
     BoxGrid grid_;
-    std::vector<Obstacle> near_;
+    Vector<Obstacle> near_;
 };
 
 } // namespace wend::detail

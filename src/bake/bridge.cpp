@@ -8,18 +8,18 @@ namespace {
 constexpr std::array<Point, 4> lines{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
 
 // The nearest point of a facet's edges to a sample, as an offset from it.
-struct Brink {
-    Real offset{infinity, 0};
+struct FloorEnd {
+    Vec2d offset{infinity, 0};
     bool is_corner = false;
 };
 
-Brink brink_of(const Facet& facet, Real sample) {
-    Brink brink;
+FloorEnd brink_of(const Facet& facet, Vec2d sample) {
+    FloorEnd brink;
     for (std::size_t i = 0; i < 3; ++i) {
-        const Real from = facet.corners[i];
-        const Real to = facet.corners[(i + 1) % 3];
+        const Vec2d from = facet.corners[i];
+        const Vec2d to = facet.corners[(i + 1) % 3];
         const double fraction = nearest_fraction(from, to, sample);
-        if (const Real offset = mix(from, to, fraction) - sample; squared(offset) < squared(brink.offset)) {
+        if (const Vec2d offset = mix(from, to, fraction) - sample; squared(offset) < squared(brink.offset)) {
             brink = {offset, fraction == 0 || fraction == 1};
         }
     }
@@ -30,7 +30,7 @@ class Bridger {
 public:
     explicit Bridger(const TileGround& ground) : ground_(&ground) {}
 
-    std::vector<Floors::Bump> find_additions() {
+    Vector<Floors::Bump> find_additions() {
         const Floors& floors = ground_->floors;
         for (const Floors::Bump& bump : floors.bumps) {
             const Point sample = ground_->window().sample(bump.sample);
@@ -44,9 +44,10 @@ public:
                 if (floors.links[direction][floor] != none) {
                     continue;
                 }
-                try_crack(sample + steps[direction], floors.heights[floor]);
+                try_crack(sample + direction_steps[direction], floors.heights[floor]);
                 if (const Direction next = turned(direction, 1); floors.links[next][floor] == none) {
-                    try_crack(sample + steps[direction] + steps[next], floors.heights[floor]); // Where cracks cross.
+                    try_crack(sample + direction_steps[direction] + direction_steps[next],
+                              floors.heights[floor]); // Where cracks cross.
                 }
             }
         }
@@ -112,16 +113,16 @@ private:
         const HeightRange within_step{height - ground_->rules.climb, height + ground_->rules.climb};
         ground_->facets.each_in(Box{sample - Point{1, 1}, sample}, within_step, [&](const Facet& facet) {
             if (facet.facing == Facing::floor) {
-                const Brink brink = brink_of(facet, real(sample));
-                if (std::abs(facet.height_at(real(sample) + brink.offset) - height) <= ground_->rules.climb) {
+                const FloorEnd brink = brink_of(facet, to_vec2d(sample));
+                if (std::abs(facet.height_at(to_vec2d(sample) + brink.offset) - height) <= ground_->rules.climb) {
                     brinks_.push_back(brink);
                 }
             }
         });
-        const auto nearest = std::min_element(brinks_.begin(), brinks_.end(), [](const Brink& a, const Brink& b) {
+        const auto nearest = std::min_element(brinks_.begin(), brinks_.end(), [](const FloorEnd& a, const FloorEnd& b) {
             return squared(a.offset) < squared(b.offset);
         });
-        return std::any_of(brinks_.begin(), brinks_.end(), [&](const Brink& across) {
+        return std::any_of(brinks_.begin(), brinks_.end(), [&](const FloorEnd& across) {
             const double widest = across.is_corner || nearest->is_corner ? 2 : 1; // Squared; a crossing's diagonal.
             return dot(normalized(across.offset), normalized(nearest->offset)) < -0.5 &&
                    squared(across.offset - nearest->offset) < widest;
@@ -129,15 +130,15 @@ private:
     }
 
     const TileGround* ground_;
-    std::vector<Floors::Bump> additions_;
-    std::vector<Brink> brinks_;
+    Vector<Floors::Bump> additions_;
+    Vector<FloorEnd> brinks_;
     Column column_;
 };
 
 } // namespace
 
 bool bridge_gaps(TileGround& ground) {
-    const std::vector<Floors::Bump> additions = Bridger(ground).find_additions();
+    const Vector<Floors::Bump> additions = Bridger(ground).find_additions();
     for (const auto& [sample, hit] : additions) {
         if (ground.floors.near(sample, hit.height, ground.rules.climb) == none) {
             ground.floors.add(sample, hit, ground.rules);

@@ -58,7 +58,7 @@ double drop_at(const TileGround& ground, Index sample, float height) {
 } // namespace
 
 void CauseFinder::note_edge(const TileGround& ground, std::span<const TracePoint> points, Index edge,
-                            std::vector<EdgeNote>& notes) {
+                            Vector<EdgeNote>& notes) {
     EdgeNote opening;
     const std::size_t earlier = notes.size();
     for (std::size_t first = 0, end = 0; first < points.size(); first = end) {
@@ -77,7 +77,7 @@ void CauseFinder::note_edge(const TileGround& ground, std::span<const TracePoint
 // Fills `spans_`, and returns the steep face that carries the ground on, if there is one.
 const Facet* CauseFinder::look_beyond(const TileGround& ground, const TracePoint& point, float height) {
     const Point sample = ground.sample_of(point.floor);
-    const double along = dot(point.at - real(sample), real(steps[point.direction]));
+    const double along = dot(point.at - to_vec2d(sample), to_vec2d(direction_steps[point.direction]));
     const Facet* slope = nullptr;
     spans_.clear();
     const HeightRange from_a_step_down{height - ground.rules.climb, std::numeric_limits<float>::max()};
@@ -106,7 +106,7 @@ EdgeNote CauseFinder::explain(const TileGround& ground, const TracePoint& point)
     std::erase_if(spans_, [&](const Span& span) { return span.high <= height + rules.climb - rules.noise; });
     std::sort(spans_.begin(), spans_.end(),
               [](const Span& a, const Span& b) { return a.low != b.low ? a.low < b.low : a.high > b.high; });
-    const Index beyond = ground.floors.sample_of(point.floor) + ground.window().index(steps[point.direction]);
+    const Index beyond = ground.floors.sample_of(point.floor) + ground.window().index(direction_steps[point.direction]);
     const bool is_obstructed = !spans_.empty() && spans_.front().low < height + rules.height + rules.noise;
     if (slope != nullptr && (!is_obstructed || spans_.front().high <= slope->high)) {
         return note_of(EdgeCause::slope, degrees_of_slope(length(slope->rise), rules.cell),

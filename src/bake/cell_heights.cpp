@@ -21,7 +21,7 @@ public:
         each_cell(some_cells, [&](Point cell) {
             if (cells.open().at(cell)) {
                 open_.push_back(cell);
-                for (const Real corner : cells.tessellation().corners(cell)) {
+                for (const Vec2d corner : cells.tessellation().corners(cell)) {
                     corners_.push_back({to_grid_lattice(corner), 0});
                 }
             }
@@ -83,12 +83,12 @@ private:
     }
 
     const CellStore* cells_;
-    std::vector<Point> open_;
-    std::vector<HighPoint> corners_; ///< Of each open cell in turn.
-    std::vector<Index> junction_of_corner_;
-    std::vector<Junction> junctions_;
-    std::vector<HighPoint> vertices_;
-    std::vector<HeightField::Triangle> triangles_;
+    Vector<Point> open_;
+    Vector<HighPoint> corners_; ///< Of each open cell in turn.
+    Vector<Index> junction_of_corner_;
+    Vector<Junction> junctions_;
+    Vector<HighPoint> vertices_;
+    Vector<HeightField::Triangle> triangles_;
 };
 
 } // namespace

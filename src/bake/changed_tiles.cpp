@@ -15,9 +15,9 @@ public:
         const std::int32_t rings = link_rings(raw_.job.parameters);
         add_tiles_of_specks();
         bake(tiles_near(changed_, rings));
-        std::vector<Index> wanted = tiles_near(changed_, rings);
+        Vector<Index> wanted = tiles_near(changed_, rings);
         std::erase_if(wanted, [this](Index tile) { return !is_in(changed_, tile, 0) && !has_brink_near_change(tile); });
-        const std::vector<Index> around = tiles_round(wanted, rings);
+        const Vector<Index> around = tiles_round(wanted, rings);
         bake(around);
         follow_specks({}, [&](const Speck& speck) {
             return std::any_of(speck.tiles.begin(), speck.tiles.end(),
@@ -32,17 +32,17 @@ public:
     }
 
 private:
-    void bake(std::vector<Index> tiles) { state_ = state_ ? raw_.bake(std::move(tiles)) : state_; }
+    void bake(Vector<Index> tiles) { state_ = state_ ? raw_.bake(std::move(tiles)) : state_; }
 
     [[nodiscard]] bool is_in(std::span<const Box> boxes, Index tile, std::int32_t rings) const {
         return std::any_of(boxes.begin(), boxes.end(),
                            [&](const Box& box) { return box.grown(rings).holds(raw_.tiling.tiles[tile]); });
     }
-    [[nodiscard]] std::vector<Index> tiles_near(std::span<const Box> boxes, std::int32_t rings) const {
+    [[nodiscard]] Vector<Index> tiles_near(std::span<const Box> boxes, std::int32_t rings) const {
         return raw_.tiles_where([&](Index tile) { return is_in(boxes, tile, rings); });
     }
-    [[nodiscard]] std::vector<Index> tiles_round(std::span<const Index> tiles, std::int32_t rings) const {
-        std::vector<Box> boxes{core_};
+    [[nodiscard]] Vector<Index> tiles_round(std::span<const Index> tiles, std::int32_t rings) const {
+        Vector<Box> boxes{core_};
         for (const Index tile : tiles) {
             if (const Point place = raw_.tiling.tiles[tile]; !core_.holds(place)) {
                 boxes.push_back({place, place});
@@ -53,12 +53,12 @@ private:
 
     // Bakes on until each speck that matters is whole or has proved large, and returns those that are whole. Floor
     // within `left_out` doesn't count.
-    template <class Test> std::vector<Speck> follow_specks(const Box& left_out, const Test& matters) {
+    template <class Test> Vector<Speck> follow_specks(const Box& left_out, const Test& matters) {
         const auto is_outside = [&](Index tile) { return !left_out.holds(raw_.tiling.tiles[tile]); };
         for (;;) {
-            std::vector<Speck> specks = find_specks(raw_, raw_.tiles_where(is_outside));
+            Vector<Speck> specks = find_specks(raw_, raw_.tiles_where(is_outside));
             std::erase_if(specks, [&](const Speck& speck) { return !matters(speck); });
-            const std::vector<Index> missing = unbaked_exits(specks);
+            const Vector<Index> missing = unbaked_exits(specks);
             if (missing.empty() || !state_) {
                 return specks;
             }
@@ -66,8 +66,8 @@ private:
         }
     }
 
-    [[nodiscard]] std::vector<Index> unbaked_exits(std::span<const Speck> specks) const {
-        std::vector<Index> tiles;
+    [[nodiscard]] Vector<Index> unbaked_exits(std::span<const Speck> specks) const {
+        Vector<Index> tiles;
         for (const Speck& speck : specks) {
             for (const Point place : speck.exits) {
                 if (const Index tile = raw_.tiling.find(place); tile != none && raw_.is_baked[tile] == 0) {
@@ -113,7 +113,7 @@ private:
 
     // Where floor may have been, a tile with none takes it away.
     [[nodiscard]] Result<Surface> with_empty_tiles(Tiles tiles) const {
-        std::vector<Point> places;
+        Vector<Point> places;
         for (const Box& box : changed_) {
             for (std::int32_t x = box.min.x; x <= box.max.x; ++x) {
                 for (std::int32_t y = box.min.y; y <= box.max.y; ++y) {
@@ -128,7 +128,7 @@ private:
 
     RawTiles raw_;
     Box core_;
-    std::vector<Box> changed_; ///< Where the floor may differ: the core, and single tiles outside it.
+    Vector<Box> changed_; ///< Where the floor may differ: the core, and single tiles outside it.
     Result<> state_;
 };
 

@@ -58,9 +58,9 @@ private:
     void pair_faces(const Rules& rules);
     void find_floors(const Rules& rules);
 
-    std::vector<Face> faces_;
-    std::vector<Hit> floors_;
-    std::vector<Hit> bumps_;
+    Vector<Face> faces_;
+    Vector<Hit> floors_;
+    Vector<Hit> bumps_;
 };
 
 } // namespace wend::detail

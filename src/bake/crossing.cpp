@@ -5,11 +5,11 @@ namespace {
 
 // Triangles this close, in cells, carry the floor on.
 constexpr double seam = 1.0 / 64;
-constexpr Crossing guess{0.5, {}, nullptr, true};
+constexpr EdgeCrossing guess{0.5, {}, nullptr, true};
 
-Crossing first_obstruction(const TileGround& ground, float height, Point sample, Direction direction) {
+EdgeCrossing first_obstruction(const TileGround& ground, float height, Point sample, Direction direction) {
     const Slab slab = ground.rules.slab(height, height);
-    Crossing crossing;
+    EdgeCrossing crossing;
     ground.facets.each_on(sample, direction, {slab.bottom, slab.top}, [&](const Facet& facet) {
         const auto section = slice(facet, sample, direction);
         if (!section) {
@@ -27,11 +27,12 @@ Crossing first_obstruction(const TileGround& ground, float height, Point sample,
 }
 
 // Follows floor triangles out from the sample, no further than `limit`.
-Crossing end_of_support(const TileGround& ground, Index floor, Point sample, Direction direction, double limit,
-                        bool same_area) {
+EdgeCrossing end_of_support(const TileGround& ground, Index floor, Point sample, Direction direction, double limit,
+                            bool same_area) {
     const Facet& own = ground.facets[ground.floors.facets[floor]];
     const auto own_section = slice(own, sample, direction);
-    Crossing end = own_section ? Crossing{own_section->far.along, own_section->far.edge, &own} : Crossing{0, {}};
+    EdgeCrossing end =
+        own_section ? EdgeCrossing{own_section->far.along, own_section->far.edge, &own} : EdgeCrossing{0, {}};
     const float reach = std::max(ground.rules.climb, ground.rules.rise);
     const float bottom = ground.floors.heights[floor] - reach;
     const float top = ground.floors.heights[floor] + reach;
@@ -52,7 +53,7 @@ Crossing end_of_support(const TileGround& ground, Index floor, Point sample, Dir
     return end;
 }
 
-Crossing beside_post(const TileGround& ground, Index floor, Direction direction) {
+EdgeCrossing beside_post(const TileGround& ground, Index floor, Direction direction) {
     auto post =
         std::partition_point(ground.posts.begin(), ground.posts.end(), [&](const Post& p) { return p.floor < floor; });
     for (; post != ground.posts.end() && post->floor == floor; ++post) {
@@ -65,29 +66,30 @@ Crossing beside_post(const TileGround& ground, Index floor, Direction direction)
 
 } // namespace
 
-Crossing find_floor_end(const TileGround& ground, Index floor, Point sample, Direction direction) {
-    Crossing crossing = first_obstruction(ground, ground.floors.heights[floor], sample, direction);
+EdgeCrossing find_floor_end(const TileGround& ground, Index floor, Point sample, Direction direction) {
+    EdgeCrossing crossing = first_obstruction(ground, ground.floors.heights[floor], sample, direction);
     const Index own = ground.floors.facets[floor];
-    if (own != none && own != ground.hits.floor_facets[ground.window().index(sample + steps[direction])]) {
+    if (own != none && own != ground.hits.floor_facets[ground.window().index(sample + direction_steps[direction])]) {
         // Floor that stops just short of a wall ends at the wall.
         const double limit = crossing.facet == nullptr ? 1 : crossing.along - seam;
-        const Crossing support = end_of_support(ground, floor, sample, direction, limit, false);
+        const EdgeCrossing support = end_of_support(ground, floor, sample, direction, limit, false);
         crossing = support.along < limit ? support : crossing;
     }
     return crossing.along < 1 ? crossing : beside_post(ground, floor, direction);
 }
 
-Crossing find_area_end(const TileGround& ground, Index floor, Point sample, Direction direction) {
+EdgeCrossing find_area_end(const TileGround& ground, Index floor, Point sample, Direction direction) {
     const Index other = ground.floors.links[direction][floor];
     if (ground.floors.facets[floor] == none || ground.floors.facets[other] == none) {
         return guess;
     }
-    if (const Crossing own = end_of_support(ground, floor, sample, direction, 1, true); own.along < 1) {
+    if (const EdgeCrossing own = end_of_support(ground, floor, sample, direction, 1, true); own.along < 1) {
         return own;
     }
     // This ground goes on beneath the other.
-    const Crossing far = end_of_support(ground, other, sample + steps[direction], turned(direction, 2), 1, true);
-    return far.along < 1 ? Crossing{1 - far.along, far.edge, far.facet} : guess;
+    const EdgeCrossing far =
+        end_of_support(ground, other, sample + direction_steps[direction], turned(direction, 2), 1, true);
+    return far.along < 1 ? EdgeCrossing{1 - far.along, far.edge, far.facet} : guess;
 }
 
 } // namespace wend::detail

@@ -6,17 +6,17 @@
 
 namespace wend::detail {
 
-struct Crossing {
+struct EdgeCrossing {
     double along = 1;             ///< From the sample, in cells.
-    Real edge;                    ///< Zero if it isn't known.
+    Vec2d edge;                   ///< Zero if it isn't known.
     const Facet* facet = nullptr; ///< Whose edge that is.
     bool is_vague = false;        ///< A guess, beside floor that isn't really there.
 };
 
 /// For a floor that has no link in that direction.
-Crossing find_floor_end(const TileGround& ground, Index floor, Point sample, Direction direction);
+EdgeCrossing find_floor_end(const TileGround& ground, Index floor, Point sample, Direction direction);
 
 /// For a floor whose neighbour in that direction has another area.
-Crossing find_area_end(const TileGround& ground, Index floor, Point sample, Direction direction);
+EdgeCrossing find_area_end(const TileGround& ground, Index floor, Point sample, Direction direction);
 
 } // namespace wend::detail

@@ -17,14 +17,14 @@ struct Facet {
     Area area = 0;
     Index part = 0;
     std::array<float, 3> heights{};
-    std::array<Real, 3> corners{}; ///< By rising y.
-    Real rise;                     ///< Of its plane, per cell; zero if it is upright.
+    std::array<Vec2d, 3> corners{}; ///< By rising y.
+    Vec2d rise;                     ///< Of its plane, per cell; zero if it is upright.
 
     [[nodiscard]] bool faces_up() const { return facing < Facing::upright; }
     [[nodiscard]] bool is_gentle() const { return facing == Facing::floor || facing == Facing::ceiling; }
     [[nodiscard]] bool reaches(const Slab& slab) const { return high > slab.bottom_for(facing) && low < slab.top; }
     /// Of its plane, but no further than the triangle itself goes.
-    [[nodiscard]] float height_at(Real point) const {
+    [[nodiscard]] float height_at(Vec2d point) const {
         return std::clamp(static_cast<float>(heights[0] + dot(rise, point - corners[0])), low, high);
     }
 };
@@ -34,7 +34,7 @@ struct Section {
     struct End {
         double along = 0; ///< From the sample that was given, in the direction that was given.
         double height = 0;
-        Real edge; ///< The direction in plan of the facet's edge here.
+        Vec2d edge; ///< The direction in plan of the facet's edge here.
     };
     End near;
     End far;
@@ -56,10 +56,10 @@ struct Section {
 };
 
 inline std::optional<Section> slice(const Facet& facet, Point sample, Direction direction) {
-    const auto along = direction % 2 == 0 ? &Real::x : &Real::y;
-    const auto across = direction % 2 == 0 ? &Real::y : &Real::x;
+    const auto along = direction % 2 == 0 ? &Vec2d::x : &Vec2d::y;
+    const auto across = direction % 2 == 0 ? &Vec2d::y : &Vec2d::x;
     const double sign = direction < 2 ? 1 : -1;
-    const Real origin = real(sample);
+    const Vec2d origin = to_vec2d(sample);
     const auto is_beyond = [&](Index corner) {
         return static_cast<Index>(facet.corners[corner].*across > origin.*across);
     };
@@ -69,9 +69,9 @@ inline std::optional<Section> slice(const Facet& facet, Point sample, Direction 
     }
     // The corner that is alone on its side of the line.
     const Index lone = std::min(sides, 7 - sides) - 1;
-    const Real start = facet.corners[lone] - origin;
+    const Vec2d start = facet.corners[lone] - origin;
     const auto end = [&](Index other) {
-        const Real edge = facet.corners[other] - facet.corners[lone];
+        const Vec2d edge = facet.corners[other] - facet.corners[lone];
         const double fraction = -(start.*across) / edge.*across;
         return Section::End{sign * (start.*along + edge.*along * fraction),
                             facet.heights[lone] + (facet.heights[other] - facet.heights[lone]) * fraction, edge};

@@ -27,11 +27,11 @@ public:
     }
 
 private:
-    static double run(Real from, Real to) { return to.y > from.y ? (to.x - from.x) / (to.y - from.y) : 0; }
+    static double run(Vec2d from, Vec2d to) { return to.y > from.y ? (to.x - from.x) / (to.y - from.y) : 0; }
 
-    Real bottom_;
-    Real middle_;
-    Real top_;
+    Vec2d bottom_;
+    Vec2d middle_;
+    Vec2d top_;
     double long_run_;
     double lower_run_;
     double upper_run_;

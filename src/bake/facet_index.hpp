@@ -79,8 +79,8 @@ private:
     void add_by_rows(const Facet& facet, Index index);
 
     std::int32_t columns_ = 0;
-    std::vector<Entry> entries_;
-    std::vector<std::uint64_t> row_of_bins_;
+    Vector<Entry> entries_;
+    Vector<std::uint64_t> row_of_bins_;
     Buckets<Entry> bins_;
 };
 

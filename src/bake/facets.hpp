@@ -21,7 +21,7 @@ public:
     /// The same for the link from a sample to its neighbour.
     template <class Visit>
     void each_on(Point sample, Direction direction, HeightRange range, const Visit& visit) const {
-        each_in(direction < 2 ? sample : sample + steps[direction], range, visit);
+        each_in(direction < 2 ? sample : sample + direction_steps[direction], range, visit);
     }
     /// The same for several cells. A facet may come more than once.
     template <class Visit> void each_in(const Box& cells, HeightRange range, const Visit& visit) const {
@@ -33,7 +33,7 @@ private:
     void add(const Soup& soup, Index triangle);
 
     Window window_;
-    std::vector<Facet> facets_;
+    Vector<Facet> facets_;
     FacetIndex index_;
 };
 

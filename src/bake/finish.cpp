@@ -6,14 +6,14 @@
 namespace wend::detail {
 namespace {
 
-using TileLinks = std::vector<std::vector<BakedLink>>;
+using TileLinks = Vector<Vector<BakedLink>>;
 
-std::vector<Index> brinks_of(Index tile, const LayerList& list, const LinkGround& ground) {
+Vector<Index> brinks_of(Index tile, const LayerList& list, const LinkGround& ground) {
     const auto [first, end] = std::equal_range(list.tiles.begin(), list.tiles.end(), tile);
     const auto edge_at = [&](auto layer) {
         return ground.boundary.begin_of(static_cast<Index>(layer - list.tiles.begin()));
     };
-    std::vector<Index> brinks;
+    Vector<Index> brinks;
     for (Index edge = edge_at(first); edge < edge_at(end); ++edge) {
         if (ground.is_brink[edge] != 0) {
             brinks.push_back(edge);
@@ -43,7 +43,7 @@ Result<TileLinks> find_links(const RawTiles& raw, std::span<const Index> wanted,
     TileLinks links(wanted.size());
     raw.job.progress->tiles_total += count(wanted);
     parallel_for(raw.job.scheduler, count(wanted), [&](Index item) {
-        const std::vector<Index> brinks = brinks_of(wanted[item], list, ground);
+        const Vector<Index> brinks = brinks_of(wanted[item], list, ground);
         if (!brinks.empty() && !raw.job.progress->cancel) {
             const Point place = raw.tiling.tiles[wanted[item]];
             BodyRoom room(raw.soup, tiling->triangles[tiling->find(place)],
@@ -61,7 +61,7 @@ Result<TileLinks> find_links(const RawTiles& raw, std::span<const Index> wanted,
 
 } // namespace
 
-Result<Tiles> finish_tiles(RawTiles& raw, std::vector<Index> wanted, std::span<const Index> around) {
+Result<Tiles> finish_tiles(RawTiles& raw, Vector<Index> wanted, std::span<const Index> around) {
     std::erase_if(wanted, [&](Index tile) { return raw.layers[tile].empty(); });
     const bool needs_links = raw.job.parameters.recipe.makes_links() && !wanted.empty();
     Result<TileLinks> links = needs_links ? find_links(raw, wanted, around) : TileLinks(wanted.size());
@@ -70,7 +70,7 @@ Result<Tiles> finish_tiles(RawTiles& raw, std::vector<Index> wanted, std::span<c
     }
     Tiles tiles;
     for (Index item = 0; item < count(wanted); ++item) {
-        auto tile = std::make_shared<Tile>(raw.tiling.tiles[wanted[item]], std::move(raw.layers[wanted[item]]));
+        auto tile = make_shared_object<Tile>(raw.tiling.tiles[wanted[item]], std::move(raw.layers[wanted[item]]));
         tile->links = std::move((*links)[item]);
         tiles.push_back(std::move(tile));
     }

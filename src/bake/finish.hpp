@@ -6,10 +6,10 @@
 
 namespace wend::detail {
 
-using Tiles = std::vector<std::shared_ptr<const Tile>>;
+using Tiles = Vector<std::shared_ptr<const Tile>>;
 
 /// Takes the layers out of those of `wanted` that have any. `around` has those tiles and all within their links' reach.
 /// Both are in ascending order.
-Result<Tiles> finish_tiles(RawTiles& raw, std::vector<Index> wanted, std::span<const Index> around);
+Result<Tiles> finish_tiles(RawTiles& raw, Vector<Index> wanted, std::span<const Index> around);
 
 } // namespace wend::detail

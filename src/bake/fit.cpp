@@ -13,7 +13,7 @@ bool is_anchor(const TracePoint& before, const TracePoint& point, const TracePoi
     return before.starts_portal || point.starts_portal;
 }
 
-void rotate_to_anchor(std::vector<TracePoint>& loop) {
+void rotate_to_anchor(Vector<TracePoint>& loop) {
     std::size_t start = 0;
     for (std::size_t i = 0; i < loop.size(); ++i) {
         if (loop[i].starts_portal &&
@@ -22,7 +22,7 @@ void rotate_to_anchor(std::vector<TracePoint>& loop) {
             break;
         }
         // The furthest point in a direction that walls rarely face is a true corner.
-        constexpr Real odd{0.9, 0.37};
+        constexpr Vec2d odd{0.9, 0.37};
         if (!loop[i].is_vague && dot(loop[i].at, odd) < dot(loop[start].at, odd)) {
             start = i;
         }
@@ -32,7 +32,7 @@ void rotate_to_anchor(std::vector<TracePoint>& loop) {
 
 class Fitter {
 public:
-    Fitter(std::span<const TracePoint> loop, FitTolerance tolerance, std::vector<Index>& kept)
+    Fitter(std::span<const TracePoint> loop, FitTolerance tolerance, Vector<Index>& kept)
         : loop_(loop), tolerance_(tolerance), kept_(&kept) {}
 
     /// Keeps `first`, and the points that the wall from there to `last` needs.
@@ -61,8 +61,8 @@ private:
     void list_bends(Index first, Index last) {
         bends_.assign(1, first);
         for (Index point = first + 1; point < last; ++point) {
-            const Real in = loop_[point].at - loop_[bends_.back()].at;
-            const Real out = loop_[point + 1].at - loop_[point].at;
+            const Vec2d in = loop_[point].at - loop_[bends_.back()].at;
+            const Vec2d out = loop_[point + 1].at - loop_[point].at;
             const double turn = cross(in, out);
             if (dot(in, out) < 0 || turn * turn > 1e-10 * squared(in) * squared(out) ||
                 loop_[point].is_tight != loop_[point + 1].is_tight) {
@@ -80,8 +80,8 @@ private:
     }
 
     [[nodiscard]] double error_of(Index from, Index to, Index bend) const {
-        const Real a = loop_[bends_[from]].at;
-        const Real b = loop_[bends_[to]].at;
+        const Vec2d a = loop_[bends_[from]].at;
+        const Vec2d b = loop_[bends_[to]].at;
         const TracePoint& point = loop_[bends_[bend]];
         const double along = nearest_fraction(a, b, point.at);
         const bool is_floor_lost = cross(b - a, point.at - a) < 0 && along > 0 && along < 1;
@@ -102,14 +102,14 @@ private:
 
     std::span<const TracePoint> loop_;
     FitTolerance tolerance_;
-    std::vector<Index>* kept_;
-    std::vector<Index> bends_;
-    std::vector<Index> chosen_;
+    Vector<Index>* kept_;
+    Vector<Index> bends_;
+    Vector<Index> chosen_;
 };
 
 } // namespace
 
-void fit_loop(std::vector<TracePoint>& loop, FitTolerance tolerance, std::vector<Index>& kept) {
+void fit_loop(Vector<TracePoint>& loop, FitTolerance tolerance, Vector<Index>& kept) {
     rotate_to_anchor(loop);
     loop.push_back(loop.front());
     kept.clear();

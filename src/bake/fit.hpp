@@ -13,6 +13,6 @@ struct FitTolerance {
 
 /// Rotates `loop` to start at a corner, repeats that point at its end, and lists the points that stay, both of
 /// those included. The ends of portals always stay, so that neighbours agree on them.
-void fit_loop(std::vector<TracePoint>& loop, FitTolerance tolerance, std::vector<Index>& kept);
+void fit_loop(Vector<TracePoint>& loop, FitTolerance tolerance, Vector<Index>& kept);
 
 } // namespace wend::detail

@@ -3,7 +3,7 @@
 namespace wend::detail {
 namespace {
 
-constexpr HeightRange no_floor{std::numeric_limits<float>::max(), std::numeric_limits<float>::lowest()};
+constexpr HeightRange empty_range{std::numeric_limits<float>::max(), std::numeric_limits<float>::lowest()};
 
 // A missing height is NaN, which as the second argument of min and max changes nothing.
 void widen(HeightRange& range, HeightRange other) {
@@ -23,13 +23,13 @@ void FloorRanges::find(const Floors& floors, const Window& window) {
     columns_ = (window.columns + block_samples - 1) / block_samples;
     blocks_.clear();
     for (std::int32_t first_row = 0; first_row < window.rows; first_row += block_samples) {
-        lows_.assign(columns_ * block_samples, no_floor.bottom);
-        highs_.assign(columns_ * block_samples, no_floor.top);
+        lows_.assign(columns_ * block_samples, empty_range.bottom);
+        highs_.assign(columns_ * block_samples, empty_range.top);
         for (std::int32_t row = first_row; row < std::min(first_row + block_samples, window.rows); ++row) {
             widen_columns(&floors.heights[window.index({0, row})], window.columns, lows_.data(), highs_.data());
         }
         for (std::size_t first = 0; first < lows_.size(); first += block_samples) {
-            HeightRange range = no_floor;
+            HeightRange range = empty_range;
             for (std::size_t column = first; column < first + block_samples; ++column) {
                 widen(range, {lows_[column], highs_[column]});
             }
@@ -44,7 +44,7 @@ void FloorRanges::find(const Floors& floors, const Window& window) {
 }
 
 HeightRange FloorRanges::round(const Box& cells) const {
-    HeightRange range = no_floor;
+    HeightRange range = empty_range;
     for (std::int32_t row = cells.min.y / block_samples; row <= (cells.max.y + 1) / block_samples; ++row) {
         for (std::int32_t column = cells.min.x / block_samples; column <= (cells.max.x + 1) / block_samples; ++column) {
             widen(range, blocks_[row * columns_ + column]);

@@ -15,9 +15,9 @@ private:
     static constexpr std::int32_t block_samples = 4;
 
     std::int32_t columns_ = 0;
-    std::vector<HeightRange> blocks_;
-    std::vector<float> lows_; ///< By column, over one row of blocks.
-    std::vector<float> highs_;
+    Vector<HeightRange> blocks_;
+    Vector<float> lows_; ///< By column, over one row of blocks.
+    Vector<float> highs_;
 };
 
 } // namespace wend::detail

@@ -93,7 +93,7 @@ void Floors::link(const Facets& tile_facets, const Rules& rules) {
 }
 
 void Floors::link_first_floors(std::int32_t columns, float climb) {
-    for (std::vector<Index>& link : links) {
+    for (Vector<Index>& link : links) {
         link.resize(samples_);
         link.resize(size(), none);
     }
@@ -108,7 +108,7 @@ void Floors::link_first_floors(std::int32_t columns, float climb) {
 // On a slope the samples may differ by more than a step, while the ground between them has no step at all.
 void Floors::link_to_neighbour(Index floor, Direction direction, const Facets& tile_facets, const Rules& rules) {
     const Window& window = tile_facets.window();
-    const Index sample = sample_of(floor) + window.index(steps[direction]);
+    const Index sample = sample_of(floor) + window.index(direction_steps[direction]);
     if (sample >= samples_) {
         return;
     }
@@ -117,7 +117,7 @@ void Floors::link_to_neighbour(Index floor, Direction direction, const Facets& t
         return;
     }
     const auto rise = [&](Index of) {
-        return facets[of] == none ? 0 : dot(tile_facets[facets[of]].rise, real(steps[direction]));
+        return facets[of] == none ? 0 : dot(tile_facets[facets[of]].rise, to_vec2d(direction_steps[direction]));
     };
     const double step = heights[other] - heights[floor];
     const auto [least, most] = std::minmax({step, step - rise(floor), step - rise(other)});

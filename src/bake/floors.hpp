@@ -51,20 +51,20 @@ public:
         return found;
     }
 
-    std::vector<float> heights;
-    std::vector<Index> facets;
-    std::vector<Index> more; ///< Another floor at the same sample, or none.
-    std::array<std::vector<Index>, 4> links;
-    std::vector<Index> loose; ///< The floors that lack a link.
-    std::vector<Bump> bumps;
+    Vector<float> heights;
+    Vector<Index> facets;
+    Vector<Index> more; ///< Another floor at the same sample, or none.
+    std::array<Vector<Index>, 4> links;
+    Vector<Index> loose; ///< The floors that lack a link.
+    Vector<Bump> bumps;
 
 private:
     void link_first_floors(std::int32_t columns, float climb);
     void link_to_neighbour(Index floor, Direction direction, const Facets& facets, const Rules& rules);
 
     Index samples_ = 0;
-    std::vector<Index> extra_samples_;
-    std::vector<std::uint8_t> is_loose_;
+    Vector<Index> extra_samples_;
+    Vector<std::uint8_t> is_loose_;
     Column column_;
 };
 

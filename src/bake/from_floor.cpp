@@ -41,7 +41,7 @@ Result<Bounds> check_floor(const Floor& floor, const Parameters& parameters) {
 // Every outline is a shape of its own, so that their windings don't cancel.
 void arrange(const Floor& floor, const Parameters& parameters, Overlay& overlay) {
     Index shape = 0;
-    std::vector<Point> corners;
+    Vector<Point> corners;
     each_outline(floor, [&](const Outline& outline, const char*, std::size_t) {
         corners.clear();
         for (const Vec2 corner : outline) {

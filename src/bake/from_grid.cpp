@@ -28,14 +28,14 @@ Parameters parameters_for(const GridLayout& layout) {
 }
 
 // Hexagons lie across the borders of tiles, so they are cut up as any other exact floor is.
-std::vector<Layer> outline_hexagons(const CellStore& cells, const Box& tile, const Parameters& parameters) {
+Vector<Layer> outline_hexagons(const CellStore& cells, const Box& tile, const Parameters& parameters) {
     Sheet sheet;
     each_cell(cells_under(cells, tile), [&](Point cell) {
         if (!cells.open().at(cell)) {
             return;
         }
         const Index first = count(sheet.vertices);
-        for (const Real corner : cells.tessellation().corners(cell)) {
+        for (const Vec2d corner : cells.tessellation().corners(cell)) {
             sheet.vertices.push_back({to_grid_lattice(corner), 0});
         }
         for (Index last = first + 2; last < count(sheet.vertices); ++last) {
@@ -43,7 +43,7 @@ std::vector<Layer> outline_hexagons(const CellStore& cells, const Box& tile, con
             sheet.areas.push_back(cells.area(cell));
         }
     });
-    const std::vector<Index> firsts = weld(sheet.vertices);
+    const Vector<Index> firsts = weld(sheet.vertices);
     for (Corners& triangle : sheet.triangles) {
         triangle = {firsts[triangle[0]], firsts[triangle[1]], firsts[triangle[2]]};
     }
@@ -53,14 +53,14 @@ std::vector<Layer> outline_hexagons(const CellStore& cells, const Box& tile, con
 
 std::shared_ptr<const Tile> outline_tile(const CellStore& cells, Point place, const Parameters& parameters) {
     const Box box = parameters.tile_box(place);
-    std::vector<Layer> layers =
+    Vector<Layer> layers =
         cells.tessellation().is_hex() ? outline_hexagons(cells, box, parameters) : outline_squares(cells, place, box);
     if (cells.has_heights()) {
         for (Layer& layer : layers) {
             layer.heights = heights_of_cells(cells, layer);
         }
     }
-    return std::make_shared<Tile>(place, std::move(layers));
+    return make_shared_object<Tile>(place, std::move(layers));
 }
 
 } // namespace
@@ -70,7 +70,7 @@ Box lattice_bounds(const CellStore& cells, const Box& some_cells) {
     Box bounds;
     for (const Point corner : some_cells.corners()) {
         each_cell(Box{corner, corner}.grown(1).within(some_cells), [&](Point cell) {
-            for (const Real point : cells.tessellation().corners(cell)) {
+            for (const Vec2d point : cells.tessellation().corners(cell)) {
                 bounds.add(to_grid_lattice(point));
             }
         });
@@ -79,7 +79,9 @@ Box lattice_bounds(const CellStore& cells, const Box& some_cells) {
 }
 
 Box cells_under(const CellStore& cells, const Box& lattice_box) {
-    const auto cell_at = [&](Point at) { return cells.tessellation().cell_at(real(at) * (1.0 / grid_cell_pitches)); };
+    const auto cell_at = [&](Point at) {
+        return cells.tessellation().cell_at(to_vec2d(at) * (1.0 / grid_cell_pitches));
+    };
     return Box{cell_at(lattice_box.min), cell_at(lattice_box.max)}
         .grown(cells.tessellation().is_hex() ? 2 : 1)
         .within(cells.box());
@@ -88,7 +90,7 @@ Box cells_under(const CellStore& cells, const Box& lattice_box) {
 std::shared_ptr<SurfaceData> outline_grid(const CellStore& cells, const Scheduler& scheduler) {
     const Parameters parameters = parameters_for(cells.layout());
     const Point size = parameters.tile_of(lattice_bounds(cells, cells.box()).max - Point{1, 1}) + Point{1, 1};
-    std::vector<std::shared_ptr<const Tile>> tiles(static_cast<std::size_t>(size.x) * size.y);
+    Vector<std::shared_ptr<const Tile>> tiles(static_cast<std::size_t>(size.x) * size.y);
     parallel_for(scheduler, count(tiles), [&](Index tile) {
         const auto number = static_cast<std::int32_t>(tile);
         tiles[tile] = outline_tile(cells, {number / size.y, number % size.y}, parameters);
@@ -101,13 +103,13 @@ Box bounds_of_edit(const CellStore& cells, const Box& edited) {
     return lattice_bounds(cells, edited.grown(reaches_neighbours ? 1 : 0).within(cells.box()));
 }
 
-void renew_tiles(const CellStore& cells, std::span<const Index> tiles, const Scheduler& scheduler,
-                 SurfaceData& surface) {
-    std::vector<std::shared_ptr<const Tile>> renewed(tiles.size());
+void rebuild_tiles(const CellStore& cells, std::span<const Index> tiles, const Scheduler& scheduler,
+                   SurfaceData& surface) {
+    Vector<std::shared_ptr<const Tile>> rebuilt(tiles.size());
     parallel_for(scheduler, count(tiles),
-                 [&](Index i) { renewed[i] = outline_tile(cells, surface.tiles[tiles[i]]->at, surface.parameters); });
+                 [&](Index i) { rebuilt[i] = outline_tile(cells, surface.tiles[tiles[i]]->at, surface.parameters); });
     for (Index i = 0; i < count(tiles); ++i) {
-        surface.replace(tiles[i], std::move(renewed[i]));
+        surface.replace(tiles[i], std::move(rebuilt[i]));
     }
 }
 

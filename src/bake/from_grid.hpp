@@ -15,7 +15,7 @@ inline constexpr std::int32_t grid_cell_pitches = surface_cells_per_cell * cell_
 inline constexpr std::int32_t grid_tile_cells = 32;
 
 /// From a position of the grid's Tessellation.
-inline Point to_grid_lattice(Real position) { return rounded(position * grid_cell_pitches); }
+inline Point to_grid_lattice(Vec2d position) { return rounded(position * grid_cell_pitches); }
 
 /// Bounds of the cells on the lattice.
 Box lattice_bounds(const CellStore& cells, const Box& some_cells);
@@ -27,7 +27,7 @@ std::shared_ptr<SurfaceData> outline_grid(const CellStore& cells, const Schedule
 
 /// The bounds on the lattice of all that an edit to these cells may change: a neighbour's sides and heights too.
 Box bounds_of_edit(const CellStore& cells, const Box& edited);
-void renew_tiles(const CellStore& cells, std::span<const Index> tiles, const Scheduler& scheduler,
-                 SurfaceData& surface);
+void rebuild_tiles(const CellStore& cells, std::span<const Index> tiles, const Scheduler& scheduler,
+                   SurfaceData& surface);
 
 } // namespace wend::detail

@@ -16,8 +16,8 @@ constexpr std::int32_t junction_reach = 2;
 Sheet weld_triangles(const Triangles& navmesh, const Parameters& parameters) {
     Sheet sheet;
     sheet.vertices = to_lattice(navmesh, parameters);
-    const std::vector<Index> firsts = weld(sheet.vertices);
-    std::vector<std::pair<Corners, Area>> triangles;
+    const Vector<Index> firsts = weld(sheet.vertices);
+    Vector<std::pair<Corners, Area>> triangles;
     for (std::size_t t = 0; t < navmesh.indices.size(); ++t) {
         Corners corners{firsts[navmesh.indices[t][0]], firsts[navmesh.indices[t][1]], firsts[navmesh.indices[t][2]]};
         const std::int64_t area =
@@ -43,7 +43,7 @@ Sheet weld_triangles(const Triangles& navmesh, const Parameters& parameters) {
 }
 
 BoxGrid index_wall_ends(const Sheet& sheet) {
-    std::vector<Box> boxes(sheet.vertices.size());
+    Vector<Box> boxes(sheet.vertices.size());
     for (Index edge = 0; edge < count(sheet.neighbours); ++edge) {
         if (sheet.neighbours[edge] == none) {
             const Index vertex = sheet.triangles[edge / 3][edge % 3];
@@ -61,9 +61,9 @@ Index find_junction(const Sheet& sheet, const BoxGrid& wall_ends, const Corners&
     Index found = none;
     wall_ends.each(Box::of(a.at, b.at).grown(junction_reach), [&](Index vertex) {
         const auto [at, height] = sheet.vertices[vertex];
-        const double along = nearest_fraction(real(a.at), real(b.at), real(at));
+        const double along = nearest_fraction(to_vec2d(a.at), to_vec2d(b.at), to_vec2d(at));
         if (along > 0 && along < 1 && side(a.at, at, c) > 0 && side(at, b.at, c) > 0 &&
-            length(mix(real(a.at), real(b.at), along) - real(at)) <= junction_reach &&
+            length(mix(to_vec2d(a.at), to_vec2d(b.at), along) - to_vec2d(at)) <= junction_reach &&
             std::abs(a.height + (b.height - a.height) * along - height) <= height_reach) {
             found = std::min(found, vertex);
         }

@@ -30,7 +30,7 @@ void HeightFitter::add_edge(const TileGround& ground, std::span<const TracePoint
     for (const TracePoint& point : points) {
         profile_.push_back(ground.height_near(point.floor, point.at));
     }
-    const Real along = points.back().at - points.front().at;
+    const Vec2d along = points.back().at - points.front().at;
     const auto place = [&](Index point) { return dot(points[point].at - points.front().at, along); };
     const auto error = [&, scale = 1 / (rim_tolerance * ground.rules.cell)](Index from, Index to, Index point) {
         const double before = place(point) - place(from);
@@ -44,7 +44,7 @@ void HeightFitter::add_edge(const TileGround& ground, std::span<const TracePoint
     simplify(0, count(points) - 1, error, kept_);
     HighPoint from{edge.from, profile_.front()};
     for (const Index point : std::span(kept_).subspan(1)) {
-        const HighPoint to{rounded(mix(real(edge.from), real(edge.to), place(point) / squared(along))),
+        const HighPoint to{rounded(mix(to_vec2d(edge.from), to_vec2d(edge.to), place(point) / squared(along))),
                            profile_[point]};
         rim_.push_back({std::exchange(from, to), to});
     }
@@ -120,13 +120,15 @@ HeightFitter::Worst HeightFitter::find_worst(Index triangle, const Window& windo
     std::sort(vertices.begin(), vertices.end(), [](const HighPoint& a, const HighPoint& b) {
         return a.at.y != b.at.y ? a.at.y < b.at.y : a.at.x < b.at.x;
     });
-    const auto in_cells = [&](std::size_t i) { return real(vertices[i].at - window.origin) * (1.0 / cell_pitches); };
+    const auto in_cells = [&](std::size_t i) {
+        return to_vec2d(vertices[i].at - window.origin) * (1.0 / cell_pitches);
+    };
     const std::array corners{in_cells(0), in_cells(1), in_cells(2)};
-    const Real rise = rise_of(vertices[0], vertices[1], vertices[2]) * cell_pitches;
+    const Vec2d rise = rise_of(vertices[0], vertices[1], vertices[2]) * cell_pitches;
     Worst worst{{}, tolerance};
     each_scanline(corners, samples.box, stride, [&](std::int32_t row, std::int32_t first, std::int32_t end) {
         const float* heights = &samples.heights[samples.index({first, row})];
-        const auto start = static_cast<float>(vertices[0].height + dot(rise, real({first, row}) - corners[0]));
+        const auto start = static_cast<float>(vertices[0].height + dot(rise, to_vec2d({first, row}) - corners[0]));
         const auto step = static_cast<float>(rise.x);
         if (!strays(heights, end - first, start, step, worst.error)) {
             return;
@@ -162,15 +164,15 @@ HighPoint HeightFitter::vertex_at(Index edge) {
     }
     const Index own = overlay_.source_of(rim_edge);
     const auto& [from, to] = rim_[own != none ? own : overlay_.source_of(mesh.twin(rim_edge))];
-    const double fraction = nearest_fraction(real(from.at), real(to.at), real(at));
+    const double fraction = nearest_fraction(to_vec2d(from.at), to_vec2d(to.at), to_vec2d(at));
     return {at, static_cast<float>(from.height + (to.height - from.height) * fraction)};
 }
 
 HeightField HeightFitter::collect(const Box& box) {
     const Triangulation& mesh = overlay_.triangulation();
     numbers_.assign(mesh.edges(), none);
-    std::vector<HighPoint> vertices;
-    std::vector<HeightField::Triangle> triangles;
+    Vector<HighPoint> vertices;
+    Vector<HeightField::Triangle> triangles;
     const auto number = [&](Index edge) {
         const Index rim_edge = rim_edge_at(edge);
         Index& assigned = numbers_[rim_edge != none ? rim_edge : mesh.edge_from(mesh.origin(edge))];

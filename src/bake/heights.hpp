@@ -10,7 +10,7 @@ namespace wend::detail {
 /// The heights of one layer at its samples, in rows; `no_height` where it has none.
 struct HeightSamples {
     Box box; ///< In the window's coordinates.
-    std::vector<float> heights;
+    Vector<float> heights;
 
     [[nodiscard]] Index index(Point sample) const {
         return (sample.y - box.min.y) * (box.size().x + 1) + sample.x - box.min.x;
@@ -43,16 +43,16 @@ private:
     [[nodiscard]] HighPoint vertex_at(Index edge);
     HeightField collect(const Box& box);
 
-    std::vector<RimEdge> rim_;
-    std::vector<float> profile_;
-    std::vector<Index> kept_;
+    Vector<RimEdge> rim_;
+    Vector<float> profile_;
+    Vector<Index> kept_;
     Overlay overlay_;
     Index rim_vertices_ = 0;
-    std::vector<float> inner_heights_; ///< Of the vertices after those of the rim.
-    std::vector<std::uint8_t> is_inside_;
-    std::vector<std::uint8_t> is_queued_;
-    std::vector<Index> queue_;
-    std::vector<Index> numbers_;
+    Vector<float> inner_heights_; ///< Of the vertices after those of the rim.
+    Vector<std::uint8_t> is_inside_;
+    Vector<std::uint8_t> is_queued_;
+    Vector<Index> queue_;
+    Vector<Index> numbers_;
 };
 
 } // namespace wend::detail

@@ -19,7 +19,7 @@ void Hits::rasterise(const Facets& facets) {
         const bool is_floor = facet.facing == Facing::floor;
 
         each_scanline(facet.corners, samples, 1, [&](std::int32_t row, std::int32_t first, std::int32_t end) {
-            const double height = facet.heights[0] + dot(facet.rise, real({first, row}) - facet.corners[0]);
+            const double height = facet.heights[0] + dot(facet.rise, to_vec2d({first, row}) - facet.corners[0]);
             add_span(window.index({first, row}), end - first, {height, facet.rise.x, index, is_floor});
         });
     }

@@ -20,8 +20,8 @@ class Hits {
 public:
     void rasterise(const Facets& facets);
 
-    std::vector<float> floor_heights; ///< By sample; `no_height` without one.
-    std::vector<Index> floor_facets;
+    Vector<float> floor_heights; ///< By sample; `no_height` without one.
+    Vector<Index> floor_facets;
 
     /// Calls `visit(sample)` for each that has other hits.
     template <class Visit> void each_crowded(const Visit& visit) const {
@@ -57,8 +57,8 @@ private:
 
     void add_span(Index first, Index size, Span span);
 
-    std::vector<Index> last_other_;
-    std::vector<Other> others_;
+    Vector<Index> last_other_;
+    Vector<Other> others_;
     Index other_count_ = 0; ///< How many of them are in use.
 };
 

@@ -7,14 +7,14 @@ namespace {
 constexpr double least_depth = 1.0 / 256;
 
 // A convex polygon in space, with room for a triangle that has been clipped a dozen times.
-class Shard {
+class FacetFragment {
 public:
     struct Corner {
-        Real at;
+        Vec2d at;
         double height;
     };
 
-    explicit Shard(const Facet& facet) {
+    explicit FacetFragment(const Facet& facet) {
         for (std::size_t i = 0; i < 3; ++i) {
             corners_[i] = {facet.corners[i], facet.heights[i]};
         }
@@ -79,8 +79,8 @@ void Intrusions::find(const TileGround& ground, const Slab& slab, const Box& cel
 
 void Intrusions::add_clipped(const Facet& facet, const Slab& slab, const Box& cells,
                              std::span<const HalfPlane> region) {
-    using Corner = Shard::Corner;
-    Shard shard(facet);
+    using Corner = FacetFragment::Corner;
+    FacetFragment shard(facet);
     shard.keep([bottom = slab.bottom_for(facet.facing)](const Corner& c) { return c.height - bottom; });
     shard.keep([&](const Corner& c) { return c.at.x - cells.min.x; });
     shard.keep([&](const Corner& c) { return c.at.y - cells.min.y; });
@@ -96,14 +96,14 @@ void Intrusions::add_clipped(const Facet& facet, const Slab& slab, const Box& ce
 }
 
 // Gift wrapping (Jarvis, 1973). Each point is used at most once, so rounding can't make it circle.
-std::span<const Real> Intrusions::wrap(Real from, Real to) {
+std::span<const Vec2d> Intrusions::wrap(Vec2d from, Vec2d to) {
     constexpr double same_line = 1e-9;
     way_.clear();
-    for (Real at = from; !points_.empty();) {
+    for (Vec2d at = from; !points_.empty();) {
         auto best = points_.end();
-        Real heading = to - at;
+        Vec2d heading = to - at;
         for (auto point = points_.begin(); point != points_.end(); ++point) {
-            const Real offset = *point - at;
+            const Vec2d offset = *point - at;
             const double turn = cross(heading, offset);
             if (turn > same_line ||
                 (turn >= -same_line && dot(heading, offset) >= 0 && squared(offset) > squared(heading))) {

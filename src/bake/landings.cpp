@@ -38,8 +38,8 @@ void LandingFinder::gather_rims(const Ledge& ledge, HeightRange heights) {
             return;
         }
         for (Index edge = boundary.begin_of(layer); edge < boundary.end_of(layer); ++edge) {
-            const Real from = ledge.from_lattice(real(boundary.edges[edge].from));
-            const Real to = ledge.from_lattice(real(boundary.edges[edge].to));
+            const Vec2d from = ledge.from_lattice(to_vec2d(boundary.edges[edge].from));
+            const Vec2d to = ledge.from_lattice(to_vec2d(boundary.edges[edge].to));
             if (std::max(from.x, to.x) > 0 && std::min(from.x, to.x) < ledge.size) {
                 rims_.push_back({from, to, edge});
             }
@@ -59,7 +59,7 @@ void LandingFinder::cross_rims(double along) {
 
 // A layer's first entry goes with its first exit, and so on, which also holds where the sides of a slit have crossed.
 void LandingFinder::pair_crossings() {
-    std::sort(crossings_.begin(), crossings_.end(), [](const Crossing& a, const Crossing& b) {
+    std::sort(crossings_.begin(), crossings_.end(), [](const RayCrossing& a, const RayCrossing& b) {
         return std::tie(a.is_exit, a.layer, a.out, a.edge) < std::tie(b.is_exit, b.layer, b.out, b.edge);
     });
     const std::size_t pairs = crossings_.size() / 2; // Outlines are closed.
@@ -89,7 +89,7 @@ Landing LandingFinder::landing_on(const Stretch& stretch, const Ledge& ledge, do
     if (stretch.exit.out <= LinkRules::slack || (!starts_at_wall && stretch.entry.out > LinkRules::slack)) {
         return {};
     }
-    Crossing exit = stretch.exit;
+    RayCrossing exit = stretch.exit;
     for (const Stretch& further : stretches_) {
         exit = further.entry.edge == edges[exit.edge].twin ? further.exit : exit;
     }
@@ -100,7 +100,7 @@ Landing LandingFinder::landing_on(const Stretch& stretch, const Ledge& ledge, do
     }
     const Layer* layer = ground_->layers[stretch.entry.layer];
     const double inside = std::min(start + LinkRules::slack, (start + stretch.exit.out) / 2);
-    const Real at = ledge.to_lattice({along, std::max(inside, stretch.entry.out)});
+    const Vec2d at = ledge.to_lattice({along, std::max(inside, stretch.entry.out)});
     return {start, end, layer->heights.at(at).height, layer};
 }
 
@@ -135,9 +135,9 @@ void LandingFinder::choose(Index edge, const Ledge& ledge, double along, Outlook
 }
 
 // The far side must face the ledge, within 60 degrees, and be more than a few steps away on foot.
-bool LandingFinder::is_worth_crossing(Index edge, const Ledge& ledge, double along, const Crossing& entry) const {
+bool LandingFinder::is_worth_crossing(Index edge, const Ledge& ledge, double along, const RayCrossing& entry) const {
     const BoundaryEdge& far = ground_->boundary.edges[entry.edge];
-    return dot(normalized(real(far.from - far.to)), ledge.along) >= 0.5 &&
+    return dot(normalized(to_vec2d(far.from - far.to)), ledge.along) >= 0.5 &&
            !ground_->is_short_walk(edge, ledge.to_lattice({along, 0}), entry.edge, ledge.to_lattice({along, entry.out}),
                                    LinkRules::short_walk(entry.out));
 }
@@ -148,12 +148,12 @@ bool LandingFinder::is_made_from_beyond(const Ledge& ledge, double along, Index 
     const auto& edges = ground_->boundary.edges;
     const auto makes_it = [&](Index edge) {
         const Ledge far(edges[edge].from, edges[edge].to);
-        const Real seen = far.from_lattice(ledge.to_lattice({along, 0}));
+        const Vec2d seen = far.from_lattice(ledge.to_lattice({along, 0}));
         return ground_->is_brink[edge] != 0 && is_lower(ledge.out, far.out) && dot(far.out, ledge.out) <= -0.5 &&
                seen.x >= -cell_pitches && seen.x <= far.size + cell_pitches && seen.y > 0 && seen.y <= rules_->jump + 2;
     };
     const auto is_near = [&](Point corner) {
-        return length(real(corner) - ledge.to_lattice({along, 0})) <= rules_->longest();
+        return length(to_vec2d(corner) - ledge.to_lattice({along, 0})) <= rules_->longest();
     };
     const BoundaryEdge& far = edges[far_edge];
     return makes_it(far_edge) || (is_near(far.to) && makes_it(far.next)) ||

@@ -41,11 +41,11 @@ public:
 private:
     /// An edge of the boundary, in the ledge's coordinates.
     struct Rim {
-        Real from;
-        Real to;
+        Vec2d from;
+        Vec2d to;
         Index edge;
     };
-    struct Crossing {
+    struct RayCrossing {
         Index layer;
         double out;
         bool is_exit;
@@ -53,8 +53,8 @@ private:
     };
     /// The line's way through one layer.
     struct Stretch {
-        Crossing entry;
-        Crossing exit;
+        RayCrossing entry;
+        RayCrossing exit;
     };
 
     void gather_rims(const Ledge& ledge, HeightRange heights);
@@ -63,15 +63,15 @@ private:
     [[nodiscard]] bool has_footing(Index edge) const;
     [[nodiscard]] Landing landing_on(const Stretch& stretch, const Ledge& ledge, double along) const;
     void choose(Index edge, const Ledge& ledge, double along, Outlook& outlook) const;
-    [[nodiscard]] bool is_worth_crossing(Index edge, const Ledge& ledge, double along, const Crossing& entry) const;
+    [[nodiscard]] bool is_worth_crossing(Index edge, const Ledge& ledge, double along, const RayCrossing& entry) const;
     [[nodiscard]] bool is_made_from_beyond(const Ledge& ledge, double along, Index far_edge) const;
 
     const LinkGround* ground_;
     const LinkRules* rules_;
-    std::vector<Rim> rims_;
-    std::vector<Crossing> crossings_;
-    std::vector<Stretch> stretches_; ///< From the ledge on, nearest first.
-    std::vector<Outlook> outlooks_;
+    Vector<Rim> rims_;
+    Vector<RayCrossing> crossings_;
+    Vector<Stretch> stretches_; ///< From the ledge on, nearest first.
+    Vector<Outlook> outlooks_;
 };
 
 } // namespace wend::detail

@@ -92,8 +92,7 @@ std::optional<Layer> LayerBuilder::build(std::span<const Pieces::Run> runs, doub
 }
 
 // Calls `visit(edge on the lattice, the points traced along it)`.
-template <class Visit>
-void LayerBuilder::each_fitted_edge(std::vector<TracePoint>& loop, bool is_area, const Visit& visit) {
+template <class Visit> void LayerBuilder::each_fitted_edge(Vector<TracePoint>& loop, bool is_area, const Visit& visit) {
     fit_loop(loop, is_area ? area_tolerance : wall_tolerance, kept_);
     for (std::size_t i = 1; i < kept_.size(); ++i) {
         const auto points = std::span<const TracePoint>(loop).subspan(kept_[i - 1], kept_[i] - kept_[i - 1] + 1);
@@ -105,7 +104,7 @@ void LayerBuilder::each_fitted_edge(std::vector<TracePoint>& loop, bool is_area,
     }
 }
 
-void LayerBuilder::add_loop(std::vector<TracePoint>& loop, Layer& layer) {
+void LayerBuilder::add_loop(Vector<TracePoint>& loop, Layer& layer) {
     const std::size_t earlier_vertices = layer.outline.vertices.size();
     each_fitted_edge(loop, false, [&](Segment edge, std::span<const TracePoint> points) {
         const bool is_portal = points.front().starts_portal;
@@ -146,7 +145,7 @@ void LayerBuilder::add_areas(std::span<const Pieces::Run> runs, Layer& layer) {
 
 void LayerBuilder::gather_heights(std::span<const Pieces::Run> runs, std::span<const Point> fringe) {
     samples_.heights.assign(samples_.index(samples_.box.max) + 1, no_height);
-    const std::vector<float>& heights = ground_->floors.heights;
+    const Vector<float>& heights = ground_->floors.heights;
     for (const Pieces::Run& run : runs) {
         std::copy(heights.begin() + run.first, heights.begin() + run.end,
                   samples_.heights.begin() + samples_.index(run.start));

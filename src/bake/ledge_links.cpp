@@ -22,7 +22,7 @@ struct Spread {
 
 } // namespace
 
-void LedgeLinker::add_links(Index edge, std::vector<BakedLink>& links) {
+void LedgeLinker::add_links(Index edge, Vector<BakedLink>& links) {
     edge_ = edge;
     ledge_ = {ground_->boundary.edges[edge].from, ground_->boundary.edges[edge].to};
     outlooks_ = finder_.look_from(edge);
@@ -87,14 +87,14 @@ double LedgeLinker::most_room_in(Run run) const {
 }
 
 // A link has one largest radius, so a tight place must not share one with a roomy place.
-void LedgeLinker::add_roomy_parts(Run run, std::vector<BakedLink>& links) const {
+void LedgeLinker::add_roomy_parts(Run run, Vector<BakedLink>& links) const {
     if (const double most = most_room_in(run); most >= least_radius) {
         divide(run, std::max(std::min(0.75 * most, enough_room()), least_radius), links);
     }
 }
 
 // What is tight gets links of its own, unless it is only the fringe of a roomy part.
-void LedgeLinker::divide(Run run, double roomy, std::vector<BakedLink>& links) const {
+void LedgeLinker::divide(Run run, double roomy, Vector<BakedLink>& links) const {
     const auto is_roomy = [&](Index point) { return point >= run.first && point < run.end && radii_[point] >= roomy; };
     const auto grade = [&](Index point) { return std::pair(radii_[point] >= least_radius, is_roomy(point)); };
     for (Run part{run.first, run.first}; part.first < run.end; part.first = part.end) {
@@ -111,7 +111,7 @@ void LedgeLinker::divide(Run run, double roomy, std::vector<BakedLink>& links) c
 }
 
 // Several, if one spot would keep large agents from all the rest.
-void LedgeLinker::add_link(Run run, std::vector<BakedLink>& links) const {
+void LedgeLinker::add_link(Run run, Vector<BakedLink>& links) const {
     const BakedLink link = link_over(run);
     const double ample = std::min(0.75 * most_room_in(run), rules_->widest / 2);
     const double least = *std::min_element(radii_.begin() + run.first, radii_.begin() + run.end);
@@ -137,7 +137,7 @@ BakedLink LedgeLinker::link_over(Run run) const {
     Flight middle = flights_[central];
     middle.along = (run.first + run.end) * share_ / 2;
     middle.from_height = ground_->height_on(edge_, middle.along / ledge_.size);
-    const Real to = ledge_.to_lattice({middle.along, middle.out - LinkRules::slack + inset()});
+    const Vec2d to = ledge_.to_lattice({middle.along, middle.out - LinkRules::slack + inset()});
     return {.from = {rounded(ledge_.to_lattice({middle.along, 0})), static_cast<float>(middle.from_height)},
             .to = {rounded(to), static_cast<float>(outlooks_[central][leap_].layer->heights.at(to).height)},
             .width = floor_to_int((run.end - run.first) * share_),

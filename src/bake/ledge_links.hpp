@@ -13,7 +13,7 @@ public:
         : ground_(&ground), rules_(&rules), finder_(ground, rules), room_(std::move(room)), area_(area) {}
 
     /// `edge` is a brink of the ground's boundary.
-    void add_links(Index edge, std::vector<BakedLink>& links);
+    void add_links(Index edge, Vector<BakedLink>& links);
 
 private:
     /// Neighbouring points of the ledge, from `first` up to `end`.
@@ -27,9 +27,9 @@ private:
     /// For a body of the usual proportions, with some to spare.
     [[nodiscard]] double enough_room() const { return 0.1875 * rules_->widest; }
     [[nodiscard]] double most_room_in(Run run) const;
-    void add_roomy_parts(Run run, std::vector<BakedLink>& links) const;
-    void divide(Run run, double roomy, std::vector<BakedLink>& links) const;
-    void add_link(Run run, std::vector<BakedLink>& links) const;
+    void add_roomy_parts(Run run, Vector<BakedLink>& links) const;
+    void divide(Run run, double roomy, Vector<BakedLink>& links) const;
+    void add_link(Run run, Vector<BakedLink>& links) const;
     [[nodiscard]] double max_radius_of(Run run, const Flight& middle) const;
     [[nodiscard]] BakedLink link_over(Run run) const;
     [[nodiscard]] double inset() const { return leap_ == Leap::level ? LinkRules::slack : LinkRules::drop_inset; }
@@ -44,9 +44,9 @@ private:
     Ledge ledge_{{}, {}};
     Leap leap_ = Leap::down;
     std::span<const Outlook> outlooks_;
-    double share_ = 0;            ///< Of the ledge, for each of its points.
-    std::vector<Flight> flights_; ///< For each point, as is the next.
-    std::vector<double> radii_;
+    double share_ = 0;       ///< Of the ledge, for each of its points.
+    Vector<Flight> flights_; ///< For each point, as is the next.
+    Vector<double> radii_;
 };
 
 } // namespace wend::detail

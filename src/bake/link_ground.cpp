@@ -14,10 +14,10 @@ HeightRange range_of(const HeightField& field) {
 
 } // namespace
 
-LinkGround::LinkGround(std::vector<const Layer*> floors, const Parameters& parameters)
+LinkGround::LinkGround(Vector<const Layer*> floors, const Parameters& parameters)
     : layers(std::move(floors)), boundary(join(layers, parameters)), is_brink(boundary.edges.size()) {
     const Rules rules(parameters);
-    std::vector<Box> boxes;
+    Vector<Box> boxes;
     for (Index layer = 0; layer < count(layers); ++layer) {
         boxes.push_back(bounds_of(layers[layer]->outline));
         heights.push_back(range_of(layers[layer]->heights));
@@ -33,15 +33,15 @@ LinkGround::LinkGround(std::vector<const Layer*> floors, const Parameters& param
     grid = BoxGrid(std::move(boxes));
 }
 
-bool LinkGround::is_short_walk(Index from_edge, Real from, Index to_edge, Real to, double limit) const {
+bool LinkGround::is_short_walk(Index from_edge, Vec2d from, Index to_edge, Vec2d to, double limit) const {
     const auto arrives = [&](Index BoundaryEdge::* onward, Point BoundaryEdge::* end) {
-        Real at = from;
+        Vec2d at = from;
         double walked = 0;
         for (Index edge = from_edge; walked <= limit; edge = boundary.edges[edge].*onward) {
             if (edge == to_edge) {
                 return walked + length(to - at) <= limit;
             }
-            const Real corner = real(boundary.edges[edge].*end);
+            const Vec2d corner = to_vec2d(boundary.edges[edge].*end);
             walked += length(corner - at);
             at = corner;
         }

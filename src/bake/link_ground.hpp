@@ -28,20 +28,20 @@ template <class Visit> void each_brink(const Layer& layer, const Rules& rules, c
 }
 
 struct LinkGround {
-    LinkGround(std::vector<const Layer*> floors, const Parameters& parameters);
+    LinkGround(Vector<const Layer*> floors, const Parameters& parameters);
 
     [[nodiscard]] double height_on(Index edge, double fraction) const {
         const BoundaryEdge& wall = boundary.edges[edge];
         return height_beside(*layers[wall.layer], wall.from, wall.to, fraction);
     }
     /// Whether following the walls from a point on one leads to a point on another within `limit` pitches.
-    [[nodiscard]] bool is_short_walk(Index from_edge, Real from, Index to_edge, Real to, double limit) const;
+    [[nodiscard]] bool is_short_walk(Index from_edge, Vec2d from, Index to_edge, Vec2d to, double limit) const;
 
-    std::vector<const Layer*> layers;
+    Vector<const Layer*> layers;
     Boundary boundary;
-    BoxGrid grid;                       ///< Of the layers.
-    std::vector<HeightRange> heights;   ///< Of each layer.
-    std::vector<std::uint8_t> is_brink; ///< For each of the boundary's edges.
+    BoxGrid grid;                  ///< Of the layers.
+    Vector<HeightRange> heights;   ///< Of each layer.
+    Vector<std::uint8_t> is_brink; ///< For each of the boundary's edges.
 };
 
 } // namespace wend::detail

@@ -44,22 +44,23 @@ struct LinkRules {
 /// An edge to leave the floor from. In its own coordinates, x runs along it from its start and y out over the brink.
 struct Ledge {
     Ledge(Point from, Point to)
-        : start(real(from)), along(normalized(real(to - from))), out(left_of(along) * -1), size(length(to - from)) {}
+        : start(to_vec2d(from)), along(normalized(to_vec2d(to - from))), out(left_of(along) * -1),
+          size(length(to - from)) {}
 
-    [[nodiscard]] Real from_lattice(Real point) const { return {dot(point - start, along), dot(point - start, out)}; }
-    [[nodiscard]] Real to_lattice(Real point) const { return start + along * point.x + out * point.y; }
+    [[nodiscard]] Vec2d from_lattice(Vec2d point) const { return {dot(point - start, along), dot(point - start, out)}; }
+    [[nodiscard]] Vec2d to_lattice(Vec2d point) const { return start + along * point.x + out * point.y; }
     /// The lattice box round a rectangle in its own coordinates.
-    [[nodiscard]] Box box_round(Real min, Real max) const {
+    [[nodiscard]] Box box_round(Vec2d min, Vec2d max) const {
         Box box;
-        for (const Real corner : {min, Real{max.x, min.y}, max, Real{min.x, max.y}}) {
+        for (const Vec2d corner : {min, Vec2d{max.x, min.y}, max, Vec2d{min.x, max.y}}) {
             box.add(rounded(to_lattice(corner)));
         }
         return box.grown(1);
     }
 
-    Real start;
-    Real along;
-    Real out;
+    Vec2d start;
+    Vec2d along;
+    Vec2d out;
     double size;
 };
 

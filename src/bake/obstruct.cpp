@@ -7,7 +7,7 @@
 namespace wend::detail {
 namespace {
 
-Point cell_of(Real point) { return {floor_to_int(point.x), floor_to_int(point.y)}; }
+Point cell_of(Vec2d point) { return {floor_to_int(point.x), floor_to_int(point.y)}; }
 
 bool is_in(const Slab& slab, Facing facing, float height) {
     return height > slab.bottom_for(facing) && height < slab.top;
@@ -62,7 +62,7 @@ bool is_plainly_clear(const Facet& facet, Point line_start, Direction direction,
     }
     bool is_clear = true;
     for (std::int32_t link = facet.cells.min.*along; link <= facet.cells.max.*along; ++link) {
-        each_link_beside(facet, line_start + steps[direction] * link, direction, ground,
+        each_link_beside(facet, line_start + direction_steps[direction] * link, direction, ground,
                          [&](Index, const Slab&) { is_clear = false; });
     }
     return is_clear;
@@ -79,16 +79,17 @@ template <Direction direction> void break_links_along(const Facet& facet, Point 
     const std::int32_t last =
         std::min(floor_to_int(section->far.along), direction == 0 ? facet.cells.max.x : facet.cells.max.y);
     for (std::int32_t link = std::max(floor_to_int(section->near.along), 0); link <= last; ++link) {
-        each_link_beside(facet, line_start + steps[direction] * link, direction, ground, [&](Index floor, Slab slab) {
-            if (!section->within(link, link + 1, slab.bottom_for(facet.facing), slab.top).empty()) {
-                ground.floors.unlink(floor, direction);
-            }
-        });
+        each_link_beside(facet, line_start + direction_steps[direction] * link, direction, ground,
+                         [&](Index floor, Slab slab) {
+                             if (!section->within(link, link + 1, slab.bottom_for(facet.facing), slab.top).empty()) {
+                                 ground.floors.unlink(floor, direction);
+                             }
+                         });
     }
 }
 
 // If the point is in the way in a cell that has all its links, breaks the nearest of them.
-void break_link_beside(Real point, float height, Facing facing, TileGround& ground) {
+void break_link_beside(Vec2d point, float height, Facing facing, TileGround& ground) {
     const Point cell = cell_of(point);
     if (!ground.window().cells().holds(cell)) {
         return;
@@ -107,7 +108,7 @@ void break_link_beside(Real point, float height, Facing facing, TileGround& grou
             high = std::max(high, floors.heights[next]);
         }
         if (is_in(ground.rules.slab(low, high), facing, height)) {
-            const Real within = point - real(cell);
+            const Vec2d within = point - to_vec2d(cell);
             const std::array apart{within.y, 1 - within.x, 1 - within.y, within.x};
             const auto nearest = static_cast<Direction>(std::min_element(apart.begin(), apart.end()) - apart.begin());
             const double along = apart[turned(nearest, 3)];
@@ -138,7 +139,7 @@ void find_posts(const Facet& facet, TileGround& ground) {
 void break_obstructed_links(TileGround& ground) {
     FloorRanges ranges;
     ranges.find(ground.floors, ground.window());
-    std::vector<const Facet*> suspects;
+    Vector<const Facet*> suspects;
     for (const Facet& facet : ground.facets.all()) {
         const auto [lowest, highest] = ranges.round(facet.cells);
         if (facet.high > lowest + ground.rules.climb && facet.low < highest + ground.rules.height &&

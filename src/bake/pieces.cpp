@@ -2,7 +2,7 @@
 
 namespace wend::detail {
 
-void list_runs(const TileGround& ground, std::vector<Pieces::Run>& runs) {
+void list_runs(const TileGround& ground, Vector<Pieces::Run>& runs) {
     const Floors& floors = ground.floors;
     const Index* const east = floors.links[0].data();
     runs.clear();

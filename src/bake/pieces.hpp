@@ -28,15 +28,15 @@ private:
     void join_runs(const Floors& floors, const Box& box);
     void find_stacks(const TileGround& ground);
 
-    std::vector<Run> runs_;
-    std::vector<Index> run_of_floor_;
-    std::vector<Index> piece_of_run_;
+    Vector<Run> runs_;
+    Vector<Index> run_of_floor_;
+    Vector<Index> piece_of_run_;
     DisjointSets sets_;
     Buckets<Run> runs_of_;
-    std::vector<std::uint8_t> is_stacked_;
+    Vector<std::uint8_t> is_stacked_;
 };
 
 /// All the floors of the tile, as runs that break wherever a link is missing.
-void list_runs(const TileGround& ground, std::vector<Pieces::Run>& runs);
+void list_runs(const TileGround& ground, Vector<Pieces::Run>& runs);
 
 } // namespace wend::detail

@@ -22,11 +22,11 @@ Result<RawTiles> RawTiles::sort(const BakeJob& job, const Box& places) {
         return tiling.error();
     }
     const std::size_t tiles = tiling->tiles.size();
-    return RawTiles{job, std::move(soup), std::move(*tiling), std::vector<std::vector<Layer>>(tiles),
-                    std::vector<std::uint8_t>(tiles)};
+    return RawTiles{job, std::move(soup), std::move(*tiling), Vector<Vector<Layer>>(tiles),
+                    Vector<std::uint8_t>(tiles)};
 }
 
-Result<> RawTiles::bake(std::vector<Index> tiles) {
+Result<> RawTiles::bake(Vector<Index> tiles) {
     std::erase_if(tiles, [this](Index tile) { return is_baked[tile] != 0; });
     const Rules rules(job.parameters);
     job.progress->tiles_total += count(tiles);

@@ -8,7 +8,7 @@
 namespace wend::detail {
 
 struct BakeJob {
-    const Triangles* level;
+    const LevelView* level;
     Parameters parameters;
     Scheduler scheduler;
     BakeProgress* progress; ///< Not null.
@@ -27,8 +27,8 @@ std::int32_t bake_margin(const Parameters& parameters);
 
 /// The layers of some tiles in one list.
 struct LayerList {
-    std::vector<const Layer*> layers;
-    std::vector<Index> tiles; ///< Of each layer.
+    Vector<const Layer*> layers;
+    Vector<Index> tiles; ///< Of each layer.
 };
 
 /// Tiles are numbered as in `tiling`.
@@ -36,17 +36,17 @@ struct RawTiles {
     BakeJob job;
     Soup soup;
     Tiling tiling;
-    std::vector<std::vector<Layer>> layers;
-    std::vector<std::uint8_t> is_baked;
+    Vector<Vector<Layer>> layers;
+    Vector<std::uint8_t> is_baked;
 
     /// Only for the columns and rows in `places`. Nothing is baked yet.
     static Result<RawTiles> sort(const BakeJob& job, const Box& places = all_places);
 
     /// Bakes those that aren't yet, each of which is named once.
-    Result<> bake(std::vector<Index> tiles);
+    Result<> bake(Vector<Index> tiles);
     /// The numbers of those for which `is_wanted(number)` holds, in ascending order.
-    template <class Test> [[nodiscard]] std::vector<Index> tiles_where(const Test& is_wanted) const {
-        std::vector<Index> tiles;
+    template <class Test> [[nodiscard]] Vector<Index> tiles_where(const Test& is_wanted) const {
+        Vector<Index> tiles;
         for (Index tile = 0; tile < count(layers); ++tile) {
             if (is_wanted(tile)) {
                 tiles.push_back(tile);
@@ -54,7 +54,7 @@ struct RawTiles {
         }
         return tiles;
     }
-    [[nodiscard]] std::vector<Index> all() const {
+    [[nodiscard]] Vector<Index> all() const {
         return tiles_where([](Index) { return true; });
     }
     [[nodiscard]] LayerList list(std::span<const Index> tiles) const;

@@ -33,7 +33,7 @@ Result<Box> checked_box(const Region& changed, const Parameters& parameters) {
 }
 
 // The bounds of this level and of the first together.
-Result<Box> checked_extent(const Triangles& level, const Parameters& parameters) {
+Result<Box> checked_extent(const LevelView& level, const Parameters& parameters) {
     Box extent = parameters.recipe.extent;
     if (level.indices.empty()) {
         return extent;
@@ -52,7 +52,7 @@ Result<Box> checked_extent(const Triangles& level, const Parameters& parameters)
 }
 
 // The places whose raw tiles may have changed. Each gets a tile, so an infinite side must end somewhere.
-Result<Box> changed_places(const Region& changed, const Triangles& level, const Parameters& parameters) {
+Result<Box> changed_places(const Region& changed, const LevelView& level, const Parameters& parameters) {
     auto box = checked_box(changed, parameters);
     const auto extent = box ? checked_extent(level, parameters) : box;
     if (!extent) {
@@ -83,13 +83,18 @@ Result<Region> rebake_reach(const Surface& baked, const Region& changed) {
     }
     const std::int32_t margin = bake_margin(parameters) + 1;
     const Box places = places_to_read(places_under(box->grown(margin), parameters), parameters);
-    const auto in_plan = [&](Point at) { return parameters.plan_of(parameters.to_world(real(at), 0)); };
+    const auto in_plan = [&](Point at) { return parameters.horizontal_of(parameters.to_world(to_vec2d(at), 0)); };
     return Region{in_plan(parameters.tile_box(places.min).grown(margin).min),
                   in_plan(parameters.tile_box(places.max).grown(margin).max)};
 }
 
 Result<Surface> rebake(const Surface& baked, const Triangles& level, const Region& changed, const Scheduler& scheduler,
                        BakeProgress* progress) {
+    return detail::rebake_level(baked, level, changed, scheduler, progress);
+}
+
+Result<Surface> detail::rebake_level(const Surface& baked, const LevelView& level, const Region& changed,
+                                     const Scheduler& scheduler, BakeProgress* progress) {
     using namespace detail;
     BakeProgress unwatched;
     const BakeJob job{&level, baked.data()->parameters, scheduler, progress != nullptr ? progress : &unwatched};

@@ -10,9 +10,9 @@ namespace wend::detail {
 /// Calls `visit(row, first column, column past the last)` for every `stride`th row of `samples` that has any.
 /// The corners are in order of rising y.
 template <class Visit>
-void each_scanline(const std::array<Real, 3>& corners, const Box& samples, std::int32_t stride, const Visit& visit) {
+void each_scanline(const std::array<Vec2d, 3>& corners, const Box& samples, std::int32_t stride, const Visit& visit) {
     const auto [bottom, middle, top] = corners;
-    const auto run = [](Real from, Real to) { return to.y > from.y ? (to.x - from.x) / (to.y - from.y) : 0; };
+    const auto run = [](Vec2d from, Vec2d to) { return to.y > from.y ? (to.x - from.x) / (to.y - from.y) : 0; };
     const double long_run = run(bottom, top);
     const double lower_run = run(bottom, middle);
     const double upper_run = run(middle, top);

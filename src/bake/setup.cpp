@@ -1,13 +1,13 @@
 #include "bake/setup.hpp"
 
-#include <vector>
+#include "settings/resolve.hpp"
 
 namespace wend::detail {
 namespace {
 
 Error bad_level(std::string message) { return {ErrorCode::invalid_level, std::move(message)}; }
 
-Result<> check_counts(const Triangles& level) {
+Result<> check_counts(const LevelView& level) {
     if (level.indices.empty()) {
         return bad_level("the level has no triangles");
     }
@@ -25,30 +25,19 @@ Result<> check_counts(const Triangles& level) {
 
 } // namespace
 
-Result<Parameters> resolve(const BakeSettings& settings) {
-    if (settings.up > Up::z || settings.faces > Faces::both) {
-        return Error{ErrorCode::invalid_argument, "up or faces is none of its named values"};
-    }
+Result<Parameters> resolve(BakeSettings settings) {
+    fill_fallbacks(settings, settings.unit);
     Parameters parameters;
-    parameters.up = settings.up;
-    parameters.unit = settings.unit;
-    parameters.height = settings.height.value_or(2 / settings.unit);
-    parameters.climb = settings.climb.value_or(0.4 / settings.unit);
-    parameters.slope = settings.slope;
-    parameters.cell = settings.cell.value_or(1.0 / 6 / settings.unit);
-    parameters.tile_cells = settings.tile_cells;
-    parameters.recipe = recipe_of(settings);
-    const auto checked = check(parameters);
-    parameters.recipe = {};
+    fill_twin(settings, parameters);
+    const Result<> checked = check_bake_settings(settings);
     return checked ? Result<Parameters>(parameters) : checked.error();
 }
 
-Recipe recipe_of(const BakeSettings& settings) {
-    return {.faces = settings.faces,
-            .min_island_area = settings.min_island_area.value_or(1 / settings.unit / settings.unit),
-            .drop_height = settings.drop_height,
-            .jump_distance = settings.jump_distance,
-            .link_area = settings.link_area};
+Recipe recipe_of(BakeSettings settings) {
+    fill_fallbacks(settings, settings.unit);
+    Recipe recipe;
+    fill_twin(settings, recipe);
+    return recipe;
 }
 
 Box box_of(const Bounds& bounds, const Parameters& parameters) {
@@ -56,11 +45,11 @@ Box box_of(const Bounds& bounds, const Parameters& parameters) {
             rounded_within_lattice(parameters.to_lattice(bounds.max))};
 }
 
-Result<Bounds> check_triangles(const Triangles& level) {
+Result<Bounds> check_triangles(const LevelView& level) {
     if (auto counted = check_counts(level); !counted) {
         return counted.error();
     }
-    std::vector<std::uint8_t> used(level.vertices.size());
+    Vector<std::uint8_t> used(level.vertices.size());
     for (std::size_t triangle = 0; triangle < level.indices.size(); ++triangle) {
         for (const std::uint32_t vertex : level.indices[triangle]) {
             if (vertex >= used.size()) {
@@ -84,7 +73,7 @@ Result<Bounds> check_triangles(const Triangles& level) {
 }
 
 Result<> place_lattice(const Bounds& bounds, Parameters& parameters) {
-    const Vec2 size = parameters.plan_of(bounds.size());
+    const Vec2 size = parameters.horizontal_of(bounds.size());
     const double across = std::max(size.x, size.y);
     if (across / parameters.cell > max_cells_across) {
         return Error{ErrorCode::limit_exceeded,
@@ -94,7 +83,7 @@ Result<> place_lattice(const Bounds& bounds, Parameters& parameters) {
                      {"cell"}};
     }
     parameters.origin = {};
-    const Real middle = mix(parameters.to_lattice(bounds.min), parameters.to_lattice(bounds.max), 0.5);
+    const Vec2d middle = mix(parameters.to_lattice(bounds.min), parameters.to_lattice(bounds.max), 0.5);
     if (std::max(std::abs(middle.x), std::abs(middle.y)) > max_origin) {
         return Error{ErrorCode::limit_exceeded,
                      text("the level at ", bounds.min, " is more than ", max_origin / cell_pitches,
@@ -102,17 +91,17 @@ Result<> place_lattice(const Bounds& bounds, Parameters& parameters) {
                      {"cell"}};
     }
     const double tile = parameters.tile_pitches();
-    parameters.origin = Real{std::floor(middle.x / tile), std::floor(middle.y / tile)} * tile;
+    parameters.origin = Vec2d{std::floor(middle.x / tile), std::floor(middle.y / tile)} * tile;
     const double storeys = 64 * parameters.height;
     parameters.base_height =
         std::trunc((parameters.up_of(bounds.min) + parameters.up_of(bounds.max)) / 2 / storeys) * storeys + 0.0;
     return {};
 }
 
-std::vector<HighPoint> to_lattice(const Triangles& level, const Parameters& parameters) {
-    std::vector<HighPoint> vertices(level.vertices.size());
+Vector<HighPoint> to_lattice(const LevelView& level, const Parameters& parameters) {
+    Vector<HighPoint> vertices(level.vertices.size());
     for (std::size_t i = 0; i < vertices.size(); ++i) {
-        const Real at = parameters.to_lattice(level.vertices[i]);
+        const Vec2d at = parameters.to_lattice(level.vertices[i]);
         if (is_usable(level.vertices[i]) && std::abs(at.x) < lattice_limit && std::abs(at.y) < lattice_limit) {
             vertices[i] = {rounded(at), static_cast<float>(parameters.height_of(level.vertices[i]))};
         }

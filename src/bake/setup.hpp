@@ -1,6 +1,7 @@
 // What the three ways to a surface share: checking the input and placing the lattice on it.
 #pragma once
 
+#include "bake/level_view.hpp"
 #include "base/checks.hpp"
 #include "base/index.hpp"
 #include "surface/parameters.hpp"
@@ -29,7 +30,7 @@ struct Bounds {
 };
 
 /// Points to the triangle's front, and is twice as long as the triangle's area.
-inline Vec3 doubled_area_vector(const Triangles& level, std::size_t triangle) {
+inline Vec3 doubled_area_vector(const LevelView& level, std::size_t triangle) {
     const Vec3& a = level.vertices[level.indices[triangle][0]];
     const Vec3& b = level.vertices[level.indices[triangle][1]];
     const Vec3& c = level.vertices[level.indices[triangle][2]];
@@ -39,20 +40,20 @@ inline Vec3 doubled_area_vector(const Triangles& level, std::size_t triangle) {
 }
 
 /// The settings with their defaults filled in, and no origin or recipe yet.
-Result<Parameters> resolve(const BakeSettings& settings);
-Recipe recipe_of(const BakeSettings& settings);
+Result<Parameters> resolve(BakeSettings settings);
+Recipe recipe_of(BakeSettings settings);
 
 /// Cut off at the lattice's limit.
 Box box_of(const Bounds& bounds, const Parameters& parameters);
 
 /// Checks indices, areas and coordinates, and gives the bounds of the vertices that triangles use.
-Result<Bounds> check_triangles(const Triangles& level);
+Result<Bounds> check_triangles(const LevelView& level);
 
 /// Sets the origin and the base height so that the lattice holds `bounds`. Tiles lie as if counted from the game's
 /// origin, so they don't move when a level grows.
 Result<> place_lattice(const Bounds& bounds, Parameters& parameters);
 
 /// The level's vertices on the lattice. One that no triangle uses may be anything, and goes to the origin.
-std::vector<HighPoint> to_lattice(const Triangles& level, const Parameters& parameters);
+Vector<HighPoint> to_lattice(const LevelView& level, const Parameters& parameters);
 
 } // namespace wend::detail

@@ -8,10 +8,10 @@
 namespace wend::detail {
 namespace {
 
-// The overlay's shapes; area a is shape `first_area_shape + a`.
-constexpr Index floor_shape = 0;
+// The overlay's shapes; area a is shape `first_sheet_area + a`.
+constexpr Index sheet_shape = 0;
 constexpr Index box_shape = 1;
-constexpr Index first_area_shape = 2;
+constexpr Index first_sheet_area = 2;
 
 // Whether the segment or triangle reaches the inside of the box, not just its sides.
 bool enters(std::span<const Point> corners, const Box& box) {
@@ -31,14 +31,14 @@ public:
     SheetDivider(const Sheet& sheet, const Parameters& parameters)
         : sheet_(&sheet), overlap_gap_(parameters.cell / 2), place_(sheet.triangles.size(), none) {}
 
-    void divide(const Box& tile, std::span<const Index> triangles, std::vector<Layer>& layers) {
-        std::vector<std::pair<Box, std::vector<Index>>> pending{{tile, {triangles.begin(), triangles.end()}}};
+    void divide(const Box& tile, std::span<const Index> triangles, Vector<Layer>& layers) {
+        Vector<std::pair<Box, Vector<Index>>> pending{{tile, {triangles.begin(), triangles.end()}}};
         while (!pending.empty()) {
             auto [box, members] = std::move(pending.back());
             pending.pop_back();
             const Buckets<> parts = connected_parts(box, members);
             for (Index part = 0; part < parts.size(); ++part) {
-                const std::vector<Index> piece(parts[part].begin(), parts[part].end());
+                const Vector<Index> piece(parts[part].begin(), parts[part].end());
                 HeightField heights = heights_of(piece, box);
                 if (std::max(box.size().x, box.size().y) >= cell_pitches / 8 && overlaps_itself(heights, box)) {
                     const auto [first, second] = box.halves();
@@ -71,7 +71,7 @@ private:
         }
     }
 
-    Buckets<> connected_parts(const Box& box, std::vector<Index>& members) {
+    Buckets<> connected_parts(const Box& box, Vector<Index>& members) {
         std::erase_if(members, [&](Index triangle) { return !enters(sheet_->corners(triangle), box); });
         DisjointSets sets(count(members));
         each_edge(members, [&](Index edge, Point from, Point to, Index neighbour) {
@@ -79,7 +79,7 @@ private:
                 sets.join(place_[edge / 3], place_[neighbour]);
             }
         });
-        std::vector<Index> part_of;
+        Vector<Index> part_of;
         Buckets<> parts;
         parts.fill(sets.number(part_of), [&](const auto& put) {
             for (Index i = 0; i < count(members); ++i) {
@@ -90,7 +90,7 @@ private:
     }
 
     [[nodiscard]] HeightField heights_of(std::span<const Index> members, const Box& box) const {
-        std::vector<Index> used;
+        Vector<Index> used;
         for (const Index triangle : members) {
             used.insert(used.end(), sheet_->triangles[triangle].begin(), sheet_->triangles[triangle].end());
         }
@@ -99,10 +99,10 @@ private:
             return HeightField(level);
         }
         sort_distinct(used);
-        std::vector<HighPoint> vertices;
+        Vector<HighPoint> vertices;
         std::transform(used.begin(), used.end(), std::back_inserter(vertices),
                        [&](Index vertex) { return sheet_->vertices[vertex]; });
-        std::vector<Corners> triangles;
+        Vector<Corners> triangles;
         for (const Index triangle : members) {
             for (Index& vertex : triangles.emplace_back(sheet_->triangles[triangle])) {
                 vertex = static_cast<Index>(std::lower_bound(used.begin(), used.end(), vertex) - used.begin());
@@ -137,11 +137,11 @@ private:
         bool painted = false;
         each_edge(members, [&](Index edge, Point from, Point to, Index neighbour) {
             if (neighbour == none) {
-                overlay_.add(from, to, floor_shape, sheet_->neighbours[edge] == none ? Overlay::barrier : none);
+                overlay_.add(from, to, sheet_shape, sheet_->neighbours[edge] == none ? Overlay::barrier : none);
             }
             const Area area = sheet_->areas[edge / 3];
             if (area != layer.base_area && (neighbour == none || sheet_->areas[neighbour] != area)) {
-                overlay_.add(from, to, first_area_shape + area);
+                overlay_.add(from, to, first_sheet_area + area);
                 painted = true;
             }
         });
@@ -156,12 +156,12 @@ private:
     }
 
     static bool is_floor(const Overlay::Windings& windings) {
-        return windings.of[floor_shape] > 0 && windings.of[box_shape] > 0;
+        return windings.of[sheet_shape] > 0 && windings.of[box_shape] > 0;
     }
 
     void trace_areas(Layer& layer) {
         overlay_.label([](const Overlay::Windings& windings) {
-            return is_floor(windings) && windings.topmost() >= first_area_shape ? windings.topmost() - first_area_shape
+            return is_floor(windings) && windings.topmost() >= first_sheet_area ? windings.topmost() - first_sheet_area
                                                                                 : none;
         });
         Loops areas;
@@ -172,11 +172,11 @@ private:
     }
 
     const Sheet* sheet_;
-    double overlap_gap_;       ///< Triangles nearer than this in height are one floor, drawn untidily.
-    std::vector<Index> place_; ///< Of each triangle among the members at hand.
+    double overlap_gap_;  ///< Triangles nearer than this in height are one floor, drawn untidily.
+    Vector<Index> place_; ///< Of each triangle among the members at hand.
     ConvexPolygon shared_;
     Overlay overlay_;
-    std::vector<Point> sorted_;
+    Vector<Point> sorted_;
 };
 
 } // namespace
@@ -202,10 +202,10 @@ void find_neighbours(Sheet& sheet) {
     }
 }
 
-std::vector<Layer> layers_within(const Sheet& sheet, const Box& tile, const Parameters& parameters) {
-    std::vector<Index> triangles(sheet.triangles.size());
+Vector<Layer> layers_within(const Sheet& sheet, const Box& tile, const Parameters& parameters) {
+    Vector<Index> triangles(sheet.triangles.size());
     std::iota(triangles.begin(), triangles.end(), 0);
-    std::vector<Layer> layers;
+    Vector<Layer> layers;
     SheetDivider(sheet, parameters).divide(tile, triangles, layers);
     return layers;
 }
@@ -215,7 +215,7 @@ Result<Surface> surface_from_sheet(const Sheet& sheet, const Parameters& paramet
     if (!tiling) {
         return tiling.error();
     }
-    std::vector<Layer> layers;
+    Vector<Layer> layers;
     SheetDivider divider(sheet, parameters);
     for (Index tile = 0; tile < count(tiling->tiles); ++tile) {
         divider.divide(parameters.tile_box(tiling->tiles[tile]), tiling->triangles[tile], layers);

@@ -6,16 +6,14 @@
 
 #include <wend/surface.hpp>
 
-#include <vector>
-
 namespace wend::detail {
 
 struct Sheet {
-    std::vector<HighPoint> vertices;
-    std::vector<Corners> triangles; ///< Counter-clockwise, and not flat.
-    std::vector<Area> areas;
+    Vector<HighPoint> vertices;
+    Vector<Corners> triangles; ///< Counter-clockwise, and not flat.
+    Vector<Area> areas;
     /// The triangle across edge i of triangle t, at 3t + i; none at a wall.
-    std::vector<Index> neighbours;
+    Vector<Index> neighbours;
 
     [[nodiscard]] std::array<Point, 3> corners(Index triangle) const {
         const auto [a, b, c] = triangles[triangle];
@@ -26,7 +24,7 @@ struct Sheet {
 /// Fills in `neighbours`: two triangles are joined where they share both vertices of an edge.
 void find_neighbours(Sheet& sheet);
 
-std::vector<Layer> layers_within(const Sheet& sheet, const Box& tile, const Parameters& parameters);
+Vector<Layer> layers_within(const Sheet& sheet, const Box& tile, const Parameters& parameters);
 
 Result<Surface> surface_from_sheet(const Sheet& sheet, const Parameters& parameters);
 

@@ -9,19 +9,19 @@ namespace wend::detail {
 namespace {
 
 // The slope is judged in the game's coordinates: the lattice would tilt a small triangle.
-bool is_gentle(const Triangles& level, std::size_t triangle, const Parameters& parameters, double max_tangent) {
+bool is_gentle(const LevelView& level, std::size_t triangle, const Parameters& parameters, double max_tangent) {
     const Vec3 normal = doubled_area_vector(level, triangle);
-    const Vec2 across = parameters.plan_of(normal);
+    const Vec2 across = parameters.horizontal_of(normal);
     const double upward = parameters.up_of(normal) * max_tangent;
     return across.x * across.x + across.y * across.y <= upward * upward;
 }
 
-std::vector<Facing> find_facings(const Triangles& level, std::span<const HighPoint> vertices, Faces faces,
-                                 const Parameters& parameters) {
+Vector<Facing> find_facings(const LevelView& level, std::span<const HighPoint> vertices, Faces faces,
+                            const Parameters& parameters) {
     // A ramp that was modelled at the very slope must not fail by rounding.
     const double max_tangent = tangent_of_degrees(parameters.slope + 0.01);
     const bool is_up_clockwise = (parameters.up == Up::y) != (faces == Faces::back);
-    std::vector<Facing> facings(level.indices.size(), Facing::upright);
+    Vector<Facing> facings(level.indices.size(), Facing::upright);
     for (std::size_t triangle = 0; triangle < facings.size(); ++triangle) {
         const auto [a, b, c] = level.indices[triangle];
         if (const std::int64_t area = side(vertices[a].at, vertices[b].at, vertices[c].at); area != 0) {
@@ -36,8 +36,8 @@ std::vector<Facing> find_facings(const Triangles& level, std::span<const HighPoi
     return facings;
 }
 
-std::vector<Index> find_parts(std::span<const HighPoint> vertices, std::span<const Corners> triangles) {
-    const std::vector<Index> firsts = weld(vertices);
+Vector<Index> find_parts(std::span<const HighPoint> vertices, std::span<const Corners> triangles) {
+    const Vector<Index> firsts = weld(vertices);
     DisjointSets sets(count(vertices));
     for (Index vertex = 0; vertex < count(vertices); ++vertex) {
         sets.join(vertex, firsts[vertex]);
@@ -46,14 +46,14 @@ std::vector<Index> find_parts(std::span<const HighPoint> vertices, std::span<con
         sets.join(a, b);
         sets.join(a, c);
     }
-    std::vector<Index> parts;
+    Vector<Index> parts;
     sets.number(parts);
     return parts;
 }
 
 } // namespace
 
-Soup make_soup(const Triangles& level, const Parameters& parameters) {
+Soup make_soup(const LevelView& level, const Parameters& parameters) {
     Soup soup{to_lattice(level, parameters), level.indices, {}, {}, {}};
     if (std::any_of(level.areas.begin(), level.areas.end(), [](Area area) { return area != 0; })) {
         soup.areas = level.areas;
@@ -61,7 +61,7 @@ Soup make_soup(const Triangles& level, const Parameters& parameters) {
     return soup;
 }
 
-void classify(Soup& soup, const Triangles& level, Faces faces, const Parameters& parameters) {
+void classify(Soup& soup, const LevelView& level, Faces faces, const Parameters& parameters) {
     soup.facings = find_facings(level, soup.vertices, faces, parameters);
     soup.parts = find_parts(soup.vertices, soup.triangles);
 }

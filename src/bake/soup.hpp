@@ -1,11 +1,10 @@
 // A level's triangles on the lattice, each with what the bake needs to know about it.
 #pragma once
 
+#include "bake/level_view.hpp"
 #include "bake/tiling.hpp"
 
 #include <wend/bake.hpp>
-
-#include <vector>
 
 namespace wend::detail {
 
@@ -18,18 +17,18 @@ enum class Facing : std::uint8_t {
 };
 
 struct Soup {
-    std::vector<HighPoint> vertices;
+    Vector<HighPoint> vertices;
     std::span<const Corners> triangles;
-    std::vector<Facing> facings;
+    Vector<Facing> facings;
     std::span<const Area> areas; ///< Empty if all are 0.
     /// For each vertex, the connected part of the level that it is in. A solid's top and bottom share one.
-    std::vector<Index> parts;
+    Vector<Index> parts;
 };
 
 /// Without facings and parts yet.
-Soup make_soup(const Triangles& level, const Parameters& parameters);
+Soup make_soup(const LevelView& level, const Parameters& parameters);
 
 /// Fills in those two, and only reads the rest. `faces` is not `automatic`.
-void classify(Soup& soup, const Triangles& level, Faces faces, const Parameters& parameters);
+void classify(Soup& soup, const LevelView& level, Faces faces, const Parameters& parameters);
 
 } // namespace wend::detail

@@ -18,15 +18,15 @@ DisjointSets islands_of(std::span<const Layer* const> layers, const Parameters& 
 }
 
 // For each layer, the first layer of its speck, or `none` if its island is large enough.
-std::vector<Index> label_specks(std::span<const Layer* const> layers, const BakeJob& job) {
+Vector<Index> label_specks(std::span<const Layer* const> layers, const BakeJob& job) {
     DisjointSets islands = islands_of(layers, job.parameters);
-    std::vector<double> areas(layers.size());
-    std::vector<Box> bounds(layers.size());
+    Vector<double> areas(layers.size());
+    Vector<Box> bounds(layers.size());
     for (Index layer = 0; layer < count(layers); ++layer) {
         areas[islands.find(layer)] += std::max(area_of(layers[layer]->outline), 0.0);
         bounds[islands.find(layer)].add(bounds_of(layers[layer]->outline));
     }
-    std::vector<Index> labels(layers.size());
+    Vector<Index> labels(layers.size());
     for (Index layer = 0; layer < count(layers); ++layer) {
         const Index island = islands.find(layer);
         const Point size = bounds[island].size();
@@ -37,12 +37,13 @@ std::vector<Index> label_specks(std::span<const Layer* const> layers, const Bake
     return labels;
 }
 
-void add_exits(const Loops& outline, const Parameters& parameters, std::vector<Point>& exits) {
+void add_exits(const Loops& outline, const Parameters& parameters, Vector<Point>& exits) {
     outline.each_edge([&](const Loops::Loop&, Index from, Index to) {
         if (outline.vertices[from].tag == portal_tag) {
             const Point start = outline.vertices[from].at;
             const Point end = outline.vertices[to].at;
-            exits.push_back(parameters.tile_of(std::min(start, end) + rounded(normalized(left_of(real(start - end))))));
+            exits.push_back(
+                parameters.tile_of(std::min(start, end) + rounded(normalized(left_of(to_vec2d(start - end))))));
         }
     });
 }
@@ -54,10 +55,10 @@ std::int32_t longest_speck(const Parameters& parameters) {
     return floor_to_int(std::min(16 * side_of_square, 2.0 * lattice_limit));
 }
 
-std::vector<Speck> find_specks(const RawTiles& raw, std::span<const Index> tiles) {
+Vector<Speck> find_specks(const RawTiles& raw, std::span<const Index> tiles) {
     const LayerList list = raw.list(tiles);
-    const std::vector<Index> labels = label_specks(list.layers, raw.job);
-    std::vector<Speck> specks(labels.size());
+    const Vector<Index> labels = label_specks(list.layers, raw.job);
+    Vector<Speck> specks(labels.size());
     for (Index layer = 0; layer < count(labels); ++layer) {
         if (labels[layer] != none) {
             specks[labels[layer]].tiles.push_back(list.tiles[layer]);
@@ -69,10 +70,10 @@ std::vector<Speck> find_specks(const RawTiles& raw, std::span<const Index> tiles
 }
 
 void drop_specks(RawTiles& raw) {
-    const std::vector<Index> labels = label_specks(raw.list(raw.all()).layers, raw.job);
+    const Vector<Index> labels = label_specks(raw.list(raw.all()).layers, raw.job);
     auto label = labels.begin();
-    for (std::vector<Layer>& layers : raw.layers) {
-        std::vector<Layer> kept;
+    for (Vector<Layer>& layers : raw.layers) {
+        Vector<Layer> kept;
         for (Layer& layer : layers) {
             if (*label++ == none) {
                 kept.push_back(std::move(layer));

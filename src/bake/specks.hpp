@@ -11,12 +11,12 @@ std::int32_t longest_speck(const Parameters& parameters);
 
 /// An island that is too small to keep, as far as the tiles that were looked at show.
 struct Speck {
-    std::vector<Index> tiles;
-    std::vector<Point> exits; ///< The places that its portals lead to.
+    Vector<Index> tiles;
+    Vector<Point> exits; ///< The places that its portals lead to.
 };
 
 /// `tiles` are in ascending order.
-std::vector<Speck> find_specks(const RawTiles& raw, std::span<const Index> tiles);
+Vector<Speck> find_specks(const RawTiles& raw, std::span<const Index> tiles);
 
 /// Among the tiles that are baked.
 void drop_specks(RawTiles& raw);

@@ -11,7 +11,7 @@ public:
     template <class KeyOf>
     Regions(const BitPlane& open, const Box& cells, const KeyOf& key_of) : open_(&open), cells_(cells) {
         regions_.fill(none);
-        std::vector<Point> pending;
+        Vector<Point> pending;
         each_cell(cells, [&](Point first) {
             if (!open.at(first) || region_of(first) != none) {
                 return;
@@ -40,8 +40,8 @@ public:
     [[nodiscard]] Index region_of(Point cell) const { return regions_[slot_of(cell)]; }
 
     /// The outline of each region. A side with an open cell beyond it is a portal.
-    std::vector<Loops> trace() {
-        std::vector<Loops> outlines(firsts_.size());
+    Vector<Loops> trace() {
+        Vector<Loops> outlines(firsts_.size());
         each_cell(cells_, [&](Point cell) {
             const Index region = region_of(cell);
             // Every loop has a side that runs along the first axis.
@@ -92,12 +92,12 @@ private:
     Box cells_;
     std::array<Index, side * side> regions_{}; ///< With a border that has none.
     std::array<bool, side * side> walked_{};
-    std::vector<Point> firsts_;
+    Vector<Point> firsts_;
 };
 
-void add_areas(const CellStore& cells, const Box& tile_cells, const Regions& pieces, std::vector<Layer>& layers) {
+void add_areas(const CellStore& cells, const Box& tile_cells, const Regions& pieces, Vector<Layer>& layers) {
     Regions areas(cells.open(), tile_cells, [&](Point cell) { return cells.area(cell); });
-    const std::vector<Loops> outlines = areas.trace();
+    const Vector<Loops> outlines = areas.trace();
     for (Index region = 0; region < count(outlines); ++region) {
         const Area area = cells.area(areas.firsts()[region]);
         const Loops& outline = outlines[region];
@@ -111,12 +111,12 @@ void add_areas(const CellStore& cells, const Box& tile_cells, const Regions& pie
 
 } // namespace
 
-std::vector<Layer> outline_squares(const CellStore& cells, Point tile, const Box& box) {
+Vector<Layer> outline_squares(const CellStore& cells, Point tile, const Box& box) {
     const Point first = tile * grid_tile_cells;
     const Box tile_cells = Box{first, first + Point{grid_tile_cells - 1, grid_tile_cells - 1}}.within(cells.box());
     Regions pieces(cells.open(), tile_cells, [](Point) { return 0; });
-    std::vector<Loops> outlines = pieces.trace();
-    std::vector<Layer> layers(outlines.size());
+    Vector<Loops> outlines = pieces.trace();
+    Vector<Layer> layers(outlines.size());
     for (Index piece = 0; piece < count(layers); ++piece) {
         layers[piece].box = box;
         layers[piece].outline = std::move(outlines[piece]);

@@ -7,6 +7,6 @@
 namespace wend::detail {
 
 /// `box` is the tile's, on the lattice. The layers are level.
-std::vector<Layer> outline_squares(const CellStore& cells, Point tile, const Box& box);
+Vector<Layer> outline_squares(const CellStore& cells, Point tile, const Box& box);
 
 } // namespace wend::detail

@@ -15,7 +15,7 @@ double apart(const Vec3& a, const Vec3& b) {
 
 // A stray vertex is the only one in its half of the level, so it is the first or the last vertex along the longest
 // side of the bounds, and the rest fit in a small part of that side.
-Result<> check_strays(const Triangles& level, const Bounds& bounds, const Parameters& parameters) {
+Result<> check_strays(const LevelView& level, const Bounds& bounds, const Parameters& parameters) {
     const double size = longest_side(bounds.size());
     if (size < 100 * parameters.height) {
         return {};
@@ -46,7 +46,7 @@ Result<> check_strays(const Triangles& level, const Bounds& bounds, const Parame
 }
 
 Result<> check_up_axis(const Bounds& bounds, const Survey& survey, const Parameters& parameters,
-                       std::vector<Warning>& warnings) {
+                       Vector<Warning>& warnings) {
     const bool is_y = parameters.up == Up::y;
     const double tall = parameters.up_of(bounds.size());
     const double other_tall = is_y ? bounds.size().z : bounds.size().y;
@@ -70,8 +70,8 @@ Result<> check_up_axis(const Bounds& bounds, const Survey& survey, const Paramet
 }
 
 // The median over some triangles of their shortest side.
-double typical_detail(const Triangles& level) {
-    std::vector<double> sides;
+double typical_detail(const LevelView& level) {
+    Vector<double> sides;
     for (std::size_t t = 0; t < level.indices.size(); t += 1 + level.indices.size() / 1000) {
         const auto& [a, b, c] = level.indices[t];
         const auto& vertices = level.vertices;
@@ -83,12 +83,12 @@ double typical_detail(const Triangles& level) {
 }
 
 // The median height of some upright triangles; 0 if there are none.
-double typical_wall_height(const Triangles& level, const Parameters& parameters) {
-    std::vector<double> heights;
+double typical_wall_height(const LevelView& level, const Parameters& parameters) {
+    Vector<double> heights;
     for (std::size_t t = 0; t < level.indices.size(); t += 1 + level.indices.size() / 10000) {
         const Vec3 normal = doubled_area_vector(level, t);
-        const Vec2 across = parameters.plan_of(normal);
-        if (length(Real{across.x, across.y}) > 10 * std::abs(parameters.up_of(normal))) {
+        const Vec2 across = parameters.horizontal_of(normal);
+        if (length(Vec2d{across.x, across.y}) > 10 * std::abs(parameters.up_of(normal))) {
             const auto up = [&](std::size_t i) { return parameters.up_of(level.vertices[level.indices[t][i]]); };
             heights.push_back(std::max({up(0), up(1), up(2)}) - std::min({up(0), up(1), up(2)}));
         }
@@ -97,8 +97,8 @@ double typical_wall_height(const Triangles& level, const Parameters& parameters)
     return heights.empty() ? 0 : heights[heights.size() / 2];
 }
 
-Result<> check_unit(const Triangles& level, const Bounds& bounds, const Parameters& parameters,
-                    std::vector<Warning>& warnings) {
+Result<> check_unit(const LevelView& level, const Bounds& bounds, const Parameters& parameters,
+                    Vector<Warning>& warnings) {
     const double size = longest_side(bounds.size());
     if (size < 250 * parameters.height) {
         return {};
@@ -121,7 +121,7 @@ Result<> check_unit(const Triangles& level, const Bounds& bounds, const Paramete
 
 } // namespace
 
-Survey survey(const Triangles& level, const Bounds& bounds, const Parameters& parameters) {
+Survey survey(const LevelView& level, const Bounds& bounds, const Parameters& parameters) {
     Survey sums;
     const auto add = [](double along, double total, double& positive, double& negative) {
         if (2 * along * along >= total) {
@@ -133,7 +133,7 @@ Survey survey(const Triangles& level, const Bounds& bounds, const Parameters& pa
         const Vec3 normal = doubled_area_vector(level, triangle);
         const double total = normal.x * normal.x + normal.y * normal.y + normal.z * normal.z;
         add(parameters.up_of(normal), total, sums.upward, sums.downward);
-        add(parameters.plan_of(normal).y, total, sums.other_upward, sums.other_downward);
+        add(parameters.horizontal_of(normal).y, total, sums.other_upward, sums.other_downward);
         add(normal.x, total, sums.sideways, unused);
         const Vec3& corner = level.vertices[level.indices[triangle][0]];
         sums.volume += ((corner.x - bounds.min.x) * normal.x + (corner.y - bounds.min.y) * normal.y +
@@ -143,8 +143,8 @@ Survey survey(const Triangles& level, const Bounds& bounds, const Parameters& pa
     return sums;
 }
 
-Result<> check_level(const Triangles& level, const Bounds& bounds, const Survey& survey, const Parameters& parameters,
-                     std::vector<Warning>& warnings) {
+Result<> check_level(const LevelView& level, const Bounds& bounds, const Survey& survey, const Parameters& parameters,
+                     Vector<Warning>& warnings) {
     auto checked = check_strays(level, bounds, parameters);
     checked = checked ? check_up_axis(bounds, survey, parameters, warnings) : checked;
     return checked ? check_unit(level, bounds, parameters, warnings) : checked;

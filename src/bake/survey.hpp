@@ -4,8 +4,6 @@
 
 #include "bake/setup.hpp"
 
-#include <vector>
-
 namespace wend::detail {
 
 struct Survey {
@@ -17,10 +15,10 @@ struct Survey {
     double volume = 0;   ///< That closed shapes enclose; negative if they face inward.
 };
 
-Survey survey(const Triangles& level, const Bounds& bounds, const Parameters& parameters);
+Survey survey(const LevelView& level, const Bounds& bounds, const Parameters& parameters);
 
 /// An error where the evidence is strong, a warning where it isn't.
-Result<> check_level(const Triangles& level, const Bounds& bounds, const Survey& survey, const Parameters& parameters,
-                     std::vector<Warning>& warnings);
+Result<> check_level(const LevelView& level, const Bounds& bounds, const Survey& survey, const Parameters& parameters,
+                     Vector<Warning>& warnings);
 
 } // namespace wend::detail

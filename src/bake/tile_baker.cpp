@@ -5,9 +5,9 @@
 
 namespace wend::detail {
 
-std::vector<Layer> TileBaker::bake(const Soup& soup, std::span<const Index> triangles, const Box& tile,
-                                   const Rules& rules, double least_area) {
-    std::vector<Layer> layers;
+Vector<Layer> TileBaker::bake(const Soup& soup, std::span<const Index> triangles, const Box& tile, const Rules& rules,
+                              double least_area) {
+    Vector<Layer> layers;
     ground_.rules = rules;
     if (!ground_.facets.load(soup, triangles, tile, rules)) {
         return layers;
@@ -25,19 +25,19 @@ std::vector<Layer> TileBaker::bake(const Soup& soup, std::span<const Index> tria
 }
 
 // Halves the box of any piece that lies above itself, until none does.
-void TileBaker::divide(double least_area, std::vector<Layer>& layers) {
+void TileBaker::divide(double least_area, Vector<Layer>& layers) {
     struct Task {
         Box box;
-        std::vector<Pieces::Run> runs;
+        Vector<Pieces::Run> runs;
     };
-    std::vector<Task> tasks{{ground_.window().tile, {}}};
+    Vector<Task> tasks{{ground_.window().tile, {}}};
     list_runs(ground_, tasks.back().runs);
     while (!tasks.empty()) {
         const Task task = std::move(tasks.back());
         tasks.pop_back();
         pieces_.find(ground_, task.box, task.runs);
         builder_.start_box(task.box);
-        std::vector<Pieces::Run> stacked;
+        Vector<Pieces::Run> stacked;
         for (Index piece = 0; piece < pieces_.size(); ++piece) {
             const auto runs = pieces_.runs_of(piece);
             if (pieces_.lies_above_itself(piece)) {

@@ -9,11 +9,11 @@ class TileBaker {
 public:
     /// `triangles` are those within the rules' margin of the tile. Isolated floor under `least_area` square pitches
     /// that doesn't leave the tile is dropped.
-    std::vector<Layer> bake(const Soup& soup, std::span<const Index> triangles, const Box& tile, const Rules& rules,
-                            double least_area);
+    Vector<Layer> bake(const Soup& soup, std::span<const Index> triangles, const Box& tile, const Rules& rules,
+                       double least_area);
 
 private:
-    void divide(double least_area, std::vector<Layer>& layers);
+    void divide(double least_area, Vector<Layer>& layers);
 
     TileGround ground_;
     Pieces pieces_;

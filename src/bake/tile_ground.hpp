@@ -17,13 +17,13 @@ struct TileGround {
     Facets facets;
     Hits hits;
     Floors floors;
-    std::vector<Post> posts; ///< Each from both its ends, sorted by floor.
+    Vector<Post> posts; ///< Each from both its ends, sorted by floor.
 
     [[nodiscard]] const Window& window() const { return facets.window(); }
     [[nodiscard]] Point sample_of(Index floor) const { return window().sample(floors.sample_of(floor)); }
 
     /// The height of a floor's own triangle near its sample.
-    [[nodiscard]] float height_near(Index floor, Real point) const {
+    [[nodiscard]] float height_near(Index floor, Vec2d point) const {
         return floors.facets[floor] == none ? floors.heights[floor] : facets[floors.facets[floor]].height_at(point);
     }
 };

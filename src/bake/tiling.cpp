@@ -9,7 +9,7 @@ namespace wend::detail {
 namespace {
 
 // The tiles of one column that a triangle reaches.
-struct Run {
+struct TileRun {
     std::int32_t column;
     std::int32_t low;
     std::int32_t high;
@@ -21,8 +21,8 @@ std::pair<double, double> extent_between(const std::array<Point, 3>& corners, do
     double low = infinity;
     double high = -infinity;
     for (std::size_t i = 0; i < 3; ++i) {
-        const Real from = real(corners[i]);
-        const Real to = real(corners[(i + 1) % 3]);
+        const Vec2d from = to_vec2d(corners[i]);
+        const Vec2d to = to_vec2d(corners[(i + 1) % 3]);
         Passage passage;
         passage.keep_positive(from.x - left, to.x - left);
         passage.keep_positive(right - from.x, right - to.x);
@@ -38,14 +38,14 @@ std::pair<double, double> extent_between(const std::array<Point, 3>& corners, do
 
 // Returns how many tiles the triangle reaches.
 double add_runs(const std::array<Point, 3>& corners, Index triangle, std::int32_t margin, const Parameters& parameters,
-                const Box& places, std::vector<Run>& runs) {
+                const Box& places, Vector<TileRun>& runs) {
     const Box box = Box::of(corners).grown(margin);
     const Point first = parameters.tile_of(box.min);
     const Point last = parameters.tile_of(box.max);
     const std::int32_t size = parameters.tile_pitches();
     double tiles = 0;
     for (std::int32_t column = std::max(first.x, places.min.x); column <= std::min(last.x, places.max.x); ++column) {
-        Run run{column, first.y, last.y, triangle};
+        TileRun run{column, first.y, last.y, triangle};
         if (first.x != last.x && first.y != last.y) {
             const auto [low, high] = extent_between(corners, column * size - margin, (column + 1) * size + margin);
             run.low = floor_divide(floor_to_int(low) - margin, size);
@@ -62,15 +62,15 @@ double add_runs(const std::array<Point, 3>& corners, Index triangle, std::int32_
 
 // Numbers the tiles of one column's runs, and turns each run's rows into those numbers.
 // False if that would make more than `limit` tiles.
-bool number_column(std::span<Run> runs, double limit, std::vector<std::int32_t>& rows, std::vector<Point>& tiles) {
+bool number_column(std::span<TileRun> runs, double limit, Vector<std::int32_t>& rows, Vector<Point>& tiles) {
     std::int32_t bottom = runs.front().low;
     std::int32_t top = bottom;
-    for (const Run& run : runs) {
+    for (const TileRun& run : runs) {
         bottom = std::min(bottom, run.low);
         top = std::max(top, run.high);
     }
     rows.assign(top - bottom + 2, 0);
-    for (const Run& run : runs) {
+    for (const TileRun& run : runs) {
         ++rows[run.low - bottom];
         --rows[run.high + 1 - bottom];
     }
@@ -81,7 +81,7 @@ bool number_column(std::span<Run> runs, double limit, std::vector<std::int32_t>&
             tiles.push_back({runs.front().column, row});
         }
     }
-    for (Run& run : runs) {
+    for (TileRun& run : runs) {
         run = {run.column, rows[run.low - bottom], rows[run.high - bottom], run.triangle};
     }
     return static_cast<double>(tiles.size()) <= limit;
@@ -104,7 +104,7 @@ Error too_large(const Parameters& parameters, bool by_cells) {
 
 Result<Tiling> sort_into_tiles(std::span<const HighPoint> vertices, std::span<const Corners> triangles,
                                std::int32_t margin, const Parameters& parameters, const Box& places) {
-    std::vector<Run> runs;
+    Vector<TileRun> runs;
     runs.reserve(triangles.size() + triangles.size() / 4);
     double pairs = 0;
     for (Index triangle = 0; triangle < count(triangles); ++triangle) {
@@ -119,16 +119,16 @@ Result<Tiling> sort_into_tiles(std::span<const HighPoint> vertices, std::span<co
         }
     }
     const std::int32_t reach = lattice_limit / parameters.tile_pitches() + 1;
-    Buckets<Run> columns;
+    Buckets<TileRun> columns;
     columns.fill(2 * reach + 1, [&](const auto& put) {
-        for (const Run& run : runs) {
+        for (const TileRun& run : runs) {
             put(run.column + reach, run);
         }
     });
 
     const double tiles_by_cells = max_cells / parameters.tile_cells / parameters.tile_cells;
     Tiling tiling;
-    std::vector<std::int32_t> rows;
+    Vector<std::int32_t> rows;
     for (Index column = 0; column < columns.size(); ++column) {
         if (!columns[column].empty() &&
             !number_column(columns[column], std::min(tiles_by_cells, max_tiles), rows, tiling.tiles)) {
@@ -137,7 +137,7 @@ Result<Tiling> sort_into_tiles(std::span<const HighPoint> vertices, std::span<co
     }
     tiling.triangles.fill(count(tiling.tiles), [&](const auto& put) {
         for (Index column = 0; column < columns.size(); ++column) {
-            for (const Run& run : columns[column]) {
+            for (const TileRun& run : columns[column]) {
                 for (std::int32_t tile = run.low; tile <= run.high; ++tile) {
                     put(tile, run.triangle);
                 }

@@ -6,15 +6,14 @@
 
 #include <array>
 #include <span>
-#include <vector>
 
 namespace wend::detail {
 
 using Corners = std::array<Index, 3>;
 
 struct Tiling {
-    std::vector<Point> tiles; ///< Sorted.
-    Buckets<> triangles;      ///< By place in `tiles`, in ascending order.
+    Vector<Point> tiles; ///< Sorted.
+    Buckets<> triangles; ///< By place in `tiles`, in ascending order.
 
     /// The number of the tile at a place, or `none`.
     [[nodiscard]] Index find(Point place) const {

@@ -15,7 +15,7 @@ Point cell_beside(Point sample, Direction direction) {
     return sample - Point{direction == 1 || direction == 2 ? 1 : 0, direction >= 2 ? 1 : 0};
 }
 
-std::optional<Real> intersect(Real a, Real a_direction, Real b, Real b_direction) {
+std::optional<Vec2d> intersect(Vec2d a, Vec2d a_direction, Vec2d b, Vec2d b_direction) {
     const double turn = cross(a_direction, b_direction);
     if (turn * turn <= 1e-4 * squared(a_direction) * squared(b_direction)) {
         return {};
@@ -23,14 +23,14 @@ std::optional<Real> intersect(Real a, Real a_direction, Real b, Real b_direction
     return a + a_direction * (cross(b - a, b_direction) / turn);
 }
 
-Real clamped(Real point, Real low, Real high) {
+Vec2d clamped(Vec2d point, Vec2d low, Vec2d high) {
     return {std::clamp(point.x, low.x, high.x), std::clamp(point.y, low.y, high.y)};
 }
 
 // Whether the point is within the facet's bounds in plan.
-bool spans(const Facet& facet, Real point) {
+bool spans(const Facet& facet, Vec2d point) {
     const auto [a, b, c] = facet.corners;
-    const Real nearest = clamped(point, {std::min({a.x, b.x, c.x}), a.y}, {std::max({a.x, b.x, c.x}), c.y});
+    const Vec2d nearest = clamped(point, {std::min({a.x, b.x, c.x}), a.y}, {std::max({a.x, b.x, c.x}), c.y});
     return length(nearest - point) < 4 * pitch;
 }
 
@@ -46,15 +46,15 @@ void Tracer::start(const TileGround& ground, const Box& box, std::span<const Are
 
 Index Tracer::neighbour(const Side& side) const {
     const Index other = ground_->floors.links[side.direction][side.floor];
-    if (other == none || !box_.holds(side.sample + steps[side.direction])) {
+    if (other == none || !box_.holds(side.sample + direction_steps[side.direction])) {
         return none;
     }
     return areas_.empty() || areas_[other] == areas_[side.floor] ? other : none;
 }
 
 Tracer::End Tracer::end_at(const Side& side) const {
-    Crossing crossing{0, {}};
-    if (box_.holds(side.sample + steps[side.direction])) {
+    EdgeCrossing crossing{0, {}};
+    if (box_.holds(side.sample + direction_steps[side.direction])) {
         const bool is_wall = ground_->floors.links[side.direction][side.floor] == none;
         crossing = (is_wall ? find_floor_end : find_area_end)(*ground_, side.floor, side.sample, side.direction);
         if (!areas_.empty()) {
@@ -63,7 +63,7 @@ Tracer::End Tracer::end_at(const Side& side) const {
         // Every sample keeps some floor round it, so that portals have a width.
         crossing.along = std::clamp(crossing.along, pitch, 1 - 2 * pitch);
     }
-    return {side, crossing, real(side.sample) + real(steps[side.direction]) * crossing.along};
+    return {side, crossing, to_vec2d(side.sample) + to_vec2d(direction_steps[side.direction]) * crossing.along};
 }
 
 // With the floor on its left, the outline passes from one missing link of a cell to the next.
@@ -100,7 +100,7 @@ Tracer::Side Tracer::pass_cell(const Side& from, Passed& passed, bool is_portal)
         if (next == none) {
             return side;
         }
-        side = {next, side.sample + steps[side.direction], turned(side.direction, 3)};
+        side = {next, side.sample + direction_steps[side.direction], turned(side.direction, 3)};
         passed.low = std::min(passed.low, ground_->floors.heights[next]);
         passed.high = std::max(passed.high, ground_->floors.heights[next]);
     }
@@ -113,15 +113,15 @@ bool Tracer::has_floor_near(Point sample, Index floor) const {
 
 void Tracer::add_point(const End& end, bool starts_portal) {
     const auto [floor, sample, direction] = end.side;
-    const bool is_tight = areas_.empty() && (has_floor_near(sample + steps[direction], floor) ||
-                                             has_floor_near(sample + steps[direction] * 2, floor));
+    const bool is_tight = areas_.empty() && (has_floor_near(sample + direction_steps[direction], floor) ||
+                                             has_floor_near(sample + direction_steps[direction] * 2, floor));
     const Facet* facet = end.crossing.facet;
     points_.push_back({end.at, floor, direction, starts_portal, end.crossing.is_vague, is_tight,
                        facet != nullptr && facet->facing != Facing::floor ? facet : nullptr});
 }
 
 // A corner that juts into the floor may be all that parts two pieces of it.
-void Tracer::add_corner(Real corner) {
+void Tracer::add_corner(Vec2d corner) {
     points_.push_back({corner, points_.back().floor, points_.back().direction, false, false, areas_.empty(),
                        points_.back().obstruction});
 }
@@ -129,15 +129,18 @@ void Tracer::add_corner(Real corner) {
 // Between two crossings the outline goes round whatever stands in the cell, or else out to where their edges meet.
 void Tracer::add_corners(const End& from, const End& to, const Passed& passed) {
     const bool is_tip = to.side.direction == turned(from.side.direction, 2) &&
-                        to.side.sample == from.side.sample + steps[from.side.direction];
-    const HalfPlane chord{from.at, is_tip ? real(steps[from.side.direction]) : normalized(to.at - from.at)};
+                        to.side.sample == from.side.sample + direction_steps[from.side.direction];
+    const HalfPlane chord{from.at,
+                          is_tip ? to_vec2d(direction_steps[from.side.direction]) : normalized(to.at - from.at)};
     intrusions_.clear();
     if (areas_.empty()) {
         intrusions_.find(*ground_, ground_->rules.slab(passed.low, passed.high), {passed.cell, passed.cell},
                          std::span(&chord, 1));
     }
-    const auto into_cell = [low = real(passed.cell)](Real point) { return clamped(point, low, low + Real{1, 1}); };
-    const std::optional<Real> corner = intersect(from.at, from.crossing.edge, to.at, to.crossing.edge);
+    const auto into_cell = [low = to_vec2d(passed.cell)](Vec2d point) {
+        return clamped(point, low, low + Vec2d{1, 1});
+    };
+    const std::optional<Vec2d> corner = intersect(from.at, from.crossing.edge, to.at, to.crossing.edge);
     if (corner && intrusions_.empty() && squared(into_cell(*corner) - *corner) < corner_reach * corner_reach) {
         if (cross(chord.direction, *corner - from.at) > 0) {
             intrusions_.add(into_cell(*corner)); // Of a pit, which no triangle marks.
@@ -148,19 +151,19 @@ void Tracer::add_corners(const End& from, const End& to, const Passed& passed) {
     }
     // The side of a stair turns into a step somewhere in this cell, so it is taken to run right across.
     if (is_tip && passed.high - passed.low > ground_->rules.climb && from.crossing.facet != nullptr) {
-        const Real along = normalized(from.crossing.edge);
+        const Vec2d along = normalized(from.crossing.edge);
         intrusions_.add(into_cell(from.at + along * (cross(chord.direction, along) > 0 ? 0.99 : -0.99)));
     }
     // Crossings that coincide need a chord to start the wrapping from.
     const bool coincide = is_tip && dot(to.at - from.at, chord.direction) < pitch / 8;
-    for (const Real point : intrusions_.wrap(from.at, coincide ? from.at + chord.direction * (pitch / 8) : to.at)) {
+    for (const Vec2d point : intrusions_.wrap(from.at, coincide ? from.at + chord.direction * (pitch / 8) : to.at)) {
         add_corner(point);
     }
 }
 
 // Whether both edges really run to the corner, with nothing in the way and no other piece of floor before it.
-bool Tracer::is_floor_out_to(Real corner, const End& from, const End& to, const Passed& passed) {
-    if (squared(clamped(corner, real(box_.min), real(box_.max)) - corner) > 0) {
+bool Tracer::is_floor_out_to(Vec2d corner, const End& from, const End& to, const Passed& passed) {
+    if (squared(clamped(corner, to_vec2d(box_.min), to_vec2d(box_.max)) - corner) > 0) {
         return false;
     }
     if (!areas_.empty()) {
@@ -173,7 +176,7 @@ bool Tracer::is_floor_out_to(Real corner, const End& from, const End& to, const 
     for (std::int32_t y = cells.min.y; y <= cells.max.y + 1; ++y) {
         for (std::int32_t x = cells.min.x; x <= cells.max.x + 1; ++x) {
             const auto holds = [&](const HalfPlane& half) {
-                return cross(half.direction, real({x, y}) - half.origin) > 0;
+                return cross(half.direction, to_vec2d({x, y}) - half.origin) > 0;
             };
             if (std::all_of(region.begin(), region.end(), holds) && has_floor_near({x, y}, from.side.floor)) {
                 return false;

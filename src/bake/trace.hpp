@@ -8,7 +8,7 @@ namespace wend::detail {
 
 /// A point of an outline before it is simplified.
 struct TracePoint {
-    Real at; ///< In the window's coordinates.
+    Vec2d at; ///< In the window's coordinates.
     Index floor = 0;
     Direction direction = 0;    ///< From that floor's sample to this crossing, or to the one before this corner.
     bool starts_portal = false; ///< The edge to the next point lies on the side of the box.
@@ -45,8 +45,8 @@ private:
     };
     struct End {
         Side side;
-        Crossing crossing;
-        Real at;
+        EdgeCrossing crossing;
+        Vec2d at;
     };
     /// The cell between two ends, and the range of the floors that the outline goes round in it.
     struct Passed {
@@ -61,16 +61,16 @@ private:
     void trace(const Side& first);
     void add_corners(const End& from, const End& to, const Passed& passed);
     void add_point(const End& end, bool starts_portal);
-    void add_corner(Real corner);
-    [[nodiscard]] bool is_floor_out_to(Real corner, const End& from, const End& to, const Passed& passed);
+    void add_corner(Vec2d corner);
+    [[nodiscard]] bool is_floor_out_to(Vec2d corner, const End& from, const End& to, const Passed& passed);
     [[nodiscard]] bool has_floor_near(Point sample, Index floor) const;
 
     const TileGround* ground_ = nullptr;
     Box box_;
     std::span<const Area> areas_;
-    std::vector<std::uint8_t> traced_; ///< A bit for each side of each floor.
-    std::vector<Point> fringe_;
-    std::vector<TracePoint> points_;
+    Vector<std::uint8_t> traced_; ///< A bit for each side of each floor.
+    Vector<Point> fringe_;
+    Vector<TracePoint> points_;
     Intrusions intrusions_;
 };
 

@@ -8,14 +8,13 @@
 
 #include <bit>
 #include <span>
-#include <vector>
 
 namespace wend::detail {
 
 /// For each vertex, the first that equals it.
-inline std::vector<Index> weld(std::span<const HighPoint> vertices) {
-    std::vector<Index> table(std::bit_ceil(2 * vertices.size() + 1), none);
-    std::vector<Index> firsts(vertices.size());
+inline Vector<Index> weld(std::span<const HighPoint> vertices) {
+    Vector<Index> table(std::bit_ceil(2 * vertices.size() + 1), none);
+    Vector<Index> firsts(vertices.size());
     for (Index vertex = 0; vertex < count(vertices); ++vertex) {
         const auto [at, height] = vertices[vertex];
         const std::uint64_t plan = std::uint64_t{static_cast<Index>(at.x)} << 32U | static_cast<Index>(at.y);

@@ -10,13 +10,13 @@ namespace wend::detail {
 
 /// East, north, west and south: counter-clockwise from the first plan axis.
 using Direction = Index;
-inline constexpr std::array<Point, 4> steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+inline constexpr std::array<Point, 4> direction_steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 inline Direction turned(Direction direction, Index quarters) { return (direction + quarters) % 4; }
 
 /// Its own coordinates are in cells, with the samples at whole numbers.
 struct Window {
     /// Samples stand a fraction of a pitch off the lattice, so that no vertex or edge lies exactly on one.
-    static constexpr Real nudge{0x4597Dp-20, 0x2434Fp-20};
+    static constexpr Vec2d nudge{0x4597Dp-20, 0x2434Fp-20};
 
     Point origin; ///< Of sample (0, 0), on the lattice.
     std::int32_t columns = 0;
@@ -32,8 +32,10 @@ struct Window {
     /// The cells, each named by its lowest sample.
     [[nodiscard]] Box cells() const { return {{0, 0}, {columns - 2, rows - 2}}; }
 
-    [[nodiscard]] Real from_lattice(Point point) const { return (real(point - origin) - nudge) * (1.0 / cell_pitches); }
-    [[nodiscard]] Point to_lattice(Real point) const { return origin + rounded(point * cell_pitches + nudge); }
+    [[nodiscard]] Vec2d from_lattice(Point point) const {
+        return (to_vec2d(point - origin) - nudge) * (1.0 / cell_pitches);
+    }
+    [[nodiscard]] Point to_lattice(Vec2d point) const { return origin + rounded(point * cell_pitches + nudge); }
     [[nodiscard]] Point to_lattice(Point sample) const { return origin + sample * cell_pitches; }
 };
 

@@ -1,11 +1,11 @@
 // Many short lists in one array.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "base/index.hpp"
 
 #include <numeric>
 #include <span>
-#include <vector>
 
 namespace wend::detail {
 
@@ -33,9 +33,11 @@ public:
     [[nodiscard]] std::span<const Item> items() const { return items_; }
     [[nodiscard]] Index size() const { return starts_.empty() ? 0 : count(starts_) - 2; }
 
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(starts_, items_); }
+
 private:
-    std::vector<Index> starts_;
-    std::vector<Item> items_;
+    Vector<Index> starts_;
+    Vector<Item> items_;
 };
 
 } // namespace wend::detail

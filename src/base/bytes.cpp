@@ -50,8 +50,8 @@ std::span<const std::byte> ByteReader::raw(std::uint64_t size) {
     if (!require(size <= rest_.size())) {
         return {};
     }
-    const auto taken = rest_.first(size);
-    rest_ = rest_.subspan(size);
+    const auto taken = rest_.first(static_cast<std::size_t>(size));
+    rest_ = rest_.subspan(taken.size());
     return taken;
 }
 

@@ -1,12 +1,13 @@
 // Little-endian byte streams for the stored formats.
 #pragma once
 
+#include "base/memory.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <vector>
 
 namespace wend::detail {
 
@@ -35,12 +36,12 @@ public:
         varint(value < 0 ? ~doubled : doubled);
     }
 
-    [[nodiscard]] std::vector<std::byte>& bytes() { return bytes_; }
+    [[nodiscard]] Vector<std::byte>& bytes() { return bytes_; }
 
 private:
     void fixed(std::uint64_t value, unsigned size);
 
-    std::vector<std::byte> bytes_;
+    Vector<std::byte> bytes_;
 };
 
 /// Once a read runs past the end or a requirement fails, `ok` is false and every read gives 0.

@@ -25,6 +25,13 @@ inline Error unusable_point(std::string_view name, const Vec3& point) {
             text(name, " is ", point, "; coordinates must be finite numbers within ±", max_coordinate)};
 }
 
+inline Result<> check_ends(const Vec3& from, const Vec3& to) {
+    if (!is_usable(from)) {
+        return unusable_point("the start", from);
+    }
+    return is_usable(to) ? Result<>() : unusable_point("the end", to);
+}
+
 inline Error out_of_range(const char* name, double value, std::string_view rule) {
     return {ErrorCode::invalid_argument, text(name, " is ", value, "; it must be ", rule), {name}};
 }

@@ -11,7 +11,6 @@ namespace {
 // As in PNG, the line ends show up a transfer in text mode.
 constexpr std::string_view signature = "WEND\r\n\x1a\n";
 constexpr std::string_view end_tag = "STOP";
-constexpr std::uint32_t format_version = 1;
 
 std::span<const std::byte> bytes_of(std::string_view letters) { return std::as_bytes(std::span(letters)); }
 
@@ -21,7 +20,7 @@ std::string_view letters_of(std::span<const std::byte> bytes) {
 
 Error bad_file(std::string message) { return {ErrorCode::invalid_file, std::move(message)}; }
 
-bool is_optional(std::string_view tag) { return !tag.empty() && tag.front() >= 'a' && tag.front() <= 'z'; }
+bool is_optional_tag(std::string_view tag) { return !tag.empty() && tag.front() >= 'a' && tag.front() <= 'z'; }
 
 struct FileKind {
     std::string_view tag;
@@ -48,6 +47,11 @@ Error wrong_kind(std::string_view tag, std::string_view wanted) {
                                     : "the file is damaged: it holds neither a surface nor a grid nor a snapshot");
 }
 
+Error unknown_version(std::uint32_t version, std::uint32_t latest) {
+    return bad_file(text("the file has format version ", version, ", but this release reads only up to version ",
+                         latest, "; it is damaged, or needs a newer Wend"));
+}
+
 Result<> read_header(ByteReader& in) {
     if (in.rest().empty()) {
         return bad_file("the file is empty");
@@ -56,18 +60,17 @@ Result<> read_header(ByteReader& in) {
         return bad_file("this is not a .wend file, or its first bytes are damaged");
     }
     const std::uint32_t version = in.u32();
-    if (in.ok() && version != format_version) {
-        return bad_file(text("the file has format version ", version, ", but this release reads only version ",
-                             format_version, "; it is damaged, or needs a newer Wend"));
+    if (in.ok() && (version == 0 || version > latest_file_version)) {
+        return unknown_version(version, latest_file_version);
     }
     return {};
 }
 
 } // namespace
 
-ChunkWriter::ChunkWriter() {
+ChunkWriter::ChunkWriter(std::uint32_t version) {
     out_.raw(bytes_of(signature));
-    out_.u32(format_version);
+    out_.u32(version);
 }
 
 void ChunkWriter::add(std::string_view tag, std::span<const std::byte> payload) {
@@ -78,18 +81,17 @@ void ChunkWriter::add(std::string_view tag, std::span<const std::byte> payload) 
     out_.u32(crc32(std::span(out_.bytes()).subspan(start)));
 }
 
-std::vector<std::byte> ChunkWriter::finish() {
+Vector<std::byte> ChunkWriter::finish() {
     add(end_tag, {});
     return std::move(out_.bytes());
 }
 
-Result<std::vector<Chunk>> read_chunks(std::span<const std::byte> bytes, std::string_view kind,
-                                       std::string_view wanted) {
+Result<Vector<Chunk>> read_chunks(std::span<const std::byte> bytes, std::string_view kind, std::string_view wanted) {
     ByteReader in(bytes);
     if (auto header = read_header(in); !header) {
         return header.error();
     }
-    std::vector<Chunk> chunks;
+    Vector<Chunk> chunks;
     while (true) {
         const auto start = in.rest();
         const Chunk chunk{letters_of(in.raw(4)), in.raw(in.varint())};
@@ -105,7 +107,7 @@ Result<std::vector<Chunk>> read_chunks(std::span<const std::byte> bytes, std::st
         if (chunk.tag == end_tag) {
             break;
         }
-        if (!is_optional(chunk.tag) || chunk.tag == wanted) {
+        if (!is_optional_tag(chunk.tag) || chunk.tag == wanted) {
             chunks.push_back(chunk);
         }
     }
@@ -115,13 +117,18 @@ Result<std::vector<Chunk>> read_chunks(std::span<const std::byte> bytes, std::st
     if (chunks.empty() || chunks.front().tag != kind) {
         return wrong_kind(chunks.empty() ? end_tag : chunks.front().tag, kind);
     }
+    if (kind != world_tag && version_of(bytes) != 1) {
+        return unknown_version(version_of(bytes), 1);
+    }
     return chunks;
 }
+
+std::uint32_t version_of(std::span<const std::byte> bytes) { return ByteReader(bytes.subspan(signature.size())).u32(); }
 
 std::string_view first_tag(std::span<const std::byte> bytes) {
     ByteReader in(bytes);
     std::string_view tag = read_header(in) ? letters_of(in.raw(4)) : "";
-    while (in.ok() && is_optional(tag)) {
+    while (in.ok() && is_optional_tag(tag)) {
         in.raw(in.varint());
         in.u32();
         tag = letters_of(in.raw(4));

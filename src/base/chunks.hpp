@@ -16,6 +16,9 @@ inline constexpr std::string_view surface_tag = "SURF";
 inline constexpr std::string_view grid_tag = "GRID";
 inline constexpr std::string_view world_tag = "WRLD";
 
+/// Snapshots are at this version. Surfaces and grids have needed no second.
+inline constexpr std::uint32_t latest_file_version = 2;
+
 struct Chunk {
     std::string_view tag; ///< Four letters.
     std::span<const std::byte> payload;
@@ -23,9 +26,9 @@ struct Chunk {
 
 class ChunkWriter {
 public:
-    ChunkWriter();
+    explicit ChunkWriter(std::uint32_t version = 1);
     void add(std::string_view tag, std::span<const std::byte> payload);
-    std::vector<std::byte> finish();
+    Vector<std::byte> finish();
 
 private:
     ByteWriter out_;
@@ -33,13 +36,15 @@ private:
 
 /// The chunks of a whole, undamaged file, less optional ones (whose tag starts in lower case) and the end mark.
 /// The first is tagged `kind`. Optional ones that are tagged `wanted` stay.
-Result<std::vector<Chunk>> read_chunks(std::span<const std::byte> bytes, std::string_view kind,
-                                       std::string_view wanted = {});
+Result<Vector<Chunk>> read_chunks(std::span<const std::byte> bytes, std::string_view kind,
+                                  std::string_view wanted = {});
+/// Of a file that `read_chunks` has accepted.
+std::uint32_t version_of(std::span<const std::byte> bytes);
 /// Empty unless the bytes begin as a .wend file does.
 std::string_view first_tag(std::span<const std::byte> bytes);
 
 /// `Stored::from_bytes` of a whole file, with the file's name in any error.
-template <class Stored> Result<Stored> load_stored(const std::filesystem::path& file) {
+template <class Stored> Result<Stored> load_stored(const FilePath& file) {
     const auto bytes = read_file(file, std::uintmax_t{1} << 32U);
     if (!bytes) {
         return bytes.error();

@@ -1,11 +1,11 @@
 // Union-find. A set is named by its least member, whatever the order of the joins.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "base/index.hpp"
 
 #include <algorithm>
 #include <numeric>
-#include <vector>
 
 namespace wend::detail {
 
@@ -37,7 +37,7 @@ public:
     }
 
     /// Numbers the sets from 0, writes each member's number to `numbers`, and returns how many sets there are.
-    Index number(std::vector<Index>& numbers) const {
+    Index number(Vector<Index>& numbers) const {
         numbers.resize(parent_.size());
         Index sets = 0;
         for (Index member = 0; member < count(parent_); ++member) {
@@ -46,8 +46,10 @@ public:
         return sets;
     }
 
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(parent_); }
+
 private:
-    std::vector<Index> parent_;
+    Vector<Index> parent_;
 };
 
 } // namespace wend::detail

@@ -1,9 +1,9 @@
 // Hands out stretches of an array to owners that come and go.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "base/index.hpp"
-
-#include <map>
+#include "base/ordered.hpp"
 
 namespace wend::detail {
 
@@ -37,8 +37,10 @@ public:
     /// The size that the array must have.
     [[nodiscard]] Index total() const { return total_; }
 
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(free_); }
+
 private:
-    std::multimap<Index, Index> free_; ///< First places, by room.
+    MultiMap<Index, Index> free_; ///< First places, by room.
     Index total_ = 0;
 };
 

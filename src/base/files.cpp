@@ -3,8 +3,11 @@
 #include "base/bytes.hpp"
 #include "base/text.hpp"
 
+#include <wend/file_path.hpp>
+
 #include <cerrno>
 #include <fstream>
+#include <limits>
 #include <system_error>
 
 namespace wend::detail {
@@ -46,12 +49,14 @@ std::error_code write_and_rename(const fs::path& file, std::span<const std::byte
 
 } // namespace
 
-std::string name_of(const fs::path& file) {
-    const std::u8string name = file.u8string();
+std::string name_of(const FilePath& file) {
+    const std::u8string name = file.path().u8string();
     return {name.begin(), name.end()};
 }
 
-Result<std::vector<std::byte>> read_file(const fs::path& file, std::uintmax_t max_size) {
+Result<Vector<std::byte>> read_file(const FilePath& name, std::uintmax_t max_size) {
+    const fs::path& file = name.path();
+    max_size = std::min<std::uintmax_t>(max_size, std::numeric_limits<std::ptrdiff_t>::max());
     std::error_code failure;
     const std::uintmax_t size = fs::file_size(file, failure);
     if (failure) {
@@ -60,7 +65,7 @@ Result<std::vector<std::byte>> read_file(const fs::path& file, std::uintmax_t ma
     if (size > max_size) {
         return Error{ErrorCode::limit_exceeded, text(name_of(file), " has ", size, " bytes; the limit is ", max_size)};
     }
-    std::vector<std::byte> bytes(size);
+    Vector<std::byte> bytes(static_cast<std::size_t>(size));
     errno = 0;
     std::ifstream in(file, std::ios::binary);
     if (!in.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size))) {
@@ -69,7 +74,8 @@ Result<std::vector<std::byte>> read_file(const fs::path& file, std::uintmax_t ma
     return bytes;
 }
 
-Result<> replace_file(const fs::path& file, std::span<const std::byte> bytes) {
+Result<> replace_file(const FilePath& name, std::span<const std::byte> bytes) {
+    const fs::path& file = name.path();
     std::error_code ignored;
     // Renaming would replace a device or a pipe, and a link rather than the file behind it.
     const bool special = fs::is_other(fs::status(file, ignored));

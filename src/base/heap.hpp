@@ -1,11 +1,11 @@
 // The open lists of searches. Keys are distinct, so the order of removal is the same on every platform.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "base/index.hpp"
 
 #include <bit>
 #include <cstdint>
-#include <vector>
 
 namespace wend::detail {
 
@@ -37,6 +37,8 @@ public:
     [[nodiscard]] bool empty() const { return keys_.empty(); }
     void clear() { keys_.clear(); }
 
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(keys_); }
+
 private:
     void raise(std::size_t hole, Key key) {
         while (hole > 0 && key < keys_[(hole - 1) / 2]) {
@@ -46,7 +48,7 @@ private:
         keys_[hole] = key;
     }
 
-    std::vector<Key> keys_;
+    Vector<Key> keys_;
 };
 
 /// Items by priority. Of equal priorities, the highest item leaves first.
@@ -61,6 +63,8 @@ public:
     [[nodiscard]] float least() const { return std::bit_cast<float>(static_cast<std::uint32_t>(keys_.least() >> 32U)); }
     [[nodiscard]] bool empty() const { return keys_.empty(); }
     void clear() { keys_.clear(); }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(keys_); }
 
 private:
     MinHeap<std::uint64_t> keys_;

@@ -1,9 +1,11 @@
 // 32-bit indices, which keep the hot arrays small.
 #pragma once
 
+#include "base/assert.hpp"
+#include "base/memory.hpp"
+
 #include <algorithm>
 #include <cstdint>
-#include <vector>
 
 namespace wend::detail {
 
@@ -14,13 +16,13 @@ inline constexpr std::uint64_t never = ~std::uint64_t{0};
 
 template <class Container> Index count(const Container& items) { return static_cast<Index>(items.size()); }
 
-inline void sort_distinct(std::vector<Index>& indices) {
+inline void sort_distinct(Vector<Index>& indices) {
     std::sort(indices.begin(), indices.end());
     indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
 }
 
 /// Leaves them sorted and distinct.
-inline void unite(std::vector<Index>& indices, const std::vector<Index>& more) {
+inline void unite(Vector<Index>& indices, const Vector<Index>& more) {
     indices.insert(indices.end(), more.begin(), more.end());
     sort_distinct(indices);
 }

@@ -1,10 +1,10 @@
 // A map from indices to indices that is emptied at no cost.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "base/index.hpp"
 
 #include <utility>
-#include <vector>
 
 namespace wend::detail {
 
@@ -31,6 +31,8 @@ public:
         return slot.value;
     }
 
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(slots_); }
+
 private:
     struct Slot {
         Index key = 0;
@@ -48,14 +50,14 @@ private:
 
     void grow() {
         constexpr std::size_t least = 64;
-        for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(std::max(least, 2 * slots_.size())))) {
+        for (const Slot& slot : std::exchange(slots_, Vector<Slot>(std::max(least, 2 * slots_.size())))) {
             if (slot.generation == generation_) {
                 slot_of(slot.key) = slot;
             }
         }
     }
 
-    std::vector<Slot> slots_;
+    Vector<Slot> slots_;
     Index size_ = 0;
     Index generation_ = 1;
 };

@@ -64,8 +64,8 @@ void IslandLabels::forget() {
     // The first labelling visits the whole graph, and needn't hold on to that much memory.
     constexpr std::size_t kept_visits = 4096;
     if (visits_.size() > kept_visits) {
-        visits_ = std::vector<Visit>();
-        added_ = std::vector<Node>();
+        visits_ = Vector<Visit>();
+        added_ = Vector<Node>();
     }
     added_.clear();
     beside_.clear();

@@ -6,9 +6,9 @@
 #pragma once
 
 #include "base/disjoint_sets.hpp"
+#include "base/heap_bytes.hpp"
 
 #include <cstdint>
-#include <vector>
 
 namespace wend::detail {
 
@@ -27,7 +27,7 @@ public:
     /// visit)`. It calls `begun(label)` for each label that it takes into use, then `relabelled(node, label)` for each
     /// node that it visited.
     template <class Graph, class Begun, class Relabelled>
-    void mend(Graph& graph, const Begun& begun, const Relabelled& relabelled) {
+    void repair(Graph& graph, const Begun& begun, const Relabelled& relabelled) {
         for (const Node node : added_) {
             if (graph.label(node) == none) {
                 advance(graph, open_flood(node, graph.label(node)), none);
@@ -61,6 +61,11 @@ public:
     [[nodiscard]] Index islands() const { return count(group_of_label_) - count(unused_); }
     /// Every label is below this.
     [[nodiscard]] Index label_limit() const { return count(group_of_label_); }
+
+    [[nodiscard]] std::size_t heap_bytes() const {
+        return heap_bytes_of(unused_, added_, beside_, doubtful_, visits_, floods_, groups_, rivals_, label_of_group_,
+                             group_of_label_);
+    }
 
 private:
     /// While it works, a visited node's label is this plus its flood.
@@ -107,17 +112,17 @@ private:
     Index take_label();
     void forget();
 
-    std::vector<Index> unused_;
-    std::vector<Node> added_;
-    std::vector<Node> beside_;
-    std::vector<Index> doubtful_; ///< Labels that may fall out of use.
-    std::vector<Visit> visits_;
-    std::vector<Flood> floods_;
+    Vector<Index> unused_;
+    Vector<Node> added_;
+    Vector<Node> beside_;
+    Vector<Index> doubtful_; ///< Labels that may fall out of use.
+    Vector<Visit> visits_;
+    Vector<Flood> floods_;
     DisjointSets groups_; ///< Floods that have met.
-    std::vector<Index> rivals_;
+    Vector<Index> rivals_;
     /// Of the floods that are still going; none, one or `several`.
-    std::vector<Index> label_of_group_;
-    std::vector<Index> group_of_label_;
+    Vector<Index> label_of_group_;
+    Vector<Index> group_of_label_;
 };
 
 } // namespace wend::detail

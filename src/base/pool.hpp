@@ -1,9 +1,11 @@
 // Working memory that threads borrow, so that const calls need neither globals nor fresh allocations.
 #pragma once
 
+#include "base/heap_bytes.hpp"
+#include "base/memory.hpp"
+
 #include <memory>
 #include <mutex>
-#include <vector>
 
 namespace wend::detail {
 
@@ -25,19 +27,25 @@ public:
     /// Calls `use(item)` with a leased item, and returns what it returns.
     template <class Use> auto with(const Use& use) const { return use(*lease()); }
 
+    /// Of the items that nobody has leased.
+    [[nodiscard]] std::size_t heap_bytes() const {
+        const std::scoped_lock lock(mutex_);
+        return heap_bytes_of(idle_);
+    }
+
 private:
-    std::unique_ptr<Item> take() const {
+    Owned<Item> take() const {
         const std::scoped_lock lock(mutex_);
         if (idle_.empty()) {
-            return std::make_unique<Item>();
+            return make_owned<Item>();
         }
-        std::unique_ptr<Item> item = std::move(idle_.back());
+        Owned<Item> item = std::move(idle_.back());
         idle_.pop_back();
         return item;
     }
 
     mutable std::mutex mutex_;
-    mutable std::vector<std::unique_ptr<Item>> idle_;
+    mutable Vector<Owned<Item>> idle_;
 };
 
 } // namespace wend::detail

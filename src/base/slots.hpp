@@ -1,6 +1,7 @@
 // Storage behind generation-checked ids: the slot is an id's low half, its generation the high half.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "base/index.hpp"
 #include "base/text.hpp"
 
@@ -10,7 +11,6 @@
 #include <cstdint>
 #include <optional>
 #include <utility>
-#include <vector>
 
 namespace wend::detail {
 
@@ -95,12 +95,14 @@ public:
         }
     }
 
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(slots_, free_); }
+
 private:
     template <class> friend class Slots;
 
     /// Whether each slot is in use, retired, or listed once as free.
     [[nodiscard]] bool is_sound() const {
-        std::vector<Index> empty;
+        Vector<Index> empty;
         for (Index slot = 0; slot < limit(); ++slot) {
             const auto& [generation, item] = slots_[slot];
             if (generation == 0 || (generation == none && item)) {
@@ -110,7 +112,7 @@ private:
                 empty.push_back(slot);
             }
         }
-        std::vector<Index> listed = free_;
+        Vector<Index> listed = free_;
         std::sort(listed.begin(), listed.end());
         return listed == empty;
     }
@@ -118,10 +120,14 @@ private:
     struct Slot {
         Index generation = 1;
         std::optional<Item> item;
+
+        [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(item); }
     };
 
-    std::vector<Slot> slots_;
-    std::vector<Index> free_;
+    Vector<Slot> slots_;
+    Vector<Index> free_;
 };
+
+template <class Item> void members(auto& io, Slots<Item>& slots) { slots.transfer(io); }
 
 } // namespace wend::detail

@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 
 #include <array>
-#include <charconv>
+#include <cstdio>
 
 namespace wend::detail {
 
@@ -9,8 +9,17 @@ void append(std::string& out, std::string_view words) { out += words; }
 
 void append(std::string& out, double number) {
     std::array<char, 32> digits{};
-    char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number, std::chars_format::general, 6).ptr;
-    out.append(digits.data(), end);
+    (void)std::snprintf(digits.data(), digits.size(), "%g", number);
+    // Apple's std::to_chars takes no doubles before macOS 13.3, so undo the locale's decimal point, whatever its
+    // length.
+    bool is_in_point = false;
+    for (const char letter : std::string_view(digits.data())) {
+        const bool is_point = std::string_view("0123456789+-einfa").find(letter) == std::string_view::npos;
+        if (!is_point || !is_in_point) {
+            out += is_point ? '.' : letter;
+        }
+        is_in_point = is_point;
+    }
 }
 
 void append(std::string& out, const Vec3& point) { out += text("(", point.x, ", ", point.y, ", ", point.z, ")"); }

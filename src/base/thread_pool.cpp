@@ -1,10 +1,11 @@
+#include "base/memory.hpp"
+
 #include <wend/scheduler.hpp>
 
 #include <algorithm>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
-#include <vector>
 
 namespace wend {
 
@@ -70,11 +71,11 @@ private:
     std::uint32_t unclaimed_ = 0;
     std::uint32_t unfinished_ = 0;
     bool stopping_ = false;
-    std::vector<std::thread> threads_;
+    detail::Vector<std::thread> threads_;
 };
 
 ThreadPool::ThreadPool(std::uint32_t threads)
-    : workers_(std::make_unique<Workers>(
+    : workers_(detail::make_owned<Workers>(
           std::min(threads == 0 ? std::thread::hardware_concurrency() : threads, max_threads))) {}
 
 ThreadPool::~ThreadPool() { workers_->stop(); }

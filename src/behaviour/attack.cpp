@@ -18,7 +18,7 @@ double radius_of(Actor& actor, AgentId id) {
 
 void Mind::measure_reach(AgentId target) {
     enemy_.touching = radius_of(actor_, actor_.self().id) + radius_of(actor_, target);
-    enemy_.reach = std::max(traits_.attack_distance, 1.1 * enemy_.touching);
+    enemy_.reach = std::max(params_.attack_distance, 1.1 * enemy_.touching);
 }
 
 void Mind::start_attacking(const AgentTransform& target) {
@@ -30,12 +30,12 @@ void Mind::start_attacking(const AgentTransform& target) {
 
 void Mind::attack(const std::optional<AgentTransform>& target) {
     const bool is_noticed = target && notices(*target);
-    if (!target || (!is_noticed && actor_.is_time(enemy_.noticed_at + traits_.give_up_time))) {
+    if (!target || (!is_noticed && actor_.is_time(enemy_.noticed_at + params_.give_up_time))) {
         start_wandering();
     } else if (actor_.is_on_link()) {
         enemy_.out_of_reach_since = infinity;
     } else if (is_noticed && is_within(position(), target->position, enemy_.reach) &&
-               has_line(actor_, traits_.watch, position(), *target, sight_)) {
+               has_line(actor_, enemy_.perception, position(), *target, sight_)) {
         stand_and_strike(*target);
     } else if (!enemy_.is_standing || actor_.is_time(enemy_.until)) {
         chase({.id = target->id, .position = enemy_.noticed_place, .velocity = is_noticed ? target->velocity : Vec3{}});
@@ -51,16 +51,16 @@ void Mind::stand_and_strike(const AgentTransform& target) {
         enemy_.until = actor_.now() + review_interval; // Or it would stop and start at every step behind a slow target.
     }
     actor_.face(offset(position(), target.position));
-    if (!actor_.is_time(enemy_.next_strike) || !is_in_view(actor_, traits_.watch, target.position)) {
+    if (!actor_.is_time(enemy_.next_strike) || !is_in_view(actor_, enemy_.perception, target.position)) {
         return;
     }
     // One that only waited for the step keeps its rhythm, so that the rate of steps has no bearing on that of strikes.
-    const bool keeps_rhythm = actor_.now() - enemy_.next_strike < std::min(longest_step, traits_.attack_interval / 2);
-    enemy_.next_strike = (keeps_rhythm ? enemy_.next_strike : actor_.now()) + traits_.attack_interval;
+    const bool keeps_rhythm = actor_.now() - enemy_.next_strike < std::min(longest_step, params_.attack_interval / 2);
+    enemy_.next_strike = (keeps_rhythm ? enemy_.next_strike : actor_.now()) + params_.attack_interval;
     actor_.report(
-        {.kind = EventKind::attack, .other = target.id, .amount = traits_.damage, .position = target.position});
-    if (target.id.value != 0 && traits_.damage > 0 && actor_.take(world.agent_data(target.id, enemy_key))) {
-        actor_.note(hurt(world, target.id, traits_.damage, actor_.self().id));
+        {.kind = EventKind::attack, .other = target.id, .amount = params_.damage, .position = target.position});
+    if (target.id.value != 0 && params_.damage > 0 && actor_.take(world.agent_data(target.id, enemy_key))) {
+        actor_.note(hurt(world, target.id, params_.damage, actor_.self().id));
     }
 }
 
@@ -91,7 +91,7 @@ void Mind::chase(const AgentTransform& target) {
     Pace pace = actor_.pace();
     const bool is_closing_in = distance < 4 * enemy_.reach && (enemy_.planned_for != target.position || !pace.brakes);
 
-    pace.speed = std::min(is_new ? traits_.run_speed : speed_in_throng(pace.speed), approach_speed(target, distance));
+    pace.speed = std::min(is_new ? params_.run_speed : speed_in_crowd(pace.speed), approach_speed(target, distance));
     if (is_new || tries_again || has_moved || has_turned || is_closing_in) {
         // Where it has stopped short of a place to strike from, it must go all the way.
         const double spare = stand && !tries_again ? room_to_brake(target, *stand) : 0;
@@ -99,21 +99,21 @@ void Mind::chase(const AgentTransform& target) {
         pace.stopping_distance = pace.brakes ? spare : 0;
         actor_.go_to(stand.value_or(target.position));
         enemy_.planned_for = target.position;
-        enemy_.until = actor_.now() + 1 + distance / traits_.run_speed;
+        enemy_.until = actor_.now() + 1 + distance / params_.run_speed;
     }
     actor_.set_pace(pace);
 }
 
 // Where others hold it up it eases off, or those behind would crush the front of a pack into its target.
-double Mind::speed_in_throng(double speed) {
+double Mind::speed_in_crowd(double speed) {
     const bool is_held_up = actor_.take(actor_.world().agent(actor_.self().id)).is_held_up;
-    return std::clamp(speed * (is_held_up ? 0.25 : 2), traits_.run_speed / 16, traits_.run_speed);
+    return std::clamp(speed * (is_held_up ? 0.25 : 2), params_.run_speed / 16, params_.run_speed);
 }
 
 // Rushing the last stretch would make the target step back.
 double Mind::approach_speed(const AgentTransform& target, double distance) const {
     const double gentle = std::sqrt(inner(target.velocity, target.velocity)) + 1.8 * (distance - enemy_.touching);
-    return target.id.value != 0 ? std::max(gentle, traits_.run_speed / 4) : infinity;
+    return target.id.value != 0 ? std::max(gentle, params_.run_speed / 4) : infinity;
 }
 
 // How far before the stand it should plan to stop, so as to come within reach at about the target's own speed.
@@ -140,7 +140,7 @@ std::optional<Vec3> Mind::find_stand(const AgentTransform& target) {
     }
     // No wall is nearer to the mesh than its radius.
     if (nearest->distance <= mesh->info().radius / 2 ||
-        has_line(actor_, traits_.watch, nearest->position, target, sight_)) {
+        has_line(actor_, enemy_.perception, nearest->position, target, sight_)) {
         return nearest->position;
     }
     return find_vantage(*mesh, filter, target, nearest->position);
@@ -164,7 +164,7 @@ std::optional<Vec3> Mind::find_vantage(const NavMesh& mesh, const Filter& filter
         const auto found = actor_.take(mesh.nearest_reachable(position(), wanted, widest / 2, filter));
         if (found && is_within(found->position, target.position, 0.99 * enemy_.reach) &&
             (!best || squared_distance(position(), found->position) < squared_distance(position(), *best)) &&
-            has_line(actor_, traits_.watch, found->position, target, sight_)) {
+            has_line(actor_, enemy_.perception, found->position, target, sight_)) {
             best = found->position;
         }
     }

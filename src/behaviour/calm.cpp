@@ -6,7 +6,7 @@
 namespace wend::detail {
 
 bool Mind::stay_calm(const std::optional<AgentTransform>& target) {
-    const bool is_near = target && is_within(position(), target->position, traits_.watch.distance);
+    const bool is_near = target && is_within(position(), target->position, enemy_.perception.distance);
     if (is_near && notices(*target) && react_to(*target)) {
         return true;
     }
@@ -31,7 +31,7 @@ bool Mind::stay_calm(const std::optional<AgentTransform>& target) {
 bool Mind::react_to(const AgentTransform& target) {
     if (enemy_.is_afraid()) {
         // The margin keeps one that has just got safe from starting off again at once.
-        if (is_within(position(), target.position, 0.9 * traits_.safe_distance)) {
+        if (is_within(position(), target.position, 0.9 * params_.safe_distance)) {
             enter(EnemyState::fleeing);
             flee(target);
         }
@@ -54,7 +54,7 @@ bool Mind::has_patrol() {
 void Mind::start_idling() {
     enter(EnemyState::idling);
     actor_.stop();
-    enemy_.until = actor_.now() + traits_.min_wait + (traits_.max_wait - traits_.min_wait) * enemy_.random.fraction();
+    enemy_.until = actor_.now() + params_.min_wait + (params_.max_wait - params_.min_wait) * enemy_.random.fraction();
 }
 
 void Mind::start_wandering() {
@@ -66,10 +66,10 @@ void Mind::start_wandering() {
         return;
     }
     enter(EnemyState::wandering);
-    actor_.set_pace({.speed = traits_.walk_speed});
+    actor_.set_pace({.speed = params_.walk_speed});
     if (stroll) {
         actor_.go_to(*stroll);
-        enemy_.until = actor_.now() + 30 + 10 * traits_.max_wander_distance / traits_.walk_speed;
+        enemy_.until = actor_.now() + 30 + 10 * params_.max_wander_distance / params_.walk_speed;
     } else {
         actor_.stop();
     }
@@ -78,7 +78,7 @@ void Mind::start_wandering() {
 // For a while after it has fled, it prefers the places that are safe.
 std::optional<Vec3> Mind::choose_stroll() {
     const Result<NavMesh> mesh = actor_.world().agent_mesh(actor_.self().id);
-    if (!mesh || traits_.max_wander_distance == 0 || actor_.is_on_link()) {
+    if (!mesh || params_.max_wander_distance == 0 || actor_.is_on_link()) {
         return {};
     }
     const Filter filter = actor_.settings().filter;
@@ -86,12 +86,12 @@ std::optional<Vec3> Mind::choose_stroll() {
     const Vec3& danger = enemy_.noticed_place;
     std::optional<Vec3> best;
     for (int tries = 0; tries < 6; ++tries) {
-        const auto drawn = actor_.take(mesh->wander_point(position(), traits_.min_wander_distance,
-                                                          traits_.max_wander_distance, enemy_.random, filter));
+        const auto drawn = actor_.take(mesh->wander_point(position(), params_.min_wander_distance,
+                                                          params_.max_wander_distance, enemy_.random, filter));
         if (drawn && (!best || squared_distance(drawn->position, danger) > squared_distance(*best, danger))) {
             best = drawn->position;
         }
-        if (!best || !is_wary || !is_within(*best, danger, traits_.safe_distance)) {
+        if (!best || !is_wary || !is_within(*best, danger, params_.safe_distance)) {
             break;
         }
     }

@@ -60,7 +60,7 @@ void take_fright(Actor& actor, Enemy& enemy, const Target& source) {
     const Vec3& position = actor.self().position;
     const auto is_near = [&](const std::optional<AgentTransform>& threat) {
         return threat && threat->id != actor.self().id &&
-               is_within(position, threat->position, 0.9 * enemy.traits.safe_distance);
+               is_within(position, threat->position, 0.9 * enemy.params.safe_distance);
     };
     if (enemy.state != EnemyState::fleeing) {
         Mind(actor, enemy, {}).enter(EnemyState::fleeing);
@@ -70,7 +70,7 @@ void take_fright(Actor& actor, Enemy& enemy, const Target& source) {
         enemy.tormentor = source;
     } else if (!is_near(find_target(actor.world(), enemy.target))) {
         const Vec3 way = from ? offset(position, from->position) : actor.self().facing;
-        const double scale = enemy.traits.safe_distance / 10 / std::max(std::sqrt(inner(way, way)), 1e-9);
+        const double scale = enemy.params.safe_distance / 10 / std::max(std::sqrt(inner(way, way)), 1e-9);
         enemy.tormentor = Vec3{position.x + way.x * scale, position.y + way.y * scale, position.z + way.z * scale};
     }
 }
@@ -79,7 +79,7 @@ void release(Actor& actor) {
     if (Enemy enemy; load_if_sound(actor.world(), actor.self().id, enemy)) {
         actor.stop();
         Mind(actor, enemy, {}).stop_standing();
-        actor.set_pace(enemy.traits.own_pace);
+        actor.set_pace(enemy.own_pace);
     }
 }
 
@@ -87,7 +87,9 @@ void release(Actor& actor) {
 
 Result<> start_enemy(World& world, AgentId id, const EnemySettings& settings) {
     Actor actor(world, id);
-    const Traits traits = actor.take(resolve_traits(world, id, settings, own_pace_of(actor)));
+    const Pace own_pace = own_pace_of(actor);
+    const Perception perception = actor.take(resolve_senses(world, id, settings.senses));
+    const EnemyParameters params = actor.take(resolve_enemy(world, settings, own_pace, perception));
     actor.note(check_quarry(world, id, settings.target));
     if (actor.settings().cell_movement) {
         actor.note(Error{ErrorCode::invalid_argument,
@@ -99,7 +101,9 @@ Result<> start_enemy(World& world, AgentId id, const EnemySettings& settings) {
     }
     release(actor);
     // Mixed, since seeds that differ by the generator's increment would give one stream.
-    Enemy enemy{.traits = traits,
+    Enemy enemy{.perception = perception,
+                .params = params,
+                .own_pace = own_pace,
                 .target = settings.target,
                 .health = settings.health,
                 .random = {Random{settings.seed.value_or(id.value)}.next()}};
@@ -149,7 +153,7 @@ Result<> hurt(World& world, AgentId id, double amount, const Target& source) {
 
 Result<> heal(World& world, AgentId id, double amount) {
     return change_enemy(world, id, check_amount(amount), [&](Actor&, Enemy& enemy) {
-        enemy.health = std::min(enemy.health + amount, enemy.traits.full_health);
+        enemy.health = std::min(enemy.health + amount, enemy.params.health);
         return true;
     });
 }
@@ -161,7 +165,7 @@ Result<std::optional<EnemyStatus>> enemy_status(const World& world, AgentId id) 
         return is_enemy.ok() ? Result<std::optional<EnemyStatus>>(std::nullopt) : is_enemy.error();
     }
     const Vec3 velocity = level(world, world.transform(id)->velocity);
-    const double relative_speed = std::sqrt(inner(velocity, velocity)) / enemy.traits.walk_speed;
+    const double relative_speed = std::sqrt(inner(velocity, velocity)) / enemy.params.walk_speed;
     return std::optional(
         EnemyStatus{enemy.state, enemy.health, relative_speed > 0.05, relative_speed, enemy.is_cornered});
 }

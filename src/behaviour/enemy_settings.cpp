@@ -4,86 +4,78 @@
 namespace wend::detail {
 namespace {
 
-constexpr double above_zero = 1e-9;
+using Number = std::optional<double>;
 
-struct End {
-    const char* name;
-    std::optional<double> value;
-    double usual;
-};
-
-Result<std::array<double, 2>> resolve_range(const End& low, const End& high, double least) {
-    const Result<> checked = check_ranges({{low.name, low.value.value_or(least), least, max_coordinate},
-                                           {high.name, high.value.value_or(least), least, max_coordinate}});
-    if (!checked) {
-        return checked.error();
-    }
-    const double from = low.value.value_or(std::min(low.usual, high.value.value_or(infinity)));
-    const double to = high.value.value_or(std::max(high.usual, from));
-    if (from > to) {
-        return out_of_range(low.name, from, text("at most ", high.name, ", which is ", to));
-    }
-    return std::array{from, to};
+// Of two ends of a range, one that is unset takes its default, or as near to that as the other end allows.
+void fill_range(Number& low, Number& high, const Number& usual_low, const Number& usual_high) {
+    low = low.value_or(std::min(usual_low.value_or(0), high.value_or(infinity)));
+    high = high.value_or(std::max(usual_high.value_or(0), *low));
 }
 
-Result<> check_rest(const EnemySettings& settings, const Traits& traits) {
+// Copies no drops.
+EnemySettings with_defaults(const EnemySettings& given, double unit, double own_speed, double detect_distance) {
+    EnemySettings settings;
+    SettingsTable<EnemySettings>::each([&](const char*, const Setting&, auto get) { get(settings) = get(given); });
+    EnemySettings usual;
+    fill_fallbacks(usual, unit);
+    fill_range(settings.walk_speed, settings.run_speed,
+               std::max(0.4 * settings.run_speed.value_or(own_speed), Range::tiny), own_speed);
+    fill_range(settings.min_wait, settings.max_wait, usual.min_wait, usual.max_wait);
+    fill_range(settings.min_wander_distance, settings.max_wander_distance, usual.min_wander_distance,
+               usual.max_wander_distance);
+    settings.safe_distance =
+        settings.safe_distance.value_or(std::clamp(1.5 * detect_distance, 1 / unit, max_coordinate));
+    fill_fallbacks(settings, unit);
+    return settings;
+}
+
+Result<> check_order(const EnemyParameters& params) {
+    struct Ends {
+        const char* low_name;
+        double low;
+        const char* high_name;
+        double high;
+    };
+    for (const auto& [low_name, low, high_name, high] :
+         {Ends{"walk_speed", params.walk_speed, "run_speed", params.run_speed},
+          Ends{"min_wait", params.min_wait, "max_wait", params.max_wait},
+          Ends{"min_wander_distance", params.min_wander_distance, "max_wander_distance", params.max_wander_distance},
+          Ends{"flee_health", params.flee_health, "health", params.health}}) {
+        if (low > high) {
+            return out_of_range(low_name, low, text("at most ", high_name, ", which is ", high));
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Result<EnemyParameters> resolve_enemy(const World& world, const EnemySettings& settings, const Pace& own_pace,
+                                      const Perception& perception) {
+    if (auto checked = check_settings(settings); !checked) {
+        return checked.error();
+    }
     if (settings.drops.size() > max_listed) {
         return Error{ErrorCode::limit_exceeded,
                      text("drops has ", settings.drops.size(), " entries; the limit is ", max_listed),
                      {"drops"}};
     }
-    Result<> checked = check_ranges({{"attack_distance", traits.attack_distance, above_zero, max_coordinate},
-                                     {"attack_interval", traits.attack_interval, above_zero, infinity},
-                                     {"damage", traits.damage, 0, infinity},
-                                     {"give_up_time", traits.give_up_time, 0, infinity},
-                                     {"safe_distance", traits.safe_distance, above_zero, max_coordinate},
-                                     {"health", traits.full_health, above_zero, infinity},
-                                     {"flee_health", traits.flee_health, 0, infinity}});
-    if (checked && traits.flee_health > traits.full_health) {
-        return out_of_range("flee_health", traits.flee_health, text("at most health, which is ", traits.full_health));
-    }
-    return checked;
+    EnemyParameters params;
+    fill_twin(with_defaults(settings, world.surface().info().unit, own_pace.speed, perception.distance), params);
+    const Result<> checked = check_order(params);
+    return checked ? Result<EnemyParameters>(params) : checked.error();
 }
 
-template <class... Values> Result<> first_error(const Result<Values>&... results) {
-    Result<> first;
-    ((first = first && !results ? results.error() : first), ...);
-    return first;
-}
-
-} // namespace
-
-Result<Traits> resolve_traits(const World& world, AgentId id, const EnemySettings& settings, const Pace& own_pace) {
-    const double metre = 1 / world.surface().info().unit;
-    const auto watch = resolve_senses(world, id, settings.senses);
-    const auto speeds =
-        resolve_range({"walk_speed", settings.walk_speed, 0.4 * settings.run_speed.value_or(own_pace.speed)},
-                      {"run_speed", settings.run_speed, own_pace.speed}, above_zero);
-    const auto waits = resolve_range({"min_wait", settings.min_wait, 1}, {"max_wait", settings.max_wait, 4}, 0);
-    const auto walks = resolve_range({"min_wander_distance", settings.min_wander_distance, 2 * metre},
-                                     {"max_wander_distance", settings.max_wander_distance, 8 * metre}, 0);
-    if (const Result<> resolved = first_error(watch, speeds, waits, walks); !resolved) {
-        return resolved.error();
+void Enemy::fill_missing_settings(const World& world) {
+    if (stored_settings >= count_settings<EnemySettings>()) {
+        return;
     }
-    const Traits traits{.watch = *watch,
-                        .walk_speed = std::max((*speeds)[0], above_zero),
-                        .run_speed = (*speeds)[1],
-                        .min_wait = (*waits)[0],
-                        .max_wait = (*waits)[1],
-                        .min_wander_distance = (*walks)[0],
-                        .max_wander_distance = (*walks)[1],
-                        .attack_distance = settings.attack_distance.value_or(2 * metre),
-                        .attack_interval = settings.attack_interval,
-                        .damage = settings.damage,
-                        .give_up_time = settings.give_up_time,
-                        .safe_distance =
-                            settings.safe_distance.value_or(std::clamp(1.5 * watch->distance, metre, max_coordinate)),
-                        .timid = settings.timid,
-                        .full_health = settings.health,
-                        .flee_health = settings.flee_health,
-                        .own_pace = own_pace};
-    const Result<> checked = check_rest(settings, traits);
-    return checked ? Result<Traits>(traits) : checked.error();
+    EnemyParameters usual;
+    fill_twin(with_defaults({}, world.surface().info().unit, own_pace.speed, perception.distance), usual);
+    std::size_t place = 0;
+    SettingsTable<EnemySettings>::each([&](const char*, const Setting&, auto get) {
+        get(params) = place++ < stored_settings ? get(params) : get(usual);
+    });
 }
 
 } // namespace wend::detail

@@ -1,39 +1,23 @@
 // All that an enemy knows.
 #pragma once
 
-#include "base/checks.hpp"
+#include "behaviour/perception.hpp"
 #include "behaviour/stored.hpp"
-#include "behaviour/watch.hpp"
+#include "settings/behaviours.hpp"
+#include "settings/stored.hpp"
 
 #include <wend/enemy.hpp>
 
 namespace wend::detail {
 
-/// EnemySettings with the defaults filled in.
-struct Traits {
-    Watch watch{};
-    double walk_speed = 0;
-    double run_speed = 0;
-    double min_wait = 0;
-    double max_wait = 0;
-    double min_wander_distance = 0;
-    double max_wander_distance = 0;
-    double attack_distance = 0;
-    double attack_interval = 0;
-    double damage = 0;
-    double give_up_time = 0;
-    double safe_distance = 0;
-    bool timid = false;
-    double full_health = 0;
-    double flee_health = 0;
-    Pace own_pace{}; ///< The agent's from before.
-};
-
 /// Times are the world's.
 struct Enemy {
     static constexpr std::uint32_t key = enemy_key;
 
-    Traits traits{};
+    Perception perception{};
+    EnemyParameters params{};
+    std::size_t stored_settings = 0; ///< How many of those its data had.
+    Pace own_pace{};                 ///< The agent's from before it was an enemy.
     EnemyState state = EnemyState::idling;
     Target target{};
     Target tormentor{}; ///< What hurt it, while it flees.
@@ -56,22 +40,27 @@ struct Enemy {
     Vec3 noticed_place{};
     Vec3 planned_for{}; ///< Where the target or the nearest threat was when it chose its way.
 
+    /// Gives their defaults to the settings that are newer than its data.
+    void fill_missing_settings(const World& world);
+
     [[nodiscard]] bool is_alert() const { return state == EnemyState::attacking || state == EnemyState::fleeing; }
-    [[nodiscard]] bool is_afraid() const { return traits.timid || health < traits.flee_health; }
+    [[nodiscard]] bool is_afraid() const { return params.timid || health < params.flee_health; }
 };
 
-void words(auto& io, Enemy& v) {
-    Traits& t = v.traits;
-    io(t.watch.distance, t.watch.needs_sight, t.watch.view_cosine, t.watch.eye_height, t.walk_speed, t.run_speed,
-       t.min_wait, t.max_wait, t.min_wander_distance, t.max_wander_distance, t.attack_distance, t.attack_interval,
-       t.damage, t.give_up_time, t.safe_distance, t.timid, t.full_health, t.flee_health, t.own_pace.speed,
-       t.own_pace.stopping_distance, t.own_pace.brakes);
-    io(one_of(v.state, EnemyState::fleeing), v.target, v.tormentor, v.health, v.random.state, v.sees, v.is_shy,
-       v.has_way, v.is_standing, v.is_cornered, v.until, v.next_look, v.next_review, v.next_strike, v.noticed_at,
-       v.out_of_reach_since, v.touching, v.reach, v.noticed_place, v.planned_for);
+void members(auto& io, Enemy& v) {
+    Perception& sense = v.perception;
+    io.record_of(sense, InFormat1{4}, sense.distance, sense.needs_sight, sense.view_cosine, sense.eye_height);
+    v.stored_settings = transfer_settings<EnemySettings>(io, v.params);
+    io.record_of(v.own_pace, InFormat1{3}, v.own_pace.speed, v.own_pace.stopping_distance, v.own_pace.brakes);
+    io.record_of(v, InFormat1{20}, elsewhere(v.perception), elsewhere(v.params), elsewhere(v.stored_settings),
+                 elsewhere(v.own_pace), up_to(v.state, EnemyState::fleeing), StoredTarget{&v.target},
+                 StoredTarget{&v.tormentor}, v.health, v.random.state, v.sees, v.is_shy, v.has_way, v.is_standing,
+                 v.is_cornered, v.until, v.next_look, v.next_review, v.next_strike, v.noticed_at, v.out_of_reach_since,
+                 v.touching, v.reach, v.noticed_place, v.planned_for);
 }
 
-/// `own_pace` gives the default of `run_speed`.
-Result<Traits> resolve_traits(const World& world, AgentId id, const EnemySettings& settings, const Pace& own_pace);
+/// `own_pace` gives the default of `run_speed`, and `perception` that of `safe_distance`.
+Result<EnemyParameters> resolve_enemy(const World& world, const EnemySettings& settings, const Pace& own_pace,
+                                      const Perception& perception);
 
 } // namespace wend::detail

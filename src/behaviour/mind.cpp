@@ -53,17 +53,18 @@ void Mind::stop_standing() {
 
 // Once it is alert it keeps an eye on its target, whichever way it has to run.
 bool Mind::notices(const AgentTransform& target) {
-    const Watch& watch = traits_.watch;
+    const Perception& perception = enemy_.perception;
     const bool is_alert = enemy_.is_alert();
-    if (!is_within(position(), target.position, is_alert ? std::max(watch.distance, enemy_.reach) : watch.distance)) {
+    if (!is_within(position(), target.position,
+                   is_alert ? std::max(perception.distance, enemy_.reach) : perception.distance)) {
         return false;
     }
-    if (watch.needs_sight && actor_.is_time(enemy_.next_look)) {
+    if (perception.needs_sight && actor_.is_time(enemy_.next_look)) {
         enemy_.next_look = time_after(look_interval);
-        enemy_.sees = (is_alert || is_in_view(actor_, watch, target.position)) &&
-                      has_line(actor_, watch, position(), target, sight_);
+        enemy_.sees = (is_alert || is_in_view(actor_, perception, target.position)) &&
+                      has_line(actor_, perception, position(), target, sight_);
     }
-    if (watch.needs_sight && !enemy_.sees) {
+    if (perception.needs_sight && !enemy_.sees) {
         return false;
     }
     enemy_.noticed_at = actor_.now();

@@ -9,7 +9,7 @@ class Mind {
 public:
     /// `sight` outlives it.
     Mind(Actor& actor, Enemy& enemy, const SightLine& sight)
-        : actor_(actor), enemy_(enemy), traits_(enemy.traits), sight_(sight) {}
+        : actor_(actor), enemy_(enemy), params_(enemy.params), sight_(sight) {}
 
     /// False if the enemy is as it was, and needn't be saved.
     bool think();
@@ -41,7 +41,7 @@ private:
     void attack(const std::optional<AgentTransform>& target);
     void stand_and_strike(const AgentTransform& target);
     void chase(const AgentTransform& target);
-    double speed_in_throng(double speed);
+    double speed_in_crowd(double speed);
     [[nodiscard]] double approach_speed(const AgentTransform& target, double distance) const;
     double room_to_brake(const AgentTransform& target, const Vec3& stand);
     /// A place that it can get to, and strike the target from.
@@ -55,7 +55,7 @@ private:
     // NOLINTBEGIN(*-avoid-const-or-ref-data-members): it lives for one call.
     Actor& actor_;
     Enemy& enemy_;
-    const Traits& traits_;
+    const EnemyParameters& params_;
     const SightLine& sight_;
     // NOLINTEND(*-avoid-const-or-ref-data-members)
 };

@@ -1,6 +1,8 @@
 #include "base/checks.hpp"
+#include "behaviour/patrol_state.hpp"
 #include "behaviour/precedence.hpp"
-#include "behaviour/round.hpp"
+#include "settings/behaviours.hpp"
+#include "settings/resolve.hpp"
 
 namespace wend {
 
@@ -10,12 +12,12 @@ namespace {
 
 using Waypoints = StoredList<Waypoint>;
 
-std::uint64_t stops_of(const Round& round, std::uint64_t points) {
-    return round.mode == PatrolMode::back_and_forth && points > 1 ? 2 * points - 2 : points;
+std::uint64_t stops_of(const Patrol& patrol, std::uint64_t points) {
+    return patrol.mode == PatrolMode::back_and_forth && points > 1 ? 2 * points - 2 : points;
 }
 
-std::uint64_t next_point(const Round& round, std::uint64_t points) {
-    return round.next < points ? round.next : stops_of(round, points) - round.next;
+std::uint64_t next_point(const Patrol& patrol, std::uint64_t points) {
+    return patrol.next < points ? patrol.next : stops_of(patrol, points) - patrol.next;
 }
 
 void set_brakes(Actor& actor, bool brakes) {
@@ -26,26 +28,27 @@ void set_brakes(Actor& actor, bool brakes) {
 
 class Patroller {
 public:
-    Patroller(Actor& actor, Round& round)
-        : actor_(&actor), round_(&round), points_(actor.world(), actor.self().id, waypoints_key),
-          stops_(stops_of(round, points_.size())), agent_(actor.take(actor.world().agent(actor.self().id))) {}
+    Patroller(Actor& actor, Patrol& patrol)
+        : actor_(&actor), patrol_(&patrol), points_(actor.world(), actor.self().id, waypoints_key),
+          stops_(stops_of(patrol, points_.size())), agent_(actor.take(actor.world().agent(actor.self().id))) {}
 
     void go_on() {
-        if (round_->state == PatrolState::patrolling && round_->is_sent && has_ended_at(next().position) && end_leg()) {
+        if (patrol_->state == PatrolState::patrolling && patrol_->is_sent && has_ended_at(next().position) &&
+            end_leg()) {
             return;
         }
         // A round in which it never has to walk would report the same at every step, so it waits in silence.
-        for (std::uint64_t tries = 0; tries < stops_ && round_->next < stops_; ++tries) {
+        for (std::uint64_t tries = 0; tries < stops_ && patrol_->next < stops_; ++tries) {
             if (set_off()) {
                 return;
             }
             advance();
         }
-        if (round_->next < stops_) {
+        if (patrol_->next < stops_) {
             wait(1);
         } else {
-            round_->state = PatrolState::finished;
-            set_brakes(*actor_, round_->own_brakes);
+            patrol_->state = PatrolState::finished;
+            set_brakes(*actor_, patrol_->own_brakes);
             if (agent_.state != AgentState::arrived) {
                 actor_->stop(); // Or it would set off again when the way opens.
             }
@@ -53,7 +56,7 @@ public:
     }
 
 private:
-    [[nodiscard]] std::uint64_t point() const { return next_point(*round_, points_.size()); }
+    [[nodiscard]] std::uint64_t point() const { return next_point(*patrol_, points_.size()); }
     Waypoint next() { return actor_->take(points_.at(point())); }
     [[nodiscard]] bool has_ended_at(const Vec3& place) const {
         return !actor_->is_on_trip() && agent_.destination == place;
@@ -61,13 +64,13 @@ private:
     void report(EventKind kind) { actor_->report({.kind = kind, .value = point(), .position = next().position}); }
 
     void advance() {
-        round_->next = round_->mode == PatrolMode::once || round_->next + 1 < stops_ ? round_->next + 1 : 0;
-        round_->stops_without_walking = std::min(round_->stops_without_walking + 1, stops_);
+        patrol_->next = patrol_->mode == PatrolMode::once || patrol_->next + 1 < stops_ ? patrol_->next + 1 : 0;
+        patrol_->stops_without_walking = std::min(patrol_->stops_without_walking + 1, stops_);
     }
 
     void wait(double seconds) {
-        round_->state = PatrolState::waiting;
-        round_->wait_until = actor_->now() + seconds;
+        patrol_->state = PatrolState::waiting;
+        patrol_->wait_until = actor_->now() + seconds;
     }
 
     // True if it waits there.
@@ -75,7 +78,7 @@ private:
         const bool has_arrived = agent_.state == AgentState::arrived;
         const double seconds = has_arrived ? next().wait : 0;
         report(has_arrived ? EventKind::waypoint : EventKind::waypoint_skipped);
-        round_->reached = has_arrived ? point() : round_->reached;
+        patrol_->reached = has_arrived ? point() : patrol_->reached;
         advance();
         if (seconds > 0) {
             wait(seconds);
@@ -86,10 +89,10 @@ private:
     // False if it passes the next point over.
     bool set_off() {
         const Waypoint goal = next();
-        const bool is_quiet = round_->stops_without_walking >= stops_;
+        const bool is_quiet = patrol_->stops_without_walking >= stops_;
         const bool has_tried = has_ended_at(goal.position);
         if (has_tried && agent_.state == AgentState::arrived) {
-            if (is_quiet || point() == round_->reached) {
+            if (is_quiet || point() == patrol_->reached) {
                 return false;
             }
         } else if (has_tried || !actor_->take(actor_->world().can_reach(actor_->self().id, goal.position))) {
@@ -98,26 +101,26 @@ private:
             }
             return false;
         } else {
-            round_->stops_without_walking = 0;
+            patrol_->stops_without_walking = 0;
         }
         set_brakes(*actor_,
-                   goal.wait > 0 || stops_ == 1 || (round_->mode == PatrolMode::once && round_->next + 1 == stops_));
+                   goal.wait > 0 || stops_ == 1 || (patrol_->mode == PatrolMode::once && patrol_->next + 1 == stops_));
         actor_->go_to(goal.position);
-        round_->state = PatrolState::patrolling;
-        round_->is_sent = true;
+        patrol_->state = PatrolState::patrolling;
+        patrol_->is_sent = true;
         return true;
     }
 
     Actor* actor_;
-    Round* round_;
+    Patrol* patrol_;
     Waypoints points_;
     std::uint64_t stops_;
     AgentStatus agent_;
 };
 
 Result<> check_patrol(const PatrolSettings& settings) {
-    if (settings.mode > PatrolMode::back_and_forth) {
-        return out_of_range("mode", static_cast<double>(settings.mode), "once, loop or back_and_forth");
+    if (auto checked = check_settings(settings); !checked) {
+        return checked;
     }
     if (settings.points.size() > max_listed) {
         return Error{ErrorCode::limit_exceeded,
@@ -137,10 +140,10 @@ Result<> check_patrol(const PatrolSettings& settings) {
     return {};
 }
 
-void halt(Actor& actor, const Round& round) {
-    if (round.is_active() && !is_alert(actor.world(), actor.self().id)) {
+void halt(Actor& actor, const Patrol& patrol) {
+    if (patrol.is_active() && !is_alert(actor.world(), actor.self().id)) {
         actor.stop();
-        set_brakes(actor, round.own_brakes);
+        set_brakes(actor, patrol.own_brakes);
     }
 }
 
@@ -148,12 +151,12 @@ void halt(Actor& actor, const Round& round) {
 
 Result<> detail::think_as_patrol(World& world, AgentId id) {
     Actor actor(world, id);
-    Round round;
-    if (actor.take(load(world, id, round)) && round.is_active() &&
-        (round.state == PatrolState::waiting ? actor.is_time(round.wait_until)
-                                             : !round.is_sent || !actor.is_on_trip())) {
-        Patroller(actor, round).go_on();
-        actor.note(save(world, id, round));
+    Patrol patrol;
+    if (actor.take(load(world, id, patrol)) && patrol.is_active() &&
+        (patrol.state == PatrolState::waiting ? actor.is_time(patrol.wait_until)
+                                              : !patrol.is_sent || !actor.is_on_trip())) {
+        Patroller(actor, patrol).go_on();
+        actor.note(save(world, id, patrol));
     }
     return actor.result();
 }
@@ -164,36 +167,36 @@ Result<> start_patrol(World& world, AgentId id, const PatrolSettings& settings) 
     if (!actor.result()) {
         return actor.result();
     }
-    if (Round old; load_if_sound(world, id, old)) {
+    if (Patrol old; load_if_sound(world, id, old)) {
         halt(actor, old);
     }
-    Round round{.mode = settings.mode,
-                .state = settings.points.empty() ? PatrolState::finished : PatrolState::patrolling,
-                .own_brakes = own_pace_of(actor).brakes};
+    Patrol patrol{.mode = settings.mode,
+                  .state = settings.points.empty() ? PatrolState::finished : PatrolState::patrolling,
+                  .own_brakes = own_pace_of(actor).brakes};
     actor.note(Waypoints::save(world, id, waypoints_key, settings.points));
-    actor.note(save(world, id, round));
+    actor.note(save(world, id, patrol));
     return actor.result();
 }
 
 Result<> pause_patrol(World& world, AgentId id, bool is_paused) {
     Actor actor(world, id);
-    Round round;
-    if (!actor.take(load(world, id, round))) {
+    Patrol patrol;
+    if (!actor.take(load(world, id, patrol))) {
         actor.note(Error{ErrorCode::wrong_state, "the agent has no patrol; call start_patrol first"});
-    } else if (is_paused ? round.is_active() : round.state == PatrolState::paused) {
-        halt(actor, round);
-        round.state = is_paused ? PatrolState::paused : PatrolState::patrolling;
-        round.is_sent = false;
-        round.own_brakes = own_pace_of(actor).brakes;
-        actor.note(save(world, id, round));
+    } else if (is_paused ? patrol.is_active() : patrol.state == PatrolState::paused) {
+        halt(actor, patrol);
+        patrol.state = is_paused ? PatrolState::paused : PatrolState::patrolling;
+        patrol.is_sent = false;
+        patrol.own_brakes = own_pace_of(actor).brakes;
+        actor.note(save(world, id, patrol));
     }
     return actor.result();
 }
 
 Result<> stop_patrol(World& world, AgentId id) {
     Actor actor(world, id);
-    if (Round round; load_if_sound(world, id, round)) {
-        halt(actor, round);
+    if (Patrol patrol; load_if_sound(world, id, patrol)) {
+        halt(actor, patrol);
     }
     actor.note(world.erase_agent_data(id, patrol_key));
     actor.note(world.erase_agent_data(id, waypoints_key));
@@ -201,16 +204,16 @@ Result<> stop_patrol(World& world, AgentId id) {
 }
 
 Result<std::optional<PatrolStatus>> patrol_status(const World& world, AgentId id) {
-    Round round;
-    const Result<bool> has = load(world, id, round);
+    Patrol patrol;
+    const Result<bool> has = load(world, id, patrol);
     if (!has.ok() || !*has) {
         return has.ok() ? Result<std::optional<PatrolStatus>>(std::nullopt) : has.error();
     }
     const std::uint64_t points = Waypoints(world, id, waypoints_key).size();
-    const bool goes =
-        round.state == PatrolState::patrolling || round.state == PatrolState::paused || round.reached == Round::nowhere;
-    const std::uint64_t point = goes ? next_point(round, points) : round.reached;
-    return std::optional(PatrolStatus{round.state, static_cast<std::size_t>(point < points ? point : 0)});
+    const bool goes = patrol.state == PatrolState::patrolling || patrol.state == PatrolState::paused ||
+                      patrol.reached == Patrol::nowhere;
+    const std::uint64_t point = goes ? next_point(patrol, points) : patrol.reached;
+    return std::optional(PatrolStatus{patrol.state, static_cast<std::size_t>(point < points ? point : 0)});
 }
 
 } // namespace wend

@@ -1,7 +1,7 @@
 #include "behaviour/precedence.hpp"
 
 #include "behaviour/enemy_state.hpp"
-#include "behaviour/round.hpp"
+#include "behaviour/patrol_state.hpp"
 
 namespace wend::detail {
 
@@ -12,11 +12,11 @@ bool is_alert(const World& world, AgentId id) {
 
 Pace own_pace_of(Actor& actor) {
     if (Enemy enemy; load_if_sound(actor.world(), actor.self().id, enemy)) {
-        return enemy.traits.own_pace;
+        return enemy.own_pace;
     }
     Pace pace = actor.pace();
-    if (Round round; load_if_sound(actor.world(), actor.self().id, round) && round.is_active()) {
-        pace.brakes = round.own_brakes;
+    if (Patrol patrol; load_if_sound(actor.world(), actor.self().id, patrol) && patrol.is_active()) {
+        pace.brakes = patrol.own_brakes;
     }
     return pace;
 }

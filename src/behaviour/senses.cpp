@@ -1,6 +1,8 @@
 #include "base/checks.hpp"
 #include "base/trigonometry.hpp"
-#include "behaviour/watch.hpp"
+#include "behaviour/perception.hpp"
+#include "settings/behaviours.hpp"
+#include "settings/resolve.hpp"
 
 namespace wend {
 namespace detail {
@@ -20,20 +22,18 @@ double eye_height_of(const World& world, const AgentSettings& settings) {
 
 } // namespace
 
-Result<Watch> resolve_senses(const World& world, AgentId viewer, const Senses& senses) {
+Result<Perception> resolve_senses(const World& world, AgentId viewer, Senses senses) {
     const Result<AgentSettings> settings = world.agent_settings(viewer);
     if (!settings) {
         return settings.error();
     }
-    const double distance = senses.detect_distance.value_or(10 / world.surface().info().unit);
-    const double eye_height = senses.eye_height.value_or(eye_height_of(world, *settings));
-    const Result<> checked = check_ranges({{"detect_distance", distance, 0, max_coordinate},
-                                           {"field_of_view", senses.field_of_view, 1e-9, 360},
-                                           {"eye_height", eye_height, 0, max_coordinate}});
-    if (!checked) {
+    fill_fallbacks(senses, world.surface().info().unit);
+    if (const Result<> checked = check_settings(senses); !checked) {
         return checked.error();
     }
-    return Watch{distance, senses.needs_sight, direction_of_degrees(senses.field_of_view / 2)[0], eye_height};
+    return Perception{senses.detect_distance.value_or(0), senses.needs_sight,
+                      direction_of_degrees(senses.field_of_view / 2)[0],
+                      senses.eye_height.value_or(eye_height_of(world, *settings))};
 }
 
 Result<> check_target(const char* name, const Target& target) {
@@ -60,17 +60,17 @@ Vec3 level(const World& world, Vec3 vector) {
     return vector;
 }
 
-bool is_in_view(const Actor& viewer, const Watch& watch, const Vec3& place) {
+bool is_in_view(const Actor& viewer, const Perception& perception, const Vec3& place) {
     const Vec3 way = level(viewer.world(), offset(viewer.self().position, place));
-    return inner(way, viewer.self().facing) >= (watch.view_cosine - 1e-9) * std::sqrt(inner(way, way));
+    return inner(way, viewer.self().facing) >= (perception.view_cosine - 1e-9) * std::sqrt(inner(way, way));
 }
 
-bool has_line(Actor& viewer, const Watch& watch, const Vec3& from, const AgentTransform& target,
+bool has_line(Actor& viewer, const Perception& perception, const Vec3& from, const AgentTransform& target,
               const SightLine& sight) {
     World& world = viewer.world();
-    const double height =
-        target.id.value != 0 ? eye_height_of(world, viewer.take(world.agent_settings(target.id))) : watch.eye_height;
-    const Vec3 eyes = raised(world, from, watch.eye_height);
+    const double height = target.id.value != 0 ? eye_height_of(world, viewer.take(world.agent_settings(target.id)))
+                                               : perception.eye_height;
+    const Vec3 eyes = raised(world, from, perception.eye_height);
     const Vec3 seen = raised(world, target.position, height);
     return sight ? sight(viewer.self().id, target.id, eyes, seen) : viewer.take(world.line_of_sight(eyes, seen));
 }
@@ -81,16 +81,16 @@ using namespace detail;
 
 Result<bool> detects(World& world, AgentId viewer, const Target& target, const Senses& senses, const SightLine& sight) {
     const Result<> checked = check_target("target", target);
-    const Result<Watch> watch = checked ? resolve_senses(world, viewer, senses) : checked.error();
-    if (!watch) {
-        return watch.error();
+    const Result<Perception> perception = checked ? resolve_senses(world, viewer, senses) : checked.error();
+    if (!perception) {
+        return perception.error();
     }
     Actor actor(world, viewer);
     const Vec3& position = actor.self().position;
     const std::optional<AgentTransform> found = find_target(world, target);
-    const bool is_detected = found && is_within(position, found->position, watch->distance) &&
-                             (!watch->needs_sight || (is_in_view(actor, *watch, found->position) &&
-                                                      has_line(actor, *watch, position, *found, sight)));
+    const bool is_detected = found && is_within(position, found->position, perception->distance) &&
+                             (!perception->needs_sight || (is_in_view(actor, *perception, found->position) &&
+                                                           has_line(actor, *perception, position, *found, sight)));
     return actor.result() ? Result<bool>(is_detected) : actor.result().error();
 }
 

@@ -1,6 +1,6 @@
 #include "behaviour/mind.hpp"
+#include "behaviour/patrol_state.hpp"
 #include "behaviour/precedence.hpp"
-#include "behaviour/round.hpp"
 
 #include <wend/behaviour.hpp>
 

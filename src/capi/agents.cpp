@@ -1,6 +1,7 @@
 // Agents and their orders.
 #include "capi/call.hpp"
 #include "capi/grid_mirrors.hpp"
+#include "settings/agent.hpp"
 
 namespace wend::capi {
 namespace {
@@ -33,19 +34,7 @@ Result<> set_cell_movement(World& world, AgentId id, const std::optional<Movemen
 template <> struct Mirror<wend_agent_settings> {
     WEND_MIRROR(wend_agent_settings, AgentSettings) {
         WEND_FIELD(position);
-        WEND_FIELD(yaw);
-        WEND_FIELD(filter);
-        WEND_FIELD(cell_movement);
-        WEND_FIELD(radius);
-        WEND_FIELD(height);
-        WEND_FIELD(speed);
-        WEND_FIELD(acceleration);
-        WEND_FIELD(stopping_distance);
-        WEND_FIELD(turn_rate);
-        WEND_FIELD(priority);
-        WEND_FIELD(brakes);
-        WEND_FIELD(avoids);
-        WEND_FIELD(crosses_links);
+        visit_settings<AgentSettings>(c, native, visit);
     }
 };
 

@@ -52,7 +52,7 @@ template <class C, class Native>
 Result<> put(C** place, Native&& native) {
     using Object = std::remove_cvref_t<Native>;
     if constexpr (std::is_same_v<Object, typename Handle<std::remove_const_t<C>>::Native>) {
-        return put_shared(place, std::make_shared<Object>(std::forward<Native>(native)));
+        return put_shared(place, detail::make_shared_object<Object>(std::forward<Native>(native)));
     } else {
         return put_shared(place, std::forward<Native>(native));
     }

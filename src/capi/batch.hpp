@@ -11,7 +11,7 @@ template <class C> struct Handles {
 };
 
 template <class C> auto take(Reader& reader, Handles<C> list) {
-    std::vector<std::shared_ptr<typename Handle<C>::Native>> objects(
+    detail::Vector<std::shared_ptr<typename Handle<C>::Native>> objects(
         reader.is_sound("paths", static_cast<const void*>(list.handles), list.count) ? list.count : 0);
     for (std::size_t i = 0; i < objects.size(); ++i) {
         objects[i] = reader.object(list.handles[i]);

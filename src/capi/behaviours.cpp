@@ -1,4 +1,5 @@
 // Patrols and enemies.
+#include "settings/behaviours.hpp"
 #include "capi/call.hpp"
 #include "world/stepping.hpp"
 
@@ -40,7 +41,7 @@ template <> struct Mirror<wend_waypoint> {
 template <> struct Mirror<wend_patrol_settings> {
     WEND_MIRROR(wend_patrol_settings, PatrolSettings) {
         visit("points", List{c.points, c.point_count}, native.points);
-        WEND_FIELD(mode);
+        visit_settings<PatrolSettings>(c, native, visit);
     }
 };
 
@@ -52,12 +53,7 @@ template <> struct Mirror<wend_patrol_status> {
 };
 
 template <> struct Mirror<wend_senses> {
-    WEND_MIRROR(wend_senses, Senses) {
-        WEND_FIELD(detect_distance);
-        WEND_FIELD(field_of_view);
-        WEND_FIELD(eye_height);
-        WEND_FIELD(needs_sight);
-    }
+    WEND_MIRROR(wend_senses, Senses) { visit_settings<Senses>(c, native, visit); }
 };
 template <> inline constexpr bool has_defaults<wend_senses> = true;
 
@@ -66,21 +62,8 @@ template <> struct Mirror<wend_enemy_settings> {
         WEND_FIELD(target);
         WEND_FIELD(senses);
         visit("drops", List{c.drops, c.drop_count}, native.drops);
-        WEND_FIELD(walk_speed);
-        WEND_FIELD(run_speed);
-        WEND_FIELD(min_wait);
-        WEND_FIELD(max_wait);
-        WEND_FIELD(min_wander_distance);
-        WEND_FIELD(max_wander_distance);
-        WEND_FIELD(attack_distance);
-        WEND_FIELD(attack_interval);
-        WEND_FIELD(damage);
-        WEND_FIELD(give_up_time);
-        WEND_FIELD(safe_distance);
-        WEND_FIELD(health);
-        WEND_FIELD(flee_health);
         visit("seed", Maybe{&c.has_seed, &c.seed}, native.seed);
-        WEND_FIELD(timid);
+        visit_settings<EnemySettings>(c, native, visit);
     }
 };
 template <> inline constexpr bool has_defaults<wend_enemy_settings> = true;
@@ -94,8 +77,6 @@ template <> struct Mirror<wend_enemy_status> {
         WEND_FIELD(is_cornered);
     }
 };
-
-template <> inline constexpr std::int32_t last_of<PatrolMode> = WEND_PATROL_MODE_BACK_AND_FORTH;
 
 } // namespace wend::capi
 

@@ -121,7 +121,7 @@ template <class Place, class Work, class... Given> wend_status answer(Place plac
 
 /// An empty object.
 template <IsHandle C> wend_status create(C** handle) {
-    return answer(handle, [] { return std::make_shared<typename Handle<C>::Native>(); });
+    return answer(handle, [] { return detail::make_shared_object<typename Handle<C>::Native>(); });
 }
 
 } // namespace wend::capi

@@ -31,10 +31,10 @@ bool is_utf8(std::string_view bytes) {
 } // namespace
 
 // On Windows, a path that is made of anything but UTF-8 throws.
-std::filesystem::path take(Reader& reader, FileName file) {
+FilePath take(Reader& reader, FileName file) {
     if (file.text == nullptr || !is_utf8(file.text)) {
         reader.fail({.message = file.text == nullptr ? "the file's name is null" : "the file's name isn't UTF-8"});
-        return {};
+        return "";
     }
     const std::string_view name{file.text};
     return std::u8string{name.begin(), name.end()};

@@ -3,7 +3,7 @@
 
 #include "capi/reader.hpp"
 
-#include <filesystem>
+#include <wend/file_path.hpp>
 
 namespace wend::capi {
 
@@ -11,6 +11,6 @@ struct FileName {
     const char* text;
 };
 
-std::filesystem::path take(Reader& reader, FileName file);
+FilePath take(Reader& reader, FileName file);
 
 } // namespace wend::capi

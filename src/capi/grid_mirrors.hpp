@@ -2,6 +2,7 @@
 #pragma once
 
 #include "capi/surface_mirrors.hpp"
+#include "settings/queries.hpp"
 
 namespace wend::capi {
 
@@ -30,26 +31,12 @@ template <> struct Mirror<wend_level_grid_settings> {
 template <> inline constexpr bool has_defaults<wend_level_grid_settings> = true;
 
 template <> struct Mirror<wend_movement> {
-    WEND_MIRROR(wend_movement, Movement) {
-        WEND_FIELD(filter);
-        WEND_FIELD(neighbours);
-        WEND_FIELD(corner_cutting);
-        WEND_FIELD(diagonal_cost);
-        WEND_FIELD(step_cost);
-        visit("unit_size", c.unit_size, native.size);
-    }
+    WEND_MIRROR(wend_movement, Movement) { visit_settings<Movement>(c, native, visit); }
 };
 template <> inline constexpr bool has_defaults<wend_movement> = true;
 
 template <> struct Mirror<wend_grid_path_options> {
-    WEND_MIRROR(wend_grid_path_options, GridPathOptions) {
-        WEND_FIELD(movement);
-        WEND_FIELD(snap_distance);
-        WEND_FIELD(turns_only);
-        WEND_FIELD(method);
-        WEND_FIELD(estimate);
-        WEND_FIELD(record);
-    }
+    WEND_MIRROR(wend_grid_path_options, GridPathOptions) { visit_settings<GridPathOptions>(c, native, visit); }
 };
 template <> inline constexpr bool has_defaults<wend_grid_path_options> = true;
 
@@ -89,13 +76,5 @@ template <> struct Mirror<wend_reached_cell> {
         WEND_FIELD(previous);
     }
 };
-
-template <> inline constexpr std::int32_t last_of<CellShape> = WEND_CELL_SHAPE_HEX_EVEN_COLUMNS;
-template <> inline constexpr std::int32_t last_of<Neighbours> = WEND_NEIGHBOURS_FOUR;
-template <> inline constexpr std::int32_t last_of<CornerCutting> = WEND_CORNER_CUTTING_ALWAYS;
-template <> inline constexpr std::int32_t last_of<DiagonalCost> = WEND_DIAGONAL_COST_ROUNDED;
-template <> inline constexpr std::int32_t last_of<StepCost> = WEND_STEP_COST_ENTERED;
-template <> inline constexpr std::int32_t last_of<SearchMethod> = WEND_SEARCH_METHOD_A_STAR;
-template <> inline constexpr std::int32_t last_of<Estimate> = WEND_ESTIMATE_NONE;
 
 } // namespace wend::capi

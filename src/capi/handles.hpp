@@ -1,6 +1,8 @@
 // The objects behind handles. A handle is a serial number, so that a stale one can be told without touching memory.
 #pragma once
 
+#include "base/memory.hpp"
+
 #include <wend/wend.h>
 #include <wend/wend.hpp>
 

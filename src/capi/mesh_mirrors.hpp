@@ -2,6 +2,7 @@
 #pragma once
 
 #include "capi/value_mirrors.hpp"
+#include "settings/queries.hpp"
 
 namespace wend::capi {
 
@@ -47,13 +48,7 @@ template <> struct Mirror<wend_wall_hit> {
 };
 
 template <> struct Mirror<wend_path_options> {
-    WEND_MIRROR(wend_path_options, PathOptions) {
-        WEND_FIELD(filter);
-        WEND_FIELD(tolerance);
-        WEND_FIELD(snap_distance);
-        WEND_FIELD(budget);
-        WEND_FIELD(follow_ground);
-    }
+    WEND_MIRROR(wend_path_options, PathOptions) { visit_settings<PathOptions>(c, native, visit); }
 };
 template <> inline constexpr bool has_defaults<wend_path_options> = true;
 

@@ -1,6 +1,8 @@
 // How a C struct is paired with its C++ twin, so that one list of fields serves for both directions.
 #pragma once
 
+#include "settings/setting.hpp"
+
 #include <wend/wend.h>
 #include <wend/wend.hpp>
 
@@ -19,7 +21,7 @@ concept CanGrow = IsMirrored<C> && requires(C c) { c.size; };
 template <class C> inline constexpr bool has_defaults = false;
 
 /// The highest value of an enumeration that callers give.
-template <class Enum> inline constexpr std::int32_t last_of = -1;
+template <class Enum> inline constexpr auto last_of = static_cast<std::int32_t>(detail::last_choice<Enum>());
 
 /// A pointer and a count.
 template <class C> struct List {
@@ -35,6 +37,12 @@ template <class Flag, class Value> struct Maybe {
 
 template <class T> inline constexpr bool is_optional = false;
 template <class T> inline constexpr bool is_optional<std::optional<T>> = true;
+
+/// Within `fields`: all that the settings' table lists. The C struct has a field of the same name for each.
+template <class Settings> void visit_settings(auto& c, auto& native, auto& visit) {
+    detail::SettingsTable<Settings>::each(
+        [&](const char* name, const detail::Setting&, auto get) { visit(name, get(c), get(native)); });
+}
 
 } // namespace wend::capi
 

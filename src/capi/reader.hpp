@@ -35,7 +35,6 @@ public:
         if constexpr (IsMirrored<C>) {
             Mirror<C>::fields(c, native, *this);
         } else if constexpr (std::is_enum_v<Native>) {
-            static_assert(last_of<Native> >= 0);
             native = static_cast<Native>(within(name, c, last_of<Native>));
         } else if constexpr (std::is_same_v<Native, Area>) {
             native = static_cast<Area>(within(name, c, std::numeric_limits<Area>::max()));
@@ -69,7 +68,8 @@ public:
         }
     }
 
-    template <class C, class Native> void operator()(const char* name, List<C> list, std::vector<Native>& natives) {
+    template <class C, class Native, class Allocator>
+    void operator()(const char* name, List<C> list, std::vector<Native, Allocator>& natives) {
         if (!is_sound(name, list.items, list.count)) {
             return;
         }

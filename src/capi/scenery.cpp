@@ -16,12 +16,8 @@ struct FlatObstacle {
     Outline outline;
 
     [[nodiscard]] ObstacleSettings shaped() const {
-        ObstacleSettings whole{box,
-                               settings.pose,
-                               settings.carve,
-                               settings.carve_only_when_still,
-                               settings.move_threshold,
-                               settings.time_to_stand_still};
+        ObstacleSettings whole = settings;
+        whole.shape = box;
         if (shape == ShapeKind::cylinder) {
             whole.shape = cylinder;
         } else if (shape == ShapeKind::capsule) {
@@ -34,6 +30,8 @@ struct FlatObstacle {
 };
 
 } // namespace
+
+template <> inline constexpr std::int32_t last_of<ShapeKind> = WEND_SHAPE_CONVEX;
 
 template <> struct Mirror<wend_pose> {
     WEND_MIRROR(wend_pose, Pose) {
@@ -50,11 +48,8 @@ template <> struct Mirror<wend_obstacle_settings> {
         visit("height", c.height, native.cylinder.height);
         visit("length", c.length, native.capsule_length);
         WEND_FIELD(outline);
-        visit("move_threshold", c.move_threshold, native.settings.move_threshold);
-        visit("time_to_stand_still", c.time_to_stand_still, native.settings.time_to_stand_still);
         WEND_FIELD(shape);
-        visit("carve", c.carve, native.settings.carve);
-        visit("carve_only_when_still", c.carve_only_when_still, native.settings.carve_only_when_still);
+        visit_settings<ObstacleSettings>(c, native.settings, visit);
     }
 };
 
@@ -73,8 +68,6 @@ template <> struct Mirror<wend_area_volume> {
         WEND_FIELD(area);
     }
 };
-
-template <> inline constexpr std::int32_t last_of<ShapeKind> = WEND_SHAPE_CONVEX;
 
 } // namespace wend::capi
 

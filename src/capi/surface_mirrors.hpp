@@ -14,21 +14,7 @@ template <> struct Mirror<wend_triangles> {
 };
 
 template <> struct Mirror<wend_bake_settings> {
-    WEND_MIRROR(wend_bake_settings, BakeSettings) {
-        WEND_FIELD(unit);
-        WEND_FIELD(height);
-        WEND_FIELD(climb);
-        WEND_FIELD(slope);
-        WEND_FIELD(cell);
-        WEND_FIELD(min_island_area);
-        WEND_FIELD(drop_height);
-        WEND_FIELD(jump_distance);
-        WEND_FIELD(up);
-        WEND_FIELD(tile_cells);
-        WEND_FIELD(faces);
-        WEND_FIELD(check_level);
-        WEND_FIELD(link_area);
-    }
+    WEND_MIRROR(wend_bake_settings, BakeSettings) { visit_settings<BakeSettings>(c, native, visit); }
 };
 template <> inline constexpr bool has_defaults<wend_bake_settings> = true;
 
@@ -82,7 +68,5 @@ template <> struct Mirror<wend_outline_edge> {
         WEND_FIELD(cause);
     }
 };
-
-template <> inline constexpr std::int32_t last_of<Faces> = WEND_FACES_BOTH;
 
 } // namespace wend::capi

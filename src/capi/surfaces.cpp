@@ -1,7 +1,21 @@
 // Bakes and surfaces.
+#include "bake/level_view.hpp"
 #include "capi/call.hpp"
 #include "capi/file_name.hpp"
 #include "capi/surface_mirrors.hpp"
+
+namespace wend::capi {
+namespace {
+
+/// A caller's level, in the allocator's memory.
+struct LevelCopy {
+    detail::Vector<Vec3> vertices;
+    detail::Vector<std::array<std::uint32_t, 3>> indices;
+    detail::Vector<Area> areas;
+};
+
+} // namespace
+} // namespace wend::capi
 
 using namespace wend;
 using namespace wend::capi;
@@ -12,16 +26,18 @@ wend_status wend_bake_settings_init(wend_bake_settings* settings, size_t size) {
 
 wend_status wend_bake(const wend_triangles* level, const wend_bake_settings* settings, const wend_scheduler* scheduler,
                       wend_progress* progress, wend_surface** surface) {
-    const auto work = [](const Triangles& triangles, const BakeSettings& how, const Scheduler& threads,
-                         const auto& watched) { return bake(triangles, how, threads, watched.get()); };
-    return answer(surface, work, level, settings, scheduler, Shared{progress, true});
+    const auto work = [](const LevelCopy& triangles, const BakeSettings& how, const Scheduler& threads,
+                         const auto& watched) { return detail::bake_level(triangles, how, threads, watched.get()); };
+    return answer(surface, work, as<LevelCopy>("", level), settings, scheduler, Shared{progress, true});
 }
 
 wend_status wend_rebake(const wend_surface* baked, const wend_triangles* level, wend_region changed,
                         const wend_scheduler* scheduler, wend_progress* progress, wend_surface** tiles) {
-    const auto work = [](const Surface& old, const Triangles& triangles, Region region, const Scheduler& threads,
-                         const auto& watched) { return rebake(old, triangles, region, threads, watched.get()); };
-    return answer(tiles, work, baked, level, changed, scheduler, Shared{progress, true});
+    const auto work = [](const Surface& old, const LevelCopy& triangles, Region region, const Scheduler& threads,
+                         const auto& watched) {
+        return detail::rebake_level(old, triangles, region, threads, watched.get());
+    };
+    return answer(tiles, work, baked, as<LevelCopy>("", level), changed, scheduler, Shared{progress, true});
 }
 
 wend_status wend_rebake_reach(const wend_surface* baked, wend_region changed, wend_region* reach) {

@@ -29,7 +29,7 @@ wend_status wend_scheduler_from_jobs(wend_run_jobs run, void* context, uint32_t 
 
 wend_status wend_scheduler_from_threads(uint32_t threads, wend_scheduler** scheduler) {
     return answer(scheduler, [&] {
-        const auto pool = std::make_shared<OwnedPool>(threads);
+        const auto pool = detail::make_shared_object<OwnedPool>(threads);
         return std::shared_ptr<Scheduler>{pool, &pool->scheduler};
     });
 }

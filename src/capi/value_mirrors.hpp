@@ -2,6 +2,8 @@
 #pragma once
 
 #include "capi/mirror.hpp"
+#include "settings/bake.hpp"
+#include "settings/world.hpp"
 
 namespace wend::capi {
 
@@ -69,14 +71,7 @@ template <> struct Mirror<wend_link> {
     WEND_MIRROR(wend_link, Link) {
         WEND_FIELD(from);
         WEND_FIELD(to);
-        WEND_FIELD(width);
-        WEND_FIELD(cost);
-        WEND_FIELD(max_radius);
-        WEND_FIELD(user_id);
-        WEND_FIELD(area);
-        WEND_FIELD(two_way);
-        WEND_FIELD(enabled);
-        WEND_FIELD(one_at_a_time);
+        visit_settings<Link>(c, native, visit);
     }
 };
 
@@ -114,7 +109,6 @@ template <> struct Mirror<wend_cell_data> {
     }
 };
 
-template <> inline constexpr std::int32_t last_of<Up> = WEND_UP_Z;
 template <> inline constexpr std::int32_t last_of<LinkKind> = WEND_LINK_KIND_JUMP;
 
 } // namespace wend::capi

@@ -15,7 +15,7 @@ struct KeptSettings {
     /// The scheduler then lives as long as the world.
     [[nodiscard]] std::shared_ptr<World> with(World world) const {
         const auto both =
-            std::make_shared<std::pair<std::shared_ptr<const Scheduler>, World>>(scheduler, std::move(world));
+            detail::make_shared_object<std::pair<std::shared_ptr<const Scheduler>, World>>(scheduler, std::move(world));
         return {both, &both->second};
     }
 };

@@ -4,7 +4,9 @@
 
 #include "crowd/body.hpp"
 #include "crowd/navigator.hpp"
-#include "query/path_links.hpp"
+#include "path/path_data.hpp"
+#include "settings/agent.hpp"
+#include "settings/copy.hpp"
 
 #include <wend/world.hpp>
 
@@ -12,33 +14,16 @@
 
 namespace wend::detail {
 
-/// AgentSettings with the defaults filled in.
-struct Gait {
-    double radius = 0;
-    double speed = 0;
-    double acceleration = 0;
-    double stopping_distance = 0;
-    double turn_rate = 0; ///< In radians.
-    float height = 0;
-    std::int32_t priority = 0;
-    bool brakes = true;
-    bool avoids = true;
-    bool crosses_links = true;
-
-    /// How far it takes to stop from its top speed.
-    [[nodiscard]] double braking_distance() const { return speed * speed / (2 * acceleration); }
-};
-
 /// The leg of its path that it is on. It follows from the path, the progress and the gait.
 struct Leg {
     enum class End : std::uint8_t { corner, link, goal };
 
-    Real target{};
-    Real onward{};          ///< The next leg's direction.
+    Vec2d target{};
+    Vec2d onward{};         ///< The next leg's direction.
     double after = 0;       ///< The length of the path beyond the target.
     double after_links = 0; ///< And beyond its last link; infinite without one.
     double corner_speed = 0;
-    Real goal{};
+    Vec2d goal{};
     std::int8_t turn = 0; ///< 1 to the left, -1 to the right.
     End end = End::goal;
 };
@@ -59,9 +44,9 @@ struct Gate {
     double look_again = infinity; ///< It looks for a gate once it has less than this to go.
     double entry_to_go = 0;
     double waited = 0; ///< In seconds. Once it holds the gate, for how long its side has.
-    Real entry{};
-    Real axis{};                 ///< The way in.
-    std::vector<GatePost> posts; ///< Those not yet passed. Empty if there is no gate near.
+    Vec2d entry{};
+    Vec2d axis{};           ///< The way in.
+    Vector<GatePost> posts; ///< Those not yet passed. Empty if there is no gate near.
 };
 
 struct Trip {
@@ -76,11 +61,11 @@ struct Trip {
     bool is_displaced = false; ///< The game has moved it since its last trip ended.
     AgentId leader{};
     double leader_radius = 0;
-    Real leader_velocity{};
+    Vec2d leader_velocity{};
     double timer = 0; ///< Seconds since it last checked its way or, at rest, since it was disturbed or tried a detour.
     double drift = 0; ///< How far the path's end has been moved since it was planned.
     std::uint64_t turn = 0; ///< In the queue of searches; 0 if it has none.
-    Real place{};
+    Vec2d place{};
     Vec3 destination{};
     Vec3 planned_for{}; ///< The destination of the path, or of the question.
 };
@@ -92,27 +77,27 @@ struct Agent {
     bool has_path = false;
     const Mesh* mesh = nullptr; ///< Null on cells.
     Foothold foothold;
-    Gait gait;
-    Real velocity{};
-    Real desired{};
-    Real facing{1, 0};
-    Real wanted_facing{}; ///< Zero to face the way that it walks.
-    Real wall{};          ///< The normal of one that it met in its last move.
-    double climb = 0;     ///< The upward part of its velocity, in units.
+    AgentParameters params;
+    Vec2d velocity{};
+    Vec2d desired{};
+    Vec2d facing{1, 0};
+    Vec2d wanted_facing{}; ///< Zero to face the way that it walks.
+    Vec2d wall{};          ///< The normal of one that it met in its last move.
+    double climb = 0;      ///< The upward part of its velocity, in units.
     double walked = 0;
     double remaining = 0;
     Vec3 position{};
     Leg leg;
-    Manner manner{};
+    AvoidanceState avoidance{};
     Trip trip;
     Gate gate;
     AreaSet excluded;
 
-    Real drive{};
+    Vec2d drive{};
     Progress progress;
-    Path path;
+    PathData path;
     std::unique_ptr<Navigator> navigator;
-    std::unique_ptr<AgentSettings> settings;
+    Owned<SettingsCopy<AgentSettings>> settings; ///< As the game gave them.
 
     [[nodiscard]] bool is_on_trip() const {
         return !trip.is_cleared &&
@@ -122,7 +107,7 @@ struct Agent {
     /// Along its path; negative once it is in the gate.
     [[nodiscard]] double distance_to_gate() const { return remaining - gate.entry_to_go; }
     /// Null if the leg is walked.
-    [[nodiscard]] const PathLink* link_at(std::size_t number) const { return link_on_leg(path, number); }
+    [[nodiscard]] const PathLink* link_at(std::size_t number) const { return link_on_leg(path.links, number); }
 
     void stop_dead() {
         velocity = desired = {};
@@ -133,7 +118,7 @@ struct Agent {
 /// Where one agent's events go.
 struct EventSink {
     AgentId agent{};
-    std::vector<Event>* events;
+    Vector<Event>* events;
 
     void emit(EventKind kind, const LinkTag& link = {}) const { events->push_back({kind, agent, 0, link}); }
 };

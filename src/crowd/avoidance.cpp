@@ -14,7 +14,7 @@ constexpr double push_of_first_in_queue = 0.15;
 constexpr double push_into_oncoming = 0.09;
 constexpr int projection_rounds = 4;
 
-bool gives_way(const Body& body) { return body.stance == Stance::resting || body.manner.yielding > 0; }
+bool gives_way(const Body& body) { return body.stance == Stance::resting || body.avoidance.yielding > 0; }
 
 // How much of the effort to keep them apart falls on `self`. The other's share is the rest.
 double share_of(const Body& self, const Neighbour& neighbour) {
@@ -59,16 +59,16 @@ double push_allowed(const Body& self, const Body& other) {
 
 } // namespace
 
-void Avoider::choose_move(const Throng& throng, Index slot, Move& move, std::vector<Contact>& contacts) {
-    const Body& self = throng.bodies[slot];
-    near_.find(throng, slot, move.manner);
-    Real wanted = self.desired;
+void Avoider::choose_move(const StepContext& context, Index slot, Move& move, Vector<Contact>& contacts) {
+    const Body& self = context.bodies[slot];
+    near_.find(context, slot, move.avoidance);
+    Vec2d wanted = self.desired;
     if (self.stance != Stance::driven) {
-        wanted = self.stance == Stance::walking ? walk_courteously(throng, slot, near_, move)
-                                                : make_way(throng, slot, near_, move);
+        wanted = self.stance == Stance::walking ? walk_courteously(context, slot, near_, move)
+                                                : make_way(context, slot, near_, move);
     }
     limits_.clear();
-    const double reach = contact_reach(self, throng.seconds);
+    const double reach = contact_reach(self, context.seconds);
     for (Neighbour& other : near_.neighbours) {
         const Body& body = *other.body;
         const double closing =
@@ -78,33 +78,33 @@ void Avoider::choose_move(const Throng& throng, Index slot, Move& move, std::vec
         }
         // Of two that see each other, the one that reaches further reports them.
         const bool is_fixed = body.stance == Stance::fixed;
-        if (other.gap() < reach + (is_fixed ? length(body.velocity) * throng.seconds : 0)) {
-            if (const double theirs = is_fixed ? 0 : contact_reach(body, throng.seconds);
+        if (other.gap() < reach + (is_fixed ? length(body.velocity) * context.seconds : 0)) {
+            if (const double theirs = is_fixed ? 0 : contact_reach(body, context.seconds);
                 reach > theirs || (reach == theirs && slot < other.slot)) {
-                contacts.push_back(contact_between(throng, slot, other, share_of(self, other)));
+                contacts.push_back(contact_between(context, slot, other, share_of(self, other)));
             }
         }
     }
     move.desired = limits_.empty() ? wanted : nearest_allowed(self, wanted);
-    move.manner.is_held_up =
+    move.avoidance.is_held_up =
         self.stance == Stance::walking && dot(move.desired, self.desired) < 0.9 * squared(self.desired);
     move.velocity = self.stance == Stance::driven
                         ? wanted
-                        : accelerated(self.velocity, move.desired, self.acceleration * throng.seconds);
-    move.stride = stride(*self.mesh, *self.excluded, move.stride, self.at + move.velocity * throng.seconds);
+                        : accelerated(self.velocity, move.desired, self.acceleration * context.seconds);
+    move.stride = stride(*self.mesh, *self.excluded, move.stride, self.at + move.velocity * context.seconds);
 }
 
 // The relative velocities that lead to a collision within the horizon form a cone with a round tip. The limit is the
 // tangent at the point of its boundary that is nearest to the present one.
 void Avoider::add_limit(const Body& self, Neighbour& other, double share) {
-    const Real relative = self.velocity - other.body->velocity;
+    const Vec2d relative = self.velocity - other.body->velocity;
     if (share < (gives_way(*other.body) ? 0.05 : 0.1) || !is_seen(self, other)) {
         return;
     }
-    Real normal = other.toward * -1;
+    Vec2d normal = other.toward * -1;
     double needed = dot(relative, other.toward);
     if (other.gap() > 0) {
-        const Real from_tip = relative - other.toward * (other.distance / horizon);
+        const Vec2d from_tip = relative - other.toward * (other.distance / horizon);
         const double sine = other.radii / other.distance;
         if (const double along = dot(from_tip, other.toward);
             along < 0 && along * along > sine * sine * squared(from_tip)) {
@@ -123,8 +123,8 @@ void Avoider::add_limit(const Body& self, Neighbour& other, double share) {
 
 // It projects onto each in turn. Where the limits leave no velocity, they give a compromise, and the contacts do the
 // rest.
-Real Avoider::nearest_allowed(const Body& self, Real wanted) const {
-    Real velocity = wanted;
+Vec2d Avoider::nearest_allowed(const Body& self, Vec2d wanted) const {
+    Vec2d velocity = wanted;
     for (int round = 0; round < projection_rounds; ++round) {
         for (const auto& [normal, least] : limits_) {
             velocity = velocity + normal * std::max(0.0, least - dot(velocity, normal));
@@ -132,7 +132,7 @@ Real Avoider::nearest_allowed(const Body& self, Real wanted) const {
         velocity = velocity - self.wall * std::min(0.0, dot(velocity, self.wall));
     }
     // It stands rather than steps back, unless it means to.
-    if (self.stance == Stance::walking && self.manner.yielding <= 0) {
+    if (self.stance == Stance::walking && self.avoidance.yielding <= 0) {
         velocity = velocity - self.heading * std::min(0.0, dot(velocity, self.heading));
     }
     return limited(velocity, self.speed);

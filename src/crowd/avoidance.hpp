@@ -10,25 +10,25 @@ namespace wend::detail {
 class Avoider {
 public:
     /// Writes the body's move, and appends the contacts that it is the one to report.
-    void choose_move(const Throng& throng, Index slot, Move& move, std::vector<Contact>& contacts);
+    void choose_move(const StepContext& context, Index slot, Move& move, Vector<Contact>& contacts);
 
 private:
     /// The velocity along `normal` must be at least `least`.
     struct Limit {
-        Real normal;
+        Vec2d normal;
         double least;
     };
 
     void add_limit(const Body& self, Neighbour& other, double share);
-    [[nodiscard]] Real nearest_allowed(const Body& self, Real wanted) const;
+    [[nodiscard]] Vec2d nearest_allowed(const Body& self, Vec2d wanted) const;
 
     Neighbourhood near_;
-    std::vector<Limit> limits_;
+    Vector<Limit> limits_;
 };
 
 /// Changes the velocity toward the desired one by at most `change`.
-inline Real accelerated(Real velocity, Real desired, double change) {
-    const Real difference = desired - velocity;
+inline Vec2d accelerated(Vec2d velocity, Vec2d desired, double change) {
+    const Vec2d difference = desired - velocity;
     return squared(difference) <= change * change ? desired : velocity + normalized(difference) * change;
 }
 

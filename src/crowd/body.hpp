@@ -31,22 +31,22 @@ struct Rank {
 };
 
 /// What an agent remembers of the crowd round it.
-struct Manner {
+struct AvoidanceState {
     double sight = 0;      ///< How far it looks. It looks less far where that shows many.
     double sight_age = 0;  ///< Seconds since it last adapted that.
     double stalled = 0;    ///< Seconds without headway.
     double keep_right = 0; ///< From 0 to 1, as it meets oncoming traffic or follows those who do.
     double yielding = 0;   ///< Seconds for which it goes on backing away.
     Rank shove{};          ///< Of the stalled agent whose push it makes or passes on,
-    Real shove_way{};      ///< in this direction,
+    Vec2d shove_way{};     ///< in this direction,
     Index shove_hops = 0;  ///< through this many others.
     bool is_held_up = false;
 };
 
 /// What its neighbours read most comes first.
 struct alignas(64) Body {
-    Real at{};
-    Real velocity{};
+    Vec2d at{};
+    Vec2d velocity{};
     double radius = 0;              ///< Of a circle round an obstacle.
     const Carving* shape = nullptr; ///< An obstacle's.
     float base = 0;
@@ -57,30 +57,30 @@ struct alignas(64) Body {
     bool has_opening = false;
     std::int32_t priority = 0;
 
-    Real heading{}; ///< Of its path: a unit vector, or zero.
+    Vec2d heading{}; ///< Of its path: a unit vector, or zero.
     const Mesh* mesh = nullptr;
     Index polygon = none;
     bool is_blocked = false;
     double speed = 0;
-    Manner manner{};
+    AvoidanceState avoidance{};
 
-    Real desired{};
+    Vec2d desired{};
     double acceleration = 0;
     double room = 0; ///< How far it goes before it stops.
-    Real goal{};
-    Real opening{};        ///< The gate or the corner that it heads for, if it has one,
-    Real way_in{};         ///< the way on from there,
+    Vec2d goal{};
+    Vec2d opening{};       ///< The gate or the corner that it heads for, if it has one,
+    Vec2d way_in{};        ///< the way on from there,
     double to_opening = 0; ///< and how far it is; negative once it is in a gate.
-    Real wall{};           ///< The normal of one that it has just met.
+    Vec2d wall{};          ///< The normal of one that it has just met.
     const AreaSet* excluded = nullptr;
 };
 
 /// What a body does in that part of the step.
 struct Move {
     Stride stride{};
-    Real velocity{};
-    Real desired{};
-    Manner manner{};
+    Vec2d velocity{};
+    Vec2d desired{};
+    AvoidanceState avoidance{};
     bool was_pushed = false;
     bool is_disturbed = false;  ///< It makes way for somebody.
     bool meets_rester = false;  ///< It touches one that rests in its way.

@@ -20,7 +20,7 @@ std::size_t BodyGrid::level_of(float radius) const {
     return level;
 }
 
-std::span<const Index> BodyGrid::near(Real point, double reach, std::vector<Index>& room) const {
+std::span<const Index> BodyGrid::near(Vec2d point, double reach, Vector<Index>& room) const {
     const Point centre = rounded_within_lattice(point);
     std::size_t found = 0;
     for (const Level& level : levels_) {
@@ -32,7 +32,7 @@ std::span<const Index> BodyGrid::near(Real point, double reach, std::vector<Inde
 
 // It writes every entry and counts only those that are near, since a branch on that would often be mispredicted.
 std::size_t BodyGrid::scan(const Level& level, Point centre, std::int32_t reach, std::size_t found,
-                           std::vector<Index>& room) const {
+                           Vector<Index>& room) const {
     const Box box = Box{centre, centre}.grown(reach).within(level.bounds);
     if (box.empty()) {
         return found;

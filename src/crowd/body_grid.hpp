@@ -26,7 +26,7 @@ public:
     [[nodiscard]] std::span<const Entry> entries() const { return buckets_.items(); }
 
     /// Those that come within `reach` of the point, and some that nearly do. They are kept in `room`.
-    std::span<const Index> near(Real point, double reach, std::vector<Index>& room) const;
+    std::span<const Index> near(Vec2d point, double reach, Vector<Index>& room) const;
 
 private:
     struct Level {
@@ -44,15 +44,15 @@ private:
     };
 
     std::size_t scan(const Level& level, Point centre, std::int32_t reach, std::size_t found,
-                     std::vector<Index>& room) const;
+                     Vector<Index>& room) const;
     [[nodiscard]] std::size_t level_of(float radius) const;
     void choose_finest_shift(std::span<const Mark> marks);
     void sort_into_levels(std::span<const Mark> marks);
     Index lay_out_levels();
 
     unsigned finest_shift_ = 0;
-    std::vector<Level> levels_;
-    std::vector<Index> level_of_body_;
+    Vector<Level> levels_;
+    Vector<Index> level_of_body_;
     Buckets<Entry> buckets_;
 };
 

@@ -4,21 +4,34 @@
 #include "base/checks.hpp"
 
 namespace wend::detail {
+namespace {
 
-double CellNavigator::plan_distance(const Vec3& from, const Vec3& to) const {
+SettingsCopy<GridPathOptions> options_for(const AgentSettings& settings) {
+    return SettingsCopy(GridPathOptions{settings.cell_movement.value_or(Movement{}), infinity});
+}
+
+} // namespace
+
+CellNavigator::CellNavigator(const Grid& grid, const SettingsCopy<AgentSettings>& settings, double snap_distance)
+    : grid_(&grid), own_filter_(settings.movement_filter), job_(grid, options_for(settings.values)),
+      snap_distance_(snap_distance) {
+    set_filter(settings.filter);
+}
+
+double CellNavigator::horizontal_distance(const Vec3& from, const Vec3& to) const {
     return length(to_position(grid_->layout(), to) - to_position(grid_->layout(), from)) * grid_->layout().cell_size;
 }
 
 // A line of sight to a neighbour is open just when the step is.
 bool CellNavigator::can_take(CellStep step) const {
-    return *grid_->line_of_sight(step.behind, step.ahead, job_.movement());
+    return grid_->data().line_of_sight(step.behind, step.ahead, job_.movement());
 }
 
 CellStep CellNavigator::step_at(const Vec3& position, Progress progress) const {
     const std::size_t last = cells_.size() - 1;
     const CellStep step{cells_[std::min(progress.leg, last)], cells_[std::min(progress.leg + 1, last)]};
     for (const Cell cell : {step.behind, step.ahead}) {
-        if (plan_distance(position, centre(cell)) == 0) {
+        if (horizontal_distance(position, centre(cell)) == 0) {
             return {cell, cell};
         }
     }
@@ -26,9 +39,9 @@ CellStep CellNavigator::step_at(const Vec3& position, Progress progress) const {
 }
 
 Result<Vec3> CellNavigator::place(const Vec3& position) {
-    const Cell asked = *grid_->cell_at(position, job_.movement().size);
-    const std::optional<Cell> cell = *grid_->nearest_open(asked, job_.movement());
-    if (!cell || plan_distance(centre(asked), centre(*cell)) > snap_distance_) {
+    const Cell asked = *grid_->cell_at(position, job_.movement()->size);
+    const std::optional<Cell> cell = grid_->data().nearest_open(asked, job_.movement());
+    if (!cell || horizontal_distance(centre(asked), centre(*cell)) > snap_distance_) {
         return Error{ErrorCode::off_mesh,
                      text("there is no cell on which the agent can stand within ", snap_distance_, " of ", position),
                      {"position"}};
@@ -44,17 +57,17 @@ Vec3 CellNavigator::keep_footing(const Vec3& position, Progress progress, const 
     }
     // Of the step's two cells it takes the nearer that is still open.
     const bool is_past_half =
-        plan_distance(position, centre(step.ahead)) < plan_distance(position, centre(step.behind));
+        horizontal_distance(position, centre(step.ahead)) < horizontal_distance(position, centre(step.behind));
     const Cell nearer = is_past_half ? step.ahead : step.behind;
     const Cell further = is_past_half ? step.behind : step.ahead;
     const Cell from = !can_take({nearer, nearer}) && can_take({further, further}) ? further : nearer;
     const auto refuge =
         change.find_refuge(point_of(from), [&](Point cell) { return can_take({cell_of(cell), cell_of(cell)}); });
-    cells_.assign(1, refuge ? cell_of(*refuge) : (*grid_->nearest_open(from, job_.movement())).value_or(from));
+    cells_.assign(1, refuge ? cell_of(*refuge) : grid_->data().nearest_open(from, job_.movement()).value_or(from));
     return centre(cells_.front());
 }
 
-bool CellNavigator::may_be_cut(const Path& /*path*/, Progress progress, const GroundChange& change) const {
+bool CellNavigator::may_be_cut(const PathData& /*path*/, Progress progress, const GroundChange& change) const {
     if (cells_.size() == 1) {
         return true;
     }
@@ -62,21 +75,21 @@ bool CellNavigator::may_be_cut(const Path& /*path*/, Progress progress, const Gr
     const Tessellation tessellation(grid_->layout().shape);
     return std::any_of(cells_.begin() + static_cast<std::ptrdiff_t>(progress.leg), cells_.end(), [&](Cell cell) {
         const Point centre = to_grid_lattice(tessellation.centre(point_of(cell)));
-        const Box covered{centre, centre + Point{1, 1} * ((job_.movement().size - 1) * grid_cell_pitches)};
+        const Box covered{centre, centre + Point{1, 1} * ((job_.movement()->size - 1) * grid_cell_pitches)};
         return change.boxes.first_meeting(covered.grown(grid_cell_pitches)) != none;
     });
 }
 
 bool CellNavigator::can_reach(const Vec3& position, Progress progress, const Vec3& destination) const {
-    const Cell goal = *grid_->cell_at(destination, job_.movement().size);
-    return *grid_->connected(step_at(position, progress).ahead, goal, job_.movement());
+    const Cell goal = *grid_->cell_at(destination, job_.movement()->size);
+    return grid_->data().connected(step_at(position, progress).ahead, goal, job_.movement());
 }
 
-bool CellNavigator::set_filter(const Filter& filter) {
-    Filter joined = own_filter_;
+bool CellNavigator::set_filter(FilterView filter) {
+    FilterCopy joined = own_filter_;
     joined.costs.insert(joined.costs.end(), filter.costs.begin(), filter.costs.end());
     joined.excluded.insert(joined.excluded.end(), filter.excluded.begin(), filter.excluded.end());
-    if (joined == job_.movement().filter) {
+    if (are_same(joined, job_.movement().filter)) {
         return false;
     }
     job_.set_filter(joined);
@@ -84,13 +97,13 @@ bool CellNavigator::set_filter(const Filter& filter) {
 }
 
 void CellNavigator::ask(const Vec3& position, Progress progress, const Vec3& destination) {
-    job_.ask({step_at(position, progress).ahead, *grid_->cell_at(destination, job_.movement().size)});
+    job_.ask({step_at(position, progress).ahead, *grid_->cell_at(destination, job_.movement()->size)});
 }
 
-void CellNavigator::take_path(const Vec3& position, Progress progress, const Vec3& destination, Path& path) {
+void CellNavigator::take_path(const Vec3& position, Progress progress, const Vec3& destination, PathData& path) {
     const CellStep step = step_at(position, progress);
-    const Cell goal = *grid_->cell_at(destination, job_.movement().size);
-    const GridPath& found = job_.path();
+    const Cell goal = *grid_->cell_at(destination, job_.movement()->size);
+    const GridPathData& found = job_.path();
     if (found.cells.empty()) {
         cells_.assign(1, step.ahead);
         stay_at(position, path);
@@ -106,7 +119,7 @@ void CellNavigator::take_path(const Vec3& position, Progress progress, const Vec
     path.links.clear();
     path.plan_length = 0;
     for (const Cell cell : std::span(cells_).subspan(1)) {
-        path.plan_length += plan_distance(path.points.back(), centre(cell));
+        path.plan_length += horizontal_distance(path.points.back(), centre(cell));
         path.points.push_back(centre(cell));
     }
 }

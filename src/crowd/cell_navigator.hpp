@@ -3,7 +3,8 @@
 
 #include "base/checks.hpp"
 #include "crowd/navigator.hpp"
-#include "query/cell_job.hpp"
+#include "jobs/cell_job.hpp"
+#include "settings/agent.hpp"
 
 #include <wend/grid.hpp>
 
@@ -14,39 +15,35 @@ namespace wend::detail {
 class CellNavigator final : public Navigator {
 public:
     /// The grid outlives it, and the movement has been checked.
-    CellNavigator(const Grid& grid, const Movement& movement, const Filter& filter, double snap_distance)
-        : grid_(&grid), own_filter_(movement.filter), job_(grid, {.movement = movement, .snap_distance = infinity}),
-          snap_distance_(snap_distance) {
-        set_filter(filter);
-    }
+    CellNavigator(const Grid& grid, const SettingsCopy<AgentSettings>& settings, double snap_distance);
 
     Result<Vec3> place(const Vec3& position) override;
     Vec3 keep_footing(const Vec3& position, Progress progress, const GroundChange& change) override;
-    [[nodiscard]] bool may_be_cut(const Path& path, Progress progress, const GroundChange& change) const override;
+    [[nodiscard]] bool may_be_cut(const PathData& path, Progress progress, const GroundChange& change) const override;
     [[nodiscard]] bool can_reach(const Vec3& position, Progress progress, const Vec3& destination) const override;
-    bool set_filter(const Filter& filter) override;
+    bool set_filter(FilterView filter) override;
     [[nodiscard]] Vec3 grounded(const Vec3& point) const override {
-        return centre(*grid_->cell_at(point, job_.movement().size));
+        return centre(*grid_->cell_at(point, job_.movement()->size));
     }
     PathJob& job() override { return job_; }
     void ask(const Vec3& position, Progress progress, const Vec3& destination) override;
-    void take_path(const Vec3& position, Progress progress, const Vec3& destination, Path& path) override;
+    void take_path(const Vec3& position, Progress progress, const Vec3& destination, PathData& path) override;
     [[nodiscard]] NavigatorMemory memory() const override;
     void take_memory(NavigatorMemory memory) override;
     [[nodiscard]] CellStep step_at(const Vec3& position, Progress progress) const override;
 
 private:
-    [[nodiscard]] Vec3 centre(Cell cell) const { return grid_->centre(cell, job_.movement().size); }
-    [[nodiscard]] double plan_distance(const Vec3& from, const Vec3& to) const;
+    [[nodiscard]] Vec3 centre(Cell cell) const { return grid_->centre(cell, job_.movement()->size); }
+    [[nodiscard]] double horizontal_distance(const Vec3& from, const Vec3& to) const;
     [[nodiscard]] bool can_take(CellStep step) const;
 
     const Grid* grid_;
-    Filter own_filter_; ///< The movement's, to which the agent's adds.
+    FilterCopy own_filter_; ///< The movement's, to which the agent's adds.
     CellJob job_;
     double snap_distance_;
     /// One for each point of the path, the first being the cell that the agent was leaving. Or only the one it stands
     /// on.
-    std::vector<Cell> cells_;
+    Vector<Cell> cells_;
 };
 
 } // namespace wend::detail

@@ -6,16 +6,16 @@ namespace wend::detail {
 namespace {
 
 // In pitches. It is left alone, so that those at rest stay so though walls round their places.
-constexpr double slack = 2;
+constexpr double contact_slack = 2;
 // Shares of the distance: in a second, and at all.
 constexpr double good_enough = 0.2;
 constexpr double deepest_allowed = 0.035;
 
 // Returns how far along `way` it got. Only what can't be stopped makes it faster than its top speed.
-double push(const Throng& throng, const Body& body, Real way, double distance, bool is_forced, Move& move) {
-    const Real before = move.stride.at;
-    const Real whole = before + way * distance - body.at;
-    const double longest = std::max(body.speed * throng.seconds, length(before - body.at));
+double push(const StepContext& context, const Body& body, Vec2d way, double distance, bool is_forced, Move& move) {
+    const Vec2d before = move.stride.at;
+    const Vec2d whole = before + way * distance - body.at;
+    const double longest = std::max(body.speed * context.seconds, length(before - body.at));
     move.stride =
         stride(*body.mesh, *body.excluded, move.stride, body.at + (is_forced ? whole : limited(whole, longest)));
     move.was_pushed = true;
@@ -23,47 +23,47 @@ double push(const Throng& throng, const Body& body, Real way, double distance, b
 }
 
 // Returns the overlap that it found, as a share of the distance.
-double part(const Throng& throng, const Contact& contact, double evenness, std::span<Move> moves) {
-    const Body& first = throng.bodies[contact.first];
-    const Body& second = throng.bodies[contact.second];
+double part(const StepContext& context, const Contact& contact, double evenness, std::span<Move> moves) {
+    const Body& first = context.bodies[contact.first];
+    const Body& second = context.bodies[contact.second];
     Move& own = moves[contact.first];
     Move& other = moves[contact.second];
     const double least = contact.distance;
     if (second.shape == nullptr &&
-        squared(other.stride.at - own.stride.at) >= (least - slack) * std::abs(least - slack)) {
+        squared(other.stride.at - own.stride.at) >= (least - contact_slack) * std::abs(least - contact_slack)) {
         return 0;
     }
-    const Nearness nearness = nearness_of(throng, contact.first, own.stride.at, contact.second, other.stride.at);
-    if (nearness.distance >= least - slack) {
+    const Nearness nearness = nearness_of(context, contact.first, own.stride.at, contact.second, other.stride.at);
+    if (nearness.distance >= least - contact_slack) {
         return 0;
     }
     const double overlap = least - nearness.distance;
     const bool is_fixed = second.stance == Stance::fixed;
     const double share = is_fixed ? 1 : contact.share + (0.5 - contact.share) * evenness;
-    const double done = push(throng, first, nearness.toward * -1, overlap * share, is_fixed && !is_still(second), own);
+    const double done = push(context, first, nearness.toward * -1, overlap * share, is_fixed && !is_still(second), own);
     if (!is_fixed) {
-        const double left = overlap - done - push(throng, second, nearness.toward, overlap - done, false, other);
+        const double left = overlap - done - push(context, second, nearness.toward, overlap - done, false, other);
         if (left > overlap / 4) { // A wall holds the second.
-            push(throng, first, nearness.toward * -1, left, false, own);
+            push(context, first, nearness.toward * -1, left, false, own);
         }
     }
     return overlap / std::max<double>(nearness.radii, cell_pitches);
 }
 
 // The last resort for two that would overlap more deeply than they do: both stay where they were. True if that is new.
-bool hold_back(const Throng& throng, const Contact& contact, std::span<Move> moves) {
-    const Body& first = throng.bodies[contact.first];
-    const Body& second = throng.bodies[contact.second];
-    const Nearness after = nearness_of(throng, contact.first, moves[contact.first].stride.at, contact.second,
+bool hold_back(const StepContext& context, const Contact& contact, std::span<Move> moves) {
+    const Body& first = context.bodies[contact.first];
+    const Body& second = context.bodies[contact.second];
+    const Nearness after = nearness_of(context, contact.first, moves[contact.first].stride.at, contact.second,
                                        moves[contact.second].stride.at);
     if (after.distance >= std::min(after.radii * (1 - deepest_allowed),
-                                   nearness_of(throng, contact.first, first.at, contact.second, second.at).distance) ||
+                                   nearness_of(context, contact.first, first.at, contact.second, second.at).distance) ||
         (second.stance == Stance::fixed && squared(second.velocity) > 0)) {
         return false;
     }
     bool is_new = false;
     for (const Index slot : {contact.first, contact.second}) {
-        const Body& body = throng.bodies[slot];
+        const Body& body = context.bodies[slot];
         if (body.stance != Stance::fixed && squared(moves[slot].stride.at - body.at) > 0) {
             moves[slot].stride = {body.at, body.polygon};
             moves[slot].was_pushed = is_new = true;
@@ -73,7 +73,7 @@ bool hold_back(const Throng& throng, const Contact& contact, std::span<Move> mov
 }
 
 // Those who should give way may have nowhere to go, so the shares even out as the rounds go on.
-void solve_huddle(const Throng& throng, std::span<const Contact> contacts, std::span<Move> moves) {
+void solve_huddle(const StepContext& context, std::span<const Contact> contacts, std::span<Move> moves) {
     constexpr int most_rounds = 24;
     constexpr int uneven_rounds = 6;
     for (int round = 0; round < most_rounds; ++round) {
@@ -81,35 +81,35 @@ void solve_huddle(const Throng& throng, std::span<const Contact> contacts, std::
         for (std::size_t i = 0; i < contacts.size(); ++i) {
             const Contact& contact = contacts[round % 2 == 0 ? i : contacts.size() - 1 - i];
             deepest =
-                std::max(deepest, part(throng, contact, std::clamp((round - uneven_rounds) / 8.0, 0.0, 1.0), moves));
+                std::max(deepest, part(context, contact, std::clamp((round - uneven_rounds) / 8.0, 0.0, 1.0), moves));
         }
-        if (deepest < good_enough * throng.seconds) {
+        if (deepest < good_enough * context.seconds) {
             return;
         }
     }
     while (std::count_if(contacts.begin(), contacts.end(),
-                         [&](const Contact& contact) { return hold_back(throng, contact, moves); }) > 0) {
+                         [&](const Contact& contact) { return hold_back(context, contact, moves); }) > 0) {
     }
 }
 
 } // namespace
 
 // Two that overlap already, as when they were added so, part at a walk rather than at once.
-Contact contact_between(const Throng& throng, Index slot, const Neighbour& other, double share) {
-    const Body& self = throng.bodies[slot];
+Contact contact_between(const StepContext& context, Index slot, const Neighbour& other, double share) {
+    const Body& self = context.bodies[slot];
     const double parting =
         (self.speed + (other.body->stance == Stance::fixed ? 2 * length(other.body->velocity) : other.body->speed)) *
-        throng.seconds / 2;
+        context.seconds / 2;
     return {slot, other.slot, std::min(other.radii, other.distance + parting), share};
 }
 
-void ContactSolver::solve(const Throng& throng, std::span<Move> moves, const Scheduler& scheduler) {
+void ContactSolver::solve(const StepContext& context, std::span<Move> moves, const Scheduler& scheduler) {
     if (contacts_.empty()) {
         return;
     }
     huddles_.reset(count(moves));
     for (const Contact& contact : contacts_) {
-        if (contact.share != 1 || throng.bodies[contact.second].stance != Stance::fixed) {
+        if (contact.share != 1 || context.bodies[contact.second].stance != Stance::fixed) {
             huddles_.join(contact.first, contact.second);
         }
     }
@@ -128,7 +128,7 @@ void ContactSolver::solve(const Throng& throng, std::span<Move> moves, const Sch
     });
     parallel_runs(scheduler, huddles, [&](Index, Index first, Index end) {
         for (Index huddle = first; huddle < end; ++huddle) {
-            solve_huddle(throng, by_huddle_[huddle], moves);
+            solve_huddle(context, by_huddle_[huddle], moves);
         }
     });
 }

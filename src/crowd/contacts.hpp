@@ -17,20 +17,20 @@ struct Contact {
     double share = 0;    ///< Of the correction that falls on the first.
 };
 
-Contact contact_between(const Throng& throng, Index slot, const Neighbour& other, double share);
+Contact contact_between(const StepContext& context, Index slot, const Neighbour& other, double share);
 
 class ContactSolver {
 public:
     void clear() { contacts_.clear(); }
     void add(std::span<const Contact> contacts) { contacts_.insert(contacts_.end(), contacts.begin(), contacts.end()); }
     /// Each huddle of bodies is solved on its own, on any thread.
-    void solve(const Throng& throng, std::span<Move> moves, const Scheduler& scheduler);
+    void solve(const StepContext& context, std::span<Move> moves, const Scheduler& scheduler);
 
 private:
-    std::vector<Contact> contacts_;
+    Vector<Contact> contacts_;
     DisjointSets huddles_;
-    std::vector<Index> huddle_of_root_;
-    std::vector<Index> huddle_of_contact_;
+    Vector<Index> huddle_of_root_;
+    Vector<Index> huddle_of_contact_;
     Buckets<Contact> by_huddle_;
 };
 

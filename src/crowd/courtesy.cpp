@@ -27,21 +27,21 @@ struct Passing {
     double seconds = infinity; ///< Until they touch, or come nearest.
     double to_left = 0;        ///< Of the other's middle, from the line of their relative motion.
     double clearance = 0;      ///< What that must be for them to miss.
-    Real way;                  ///< Of that motion.
+    Vec2d way;                 ///< Of that motion.
 };
 
-Passing passing_of(const Body& self, const Neighbour& other, Real relative) {
+Passing passing_of(const Body& self, const Neighbour& other, Vec2d relative) {
     const double closing = dot(relative, other.toward);
     if (closing <= 0) {
         return {};
     }
     const double speed = length(relative);
-    const Real way = relative * (1 / speed);
+    const Vec2d way = relative * (1 / speed);
     Passing passing{std::max(0.0, other.gap()) / speed, cross(way, other.toward) * other.distance, other.radii, way};
     if (const Carving* shape = other.body->shape) {
         double least = infinity;
         double most = -infinity;
-        for (const Real corner : shape->core) {
+        for (const Vec2d corner : shape->core) {
             least = std::min(least, cross(way, corner - self.at));
             most = std::max(most, cross(way, corner - self.at));
         }
@@ -54,7 +54,7 @@ Passing passing_of(const Body& self, const Neighbour& other, Real relative) {
 
 // A quick test that rules most neighbours out.
 bool may_meet(const Body& self, const Neighbour& other) {
-    const Real relative = self.desired - other.body->velocity;
+    const Vec2d relative = self.desired - other.body->velocity;
     const double to_left = cross(relative, other.toward) * other.distance;
     const double clearance = other.radii + self.radius * passing_margin;
     return std::min(dot(relative, other.toward), clearance * clearance * squared(relative) - to_left * to_left) > 0 ||
@@ -62,7 +62,7 @@ bool may_meet(const Body& self, const Neighbour& other) {
 }
 
 // The velocity across the way that makes it miss the other in time.
-Real sidestep(const Body& self, Neighbour& other, double pace) {
+Vec2d sidestep(const Body& self, Neighbour& other, double pace) {
     const Body& body = *other.body;
     const Passing passing = passing_of(self, other, self.desired - body.velocity);
 
@@ -91,7 +91,7 @@ double urge_to_keep_right(const Body& self, std::span<Neighbour> neighbours) {
     double oncoming = 0;
     double inherited = 0;
     for (Neighbour& other : neighbours) {
-        const bool may_matter = dot(self.heading, other.body->heading) < -0.5 || other.body->manner.keep_right > 0.1;
+        const bool may_matter = dot(self.heading, other.body->heading) < -0.5 || other.body->avoidance.keep_right > 0.1;
         if (!may_matter || other.body->stance != Stance::walking || dot(other.toward, self.heading) < 0.3) {
             continue;
         }
@@ -100,9 +100,9 @@ double urge_to_keep_right(const Body& self, std::span<Neighbour> neighbours) {
         if (alike < -0.5 && to_left < other.radii && to_left > -3 * other.radii && other.distance < self.room &&
             is_seen(self, other)) {
             oncoming += 1;
-        } else if (alike > 0.5 && other.body->manner.keep_right * urge_passed_back > std::max(inherited, 0.1) &&
+        } else if (alike > 0.5 && other.body->avoidance.keep_right * urge_passed_back > std::max(inherited, 0.1) &&
                    is_seen(self, other)) {
-            inherited = other.body->manner.keep_right * urge_passed_back;
+            inherited = other.body->avoidance.keep_right * urge_passed_back;
         }
     }
     return std::max(inherited, std::clamp((oncoming - 1) / 2, 0.0, 1.0));
@@ -127,17 +127,17 @@ double pace_in_queue(const Body& self, std::span<Neighbour> neighbours) {
 }
 
 // Whether those who have settled round its goal fill the ground between it and there.
-bool is_goal_full(const Throng& throng, const Body& self, std::vector<Index>& room) {
+bool is_goal_full(const StepContext& context, const Body& self, Vector<Index>& room) {
     double filled = self.radius * self.radius;
-    for (const Index slot : throng.grid->near(self.goal, self.room, room)) {
-        const Body& other = throng.bodies[slot];
+    for (const Index slot : context.grid->near(self.goal, self.room, room)) {
+        const Body& other = context.bodies[slot];
         filled += other.has_settled && shares_goal(self, other) ? other.radius * other.radius : 0;
     }
     return filled >= settled_density * self.room * self.room;
 }
 
 // True if it touches one that has settled round its own goal.
-bool note_meetings(const Throng& throng, const Body& self, Neighbourhood& near, Move& move) {
+bool note_meetings(const StepContext& context, const Body& self, Neighbourhood& near, Move& move) {
     bool meets_settled = false;
     for (Neighbour& other : near.neighbours) {
         const Body& body = *other.body;
@@ -152,50 +152,50 @@ bool note_meetings(const Throng& throng, const Body& self, Neighbourhood& near, 
                              (body.is_blocked && self.stance == Stance::walking);
     }
     move.joins_settled = meets_settled && self.stance == Stance::walking &&
-                         (self.manner.stalled > stall_before_settling || is_goal_full(throng, self, near.room));
+                         (self.avoidance.stalled > stall_before_settling || is_goal_full(context, self, near.room));
     return meets_settled;
 }
 
 } // namespace
 
-Real walk_courteously(const Throng& throng, Index slot, Neighbourhood& near, Move& move) {
+Vec2d walk_courteously(const StepContext& context, Index slot, Neighbourhood& near, Move& move) {
     const std::span<Neighbour> neighbours = near.neighbours;
-    const Body& self = throng.bodies[slot];
-    const bool meets_settled = note_meetings(throng, self, near, move);
-    pass_on_shove(throng, slot, neighbours, move.manner);
-    if (move.manner.yielding > 0) {
-        return make_way(throng, slot, near, move);
+    const Body& self = context.bodies[slot];
+    const bool meets_settled = note_meetings(context, self, near, move);
+    pass_on_shove(context, slot, neighbours, move.avoidance);
+    if (move.avoidance.yielding > 0) {
+        return make_way(context, slot, near, move);
     }
     const double free_pace = length(self.desired);
     const double pace = self.has_opening ? pace_in_queue(self, neighbours) : free_pace;
-    Real aside;
+    Vec2d aside;
     for (Neighbour& other : neighbours) {
         aside = may_meet(self, other) ? aside + sidestep(self, other, free_pace) : aside;
     }
     // It goes round those who stand at its goal, to where they leave it nearer.
-    if (meets_settled && self.manner.stalled > stall_before_circling) {
+    if (meets_settled && self.avoidance.stalled > stall_before_circling) {
         aside = aside + left_of(self.heading) * (cross(self.heading, self.velocity) > 0 ? pace : -pace);
     }
     const double urge = urge_to_keep_right(self, neighbours);
-    double& keep_right = move.manner.keep_right;
-    keep_right = std::clamp(urge, keep_right - throng.seconds, keep_right + throng.seconds * 4);
+    double& keep_right = move.avoidance.keep_right;
+    keep_right = std::clamp(urge, keep_right - context.seconds, keep_right + context.seconds * 4);
     const double to_left = cross(self.heading, aside) - keep_right * pace * drift_to_right;
     if (to_left == 0 && squared(aside) == 0) {
         return self.heading * pace;
     }
 
     const double ahead = pace + std::clamp(dot(self.heading, aside), -pace * most_slowing, 0.0);
-    const Real bent = self.heading * ahead + left_of(self.heading) * std::clamp(to_left, -pace, pace);
+    const Vec2d bent = self.heading * ahead + left_of(self.heading) * std::clamp(to_left, -pace, pace);
     return squared(bent) > pace * pace ? normalized(bent) * pace : bent;
 }
 
-Real make_way(const Throng& throng, Index slot, Neighbourhood& near, Move& move) {
+Vec2d make_way(const StepContext& context, Index slot, Neighbourhood& near, Move& move) {
     const std::span<Neighbour> neighbours = near.neighbours;
-    const Body& self = throng.bodies[slot];
-    Real aside;
+    const Body& self = context.bodies[slot];
+    Vec2d aside;
     for (Neighbour& other : neighbours) {
         const Body& body = *other.body;
-        const bool walks = body.stance == Stance::walking && body.manner.yielding <= 0;
+        const bool walks = body.stance == Stance::walking && body.avoidance.yielding <= 0;
         if ((body.stance == Stance::resting) || (body.stance != Stance::fixed && body.priority < self.priority) ||
             (walks && self.has_settled && shares_goal(self, body))) {
             continue;
@@ -211,17 +211,17 @@ Real make_way(const Throng& throng, Index slot, Neighbourhood& near, Move& move)
         }
     }
     if (self.stance == Stance::resting) {
-        note_meetings(throng, self, near, move);
-        pass_on_shove(throng, slot, neighbours, move.manner);
+        note_meetings(context, self, near, move);
+        pass_on_shove(context, slot, neighbours, move.avoidance);
     }
-    move.is_disturbed = move.is_disturbed || move.manner.yielding > 0;
+    move.is_disturbed = move.is_disturbed || move.avoidance.yielding > 0;
     // Against a wall it can't step aside, only go along it.
-    if (const Real way = move.manner.shove_way; move.manner.yielding > 0 && dot(way, self.wall) < 0) {
+    if (const Vec2d way = move.avoidance.shove_way; move.avoidance.yielding > 0 && dot(way, self.wall) < 0) {
         return normalized(way - self.wall * dot(way, self.wall)) * (self.speed / 2);
     }
-    aside = aside + (move.manner.yielding > 0 ? move.manner.shove_way * (self.speed / 2) : self.desired);
+    aside = aside + (move.avoidance.yielding > 0 ? move.avoidance.shove_way * (self.speed / 2) : self.desired);
     const double fastest =
-        std::max(self.speed * pace_of_making_way, move.manner.yielding > 0 ? 0 : length(self.desired));
+        std::max(self.speed * pace_of_making_way, move.avoidance.yielding > 0 ? 0 : length(self.desired));
     return squared(aside) > fastest * fastest ? normalized(aside) * fastest : aside;
 }
 

@@ -6,9 +6,9 @@
 namespace wend::detail {
 
 /// The velocity that a walking body would like. It updates the move's manner and what the body meets.
-Real walk_courteously(const Throng& throng, Index slot, Neighbourhood& near, Move& move);
+Vec2d walk_courteously(const StepContext& context, Index slot, Neighbourhood& near, Move& move);
 
 /// The same for one that rests.
-Real make_way(const Throng& throng, Index slot, Neighbourhood& near, Move& move);
+Vec2d make_way(const StepContext& context, Index slot, Neighbourhood& near, Move& move);
 
 } // namespace wend::detail

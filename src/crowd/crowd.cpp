@@ -13,18 +13,18 @@ namespace {
 Body body_of(const Agent& agent) {
     return {.at = agent.foothold.at,
             .velocity = agent.velocity,
-            .radius = agent.gait.radius,
+            .radius = agent.params.radius,
             .base = static_cast<float>(agent.foothold.height),
-            .height = agent.gait.height,
+            .height = agent.params.height,
             .has_settled = agent.state == AgentState::arrived || agent.state == AgentState::stopped_short,
             .holds_gate = agent.gate.signal == Gate::Signal::held,
-            .priority = agent.gait.priority,
+            .priority = agent.params.priority,
             .mesh = agent.mesh,
             .polygon = agent.foothold.polygon,
             .is_blocked = agent.state == AgentState::blocked,
-            .speed = agent.gait.speed,
-            .manner = agent.manner,
-            .acceleration = agent.gait.acceleration,
+            .speed = agent.params.speed,
+            .avoidance = agent.avoidance,
+            .acceleration = agent.params.acceleration,
             .goal = agent.leg.goal,
             .wall = agent.wall,
             .excluded = &agent.excluded};
@@ -32,10 +32,10 @@ Body body_of(const Agent& agent) {
 
 Body body_of(const LooseObstacle& obstacle) {
     const Box bounds = obstacle.shape->bounds();
-    const Real middle = mix(real(bounds.min), real(bounds.max), 0.5);
+    const Vec2d middle = mix(to_vec2d(bounds.min), to_vec2d(bounds.max), 0.5);
     return {.at = middle,
             .velocity = obstacle.velocity,
-            .radius = std::min<double>(length(real(bounds.max) - middle), lattice_limit),
+            .radius = std::min<double>(length(to_vec2d(bounds.max) - middle), lattice_limit),
             .shape = obstacle.shape,
             .stance = Stance::fixed};
 }
@@ -85,7 +85,7 @@ void Crowd::add_jobs_to(JobQueue& queue) {
         if (prepare_plan(agent, *parameters_)) {
             report.agents.push_back(&agent);
         }
-        report.widest = std::max(report.widest, agent.gait.radius);
+        report.widest = std::max(report.widest, agent.params.radius);
     });
     widest_ = 0;
     for (Report& report : reports_) {
@@ -106,7 +106,7 @@ void Crowd::take_paths() {
     }
 }
 
-void Crowd::move(double seconds, std::span<const LooseObstacle> obstacles, std::vector<Event>& events) {
+void Crowd::move(double seconds, std::span<const LooseObstacle> obstacles, Vector<Event>& events) {
     // A longer step is taken in parts of a thirtieth of a second at most.
     constexpr double longest_whole = 1.0 / 20 + 1e-6;
     const std::size_t size = agents_.limit() + obstacles.size();
@@ -132,14 +132,14 @@ void Crowd::move(double seconds, std::span<const LooseObstacle> obstacles, std::
 }
 
 // False once nothing more can happen.
-bool Crowd::move_once(double seconds, std::vector<Event>& events) {
+bool Crowd::move_once(double seconds, Vector<Event>& events) {
     each_agent([&](Index slot, Agent& agent, Report& report) { prepare_move(slot, agent, seconds, report); });
     gather_agents();
     parallel_for(agents_.limit() > 8 * run_length ? scheduler_ : Scheduler{}, 2,
                  [&](Index task) { task == 0 ? grid_.fill(marks_) : signals_.set(gathered_, seconds); });
-    const Throng throng{bodies_, &grid_, parameters_, seconds};
-    choose_moves(throng);
-    contacts_.solve(throng, moves_, scheduler_);
+    const StepContext context{bodies_, &grid_, parameters_, seconds};
+    choose_moves(context);
+    contacts_.solve(context, moves_, scheduler_);
     each_agent([&](Index slot, Agent& agent, Report& report) { finish_move(slot, agent, seconds, report); });
     bool is_busy = false;
     wanting_detours_.clear();
@@ -157,9 +157,9 @@ void Crowd::prepare_move(Index slot, Agent& agent, double seconds, Report& repor
     Body& body = bodies_[slot];
     body = body_of(agent);
     Move& move = moves_[slot];
-    move = {.stride = {body.at, body.polygon, {}}, .manner = agent.manner};
+    move = {.stride = {body.at, body.polygon, {}}, .avoidance = agent.avoidance};
     if (is_on_rails(agent)) {
-        body.stance = agent.mesh == nullptr || agent.gait.crosses_links ? Stance::fixed : Stance::absent;
+        body.stance = agent.mesh == nullptr || agent.params.crosses_links ? Stance::fixed : Stance::absent;
         body.velocity = limited(body.velocity, body.speed);
         move.stride.at = body.at + body.velocity * seconds;
     } else if (body.polygon != none) {
@@ -167,24 +167,24 @@ void Crowd::prepare_move(Index slot, Agent& agent, double seconds, Report& repor
             report.gate_finder.keep_up(agent, widest_);
         }
         steer(agent, seconds, body);
-        if (body.stance == Stance::fixed || !agent.gait.avoids) {
+        if (body.stance == Stance::fixed || !agent.params.avoids) {
             move.desired = body.desired;
             move.velocity =
                 agent.is_driven ? body.desired : accelerated(body.velocity, body.desired, body.acceleration * seconds);
             move.stride = stride(*agent.mesh, agent.excluded, move.stride, body.at + move.velocity * seconds);
         }
     }
-    body.stance = agent.gait.avoids ? body.stance : Stance::absent;
+    body.stance = agent.params.avoids ? body.stance : Stance::absent;
     marks_[slot] = mark_of(body);
     const Gate& gate = agent.gate;
     if (!gate.posts.empty() && (!agent.is_paused || agent.state == AgentState::on_link) &&
-        (gate.signal != Gate::Signal::open || agent.distance_to_gate() < gate_sight(agent.gait))) {
+        (gate.signal != Gate::Signal::open || agent.distance_to_gate() < gate_sight(agent.params))) {
         report.agents.push_back(&agent);
     }
 }
 
 // In the grid's order, in which neighbours are near in memory too.
-void Crowd::choose_moves(const Throng& throng) {
+void Crowd::choose_moves(const StepContext& context) {
     const std::span<const BodyGrid::Entry> entries = grid_.entries();
     parallel_runs(scheduler_, count(entries), [&](Index run, Index first, Index end) {
         for (Index i = first; i < end; ++i) {
@@ -194,7 +194,7 @@ void Crowd::choose_moves(const Throng& throng) {
             }
             const BodyGrid::Entry& entry = entries[i];
             if (bodies_[entry.body].stance != Stance::fixed) {
-                reports_[run].avoider.choose_move(throng, entry.body, moves_[entry.body], reports_[run].contacts);
+                reports_[run].avoider.choose_move(context, entry.body, moves_[entry.body], reports_[run].contacts);
             }
         }
     });
@@ -219,7 +219,7 @@ void Crowd::finish_move(Index slot, Agent& agent, double seconds, Report& report
             end_trip(agent, AgentState::stopped_short, sink);
         }
     }
-    const Real facing = agent.facing;
+    const Vec2d facing = agent.facing;
     turn_facing(agent, seconds);
     if (agent.trip.wants_detour) {
         report.detours.push_back(slot);

@@ -5,14 +5,14 @@
 #include "crowd/avoidance.hpp"
 #include "crowd/gates.hpp"
 #include "crowd/signals.hpp"
-#include "query/job_queue.hpp"
+#include "jobs/job_queue.hpp"
 
 namespace wend::detail {
 
 /// An obstacle that isn't carving.
 struct LooseObstacle {
     const Carving* shape = nullptr;
-    Real velocity;
+    Vec2d velocity;
 };
 
 class Crowd {
@@ -26,7 +26,7 @@ public:
     /// The slots of those that wanted one at the end of the last step.
     [[nodiscard]] std::span<const Index> wanting_detours() const { return wanting_detours_; }
 
-    void drive(Agent& agent, Real velocity) {
+    void drive(Agent& agent, Vec2d velocity) {
         agent.drive = velocity;
         agent.is_driven = has_driven_ = true;
     }
@@ -34,15 +34,15 @@ public:
     void react_to(const GroundChange& change);
     void add_jobs_to(JobQueue& queue);
     void take_paths();
-    void move(double seconds, std::span<const LooseObstacle> obstacles, std::vector<Event>& events);
+    void move(double seconds, std::span<const LooseObstacle> obstacles, Vector<Event>& events);
 
 private:
     /// What one run of agents has to report. Runs are gathered in order, so threads have no say.
     struct alignas(64) Report {
-        std::vector<Agent*> agents;
-        std::vector<Event> events;
-        std::vector<Contact> contacts;
-        std::vector<Index> detours;
+        Vector<Agent*> agents;
+        Vector<Event> events;
+        Vector<Contact> contacts;
+        Vector<Index> detours;
         double widest = 0;
         bool is_busy = false;
         Avoider avoider;
@@ -51,9 +51,9 @@ private:
 
     template <class Work> void each_agent(const Work& work);
     void gather_agents();
-    bool move_once(double seconds, std::vector<Event>& events);
+    bool move_once(double seconds, Vector<Event>& events);
     void prepare_move(Index slot, Agent& agent, double seconds, Report& report);
-    void choose_moves(const Throng& throng);
+    void choose_moves(const StepContext& context);
     void finish_move(Index slot, Agent& agent, double seconds, Report& report);
 
     const Parameters* parameters_;
@@ -63,12 +63,12 @@ private:
     bool has_driven_ = false;
 
     double widest_ = 0; ///< The largest agent's radius.
-    std::vector<Report> reports_;
-    std::vector<Agent*> gathered_; ///< Those that wait for paths; during a move, those at gates.
-    std::vector<Index> wanting_detours_;
-    std::vector<Body> bodies_;
-    std::vector<BodyGrid::Mark> marks_;
-    std::vector<Move> moves_;
+    Vector<Report> reports_;
+    Vector<Agent*> gathered_; ///< Those that wait for paths; during a move, those at gates.
+    Vector<Index> wanting_detours_;
+    Vector<Body> bodies_;
+    Vector<BodyGrid::Mark> marks_;
+    Vector<Move> moves_;
     BodyGrid grid_;
     Signals signals_;
     ContactSolver contacts_;

@@ -10,7 +10,7 @@ constexpr double yielding_time = 0.5;
 
 // Whether the other only wants to join one that rests, in its queue or at its goal.
 bool is_with(const Body& rester, const Body& other) {
-    return other.manner.yielding <= 0 &&
+    return other.avoidance.yielding <= 0 &&
            (shares_queue(rester, other) || (rester.has_settled && shares_goal(rester, other)));
 }
 
@@ -18,7 +18,7 @@ bool is_with(const Body& rester, const Body& other) {
 const Neighbour* find_one_held_up(const Body& self, std::span<Neighbour> neighbours) {
     for (Neighbour& other : neighbours) {
         const Body& body = *other.body;
-        if (other.gap() < other.radii * shove_reach / 2 && body.manner.stalled > 2 * patience &&
+        if (other.gap() < other.radii * shove_reach / 2 && body.avoidance.stalled > 2 * patience &&
             dot(body.heading, other.toward) < -0.4 && shares_queue(self, body) && comes_first(body, self) &&
             is_seen(self, other)) {
             return &other;
@@ -38,7 +38,7 @@ Shoves find_shoves(const Body& self, const Rank& own, std::span<Neighbour> neigh
     const bool rests = self.stance == Stance::resting;
     Shoves found;
     for (Neighbour& other : neighbours) {
-        const Manner& theirs = other.body->manner;
+        const AvoidanceState& theirs = other.body->avoidance;
         if (theirs.shove.slot == none || other.gap() > other.radii * shove_reach ||
             theirs.shove.priority < self.priority || (rests && is_with(self, *other.body)) || !is_seen(self, other)) {
             continue;
@@ -46,7 +46,7 @@ Shoves find_shoves(const Body& self, const Rank& own, std::span<Neighbour> neigh
         found.is_yielded_to =
             found.is_yielded_to || (theirs.shove == own && theirs.yielding > 0 && dot(other.toward, self.heading) > 0);
         if (theirs.shove_hops < most_hops && dot(theirs.shove_way, other.toward) < -0.4 &&
-            theirs.shove.beats(found.strongest != nullptr ? found.strongest->body->manner.shove : own)) {
+            theirs.shove.beats(found.strongest != nullptr ? found.strongest->body->avoidance.shove : own)) {
             found.strongest = &other;
         }
     }
@@ -55,34 +55,34 @@ Shoves find_shoves(const Body& self, const Rank& own, std::span<Neighbour> neigh
 
 } // namespace
 
-void pass_on_shove(const Throng& throng, Index slot, std::span<Neighbour> neighbours, Manner& manner) {
-    const Body& self = throng.bodies[slot];
+void pass_on_shove(const StepContext& context, Index slot, std::span<Neighbour> neighbours, AvoidanceState& avoidance) {
+    const Body& self = context.bodies[slot];
     const bool rests = self.stance == Stance::resting;
     const Rank own = rests ? Rank{} : Rank{self.priority, self.holds_gate, slot};
     const auto [shover, is_yielded_to] = find_shoves(self, own, neighbours);
-    manner.yielding = std::max(0.0, manner.yielding - throng.seconds);
-    if (const Neighbour* held_up = manner.stalled > patience ? find_one_held_up(self, neighbours) : nullptr) {
-        manner.yielding = yielding_time;
-        manner.shove = {};
-        manner.shove_way = normalized(held_up->body->heading - held_up->toward);
+    avoidance.yielding = std::max(0.0, avoidance.yielding - context.seconds);
+    if (const Neighbour* held_up = avoidance.stalled > patience ? find_one_held_up(self, neighbours) : nullptr) {
+        avoidance.yielding = yielding_time;
+        avoidance.shove = {};
+        avoidance.shove_way = normalized(held_up->body->heading - held_up->toward);
         return;
     }
     if (shover == nullptr) {
-        manner.shove = manner.yielding <= 0 && (manner.stalled > patience || is_yielded_to) ? own : Rank{};
-        manner.shove_way = manner.yielding > 0 ? manner.shove_way : self.heading;
-        manner.shove_hops = 0;
+        avoidance.shove = avoidance.yielding <= 0 && (avoidance.stalled > patience || is_yielded_to) ? own : Rank{};
+        avoidance.shove_way = avoidance.yielding > 0 ? avoidance.shove_way : self.heading;
+        avoidance.shove_hops = 0;
         return;
     }
-    const Manner& theirs = shover->body->manner;
+    const AvoidanceState& theirs = shover->body->avoidance;
     const bool goes_along = shares_queue(self, *shover->body) && theirs.yielding <= 0;
     // Streams that cross can lock each other too, as cars do at a junction.
-    const bool is_locked = manner.stalled > 3 * patience || manner.yielding > 0;
+    const bool is_locked = avoidance.stalled > 3 * patience || avoidance.yielding > 0;
     if (rests || (!goes_along && dot(theirs.shove_way, self.heading) < (is_locked ? 0.5 : -0.4))) {
-        manner.yielding = yielding_time;
+        avoidance.yielding = yielding_time;
     }
-    manner.shove = theirs.shove;
-    manner.shove_hops = theirs.shove_hops + 1;
-    manner.shove_way = manner.yielding > 0 ? normalized(theirs.shove_way - shover->toward) : self.heading;
+    avoidance.shove = theirs.shove;
+    avoidance.shove_hops = theirs.shove_hops + 1;
+    avoidance.shove_way = avoidance.yielding > 0 ? normalized(theirs.shove_way - shover->toward) : self.heading;
 }
 
 } // namespace wend::detail

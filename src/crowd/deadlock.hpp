@@ -8,6 +8,6 @@
 namespace wend::detail {
 
 /// Sets the shove of a body that walks or rests, and whether it yields.
-void pass_on_shove(const Throng& throng, Index slot, std::span<Neighbour> neighbours, Manner& manner);
+void pass_on_shove(const StepContext& context, Index slot, std::span<Neighbour> neighbours, AvoidanceState& avoidance);
 
 } // namespace wend::detail

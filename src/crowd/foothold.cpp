@@ -9,7 +9,7 @@ namespace {
 
 // Whether the point is in the polygon and in no other of its storey, on its side of a wall. It notes such a wall.
 bool is_sole_holder(const Mesh& mesh, Index polygon, Point point, Point& inward) {
-    Real normal;
+    Vec2d normal;
     for (Index edge = mesh.polygons[polygon].first; edge < mesh.polygons[polygon].end; ++edge) {
         const Point from = mesh.edges[edge].from;
         if (const std::int64_t within = side(from, mesh.to(edge), point); within <= 0) {
@@ -36,7 +36,7 @@ void find_polygon(const Mesh& mesh, const AreaSet& excluded, Foothold& foothold)
     Index best = none;
     std::tuple<bool, bool, double> best_rank{true, true, infinity};
     mesh.each_polygon(Box{at, at}.grown(2), [&](Index polygon) {
-        const double rise = std::abs(ground_at(mesh, polygon, real(at)).height - foothold.height);
+        const double rise = std::abs(ground_at(mesh, polygon, to_vec2d(at)).height - foothold.height);
         const std::tuple rank{excluded[mesh.polygons[polygon].area], !mesh.holds(polygon, at + foothold.inward), rise};
         if (mesh.holds(polygon, at) && rise < mesh.parameters().height / 2 && rank < best_rank) {
             best_rank = rank;
@@ -59,13 +59,13 @@ void keep_up(const Mesh& mesh, const AreaSet& excluded, Foothold& foothold) {
     }
 }
 
-Stride stride_along_walls(const Mesh& mesh, const AreaSet& excluded, const Stride& from, Real to) {
+Stride stride_along_walls(const Mesh& mesh, const AreaSet& excluded, const Stride& from, Vec2d to) {
     const Point target = rounded_within_lattice(to);
     const Stop stop = slide(mesh, {from.polygon, rounded(from.at)}, target, barred_from(mesh, from.polygon, excluded));
     if (stop.spot.at == target) {
         return {to, stop.spot.polygon, from.wall};
     }
-    return {real(stop.spot.at), stop.spot.polygon, stop.wall == none ? from.wall : mesh.normal_of(stop.wall)};
+    return {to_vec2d(stop.spot.at), stop.spot.polygon, stop.wall == none ? from.wall : mesh.normal_of(stop.wall)};
 }
 
 void take_stride(const Mesh& mesh, const AreaSet& excluded, const Stride& stride, Foothold& foothold) {
@@ -73,10 +73,10 @@ void take_stride(const Mesh& mesh, const AreaSet& excluded, const Stride& stride
     const Point at = rounded(stride.at);
     foothold.at = stride.at;
     if (heights.is_level() || mesh.radius == 0) {
-        foothold.height = ground_at(mesh, stride.polygon, real(at)).height;
+        foothold.height = ground_at(mesh, stride.polygon, to_vec2d(at)).height;
     } else {
-        foothold.triangle = heights.find(real(at), foothold.triangle);
-        foothold.height = heights.on(foothold.triangle, real(at)).height;
+        foothold.triangle = heights.find(to_vec2d(at), foothold.triangle);
+        foothold.height = heights.on(foothold.triangle, to_vec2d(at)).height;
     }
     if (is_sole_holder(mesh, stride.polygon, at, foothold.inward)) {
         note_polygon(mesh, stride.polygon, foothold);

@@ -8,7 +8,7 @@ namespace wend::detail {
 /// The polygon follows from the first three members and the mesh, whatever led to them, so a restored world goes on
 /// as the saved one does.
 struct Foothold {
-    Real at{};
+    Vec2d at{};
     double height = 0;
     Point inward{}; ///< If it is right on a wall, a few pitches toward its own side of it.
 
@@ -22,9 +22,9 @@ struct Foothold {
 
 /// Where a move ends.
 struct Stride {
-    Real at{};
+    Vec2d at{};
     Index polygon = none;
-    Real wall{}; ///< The unit normal of one that it met, or zero.
+    Vec2d wall{}; ///< The unit normal of one that it met, or zero.
 };
 
 /// Finds the polygon afresh. It leaves none if the mesh has no floor there.
@@ -37,8 +37,8 @@ inline AreaSet barred_from(const Mesh& mesh, Index polygon, const AreaSet& exclu
     return excluded[mesh.polygons[polygon].area] ? AreaSet{} : excluded;
 }
 
-Stride stride_along_walls(const Mesh& mesh, const AreaSet& excluded, const Stride& from, Real to);
-inline Stride stride(const Mesh& mesh, const AreaSet& excluded, const Stride& from, Real to) {
+Stride stride_along_walls(const Mesh& mesh, const AreaSet& excluded, const Stride& from, Vec2d to);
+inline Stride stride(const Mesh& mesh, const AreaSet& excluded, const Stride& from, Vec2d to) {
     return mesh.holds(from.polygon, rounded_within_lattice(to)) ? Stride{to, from.polygon, from.wall}
                                                                 : stride_along_walls(mesh, excluded, from, to);
 }

@@ -20,10 +20,10 @@ constexpr std::uint8_t end_of_leg = 2;
 
 // It names the real wall's corner, which is the same for the meshes of all radii.
 Index key_of(const Mesh& mesh, const Corner& corner) {
-    const Real first = normalized(left_of(real(corner.to_before))) * -1;
-    const Real second = normalized(left_of(real(corner.to_after)));
-    const Real at = real(corner.at) - (dot(first, second) > -0.9 ? mitre(first, second) * mesh.radius : Real{});
-    const double height = ground_at(mesh, mesh.spot_of(corner).polygon, real(corner.at)).height;
+    const Vec2d first = normalized(left_of(to_vec2d(corner.to_before))) * -1;
+    const Vec2d second = normalized(left_of(to_vec2d(corner.to_after)));
+    const Vec2d at = to_vec2d(corner.at) - (dot(first, second) > -0.9 ? mitre(first, second) * mesh.radius : Vec2d{});
+    const double height = ground_at(mesh, mesh.spot_of(corner).polygon, to_vec2d(corner.at)).height;
     Digest digest;
     // The offset keeps round coordinates off the borders between keys.
     for (const double value : {at.x / cell_pitches, at.y / cell_pitches, height / mesh.parameters().height}) {
@@ -32,13 +32,13 @@ Index key_of(const Mesh& mesh, const Corner& corner) {
     return static_cast<Index>(digest.value());
 }
 
-bool is_opposite(const Corner& corner, Real across) {
-    const auto leans_to = [&](Point wall) { return dot(across, normalized(real(wall))) > 0.05 * length(across); };
+bool is_opposite(const Corner& corner, Vec2d across) {
+    const auto leans_to = [&](Point wall) { return dot(across, normalized(to_vec2d(wall))) > 0.05 * length(across); };
     return squared(across) >= 1 && !leans_to(corner.to_before) && !leans_to(corner.to_after);
 }
 
 // Whether an edge comes within `reach` of an end of a line.
-bool passes_by(Real first, Real second, Real from, Real to, double reach) {
+bool passes_by(Vec2d first, Vec2d second, Vec2d from, Vec2d to, double reach) {
     return squared(nearest_on_segment(first, second, from) - from) < reach * reach ||
            squared(nearest_on_segment(first, second, to) - to) < reach * reach;
 }
@@ -64,7 +64,7 @@ void take_link(Agent& agent, const PathLink& link, double start_to_go, double cr
 
 void GateFinder::keep_up(Agent& agent, double widest) {
     Gate& gate = agent.gate;
-    const double margin = gate.is_link ? 0 : clear_of_post * agent.gait.radius;
+    const double margin = gate.is_link ? 0 : clear_of_post * agent.params.radius;
     const bool is_new_path = gate.look_again == infinity;
     if (!is_new_path && !gate.posts.empty() && agent.remaining < gate.posts.front().to_go - margin) {
         gate.posts.erase(gate.posts.begin());
@@ -76,7 +76,7 @@ void GateFinder::keep_up(Agent& agent, double widest) {
         return;
     }
     mesh_ = agent.mesh;
-    narrow_ = agent.gait.avoids ? least_room_to_pass * std::min(widest, 3 * agent.gait.radius) : 0;
+    narrow_ = agent.params.avoids ? least_room_to_pass * std::min(widest, 3 * agent.params.radius) : 0;
     const Index old_key = gate.posts.empty() ? 0 : gate.posts.back().key;
     gate.posts.clear();
     gate.is_link = false;
@@ -94,7 +94,7 @@ void GateFinder::keep_up(Agent& agent, double widest) {
 
 void GateFinder::look_ahead(Agent& agent) {
     const Parameters& parameters = mesh_->parameters();
-    const std::vector<Vec3>& points = agent.path.points;
+    const Vector<Vec3>& points = agent.path.points;
     Gate& gate = agent.gate;
     double to_go = agent.remaining;
     gate.look_again = -1; // Not before it has passed the gate, or has a new path.
@@ -102,8 +102,8 @@ void GateFinder::look_ahead(Agent& agent) {
         const bool is_first = leg == agent.progress.leg;
         const double size =
             is_first ? length(agent.leg.target - agent.foothold.at) : leg_length(agent, parameters, leg);
-        if (gate.posts.empty() && agent.remaining - to_go > 2 * gate_sight(agent.gait)) {
-            gate.look_again = to_go + gate_sight(agent.gait);
+        if (gate.posts.empty() && agent.remaining - to_go > 2 * gate_sight(agent.params)) {
+            gate.look_again = to_go + gate_sight(agent.params);
             return;
         }
         if (const PathLink* link = agent.link_at(leg)) {
@@ -131,7 +131,8 @@ void GateFinder::look_ahead(Agent& agent) {
 bool GateFinder::take_necks(Agent& agent) {
     Gate& gate = agent.gate;
     for (const auto& [post, at, axis] : necks_) {
-        if (!gate.posts.empty() && gate.posts.back().to_go - post.to_go > least_gap_between_gates * agent.gait.radius &&
+        if (!gate.posts.empty() &&
+            gate.posts.back().to_go - post.to_go > least_gap_between_gates * agent.params.radius &&
             !is_narrow_at(agent, (gate.posts.back().to_go + post.to_go) / 2)) {
             return false;
         }
@@ -163,7 +164,8 @@ void GateFinder::find_necks(Spot from, Point to, double to_go) {
     }
     // A sliver may lie between the line and a corner.
     const auto is_near = [&](Point point) {
-        return squared(nearest_on_segment(real(from.at), real(to), real(point)) - real(point)) < narrow_ * narrow_;
+        return squared(nearest_on_segment(to_vec2d(from.at), to_vec2d(to), to_vec2d(point)) - to_vec2d(point)) <
+               narrow_ * narrow_;
     };
     for (std::size_t done = 0; done < polygons_.size();) { // The list grows as it goes.
         const MeshPolygon& polygon = mesh_->polygons[polygons_[done++]];
@@ -174,7 +176,7 @@ void GateFinder::find_necks(Spot from, Point to, double to_go) {
             }
             if (near.twin != none &&
                 (is_near(near.from) || is_near(mesh_->to(edge)) ||
-                 passes_by(real(near.from), real(mesh_->to(edge)), real(from.at), real(to), narrow_))) {
+                 passes_by(to_vec2d(near.from), to_vec2d(mesh_->to(edge)), to_vec2d(from.at), to_vec2d(to), narrow_))) {
                 list_polygon(mesh_->edges[near.twin].polygon);
             }
         }
@@ -191,20 +193,20 @@ void GateFinder::find_necks(Spot from, Point to, double to_go) {
 // Those from the corner that the line crosses.
 void GateFinder::add_necks(const Corner& corner, Point from, Point to, double to_go) {
     constexpr double rounding = 3;
-    const Real at = real(corner.at);
+    const Vec2d at = to_vec2d(corner.at);
     is_listed_.clear();
     polygons_.clear();
     list_polygon(mesh_->spot_of(corner).polygon);
-    const auto add_if_crossed = [&](Real across) {
-        const Real unit = normalized(across);
+    const auto add_if_crossed = [&](Vec2d across) {
+        const Vec2d unit = normalized(across);
         const auto side_of = [&](Point point) {
-            const double offset = cross(unit, real(point) - at);
+            const double offset = cross(unit, to_vec2d(point) - at);
             return std::abs(offset) <= rounding ? 0 : offset;
         };
         const double before = side_of(from);
         const double after = side_of(to);
         const double fraction = before == after ? 0 : before / (before - after);
-        const double along = dot(mix(real(from), real(to), fraction) - at, unit);
+        const double along = dot(mix(to_vec2d(from), to_vec2d(to), fraction) - at, unit);
         if (before != after && before * after <= 0 && along >= -rounding && along <= length(across) + rounding) {
             necks_.push_back({{key_of(*mesh_, corner), static_cast<std::uint8_t>(before < after),
                                to_go - fraction * length(to - from)},
@@ -215,7 +217,7 @@ void GateFinder::add_necks(const Corner& corner, Point from, Point to, double to
     for (std::size_t done = 0; done < polygons_.size();) { // The list grows as it goes.
         const MeshPolygon& polygon = mesh_->polygons[polygons_[done++]];
         for (Index edge = polygon.first; edge < polygon.end; ++edge) {
-            const Real across = mesh_->nearest_on_edge(edge, at) - at;
+            const Vec2d across = mesh_->nearest_on_edge(edge, at) - at;
             const Index twin = mesh_->edges[edge].twin;
             if (squared(across) >= narrow_ * narrow_) {
                 continue;
@@ -236,7 +238,7 @@ bool GateFinder::is_narrow_at(const Agent& agent, double to_go) const {
     Vec3 from = agent.position;
     double ahead = agent.remaining - to_go;
     const auto size_of_leg = [&] {
-        return leg == agent.progress.leg ? plan_distance(parameters, from, agent.path.points[leg + 1])
+        return leg == agent.progress.leg ? horizontal_distance(parameters, from, agent.path.points[leg + 1])
                                          : leg_length(agent, parameters, leg);
     };
     for (; leg + 2 < agent.path.points.size() && ahead > size_of_leg(); from = agent.path.points[++leg]) {
@@ -245,9 +247,10 @@ bool GateFinder::is_narrow_at(const Agent& agent, double to_go) const {
     const Vec3& to = agent.path.points[leg + 1];
     const double fraction = std::clamp(ahead / std::max(size_of_leg(), 1.0), 0.0, 1.0);
     const Spot spot = locate(*mesh_, between(from, to, fraction), parameters.height).spot;
-    const Real across = left_of(normalized(parameters.to_lattice(to) - parameters.to_lattice(from))) * (1.25 * narrow_);
-    const auto room_toward = [&](Real offset) {
-        return length(raycast(*mesh_, spot, rounded(real(spot.at) + offset)).spot.at - spot.at);
+    const Vec2d across =
+        left_of(normalized(parameters.to_lattice(to) - parameters.to_lattice(from))) * (1.25 * narrow_);
+    const auto room_toward = [&](Vec2d offset) {
+        return length(raycast(*mesh_, spot, rounded(to_vec2d(spot.at) + offset)).spot.at - spot.at);
     };
     return spot.found() && squared(across) > 0 && room_toward(across) + room_toward(across * -1) < 1.2 * narrow_;
 }

@@ -17,8 +17,8 @@ public:
 private:
     struct Neck {
         GatePost post;
-        Real at;
-        Real axis;
+        Vec2d at;
+        Vec2d axis;
     };
 
     void look_ahead(Agent& agent);
@@ -34,14 +34,16 @@ private:
 
     const Mesh* mesh_ = nullptr;
     double narrow_ = 0; ///< Walls of the mesh that are nearer than this leave no room to pass.
-    std::vector<Neck> necks_;
-    std::vector<Index> corners_;
-    std::vector<Index> polygons_;
+    Vector<Neck> necks_;
+    Vector<Index> corners_;
+    Vector<Index> polygons_;
     IndexMap is_listed_;
 };
 
 /// How far before a gate it heeds the signal.
-inline double gate_sight(const Gait& gait) { return 28 * gait.radius + cell_pitches + gait.braking_distance(); }
+inline double gate_sight(const AgentParameters& params) {
+    return 28 * params.radius + cell_pitches + params.braking_distance();
+}
 
 inline void forget_gate(Agent& agent) {
     agent.gate.posts.clear();

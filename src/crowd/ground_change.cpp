@@ -4,7 +4,7 @@
 
 namespace wend::detail {
 
-std::optional<Point> GroundChange::find_refuge(Point from, const std::function<bool(Point)>& has_room) const {
+std::optional<Point> GroundChange::find_refuge(Point from, FunctionRef<bool(Point)> has_room) const {
     SearchTree reached; // Its nodes are numbered as they are found, which makes it the queue too.
     reached.begin(was_open->size());
     reached.node_at(from);

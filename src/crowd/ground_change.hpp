@@ -1,23 +1,23 @@
 // What has happened to a world's ground since the last step, as agents need to know it.
 #pragma once
 
+#include "base/function_ref.hpp"
 #include "geometry/box_grid.hpp"
 #include "grid/cell_store.hpp"
 
-#include <functional>
 #include <optional>
 
 namespace wend::detail {
 
 struct GroundChange {
     BoxGrid boxes;                    ///< On the surface's lattice. Nothing but links has changed outside them.
-    BoxGrid paints;                   ///< Those of them that are about area volumes.
+    BoxGrid volume_shapes;            ///< Those of them that are about area volumes.
     const CellStore* cells = nullptr; ///< These two are null unless the world has a grid.
     const BitPlane* was_open = nullptr;
 
     /// The open cell that `has_room` in the fewest steps over cells that were or are open. So an agent that an edit has
     /// buried comes out on its own side of the walls that stood before.
-    [[nodiscard]] std::optional<Point> find_refuge(Point from, const std::function<bool(Point)>& has_room) const;
+    [[nodiscard]] std::optional<Point> find_refuge(Point from, FunctionRef<bool(Point)> has_room) const;
 };
 
 } // namespace wend::detail

@@ -5,11 +5,11 @@ namespace wend::detail {
 double leg_length(const Agent& agent, const Parameters& parameters, std::size_t leg) {
     const PathLink* link = agent.link_at(leg);
     return link != nullptr ? parameters.to_pitches(agent.navigator->crossing_length(agent.path, *link))
-                           : plan_distance(parameters, agent.path.points[leg], agent.path.points[leg + 1]);
+                           : horizontal_distance(parameters, agent.path.points[leg], agent.path.points[leg + 1]);
 }
 
 void aim(Agent& agent, const Parameters& parameters) {
-    const std::vector<Vec3>& points = agent.path.points;
+    const Vector<Vec3>& points = agent.path.points;
     const std::size_t next = agent.progress.leg + 1;
     Leg& leg = agent.leg;
     leg = {.target = parameters.to_lattice(points[next]),
@@ -25,21 +25,22 @@ void aim(Agent& agent, const Parameters& parameters) {
     if (next + 1 == points.size()) {
         return;
     }
-    const Real inward = normalized(leg.target - parameters.to_lattice(points[next - 1]));
+    const Vec2d inward = normalized(leg.target - parameters.to_lattice(points[next - 1]));
     leg.end = agent.link_at(next) != nullptr ? Leg::End::link : Leg::End::corner;
     leg.onward = normalized(parameters.to_lattice(points[next + 1]) - leg.target);
     leg.turn = cross(inward, leg.onward) > 0 ? 1 : -1;
     // It takes the corner slowly enough to swing out by no more than its radius.
     const double sine = dot(inward, leg.onward) > 0 ? std::abs(cross(inward, leg.onward)) : 1;
-    const double swing = std::sqrt(2 * agent.gait.acceleration * size_of(agent));
-    leg.corner_speed = leg.end == Leg::End::link || swing >= sine * agent.gait.speed ? agent.gait.speed : swing / sine;
+    const double swing = std::sqrt(2 * agent.params.acceleration * size_of(agent));
+    leg.corner_speed =
+        leg.end == Leg::End::link || swing >= sine * agent.params.speed ? agent.params.speed : swing / sine;
 }
 
 Progress progress_of(const Agent& agent, const Parameters& parameters) {
     if (!agent.has_path || agent.mesh == nullptr) {
         return agent.progress;
     }
-    const Real from = parameters.to_lattice(agent.path.points[agent.progress.leg]);
+    const Vec2d from = parameters.to_lattice(agent.path.points[agent.progress.leg]);
     const double along = dot(agent.foothold.at - from, normalized(agent.leg.target - from));
     return {agent.progress.leg, parameters.to_units(along)};
 }

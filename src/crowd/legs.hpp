@@ -6,7 +6,7 @@
 namespace wend::detail {
 
 /// In pitches.
-inline double plan_distance(const Parameters& parameters, const Vec3& from, const Vec3& to) {
+inline double horizontal_distance(const Parameters& parameters, const Vec3& from, const Vec3& to) {
     return length(parameters.to_lattice(to) - parameters.to_lattice(from));
 }
 
@@ -21,16 +21,16 @@ Progress progress_of(const Agent& agent, const Parameters& parameters);
 
 /// How far from a goal that it can reach it stops.
 inline double distance_kept(const Agent& agent) {
-    return std::max(agent.gait.stopping_distance,
-                    agent.has_leader() ? 1.25 * (agent.gait.radius + agent.trip.leader_radius) : 0);
+    return std::max(agent.params.stopping_distance,
+                    agent.has_leader() ? 1.25 * (agent.params.radius + agent.trip.leader_radius) : 0);
 }
 
 inline bool has_moving_leader(const Agent& agent) {
-    return agent.has_leader() && squared(agent.trip.leader_velocity) * 100 > agent.gait.speed * agent.gait.speed;
+    return agent.has_leader() && squared(agent.trip.leader_velocity) * 100 > agent.params.speed * agent.params.speed;
 }
 
 /// The scale of its manoeuvres, which one without a radius makes too.
-inline double size_of(const Agent& agent) { return std::max<double>(agent.gait.radius, cell_pitches); }
+inline double size_of(const Agent& agent) { return std::max<double>(agent.params.radius, cell_pitches); }
 
 /// How far before the end of its path it stops.
 inline double stopping_distance(const Agent& agent) {

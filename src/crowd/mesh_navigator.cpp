@@ -1,7 +1,7 @@
 #include "crowd/mesh_navigator.hpp"
 
-#include "base/areas.hpp"
 #include "base/checks.hpp"
+#include "base/filter.hpp"
 #include "base/vec3.hpp"
 #include "crowd/path_check.hpp"
 #include "grid/grid_data.hpp"
@@ -19,7 +19,7 @@ Vec3 MeshNavigator::grounded(const Vec3& point) const {
         cell = (*grid_->nearest_open(cell)).value_or(cell);
     }
     const Parameters& parameters = mesh().parameters();
-    return parameters.compose(parameters.plan_of(point), parameters.up_of(grid_->centre(cell)));
+    return parameters.compose(parameters.horizontal_of(point), parameters.up_of(grid_->centre(cell)));
 }
 
 Result<Vec3> MeshNavigator::place(const Vec3& position) {
@@ -64,8 +64,8 @@ Vec3 MeshNavigator::find_footing(const Vec3& position, const GroundChange* chang
     }
     // An agent on a slanting edge may round to just outside it.
     const Located nearest = grid_ != nullptr ? locate(mesh, position, infinity) : find_way_out(mesh, position);
-    if (length(real(nearest.spot.at) - mesh.parameters().to_lattice(position)) <= 2) {
-        return mesh.parameters().compose(mesh.parameters().plan_of(position),
+    if (length(to_vec2d(nearest.spot.at) - mesh.parameters().to_lattice(position)) <= 2) {
+        return mesh.parameters().compose(mesh.parameters().horizontal_of(position),
                                          mesh.parameters().up_of(nearest.position));
     }
     Located refuge;
@@ -81,16 +81,16 @@ Vec3 MeshNavigator::find_footing(const Vec3& position, const GroundChange* chang
     return raycast(mesh, nearest.spot, refuge.spot.at).wall == none ? nearest.position : refuge.position;
 }
 
-bool MeshNavigator::may_be_cut(const Path& path, Progress progress, const GroundChange& change) const {
+bool MeshNavigator::may_be_cut(const PathData& path, Progress progress, const GroundChange& change) const {
     return is_cut(mesh(), job_.filter(), path, progress, change);
 }
 
 bool MeshNavigator::can_reach(const Vec3& position, Progress /*progress*/, const Vec3& destination) const {
-    return !is_stranded_ && *job_.mesh().connected(position, grounded(destination), job_.filter());
+    return !is_stranded_ && job_.mesh().data()->connected(position, grounded(destination), job_.filter());
 }
 
-bool MeshNavigator::set_filter(const Filter& filter) {
-    if (filter == job_.filter()) {
+bool MeshNavigator::set_filter(FilterView filter) {
+    if (are_same(filter, job_.filter())) {
         return false;
     }
     job_.set_filter(filter);
@@ -101,7 +101,8 @@ void MeshNavigator::ask(const Vec3& position, Progress /*progress*/, const Vec3&
     job_.ask({position, is_stranded_ ? position : grounded(destination)});
 }
 
-void MeshNavigator::take_path(const Vec3& position, Progress /*progress*/, const Vec3& /*destination*/, Path& path) {
+void MeshNavigator::take_path(const Vec3& position, Progress /*progress*/, const Vec3& /*destination*/,
+                              PathData& path) {
     if (is_stranded_ || job_.path().points.empty()) {
         stay_at(position, path);
     } else {
@@ -109,7 +110,7 @@ void MeshNavigator::take_path(const Vec3& position, Progress /*progress*/, const
     }
 }
 
-Path* MeshNavigator::find_way(const Vec3& from, const Vec3& to, std::uint64_t most_work) {
+PathData* MeshNavigator::find_way(const Vec3& from, const Vec3& to, std::uint64_t most_work) {
     job_.ask({from, grounded(to)});
     job_.advance(most_work);
     const bool has_ended = job_.has_ended();
@@ -118,7 +119,7 @@ Path* MeshNavigator::find_way(const Vec3& from, const Vec3& to, std::uint64_t mo
 }
 
 // A link that costs less than its length, as a teleport does, takes less time too.
-double MeshNavigator::crossing_length(const Path& path, const PathLink& link) const {
+double MeshNavigator::crossing_length(const PathData& path, const PathLink& link) const {
     const double price = std::min(1.0, cost_of(job_.filter(), link.tag.area));
     return std::min(link.cost / price, distance_of(path.points[link.point], path.points[link.point + 1]));
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "crowd/navigator.hpp"
-#include "query/mesh_job.hpp"
+#include "jobs/mesh_job.hpp"
 
 #include <wend/grid.hpp>
 
@@ -13,23 +13,25 @@ namespace wend::detail {
 class MeshNavigator final : public Navigator {
 public:
     /// `grid` is the one that the mesh outlines, and outlives it; or null.
-    MeshNavigator(NavMesh mesh, const Grid* grid, const Filter& filter)
-        : job_(std::move(mesh), {.filter = filter}, MeshJob::Ends::anywhere), grid_(grid) {}
+    MeshNavigator(NavMesh mesh, const Grid* grid, FilterView filter)
+        : job_(std::move(mesh), {}, MeshJob::Ends::anywhere), grid_(grid) {
+        job_.set_filter(filter);
+    }
 
     Result<Vec3> place(const Vec3& position) override;
     Vec3 keep_footing(const Vec3& position, Progress progress, const GroundChange& change) override;
-    [[nodiscard]] bool may_be_cut(const Path& path, Progress progress, const GroundChange& change) const override;
+    [[nodiscard]] bool may_be_cut(const PathData& path, Progress progress, const GroundChange& change) const override;
     [[nodiscard]] bool can_reach(const Vec3& position, Progress progress, const Vec3& destination) const override;
-    bool set_filter(const Filter& filter) override;
+    bool set_filter(FilterView filter) override;
     [[nodiscard]] Vec3 grounded(const Vec3& point) const override;
     PathJob& job() override { return job_; }
     void ask(const Vec3& position, Progress progress, const Vec3& destination) override;
-    void take_path(const Vec3& position, Progress progress, const Vec3& destination, Path& path) override;
+    void take_path(const Vec3& position, Progress progress, const Vec3& destination, PathData& path) override;
     [[nodiscard]] NavigatorMemory memory() const override;
     void take_memory(NavigatorMemory memory) override;
-    Path* find_way(const Vec3& from, const Vec3& to, std::uint64_t most_work) override;
+    PathData* find_way(const Vec3& from, const Vec3& to, std::uint64_t most_work) override;
     Vec3 land(const Vec3& end) override;
-    [[nodiscard]] double crossing_length(const Path& path, const PathLink& link) const override;
+    [[nodiscard]] double crossing_length(const PathData& path, const PathLink& link) const override;
 
 private:
     [[nodiscard]] const Mesh& mesh() const { return job_.mesh().data()->mesh; }

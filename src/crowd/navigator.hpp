@@ -2,7 +2,8 @@
 #pragma once
 
 #include "crowd/ground_change.hpp"
-#include "query/path_job.hpp"
+#include "jobs/path_job.hpp"
+#include "path/path_data.hpp"
 
 #include <wend/grid_query.hpp>
 #include <wend/navmesh.hpp>
@@ -21,7 +22,7 @@ struct NavigatorMemory {
     PathEnds ends; ///< Of the search that is under way, as are the next.
     CellPathEnds cell_ends;
     bool is_stranded = false;
-    std::vector<Cell> cells;
+    Vector<Cell> cells;
 };
 
 /// The step that an agent on cells is on; both cells are the same if it is on a centre.
@@ -39,16 +40,22 @@ public:
     Navigator& operator=(Navigator&&) = delete;
     virtual ~Navigator() = default;
 
+    // An Owned pointer can't tell the size of a derived class, but a virtual destructor can.
+    // NOLINTNEXTLINE(misc-new-delete-overloads): the sized form is the one that matches.
+    static void* operator new(std::size_t size) { return allocate(size, alignof(std::max_align_t)); }
+    static void operator delete(void* block, std::size_t size) { deallocate(block, size, alignof(std::max_align_t)); }
+
     /// Where a new agent stands, or why it can't.
     virtual Result<Vec3> place(const Vec3& position) = 0;
     /// Where an agent that had `position` stands after the change.
     virtual Vec3 keep_footing(const Vec3& position, Progress progress, const GroundChange& change) = 0;
     /// Whether the change may have cut what remains of the last path planned.
-    [[nodiscard]] virtual bool may_be_cut(const Path& path, Progress progress, const GroundChange& change) const = 0;
+    [[nodiscard]] virtual bool may_be_cut(const PathData& path, Progress progress,
+                                          const GroundChange& change) const = 0;
     /// Whether a complete path exists.
     [[nodiscard]] virtual bool can_reach(const Vec3& position, Progress progress, const Vec3& destination) const = 0;
     /// False if it was the same before.
-    virtual bool set_filter(const Filter& filter) = 0;
+    virtual bool set_filter(FilterView filter) = 0;
 
     /// What a destination comes to: the point at the height of a grid's ground, or its cell's centre.
     [[nodiscard]] virtual Vec3 grounded(const Vec3& point) const = 0;
@@ -58,7 +65,7 @@ public:
     virtual void ask(const Vec3& position, Progress progress, const Vec3& destination) = 0;
     void forget_question() { job().drop(); }
     /// Once that has ended, writes a path of at least two points, complete or partial.
-    virtual void take_path(const Vec3& position, Progress progress, const Vec3& destination, Path& path) = 0;
+    virtual void take_path(const Vec3& position, Progress progress, const Vec3& destination, PathData& path) = 0;
 
     [[nodiscard]] virtual NavigatorMemory memory() const = 0;
     /// In place of `place`, for a new navigator.
@@ -66,14 +73,16 @@ public:
     [[nodiscard]] virtual CellStep step_at(const Vec3& /*position*/, Progress /*progress*/) const { return {}; }
 
     /// Searches at once, while the job has no question. The path is valid until it gets one. Null on cells.
-    virtual Path* find_way(const Vec3& /*from*/, const Vec3& /*to*/, std::uint64_t /*most_work*/) { return nullptr; }
+    virtual PathData* find_way(const Vec3& /*from*/, const Vec3& /*to*/, std::uint64_t /*most_work*/) {
+        return nullptr;
+    }
     /// Where an agent stands that has crossed a link to `end`.
     virtual Vec3 land(const Vec3& end) { return end; }
     /// The distance that takes as long to walk as the link does to cross.
-    [[nodiscard]] virtual double crossing_length(const Path& /*path*/, const PathLink& /*link*/) const { return 0; }
+    [[nodiscard]] virtual double crossing_length(const PathData& /*path*/, const PathLink& /*link*/) const { return 0; }
 };
 
 /// For an agent that has nowhere left to stand.
-inline void stay_at(const Vec3& position, Path& path) { path = {PathStatus::partial, {position, position}}; }
+inline void stay_at(const Vec3& position, PathData& path) { path = {PathStatus::partial, {position, position}}; }
 
 } // namespace wend::detail

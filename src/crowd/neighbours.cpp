@@ -21,70 +21,70 @@ bool is_on_storey(const Body& self, const Body& other, double distance, const Pa
                                                 rise < parameters.climb + parameters.to_units(distance)));
 }
 
-Nearness nearness_of_shape(Real at, double radius, const Carving& shape) {
-    const Real offset = shape.nearest_to(at) - at;
+Nearness nearness_of_shape(Vec2d at, double radius, const Carving& shape) {
+    const Vec2d offset = shape.nearest_to(at) - at;
     bool is_inside = shape.core.size() > 2;
     for (std::size_t i = 0; i < shape.core.size() && is_inside; ++i) {
         is_inside = cross(shape.core[(i + 1) % shape.core.size()] - shape.core[i], at - shape.core[i]) > 0;
     }
     const double distance = is_inside ? -length(offset) : length(offset);
-    return {distance != 0 ? offset * (1 / distance) : Real{1, 0}, distance, radius + shape.rounding};
+    return {distance != 0 ? offset * (1 / distance) : Vec2d{1, 0}, distance, radius + shape.rounding};
 }
 
 } // namespace
 
-Nearness odd_nearness_of(const Throng& throng, Index slot, Real at, Index other) {
-    const double radius = throng.bodies[slot].radius;
-    if (const Carving* shape = throng.bodies[other].shape) {
+Nearness odd_nearness_of(const StepContext& context, Index slot, Vec2d at, Index other) {
+    const double radius = context.bodies[slot].radius;
+    if (const Carving* shape = context.bodies[other].shape) {
         return nearness_of_shape(at, radius, *shape);
     }
     Random random{std::uint64_t{std::min(slot, other)} << 32U | std::max(slot, other)};
-    const Real way{random.fraction() - 0.5, random.fraction() - 0.5};
-    return {normalized(way) * (slot < other ? 1 : -1), 0, radius + throng.bodies[other].radius};
+    const Vec2d way{random.fraction() - 0.5, random.fraction() - 0.5};
+    return {normalized(way) * (slot < other ? 1 : -1), 0, radius + context.bodies[other].radius};
 }
 
-void Neighbourhood::find(const Throng& throng, Index slot, Manner& manner) {
+void Neighbourhood::find(const StepContext& context, Index slot, AvoidanceState& avoidance) {
     constexpr double farthest_seconds = 2;
 
-    const Body& self = throng.bodies[slot];
-    const double least = contact_reach(self, throng.seconds) + self.radius;
+    const Body& self = context.bodies[slot];
+    const double least = contact_reach(self, context.seconds) + self.radius;
     const double most = least + self.speed * farthest_seconds * (self.stance == Stance::walking ? 1 : 0.4);
     const double sight =
-        self.manner.sight == 0 ? std::min(most, 2 * least) : std::clamp(self.manner.sight, least, most);
+        self.avoidance.sight == 0 ? std::min(most, 2 * least) : std::clamp(self.avoidance.sight, least, most);
     // It looks further ahead than behind.
     const double lead = self.stance == Stance::walking ? (sight - least) * 0.4 : 0;
     neighbours.clear();
     const std::span<const Index> near =
-        throng.grid->near(self.at + self.heading * lead, sight - lead + self.radius, room);
+        context.grid->near(self.at + self.heading * lead, sight - lead + self.radius, room);
     for (const Index other : near) {
-        prefetch(throng.bodies[other]);
+        prefetch(context.bodies[other]);
     }
     for (const Index other : near) {
-        if (const Body& body = throng.bodies[other]; other != slot) {
-            const Nearness nearness = nearness_of(throng, slot, self.at, other, body.at);
+        if (const Body& body = context.bodies[other]; other != slot) {
+            const Nearness nearness = nearness_of(context, slot, self.at, other, body.at);
             if ((nearness.radii > 0 || body.shape != nullptr) &&
-                is_on_storey(self, body, nearness.distance, *throng.parameters)) {
+                is_on_storey(self, body, nearness.distance, *context.parameters)) {
                 neighbours.push_back({nearness, &body, other});
             }
         }
     }
-    manner.sight = sight;
-    manner.sight_age += throng.seconds;
-    if (manner.sight_age >= seconds_between_counts) {
-        adapt_sight(self, manner);
+    avoidance.sight = sight;
+    avoidance.sight_age += context.seconds;
+    if (avoidance.sight_age >= seconds_between_counts) {
+        adapt_sight(self, avoidance);
     }
 }
 
 // Those behind a wall mustn't shorten its sight. Finding them is slow, so it is done seldom.
-void Neighbourhood::adapt_sight(const Body& self, Manner& manner) {
+void Neighbourhood::adapt_sight(const Body& self, AvoidanceState& avoidance) {
     constexpr double usual_neighbours = 8;
     double seen = 0;
     for (std::size_t i = 0; i < neighbours.size() && seen < 3 * usual_neighbours; ++i) {
         seen += is_seen(self, neighbours[i]) ? 1 : 0;
     }
-    manner.sight *= std::clamp(std::sqrt(usual_neighbours / std::max(seen, 1.0)), 0.6, 1.5);
+    avoidance.sight *= std::clamp(std::sqrt(usual_neighbours / std::max(seen, 1.0)), 0.6, 1.5);
     // Its place decides when it next counts, so that not all do in one step.
-    manner.sight_age = seconds_between_counts / 16 * ((rounded(self.at).x + rounded(self.at).y) & 7);
+    avoidance.sight_age = seconds_between_counts / 16 * ((rounded(self.at).x + rounded(self.at).y) & 7);
 }
 
 // The mesh's walls stand a radius from the real ones. So a real wall parts the two only if the other is both radii
@@ -95,15 +95,15 @@ bool is_behind_wall(const Body& self, const Neighbour& neighbour) {
         return false;
     }
     const Mesh& mesh = *self.mesh;
-    const Real there = self.at + neighbour.toward * neighbour.distance;
+    const Vec2d there = self.at + neighbour.toward * neighbour.distance;
     Walk walk(mesh, {self.polygon, rounded(self.at)}, rounded_within_lattice(there));
     while (walk.advance()) {
     }
     if (walk.wall() == none) {
         return false;
     }
-    const Real from = real(mesh.edges[walk.wall()].from);
-    return cross(there - from, normalized(real(mesh.to(walk.wall())) - from)) > neighbour.radii * 0.98;
+    const Vec2d from = to_vec2d(mesh.edges[walk.wall()].from);
+    return cross(there - from, normalized(to_vec2d(mesh.to(walk.wall())) - from)) > neighbour.radii * 0.98;
 }
 
 } // namespace wend::detail

@@ -6,7 +6,7 @@
 namespace wend::detail {
 
 /// The bodies of one part of a step.
-struct Throng {
+struct StepContext {
     std::span<const Body> bodies;
     const BodyGrid* grid = nullptr;
     const Parameters* parameters = nullptr;
@@ -15,7 +15,7 @@ struct Throng {
 
 /// A body as a disc. For an obstacle, that is the disc at its nearest point.
 struct Nearness {
-    Real toward;         ///< A unit vector.
+    Vec2d toward;        ///< A unit vector.
     double distance = 0; ///< Between the centres; negative inside an obstacle.
     double radii = 0;
 
@@ -23,14 +23,14 @@ struct Nearness {
 };
 
 /// For an obstacle, and for two agents at one point, which it parts in a direction that their slots decide.
-Nearness odd_nearness_of(const Throng& throng, Index slot, Real at, Index other);
+Nearness odd_nearness_of(const StepContext& context, Index slot, Vec2d at, Index other);
 
-inline Nearness nearness_of(const Throng& throng, Index slot, Real at, Index other, Real other_at) {
-    const Body& body = throng.bodies[other];
+inline Nearness nearness_of(const StepContext& context, Index slot, Vec2d at, Index other, Vec2d other_at) {
+    const Body& body = context.bodies[other];
     const double distance = length(other_at - at);
     return body.shape == nullptr && distance > 1e-6
-               ? Nearness{(other_at - at) * (1 / distance), distance, throng.bodies[slot].radius + body.radius}
-               : odd_nearness_of(throng, slot, at, other);
+               ? Nearness{(other_at - at) * (1 / distance), distance, context.bodies[slot].radius + body.radius}
+               : odd_nearness_of(context, slot, at, other);
 }
 
 struct Neighbour : Nearness {
@@ -41,14 +41,14 @@ struct Neighbour : Nearness {
 
 /// Working memory for one thread.
 struct Neighbourhood {
-    std::vector<Neighbour> neighbours;
-    std::vector<Index> room; ///< For BodyGrid::near.
+    Vector<Neighbour> neighbours;
+    Vector<Index> room; ///< For BodyGrid::near.
 
     /// Lists those on its storey, as far as it looks. It updates how far that is.
-    void find(const Throng& throng, Index slot, Manner& manner);
+    void find(const StepContext& context, Index slot, AvoidanceState& avoidance);
 
 private:
-    void adapt_sight(const Body& self, Manner& manner);
+    void adapt_sight(const Body& self, AvoidanceState& avoidance);
 };
 
 bool is_behind_wall(const Body& self, const Neighbour& neighbour);

@@ -1,10 +1,10 @@
 #include "crowd/path_check.hpp"
 
-#include "base/areas.hpp"
+#include "base/filter.hpp"
+#include "links/attach.hpp"
 #include "navmesh/patch.hpp"
-#include "query/attach.hpp"
+#include "path/path_data.hpp"
 #include "query/locate.hpp"
-#include "query/path_links.hpp"
 #include "query/walk.hpp"
 
 namespace wend::detail {
@@ -32,7 +32,7 @@ bool is_leg_blocked(const Mesh& mesh, const AreaSet& excluded, const Vec3& from,
            (1 - walk.exit_fraction()) * length(start - end.at) > mesh.parameters().to_pitches(passed);
 }
 
-bool has_lane(const Mesh& mesh, const Path& path, const PathLink& link) {
+bool has_lane(const Mesh& mesh, const PathData& path, const PathLink& link) {
     const Point from = on_lattice(mesh, path.points[link.point]);
     const Point to = on_lattice(mesh, path.points[link.point + 1]);
     bool found = false;
@@ -52,9 +52,9 @@ bool passes_near(const Mesh& mesh, const Vec3& from, const Vec3& to, const BoxGr
     return passes_within(wall_reach(mesh.radius), on_lattice(mesh, from), on_lattice(mesh, to), boxes);
 }
 
-bool is_open(const Mesh& mesh, const AreaSet& excluded, const Path& path) {
+bool is_open(const Mesh& mesh, const AreaSet& excluded, const PathData& path) {
     for (std::size_t leg = 0; leg + 1 < path.points.size(); ++leg) {
-        const PathLink* taken = link_on_leg(path, leg);
+        const PathLink* taken = link_on_leg(path.links, leg);
         if (taken != nullptr ? excluded[taken->tag.area] || !has_lane(mesh, path, *taken)
                              : is_leg_blocked(mesh, excluded, path.points[leg], path.points[leg + 1], -1)) {
             return false;
@@ -63,18 +63,19 @@ bool is_open(const Mesh& mesh, const AreaSet& excluded, const Path& path) {
     return true;
 }
 
-bool is_cut(const Mesh& mesh, const Filter& filter, const Path& path, Progress progress, const GroundChange& change) {
+bool is_cut(const Mesh& mesh, FilterView filter, const PathData& path, Progress progress, const GroundChange& change) {
     for (std::size_t leg = progress.leg; leg + 1 < path.points.size(); ++leg) {
         const Vec3& from = path.points[leg];
         const Vec3& to = path.points[leg + 1];
-        if (const PathLink* link = link_on_leg(path, leg)) {
+        if (const PathLink* link = link_on_leg(path.links, leg)) {
             if (!has_lane(mesh, path, *link)) {
                 return true;
             }
         } else if (passes_near(mesh, from, to, change.boxes)) {
-            const bool is_repainted =
-                !filter.costs.empty() && passes_within(0, on_lattice(mesh, from), on_lattice(mesh, to), change.paints);
-            if (is_repainted ||
+            const bool has_new_areas =
+                !filter.costs.empty() &&
+                passes_within(0, on_lattice(mesh, from), on_lattice(mesh, to), change.volume_shapes);
+            if (has_new_areas ||
                 is_leg_blocked(mesh, excluded_by(filter), from, to, leg == progress.leg ? progress.along : -1)) {
                 return true;
             }

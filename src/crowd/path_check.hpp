@@ -10,9 +10,9 @@ namespace wend::detail {
 bool passes_near(const Mesh& mesh, const Vec3& from, const Vec3& to, const BoxGrid& boxes);
 
 /// Whether all of the path can be walked, and all its links crossed.
-bool is_open(const Mesh& mesh, const AreaSet& excluded, const Path& path);
+bool is_open(const Mesh& mesh, const AreaSet& excluded, const PathData& path);
 
 /// Whether what remains of the path meets a wall or excluded ground, has lost a link, or may cost something else now.
-bool is_cut(const Mesh& mesh, const Filter& filter, const Path& path, Progress progress, const GroundChange& change);
+bool is_cut(const Mesh& mesh, FilterView filter, const PathData& path, Progress progress, const GroundChange& change);
 
 } // namespace wend::detail

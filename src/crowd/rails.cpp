@@ -10,9 +10,9 @@ namespace {
 
 // Speeds up, cruises and brakes so as to stop after `room`, and returns the distance covered. It is solved exactly,
 // so the step's length makes no difference. An agent that is too fast to stop in time brakes harder.
-double accelerate(const Gait& gait, double& speed, double seconds, double room) {
-    const double rate = gait.acceleration;
-    const double peak = std::max(speed, std::min(gait.speed, std::sqrt(rate * room + speed * speed / 2)));
+double accelerate(const AgentParameters& params, double& speed, double seconds, double room) {
+    const double rate = params.acceleration;
+    const double peak = std::max(speed, std::min(params.speed, std::sqrt(rate * room + speed * speed / 2)));
     if (room == 0 || peak == 0) {
         return 0;
     }
@@ -50,7 +50,7 @@ void place_on_leg(Agent& agent, const Parameters& parameters, double size, doubl
 }
 
 // The cost keeps its proportion to the length, since the two set the pace of the crossing.
-void start_link_at(const Vec3& start, std::size_t leg, Path& path) {
+void start_link_at(const Vec3& start, std::size_t leg, PathData& path) {
     const Vec3& end = path.points[leg + 1];
     const double planned = distance_of(std::exchange(path.points[leg], start), end);
     for (PathLink& link : path.links) {
@@ -58,19 +58,19 @@ void start_link_at(const Vec3& start, std::size_t leg, Path& path) {
     }
 }
 
-struct Run {
+struct RailRun {
     double distance = 0;
     double speed = 0; ///< At its end.
 };
 
-Run next_run(const Agent& agent, double to_stop, bool brakes, double seconds) {
-    const Gait& gait = agent.gait;
+RailRun next_run(const Agent& agent, double to_stop, bool brakes, double seconds) {
+    const AgentParameters& params = agent.params;
     double speed = length(agent.velocity);
-    speed = std::min(speed, std::max(gait.speed, speed - gait.acceleration * seconds)); // Its top speed may be new.
-    const double room = agent.is_paused ? std::min(to_stop, speed * speed / (2 * gait.acceleration)) : to_stop;
+    speed = std::min(speed, std::max(params.speed, speed - params.acceleration * seconds)); // Its top speed may be new.
+    const double room = agent.is_paused ? std::min(to_stop, speed * speed / (2 * params.acceleration)) : to_stop;
     const bool halts = brakes || agent.is_paused || room == 0;
-    const double run_out = halts ? 0 : gait.speed * (gait.speed / gait.acceleration + seconds);
-    const double distance = std::min(room, accelerate(gait, speed, seconds, room + run_out));
+    const double run_out = halts ? 0 : params.speed * (params.speed / params.acceleration + seconds);
+    const double distance = std::min(room, accelerate(params, speed, seconds, room + run_out));
     return {distance, halts && distance >= room ? 0 : speed};
 }
 
@@ -93,11 +93,11 @@ void enter_link(Agent& agent, const EventSink& sink) {
     start_link_at(agent.position, agent.progress.leg, agent.path);
     agent.state = AgentState::on_link;
     agent.foothold.polygon = none;
-    agent.manner = {.sight = agent.manner.sight};
+    agent.avoidance = {.sight = agent.avoidance.sight};
     agent.trip.is_asking = agent.trip.wants_detour = false;
     aim(agent, agent.mesh->parameters());
     sink.emit(EventKind::entered_link, agent.link_at(agent.progress.leg)->tag);
-    if (!agent.gait.crosses_links) {
+    if (!agent.params.crosses_links) {
         agent.stop_dead();
     } else if (leg_length(agent, agent.mesh->parameters(), agent.progress.leg) == 0) {
         leave_link(agent, sink);
@@ -106,17 +106,17 @@ void enter_link(Agent& agent, const EventSink& sink) {
 
 void cross_link(Agent& agent, double seconds, const EventSink& sink) {
     const Parameters& parameters = agent.mesh->parameters();
-    if (!agent.gait.crosses_links || agent.is_paused) {
+    if (!agent.params.crosses_links || agent.is_paused) {
         agent.stop_dead();
         return;
     }
     const double size = leg_length(agent, parameters, agent.progress.leg);
-    const double distance = std::clamp(size - agent.progress.along, 0.0, agent.gait.speed * seconds);
+    const double distance = std::clamp(size - agent.progress.along, 0.0, agent.params.speed * seconds);
     agent.progress.along += distance;
     agent.walked += distance;
     agent.remaining = agent.leg.after + size - agent.progress.along;
-    place_on_leg(agent, parameters, size, agent.gait.speed);
-    if (distance < agent.gait.speed * seconds) {
+    place_on_leg(agent, parameters, size, agent.params.speed);
+    if (distance < agent.params.speed * seconds) {
         leave_link(agent, sink);
     }
 }
@@ -131,14 +131,14 @@ void leave_link(Agent& agent, const EventSink& sink) {
     agent.state = AgentState::moving;
     aim(agent, parameters);
     agent.velocity =
-        normalized(agent.leg.target - agent.foothold.at) * std::min(length(agent.velocity), agent.gait.speed);
+        normalized(agent.leg.target - agent.foothold.at) * std::min(length(agent.velocity), agent.params.speed);
     agent.climb = 0;
     forget_gate(agent);
     sink.emit(EventKind::left_link, tag);
     if (agent.trip.is_cleared) {
         become_idle(agent);
-    } else if (plan_distance(parameters, agent.position, end) > 0 || agent.foothold.polygon == none) {
-        plan_again(agent);
+    } else if (horizontal_distance(parameters, agent.position, end) > 0 || agent.foothold.polygon == none) {
+        replan(agent);
     }
 }
 
@@ -162,7 +162,7 @@ void walk_cells(Agent& agent, const Parameters& parameters, double seconds, cons
     const double to_stop =
         std::max(0.0, is_cleared ? leg_length(agent, parameters, agent.progress.leg) - agent.progress.along
                                  : agent.remaining - (is_complete ? distance_kept(agent) * (1 - 1e-9) : 0));
-    const auto [distance, speed] = next_run(agent, to_stop, agent.gait.brakes || is_cleared || !is_complete, seconds);
+    const auto [distance, speed] = next_run(agent, to_stop, agent.params.brakes || is_cleared || !is_complete, seconds);
     const bool is_there = distance >= to_stop;
     advance_on_cells(agent, parameters, distance, speed, is_there && is_cleared);
     if (is_there && is_cleared) {

@@ -43,7 +43,7 @@ Signals::Bar Signals::bar_to(const Gate& gate) {
 void Signals::answer(Agent& agent, double seconds) {
     constexpr double radii_of_notice = 8;
     Gate& gate = agent.gate;
-    const Gait& gait = agent.gait;
+    const AgentParameters& params = agent.params;
     const Bar bar = bar_to(gate);
     const Claims first = claims_on(gate.posts.front());
     const bool has_turn = first.holders[gate.posts.front().side] > 0;
@@ -54,7 +54,7 @@ void Signals::answer(Agent& agent, double seconds) {
         gate.waited = 0;
     }
     if (bar == Bar::nothing &&
-        agent.distance_to_gate() < radii_of_notice * gait.radius + cell_pitches + gait.braking_distance()) {
+        agent.distance_to_gate() < radii_of_notice * params.radius + cell_pitches + params.braking_distance()) {
         gate.signal = Gate::Signal::held;
         gate.waited = has_turn ? first.turn_length : 0;
         hold(gate);
@@ -79,8 +79,8 @@ void Signals::set(std::span<Agent* const> agents, double seconds) {
         }
     }
     std::sort(asking_.begin(), asking_.end(), [&](Index a, Index b) {
-        return std::tuple(agents[b]->gait.priority, agents[a]->distance_to_gate(), a) <
-               std::tuple(agents[a]->gait.priority, agents[b]->distance_to_gate(), b);
+        return std::tuple(agents[b]->params.priority, agents[a]->distance_to_gate(), a) <
+               std::tuple(agents[a]->params.priority, agents[b]->distance_to_gate(), b);
     });
     for (const Index number : asking_) {
         answer(*agents[number], seconds);

@@ -28,8 +28,8 @@ private:
     void answer(Agent& agent, double seconds);
 
     IndexMap number_of_post_;
-    std::vector<Claims> claims_;
-    std::vector<Index> asking_;
+    Vector<Claims> claims_;
+    Vector<Index> asking_;
 };
 
 } // namespace wend::detail

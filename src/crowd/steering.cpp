@@ -2,7 +2,7 @@
 
 #include "crowd/gates.hpp"
 #include "crowd/legs.hpp"
-#include "crowd/path_mending.hpp"
+#include "crowd/path_repair.hpp"
 #include "crowd/trip.hpp"
 
 namespace wend::detail {
@@ -14,7 +14,7 @@ constexpr double gate_lane = 3.5;
 
 // It is past a corner once it is on the outer side of the next leg's line, from where the corner hides nothing.
 bool has_passed_corner(const Agent& agent, double seconds) {
-    const Real offset = agent.foothold.at - agent.leg.target;
+    const Vec2d offset = agent.foothold.at - agent.leg.target;
     const double near = corner_notice * size_of(agent);
     if (squared(offset) > near * near + squared(agent.velocity) * seconds * seconds) {
         return false;
@@ -30,7 +30,7 @@ bool has_passed_corner(const Agent& agent, double seconds) {
 
 // It has gone by the corner without coming in sight of the next, and had better not turn back for it.
 bool has_just_missed_corner(const Agent& agent, double seconds) {
-    const Real offset = agent.foothold.at - agent.leg.target;
+    const Vec2d offset = agent.foothold.at - agent.leg.target;
     const double past = dot(offset, agent.velocity);
     return agent.leg.end == Leg::End::corner && past > 0 && past <= squared(agent.velocity) * seconds &&
            dot(offset, agent.leg.onward) > 0 &&
@@ -48,7 +48,7 @@ void check_way(Agent& agent, double seconds) {
     }
     agent.trip.timer = 0;
     Vec3& start = agent.path.points[agent.progress.leg];
-    const Real on_line = nearest_on_segment(parameters.to_lattice(start), agent.leg.target, agent.foothold.at);
+    const Vec2d on_line = nearest_on_segment(parameters.to_lattice(start), agent.leg.target, agent.foothold.at);
     if (!meets_wall && squared(on_line - agent.foothold.at) < 4 * size_of(agent) * size_of(agent)) {
         return;
     }
@@ -56,52 +56,52 @@ void check_way(Agent& agent, double seconds) {
         start = agent.position;
         aim(agent, parameters);
     } else if (!rejoin_path(agent)) {
-        plan_again(agent);
+        replan(agent);
     }
 }
 
 double top_speed(const Agent& agent, const Body& body, double to_target, double seconds) {
-    const Gait& gait = agent.gait;
-    double speed = gait.speed;
-    if (gait.brakes || agent.path.status != PathStatus::complete) {
+    const AgentParameters& params = agent.params;
+    double speed = params.speed;
+    if (params.brakes || agent.path.status != PathStatus::complete) {
         const double of_leader = agent.has_leader() ? std::max(0.0, dot(agent.trip.leader_velocity, body.heading)) : 0;
-        speed = std::min(speed, braking_speed(body.room, gait.acceleration, seconds) + of_leader);
+        speed = std::min(speed, braking_speed(body.room, params.acceleration, seconds) + of_leader);
     }
     if (agent.leg.end == Leg::End::corner && agent.leg.corner_speed < speed) {
         speed = std::min(
-            speed, std::sqrt(agent.leg.corner_speed * agent.leg.corner_speed + 2 * gait.acceleration * to_target));
+            speed, std::sqrt(agent.leg.corner_speed * agent.leg.corner_speed + 2 * params.acceleration * to_target));
     }
-    if (agent.leg.end == Leg::End::link && (!gait.crosses_links || agent.trip.is_path_stale)) {
-        speed = std::min(speed, braking_speed(to_target, gait.acceleration, seconds));
+    if (agent.leg.end == Leg::End::link && (!params.crosses_links || agent.trip.is_path_stale)) {
+        speed = std::min(speed, braking_speed(to_target, params.acceleration, seconds));
     }
     return speed;
 }
 
 // It waits well before the gate, and off the line of those who come out of it.
-Real wait_at_gate(const Agent& agent, const Body& body, double seconds) {
+Vec2d wait_at_gate(const Agent& agent, const Body& body, double seconds) {
     const Gate& gate = agent.gate;
     const double size = size_of(agent);
     const double to_gate = agent.distance_to_gate();
     const double stand_off = (gate.is_link ? 5 : gate_stand_off) * size;
     // Once it has stopped, being jostled doesn't set it off again.
-    const bool is_coming = dot(agent.velocity, body.heading) > agent.gait.speed / 4;
+    const bool is_coming = dot(agent.velocity, body.heading) > agent.params.speed / 4;
     if (to_gate > stand_off + (is_coming ? 0 : 10 * size)) {
         return body.heading *
-               std::min(agent.gait.speed, braking_speed(to_gate - stand_off, agent.gait.acceleration, seconds));
+               std::min(agent.params.speed, braking_speed(to_gate - stand_off, agent.params.acceleration, seconds));
     }
     const double to_left = cross(gate.axis, agent.foothold.at - gate.entry);
     const double side = to_left > size / 2 ? 1 : -1;
-    const Real aside = left_of(gate.axis) * side;
+    const Vec2d aside = left_of(gate.axis) * side;
     const double room = gate_lane * size - side * to_left;
     return room < size / 4 || dot(aside, agent.wall) < -0.7
-               ? Real{}
-               : aside * std::min(agent.gait.speed / 2, braking_speed(room, agent.gait.acceleration, seconds));
+               ? Vec2d{}
+               : aside * std::min(agent.params.speed / 2, braking_speed(room, agent.params.acceleration, seconds));
 }
 
 void note_opening(const Agent& agent, double to_target, Body& body) {
-    if (const Gate& gate = agent.gate; !gate.posts.empty() && agent.distance_to_gate() < 3 * gate_sight(agent.gait)) {
+    if (const Gate& gate = agent.gate; !gate.posts.empty() && agent.distance_to_gate() < 3 * gate_sight(agent.params)) {
         body.opening = gate.entry;
-        body.way_in = squared(gate.axis) > 0 ? gate.axis : Real{1, 0};
+        body.way_in = squared(gate.axis) > 0 ? gate.axis : Vec2d{1, 0};
         body.to_opening =
             agent.remaining > gate.entry_to_go ? length(gate.entry - agent.foothold.at) : agent.distance_to_gate();
     } else if (agent.leg.end != Leg::End::goal) {
@@ -122,10 +122,10 @@ void follow_path(Agent& agent, double seconds, Body& body) {
     if (has_just_missed_corner(agent, seconds)) {
         rejoin_path(agent);
     }
-    const Real to_target = agent.leg.target - agent.foothold.at;
+    const Vec2d to_target = agent.leg.target - agent.foothold.at;
     const double distance = length(to_target);
     agent.remaining = distance + agent.leg.after;
-    body.heading = distance > 0 ? to_target * (1 / distance) : Real{};
+    body.heading = distance > 0 ? to_target * (1 / distance) : Vec2d{};
     body.room = agent.remaining - stopping_distance(agent) * 0.999;
     if (agent.is_paused) {
         return;
@@ -138,12 +138,12 @@ void follow_path(Agent& agent, double seconds, Body& body) {
     body.stance = Stance::walking;
     double speed = top_speed(agent, body, distance, seconds);
     // One that is too fast to stop in time brakes harder, rather than circle its goal.
-    if (speed < agent.gait.speed && dot(body.velocity, body.heading) > 0) {
+    if (speed < agent.params.speed && dot(body.velocity, body.heading) > 0) {
         body.velocity = limited(body.velocity, speed);
     }
     if (const double across = std::abs(cross(body.heading, body.velocity));
         agent.leg.end != Leg::End::corner && across > 0) {
-        speed = std::min(speed, std::max(agent.gait.acceleration * distance / (2 * across), agent.gait.speed / 8));
+        speed = std::min(speed, std::max(agent.params.acceleration * distance / (2 * across), agent.params.speed / 8));
     }
     body.desired = body.heading * speed;
 }
@@ -151,7 +151,7 @@ void follow_path(Agent& agent, double seconds, Body& body) {
 // One that has made way goes back to where it arrived, once it has been left in peace for a while.
 void rest(Agent& agent, double seconds, Body& body) {
     Trip& trip = agent.trip;
-    const Real way = (agent.state == AgentState::blocked ? agent.leg.target : trip.place) - agent.foothold.at;
+    const Vec2d way = (agent.state == AgentState::blocked ? agent.leg.target : trip.place) - agent.foothold.at;
     trip.timer = std::min(trip.timer + seconds, 60.0);
     if (agent.state == AgentState::blocked) {
         body.heading = normalized(way);
@@ -160,8 +160,8 @@ void rest(Agent& agent, double seconds, Body& body) {
         trip.is_returning = trip.timer > 1 && squared(way) > near * near;
         if (trip.is_returning) {
             body.heading = normalized(way);
-            body.desired = body.heading * std::min(agent.gait.speed * 0.4,
-                                                   braking_speed(length(way), agent.gait.acceleration, seconds));
+            body.desired = body.heading * std::min(agent.params.speed * 0.4,
+                                                   braking_speed(length(way), agent.params.acceleration, seconds));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 #include "crowd/gates.hpp"
 #include "crowd/legs.hpp"
-#include "crowd/path_mending.hpp"
+#include "crowd/path_repair.hpp"
 #include "query/locate.hpp"
 
 namespace wend::detail {
@@ -17,19 +17,19 @@ void drop_plans(Agent& agent) {
 
 void drop_path(Agent& agent) {
     agent.has_path = false;
-    agent.manner = {.sight = agent.manner.sight};
+    agent.avoidance = {.sight = agent.avoidance.sight};
     forget_gate(agent);
 }
 
 // How far the destination may move before the way to it is in doubt.
-double leeway(const Agent& agent) { return agent.gait.radius + cell_pitches + agent.remaining / 8; }
+double leeway(const Agent& agent) { return agent.params.radius + cell_pitches + agent.remaining / 8; }
 
 bool has_ended(const Agent& agent) {
     return !agent.is_on_trip() && agent.state != AgentState::idle && !agent.trip.is_cleared;
 }
 
 // An agent enters and leaves a link on foot, if only by a leg of no length.
-void put_links_between_walks(Path& path) {
+void put_links_between_walks(PathData& path) {
     std::size_t added = 0;
     std::size_t first_free = 1;
     for (PathLink& link : path.links) {
@@ -55,7 +55,7 @@ bool is_between_cells(const Agent& agent) {
 // A search for a goal that can't be reached is dear, and one that has moved a little hardly changes the way.
 bool may_wait_to_plan(const Agent& agent) {
     return agent.mesh != nullptr && agent.state == AgentState::moving && agent.path.status != PathStatus::complete &&
-           agent.remaining > agent.gait.speed * (0.5 + agent.gait.speed / agent.gait.acceleration) &&
+           agent.remaining > agent.params.speed * (0.5 + agent.params.speed / agent.params.acceleration) &&
            !agent.navigator->can_reach(agent.position, agent.progress, agent.trip.destination);
 }
 
@@ -64,7 +64,7 @@ void take_up_destination(Agent& agent) {
     trip.is_retargeted = false;
     const Vec3 goal = agent.navigator->grounded(trip.destination);
     if (agent.mesh != nullptr ? !move_end(agent, goal) : goal != agent.navigator->grounded(trip.planned_for)) {
-        plan_again(agent);
+        replan(agent);
     } else {
         trip.planned_for = trip.destination;
         trip.wants_path = trip.drift > leeway(agent);
@@ -84,12 +84,12 @@ void put_at(Agent& agent, const Parameters& parameters, const Vec3& position) {
         if (const Located near =
                 agent.foothold.polygon == none ? locate(*agent.mesh, position, parameters.cell / 4) : Located{};
             near.spot.found()) {
-            take_stride(*agent.mesh, agent.excluded, {real(near.spot.at), near.spot.polygon}, agent.foothold);
+            take_stride(*agent.mesh, agent.excluded, {to_vec2d(near.spot.at), near.spot.polygon}, agent.foothold);
         }
     }
 }
 
-void shift(Agent& agent, Real offset) {
+void shift(Agent& agent, Vec2d offset) {
     const Mesh& mesh = *agent.mesh;
     Foothold& foothold = agent.foothold;
     keep_up(mesh, agent.excluded, foothold);
@@ -116,27 +116,27 @@ void set_destination(Agent& agent, const Parameters& parameters, const Vec3& des
     if (agent.is_on_trip()) {
         trip.is_retargeted = trip.is_retargeted || destination != before;
         if (agent.state == AgentState::moving && trip.is_retargeted &&
-            plan_distance(parameters, trip.planned_for, destination) > leeway(agent)) {
+            horizontal_distance(parameters, trip.planned_for, destination) > leeway(agent)) {
             agent.state = AgentState::planning;
         }
     } else if (destination != before || !has_ended(agent) || trip.is_displaced) {
-        plan_again(agent);
+        replan(agent);
     }
 }
 
 void follow_leader(Agent& agent, const Agent& leader, const Parameters& parameters) {
     Trip& trip = agent.trip;
-    trip.leader_radius = leader.gait.radius;
+    trip.leader_radius = leader.params.radius;
     trip.leader_velocity = leader.velocity;
     const bool has_moved_off =
-        plan_distance(parameters, trip.destination, leader.position) > agent.gait.radius + cell_pitches ||
+        horizontal_distance(parameters, trip.destination, leader.position) > agent.params.radius + cell_pitches ||
         std::abs(parameters.up_of(trip.destination) - parameters.up_of(leader.position)) > parameters.height / 2;
     if (!has_ended(agent) || has_moved_off) {
         set_destination(agent, parameters, leader.position);
     }
 }
 
-void plan_again(Agent& agent) {
+void replan(Agent& agent) {
     agent.trip.wants_path = agent.trip.is_path_stale = true;
     agent.trip.is_asking = agent.trip.is_cleared = agent.trip.keeps_place = agent.trip.is_returning =
         agent.trip.wants_detour = false;
@@ -158,7 +158,7 @@ void react_to(Agent& agent, const Parameters& parameters, const GroundChange& ch
             put_at(agent, parameters, footing);
         }
     }
-    if (agent.trip.is_cleared && plan_distance(parameters, before, agent.position) > 0) {
+    if (agent.trip.is_cleared && horizontal_distance(parameters, before, agent.position) > 0) {
         become_idle(agent);
     }
     if (agent.state == AgentState::idle || agent.trip.is_cleared ||
@@ -168,11 +168,11 @@ void react_to(Agent& agent, const Parameters& parameters, const GroundChange& ch
     const bool falls_short =
         agent.state == AgentState::stopped_short || (agent.has_path && agent.path.status != PathStatus::complete);
     const bool is_stranded = agent.has_path && !is_on_link && agent.mesh != nullptr && agent.foothold.polygon == none;
-    if (plan_distance(parameters, before, agent.position) > 0 || is_stranded ||
+    if (horizontal_distance(parameters, before, agent.position) > 0 || is_stranded ||
         (agent.has_path && agent.navigator->may_be_cut(agent.path, ahead, change)) ||
         (falls_short && agent.navigator->can_reach(is_on_link ? agent.path.points[ahead.leg] : agent.position, ahead,
                                                    agent.trip.destination))) {
-        plan_again(agent);
+        replan(agent);
     }
 }
 
@@ -183,7 +183,7 @@ bool prepare_plan(Agent& agent, const Parameters& parameters) {
     }
     if (trip.is_retargeted && trip.wants_path) { // A search that has begun is worth finishing if it ends near enough.
         trip.is_asking = trip.is_asking && agent.mesh != nullptr &&
-                         plan_distance(parameters, trip.planned_for, trip.destination) <= leeway(agent);
+                         horizontal_distance(parameters, trip.planned_for, trip.destination) <= leeway(agent);
     } else if (trip.is_retargeted && !may_wait_to_plan(agent)) {
         take_up_destination(agent);
     }

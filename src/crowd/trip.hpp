@@ -9,14 +9,14 @@ namespace wend::detail {
 void put_at(Agent& agent, const Parameters& parameters, const Vec3& position);
 
 /// Moves it along its mesh.
-void shift(Agent& agent, Real offset);
+void shift(Agent& agent, Vec2d offset);
 /// The game has moved it, so it no longer belongs where its last trip ended.
 void note_displacement(Agent& agent);
 
 void set_destination(Agent& agent, const Parameters& parameters, const Vec3& destination);
 void follow_leader(Agent& agent, const Agent& leader, const Parameters& parameters);
 /// It keeps to its path until the new one comes. One whose trip had ended sets off again.
-void plan_again(Agent& agent);
+void replan(Agent& agent);
 void react_to(Agent& agent, const Parameters& parameters, const GroundChange& change);
 
 /// Takes up a changed destination, and puts the question to its navigator. True if it waits for that one's search.

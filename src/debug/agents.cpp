@@ -13,11 +13,11 @@ namespace {
 DebugGeometry make_figure() {
     constexpr int sides = 10;
     // Radius and height, from the base to the crown.
-    constexpr std::array<Real, 5> rings{{{1, 0}, {0.66, 0.13}, {0.32, 0.69}, {0.58, 0.8}, {0.44, 0.95}}};
+    constexpr std::array<Vec2d, 5> rings{{{1, 0}, {0.66, 0.13}, {0.32, 0.69}, {0.58, 0.8}, {0.44, 0.95}}};
     DebugGeometry figure;
     const Sketch sketch{.geometry = &figure, .up = Up::z};
     for (int side = 0; side < sides; ++side) {
-        const auto at = [&](Real ring, int step) {
+        const auto at = [&](Vec2d ring, int step) {
             return Raised{heading_of_degrees(360.0 * (side + step) / sides) * ring.x, ring.y};
         };
         sketch.triangle({}, at(rings.front(), 1), at(rings.front(), 0));
@@ -43,10 +43,10 @@ template <class Visit> void each_agent(const World& world, const Visit& visit) {
 
 /// In degrees, from straight ahead to one side. One that is alert looks all round.
 double half_view_of(const Enemy& enemy) {
-    if (!enemy.traits.watch.needs_sight || enemy.is_alert()) {
+    if (!enemy.perception.needs_sight || enemy.is_alert()) {
         return 180;
     }
-    const double cosine = std::clamp(enemy.traits.watch.view_cosine, -1.0, 1.0);
+    const double cosine = std::clamp(enemy.perception.view_cosine, -1.0, 1.0);
     const double acute = degrees_of_slope(std::sqrt(1 - cosine * cosine), std::abs(cosine));
     return cosine < 0 ? 180 - acute : acute;
 }
@@ -54,10 +54,10 @@ double half_view_of(const Enemy& enemy) {
 void add_sector(const Sketch& sketch, double radius, double half_angle) {
     constexpr double widest_slice = 12;
     const int slices = 1 + floor_to_int(2 * half_angle / widest_slice - 1e-6);
-    const Real step = heading_of_degrees(2 * half_angle / std::max(slices, 1));
-    Real from = heading_of_degrees(-half_angle) * radius;
+    const Vec2d step = heading_of_degrees(2 * half_angle / std::max(slices, 1));
+    Vec2d from = heading_of_degrees(-half_angle) * radius;
     for (int slice = 0; slice < slices; ++slice) {
-        const Real to = turned_to(step, from);
+        const Vec2d to = turned_to(step, from);
         sketch.triangle({}, {from}, {to});
         from = to;
     }
@@ -73,9 +73,9 @@ void draw_path(std::span<const Vec3> points, PathStatus status, DebugGeometry& g
 
 void draw_agent(const AgentTransform& agent, double radius, double height, Up up, DebugGeometry& geometry) {
     static const DebugGeometry figure = make_figure();
-    const Real facing = raised_of(agent.facing, up).at;
+    const Vec2d facing = raised_of(agent.facing, up).at;
     const Sketch sketch{&geometry, tag_of(DebugKind::agent, agent.state), up, agent.position,
-                        (squared(facing) > 0 ? normalized(facing) : Real{1, 0}) * radius};
+                        (squared(facing) > 0 ? normalized(facing) : Vec2d{1, 0}) * radius};
     const auto raised = [&](const Vec3& corner) { return Raised{{corner.x, corner.y}, corner.z * height}; };
     for (const DebugTriangle& face : figure.triangles) {
         sketch.triangle(raised(face.corners[0]), raised(face.corners[1]), raised(face.corners[2]));
@@ -85,7 +85,7 @@ void draw_agent(const AgentTransform& agent, double radius, double height, Up up
 void draw_agents(const World& world, DebugGeometry& geometry) {
     const Parameters& parameters = world.state().parameters();
     each_agent(world, [&](const AgentTransform& transform, const Agent& agent) {
-        draw_agent(transform, parameters.to_units(agent.gait.radius), agent.gait.height, parameters.up, geometry);
+        draw_agent(transform, parameters.to_units(agent.params.radius), agent.params.height, parameters.up, geometry);
     });
 }
 
@@ -115,7 +115,7 @@ void draw_fields_of_view(const World& world, DebugGeometry& geometry) {
     const Up up = world.state().parameters().up;
     world.state().crowd.agents().each([&](std::uint64_t id, const Agent& agent) {
         if (Enemy enemy; load_if_sound(world, {id}, enemy)) {
-            const double radius = std::max(enemy.traits.watch.distance, enemy.is_alert() ? enemy.reach : 0);
+            const double radius = std::max(enemy.perception.distance, enemy.is_alert() ? enemy.reach : 0);
             add_sector({&geometry, tag_of(DebugKind::field_of_view, enemy.state), up, agent.position, agent.facing},
                        radius, half_view_of(enemy));
         }

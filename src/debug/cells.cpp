@@ -32,12 +32,12 @@ template <class ValueAt, class Visit> void each_run(std::int32_t limit, const Va
 }
 
 void add_squares(const Sketch& sketch, Cell first, std::int32_t number, double height) {
-    const Real low = real({first.x, first.y});
-    const Real high = low + real({number, 1});
+    const Vec2d low = to_vec2d({first.x, first.y});
+    const Vec2d high = low + to_vec2d({number, 1});
     sketch.quad({low, height}, {{high.x, low.y}, height}, {high, height}, {{low.x, high.y}, height});
 }
 
-void add_hexagon(const Sketch& sketch, std::span<const Real> corners, double height) {
+void add_hexagon(const Sketch& sketch, std::span<const Vec2d> corners, double height) {
     for (std::size_t i = 2; i < corners.size(); ++i) {
         sketch.triangle({corners[0], height}, {corners[i - 1], height}, {corners[i], height});
     }
@@ -71,7 +71,7 @@ void add_square_edges(const CellStore& cells, const Sketch& sketch, bool is_row,
     };
     const auto add = [&](std::int32_t first, std::int32_t end, std::optional<float> height) {
         if (height) {
-            sketch.line({real(at(first, number + side)), *height}, {real(at(end, number + side)), *height});
+            sketch.line({to_vec2d(at(first, number + side)), *height}, {to_vec2d(at(end, number + side)), *height});
         }
     };
     each_run(is_row ? cells.layout().columns : cells.layout().rows, height_at, add);
@@ -93,11 +93,11 @@ void draw_squares(const Grid& grid, DebugGeometry& geometry) {
 void draw_hexagon(const Grid& grid, Cell cell, DebugGeometry& geometry) {
     const Tessellation tessellation(grid.layout().shape);
     const CellData data = grid.at(cell);
-    const std::vector<Real> corners = tessellation.corners({cell.x, cell.y});
+    const Vector<Vec2d> corners = tessellation.corners({cell.x, cell.y});
     add_hexagon(sketch_on(grid, tag_of_cell(data), geometry), corners, data.height);
     const Sketch edges = sketch_on(grid, {DebugKind::cell_edge}, geometry);
     for (std::size_t i = 0; i < corners.size(); ++i) {
-        const Real next = corners[(i + 1) % corners.size()];
+        const Vec2d next = corners[(i + 1) % corners.size()];
         const Point beyond = tessellation.cell_at(corners[i] + next - tessellation.centre({cell.x, cell.y}));
         if (i < corners.size() / 2 || !shares_edge(grid.data().cells, {cell.x, cell.y}, beyond)) {
             edges.line({corners[i], data.height}, {next, data.height});

@@ -1,6 +1,6 @@
 // A mesh's floor and edges.
-#include "query/polygon_order.hpp"
-#include "query/shared_mesh.hpp"
+#include "mesh_api/polygon_order.hpp"
+#include "mesh_api/shared_mesh.hpp"
 #include "query/spot.hpp"
 
 #include <wend/debug.hpp>
@@ -13,15 +13,15 @@ namespace {
 
 /// A mesh's polygons in their public order, and the rank of each one's island.
 struct RankedPolygons {
-    std::vector<Index> polygons;
-    std::vector<Index> ranks;
+    Vector<Index> polygons;
+    Vector<Index> ranks;
 };
 
 RankedPolygons rank_polygons(const Mesh& mesh) {
     RankedPolygons ranked{list_polygons(mesh), {}};
     const auto& labels = mesh.islands.whole();
-    std::vector<std::int64_t> areas(labels.limit());
-    std::vector<Index> firsts; // Of each island's polygons. They break ties, since labels depend on past changes.
+    Vector<std::int64_t> areas(labels.limit());
+    Vector<Index> firsts; // Of each island's polygons. They break ties, since labels depend on past changes.
     const auto island_at = [&](Index place) { return labels.of(ranked.polygons[place]); };
     for (Index place = 0; place < count(ranked.polygons); ++place) {
         if (areas[island_at(place)] == 0) {
@@ -32,7 +32,7 @@ RankedPolygons rank_polygons(const Mesh& mesh) {
     std::sort(firsts.begin(), firsts.end(), [&](Index a, Index b) {
         return std::pair{-areas[island_at(a)], a} < std::pair{-areas[island_at(b)], b};
     });
-    std::vector<Index> rank_of(labels.limit());
+    Vector<Index> rank_of(labels.limit());
     for (Index rank = 0; rank < count(firsts); ++rank) {
         rank_of[island_at(firsts[rank])] = rank;
     }
@@ -44,7 +44,7 @@ RankedPolygons rank_polygons(const Mesh& mesh) {
 }
 
 /// The fractions of the way from `from` to `to` at which the ground may fold, in order and ending with 1.
-void find_folds(const HeightField& heights, Point from, Point to, std::vector<double>& folds) {
+void find_folds(const HeightField& heights, Point from, Point to, Vector<double>& folds) {
     folds.assign(1, 1);
     heights.grid().each(Box::of(from, to), [&](Index triangle) {
         const std::array<Point, 3> corners = heights.corners(triangle);
@@ -62,13 +62,13 @@ void find_folds(const HeightField& heights, Point from, Point to, std::vector<do
     folds.erase(std::unique(folds.begin(), folds.end()), folds.end());
 }
 
-void add_edge(const Mesh& mesh, Index edge, DebugTag tag, std::vector<double>& folds, DebugGeometry& geometry) {
+void add_edge(const Mesh& mesh, Index edge, DebugTag tag, Vector<double>& folds, DebugGeometry& geometry) {
     const Index polygon = mesh.edges[edge].polygon;
     const Point from = mesh.edges[edge].from;
     find_folds(mesh.heights_under(polygon), from, mesh.to(edge), folds);
-    Vec3 last = position_of(mesh, polygon, real(from));
+    Vec3 last = position_of(mesh, polygon, to_vec2d(from));
     for (const double fold : folds) {
-        const Vec3 next = position_of(mesh, polygon, mix(real(from), real(mesh.to(edge)), fold));
+        const Vec3 next = position_of(mesh, polygon, mix(to_vec2d(from), to_vec2d(mesh.to(edge)), fold));
         geometry.lines.push_back({last, next, tag});
         last = next;
     }
@@ -76,7 +76,7 @@ void add_edge(const Mesh& mesh, Index edge, DebugTag tag, std::vector<double>& f
 
 /// Either the walls, or each of the other edges once.
 void add_edges(const Mesh& mesh, const RankedPolygons& ranked, DebugKind kind, DebugGeometry& geometry) {
-    std::vector<double> folds;
+    Vector<double> folds;
     for (std::size_t i = 0; i < ranked.polygons.size(); ++i) {
         const MeshPolygon& polygon = mesh.polygons[ranked.polygons[i]];
         for (Index edge = polygon.first; edge < polygon.end; ++edge) {
@@ -93,7 +93,7 @@ void add_edges(const Mesh& mesh, const RankedPolygons& ranked, DebugKind kind, D
 void draw_floor(const NavMesh& mesh, FloorTags tags, DebugGeometry& geometry) {
     const RankedPolygons ranked = rank_polygons(mesh.data()->mesh);
     const MeshGround ground = mesh.ground();
-    const std::vector<Vec3>& vertices = ground.triangles.vertices;
+    std::span<const Vec3> vertices = ground.triangles.vertices;
     for (std::size_t i = 0; i < ground.polygons.size(); ++i) {
         const auto [a, b, c] = ground.triangles.indices[i];
         const DebugTag tag = tags == FloorTags::area ? DebugTag{DebugKind::area, ground.triangles.areas[i]}

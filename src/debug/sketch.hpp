@@ -10,17 +10,17 @@ namespace wend::detail {
 
 /// A point in plan, and its height.
 struct Raised {
-    Real at{};
+    Vec2d at{};
     double height = 0;
 };
 
-inline Real heading_of_degrees(double degrees) {
+inline Vec2d heading_of_degrees(double degrees) {
     const auto [cosine, sine] = direction_of_degrees(degrees);
     return {cosine, sine};
 }
 
 /// `point` in the axes whose first is `heading`.
-inline Real turned_to(Real heading, Real point) { return heading * point.x + left_of(heading) * point.y; }
+inline Vec2d turned_to(Vec2d heading, Vec2d point) { return heading * point.x + left_of(heading) * point.y; }
 
 inline Raised raised_of(const Vec3& point, Up up) {
     return up == Up::y ? Raised{{point.x, point.z}, point.y} : Raised{{point.x, point.y}, point.z};
@@ -36,10 +36,10 @@ struct Sketch {
     DebugTag tag{};
     Up up = Up::y;
     Vec3 origin{};
-    Real heading{1, 0};
+    Vec2d heading{1, 0};
 
     [[nodiscard]] Vec3 place(const Raised& point) const {
-        const Real plan = turned_to(heading, point.at);
+        const Vec2d plan = turned_to(heading, point.at);
         return up == Up::y ? Vec3{origin.x + plan.x, origin.y + point.height, origin.z + plan.y}
                            : Vec3{origin.x + plan.x, origin.y + plan.y, origin.z + point.height};
     }

@@ -41,7 +41,7 @@ Barrier explain_bare_ground(const Inquiry& inquiry, World& bare, const Vec3& poi
 bool stands_on(const NavMesh& mesh, const Vec3& point, const Filter& filter) {
     const Parameters& parameters = mesh.data()->mesh.parameters();
     const std::optional<MeshPoint> near = *mesh.nearest(point, parameters.height, filter);
-    return near && distance_in_plan(parameters, near->position, point) <= parameters.cell / 8 &&
+    return near && distance_on_ground(parameters, near->position, point) <= parameters.cell / 8 &&
            parameters.up_of(near->position) <= parameters.up_of(point) + std::max(parameters.climb, parameters.cell);
 }
 

@@ -27,7 +27,7 @@ std::optional<Finding> find_slope(const Brink& low, const Brink& high, double wi
 }
 
 Finding find_cause(const Brink& low, const Brink& high, const Parameters& parameters) {
-    const double width = distance_in_plan(parameters, low.position, high.position);
+    const double width = distance_on_ground(parameters, low.position, high.position);
     const double rise = parameters.up_of(high.position) - parameters.up_of(low.position);
     const bool is_walkable = rise <= parameters.climb + width * tangent_of_degrees(parameters.slope);
     if (is_walkable && low.cause == EdgeCause::headroom && high.cause == EdgeCause::headroom) {
@@ -93,7 +93,7 @@ void choose_remedy(Breach& breach, const Parameters& parameters) {
 Breach judge_breach(const Brink& from, const Brink& to, const Parameters& parameters, bool is_grid) {
     const double drop = parameters.up_of(from.position) - parameters.up_of(to.position);
     // An exact floor or a drawn navmesh doesn't say what its holes stand for.
-    Finding finding{is_grid ? Reason::wall : Reason::gap, distance_in_plan(parameters, from.position, to.position)};
+    Finding finding{is_grid ? Reason::wall : Reason::gap, distance_on_ground(parameters, from.position, to.position)};
     if (parameters.recipe.is_baked()) {
         finding = drop > 0 ? find_cause(to, from, parameters) : find_cause(from, to, parameters);
     }

@@ -1,6 +1,6 @@
 #include "explain/breach_finder.hpp"
 
-#include <map>
+#include "base/ordered.hpp"
 
 namespace wend::detail {
 namespace {
@@ -17,7 +17,7 @@ public:
                               parameters_->cell / 8);
         const Brink one = brink_of(first, along_first);
         const Brink other = brink_of(second, along_second);
-        const Real way = plan(other.position) - plan(one.position);
+        const Vec2d way = plan(other.position) - plan(one.position);
         const double width = length(way);
         const bool are_facing = width <= parameters_->cell / 2
                                     ? dot(first.inward, second.inward) < -0.5
@@ -37,8 +37,8 @@ public:
         }
     }
 
-    std::vector<Breach> take() {
-        std::vector<Breach> all;
+    Vector<Breach> take() {
+        Vector<Breach> all;
         for (const auto& [key, kept] : kept_) {
             all.insert(all.end(), kept.begin(), kept.end());
         }
@@ -62,7 +62,7 @@ private:
         constexpr std::size_t most_kept = 4;
         const double way = distance_of(search_.start, breach.position) + distance_of(breach.position, search_.goal);
         breach.severity += 0.05 * way / (way + distance_of(search_.start, search_.goal) + parameters_->height);
-        std::vector<Breach>& kept = kept_[{breach.from.node, breach.to.node, breach.remedy}];
+        Vector<Breach>& kept = kept_[{breach.from.node, breach.to.node, breach.remedy}];
         const auto is_near = [&](const Breach& other) {
             return distance_of(other.position, breach.position) < parameters_->height;
         };
@@ -77,14 +77,14 @@ private:
 
     BreachSearch search_;
     const Parameters* parameters_;
-    std::map<std::tuple<Index, Index, Remedy>, std::vector<Breach>> kept_;
+    Map<std::tuple<Index, Index, Remedy>, Vector<Breach>> kept_;
 };
 
 } // namespace
 
-std::vector<Breach> find_breaches(const BreachSearch& search, double widest) {
+Vector<Breach> find_breaches(const BreachSearch& search, double widest) {
     const Parameters& parameters = search.ladder->mesh(0).data()->mesh.parameters();
-    std::vector<Box> boxes;
+    Vector<Box> boxes;
     boxes.reserve(search.rims.size());
     for (const Rim& rim : search.rims) {
         boxes.push_back(

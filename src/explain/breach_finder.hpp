@@ -14,6 +14,6 @@ struct BreachSearch {
 };
 
 /// For each two nodes and each remedy, the few least breaches that are at most `widest` across.
-std::vector<Breach> find_breaches(const BreachSearch& search, double widest);
+Vector<Breach> find_breaches(const BreachSearch& search, double widest);
 
 } // namespace wend::detail

@@ -6,15 +6,15 @@ namespace wend::detail {
 namespace {
 
 // The furthest first.
-std::vector<std::size_t> by_distance(Stage& stage, std::span<const Vec3> way) {
+Vector<std::size_t> by_distance(Stage& stage, std::span<const Vec3> way) {
     const Parameters& parameters = stage.world().surface().data()->parameters;
-    std::vector<std::pair<double, std::size_t>> ranked;
+    Vector<std::pair<double, std::size_t>> ranked;
     ranked.reserve(stage.hindrances());
     for (std::size_t hindrance = 0; hindrance < stage.hindrances(); ++hindrance) {
         const std::optional<Vec3> place = stage.place_of(hindrance);
         double least = place ? infinity : 0;
         for (std::size_t leg = 0; place && leg < way.size(); ++leg) {
-            const Real at = plan_at(parameters, *place);
+            const Vec2d at = plan_at(parameters, *place);
             least = std::min(
                 least, length(nearest_on_segment(plan_at(parameters, way[leg]),
                                                  plan_at(parameters, way[std::min(leg + 1, way.size() - 1)]), at) -
@@ -23,7 +23,7 @@ std::vector<std::size_t> by_distance(Stage& stage, std::span<const Vec3> way) {
         ranked.emplace_back(-least, hindrance);
     }
     std::sort(ranked.begin(), ranked.end());
-    std::vector<std::size_t> order;
+    Vector<std::size_t> order;
     order.reserve(ranked.size());
     for (const auto& [nearness, hindrance] : ranked) {
         order.push_back(hindrance);
@@ -38,10 +38,9 @@ void enforce_all(Stage& stage, std::span<const std::size_t> hindrances, bool is_
 }
 
 // Halving finds k culprits among n in about k log n tests.
-std::vector<std::size_t> enforce_harmless(Stage& stage, std::span<const std::size_t> order,
-                                          const std::function<bool()>& is_open) {
-    std::vector<std::size_t> culprits;
-    std::vector<std::span<const std::size_t>> groups{order};
+Vector<std::size_t> enforce_harmless(Stage& stage, std::span<const std::size_t> order, FunctionRef<bool()> is_open) {
+    Vector<std::size_t> culprits;
+    Vector<std::span<const std::size_t>> groups{order};
     while (!groups.empty()) {
         const std::span<const std::size_t> group = groups.back();
         groups.pop_back();
@@ -62,10 +61,10 @@ std::vector<std::size_t> enforce_harmless(Stage& stage, std::span<const std::siz
 
 } // namespace
 
-std::vector<std::size_t> find_culprits(Stage& stage, std::span<const Vec3> way, const std::function<bool()>& is_open) {
+Vector<std::size_t> find_culprits(Stage& stage, std::span<const Vec3> way, FunctionRef<bool()> is_open) {
     constexpr std::size_t most_tried_alone = 500;
-    const std::vector<std::size_t> order = by_distance(stage, way);
-    std::vector<std::size_t> culprits = enforce_harmless(stage, order, is_open);
+    const Vector<std::size_t> order = by_distance(stage, way);
+    Vector<std::size_t> culprits = enforce_harmless(stage, order, is_open);
     if (culprits.size() < 2) {
         return culprits;
     }

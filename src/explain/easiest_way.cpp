@@ -26,14 +26,14 @@ Label extended(Label label, const Breach& step, Index number) {
 
 struct Way {
     double cost = infinity;
-    std::vector<Index> steps{};
+    Vector<Index> steps{};
 };
 
 // Dijkstra's search. It is exact for one remedy; with several, a node keeps only its cheapest mix.
 Way search(std::span<const Breach> steps, const Buckets<>& leaving, Index nodes, std::array<Index, 2> ends,
            std::optional<Remedy> only) {
     const auto [start, goal] = ends;
-    std::vector<Label> labels(nodes);
+    Vector<Label> labels(nodes);
     labels[start].cost = 0;
     MinHeap<std::pair<double, Index>> open;
     open.push({0, start});
@@ -59,8 +59,8 @@ Way search(std::span<const Breach> steps, const Buckets<>& leaving, Index nodes,
 
 } // namespace
 
-std::vector<Breach> ladder_steps(const Ladder& ladder) {
-    std::vector<Breach> steps;
+Vector<Breach> ladder_steps(const Ladder& ladder) {
+    Vector<Breach> steps;
     for (Index node = 0; node < ladder.nodes(); ++node) {
         if (const Index parent = ladder.parent_of(node); parent != none) {
             const Index rung = ladder.rung_of(node);
@@ -80,7 +80,7 @@ std::vector<Breach> ladder_steps(const Ladder& ladder) {
     return steps;
 }
 
-std::vector<Index> find_easiest_way(std::span<const Breach> steps, Index nodes, Index start, Index goal) {
+Vector<Index> find_easiest_way(std::span<const Breach> steps, Index nodes, Index start, Index goal) {
     Buckets<> leaving;
     leaving.fill(nodes, [&](const auto& put) {
         for (Index number = 0; number < count(steps); ++number) {

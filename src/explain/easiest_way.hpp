@@ -6,9 +6,9 @@
 namespace wend::detail {
 
 /// The steps up and down the ladder and along links, which have the remedies `radius` and `nothing`.
-std::vector<Breach> ladder_steps(const Ladder& ladder);
+Vector<Breach> ladder_steps(const Ladder& ladder);
 
 /// Places in `steps`, from the start on. Empty if there is no chain.
-std::vector<Index> find_easiest_way(std::span<const Breach> steps, Index nodes, Index start, Index goal);
+Vector<Index> find_easiest_way(std::span<const Breach> steps, Index nodes, Index start, Index goal);
 
 } // namespace wend::detail

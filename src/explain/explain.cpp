@@ -1,6 +1,6 @@
 // Checks a question, and puts its answer in words.
 #include "bake/setup.hpp"
-#include "base/filter_check.hpp"
+#include "base/filter.hpp"
 #include "explain/inquiry.hpp"
 #include "explain/wording.hpp"
 #include "world/world_state.hpp"

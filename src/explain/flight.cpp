@@ -74,7 +74,7 @@ Barrier BreachFlight::barrier(const Parameters& baked, bool is_checked) const {
                 .position = between(ends.from, ends.to),
                 .from = ends.from,
                 .to = ends.to,
-                .measure = distance_in_plan(baked, ends.from, ends.to),
+                .measure = distance_on_ground(baked, ends.from, ends.to),
                 .is_checked = true};
     }
     const double rise = std::abs(baked.up_of(ends.to) - baked.up_of(ends.from));
@@ -84,7 +84,7 @@ Barrier BreachFlight::barrier(const Parameters& baked, bool is_checked) const {
                 .position = between(ends.from, ends.to),
                 .from = ends.from,
                 .to = ends.to,
-                .measure = distance_in_plan(baked, breaches.front().position, breaches.back().position),
+                .measure = distance_on_ground(baked, breaches.front().position, breaches.back().position),
                 .is_checked = true};
     }
     std::vector<Mend> mends = mends_between(baked, settings.value_or(baked));
@@ -100,8 +100,8 @@ Barrier BreachFlight::barrier(const Parameters& baked, bool is_checked) const {
             .is_checked = is_checked || !settings};
 }
 
-std::vector<BreachFlight> flights_of(const Ladder& ladder, std::span<const Breach> steps, std::span<const Index> way) {
-    std::vector<BreachFlight> flights;
+Vector<BreachFlight> flights_of(const Ladder& ladder, std::span<const Breach> steps, std::span<const Index> way) {
+    Vector<BreachFlight> flights;
     for (const Index number : way) {
         const Breach& step = steps[number];
         if (step.remedy == Remedy::nothing || step.remedy == Remedy::radius) {
@@ -123,8 +123,8 @@ std::vector<BreachFlight> flights_of(const Ladder& ladder, std::span<const Breac
     return flights;
 }
 
-std::vector<Index> find_settings(std::span<BreachFlight> flights, const Parameters& baked, double radius,
-                                 const Trial& trial) {
+Vector<Index> find_settings(std::span<BreachFlight> flights, const Parameters& baked, double radius,
+                            const Trial& trial) {
     for (BreachFlight& flight : flights) {
         if (!flight.needs_link()) {
             flight.settings = least_that_opens(flight, baked, settings_of_all(flights, baked), radius, trial);
@@ -135,7 +135,7 @@ std::vector<Index> find_settings(std::span<BreachFlight> flights, const Paramete
     }
     while (trial.is_possible() && drop_one_that_is_spoilt(flights, baked, radius, trial)) {
     }
-    std::vector<Index> failed;
+    Vector<Index> failed;
     for (const BreachFlight& flight : flights) {
         if ((!flight.settings || flight.radius) && !flight.needs_link()) {
             failed.insert(failed.end(), flight.numbers.begin(), flight.numbers.end());

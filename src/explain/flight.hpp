@@ -6,8 +6,8 @@
 namespace wend::detail {
 
 struct BreachFlight {
-    std::vector<Breach> breaches{};
-    std::vector<Index> numbers{}; ///< Their places in the list that the way was found in.
+    Vector<Breach> breaches{};
+    Vector<Index> numbers{}; ///< Their places in the list that the way was found in.
     Breach hardest{};
     PathEnds ends{};
     double length = 0;
@@ -18,12 +18,12 @@ struct BreachFlight {
     [[nodiscard]] Barrier barrier(const Parameters& baked, bool is_checked) const;
 };
 
-std::vector<BreachFlight> flights_of(const Ladder& ladder, std::span<const Breach> steps, std::span<const Index> way);
+Vector<BreachFlight> flights_of(const Ladder& ladder, std::span<const Breach> steps, std::span<const Index> way);
 
 /// Finds settings for each flight that still work beside those of the others, and returns the `numbers` of those that
 /// have none, though they seemed to, or that need a smaller radius too. With no triangles to try them on, it leaves a
 /// little to spare.
-std::vector<Index> find_settings(std::span<BreachFlight> flights, const Parameters& baked, double radius,
-                                 const Trial& trial);
+Vector<Index> find_settings(std::span<BreachFlight> flights, const Parameters& baked, double radius,
+                            const Trial& trial);
 
 } // namespace wend::detail

@@ -51,7 +51,7 @@ Stand Ladder::find(Index rung, const Vec3& point, double max_distance) const {
                               : Stand{};
 }
 
-Stand Ladder::stand_at(const Vec3& edge, Real inward) const {
+Stand Ladder::stand_at(const Vec3& edge, Vec2d inward) const {
     const Parameters& parameters = meshes_.front().data()->mesh.parameters();
     const auto before = [&](double distance) {
         return point_at(parameters, plan_at(parameters, edge) + inward * (distance + parameters.cell / 16),

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "explain/plan.hpp"
-#include "query/shared_mesh.hpp"
+#include "mesh_api/shared_mesh.hpp"
 
 #include <wend/world.hpp>
 
@@ -33,7 +33,7 @@ public:
 
     [[nodiscard]] Stand find(Index rung, const Vec3& point, double max_distance) const;
     /// On the highest rung that has room before a point of the floor's edge, unless that is a stone's.
-    [[nodiscard]] Stand stand_at(const Vec3& edge, Real inward) const;
+    [[nodiscard]] Stand stand_at(const Vec3& edge, Vec2d inward) const;
 
     /// Calls `visit(from, to)` for the nodes that links join.
     template <class Visit> void each_link(const Visit& visit) const {
@@ -49,11 +49,11 @@ public:
 private:
     void find_parents(Index rung);
 
-    std::vector<NavMesh> meshes_;
-    std::vector<Index> first_nodes_;
-    std::vector<Index> rungs_;
-    std::vector<Index> parents_;
-    std::vector<bool> has_room_;
+    Vector<NavMesh> meshes_;
+    Vector<Index> first_nodes_;
+    Vector<Index> rungs_;
+    Vector<Index> parents_;
+    Vector<bool> has_room_;
 };
 
 } // namespace wend::detail

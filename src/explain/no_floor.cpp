@@ -13,9 +13,9 @@ struct Face {
 };
 
 // Those that the plumb line through the point meets, from the bottom.
-std::vector<Face> faces_at(const Triangles& level, const Parameters& parameters, const Vec3& point) {
-    std::vector<Face> faces;
-    const Real at = plan_at(parameters, point);
+Vector<Face> faces_at(const Triangles& level, const Parameters& parameters, const Vec3& point) {
+    Vector<Face> faces;
+    const Vec2d at = plan_at(parameters, point);
     for (std::size_t triangle = 0; triangle < level.indices.size(); ++triangle) {
         const auto corner = [&](std::size_t number) { return level.vertices[level.indices[triangle][number % 3]]; };
         std::array<double, 3> weights{};
@@ -81,7 +81,7 @@ private:
 
 std::optional<Barrier> judge_by_triangles(const Triangles& level, const Parameters& parameters, const Vec3& point,
                                           const Trial& trial) {
-    const std::vector<Face> faces = faces_at(level, parameters, point);
+    const Vector<Face> faces = faces_at(level, parameters, point);
     const double up = parameters.up_of(point);
     auto above = std::find_if(faces.begin(), faces.end(), [&](const Face& face) {
         return face.up > up + std::max(parameters.climb, parameters.cell);

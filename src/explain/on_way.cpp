@@ -1,10 +1,9 @@
 // First the bare level is asked, with every link open, and then what the game has put on it.
+#include "base/ordered.hpp"
 #include "explain/culprits.hpp"
 #include "explain/inquiry.hpp"
 #include "explain/terrain.hpp"
-#include "query/path_links.hpp"
-
-#include <map>
+#include "path/path_data.hpp"
 
 namespace wend::detail {
 namespace {
@@ -25,7 +24,7 @@ Vec3 entry_into(Area area, const NavMesh& mesh, const Path& way) {
     const Filter without{.excluded = {area}};
     for (std::size_t leg = 0; leg + 1 < way.points.size(); ++leg) {
         const auto& [from, to] = std::tie(way.points[leg], way.points[leg + 1]);
-        if (const PathLink* link = link_on_leg(way, leg)) {
+        if (const PathLink* link = link_on_leg(way.links, leg)) {
             if (link->tag.area == area) {
                 return from;
             }
@@ -68,7 +67,7 @@ std::vector<Barrier> find_barriers_on_way(const Inquiry& inquiry, const PathEnds
             barrier.position = barrier.from = barrier.to = entry_into(barrier.area, mesh, way);
         }
     }
-    std::multimap<double, Barrier> by_progress;
+    MultiMap<double, Barrier> by_progress;
     for (Barrier& barrier : barriers) {
         const double progress = progress_at(way, barrier.position, inquiry.parameters());
         by_progress.emplace(progress, std::move(barrier));

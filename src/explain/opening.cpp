@@ -1,6 +1,6 @@
 #include "explain/opening.hpp"
 
-#include "query/path_links.hpp"
+#include "path/path_data.hpp"
 
 namespace wend::detail {
 namespace {
@@ -18,12 +18,12 @@ public:
         : rims_(rims), parameters_(&parameters), reach_(reach) {}
 
     void follow(const Vec3& from, const Vec3& to) {
-        const Real a = plan(from);
-        const Real b = plan(to);
+        const Vec2d a = plan(from);
+        const Vec2d b = plan(to);
         const auto [low, high] = std::minmax({parameters_->up_of(from), parameters_->up_of(to)});
         near_.clear();
         for (const Rim& rim : rims_) {
-            const Real middle = mix(plan(rim.edge.from), plan(rim.edge.to), 0.5);
+            const Vec2d middle = mix(plan(rim.edge.from), plan(rim.edge.to), 0.5);
             const double half = distance_of(rim.edge.from, rim.edge.to) / 2;
             if (length(nearest_on_segment(a, b, middle) - middle) <= reach_ + half &&
                 std::abs(parameters_->up_of(between(rim.edge.from, rim.edge.to)) - (low + high) / 2) <=
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] const Choke& tightest() const { return tightest_; }
 
 private:
-    [[nodiscard]] Real plan(const Vec3& point) const { return plan_at(*parameters_, point); }
+    [[nodiscard]] Vec2d plan(const Vec3& point) const { return plan_at(*parameters_, point); }
 
     void measure(const Rim& first, const Rim& second, const Vec3& from, const Vec3& to) {
         const double slack = parameters_->cell / 50;
@@ -49,7 +49,7 @@ private:
                                                                    plan(second.edge.from), plan(second.edge.to), slack);
         const Vec3 left = between(first.edge.from, first.edge.to, along_first);
         const Vec3 right = between(second.edge.from, second.edge.to, along_second);
-        const Real across = plan(right) - plan(left);
+        const Vec2d across = plan(right) - plan(left);
         const double width = length(across);
         if (width >= tightest_.width - slack || dot(across, first.inward) <= 0 || dot(across, second.inward) >= 0) {
             return;
@@ -70,7 +70,7 @@ private:
     std::span<const Rim> rims_;
     const Parameters* parameters_;
     double reach_;
-    std::vector<const Rim*> near_;
+    Vector<const Rim*> near_;
     Choke tightest_;
 };
 
@@ -113,7 +113,7 @@ std::optional<Opening> find_opening(World& bare, std::span<const Rim> rims, doub
     const Path path = *fitting->find_path(from, to, {.follow_ground = true});
     ChokeFinder finder(rims, parameters, 2 * (fits + 1) * quantum + 2 * parameters.cell);
     for (std::size_t leg = 0; leg + 1 < path.points.size(); ++leg) {
-        if (link_on_leg(path, leg) == nullptr) {
+        if (link_on_leg(path.links, leg) == nullptr) {
             finder.follow(path.points[leg], path.points[leg + 1]);
         }
     }

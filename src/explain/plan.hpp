@@ -1,4 +1,4 @@
-// Explanations work in the game's units. A Real is then a place in plan.
+// Explanations work in the game's units. A Vec2d is then a place in plan.
 #pragma once
 
 #include "base/checks.hpp"
@@ -9,15 +9,15 @@
 
 namespace wend::detail {
 
-inline Real plan_at(const Parameters& parameters, const Vec3& point) {
-    const Vec2 plan = parameters.plan_of(point);
+inline Vec2d plan_at(const Parameters& parameters, const Vec3& point) {
+    const Vec2 plan = parameters.horizontal_of(point);
     return {plan.x, plan.y};
 }
-inline Vec3 point_at(const Parameters& parameters, Real plan, double up) {
+inline Vec3 point_at(const Parameters& parameters, Vec2d plan, double up) {
     return parameters.compose({plan.x, plan.y}, up);
 }
 
-inline double distance_in_plan(const Parameters& parameters, const Vec3& a, const Vec3& b) {
+inline double distance_on_ground(const Parameters& parameters, const Vec3& a, const Vec3& b) {
     return length(plan_at(parameters, a) - plan_at(parameters, b));
 }
 
@@ -26,7 +26,7 @@ inline double radius_quantum(const Parameters& parameters) { return parameters.c
 
 /// How far along each of two segments that don't cross they are nearest to each other. Where they run side by side, it
 /// is the middle of that stretch.
-inline std::array<double, 2> nearest_fractions(Real a, Real b, Real c, Real d, double slack) {
+inline std::array<double, 2> nearest_fractions(Vec2d a, Vec2d b, Vec2d c, Vec2d d, double slack) {
     const auto gap_at = [&](double along) {
         return length(nearest_on_segment(c, d, mix(a, b, along)) - mix(a, b, along));
     };

@@ -6,9 +6,9 @@ namespace wend::detail {
 namespace {
 
 // For each edge, the length of the unbroken run that has its cause, across the borders of tiles too.
-std::vector<double> run_lengths(std::span<const OutlineEdge> edges, const Parameters& parameters) {
+Vector<double> run_lengths(std::span<const OutlineEdge> edges, const Parameters& parameters) {
     const auto key_of = [&](const Vec3& point) { return rounded(parameters.to_lattice(point) * (1.0 / cell_pitches)); };
-    std::vector<std::pair<Point, Index>> starts;
+    Vector<std::pair<Point, Index>> starts;
     starts.reserve(edges.size());
     for (Index edge = 0; edge < count(edges); ++edge) {
         starts.emplace_back(key_of(edges[edge].from), edge);
@@ -25,7 +25,7 @@ std::vector<double> run_lengths(std::span<const OutlineEdge> edges, const Parame
             }
         }
     }
-    std::vector<double> lengths(edges.size());
+    Vector<double> lengths(edges.size());
     for (Index edge = 0; edge < count(edges); ++edge) {
         lengths[runs.find(edge)] += distance_of(edges[edge].from, edges[edge].to);
     }
@@ -37,16 +37,16 @@ std::vector<double> run_lengths(std::span<const OutlineEdge> edges, const Parame
 
 } // namespace
 
-std::vector<Rim> find_rims(const Ladder& ladder) {
+Vector<Rim> find_rims(const Ladder& ladder) {
     const Surface surface = ladder.mesh(0).surface();
     const Parameters& parameters = surface.data()->parameters;
     const std::vector<OutlineEdge> edges = surface.outline();
-    const std::vector<double> runs = run_lengths(edges, parameters);
+    const Vector<double> runs = run_lengths(edges, parameters);
     const double longest = std::max(2 * parameters.height, 8 * parameters.cell);
-    std::vector<Rim> rims;
+    Vector<Rim> rims;
     for (Index number = 0; number < count(edges); ++number) {
         const OutlineEdge& edge = edges[number];
-        const Real along = plan_at(parameters, edge.to) - plan_at(parameters, edge.from);
+        const Vec2d along = plan_at(parameters, edge.to) - plan_at(parameters, edge.from);
         Index rung = 0; // A wall's cause says nothing of how wide a link through it could be.
         while (edge.cause != EdgeCause::wall && rung + 1 < ladder.rungs() &&
                2 * ladder.radius(rung) > runs[number] + 2 * parameters.cell) {

@@ -7,10 +7,10 @@ namespace wend::detail {
 
 struct Rim {
     OutlineEdge edge{};
-    Real inward{};
+    Vec2d inward{};
     Stand stand{}; ///< Before its middle, on a rung for which all the edge that has this cause is wide enough.
 };
 
-std::vector<Rim> find_rims(const Ladder& ladder);
+Vector<Rim> find_rims(const Ladder& ladder);
 
 } // namespace wend::detail

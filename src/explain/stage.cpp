@@ -11,11 +11,11 @@ Stage::Stage(World& original, double radius, Filter filter)
     : world_(original.surface(), {original.state().scheduler}), radius_(radius), filter_(std::move(filter)) {
     LiveGround& ground = original.state().ground;
     ground.volumes().slots().each(
-        [&](std::uint64_t, const PlacedVolume& volume) { static_cast<void>(world_.add_area_volume(volume.source)); });
+        [&](std::uint64_t, const PlacedVolume& volume) { static_cast<void>(world_.add_area_volume(volume.source())); });
     ground.obstacles().slots().each([&](std::uint64_t id, const Obstacle& obstacle) {
         if (obstacle.carving) {
             hindrances_.push_back({Kind::obstacle, obstacles_.size()});
-            obstacles_.push_back({{id}, {.shape = obstacle.settings.shape, .pose = obstacle.anchor}});
+            obstacles_.push_back({{id}, {.shape = obstacle.whole_shape(), .pose = obstacle.anchor}});
         }
     });
     std::vector<Area>& excluded = filter_.excluded;
@@ -39,7 +39,7 @@ void Stage::copy_links(World& original) {
         return;
     }
     const NavMesh mesh = *world_.mesh(radius_);
-    std::vector<std::uint64_t> loose;
+    Vector<std::uint64_t> loose;
     for (const MeshLink& link : mesh.links()) {
         if (!link.is_attached) {
             loose.push_back(link.tag.id.value);
@@ -62,11 +62,11 @@ void Stage::copy_links(World& original) {
             }
         }
         way.now = way.open;
-        renew(way, {Kind::unattached});
+        rebuild(way, {Kind::unattached});
     }
 }
 
-void Stage::renew(Way& way, const Hindrance& changed) {
+void Stage::rebuild(Way& way, const Hindrance& changed) {
     const Link& source = changed.is_in_force ? way.strict : way.open;
     way.now.two_way = changed.kind == Kind::one_way ? source.two_way : way.now.two_way;
     way.now.enabled = changed.kind == Kind::off ? source.enabled : way.now.enabled;
@@ -85,7 +85,7 @@ void Stage::enforce(std::size_t hindrance, bool is_in_force) {
         return;
     }
     if (changed.kind != Kind::obstacle) {
-        renew(links_[changed.item], changed);
+        rebuild(links_[changed.item], changed);
     } else if (Thing& thing = obstacles_[changed.item]; is_in_force) {
         thing.copy = *world_.add_obstacle(thing.settings);
     } else {

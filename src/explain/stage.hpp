@@ -48,14 +48,14 @@ private:
     };
 
     void copy_links(World& original);
-    void renew(Way& way, const Hindrance& changed);
+    void rebuild(Way& way, const Hindrance& changed);
 
     World world_;
     double radius_;
     Filter filter_;
-    std::vector<Thing> obstacles_;
-    std::vector<Way> links_;
-    std::vector<Hindrance> hindrances_;
+    Vector<Thing> obstacles_;
+    Vector<Way> links_;
+    Vector<Hindrance> hindrances_;
 };
 
 } // namespace wend::detail

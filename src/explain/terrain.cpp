@@ -27,10 +27,10 @@ public:
     // findings with the shortest are given.
     TerrainFindings run(bool is_grid) {
         constexpr int most_searches = 8;
-        std::vector<Index> way = widen_until_found(is_grid);
+        Vector<Index> way = widen_until_found(is_grid);
         std::optional<TerrainFindings> likeliest;
         for (int search = 0; search < most_searches && !way.empty(); ++search) {
-            std::vector<Index> failed;
+            Vector<Index> failed;
             TerrainFindings findings = assess(way, failed);
             const bool is_whole = leads_through(findings);
 
@@ -54,22 +54,21 @@ public:
     }
 
 private:
-    [[nodiscard]] std::vector<Index> find_way() const {
+    [[nodiscard]] Vector<Index> find_way() const {
         const Index start = ladder_.find(0, ends_.from, infinity).node;
         const Index goal = ladder_.find(0, ends_.to, infinity).node;
         return find_easiest_way(steps_, ladder_.nodes(), start, goal);
     }
 
     // A long tunnel or ramp has its ends far apart, so it looks further before it settles for a link.
-    std::vector<Index> widen_until_found(bool is_grid) {
+    Vector<Index> widen_until_found(bool is_grid) {
         constexpr double most_pairs = 1e7;
         const SurfaceInfo& info = bare_->surface().info();
         const double across = distance_of(info.min, info.max);
-        std::vector<Index> way;
+        Vector<Index> way;
         for (double widest = 2 * parameters_->height;; widest *= 4) {
             steps_ = ladder_steps(ladder_);
-            const std::vector<Breach> breaches =
-                find_breaches({&ladder_, rims_, ends_.from, ends_.to, is_grid}, widest);
+            const Vector<Breach> breaches = find_breaches({&ladder_, rims_, ends_.from, ends_.to, is_grid}, widest);
             steps_.insert(steps_.end(), breaches.begin(), breaches.end());
             way = find_way();
             const bool is_mild =
@@ -83,12 +82,12 @@ private:
         }
     }
 
-    TerrainFindings assess(std::span<const Index> way, std::vector<Index>& failed) {
-        std::vector<BreachFlight> flights = flights_of(ladder_, steps_, way);
+    TerrainFindings assess(std::span<const Index> way, Vector<Index>& failed) {
+        Vector<BreachFlight> flights = flights_of(ladder_, steps_, way);
         const bool is_narrow =
             std::any_of(way.begin(), way.end(), [&](Index step) { return steps_[step].remedy == Remedy::radius; });
         TerrainFindings findings{.radius = ladder_.radius(0)};
-        std::vector<std::optional<Opening>> openings(flights.size() + 1);
+        Vector<std::optional<Opening>> openings(flights.size() + 1);
         for (std::size_t i = 0; is_narrow && i < openings.size(); ++i) {
             openings[i] = find_opening(*bare_, rims_, ladder_.radius(0), i == 0 ? ends_.from : flights[i - 1].ends.to,
                                        i == flights.size() ? ends_.to : flights[i].ends.from);
@@ -111,7 +110,7 @@ private:
 
     // A place to stand may lack the room that a link needs.
     [[nodiscard]] bool leads_through(const TerrainFindings& findings) const {
-        std::vector<LinkId> added;
+        Vector<LinkId> added;
         added.reserve(findings.bridges.size());
         for (const Link& bridge : findings.bridges) {
             added.push_back(*bare_->add_link(bridge));
@@ -143,8 +142,8 @@ private:
     const Trial* trial_;
     PathEnds ends_;
     Ladder ladder_;
-    std::vector<Rim> rims_;
-    std::vector<Breach> steps_;
+    Vector<Rim> rims_;
+    Vector<Breach> steps_;
 };
 
 } // namespace

@@ -7,8 +7,8 @@ namespace wend::detail {
 
 struct TerrainFindings {
     std::vector<Barrier> barriers{};
-    double radius = 0;           ///< That passes them all.
-    std::vector<Link> bridges{}; ///< They stand in for the other mends.
+    double radius = 0;      ///< That passes them all.
+    Vector<Link> bridges{}; ///< They stand in for the other mends.
 };
 
 /// `from` and `to` are on the bare world's mesh for `radius`, and not connected.

@@ -65,8 +65,8 @@ std::vector<Mend> mends_between(const Parameters& before, const Parameters& afte
 }
 
 Result<Surface> Trial::bake_round(const Parameters& parameters, const Vec3& from, const Vec3& to) const {
-    const Vec2 a = parameters.plan_of(from);
-    const Vec2 b = parameters.plan_of(to);
+    const Vec2 a = parameters.horizontal_of(from);
+    const Vec2 b = parameters.horizontal_of(to);
     const double margin = 2 * parameters.height;
     const Region region{{std::min(a.x, b.x) - margin, std::min(a.y, b.y) - margin},
                         {std::max(a.x, b.x) + margin, std::max(a.y, b.y) + margin}};

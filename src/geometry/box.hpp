@@ -29,7 +29,7 @@ struct Box {
     }
 
     /// The square that reaches `reach` from `centre`, cut off well outside any floor.
-    static Box around(Real centre, double reach) {
+    static Box around(Vec2d centre, double reach) {
         const auto held = [](double value) {
             return floor_to_int(std::clamp(value, -1.5 * lattice_limit, 1.5 * lattice_limit));
         };

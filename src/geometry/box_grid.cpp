@@ -12,7 +12,7 @@ constexpr std::uint64_t entries_per_box = 16;
 
 } // namespace
 
-BoxGrid::BoxGrid(std::vector<Box> boxes) : boxes_(std::move(boxes)) {
+BoxGrid::BoxGrid(Vector<Box> boxes) : boxes_(std::move(boxes)) {
     for (const Box& box : boxes_) {
         bounds_.add(box);
     }

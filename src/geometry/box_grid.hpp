@@ -5,14 +5,13 @@
 #include "geometry/box.hpp"
 
 #include <bit>
-#include <vector>
 
 namespace wend::detail {
 
 class BoxGrid {
 public:
     BoxGrid() = default;
-    explicit BoxGrid(std::vector<Box> boxes);
+    explicit BoxGrid(Vector<Box> boxes);
 
     [[nodiscard]] const Box& bounds() const { return bounds_; }
     [[nodiscard]] const Box& box(Index item) const { return boxes_[item]; }
@@ -100,7 +99,7 @@ private:
         }
     }
 
-    std::vector<Box> boxes_;
+    Vector<Box> boxes_;
     Box bounds_;
     unsigned shift_ = 0;
     Index columns_ = 0; ///< 0 when there are too few boxes to need buckets.

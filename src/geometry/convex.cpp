@@ -5,15 +5,15 @@ namespace wend::detail {
 void ConvexPolygon::assign(std::span<const Point> corners) {
     corners_.clear();
     for (const Point corner : corners) {
-        corners_.push_back(real(corner));
+        corners_.push_back(to_vec2d(corner));
     }
 }
 
-void ConvexPolygon::keep_left_of(Real origin, Real direction) {
+void ConvexPolygon::keep_left_of(Vec2d origin, Vec2d direction) {
     spare_.clear();
     for (std::size_t i = 0; i < corners_.size(); ++i) {
-        const Real from = corners_[i];
-        const Real to = corners_[i + 1 == corners_.size() ? 0 : i + 1];
+        const Vec2d from = corners_[i];
+        const Vec2d to = corners_[i + 1 == corners_.size() ? 0 : i + 1];
         const double from_side = cross(direction, from - origin);
         const double to_side = cross(direction, to - origin);
         if (from_side >= 0) {
@@ -29,15 +29,15 @@ void ConvexPolygon::keep_left_of(Real origin, Real direction) {
 void ConvexPolygon::keep_inside(std::span<const Point> corners) {
     Point from = corners.back();
     for (const Point to : corners) {
-        keep_left_of(real(from), real(to - from));
+        keep_left_of(to_vec2d(from), to_vec2d(to - from));
         from = to;
     }
 }
 
-Passage ConvexPolygon::passage_of(Real from, Real to) const {
+Passage ConvexPolygon::passage_of(Vec2d from, Vec2d to) const {
     Passage passage{empty() ? 2.0 : 0.0};
     for (std::size_t i = 0; i < corners_.size(); ++i) {
-        const Real along = corners_[(i + 1) % corners_.size()] - corners_[i];
+        const Vec2d along = corners_[(i + 1) % corners_.size()] - corners_[i];
         passage.keep_positive(cross(along, from - corners_[i]), cross(along, to - corners_[i]));
     }
     return passage;
@@ -51,26 +51,26 @@ double ConvexPolygon::area() const {
     return doubled / 2;
 }
 
-Real ConvexPolygon::middle() const {
-    Real sum;
-    for (const Real corner : corners_) {
+Vec2d ConvexPolygon::middle() const {
+    Vec2d sum;
+    for (const Vec2d corner : corners_) {
         sum = sum + corner;
     }
     return sum * (1.0 / static_cast<double>(corners_.size()));
 }
 
 // Andrew's monotone chain.
-std::vector<Real> convex_hull(std::vector<Real> points) {
+Vector<Vec2d> convex_hull(Vector<Vec2d> points) {
     std::sort(points.begin(), points.end(), is_lower);
-    points.erase(std::unique(points.begin(), points.end(), [](Real a, Real b) { return !is_lower(a, b); }),
+    points.erase(std::unique(points.begin(), points.end(), [](Vec2d a, Vec2d b) { return !is_lower(a, b); }),
                  points.end());
     if (points.size() < 3) {
         return points;
     }
-    std::vector<Real> hull;
+    Vector<Vec2d> hull;
     for (int chain = 0; chain < 2; ++chain) {
         const std::size_t first = hull.size();
-        for (const Real point : points) {
+        for (const Vec2d point : points) {
             while (hull.size() >= first + 2 && cross(hull.back() - hull[hull.size() - 2], point - hull.back()) <= 0) {
                 hull.pop_back();
             }

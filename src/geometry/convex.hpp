@@ -4,7 +4,6 @@
 #include "geometry/box.hpp"
 
 #include <span>
-#include <vector>
 
 namespace wend::detail {
 
@@ -13,27 +12,27 @@ struct Passage;
 class ConvexPolygon {
 public:
     void assign(std::span<const Point> corners);
-    void assign(std::span<const Real> corners) { corners_.assign(corners.begin(), corners.end()); }
+    void assign(std::span<const Vec2d> corners) { corners_.assign(corners.begin(), corners.end()); }
     /// Keeps the part on the left of the line through `origin` along `direction`, the line included.
-    void keep_left_of(Real origin, Real direction);
+    void keep_left_of(Vec2d origin, Vec2d direction);
     /// `corners` are a convex polygon's.
     void keep_inside(std::span<const Point> corners);
 
-    [[nodiscard]] std::span<const Real> corners() const { return corners_; }
+    [[nodiscard]] std::span<const Vec2d> corners() const { return corners_; }
     [[nodiscard]] bool empty() const { return corners_.empty(); }
     [[nodiscard]] double area() const;
     /// The mean of the corners.
-    [[nodiscard]] Real middle() const;
+    [[nodiscard]] Vec2d middle() const;
     /// Where the segment is in it.
-    [[nodiscard]] Passage passage_of(Real from, Real to) const;
+    [[nodiscard]] Passage passage_of(Vec2d from, Vec2d to) const;
 
 private:
-    std::vector<Real> corners_;
-    std::vector<Real> spare_;
+    Vector<Vec2d> corners_;
+    Vector<Vec2d> spare_;
 };
 
 /// Counter-clockwise, with no three corners on a line. It may be a segment, a point or nothing.
-std::vector<Real> convex_hull(std::vector<Real> points);
+Vector<Vec2d> convex_hull(Vector<Vec2d> points);
 
 /// The fractions of a segment that lie inside something; empty if `enter` is above `leave`.
 struct Passage {

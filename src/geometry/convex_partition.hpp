@@ -4,14 +4,12 @@
 
 #include "geometry/overlay.hpp"
 
-#include <vector>
-
 namespace wend::detail {
 
 /// Convex polygons as loops, with the labels and edge tags of the regions that they came from.
 struct ConvexParts {
     Loops polygons;
-    std::vector<Index> twins; ///< For each edge, the one that it lies against; none unless it is tagged `inner`.
+    Vector<Index> twins; ///< For each edge, the one that it lies against; none unless it is tagged `inner`.
 
     void reserve(std::size_t edges, std::size_t loops) {
         polygons.vertices.reserve(edges);
@@ -32,17 +30,17 @@ private:
     [[nodiscard]] bool stays_convex(Index incoming, Index outgoing) const;
     void collect(const Loops& regions, ConvexParts& parts);
 
-    std::vector<std::pair<Point, Index>> sorted_;
-    std::vector<Point> points_;
-    std::vector<Index> point_of_vertex_;
-    std::vector<Index> label_of_vertex_;
+    Vector<std::pair<Point, Index>> sorted_;
+    Vector<Point> points_;
+    Vector<Index> point_of_vertex_;
+    Vector<Index> label_of_vertex_;
     Triangulation triangulation_;
-    std::vector<Index> labels_;
-    std::vector<Index> stack_;
-    std::vector<std::pair<std::int64_t, Index>> diagonals_;
-    std::vector<Index> next_; ///< None for a removed half-edge.
-    std::vector<Index> previous_;
-    std::vector<Index> number_;
+    Vector<Index> labels_;
+    Vector<Index> stack_;
+    Vector<std::pair<std::int64_t, Index>> diagonals_;
+    Vector<Index> next_; ///< None for a removed half-edge.
+    Vector<Index> previous_;
+    Vector<Index> number_;
 };
 
 } // namespace wend::detail

@@ -3,8 +3,6 @@
 
 #include "geometry/convex_partition.hpp"
 
-#include <vector>
-
 namespace wend::detail {
 
 class ConvexSubtraction {
@@ -28,15 +26,15 @@ private:
     [[nodiscard]] bool is_touched(Index edge) const { return touched_[polygon_of_edge_[edge]] != 0; }
 
     const ConvexParts* whole_ = nullptr;
-    std::vector<Index> polygon_of_edge_;
-    std::vector<std::uint8_t> touched_; ///< By polygon.
+    Vector<Index> polygon_of_edge_;
+    Vector<std::uint8_t> touched_; ///< By polygon.
     Overlay overlay_;
     Loops region_; ///< What is left of the touched polygons. Its own tags are the numbers of edges of `whole_`.
-    std::vector<Point> bystanders_;
-    std::vector<Point> sorted_;
+    Vector<Point> bystanders_;
+    Vector<Point> sorted_;
     ConvexPartition partition_;
     ConvexParts divided_;
-    std::vector<Index> number_in_rest_; ///< Of each edge of an untouched polygon.
+    Vector<Index> number_in_rest_; ///< Of each edge of an untouched polygon.
 };
 
 } // namespace wend::detail

@@ -4,7 +4,6 @@
 #include "geometry/box_grid.hpp"
 
 #include <span>
-#include <vector>
 
 namespace wend::detail {
 
@@ -22,8 +21,8 @@ struct Loops {
         friend bool operator==(const Loop&, const Loop&) = default;
     };
 
-    std::vector<Vertex> vertices;
-    std::vector<Loop> loops;
+    Vector<Vertex> vertices;
+    Vector<Loop> loops;
 
     friend bool operator==(const Loops&, const Loops&) = default;
 
@@ -58,7 +57,7 @@ inline Box bounds_of(std::span<const Loops::Vertex> vertices) {
 inline Box bounds_of(const Loops& loops) { return bounds_of(loops.vertices); }
 
 inline BoxGrid index_loops(const Loops& loops) {
-    std::vector<Box> boxes(loops.loops.size());
+    Vector<Box> boxes(loops.loops.size());
     for (Index loop = 0; loop < count(boxes); ++loop) {
         boxes[loop] = bounds_of(loops.ring(loop));
     }

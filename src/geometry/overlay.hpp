@@ -8,7 +8,6 @@
 #include "geometry/triangulation.hpp"
 
 #include <span>
-#include <vector>
 
 namespace wend::detail {
 
@@ -20,8 +19,8 @@ public:
 
     /// How many times each shape winds round a face.
     struct Windings {
-        std::vector<int> of;
-        std::vector<Index> nonzero; ///< The shapes whose winding isn't 0, in no order.
+        Vector<int> of;
+        Vector<Index> nonzero; ///< The shapes whose winding isn't 0, in no order.
 
         /// The highest of them, or 0.
         [[nodiscard]] Index topmost() const {
@@ -71,17 +70,17 @@ private:
     [[nodiscard]] bool is_boundary(Index edge) const;
     [[nodiscard]] Index tag_of(Index edge) const;
 
-    std::vector<Segment> segments_;
-    std::vector<Stroke> strokes_;
+    Vector<Segment> segments_;
+    Vector<Stroke> strokes_;
     SnapRounding rounding_;
     Buckets<SnapRounding::Piece> pieces_by_low_end_;
     Triangulation triangulation_;
     Windings windings_;
-    std::vector<Index> labels_;
-    std::vector<std::uint8_t> seen_;
-    std::vector<Index> stack_;
-    std::vector<Index> exits_;
-    std::vector<Visit> visits_;
+    Vector<Index> labels_;
+    Vector<std::uint8_t> seen_;
+    Vector<Index> stack_;
+    Vector<Index> exits_;
+    Vector<Visit> visits_;
 };
 
 } // namespace wend::detail

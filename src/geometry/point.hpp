@@ -35,49 +35,49 @@ inline bool is_near_chord(Point a, Point b, Point p) {
 }
 
 /// A point or direction between lattice points, in the lattice's units.
-struct Real {
+struct Vec2d {
     double x = 0;
     double y = 0;
 
-    friend Real operator+(Real a, Real b) { return {a.x + b.x, a.y + b.y}; }
-    friend Real operator-(Real a, Real b) { return {a.x - b.x, a.y - b.y}; }
-    friend Real operator*(Real a, double factor) { return {a.x * factor, a.y * factor}; }
+    friend Vec2d operator+(Vec2d a, Vec2d b) { return {a.x + b.x, a.y + b.y}; }
+    friend Vec2d operator-(Vec2d a, Vec2d b) { return {a.x - b.x, a.y - b.y}; }
+    friend Vec2d operator*(Vec2d a, double factor) { return {a.x * factor, a.y * factor}; }
 };
 
-inline double cross(Real a, Real b) { return a.x * b.y - a.y * b.x; }
-inline double dot(Real a, Real b) { return a.x * b.x + a.y * b.y; }
-inline double squared(Real a) { return dot(a, a); }
-inline double length(Real a) { return std::sqrt(squared(a)); }
-inline Real left_of(Real a) { return {-a.y, a.x}; }
-inline Real mix(Real a, Real b, double fraction) { return a + (b - a) * fraction; }
-inline Real real(Point a) { return {static_cast<double>(a.x), static_cast<double>(a.y)}; }
+inline double cross(Vec2d a, Vec2d b) { return a.x * b.y - a.y * b.x; }
+inline double dot(Vec2d a, Vec2d b) { return a.x * b.x + a.y * b.y; }
+inline double squared(Vec2d a) { return dot(a, a); }
+inline double length(Vec2d a) { return std::sqrt(squared(a)); }
+inline Vec2d left_of(Vec2d a) { return {-a.y, a.x}; }
+inline Vec2d mix(Vec2d a, Vec2d b, double fraction) { return a + (b - a) * fraction; }
+inline Vec2d to_vec2d(Point a) { return {static_cast<double>(a.x), static_cast<double>(a.y)}; }
 
 /// The order of points along the first axis, and then the second.
-inline bool is_lower(Real a, Real b) { return a.x != b.x ? a.x < b.x : a.y < b.y; }
+inline bool is_lower(Vec2d a, Vec2d b) { return a.x != b.x ? a.x < b.x : a.y < b.y; }
 
 /// Where the lines meet that are a unit out along two unit normals.
-inline Real mitre(Real first_normal, Real second_normal) {
+inline Vec2d mitre(Vec2d first_normal, Vec2d second_normal) {
     return (first_normal + second_normal) * (1 / (1 + dot(first_normal, second_normal)));
 }
 
 /// Zero stays zero.
-inline Real normalized(Real a) {
+inline Vec2d normalized(Vec2d a) {
     const double size = length(a);
     return size > 0 ? a * (1 / size) : a;
 }
 
 /// Shortened to `longest` if it is longer.
-inline Real limited(Real a, double longest) { return squared(a) > longest * longest ? normalized(a) * longest : a; }
+inline Vec2d limited(Vec2d a, double longest) { return squared(a) > longest * longest ? normalized(a) * longest : a; }
 
 /// Without a call into the maths library, which `std::floor` makes on plain x86-64.
 inline std::int32_t floor_to_int(double value) {
     const auto truncated = static_cast<std::int32_t>(value);
     return truncated - (value < truncated ? 1 : 0);
 }
-inline Point rounded(Real a) { return {floor_to_int(a.x + 0.5), floor_to_int(a.y + 0.5)}; }
+inline Point rounded(Vec2d a) { return {floor_to_int(a.x + 0.5), floor_to_int(a.y + 0.5)}; }
 
 /// For a point that may be anywhere.
-inline Point rounded_within_lattice(Real a) {
+inline Point rounded_within_lattice(Vec2d a) {
     const auto held = [](double value) { return std::clamp<double>(value, -lattice_limit, lattice_limit); };
     return rounded({held(a.x), held(a.y)});
 }
@@ -88,11 +88,11 @@ inline std::int32_t floor_divide(std::int32_t value, std::int32_t divisor) {
 }
 
 /// How far along the segment from `a` to `b` its nearest point to `p` is, from 0 to 1.
-inline double nearest_fraction(Real a, Real b, Real p) {
+inline double nearest_fraction(Vec2d a, Vec2d b, Vec2d p) {
     const double along = dot(p - a, b - a);
     return along <= 0 ? 0 : std::min(along / squared(b - a), 1.0);
 }
-inline Real nearest_on_segment(Real a, Real b, Real p) { return mix(a, b, nearest_fraction(a, b, p)); }
+inline Vec2d nearest_on_segment(Vec2d a, Vec2d b, Vec2d p) { return mix(a, b, nearest_fraction(a, b, p)); }
 
 /// A lattice point with a height.
 struct HighPoint {
@@ -101,8 +101,9 @@ struct HighPoint {
 };
 
 /// The height that the plane through three points gains per pitch along each axis. They are not on one line.
-inline Real rise_of(const HighPoint& a, const HighPoint& b, const HighPoint& c) {
-    return (left_of(real(b.at - a.at)) * (c.height - a.height) - left_of(real(c.at - a.at)) * (b.height - a.height)) *
+inline Vec2d rise_of(const HighPoint& a, const HighPoint& b, const HighPoint& c) {
+    return (left_of(to_vec2d(b.at - a.at)) * (c.height - a.height) -
+            left_of(to_vec2d(c.at - a.at)) * (b.height - a.height)) *
            (1 / static_cast<double>(side(a.at, b.at, c.at)));
 }
 

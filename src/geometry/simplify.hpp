@@ -3,14 +3,12 @@
 
 #include "base/index.hpp"
 
-#include <vector>
-
 namespace wend::detail {
 
 /// Appends to `kept` the points from `first` up to, but without, `last` that must stay so that
 /// `error(from, to, point)` is at most 1 for every point that a kept chord skips.
-template <class Error> void simplify(Index first, Index last, const Error& error, std::vector<Index>& kept) {
-    std::vector<Index> later_ends;
+template <class Error> void simplify(Index first, Index last, const Error& error, Vector<Index>& kept) {
+    Vector<Index> later_ends;
     Index from = first;
     Index to = last;
     while (from < last) {

@@ -19,7 +19,7 @@ std::int32_t scale_exactly(std::int32_t delta, std::int64_t part, std::int64_t w
 
 bool opposite(std::int64_t a, std::int64_t b) { return (a < 0 && b > 0) || (a > 0 && b < 0); }
 
-void add_crossing(const Segment& a, const Segment& b, std::vector<Point>& points) {
+void add_crossing(const Segment& a, const Segment& b, Vector<Point>& points) {
     const std::int64_t from_side = side(b.from, b.to, a.from);
     const std::int64_t to_side = side(b.from, b.to, a.to);
     if (opposite(from_side, to_side) && opposite(side(a.from, a.to, b.from), side(a.from, a.to, b.to))) {

@@ -6,7 +6,6 @@
 #include "geometry/box.hpp"
 
 #include <span>
-#include <vector>
 
 namespace wend::detail {
 
@@ -43,10 +42,10 @@ private:
     void find_points(std::span<const Segment> segments);
     void route(const Segment& segment, const Swept& swept, Index first_point);
 
-    std::vector<Swept> sweep_;
-    std::vector<Point> points_;
-    std::vector<Piece> pieces_;
-    std::vector<Index> stops_;
+    Vector<Swept> sweep_;
+    Vector<Point> points_;
+    Vector<Piece> pieces_;
+    Vector<Index> stops_;
 };
 
 } // namespace wend::detail

@@ -37,14 +37,14 @@ void rotate_to_corner(std::span<Loops::Vertex> loop) {
 
 } // namespace
 
-void straighten(Loops& loops, std::vector<Point>& sorted, std::span<const Point> bystanders) {
+void straighten(Loops& loops, Vector<Point>& sorted, std::span<const Point> bystanders) {
     sorted.assign(bystanders.begin(), bystanders.end());
     for (const Loops::Vertex& vertex : loops.vertices) {
         sorted.push_back(vertex.at);
     }
     std::sort(sorted.begin(), sorted.end());
 
-    std::vector<Loops::Vertex> ring;
+    Vector<Loops::Vertex> ring;
     Index kept = 0;
     for (Loops::Loop& loop : loops.loops) {
         ring.assign(loops.vertices.begin() + loop.first, loops.vertices.begin() + loop.end);

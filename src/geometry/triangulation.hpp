@@ -7,7 +7,6 @@
 
 #include <span>
 #include <utility>
-#include <vector>
 
 namespace wend::detail {
 
@@ -65,14 +64,14 @@ private:
     Index open_way(Index from, Index to);
     void flip_crossings_away(Point from, Point to);
 
-    std::vector<Point> points_;
-    std::vector<HalfEdge> edges_;
-    std::vector<Index> edge_from_;
+    Vector<Point> points_;
+    Vector<HalfEdge> edges_;
+    Vector<Index> edge_from_;
     Index frame_ = 0; ///< The first of the frame's four vertices.
     Index walk_steps_ = 0;
-    std::vector<Index> pending_;
-    std::vector<Index> last_in_row_;
-    std::vector<std::pair<Index, Index>> crossings_;
+    Vector<Index> pending_;
+    Vector<Index> last_in_row_;
+    Vector<std::pair<Index, Index>> crossings_;
 };
 
 } // namespace wend::detail

@@ -25,7 +25,7 @@ public:
     }
 
     /// Replaces `band` with the cheapest items. False if there are none.
-    bool pop_band(std::vector<PreciseKey>& band) {
+    bool pop_band(Vector<PreciseKey>& band) {
         if (filled_ == 0 && !far_.empty()) {
             first_band_ = std::floor(far_.least().priority() * bands_per_cost_);
         }
@@ -50,7 +50,7 @@ private:
     double first_band_ = 0;
     std::size_t first_slot_ = 0;
     std::uint64_t filled_ = 0; ///< A bit for each band from the first on.
-    std::array<std::vector<PreciseKey>, 64> bands_;
+    std::array<Vector<PreciseKey>, 64> bands_;
     MinHeap<PreciseKey> far_; ///< Beyond the last band.
 };
 

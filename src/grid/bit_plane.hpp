@@ -7,7 +7,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <vector>
 
 namespace wend::detail {
 
@@ -67,7 +66,7 @@ private:
         return bits;
     }
 
-    std::vector<std::uint8_t> bytes_;
+    Vector<std::uint8_t> bytes_;
 };
 
 /// Calls `visit(i)` for each set bit, lowest first.
@@ -112,8 +111,8 @@ public:
     }
 
     /// Row by row, the cells of the box in which a plane of the same size differs.
-    [[nodiscard]] std::vector<Point> differences(const BitPlane& other, const Box& box) const {
-        std::vector<Point> cells;
+    [[nodiscard]] Vector<Point> differences(const BitPlane& other, const Box& box) const {
+        Vector<Point> cells;
         each_word(box, [&](Point first, std::uint64_t mask) {
             each_bit((word(place_of(first)) ^ other.word(place_of(first))) & mask,
                      [&](int i) { cells.push_back(first + Point{i, 0}); });

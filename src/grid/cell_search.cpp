@@ -45,7 +45,8 @@ Index search(const Terrain& terrain, bool inward, const EstimateOf& estimate, co
 
 } // namespace
 
-Estimator::Estimator(Estimate estimate, Tessellation tessellation, const Stepping& stepping, double price, Point target)
+GridHeuristic::GridHeuristic(Estimate estimate, Tessellation tessellation, const Stepping& stepping, double price,
+                             Point target)
     : tessellation_(tessellation), stepping_(stepping), is_euclidean_(estimate == Estimate::euclidean),
       price_(estimate == Estimate::none ? 0 : price), target_(target) {
     if (estimate == Estimate::manhattan) {
@@ -57,7 +58,7 @@ Estimator::Estimator(Estimate estimate, Tessellation tessellation, const Steppin
     }
 }
 
-double Estimator::operator()(Point cell) const {
+double GridHeuristic::operator()(Point cell) const {
     if (is_euclidean_) {
         return std::sqrt(tessellation_.squared_distance(cell, target_)) * straight_length * price_;
     }
@@ -66,12 +67,12 @@ double Estimator::operator()(Point cell) const {
     return static_cast<double>(distance) * price_;
 }
 
-void begin_cell_search(const Terrain& terrain, std::span<const Point> sources, const Estimator& estimate,
+void begin_cell_search(const Terrain& terrain, std::span<const Point> sources, const GridHeuristic& estimate,
                        SearchTree& tree, CellQueue& queue) {
     begin_search(terrain, sources, estimate, tree, queue);
 }
 
-Index search_cells(const Terrain& terrain, Point target, bool inward, const Estimator& estimate, SearchTree& tree,
+Index search_cells(const Terrain& terrain, Point target, bool inward, const GridHeuristic& estimate, SearchTree& tree,
                    CellQueue& queue, std::uint64_t pause) {
     const auto is_target = [&](const SearchTree::Node& node) { return node.cell == target; };
     return search(terrain, inward, estimate, is_target, tree, queue, pause);
@@ -86,7 +87,7 @@ std::vector<ReachedCell> reach_within(const Terrain& terrain, Point source, doub
     begin_search(terrain, {&source, 1}, no_estimate, tree, queue);
     const Index beyond = search(terrain, false, no_estimate, is_beyond, tree, queue, never);
     std::vector<ReachedCell> reached;
-    std::vector<Index> place_of_node(tree.size());
+    Vector<Index> place_of_node(tree.size());
     for (const Index index : tree.expanded()) {
         if (const SearchTree::Node& node = tree[index]; index != beyond) {
             place_of_node[index] = count(reached);

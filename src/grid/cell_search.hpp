@@ -10,9 +10,9 @@
 namespace wend::detail {
 
 /// The cost from a cell to the target, as an Estimate has it.
-class Estimator {
+class GridHeuristic {
 public:
-    Estimator(Estimate estimate, Tessellation tessellation, const Stepping& stepping, double price, Point target);
+    GridHeuristic(Estimate estimate, Tessellation tessellation, const Stepping& stepping, double price, Point target);
     double operator()(Point cell) const;
 
 private:
@@ -25,12 +25,12 @@ private:
 
 using CellQueue = MinHeap<PreciseKey>;
 
-void begin_cell_search(const Terrain& terrain, std::span<const Point> sources, const Estimator& estimate,
+void begin_cell_search(const Terrain& terrain, std::span<const Point> sources, const GridHeuristic& estimate,
                        SearchTree& tree, CellQueue& queue);
 
 /// Returns the target's node, which some source can reach; or none once `pause` cells are expanded. If `inward`, paths
 /// are priced from the target to the sources.
-Index search_cells(const Terrain& terrain, Point target, bool inward, const Estimator& estimate, SearchTree& tree,
+Index search_cells(const Terrain& terrain, Point target, bool inward, const GridHeuristic& estimate, SearchTree& tree,
                    CellQueue& queue, std::uint64_t pause);
 
 /// `budget` is in the world's units.

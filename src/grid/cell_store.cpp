@@ -12,8 +12,7 @@ Error invalid_cell(Point cell, const CellData& data) {
     return error;
 }
 
-template <class Value>
-void CellStore::fill_values(std::vector<Value>& values, Value usual, const Box& box, Value value) {
+template <class Value> void CellStore::fill_values(Vector<Value>& values, Value usual, const Box& box, Value value) {
     if (values.empty() && value != usual) {
         values.assign(cells(), usual);
     }

@@ -4,8 +4,6 @@
 #include "grid/census.hpp"
 #include "grid/tessellation.hpp"
 
-#include <vector>
-
 namespace wend::detail {
 
 inline constexpr float max_cell_height = 1e9;
@@ -42,14 +40,14 @@ public:
     void fill(const Box& box, const CellData& data);
 
 private:
-    template <class Value> void fill_values(std::vector<Value>& values, Value usual, const Box& box, Value value);
+    template <class Value> void fill_values(Vector<Value>& values, Value usual, const Box& box, Value value);
 
     GridLayout layout_;
     BitPlane open_;
     /// Each is empty until some cell differs from the default.
-    std::vector<Area> areas_;
-    std::vector<float> costs_;
-    std::vector<float> heights_;
+    Vector<Area> areas_;
+    Vector<float> costs_;
+    Vector<float> heights_;
     Census census_;
 };
 

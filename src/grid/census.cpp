@@ -1,6 +1,6 @@
 #include "grid/census.hpp"
 
-#include "base/areas.hpp"
+#include "base/filter.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -21,7 +21,7 @@ void Census::add(const CellData& data, std::int64_t cells) {
     }
 }
 
-Prices Census::prices(const Filter& filter) const {
+Prices Census::prices(FilterView filter) const {
     Prices prices;
     bool is_first = true;
     for (auto entry = tallies_.begin(); entry != tallies_.end();) {

@@ -1,11 +1,13 @@
 // Counts the open cells by area and cost, so that a query knows at once how dear the ground can be.
 #pragma once
 
+#include "base/filter.hpp"
+#include "base/ordered.hpp"
+
 #include <wend/cells.hpp>
 #include <wend/filter.hpp>
 
 #include <cstdint>
-#include <map>
 
 namespace wend::detail {
 
@@ -19,7 +21,7 @@ class Census {
 public:
     /// `cells` is negative to take some away.
     void add(const CellData& data, std::int64_t cells);
-    [[nodiscard]] Prices prices(const Filter& filter) const;
+    [[nodiscard]] Prices prices(FilterView filter) const;
 
 private:
     /// Of the low halves of the costs' bits. They are all equal exactly when their variance is 0.
@@ -30,7 +32,7 @@ private:
     };
 
     /// By the area, then the high half of the cost's bits. That keeps it small when every cell has a cost of its own.
-    std::map<std::uint32_t, Tally> tallies_;
+    Map<std::uint32_t, Tally> tallies_;
 };
 
 } // namespace wend::detail

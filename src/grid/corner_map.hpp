@@ -4,8 +4,6 @@
 #include "base/index.hpp"
 #include "grid/stops.hpp"
 
-#include <vector>
-
 namespace wend::detail {
 
 Stops::Rule corner_rule(StepRule rule);
@@ -38,8 +36,8 @@ private:
 
     BitPlane open_;
     BitPlane is_corner_;
-    std::vector<Index> corners_before_;               ///< Before each 32 bits of `is_corner_`.
-    std::vector<std::array<std::uint16_t, 2>> cells_; ///< Row by row.
+    Vector<Index> corners_before_;               ///< Before each 32 bits of `is_corner_`.
+    Vector<std::array<std::uint16_t, 2>> cells_; ///< Row by row.
 };
 
 } // namespace wend::detail

@@ -3,7 +3,7 @@
 namespace wend::detail {
 
 // Scans and sweeps as jump point search does. Until the end, `found` holds places, which fit an Index.
-void CornerSight::find_seen(Point cell, std::vector<Index>& found) const {
+void CornerSight::find_seen(Point cell, Vector<Index>& found) const {
     found.clear();
     const Place place = open_->place_of(cell);
     const auto offer = [&](Heading heading, std::int32_t steps) {
@@ -47,7 +47,7 @@ std::int32_t CornerSight::sweep_length(Place place, Heading heading) const {
 
 // No scan need go as far as the one before it was stopped: a shortest way to what lies beyond passes a corner.
 void CornerSight::scan_along(Point cell, Heading sweep, std::int32_t steps, Heading heading, std::int32_t limit,
-                             std::vector<Index>& found) const {
+                             Vector<Index>& found) const {
     const Place stop_step = stops_.offset_of(heading, step_of(sweep));
     const Place open_step = open_->offset_of(step_of(sweep));
     const Place scan_step = open_->offset_of(step_of(heading));

@@ -12,13 +12,13 @@ public:
         : map_(&map), open_(&map.open()), rule_(rule), stops_(map.open(), corner_rule(rule)) {}
 
     /// The corners to which every order of the steps of a shortest way from an open cell is open, and passes no other.
-    void find_seen(Point cell, std::vector<Index>& found) const;
+    void find_seen(Point cell, Vector<Index>& found) const;
     [[nodiscard]] std::size_t bytes() const { return stops_.bytes(); }
 
 private:
     [[nodiscard]] std::int32_t sweep_length(Place place, Heading heading) const;
     void scan_along(Point cell, Heading sweep, std::int32_t steps, Heading heading, std::int32_t limit,
-                    std::vector<Index>& found) const;
+                    Vector<Index>& found) const;
 
     const CornerMap* map_;
     const BitPlane* open_;

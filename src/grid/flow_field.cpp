@@ -22,7 +22,7 @@ FlowField detail::make_flow_field(const Terrain& terrain, std::span<const Point>
     for (const Point goal : goals) {
         reach(goal, 0, {});
     }
-    for (std::vector<PreciseKey> band; queue.pop_band(band);) {
+    for (Vector<PreciseKey> band; queue.pop_band(band);) {
         for (const PreciseKey key : band) {
             const Point cell{static_cast<std::int32_t>(key.item() & 0xFFFFU),
                              static_cast<std::int32_t>(key.item() >> 16U)};

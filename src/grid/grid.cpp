@@ -11,7 +11,7 @@ namespace {
 // Asks `data_of(cell, its number)` row by row, and stores each run of equal cells at once.
 template <class DataOf> Result<Grid> make_grid(const GridLayout& layout, const DataOf& data_of) {
     CellStore cells(layout);
-    std::vector<CellData> row(static_cast<std::size_t>(layout.columns));
+    Vector<CellData> row(static_cast<std::size_t>(layout.columns));
     for (std::int32_t y = 0; y < layout.rows; ++y) {
         for (std::int32_t x = 0; x < layout.columns; ++x) {
             row[x] = data_of(Point{x, y}, cells.index_of({x, y}));
@@ -26,7 +26,7 @@ template <class DataOf> Result<Grid> make_grid(const GridLayout& layout, const D
             cells.fill({{first, y}, {end - 1, y}}, row[first]);
         }
     }
-    return Grid(std::make_unique<GridData>(std::move(cells)));
+    return Grid(make_owned<GridData>(std::move(cells)));
 }
 
 Result<> check_count(const GridLayout& layout, std::size_t given, const char* name) {
@@ -38,7 +38,7 @@ Result<> check_count(const GridLayout& layout, std::size_t given, const char* na
     return checked;
 }
 
-Real offset_of_centre(std::int32_t size) { return Real{0.5, 0.5} * (size - 1.0); }
+Vec2d offset_of_centre(std::int32_t size) { return Vec2d{0.5, 0.5} * (size - 1.0); }
 
 } // namespace
 
@@ -46,7 +46,7 @@ Result<Grid> Grid::filled(const GridLayout& layout, const CellData& data) {
     if (auto checked = check_layout(layout); !checked) {
         return checked.error();
     }
-    Grid grid(std::make_unique<GridData>(CellStore(layout)));
+    Grid grid(make_owned<GridData>(CellStore(layout)));
     const auto filled = grid.fill({}, {layout.columns - 1, layout.rows - 1}, data);
     return filled ? Result<Grid>(std::move(grid)) : filled.error();
 }
@@ -72,8 +72,8 @@ Result<Grid> Grid::from_test(const GridLayout& layout, const std::function<CellD
     return checked ? make_grid(layout, data_of) : checked.error();
 }
 
-Grid::Grid(std::unique_ptr<GridData> data) : data_(std::move(data)) {}
-Grid::Grid(const Grid& other) : data_(std::make_unique<GridData>(other.data_->cells)) {}
+Grid::Grid(Owned<GridData> data) : data_(std::move(data)) {}
+Grid::Grid(const Grid& other) : data_(make_owned<GridData>(other.data_->cells)) {}
 Grid::Grid(Grid&& other) noexcept = default;
 Grid& Grid::operator=(Grid&& other) noexcept = default;
 Grid::~Grid() = default;
@@ -107,14 +107,14 @@ Result<> Grid::fill(Cell first, Cell last, const CellData& data) {
         return invalid_cell(box.min, data);
     }
     data_->cells.fill(box, data);
-    data_->footings.update(data_->cells, box);
+    data_->walkable_maps.update(data_->cells, box);
     ++data_->revision;
     return {};
 }
 
 Result<Cell> Grid::cell_at(Vec3 point, std::int32_t size) const {
     const auto checked =
-        is_usable(point) ? check_movement({.size = size}, layout()) : unusable_point("the point", point);
+        is_usable(point) ? check_movement(Movement{.size = size}, layout()) : unusable_point("the point", point);
     if (!checked) {
         return checked.error();
     }
@@ -145,7 +145,7 @@ std::vector<Vec3> Grid::centres(std::span<const Cell> cells, std::int32_t size) 
 
 std::vector<Vec3> Grid::corners(Cell cell) const {
     std::vector<Vec3> points;
-    for (const Real corner : data_->cells.tessellation().corners(point_of(cell))) {
+    for (const Vec2d corner : data_->cells.tessellation().corners(point_of(cell))) {
         points.push_back(to_world(layout(), corner, at(cell).height));
     }
     return points;

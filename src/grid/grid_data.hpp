@@ -11,13 +11,21 @@ namespace wend::detail {
 struct GridData {
     explicit GridData(CellStore store) : cells(std::move(store)) {}
 
+    /// As Grid's calls of the same names, for a movement that has been checked.
+    [[nodiscard]] std::optional<Cell> nearest_open(Cell cell, MovementView movement) const;
+    [[nodiscard]] bool connected(Cell from, Cell to, MovementView movement) const;
+    [[nodiscard]] bool line_of_sight(Cell from, Cell to, MovementView movement) const;
+
     CellStore cells;
-    Footings footings;
+    WalkableMaps walkable_maps;
     Pool<GridPlanner> planners;
     std::uint64_t revision = 0; ///< It grows with every edit and preparation.
 };
 
-Result<> check_movement(const Movement& movement, const GridLayout& layout);
-Result<> check_options(const GridPathOptions& options, const GridLayout& layout);
+/// As Grid::to_bytes does.
+Vector<std::byte> write_grid(const CellStore& cells);
+
+Result<> check_movement(MovementView movement, const GridLayout& layout);
+Result<> check_options(GridOptionsView options, const GridLayout& layout);
 
 } // namespace wend::detail

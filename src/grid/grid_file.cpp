@@ -12,13 +12,13 @@ namespace {
 constexpr std::string_view cells_tag = "CELL";
 
 // What a run of cells has besides its defaults. The rest of its first number is its length, less one.
-constexpr unsigned is_open = 1;
+constexpr unsigned open_flag = 1;
 constexpr unsigned has_area = 2;
 constexpr unsigned has_cost = 4;
 constexpr unsigned has_height = 8;
 constexpr unsigned flag_bits = 4;
 
-std::vector<std::byte> write_layout(const GridLayout& layout) {
+Vector<std::byte> write_layout(const GridLayout& layout) {
     ByteWriter out;
     out.varint(static_cast<std::uint64_t>(layout.columns));
     out.varint(static_cast<std::uint64_t>(layout.rows));
@@ -47,7 +47,7 @@ Result<GridLayout> read_layout(ByteReader in) {
 }
 
 void write_run(ByteWriter& out, const CellData& data, std::int32_t length) {
-    const unsigned flags = (data.open ? is_open : 0) | (data.area != 0 ? has_area : 0) |
+    const unsigned flags = (data.open ? open_flag : 0) | (data.area != 0 ? has_area : 0) |
                            (data.cost != 1 ? has_cost : 0) | (data.height != 0 ? has_height : 0);
     out.varint(static_cast<std::uint64_t>(length - 1) << flag_bits | flags);
     if ((flags & has_area) != 0) {
@@ -61,7 +61,7 @@ void write_run(ByteWriter& out, const CellData& data, std::int32_t length) {
     }
 }
 
-std::vector<std::byte> write_cells(const CellStore& cells) {
+Vector<std::byte> write_cells(const CellStore& cells) {
     ByteWriter out;
     for (std::int32_t y = 0; y < cells.layout().rows; ++y) {
         for (std::int32_t x = 0; x < cells.layout().columns;) {
@@ -81,7 +81,7 @@ template <class Visit> bool read_cells(ByteReader in, const GridLayout& layout, 
     for (std::int32_t y = 0; y < layout.rows && in.ok(); ++y) {
         for (std::int32_t x = 0; x < layout.columns && in.ok();) {
             const Index head = in.index(static_cast<Index>(layout.columns - x) << flag_bits);
-            const CellData data{(head & is_open) != 0, (head & has_area) != 0 ? in.u8() : Area{0},
+            const CellData data{(head & open_flag) != 0, (head & has_area) != 0 ? in.u8() : Area{0},
                                 (head & has_cost) != 0 ? in.f32() : 1, (head & has_height) != 0 ? in.f32() : 0};
             const std::int32_t last = x + static_cast<std::int32_t>(head >> flag_bits);
             if (in.require(is_valid(data))) {
@@ -95,12 +95,14 @@ template <class Visit> bool read_cells(ByteReader in, const GridLayout& layout, 
 
 } // namespace
 
-std::vector<std::byte> Grid::to_bytes() const {
+Vector<std::byte> detail::write_grid(const CellStore& cells) {
     ChunkWriter file;
-    file.add(grid_tag, write_layout(layout()));
-    file.add(cells_tag, write_cells(data_->cells));
+    file.add(grid_tag, write_layout(cells.layout()));
+    file.add(cells_tag, write_cells(cells));
     return file.finish();
 }
+
+std::vector<std::byte> Grid::to_bytes() const { return to_std_vector(write_grid(data_->cells)); }
 
 Result<Grid> Grid::from_bytes(std::span<const std::byte> bytes) {
     const auto chunks = read_chunks(bytes, grid_tag);
@@ -114,13 +116,13 @@ Result<Grid> Grid::from_bytes(std::span<const std::byte> bytes) {
     }
     CellStore cells(*layout);
     read_cells(runs, *layout, [&](const Box& box, const CellData& data) { cells.fill(box, data); });
-    return Grid(std::make_unique<GridData>(std::move(cells)));
+    return Grid(make_owned<GridData>(std::move(cells)));
 }
 
 bool Grid::is_stored_in(std::span<const std::byte> bytes) { return first_tag(bytes) == grid_tag; }
 
-Result<> Grid::save(const std::filesystem::path& file) const { return replace_file(file, to_bytes()); }
+Result<> Grid::save(const FilePath& file) const { return replace_file(file, write_grid(data_->cells)); }
 
-Result<Grid> Grid::load(const std::filesystem::path& file) { return load_stored<Grid>(file); }
+Result<Grid> Grid::load(const FilePath& file) { return load_stored<Grid>(file); }
 
 } // namespace wend

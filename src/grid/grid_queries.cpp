@@ -1,6 +1,6 @@
 // Grid's queries: checks the arguments, and hands them on with the unit's footing.
 #include "base/checks.hpp"
-#include "base/filter_check.hpp"
+#include "base/filter.hpp"
 #include "base/parallel.hpp"
 #include "grid/flow_field.hpp"
 #include "grid/grid_data.hpp"
@@ -10,74 +10,77 @@ namespace wend {
 
 using namespace detail;
 
-Result<> detail::check_movement(const Movement& movement, const GridLayout& layout) {
-    if (movement.neighbours > Neighbours::four || movement.corner_cutting > CornerCutting::always ||
-        movement.diagonal_cost > DiagonalCost::rounded || movement.step_cost > StepCost::entered) {
-        return Error{ErrorCode::invalid_argument,
-                     "neighbours, corner_cutting, diagonal_cost or step_cost is none of its named values"};
+Result<> detail::check_movement(MovementView movement, const GridLayout& layout) {
+    if (layout.shape != CellShape::square && movement->size != 1) {
+        return out_of_range("size", movement->size, "1 on hexagons");
     }
-    const bool is_square = layout.shape == CellShape::square;
-    if (movement.size < 1 || movement.size > (is_square ? Movement::max_size : 1)) {
-        return out_of_range("size", movement.size,
-                            is_square ? text("from 1 to ", Movement::max_size) : "1 on hexagons");
-    }
-    return check_filter(movement.filter);
+    const Result<> checked = check_settings(*movement.values);
+    return checked ? check_filter(movement.filter) : checked;
 }
 
-Result<> detail::check_options(const GridPathOptions& options, const GridLayout& layout) {
-    if (options.method > SearchMethod::a_star || options.estimate > Estimate::none) {
-        return Error{ErrorCode::invalid_argument, "method or estimate is none of its named values"};
-    }
-    const auto checked = check_ranges({{"snap_distance", options.snap_distance, 0, infinity}});
-    return checked ? check_movement(options.movement, layout) : checked;
+Result<> detail::check_options(GridOptionsView options, const GridLayout& layout) {
+    const Result<> checked = check_movement(movement_in(options), layout);
+    return checked ? check_settings(*options.values) : checked;
 }
 
 namespace {
 
 // Gives `answer(footing)`, or the movement's error.
 template <class Answer> auto ask(const GridData& grid, const Movement& movement, const Answer& answer) {
-    using Value = decltype(answer(std::declval<Footing&>()));
+    using Value = decltype(answer(std::declval<WalkableMap&>()));
     const auto checked = check_movement(movement, grid.cells.layout());
-    return checked ? Result<Value>(answer(*grid.footings.of(grid.cells, movement))) : checked.error();
+    return checked ? Result<Value>(answer(*grid.walkable_maps.of(grid.cells, movement))) : checked.error();
 }
 
 Result<> plan(const GridData& grid, Cell from, std::span<const Cell> goals, const GridPathOptions& options,
               GridPath& path) {
     auto checked = check_options(options, grid.cells.layout());
     if (checked) {
-        const auto footing = grid.footings.of(grid.cells, options.movement);
+        const auto walkable = grid.walkable_maps.of(grid.cells, options.movement);
         const auto planner = grid.planners.lease();
-        planner->begin(grid.cells, *footing, point_of(from), goals, options, path);
+        planner->begin(grid.cells, *walkable, point_of(from), goals, options);
         planner->advance(never);
+        copy_path(planner->path(), path);
     }
     return checked;
 }
 
-bool can_stand_on_both(const Footing& footing, Cell from, Cell to) {
-    return footing.open().holds(point_of(from)) && footing.open().holds(point_of(to));
+bool can_stand_on_both(const WalkableMap& walkable, Cell from, Cell to) {
+    return walkable.open().holds(point_of(from)) && walkable.open().holds(point_of(to));
 }
 
 } // namespace
 
+std::optional<Cell> GridData::nearest_open(Cell cell, MovementView movement) const {
+    const auto nearest = walkable_maps.of(cells, movement)->islands().nearest(point_of(cell), none, infinity);
+    return nearest ? std::optional(cell_of(*nearest)) : std::nullopt;
+}
+
+bool GridData::connected(Cell from, Cell to, MovementView movement) const {
+    const auto walkable = walkable_maps.of(cells, movement);
+    return can_stand_on_both(*walkable, from, to) &&
+           walkable->islands().island_of(point_of(from)) == walkable->islands().island_of(point_of(to));
+}
+
+bool GridData::line_of_sight(Cell from, Cell to, MovementView movement) const {
+    const auto walkable = walkable_maps.of(cells, movement);
+    return can_stand_on_both(*walkable, from, to) &&
+           is_in_sight(walkable->open(), cells.tessellation(), walkable->kind().rule, point_of(from), point_of(to));
+}
+
 Result<std::optional<Cell>> Grid::nearest_open(Cell cell, const Movement& movement) const {
-    return ask(*data_, movement, [&](const Footing& footing) {
-        const std::optional<Point> nearest = footing.islands().nearest(point_of(cell), none, infinity);
-        return nearest ? std::optional(cell_of(*nearest)) : std::nullopt;
-    });
+    const Result<> checked = check_movement(movement, layout());
+    return checked ? Result<std::optional<Cell>>(data_->nearest_open(cell, movement)) : checked.error();
 }
 
 Result<bool> Grid::connected(Cell from, Cell to, const Movement& movement) const {
-    return ask(*data_, movement, [&](const Footing& footing) {
-        return can_stand_on_both(footing, from, to) &&
-               footing.islands().island_of(point_of(from)) == footing.islands().island_of(point_of(to));
-    });
+    const Result<> checked = check_movement(movement, layout());
+    return checked ? Result<bool>(data_->connected(from, to, movement)) : checked.error();
 }
 
 Result<bool> Grid::line_of_sight(Cell from, Cell to, const Movement& movement) const {
-    return ask(*data_, movement, [&](const Footing& footing) {
-        return can_stand_on_both(footing, from, to) && is_in_sight(footing.open(), data_->cells.tessellation(),
-                                                                   footing.kind().rule, point_of(from), point_of(to));
-    });
+    const Result<> checked = check_movement(movement, layout());
+    return checked ? Result<bool>(data_->line_of_sight(from, to, movement)) : checked.error();
 }
 
 Result<GridPath> Grid::find_path(Cell from, Cell to, const GridPathOptions& options) const {
@@ -110,31 +113,31 @@ Result<std::vector<ReachedCell>> Grid::within_budget(Cell from, double budget, c
     if (auto checked = check_ranges({{"budget", budget, 0, infinity}}); !checked) {
         return checked.error();
     }
-    return ask(*data_, movement, [&](const Footing& footing) {
+    return ask(*data_, movement, [&](const WalkableMap& walkable) {
         const auto search = [&](GridPlanner& planner) {
-            return planner.within_budget(Terrain(data_->cells, footing, movement), point_of(from), budget);
+            return planner.within_budget(Terrain(data_->cells, walkable, movement), point_of(from), budget);
         };
-        return footing.open().holds(point_of(from)) ? data_->planners.with(search) : std::vector<ReachedCell>();
+        return walkable.open().holds(point_of(from)) ? data_->planners.with(search) : std::vector<ReachedCell>();
     });
 }
 
 Result<FlowField> Grid::flow_field(std::span<const Cell> goals, const Movement& movement) const {
-    return ask(*data_, movement, [&](const Footing& footing) {
-        std::vector<Point> sources;
+    return ask(*data_, movement, [&](const WalkableMap& walkable) {
+        Vector<Point> sources;
         for (const Cell goal : goals) {
-            if (footing.open().holds(point_of(goal))) {
+            if (walkable.open().holds(point_of(goal))) {
                 sources.push_back(point_of(goal));
             }
         }
 
-        return make_flow_field(Terrain(data_->cells, footing, movement), sources);
+        return make_flow_field(Terrain(data_->cells, walkable, movement), sources);
     });
 }
 
 Result<Preparation> Grid::prepare(const Movement& movement) {
-    return ask(*data_, movement, [&](Footing& footing) {
+    return ask(*data_, movement, [&](WalkableMap& walkable) {
         ++data_->revision;
-        return layout().shape == CellShape::square ? footing.prepare(Stepping::of(movement)) : Preparation{};
+        return layout().shape == CellShape::square ? walkable.prepare(Stepping::of(movement)) : Preparation{};
     });
 }
 

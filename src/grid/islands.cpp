@@ -44,7 +44,7 @@ void GridIslands::update(const BitPlane& open, const Box& changed) {
         bounds_.resize(labels_.label_limit());
         bounds_[island] = {};
     };
-    labels_.mend(*this, begin, [this](IslandLabels::Node node, Index island) {
+    labels_.repair(*this, begin, [this](IslandLabels::Node node, Index island) {
         const auto y = static_cast<std::int32_t>(node >> 32U);
         const Run& run = rows_[y][static_cast<Index>(node)];
         bounds_[island].add(Box{{run.first, y}, {run.last, y}});
@@ -53,7 +53,7 @@ void GridIslands::update(const BitPlane& open, const Box& changed) {
 
 // Reads anew the runs that touch these columns.
 void GridIslands::replace_runs(const BitPlane& open, std::int32_t y, std::int32_t first, std::int32_t last) {
-    std::vector<Run>& row = rows_[y];
+    Vector<Run>& row = rows_[y];
     const Index begin = first_reaching({first - 1, y});
     Index end = begin;
     for (; end < count(row) && !row[end].starts_after(last + 1); ++end) {

@@ -6,7 +6,6 @@
 
 #include <optional>
 #include <utility>
-#include <vector>
 
 namespace wend::detail {
 
@@ -40,7 +39,7 @@ private:
 
     /// The first run of the cell's row that doesn't end before it.
     [[nodiscard]] Index first_reaching(Point cell) const {
-        const std::vector<Run>& row = rows_[cell.y];
+        const Vector<Run>& row = rows_[cell.y];
         Index first = 0;
         Index size = count(row);
         for (; size > 1; size -= size / 2) { // Written so that it compiles without a branch to mispredict.
@@ -55,10 +54,10 @@ private:
     Tessellation tessellation_;
     bool across_corners_;
     Box box_;
-    std::vector<std::vector<Run>> rows_;
-    std::vector<Run> fresh_;
+    Vector<Vector<Run>> rows_;
+    Vector<Run> fresh_;
     IslandLabels labels_;
-    std::vector<Box> bounds_; ///< Holds each island. After edits, it may be larger than the island.
+    Vector<Box> bounds_; ///< Holds each island. After edits, it may be larger than the island.
 };
 
 } // namespace wend::detail

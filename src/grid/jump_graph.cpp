@@ -6,7 +6,7 @@ namespace wend::detail {
 
 JumpGraph::JumpGraph(const BitPlane& open, const Stepping& stepping)
     : map_(open, stepping.rule), stepping_(stepping), jump_map_(open, stepping.rule) {
-    std::vector<Jump> jumps;
+    Vector<Jump> jumps;
     for (Index corner = 0; corner < map_.corners() && can_build(); ++corner) {
         jumps.clear();
         add_fan(corner, jumps);
@@ -28,13 +28,13 @@ std::size_t JumpGraph::bytes() const {
     return unbuilt_bytes() + map_.corners() * sizeof(Fan) + jump_count_ * sizeof(Jump);
 }
 
-void JumpGraph::find_first_jumps(Point cell, std::vector<Jump>& jumps) const {
+void JumpGraph::find_first_jumps(Point cell, Vector<Jump>& jumps) const {
     jumps.clear();
     add_jumps(cell, all_headings, jumps);
     mark_dead_ends(jumps);
 }
 
-void JumpGraph::add_jumps(Point cell, Headings headings, std::vector<Jump>& jumps) const {
+void JumpGraph::add_jumps(Point cell, Headings headings, Vector<Jump>& jumps) const {
     const BitPlane& open = map_.open();
     with_constant(stepping_.rule, [&](auto rule) {
         Jumper<rule()>(open, jump_map_).jump(cell, headings, [&](Point end, Heading heading) {
@@ -43,7 +43,7 @@ void JumpGraph::add_jumps(Point cell, Headings headings, std::vector<Jump>& jump
     });
 }
 
-JumpGraph::Fan JumpGraph::add_fan(Index corner, std::vector<Jump>& jumps) const {
+JumpGraph::Fan JumpGraph::add_fan(Index corner, Vector<Jump>& jumps) const {
     const StepRule rule = stepping_.rule;
     const Point cell = map_.cell(corner);
     Fan fan{count(jumps)};

@@ -43,7 +43,7 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
     /// The jumps in every heading from an open cell.
-    void find_first_jumps(Point cell, std::vector<Jump>& jumps) const;
+    void find_first_jumps(Point cell, Vector<Jump>& jumps) const;
     [[nodiscard]] std::span<const Jump> jumps_after(Index corner, Heading heading) const {
         const Fan& fan = fans_[corner];
         const Jump* first = jumps_.data() + fan.first;
@@ -57,8 +57,8 @@ private:
         std::array<std::uint16_t, 8> ends{};
     };
 
-    void add_jumps(Point cell, Headings headings, std::vector<Jump>& jumps) const;
-    Fan add_fan(Index corner, std::vector<Jump>& jumps) const;
+    void add_jumps(Point cell, Headings headings, Vector<Jump>& jumps) const;
+    Fan add_fan(Index corner, Vector<Jump>& jumps) const;
     void mark_dead_ends(std::span<Jump> jumps) const;
 
     CornerMap map_;
@@ -66,8 +66,8 @@ private:
     JumpMap jump_map_;
     std::size_t jump_count_ = 0;
     bool fans_fit_ = true;
-    std::vector<Fan> fans_;
-    std::vector<Jump> jumps_;
+    Vector<Fan> fans_;
+    Vector<Jump> jumps_;
 };
 
 } // namespace wend::detail

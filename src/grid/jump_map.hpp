@@ -4,8 +4,6 @@
 
 #include "grid/stops.hpp"
 
-#include <vector>
-
 namespace wend::detail {
 
 class JumpMap {
@@ -37,7 +35,7 @@ private:
 
     StepRule rule_ = StepRule::never_cut;
     Stops stops_;
-    std::vector<std::uint8_t> signs_;
+    Vector<std::uint8_t> signs_;
 };
 
 } // namespace wend::detail

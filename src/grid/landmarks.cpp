@@ -18,7 +18,7 @@ public:
         seen_.reserve(sights);
         first_seen_.reserve(map.corners() + 1);
         island_.reserve(map.corners());
-        std::vector<Index> seen;
+        Vector<Index> seen;
         for (Index corner = 0; corner < map.corners(); ++corner) {
             first_seen_.push_back(count(seen_));
             sight.find_seen(map.cell(corner), seen);
@@ -46,7 +46,7 @@ public:
     }
 
     /// Nearest first.
-    [[nodiscard]] const std::vector<Index>& island() const { return island_; }
+    [[nodiscard]] const Vector<Index>& island() const { return island_; }
     [[nodiscard]] Length distance(Index corner) const { return distances_[corner]; }
 
 private:
@@ -59,16 +59,16 @@ private:
 
     const CornerMap* map_;
     Stepping stepping_;
-    std::vector<Index> first_seen_;
-    std::vector<Index> seen_;
-    std::vector<Length> distances_;
-    std::vector<Index> island_;
+    Vector<Index> first_seen_;
+    Vector<Index> seen_;
+    Vector<Length> distances_;
+    Vector<Index> island_;
     LengthQueue queue_;
 };
 
 std::size_t count_sights(const CornerMap& map, const CornerSight& sight) {
     std::size_t sights = 0;
-    std::vector<Index> seen;
+    Vector<Index> seen;
     for (Index corner = 0; corner < map.corners(); ++corner) {
         sight.find_seen(map.cell(corner), seen);
         sights += seen.size();
@@ -94,7 +94,7 @@ Landmarks::Landmarks(const CornerMap& map, const Stepping& stepping, std::size_t
     }
     distances_.resize(std::size_t{map.corners()} * number_);
     Surveyor surveyor(map, sight, stepping, sights);
-    std::vector<Length> to_nearest(map.corners(), unreached);
+    Vector<Length> to_nearest(map.corners(), unreached);
     for (Index first = 0; first < map.corners(); ++first) {
         if (to_nearest[first] != unreached) {
             continue;

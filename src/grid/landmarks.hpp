@@ -22,7 +22,7 @@ public:
     [[nodiscard]] std::size_t bytes() const { return distances_.size() * bytes_each; }
 
     [[nodiscard]] bool is_landmark(Index corner) const {
-        const auto own = distances_.begin() + std::ptrdiff_t{corner} * number_;
+        const auto own = distances_.begin() + static_cast<std::ptrdiff_t>(std::size_t{corner} * number_);
         return std::find(own, own + number_, 0) != own + number_;
     }
 
@@ -49,7 +49,7 @@ public:
 
 private:
     Index number_ = 0;
-    std::vector<std::int32_t> distances_; ///< Corner by corner.
+    Vector<std::int32_t> distances_; ///< Corner by corner.
 };
 
 } // namespace wend::detail

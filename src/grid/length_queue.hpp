@@ -49,7 +49,7 @@ private:
     };
 
     MinHeap<Key> heap_;
-    std::vector<Index> ties_; ///< As good as the last to leave, so they needn't be sorted.
+    Vector<Index> ties_; ///< As good as the last to leave, so they needn't be sorted.
     Length priority_ = 0;
 };
 

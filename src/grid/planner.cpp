@@ -6,32 +6,29 @@
 
 namespace wend::detail {
 
-void GridPlanner::begin(const CellStore& cells, const Footing& footing, Point from, std::span<const Cell> goals,
-                        const GridPathOptions& options, GridPath& path) {
+void GridPlanner::begin(const CellStore& cells, const WalkableMap& walkable, Point from, std::span<const Cell> goals,
+                        GridOptionsView options) {
     cells_ = &cells;
-    footing_ = &footing;
-    options_ = &options;
-    path_ = &path;
+    walkable_ = &walkable;
+    options_ = options;
     stage_ = Stage::ended;
     earlier_work_ = 0;
-    stepping_ = Stepping::of(options.movement);
-    path.cells.clear();
-    path.searched.clear();
-    path = {.cells = std::move(path.cells), .searched = std::move(path.searched)};
+    stepping_ = Stepping::of(options->movement);
+    path_.clear();
     const std::optional<Point> start = settle(from);
     if (!start) {
         return;
     }
     start_ = *start;
-    path.status = choose_goals(goals);
-    if (path.status == PathStatus::off_mesh) {
+    path_.status = choose_goals(goals);
+    if (path_.status == PathStatus::off_mesh) {
         return;
     }
-    prices_ = cells.census().prices(options.movement.filter);
+    prices_ = cells.census().prices(options.filter);
     // Jumps cost so little that they are tried on mixed ground too: a shortest path that misses all the dear cells is a
     // cheapest.
-    if (cells.tessellation().is_hex() || options.method != SearchMethod::automatic ||
-        options.estimate != Estimate::automatic || (!prices_.is_uniform && options.record)) {
+    if (cells.tessellation().is_hex() || options->method != SearchMethod::automatic ||
+        options->estimate != Estimate::automatic || (!prices_.is_uniform && options->record)) {
         begin_by_cells();
     } else if (search_prepared()) {
         take_shortest();
@@ -52,16 +49,16 @@ bool GridPlanner::advance(std::uint64_t pause) {
 }
 
 std::optional<Point> GridPlanner::settle(Point cell) const {
-    if (footing_->open().holds(cell)) {
+    if (walkable_->open().holds(cell)) {
         return cell;
     }
     const double reach = options_->snap_distance / cells_->layout().cell_size * (1 + 1e-9);
-    return reach < 1 ? std::nullopt : footing_->islands().nearest(cell, none, reach);
+    return reach < 1 ? std::nullopt : walkable_->islands().nearest(cell, none, reach);
 }
 
 // If no goal can be reached, the cell that comes nearest to one stands in for them.
 PathStatus GridPlanner::choose_goals(std::span<const Cell> goals) {
-    const GridIslands& islands = footing_->islands();
+    const GridIslands& islands = walkable_->islands();
     const Index island = islands.island_of(start_);
     goals_.clear();
     goal_numbers_.clear();
@@ -88,7 +85,7 @@ PathStatus GridPlanner::choose_goals(std::span<const Cell> goals) {
 }
 
 bool GridPlanner::search_prepared() {
-    const Prepared* prepared = footing_->prepared(stepping_);
+    const Prepared* prepared = walkable_->prepared(stepping_);
     if (prepared == nullptr || is_inward() || options_->record) {
         return false;
     }
@@ -98,11 +95,11 @@ bool GridPlanner::search_prepared() {
         return false;
     }
     for (std::size_t i = 1; i < trail_.size() && prepared->has_closed_cells(); ++i) {
-        if (!is_clear_by_bend(footing_->open(), stepping_, trail_[i], trail_[i - 1])) {
+        if (!is_clear_by_bend(walkable_->open(), stepping_, trail_[i], trail_[i - 1])) {
             return false;
         }
     }
-    earlier_work_ = path_->work = prepared_search_.work();
+    earlier_work_ = path_.work = prepared_search_.work();
     route_by_bends();
     return true;
 }
@@ -111,13 +108,14 @@ void GridPlanner::search_by_jumps(std::uint64_t pause) {
     if (const Index last = jump_search(jump_problem(), tree_, length_queue_, pause); last != none) {
         follow_parents(last);
         route_by_bends();
-        finish_search(Estimator(Estimate::automatic, cells_->tessellation(), stepping_, 1, target()), prices_.lowest);
+        finish_search(GridHeuristic(Estimate::automatic, cells_->tessellation(), stepping_, 1, target()),
+                      prices_.lowest);
         take_shortest();
     }
 }
 
 void GridPlanner::take_shortest() {
-    if (prices_.is_uniform || stays_at_lowest_price(Terrain(*cells_, *footing_, options_->movement), route_)) {
+    if (prices_.is_uniform || stays_at_lowest_price(Terrain(*cells_, *walkable_, movement_in(options_)), route_)) {
         write_cells();
     } else {
         begin_by_cells();
@@ -126,34 +124,35 @@ void GridPlanner::take_shortest() {
 
 void GridPlanner::begin_by_cells() {
     stage_ = Stage::cells;
-    begin_cell_search(Terrain(*cells_, *footing_, options_->movement), sources(), cell_estimator(), tree_, cell_queue_);
+    begin_cell_search(Terrain(*cells_, *walkable_, movement_in(options_)), sources(), cell_heuristic(), tree_,
+                      cell_queue_);
 }
 
 void GridPlanner::search_by_cells(std::uint64_t pause) {
-    const Terrain terrain(*cells_, *footing_, options_->movement);
-    const Index last = search_cells(terrain, target(), is_inward(), cell_estimator(), tree_, cell_queue_, pause);
+    const Terrain terrain(*cells_, *walkable_, movement_in(options_));
+    const Index last = search_cells(terrain, target(), is_inward(), cell_heuristic(), tree_, cell_queue_, pause);
     if (last == none) {
         return;
     }
     follow_parents(last);
     route_.assign(trail_.rbegin(), trail_.rend());
-    finish_search(cell_estimator(), 1);
+    finish_search(cell_heuristic(), 1);
     write_cells();
     if (!prices_.is_uniform) {
-        path_->cost = cost_over(terrain, route_, options_->movement);
+        path_.cost = cost_over(terrain, route_, options_->movement);
     }
 }
 
 // The cost is that of ground at the lowest price.
 void GridPlanner::write_cells() {
     stage_ = Stage::ended;
-    measure(route_, cells_->layout(), options_->movement, prices_.lowest, *path_);
+    measure(route_, cells_->layout(), options_->movement, prices_.lowest, path_);
     if (options_->turns_only) {
-        list_turns(route_, cells_->tessellation(), path_->cells);
+        list_turns(route_, cells_->tessellation(), path_.cells);
     } else {
-        list_cells(route_, path_->cells);
+        list_cells(route_, path_.cells);
     }
-    path_->goal = goal_numbers_[std::find(goals_.begin(), goals_.end(), route_.back()) - goals_.begin()];
+    path_.goal = goal_numbers_[std::find(goals_.begin(), goals_.end(), route_.back()) - goals_.begin()];
 }
 
 void GridPlanner::follow_parents(Index node) {
@@ -174,12 +173,12 @@ void GridPlanner::route_by_bends() {
 }
 
 // `price` turns the tree's costs and the estimates into the path's.
-void GridPlanner::finish_search(const Estimator& estimate, double price) {
+void GridPlanner::finish_search(const GridHeuristic& estimate, double price) {
     if (is_inward()) {
         std::reverse(route_.begin(), route_.end());
     }
-    path_->work = tree_.expanded().size();
-    earlier_work_ += path_->work;
+    path_.work = tree_.expanded().size();
+    earlier_work_ += path_.work;
     if (!options_->record) {
         return;
     }
@@ -188,7 +187,7 @@ void GridPlanner::finish_search(const Estimator& estimate, double price) {
         const Point parent = node.parent == none ? node.cell : tree_[node.parent].cell;
         const double g = in_units(node.cost);
         const double h = in_units(estimate(node.cell));
-        path_->searched.push_back({cell_of(node.cell), cell_of(parent), g, h, g + h, node.is_expanded});
+        path_.searched.push_back({cell_of(node.cell), cell_of(parent), g, h, g + h, node.is_expanded});
     };
     for (const Index node : tree_.expanded()) {
         record(tree_[node]);

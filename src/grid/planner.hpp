@@ -3,6 +3,7 @@
 
 #include "grid/cell_search.hpp"
 #include "grid/jump_search.hpp"
+#include "grid/path_data.hpp"
 #include "grid/prepared_search.hpp"
 
 namespace wend::detail {
@@ -10,11 +11,12 @@ namespace wend::detail {
 /// Working memory for one search at a time.
 class GridPlanner {
 public:
-    /// The options have been checked. They and the path stay where they are until the search has ended.
-    void begin(const CellStore& cells, const Footing& footing, Point from, std::span<const Cell> goals,
-               const GridPathOptions& options, GridPath& path);
+    /// The options have been checked. They stay where they are until the search has ended.
+    void begin(const CellStore& cells, const WalkableMap& walkable, Point from, std::span<const Cell> goals,
+               GridOptionsView options);
     /// Goes on until `work` has reached `pause`. True if the path is written.
     bool advance(std::uint64_t pause);
+    [[nodiscard]] GridPathData& path() { return path_; }
     /// Of all searches for this path.
     [[nodiscard]] std::uint64_t work() const {
         return earlier_work_ + (stage_ == Stage::ended ? 0 : tree_.expanded().size());
@@ -37,11 +39,11 @@ private:
     void write_cells();
     void follow_parents(Index node);
     void route_by_bends();
-    void finish_search(const Estimator& estimate, double price);
+    void finish_search(const GridHeuristic& estimate, double price);
     [[nodiscard]] JumpProblem jump_problem() const {
-        return {&footing_->open(), &footing_->jump_map(), stepping_, sources(), target()};
+        return {&walkable_->open(), &walkable_->jump_map(), stepping_, sources(), target()};
     }
-    [[nodiscard]] Estimator cell_estimator() const {
+    [[nodiscard]] GridHeuristic cell_heuristic() const {
         return {options_->estimate, cells_->tessellation(), stepping_, prices_.lowest, target()};
     }
 
@@ -51,19 +53,19 @@ private:
     [[nodiscard]] Point target() const { return is_inward() ? start_ : goals_.front(); }
 
     const CellStore* cells_ = nullptr;
-    const Footing* footing_ = nullptr;
-    const GridPathOptions* options_ = nullptr;
-    GridPath* path_ = nullptr;
+    const WalkableMap* walkable_ = nullptr;
+    GridOptionsView options_;
+    GridPathData path_;
     Stage stage_ = Stage::ended;
     std::uint64_t earlier_work_ = 0;
     Prices prices_;
     Stepping stepping_;
     Point start_;
-    std::vector<Point> goals_;              ///< Those that can be reached,
-    std::vector<std::size_t> goal_numbers_; ///< and their places among the caller's.
+    Vector<Point> goals_;              ///< Those that can be reached,
+    Vector<std::size_t> goal_numbers_; ///< and their places among the caller's.
 
-    std::vector<Point> trail_; ///< As a search leaves it: from its target back to its source.
-    std::vector<Point> route_; ///< From the start, straight or diagonally from each to the next.
+    Vector<Point> trail_; ///< As a search leaves it: from its target back to its source.
+    Vector<Point> route_; ///< From the start, straight or diagonally from each to the next.
     SearchTree tree_;
     LengthQueue length_queue_;
     CellQueue cell_queue_;

@@ -1,12 +1,12 @@
 // Listing a grid's preparations and making them again, since they bear on the ties and the work of searches.
-#include "grid/footing.hpp"
+#include "grid/walkable_map.hpp"
 
 #include <tuple>
 
 namespace wend::detail {
 namespace {
 
-Movement movement_of(const UnitKind& kind, const Stepping& stepping) {
+SettingsCopy<Movement> movement_of(const UnitKind& kind, const Stepping& stepping) {
     Movement movement{.size = kind.size};
     if (stepping.rule == StepRule::four) {
         movement.neighbours = Neighbours::four;
@@ -14,34 +14,35 @@ Movement movement_of(const UnitKind& kind, const Stepping& stepping) {
         movement.corner_cutting = static_cast<CornerCutting>(static_cast<int>(stepping.rule) - 1);
         movement.diagonal_cost = Stepping::of(movement) == stepping ? DiagonalCost::exact : DiagonalCost::rounded;
     }
+    SettingsCopy<Movement> copy(movement);
     for (std::size_t area = 0; area < kind.excluded.size(); ++area) {
         if (kind.excluded[area]) {
-            movement.filter.excluded.push_back(static_cast<Area>(area));
+            copy.filter.excluded.push_back(static_cast<Area>(area));
         }
     }
-    return movement;
+    return copy;
 }
 
 } // namespace
 
-void Footing::list_preparations(std::vector<PreparationRecord>& records) const {
+void WalkableMap::list_preparations(Vector<PreparationRecord>& records) const {
     for (const Prepared& prepared : prepared_) {
         records.push_back({movement_of(kind_, prepared.graph().stepping()), changes_since(prepared)});
     }
 }
 
-void Footing::keep_preparations(std::span<const PreparationRecord> records, const GridLayout& layout) {
+void WalkableMap::keep_preparations(std::span<const PreparationRecord> records, const GridLayout& layout) {
     std::erase_if(prepared_, [&](const Prepared& prepared) {
         return std::none_of(records.begin(), records.end(), [&](const PreparationRecord& record) {
             return UnitKind::of(record.movement, layout) == kind_ &&
-                   Stepping::of(record.movement) == prepared.graph().stepping() &&
+                   Stepping::of(record.movement.values) == prepared.graph().stepping() &&
                    record.changed == changes_since(prepared);
         });
     });
 }
 
-void Footing::prepare_as_recorded(const PreparationRecord& record) {
-    const Stepping stepping = Stepping::of(record.movement);
+void WalkableMap::prepare_as_recorded(const PreparationRecord& record) {
+    const Stepping stepping = Stepping::of(record.movement.values);
     auto made = prepared(stepping) == nullptr ? Prepared::make(open_.flipped(record.changed), stepping) : std::nullopt;
     if (made && std::all_of(record.changed.begin(), record.changed.end(),
                             [&](Point cell) { return made->note_change(cell, open_.at(cell)); })) {
@@ -49,14 +50,14 @@ void Footing::prepare_as_recorded(const PreparationRecord& record) {
     }
 }
 
-std::vector<PreparationRecord> Footings::preparations() const {
-    std::vector<PreparationRecord> records;
+Vector<PreparationRecord> WalkableMaps::preparations() const {
+    Vector<PreparationRecord> records;
     const std::scoped_lock lock(mutex_);
-    for (const auto& footing : kept_) {
-        footing->list_preparations(records);
+    for (const auto& walkable : kept_) {
+        walkable->list_preparations(records);
     }
-    const auto key = [](const Movement& movement) {
-        return std::tie(movement.size, movement.neighbours, movement.corner_cutting, movement.diagonal_cost,
+    const auto key = [](const SettingsCopy<Movement>& movement) {
+        return std::tie(movement->size, movement->neighbours, movement->corner_cutting, movement->diagonal_cost,
                         movement.filter.excluded);
     };
     std::sort(records.begin(), records.end(),
@@ -64,9 +65,9 @@ std::vector<PreparationRecord> Footings::preparations() const {
     return records;
 }
 
-void Footings::restore_preparations(const CellStore& cells, std::span<const PreparationRecord> records) const {
-    for (const auto& footing : kept_) {
-        footing->keep_preparations(records, cells.layout());
+void WalkableMaps::restore_preparations(const CellStore& cells, std::span<const PreparationRecord> records) const {
+    for (const auto& walkable : kept_) {
+        walkable->keep_preparations(records, cells.layout());
     }
     for (const PreparationRecord& record : records) {
         of(cells, record.movement)->prepare_as_recorded(record);

@@ -32,7 +32,7 @@ Prepared::Prepared(JumpGraph graph, Landmarks landmarks)
     }
 }
 
-void Prepared::find_exits(Point cell, std::vector<Point>& exits) const {
+void Prepared::find_exits(Point cell, Vector<Point>& exits) const {
     const CornerMap& map = graph_.map();
     const auto add_if_corner = [&](Point passed) {
         if (map.is_corner(map.open().place_of(passed))) {

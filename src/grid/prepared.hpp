@@ -23,7 +23,7 @@ public:
     [[nodiscard]] const JumpGraph& graph() const { return graph_; }
     [[nodiscard]] const Landmarks& landmarks() const { return landmarks_; }
     /// Corners, by one of which a shortest way from an open cell to each landmark goes.
-    void find_exits(Point cell, std::vector<Point>& exits) const;
+    void find_exits(Point cell, Vector<Point>& exits) const;
     [[nodiscard]] Preparation summary() const;
     [[nodiscard]] bool is_fresh() const { return closed_ == 0 && opened_.empty(); }
     [[nodiscard]] bool has_closed_cells() const { return closed_ > 0; }
@@ -37,7 +37,7 @@ private:
     Landmarks landmarks_;
     JumpMap to_landmarks_; ///< Its jumps stop at landmarks too.
     std::int64_t closed_ = 0;
-    std::vector<Point> opened_;
+    Vector<Point> opened_;
 };
 
 } // namespace wend::detail

@@ -2,7 +2,7 @@
 
 namespace wend::detail {
 
-bool PreparedSearch::run(const Prepared& prepared, Point start, Point goal, Length longest, std::vector<Point>& trail) {
+bool PreparedSearch::run(const Prepared& prepared, Point start, Point goal, Length longest, Vector<Point>& trail) {
     begin(prepared, goal);
     if (approach_.is_open_from(start)) {
         trail = {goal, start};

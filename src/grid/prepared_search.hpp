@@ -14,7 +14,7 @@ class PreparedSearch {
 public:
     /// Writes the goal, the jump points and the start to `trail`. False if no path is as short as `longest`.
     /// When the grid was prepared, both ends were open.
-    bool run(const Prepared& prepared, Point start, Point goal, Length longest, std::vector<Point>& trail);
+    bool run(const Prepared& prepared, Point start, Point goal, Length longest, Vector<Point>& trail);
 
     [[nodiscard]] std::uint64_t work() const { return work_; }
 
@@ -43,9 +43,9 @@ private:
 
     /// It falls so far with each search that all marks of earlier ones lose to any new way.
     Length base_ = 0;
-    std::vector<Arrival> arrivals_;
-    std::vector<Jump> first_jumps_;
-    std::vector<Point> exits_;
+    Vector<Arrival> arrivals_;
+    Vector<Jump> first_jumps_;
+    Vector<Point> exits_;
     LengthQueue queue_;
 };
 

@@ -27,7 +27,7 @@ template <class Test> bool all_cells_of(std::span<const Point> route, const Test
 
 } // namespace
 
-void list_cells(std::span<const Point> route, std::vector<Cell>& cells) {
+void list_cells(std::span<const Point> route, Vector<Cell>& cells) {
     cells.clear();
     all_cells_of(route, [&](Point cell) {
         cells.push_back(cell_of(cell));
@@ -39,7 +39,7 @@ bool stays_at_lowest_price(const Terrain& terrain, std::span<const Point> route)
     return all_cells_of(route, [&](Point cell) { return terrain.price(cell) == terrain.prices().lowest; });
 }
 
-void list_turns(std::span<const Point> route, Tessellation tessellation, std::vector<Cell>& turns) {
+void list_turns(std::span<const Point> route, Tessellation tessellation, Vector<Cell>& turns) {
     turns.resize(route.size());
     turns.front() = cell_of(route.front());
     std::size_t last = 0;
@@ -55,7 +55,7 @@ void list_turns(std::span<const Point> route, Tessellation tessellation, std::ve
 }
 
 void measure(std::span<const Point> route, const GridLayout& layout, const Movement& movement, double price,
-             GridPath& path) {
+             GridPathData& path) {
     std::int32_t steps = 0;
     std::int32_t diagonals = 0;
     for (std::size_t i = 1; i < route.size(); ++i) {

@@ -3,18 +3,19 @@
 // A route's legs are straight or diagonal, and may be empty; on hexagons they are single steps.
 #pragma once
 
+#include "grid/path_data.hpp"
 #include "grid/terrain.hpp"
 
 #include <span>
 
 namespace wend::detail {
 
-void list_cells(std::span<const Point> route, std::vector<Cell>& cells);
-void list_turns(std::span<const Point> route, Tessellation tessellation, std::vector<Cell>& turns);
+void list_cells(std::span<const Point> route, Vector<Cell>& cells);
+void list_turns(std::span<const Point> route, Tessellation tessellation, Vector<Cell>& turns);
 
 /// Sets the length, and the cost as it is on ground of one price.
 void measure(std::span<const Point> route, const GridLayout& layout, const Movement& movement, double price,
-             GridPath& path);
+             GridPathData& path);
 bool stays_at_lowest_price(const Terrain& terrain, std::span<const Point> route);
 /// The cost on any ground, of a route of single steps.
 double cost_over(const Terrain& terrain, std::span<const Point> route, const Movement& movement);

@@ -5,7 +5,6 @@
 #include "grid/steps.hpp"
 
 #include <limits>
-#include <vector>
 
 namespace wend::detail {
 
@@ -50,7 +49,7 @@ public:
     const Node& operator[](Index node) const { return nodes_[node]; }
     [[nodiscard]] Index size() const { return count(nodes_); }
     /// In the order of expansion.
-    [[nodiscard]] const std::vector<Index>& expanded() const { return expanded_; }
+    [[nodiscard]] const Vector<Index>& expanded() const { return expanded_; }
 
 private:
     static constexpr unsigned page_shift = 5;
@@ -69,11 +68,11 @@ private:
                       static_cast<Index>(cell.x) % page_side];
     }
 
-    std::vector<Node> nodes_;
-    std::vector<Index> expanded_;
+    Vector<Node> nodes_;
+    Vector<Index> expanded_;
     Index page_columns_ = 0;
-    std::vector<Index> pages_; ///< Where each square of cells has its slots, once a search has come to it.
-    std::vector<Index> slots_;
+    Vector<Index> pages_; ///< Where each square of cells has its slots, once a search has come to it.
+    Vector<Index> slots_;
 };
 
 } // namespace wend::detail

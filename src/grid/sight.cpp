@@ -23,9 +23,9 @@ bool sees_over_squares(const BitPlane& open, StepRule rule, Point from, Point to
 // Takes the hexagon under each of evenly spaced points. `lean` moves them off any side that they lie on.
 bool sees_over_hexagons(const BitPlane& open, Tessellation tessellation, Point from, Point to, double lean) {
     const std::int32_t steps = tessellation.hex_steps(from, to);
-    const Real start = tessellation.centre(from);
-    const Real end = tessellation.centre(to);
-    const Real aside = normalized(left_of(end - start)) * lean;
+    const Vec2d start = tessellation.centre(from);
+    const Vec2d end = tessellation.centre(to);
+    const Vec2d aside = normalized(left_of(end - start)) * lean;
     for (std::int32_t step = 1; step < steps; ++step) {
         if (!open.holds(tessellation.cell_at(mix(start, end, static_cast<double>(step) / steps) + aside))) {
             return false;

@@ -2,11 +2,11 @@
 
 namespace wend::detail {
 
-Terrain::Terrain(const CellStore& cells, const Footing& footing, const Movement& movement)
-    : cells_(&cells), open_(&footing.open()), tessellation_(cells.tessellation()), stepping_(Stepping::of(movement)),
-      prices_(cells.census().prices(movement.filter)), size_(movement.size),
+Terrain::Terrain(const CellStore& cells, const WalkableMap& walkable, MovementView movement)
+    : cells_(&cells), open_(&walkable.open()), tessellation_(cells.tessellation()),
+      stepping_(Stepping::of(*movement.values)), prices_(cells.census().prices(movement.filter)), size_(movement->size),
       is_own_price_(size_ == 1 || prices_.is_uniform),
-      share_entered_(movement.step_cost == StepCost::entered ? 1 : 0.5),
+      share_entered_(movement->step_cost == StepCost::entered ? 1 : 0.5),
       lengths_{straight_length,
                static_cast<double>(tessellation_.is_hex() ? straight_length : stepping_.diagonal_length)} {
     area_prices_.fill(1);

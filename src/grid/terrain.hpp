@@ -1,7 +1,7 @@
 // A grid as one movement finds it: the steps from each cell, and their costs.
 #pragma once
 
-#include "grid/footing.hpp"
+#include "grid/walkable_map.hpp"
 
 #include <array>
 
@@ -10,7 +10,7 @@ namespace wend::detail {
 /// Costs are Lengths times prices.
 class Terrain {
 public:
-    Terrain(const CellStore& cells, const Footing& footing, const Movement& movement);
+    Terrain(const CellStore& cells, const WalkableMap& walkable, MovementView movement);
 
     [[nodiscard]] const CellStore& cells() const { return *cells_; }
     [[nodiscard]] const Prices& prices() const { return prices_; }

@@ -37,21 +37,21 @@ Result<> check_scale(const GridLayout& layout) {
 
 } // namespace
 
-Real Tessellation::centre(Point cell) const {
+Vec2d Tessellation::centre(Point cell) const {
     if (!is_hex_) {
-        return real(cell) + Real{0.5, 0.5};
+        return to_vec2d(cell) + Vec2d{0.5, 0.5};
     }
     const Point at = upright(cell);
-    return upright(Real{at.x + 0.5 + 0.5 * is_pushed(at.y), (3.0 * at.y + 2) * hex_rise});
+    return upright(Vec2d{at.x + 0.5 + 0.5 * is_pushed(at.y), (3.0 * at.y + 2) * hex_rise});
 }
 
-Point Tessellation::cell_at(Real position) const {
+Point Tessellation::cell_at(Vec2d position) const {
     if (!is_hex_) {
         // A point on a border belongs to the cell that begins there, though 0.3 / 0.1 falls just short of 3.
         constexpr double noise = 1e-6;
         return {floor_within_range(position.x + noise), floor_within_range(position.y + noise)};
     }
-    const Real at = upright(position);
+    const Vec2d at = upright(position);
     const auto nearest_in_row = [&](std::int32_t row) {
         return upright(Point{floor_within_range(at.x - 0.5 * is_pushed(row)), row});
     };
@@ -61,16 +61,17 @@ Point Tessellation::cell_at(Real position) const {
     return squared(centre(low) - position) < squared(centre(high) - position) ? low : high;
 }
 
-std::vector<Real> Tessellation::corners(Point cell) const {
+Vector<Vec2d> Tessellation::corners(Point cell) const {
     if (!is_hex_) {
-        return {real(cell), real(cell) + Real{1, 0}, real(cell) + Real{1, 1}, real(cell) + Real{0, 1}};
+        return {to_vec2d(cell), to_vec2d(cell) + Vec2d{1, 0}, to_vec2d(cell) + Vec2d{1, 1},
+                to_vec2d(cell) + Vec2d{0, 1}};
     }
     const Point at = upright(cell);
-    std::vector<Real> points;
+    Vector<Vec2d> points;
     points.reserve(hex_corners.size());
     for (const Point corner : hex_corners) {
         points.push_back(
-            upright(Real{at.x + 0.5 * (1 + is_pushed(at.y) + corner.x), (3.0 * at.y + 2 + corner.y) * hex_rise}));
+            upright(Vec2d{at.x + 0.5 * (1 + is_pushed(at.y) + corner.x), (3.0 * at.y + 2 + corner.y) * hex_rise}));
     }
     if (in_columns_) {
         std::reverse(points.begin(), points.end());
@@ -78,14 +79,14 @@ std::vector<Real> Tessellation::corners(Point cell) const {
     return points;
 }
 
-Real Tessellation::extent(Point cells) const {
+Vec2d Tessellation::extent(Point cells) const {
     const Point size = upright(cells);
-    return is_hex_ ? upright(Real{size.x + 0.5, size.y * row_spacing + hex_rise}) : real(cells);
+    return is_hex_ ? upright(Vec2d{size.x + 0.5, size.y * row_spacing + hex_rise}) : to_vec2d(cells);
 }
 
-Real Tessellation::cells_to_span(Real size) const {
+Vec2d Tessellation::cells_to_span(Vec2d size) const {
     if (is_hex_) {
-        size = upright(Real{upright(size).x - 0.5, (upright(size).y - hex_rise) / row_spacing});
+        size = upright(Vec2d{upright(size).x - 0.5, (upright(size).y - hex_rise) / row_spacing});
     }
     // Enough to absorb a size that has been through a float.
     constexpr double noise = 1e-6;
@@ -94,20 +95,20 @@ Real Tessellation::cells_to_span(Real size) const {
 
 double Tessellation::squared_distance(Point a, Point b) const {
     if (!is_hex_) {
-        return squared(real(b) - real(a));
+        return squared(to_vec2d(b) - to_vec2d(a));
     }
-    const Real offset = upright(real(b) - real(a));
+    const Vec2d offset = upright(to_vec2d(b) - to_vec2d(a));
     const double along = offset.x + 0.5 * (is_pushed(upright(b).y) - is_pushed(upright(a).y));
     return along * along + 0.75 * offset.y * offset.y;
 }
 
-Vec3 to_world(const GridLayout& layout, Real position, double height) {
-    const Real plan = position * layout.cell_size;
+Vec3 to_world(const GridLayout& layout, Vec2d position, double height) {
+    const Vec2d plan = position * layout.cell_size;
     const Vec3 offset = layout.up == Up::y ? Vec3{plan.x, height, plan.y} : Vec3{plan.x, plan.y, height};
     return {layout.origin.x + offset.x, layout.origin.y + offset.y, layout.origin.z + offset.z};
 }
 
-Real to_position(const GridLayout& layout, const Vec3& point) {
+Vec2d to_position(const GridLayout& layout, const Vec3& point) {
     const double across = layout.up == Up::y ? point.z - layout.origin.z : point.y - layout.origin.y;
     return {(point.x - layout.origin.x) / layout.cell_size, across / layout.cell_size};
 }
@@ -125,7 +126,7 @@ Result<> check_layout(const GridLayout& layout) {
     if (!is_usable(layout.origin)) {
         return unusable_point("the origin", layout.origin);
     }
-    if (const Real away = to_position(layout, {});
+    if (const Vec2d away = to_position(layout, {});
         std::max(std::abs(away.x), std::abs(away.y)) > max_cells_from_origin) {
         return Error{ErrorCode::limit_exceeded,
                      text("the grid at ", layout.origin, " is more than ", max_cells_from_origin,
@@ -143,7 +144,7 @@ Result<GridLayout> centred_layout(Vec3 centre, Vec2 size, GridLayout layout) {
         return checked.error();
     }
     const Tessellation tessellation(layout.shape);
-    const Real cells = tessellation.cells_to_span({size.x / layout.cell_size, size.y / layout.cell_size});
+    const Vec2d cells = tessellation.cells_to_span({size.x / layout.cell_size, size.y / layout.cell_size});
     if (checked = check_size(cells.x, cells.y); !checked) {
         return checked.error();
     }

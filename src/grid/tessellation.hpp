@@ -5,8 +5,6 @@
 
 #include <wend/cells.hpp>
 
-#include <vector>
-
 namespace wend::detail {
 
 /// Positions are in cell sizes from the grid's origin.
@@ -17,15 +15,15 @@ public:
           even_pushed_(shape == CellShape::hex_even_rows || shape == CellShape::hex_even_columns ? 1 : 0) {}
 
     [[nodiscard]] bool is_hex() const { return is_hex_; }
-    [[nodiscard]] Real centre(Point cell) const;
+    [[nodiscard]] Vec2d centre(Point cell) const;
     /// Far positions give a cell that is merely far.
-    [[nodiscard]] Point cell_at(Real position) const;
+    [[nodiscard]] Point cell_at(Vec2d position) const;
     /// Counter-clockwise. Cells that share a corner give it the same bits.
-    [[nodiscard]] std::vector<Real> corners(Point cell) const;
+    [[nodiscard]] Vector<Vec2d> corners(Point cell) const;
     /// The size of the rectangle round so many columns and rows.
-    [[nodiscard]] Real extent(Point cells) const;
+    [[nodiscard]] Vec2d extent(Point cells) const;
     /// The fewest columns and rows whose extent is at least `size`.
-    [[nodiscard]] Real cells_to_span(Real size) const;
+    [[nodiscard]] Vec2d cells_to_span(Vec2d size) const;
     /// The square of the distance between two centres. Equal distances give equal bits.
     [[nodiscard]] double squared_distance(Point a, Point b) const;
 
@@ -52,7 +50,7 @@ public:
 
 private:
     /// Swaps the axes where that makes the hexagons lie in rows.
-    template <class Vector> [[nodiscard]] Vector upright(Vector v) const { return in_columns_ ? Vector{v.y, v.x} : v; }
+    template <class Pair> [[nodiscard]] Pair upright(Pair v) const { return in_columns_ ? Pair{v.y, v.x} : v; }
     [[nodiscard]] std::int32_t is_pushed(std::int32_t row) const { return (row & 1) ^ even_pushed_; }
 
     bool is_hex_;
@@ -61,7 +59,7 @@ private:
 };
 
 /// A position of the tessellation, at a height above the origin, in the game's coordinates.
-Vec3 to_world(const GridLayout& layout, Real position, double height);
-Real to_position(const GridLayout& layout, const Vec3& point);
+Vec3 to_world(const GridLayout& layout, Vec2d position, double height);
+Vec2d to_position(const GridLayout& layout, const Vec3& point);
 
 } // namespace wend::detail

@@ -1,7 +1,7 @@
 // Which areas something has.
 #pragma once
 
-#include "base/areas.hpp"
+#include "base/filter.hpp"
 #include "base/index.hpp"
 
 #include <array>
@@ -25,12 +25,12 @@ public:
 
     [[nodiscard]] const AreaSet& present() const { return present_; }
     /// The same, in no order.
-    [[nodiscard]] const std::vector<Area>& areas() const { return areas_; }
+    [[nodiscard]] const Vector<Area>& areas() const { return areas_; }
 
 private:
     std::array<Index, 256> counts_{};
     AreaSet present_;
-    std::vector<Area> areas_;
+    Vector<Area> areas_;
 };
 
 } // namespace wend::detail

@@ -47,17 +47,17 @@ void make_room(Mesh& mesh, MeshTile& tile, std::span<const FinishedLayer> layers
 }
 
 // Spare capacity keeps the first changes from copying the whole mesh.
-template <class Item> void grow(std::vector<Item>& items, std::size_t size) {
+template <class Item> void grow(Vector<Item>& items, std::size_t size) {
     if (size > items.capacity()) {
         items.reserve(size + size / 4);
     }
     items.resize(size);
 }
 
-void add_tile(Mesh& mesh, MeshTile& tile, std::span<FinishedLayer> layers, std::vector<PortalEdge>& portal_edges) {
+void add_tile(Mesh& mesh, MeshTile& tile, std::span<FinishedLayer> layers, Vector<PortalEdge>& portal_edges) {
     Index offset = tile.edges.first;
     Index polygon = tile.polygons.first;
-    std::vector<Box> bounds;
+    Vector<Box> bounds;
     bounds.reserve(layers.size());
     tile.layers.reserve(layers.size());
     for (Index layer = 0; layer < count(layers); ++layer) {
@@ -89,7 +89,7 @@ void add_tile(Mesh& mesh, MeshTile& tile, std::span<FinishedLayer> layers, std::
 }
 
 // Edges with the same ends come together, and there are two for each storey.
-void link_portals(std::vector<PortalEdge>& portal_edges, Mesh& mesh) {
+void link_portals(Vector<PortalEdge>& portal_edges, Mesh& mesh) {
     const auto middle = [](const PortalEdge& portal) { return portal.segment.from + portal.segment.to; };
     std::sort(portal_edges.begin(), portal_edges.end(),
               [&](const PortalEdge& a, const PortalEdge& b) { return middle(a) < middle(b); });
@@ -104,8 +104,8 @@ void link_portals(std::vector<PortalEdge>& portal_edges, Mesh& mesh) {
 }
 
 // The edges of other tiles that lead into these.
-std::vector<Index> find_rim(const Mesh& mesh, std::span<const Index> tiles) {
-    std::vector<Index> rim;
+Vector<Index> find_rim(const Mesh& mesh, std::span<const Index> tiles) {
+    Vector<Index> rim;
     for (const Index tile : tiles) {
         const Extent own = mesh.tiles[tile].edges;
         each_in(own, [&](Index edge) {
@@ -139,12 +139,12 @@ void find_corners(Mesh& mesh, std::span<const Index> tiles, std::span<const Inde
 } // namespace
 
 void replace_tiles(Mesh& mesh, std::span<const Index> tiles, std::span<FinishedLayer> layers) {
-    const std::vector<Index> rim = find_rim(mesh, tiles);
+    const Vector<Index> rim = find_rim(mesh, tiles);
     for (const Index tile : tiles) {
         each_in(mesh.tiles[tile].edges, [&](Index edge) { remove_corner(mesh, edge); });
         remove_tile(mesh, mesh.tiles[tile]);
     }
-    std::vector<PortalEdge> portal_edges;
+    Vector<PortalEdge> portal_edges;
     for (const Index edge : rim) {
         mesh.edges[edge].twin = none;
         mesh.islands.each([&](Islands& islands) { islands.note_beside(mesh.edges[edge].polygon); });
@@ -165,7 +165,7 @@ void replace_tiles(Mesh& mesh, std::span<const Index> tiles, std::span<FinishedL
     each_new_tile([&](MeshTile& tile, std::span<FinishedLayer> own) { add_tile(mesh, tile, own, portal_edges); });
     link_portals(portal_edges, mesh);
     find_corners(mesh, tiles, rim);
-    mesh.islands.each([&](Islands& islands) { islands.mend(mesh); });
+    mesh.islands.each([&](Islands& islands) { islands.repair(mesh); });
     mesh.info.islands = mesh.islands.whole().number();
     ++mesh.revision;
     mesh.info.floor_area = mesh.parameters().to_square_units(static_cast<double>(mesh.doubled_area) / 2);

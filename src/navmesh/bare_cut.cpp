@@ -32,8 +32,8 @@ Index portal_holding(const Patch& patch, const Layer* layer, const Segment& edge
     return holder != portals.end() ? *holder : none;
 }
 
-std::vector<RimExit> find_rim_exits(Mesh& mesh, std::span<const Index> tiles, const Patch& patch) {
-    std::vector<RimExit> rim;
+Vector<RimExit> find_rim_exits(Mesh& mesh, std::span<const Index> tiles, const Patch& patch) {
+    Vector<RimExit> rim;
     each_old_layer(mesh, tiles, [&](const Layer& layer) {
         for (const auto& [edge, beyond] : mesh.drafts.open(mesh, &layer).exits) {
             if (!std::binary_search(tiles.begin(), tiles.end(), mesh.tile_of(*beyond))) {
@@ -45,10 +45,10 @@ std::vector<RimExit> find_rim_exits(Mesh& mesh, std::span<const Index> tiles, co
 }
 
 // For the patch's wanted layers.
-std::vector<Loops> trace_free_floors(const Patch& patch, const GrownWalls& walls, std::int32_t radius,
-                                     const Scheduler& scheduler) {
+Vector<Loops> trace_free_floors(const Patch& patch, const GrownWalls& walls, std::int32_t radius,
+                                const Scheduler& scheduler) {
     const Buckets<Segment> cover = radius > 0 ? find_cover(patch, walls, scheduler) : Buckets<Segment>{};
-    std::vector<Loops> floors(patch.wanted().size());
+    Vector<Loops> floors(patch.wanted().size());
     parallel_for<FreeFloorTracer>(scheduler, count(floors), [&](FreeFloorTracer& tracer, Index i) {
         if (const Index layer = patch.wanted()[i]; !is_plainly_covered(patch, layer, radius)) {
             floors[i] = tracer.trace(patch, layer, radius > 0 ? cover[layer] : std::span<Segment>{});
@@ -70,13 +70,13 @@ void number_exits(const Patch& patch, Draft& draft) {
     });
 }
 
-std::vector<Draft> split_into_polygons(std::span<const Loops> floors, const Patch& patch, std::span<const RimExit> rim,
-                                       const Scheduler& scheduler) {
+Vector<Draft> split_into_polygons(std::span<const Loops> floors, const Patch& patch, std::span<const RimExit> rim,
+                                  const Scheduler& scheduler) {
     struct Scratch {
         Loops matched;
         ConvexPartition partition;
     };
-    std::vector<OpenStretch> kept;
+    Vector<OpenStretch> kept;
     for (const RimExit& exit : rim) {
         if (exit.stretch.portal != none) {
             kept.push_back(exit.stretch);
@@ -84,7 +84,7 @@ std::vector<Draft> split_into_polygons(std::span<const Loops> floors, const Patc
     }
     const auto& edges = patch.boundary().edges;
     const Buckets<Segment> open = list_open_stretches(count(edges), floors, kept);
-    std::vector<Draft> drafts(floors.size());
+    Vector<Draft> drafts(floors.size());
     parallel_for<Scratch>(scheduler, count(drafts), [&](Scratch& scratch, Index layer) {
         match_borders(floors[layer], [&](Index portal) { return open[edges[portal].twin]; }, scratch.matched);
         scratch.partition.split(scratch.matched, drafts[layer].bare);
@@ -107,9 +107,8 @@ const Layer* layer_facing(const RimExit& exit, const Patch& patch, std::span<con
 }
 
 // Points the rim at the new layers, and returns the tiles where it can't.
-std::vector<Index> join_rim(Mesh& mesh, std::span<const RimExit> rim, const Patch& patch,
-                            std::span<const Draft> drafts) {
-    std::vector<Index> misfits;
+Vector<Index> join_rim(Mesh& mesh, std::span<const RimExit> rim, const Patch& patch, std::span<const Draft> drafts) {
+    Vector<Index> misfits;
     for (const RimExit& exit : rim) {
         if (const Layer* facing = layer_facing(exit, patch, drafts)) {
             Draft& draft = mesh.drafts.open(mesh, exit.layer);
@@ -121,9 +120,9 @@ std::vector<Index> join_rim(Mesh& mesh, std::span<const RimExit> rim, const Patc
     return misfits;
 }
 
-void keep_mitres(Mesh& mesh, const Fixtures& fixtures, std::span<const Index> tiles, const Patch& patch,
+void keep_mitres(Mesh& mesh, const MeshModifiers& modifiers, std::span<const Index> tiles, const Patch& patch,
                  const GrownWalls& walls) {
-    std::vector<Mitre> mitres;
+    Vector<Mitre> mitres;
     const Index* layer = patch.wanted().data();
     for (const Index tile : tiles) {
         mitres.clear();
@@ -131,15 +130,15 @@ void keep_mitres(Mesh& mesh, const Fixtures& fixtures, std::span<const Index> ti
             walls.list_mitres(*layer++, mitres);
         }
         for (Mitre& mitre : mitres) {
-            mitre.is_crowded = is_crowded(mesh, fixtures, mitre);
+            mitre.is_crowded = is_crowded(mesh, modifiers, mitre);
         }
         mesh.tiles[tile].mitres = mitres;
     }
 }
 
 // Returns the tiles beyond the carved ones.
-std::vector<Index> drop_old_drafts(Mesh& mesh, std::span<const Index> tiles) {
-    std::vector<Index> beside;
+Vector<Index> drop_old_drafts(Mesh& mesh, std::span<const Index> tiles) {
+    Vector<Index> beside;
     each_old_layer(mesh, tiles, [&](const Layer& layer) {
         if (const Draft& draft = mesh.drafts.open(mesh, &layer); draft.is_carved()) {
             for (const LayerExit& exit : draft.exits) {
@@ -153,20 +152,19 @@ std::vector<Index> drop_old_drafts(Mesh& mesh, std::span<const Index> tiles) {
 
 } // namespace
 
-std::vector<Index> cut_bare(Mesh& mesh, const Fixtures& fixtures, std::vector<Index>& tiles,
-                            const Scheduler& scheduler) {
-    const Patch patch(*mesh.surface, fixtures, tiles, mesh.radius);
+Vector<Index> cut_bare(Mesh& mesh, const MeshModifiers& modifiers, Vector<Index>& tiles, const Scheduler& scheduler) {
+    const Patch patch(*mesh.surface, modifiers, tiles, mesh.radius);
     const GrownWalls walls(patch, mesh.radius, scheduler);
-    const std::vector<RimExit> rim = find_rim_exits(mesh, tiles, patch);
-    std::vector<Draft> drafts =
+    const Vector<RimExit> rim = find_rim_exits(mesh, tiles, patch);
+    Vector<Draft> drafts =
         split_into_polygons(trace_free_floors(patch, walls, mesh.radius, scheduler), patch, rim, scheduler);
     // Rounding can carry a change further along a wall than its shape reaches.
-    if (const std::vector<Index> misfits = join_rim(mesh, rim, patch, drafts); !misfits.empty()) {
+    if (const Vector<Index> misfits = join_rim(mesh, rim, patch, drafts); !misfits.empty()) {
         unite(tiles, misfits);
-        return cut_bare(mesh, fixtures, tiles, scheduler);
+        return cut_bare(mesh, modifiers, tiles, scheduler);
     }
-    keep_mitres(mesh, fixtures, tiles, patch, walls);
-    std::vector<Index> beside = drop_old_drafts(mesh, tiles);
+    keep_mitres(mesh, modifiers, tiles, patch, walls);
+    Vector<Index> beside = drop_old_drafts(mesh, tiles);
     for (Index i = 0; i < count(drafts); ++i) {
         mesh.drafts.put(&patch.layer(patch.wanted()[i]), std::move(drafts[i]));
     }

@@ -1,8 +1,8 @@
 // The first half of the cut: from the surface to polygons that know of walls and areas, but not yet of carvings.
 #pragma once
 
-#include "navmesh/fixtures.hpp"
 #include "navmesh/mesh.hpp"
+#include "navmesh/modifiers.hpp"
 
 #include <wend/scheduler.hpp>
 
@@ -10,7 +10,6 @@ namespace wend::detail {
 
 /// Gives a new draft to each layer of the tiles, and of any more that it must add to them to make the borders fit.
 /// They are in ascending order. It returns the tiles that their old carvings may have borne on.
-std::vector<Index> cut_bare(Mesh& mesh, const Fixtures& fixtures, std::vector<Index>& tiles,
-                            const Scheduler& scheduler);
+Vector<Index> cut_bare(Mesh& mesh, const MeshModifiers& modifiers, Vector<Index>& tiles, const Scheduler& scheduler);
 
 } // namespace wend::detail

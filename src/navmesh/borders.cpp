@@ -49,7 +49,7 @@ Buckets<Segment> list_open_stretches(Index portals, std::span<const Loops> free_
     return open;
 }
 
-void match_borders(const Loops& free_floor, const std::function<std::span<const Segment>(Index portal)>& far_side,
+void match_borders(const Loops& free_floor, FunctionRef<std::span<const Segment>(Index portal)> far_side,
                    Loops& matched) {
     matched.clear();
     matched.vertices.reserve(free_floor.vertices.size());

@@ -1,9 +1,8 @@
 // Makes neighbouring layers agree on where their common border is open.
 #pragma once
 
+#include "base/function_ref.hpp"
 #include "geometry/overlay.hpp"
-
-#include <functional>
 
 namespace wend::detail {
 
@@ -18,7 +17,7 @@ Buckets<Segment> list_open_stretches(Index portals, std::span<const Loops> free_
                                      std::span<const OpenStretch> known);
 
 /// Splits the portal edges of `free_floor` where the far side's stretches end, and walls off what it lacks.
-void match_borders(const Loops& free_floor, const std::function<std::span<const Segment>(Index portal)>& far_side,
+void match_borders(const Loops& free_floor, FunctionRef<std::span<const Segment>(Index portal)> far_side,
                    Loops& matched);
 
 inline bool is_portal_tag(Index tag) { return tag < Overlay::barrier; }

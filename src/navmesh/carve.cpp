@@ -10,12 +10,12 @@ namespace {
 struct Suspect {
     const Layer* layer = nullptr;
     Draft* draft = nullptr;
-    std::vector<const Layer*> changed{}; ///< Itself, and those that it now leaves other stretches open to.
+    Vector<const Layer*> changed{}; ///< Itself, and those that it now leaves other stretches open to.
 };
 
-void add_layers_near(const Mesh& mesh, const Box& near, std::vector<const Layer*>& layers) {
+void add_layers_near(const Mesh& mesh, const Box& near, Vector<const Layer*>& layers) {
     mesh.surface->tile_grid.each(near, [&](Index tile) {
-        const std::vector<Layer>& own = mesh.surface->tiles[tile]->layers;
+        const Vector<Layer>& own = mesh.surface->tiles[tile]->layers;
         for (Index number = 0; number < count(own); ++number) {
             if (own[number].box.meets(near) && (mesh.drafts.find(&own[number]) != nullptr ||
                                                 mesh.tiles[tile].layers[number].polygon_grid.bounds().meets(near))) {
@@ -26,8 +26,8 @@ void add_layers_near(const Mesh& mesh, const Box& near, std::vector<const Layer*
 }
 
 // Their order differs from run to run, and has no bearing on the mesh.
-std::vector<Suspect> list_suspects(Mesh& mesh, std::span<const Index> bare_tiles, std::span<const Box> changed) {
-    std::vector<const Layer*> layers;
+Vector<Suspect> list_suspects(Mesh& mesh, std::span<const Index> bare_tiles, std::span<const Box> changed) {
+    Vector<const Layer*> layers;
     for (const Index tile : bare_tiles) {
         for (const Layer& layer : mesh.surface->tiles[tile]->layers) {
             layers.push_back(&layer);
@@ -38,7 +38,7 @@ std::vector<Suspect> list_suspects(Mesh& mesh, std::span<const Index> bare_tiles
     }
     std::sort(layers.begin(), layers.end(), std::less<>{});
     layers.erase(std::unique(layers.begin(), layers.end()), layers.end());
-    std::vector<Suspect> suspects;
+    Vector<Suspect> suspects;
     suspects.reserve(layers.size());
     for (const Layer* layer : layers) {
         suspects.push_back({layer, &mesh.drafts.open(mesh, layer)});
@@ -46,14 +46,14 @@ std::vector<Suspect> list_suspects(Mesh& mesh, std::span<const Index> bare_tiles
     return suspects;
 }
 
-Loops find_carved_cover(const Mesh& mesh, const Fixtures& fixtures, const Suspect& suspect) {
+Loops find_carved_cover(const Mesh& mesh, const MeshModifiers& modifiers, const Suspect& suspect) {
     Loops cover;
     const Box bounds = bounds_of(suspect.draft->bare.polygons);
     if (bounds.empty()) {
         return cover;
     }
-    std::vector<const Carving*> near;
-    find_shapes(fixtures.carvings, *mesh.surface, bounds.grown(carving_reach(mesh.radius)), near);
+    Vector<const Carving*> near;
+    find_shapes(modifiers.carvings, *mesh.surface, bounds.grown(carving_reach(mesh.radius)), near);
     // Where a shape is cut off decides how its edges are rounded, so that depends neither on layers nor on tiles.
     for (const Carving* carving : near) {
         carving->cover(carving->grown(mesh.radius, whole_lattice), *suspect.layer, bounds, cover);
@@ -84,15 +84,15 @@ void apply_cover(Loops cover, const Pool<ConvexSubtraction>& subtractions, Suspe
 
 } // namespace
 
-std::vector<Index> carve(Mesh& mesh, const Fixtures& fixtures, std::span<const Index> bare_tiles,
-                         std::span<const Box> changed, const Scheduler& scheduler) {
-    std::vector<Suspect> suspects = list_suspects(mesh, bare_tiles, changed);
+Vector<Index> carve(Mesh& mesh, const MeshModifiers& modifiers, std::span<const Index> bare_tiles,
+                    std::span<const Box> changed, const Scheduler& scheduler) {
+    Vector<Suspect> suspects = list_suspects(mesh, bare_tiles, changed);
     parallel_for(scheduler, count(suspects), [&](Index i) {
-        if (Loops cover = find_carved_cover(mesh, fixtures, suspects[i]); cover != suspects[i].draft->cover) {
+        if (Loops cover = find_carved_cover(mesh, modifiers, suspects[i]); cover != suspects[i].draft->cover) {
             apply_cover(std::move(cover), *mesh.subtractions, suspects[i]);
         }
     });
-    std::vector<Index> tiles;
+    Vector<Index> tiles;
     for (const Suspect& suspect : suspects) {
         for (const Layer* layer : suspect.changed) {
             tiles.push_back(mesh.tile_of(*layer));

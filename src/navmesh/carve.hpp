@@ -1,8 +1,8 @@
 // The second half of the cut: takes the carvings out of the bare polygons.
 #pragma once
 
-#include "navmesh/fixtures.hpp"
 #include "navmesh/mesh.hpp"
+#include "navmesh/modifiers.hpp"
 
 #include <wend/scheduler.hpp>
 
@@ -10,7 +10,7 @@ namespace wend::detail {
 
 /// Brings the drafts up to date in the tiles that have just been cut bare, and where carvings have `changed`.
 /// Returns the tiles that this bears on, in no order and some more than once.
-std::vector<Index> carve(Mesh& mesh, const Fixtures& fixtures, std::span<const Index> bare_tiles,
-                         std::span<const Box> changed, const Scheduler& scheduler);
+Vector<Index> carve(Mesh& mesh, const MeshModifiers& modifiers, std::span<const Index> bare_tiles,
+                    std::span<const Box> changed, const Scheduler& scheduler);
 
 } // namespace wend::detail

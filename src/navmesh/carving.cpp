@@ -9,29 +9,29 @@ namespace {
 constexpr int max_halvings = 8;
 
 // Adds the corners that lead from the tangent with one normal, counter-clockwise, to that with the next.
-void add_arc(Real centre, double radius, Real first, Real second, int halvings, std::vector<Real>& corners) {
+void add_arc(Vec2d centre, double radius, Vec2d first, Vec2d second, int halvings, Vector<Vec2d>& corners) {
     const bool is_blunt = dot(first, second) > -0.2;
     if (is_blunt && (halvings == 0 || radius * (length(mitre(first, second)) - 1) <= max_carving_overshoot)) {
         corners.push_back(centre + mitre(first, second) * radius);
         return;
     }
-    const Real middle = normalized(left_of(first - second));
+    const Vec2d middle = normalized(left_of(first - second));
     add_arc(centre, radius, first, middle, halvings - 1, corners);
     add_arc(centre, radius, middle, second, halvings - 1, corners);
 }
 
 // Keeps the part of a piece of one triangle where the ground is above a height, or below it if `sign` is -1.
-void keep_beyond(ConvexPolygon& piece, const HighPoint& anchor, Real rise, double height, double sign) {
+void keep_beyond(ConvexPolygon& piece, const HighPoint& anchor, Vec2d rise, double height, double sign) {
     if (squared(rise) == 0) {
         if (sign * (anchor.height - height) < 0) {
             piece = {};
         }
         return;
     }
-    piece.keep_left_of(real(anchor.at) + rise * ((height - anchor.height) / squared(rise)), left_of(rise) * -sign);
+    piece.keep_left_of(to_vec2d(anchor.at) + rise * ((height - anchor.height) / squared(rise)), left_of(rise) * -sign);
 }
 
-void add_rounded(std::span<const Real> corners, Loops& shapes) {
+void add_rounded(std::span<const Vec2d> corners, Loops& shapes) {
     const std::size_t size_before = shapes.vertices.size();
     for (std::size_t i = 0; i < corners.size(); ++i) {
         if (const Point at = rounded_within_lattice(corners[i]);
@@ -55,23 +55,23 @@ bool operator<(const Carving& a, const Carving& b) {
 
 Box Carving::bounds() const {
     Box box;
-    for (const Real corner : core) {
+    for (const Vec2d corner : core) {
         box.add(Box::around(corner, rounding));
     }
     return box;
 }
 
-Real Carving::nearest_to(Real point) const {
-    Real nearest = core.front();
+Vec2d Carving::nearest_to(Vec2d point) const {
+    Vec2d nearest = core.front();
     for (std::size_t i = 0; i < core.size(); ++i) {
-        const Real on_edge = nearest_on_segment(core[i], core[(i + 1) % core.size()], point);
+        const Vec2d on_edge = nearest_on_segment(core[i], core[(i + 1) % core.size()], point);
         nearest = squared(on_edge - point) < squared(nearest - point) ? on_edge : nearest;
     }
     return nearest;
 }
 
 ConvexPolygon Carving::grown(double radius, const Box& limits) const {
-    std::vector<Real> corners;
+    Vector<Vec2d> corners;
     const auto normal_after = [&](std::size_t i) { return normalized(left_of(core[i] - core[(i + 1) % core.size()])); };
     if (core.size() == 1) {
         add_arc(core.front(), radius + rounding, {1, 0}, {-1, 0}, max_halvings + 1, corners);
@@ -92,13 +92,13 @@ void Carving::cover(const ConvexPolygon& outline, const Layer& layer, const Box&
     const HeightField& heights = layer.heights;
     const auto is_taken = [this](double height) { return height >= low && height <= high; };
     Box near;
-    for (const Real corner : outline.corners()) {
+    for (const Vec2d corner : outline.corners()) {
         near.add(Box::around(corner, 0));
     }
     if (!near.meets(floor_bounds)) {
         return;
     }
-    std::vector<Index> triangles;
+    Vector<Index> triangles;
     bool takes_all = !heights.is_level() || is_taken(heights.level());
     heights.grid().each(near, [&](Index triangle) {
         triangles.push_back(triangle);
@@ -116,21 +116,21 @@ void Carving::cover(const ConvexPolygon& outline, const Layer& layer, const Box&
 }
 
 // Each piece is widened by a few pitches, so that rounding leaves no sliver of floor along a portal or a wall.
-std::vector<Real> Carving::taken_corners(const ConvexPolygon& outline, const HeightField& heights,
-                                         std::span<const Index> triangles) const {
+Vector<Vec2d> Carving::taken_corners(const ConvexPolygon& outline, const HeightField& heights,
+                                     std::span<const Index> triangles) const {
     constexpr std::int32_t widening = 3;
-    std::vector<Real> corners;
+    Vector<Vec2d> corners;
     for (const Index triangle : triangles) {
         const auto [a, b, c] = heights.triangles()[triangle];
         const auto vertices = heights.vertices();
-        const Real rise = rise_of(vertices[a], vertices[b], vertices[c]);
+        const Vec2d rise = rise_of(vertices[a], vertices[b], vertices[c]);
         ConvexPolygon piece = outline;
         piece.keep_inside(heights.corners(triangle));
         keep_beyond(piece, vertices[a], rise, low, 1);
         keep_beyond(piece, vertices[a], rise, high, -1);
-        for (const Real corner : piece.corners()) {
+        for (const Vec2d corner : piece.corners()) {
             for (const Point offset : Box{{-widening, -widening}, {widening, widening}}.corners()) {
-                corners.push_back(corner + real(offset));
+                corners.push_back(corner + to_vec2d(offset));
             }
         }
     }

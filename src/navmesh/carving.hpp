@@ -5,8 +5,6 @@
 #include "surface/layer.hpp"
 #include "surface/parameters.hpp"
 
-#include <vector>
-
 namespace wend::detail {
 
 /// Walls' corners leave this much of a gap's spare cell to whatever faces them.
@@ -17,7 +15,7 @@ inline std::int32_t carving_reach(std::int32_t radius) { return radius + cell_pi
 
 /// All within `rounding` of a convex core, on the lattice. It takes floor whose height is between `low` and `high`.
 struct Carving {
-    std::vector<Real> core; ///< Counter-clockwise. It may be a segment or a point.
+    Vector<Vec2d> core; ///< Counter-clockwise. It may be a segment or a point.
     double rounding = 0;
     double low = 0;
     double high = 0;
@@ -25,7 +23,7 @@ struct Carving {
     /// Cut off well outside any floor.
     [[nodiscard]] Box bounds() const;
     /// The nearest point of the core's boundary.
-    [[nodiscard]] Real nearest_to(Real point) const;
+    [[nodiscard]] Vec2d nearest_to(Vec2d point) const;
     /// The part within `limits` of a polygon round the shape grown by `radius`. It overshoots by at most a third of a
     /// cell.
     [[nodiscard]] ConvexPolygon grown(double radius, const Box& limits) const;
@@ -37,8 +35,8 @@ struct Carving {
     friend bool operator<(const Carving& a, const Carving& b);
 
 private:
-    [[nodiscard]] std::vector<Real> taken_corners(const ConvexPolygon& outline, const HeightField& heights,
-                                                  std::span<const Index> triangles) const;
+    [[nodiscard]] Vector<Vec2d> taken_corners(const ConvexPolygon& outline, const HeightField& heights,
+                                              std::span<const Index> triangles) const;
 };
 
 } // namespace wend::detail

@@ -25,7 +25,7 @@ struct Rays {
 
 class CoverFinder {
 public:
-    void cover_from(Index layer, const Patch& patch, const GrownWalls& walls, std::vector<CoverEdge>& out) {
+    void cover_from(Index layer, const Patch& patch, const GrownWalls& walls, Vector<CoverEdge>& out) {
         patch_ = &patch;
         out_ = &out;
         for (Index wall = patch.boundary().begin_of(layer); wall < patch.boundary().end_of(layer); ++wall) {
@@ -51,7 +51,7 @@ private:
         if (bounds_.within(patch_->layer(layer).box.grown(-1)) == bounds_) {
             return;
         }
-        along_ = normalized(real(wall.to - wall.from));
+        along_ = normalized(to_vec2d(wall.to - wall.from));
         length_ = length(wall.to - wall.from);
         reached_.assign(1, {layer, 0, length_});
         for (std::size_t passed = 0; passed < reached_.size();) { // It grows on the way.
@@ -76,7 +76,7 @@ private:
             return {};
         }
         const auto ray_at = [&](double fraction) {
-            const Real point = mix(real(portal.from - wall_.from), real(portal.to - wall_.from), fraction);
+            const Vec2d point = mix(to_vec2d(portal.from - wall_.from), to_vec2d(portal.to - wall_.from), fraction);
             return std::clamp(dot(point, along_), 0.0, length_);
         };
         const double enter = ray_at(passage.enter);
@@ -155,13 +155,13 @@ private:
     void emit_narrowed(const Rays& rays) {
         clipped_.assign(shape_);
         if (rays.low > slack) {
-            clipped_.keep_left_of(real(wall_.from) + along_ * (rays.low - slack), left_of(along_) * -1);
+            clipped_.keep_left_of(to_vec2d(wall_.from) + along_ * (rays.low - slack), left_of(along_) * -1);
         }
         if (rays.high < length_ - slack) {
-            clipped_.keep_left_of(real(wall_.from) + along_ * (rays.high + slack), left_of(along_));
+            clipped_.keep_left_of(to_vec2d(wall_.from) + along_ * (rays.high + slack), left_of(along_));
         }
         narrowed_.clear();
-        for (const Real corner : clipped_.corners()) {
+        for (const Vec2d corner : clipped_.corners()) {
             narrowed_.push_back(rounded(corner));
         }
         emit(rays.layer, narrowed_);
@@ -174,22 +174,22 @@ private:
     }
 
     const Patch* patch_ = nullptr;
-    std::vector<CoverEdge>* out_ = nullptr;
+    Vector<CoverEdge>* out_ = nullptr;
     std::span<const Point> shape_;
     Box bounds_;
     Segment wall_;
-    Real along_;
+    Vec2d along_;
     double length_ = 0;
-    std::vector<Rays> reached_;
-    std::vector<Point> wedge_;
-    std::vector<Point> narrowed_;
+    Vector<Rays> reached_;
+    Vector<Point> wedge_;
+    Vector<Point> narrowed_;
     ConvexPolygon clipped_;
 };
 
 } // namespace
 
 Buckets<Segment> find_cover(const Patch& patch, const GrownWalls& walls, const Scheduler& scheduler) {
-    std::vector<std::vector<CoverEdge>> by_source(patch.layers());
+    Vector<Vector<CoverEdge>> by_source(patch.layers());
     parallel_for<CoverFinder>(scheduler, count(by_source), [&](CoverFinder& finder, Index layer) {
         finder.cover_from(layer, patch, walls, by_source[layer]);
     });

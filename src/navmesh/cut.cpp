@@ -9,12 +9,12 @@ namespace wend::detail {
 namespace {
 
 // Cuts `tiles` bare, carves them and wherever carvings have `changed`, and returns all the tiles that this replaces.
-std::vector<Index> renew(Mesh& mesh, const Fixtures& fixtures, std::vector<Index> tiles, std::span<const Box> changed,
-                         const Scheduler& scheduler) {
-    const std::vector<Index> beside = tiles.empty() ? tiles : cut_bare(mesh, fixtures, tiles, scheduler);
-    unite(tiles, carve(mesh, fixtures, tiles, changed, scheduler));
+Vector<Index> rebuild(Mesh& mesh, const MeshModifiers& modifiers, Vector<Index> tiles, std::span<const Box> changed,
+                      const Scheduler& scheduler) {
+    const Vector<Index> beside = tiles.empty() ? tiles : cut_bare(mesh, modifiers, tiles, scheduler);
+    unite(tiles, carve(mesh, modifiers, tiles, changed, scheduler));
     unite(tiles, beside);
-    std::vector<FinishedLayer> layers = finish_layers(mesh, tiles, scheduler);
+    Vector<FinishedLayer> layers = finish_layers(mesh, tiles, scheduler);
     replace_tiles(mesh, tiles, layers);
     mesh.drafts.sweep();
     return tiles;
@@ -31,23 +31,23 @@ Result<std::int32_t> round_radius(double radius, const Parameters& parameters) {
     return static_cast<std::int32_t>(std::ceil(4 * radius / parameters.cell * (1 - noise))) * (cell_pitches / 4);
 }
 
-Mesh cut_mesh(std::shared_ptr<const SurfaceData> surface, const Fixtures& fixtures, std::int32_t radius,
+Mesh cut_mesh(std::shared_ptr<const SurfaceData> surface, const MeshModifiers& modifiers, std::int32_t radius,
               const Scheduler& scheduler) {
     Mesh mesh;
     mesh.radius = radius;
     mesh.info.radius = surface->parameters.to_units(radius);
     mesh.tiles.resize(surface->tiles.size());
     mesh.surface = std::move(surface);
-    std::vector<Index> tiles(mesh.tiles.size());
+    Vector<Index> tiles(mesh.tiles.size());
     std::iota(tiles.begin(), tiles.end(), 0);
-    renew(mesh, fixtures, std::move(tiles), {}, scheduler);
+    rebuild(mesh, modifiers, std::move(tiles), {}, scheduler);
     return mesh;
 }
 
-std::vector<Index> recut_mesh(Mesh& mesh, const Fixtures& fixtures, const Changes& changes,
-                              const Scheduler& scheduler) {
-    std::vector<Index> tiles =
-        renew(mesh, fixtures, affected_tiles(mesh, fixtures, changes), changes.carvings, scheduler);
+Vector<Index> recut_mesh(Mesh& mesh, const MeshModifiers& modifiers, const Changes& changes,
+                         const Scheduler& scheduler) {
+    Vector<Index> tiles =
+        rebuild(mesh, modifiers, affected_tiles(mesh, modifiers, changes), changes.carvings, scheduler);
     // A carving may stand in a lane's way and take no floor.
     unite(tiles, mesh.surface->tiles_near(changes.carvings, carving_reach(mesh.radius)));
     return tiles;

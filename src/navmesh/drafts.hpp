@@ -2,10 +2,9 @@
 // Only a layer that carvings bear on keeps its draft. The bare polygons of any other are those in the mesh.
 #pragma once
 
+#include "base/ordered.hpp"
 #include "geometry/convex_partition.hpp"
 #include "surface/layer.hpp"
-
-#include <map>
 
 namespace wend::detail {
 
@@ -19,7 +18,7 @@ struct LayerExit {
 
 struct Draft {
     ConvexParts bare; ///< The tag of an exit is its number.
-    std::vector<LayerExit> exits;
+    Vector<LayerExit> exits;
     Loops cover;            ///< What carvings take. The next two count only if there is any.
     ConvexParts carved;     ///< Tagged as the bare polygons are.
     Buckets<Segment> open;  ///< The stretches of each exit that the cover leaves.
@@ -46,8 +45,8 @@ public:
     void sweep();
 
 private:
-    std::map<const Layer*, Draft> by_layer_; ///< Its order differs from run to run, so never walk it.
-    std::vector<const Layer*> opened_;       ///< Since the last sweep.
+    Map<const Layer*, Draft> by_layer_; ///< Its order differs from run to run, so never walk it.
+    Vector<const Layer*> opened_;       ///< Since the last sweep.
 };
 
 } // namespace wend::detail

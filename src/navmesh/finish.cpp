@@ -25,7 +25,7 @@ Buckets<Segment> list_far_sides(const Drafts& drafts, std::span<const LayerExit>
 
 // A vertex more on a straight edge leaves a polygon convex, and the inner edges stay in their order.
 void renumber_twins(const ConvexParts& parts, ConvexParts& hemmed) {
-    std::vector<Index> number(parts.twins.size(), none);
+    Vector<Index> number(parts.twins.size(), none);
     for (Index before = 0, after = 0; before < count(number); ++before) {
         if (parts.polygons.vertices[before].tag == Overlay::inner) {
             while (hemmed.polygons.vertices[after].tag != Overlay::inner) {
@@ -65,8 +65,8 @@ void finish(const Drafts& drafts, FinishedLayer& finished) {
 
 } // namespace
 
-std::vector<FinishedLayer> finish_layers(Mesh& mesh, std::span<const Index> tiles, const Scheduler& scheduler) {
-    std::vector<FinishedLayer> layers;
+Vector<FinishedLayer> finish_layers(Mesh& mesh, std::span<const Index> tiles, const Scheduler& scheduler) {
+    Vector<FinishedLayer> layers;
     for (const Index tile : tiles) {
         for (const Layer& layer : mesh.surface->tiles[tile]->layers) {
             layers.push_back({&layer, &mesh.drafts.open(mesh, &layer)});

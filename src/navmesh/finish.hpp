@@ -17,6 +17,6 @@ struct FinishedLayer {
 };
 
 /// For each layer of the tiles, in order.
-std::vector<FinishedLayer> finish_layers(Mesh& mesh, std::span<const Index> tiles, const Scheduler& scheduler);
+Vector<FinishedLayer> finish_layers(Mesh& mesh, std::span<const Index> tiles, const Scheduler& scheduler);
 
 } // namespace wend::detail

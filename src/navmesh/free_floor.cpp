@@ -12,7 +12,7 @@ namespace {
 constexpr Index floor_shape = 0;
 constexpr Index first_area_shape = 1;
 // Each paint has two: its outline, and the ground that it spares.
-constexpr Index first_paint_shape = first_area_shape + 256;
+constexpr Index first_volume_shape = first_area_shape + 256;
 
 // The same for a segment and its reverse.
 std::size_t hash(const Segment& segment) {
@@ -27,7 +27,7 @@ void put_in_order(const Loops& traced, Loops& ordered) {
         Index vertex;
         Loops::Loop loop;
     };
-    std::vector<Start> starts;
+    Vector<Start> starts;
     traced.each_edge([&](const Loops::Loop& loop, Index from, Index to) {
         const Start start{{traced.vertices[from].at, traced.vertices[to].at}, from, loop};
         if (from == loop.first) {
@@ -55,7 +55,7 @@ Loops FreeFloorTracer::trace(const Patch& patch, Index layer, std::span<const Se
     for (const AreaEdge& edge : source.area_edges) {
         overlay_.add(edge.from, edge.to, first_area_shape + edge.area);
     }
-    add_paints(patch, source);
+    add_volumes(patch, source);
     overlay_.arrange();
     // A winding of 2 is a sliver where the two sides of a thin wall have crossed.
     overlay_.label([&](const Overlay::Windings& windings) {
@@ -84,14 +84,14 @@ void FreeFloorTracer::add_floor(const Boundary& boundary, Index layer, std::span
     add_uncancelled(floor_shape);
 }
 
-void FreeFloorTracer::add_paints(const Patch& patch, const Layer& layer) {
-    const Box near = bounds_of(layer.outline).grown(paint_reach);
-    patch.find_paints(near, paints_);
-    for (Index i = 0; i < count(paints_); ++i) {
-        if (paints_[i]->find_spared(layer, segments_)) {
-            paints_[i]->outline_within(near, corners_);
-            overlay_.add_loop(corners_, first_paint_shape + 2 * i);
-            add_uncancelled(first_paint_shape + 2 * i + 1);
+void FreeFloorTracer::add_volumes(const Patch& patch, const Layer& layer) {
+    const Box near = bounds_of(layer.outline).grown(volume_reach);
+    patch.find_volumes(near, volume_shapes_);
+    for (Index i = 0; i < count(volume_shapes_); ++i) {
+        if (volume_shapes_[i]->find_spared(layer, segments_)) {
+            volume_shapes_[i]->outline_within(near, corners_);
+            overlay_.add_loop(corners_, first_volume_shape + 2 * i);
+            add_uncancelled(first_volume_shape + 2 * i + 1);
         }
     }
 }
@@ -101,12 +101,12 @@ Index FreeFloorTracer::area_of_face(const Overlay::Windings& windings, Area base
     const auto is_wound = [&](Index shape) { return shape < count(windings.of) && windings.of[shape] != 0; };
     Index topmost = floor_shape;
     for (const Index shape : windings.nonzero) {
-        if (shape < first_paint_shape || ((shape - first_paint_shape) % 2 == 0 && !is_wound(shape + 1))) {
+        if (shape < first_volume_shape || ((shape - first_volume_shape) % 2 == 0 && !is_wound(shape + 1))) {
             topmost = std::max(topmost, shape);
         }
     }
-    if (topmost >= first_paint_shape) {
-        return paints_[(topmost - first_paint_shape) / 2]->area;
+    if (topmost >= first_volume_shape) {
+        return volume_shapes_[(topmost - first_volume_shape) / 2]->area;
     }
     return topmost == floor_shape ? base_area : topmost - first_area_shape;
 }
@@ -146,8 +146,8 @@ bool is_plainly_covered(const Patch& patch, Index layer, double radius) {
     }
     const auto covers_all = [&, corners = bounds.corners()](const BoundaryEdge& edge) {
         return edge.is_wall() && std::all_of(corners.begin(), corners.end(), [&](Point corner) {
-                   return squared(nearest_on_segment(real(edge.from), real(edge.to), real(corner)) - real(corner)) <
-                          radius * radius;
+                   return squared(nearest_on_segment(to_vec2d(edge.from), to_vec2d(edge.to), to_vec2d(corner)) -
+                                  to_vec2d(corner)) < radius * radius;
                });
     };
     return std::min(bounds.size().x, bounds.size().y) < 2 * radius &&

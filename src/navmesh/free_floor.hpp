@@ -12,18 +12,18 @@ public:
 
 private:
     void add_floor(const Boundary& boundary, Index layer, std::span<const Segment> cover);
-    void add_paints(const Patch& patch, const Layer& layer);
+    void add_volumes(const Patch& patch, const Layer& layer);
     [[nodiscard]] Index area_of_face(const Overlay::Windings& windings, Area base_area) const;
     void add_uncancelled(Index shape);
     void cancel_opposites();
 
-    std::vector<const Paint*> paints_;
-    std::vector<Point> corners_;
-    std::vector<Segment> segments_;
-    std::vector<Index> table_;
+    Vector<const VolumeShape*> volume_shapes_;
+    Vector<Point> corners_;
+    Vector<Segment> segments_;
+    Vector<Index> table_;
     Overlay overlay_;
     Loops traced_;
-    std::vector<Point> sorted_;
+    Vector<Point> sorted_;
 };
 
 /// Whether one wall of the layer is within `radius` pitches of all of it.

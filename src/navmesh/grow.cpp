@@ -16,7 +16,7 @@ constexpr double nearly_straight = 0.9999;
 
 // The unit direction of a wall. A tile's border may leave a piece so short that rounding has turned it, so the
 // direction is taken over as much of the whole wall as moving it by `radius` needs.
-Real heading_of(const Boundary& boundary, const BoundaryEdge& wall, double radius) {
+Vec2d heading_of(const Boundary& boundary, const BoundaryEdge& wall, double radius) {
     const BoundaryEdge* first = &wall;
     const BoundaryEdge* last = &wall;
     const auto is_short = [&] { return length(last->to - first->from) < 2 * radius; };
@@ -28,7 +28,7 @@ Real heading_of(const Boundary& boundary, const BoundaryEdge& wall, double radiu
            is_near_chord(boundary.edges[first->previous].from, last->to, first->from)) {
         first = &boundary.edges[first->previous];
     }
-    return normalized(real(last->to - first->from));
+    return normalized(to_vec2d(last->to - first->from));
 }
 
 class CornerGrower {
@@ -42,9 +42,9 @@ public:
 
     GrownCorner grow(const BoundaryEdge& wall) {
         const BoundaryEdge& next = boundary_->edges[wall.next];
-        const Real first = left_of(heading_of(*boundary_, wall, radius_));
-        const Real second = left_of(heading_of(*boundary_, next, radius_));
-        const auto moved = [&](Real offset) { return wall.to + rounded(offset * radius_); };
+        const Vec2d first = left_of(heading_of(*boundary_, wall, radius_));
+        const Vec2d second = left_of(heading_of(*boundary_, next, radius_));
+        const auto moved = [&](Vec2d offset) { return wall.to + rounded(offset * radius_); };
         if (cross(first, second) >= 0 && dot(first, second) > hairpin) {
             // Inside corners meet at a mitre only if both walls are long enough to lose what it trims.
             const double trimmed = radius_ * cross(first, second) / (1 + dot(first, second));
@@ -88,7 +88,7 @@ private:
 
     // Walls of every storey count. That costs a few needless bevels, and makes them the same for every tiling.
     void find_gaps(const BoundaryEdge& wall) {
-        const Real corner = real(wall.to);
+        const Vec2d corner = to_vec2d(wall.to);
         gaps_.clear();
         const Box near = Box::around(corner, bevel_reach(radius_));
         walls_->each(near, [&](Index index) {
@@ -109,13 +109,13 @@ private:
     }
 
     // Only the narrowest place of each gap counts, so it doesn't matter where tiles have split the walls.
-    void add_gap(Real corner, const BoundaryEdge& facing) {
-        const double along = nearest_fraction(real(facing.from), real(facing.to), corner);
-        const Real across = mix(real(facing.from), real(facing.to), along) - corner;
+    void add_gap(Vec2d corner, const BoundaryEdge& facing) {
+        const double along = nearest_fraction(to_vec2d(facing.from), to_vec2d(facing.to), corner);
+        const Vec2d across = mix(to_vec2d(facing.from), to_vec2d(facing.to), along) - corner;
         bool at_corner = false;
         if (along == 0 || along == 1) {
             const BoundaryEdge& other = boundary_->edges[along == 0 ? facing.previous : facing.next];
-            const Real heading = heading_of(*boundary_, other, radius_);
+            const Vec2d heading = heading_of(*boundary_, other, radius_);
             if (dot(across, heading) * (along == 0 ? -1 : 1) < -1) {
                 return;
             }
@@ -130,13 +130,13 @@ private:
     const Boundary* boundary_ = nullptr;
     const BoxGrid* walls_ = nullptr;
     double radius_ = 0;
-    std::vector<Real> tangents_; ///< Normals of the lines that bound the corner, clockwise.
-    std::vector<Gap> gaps_;
-    std::vector<const Carving*> carvings_;
+    Vector<Vec2d> tangents_; ///< Normals of the lines that bound the corner, clockwise.
+    Vector<Gap> gaps_;
+    Vector<const Carving*> carvings_;
 };
 
 BoxGrid index_walls(const Boundary& boundary) {
-    std::vector<Box> boxes;
+    Vector<Box> boxes;
     boxes.reserve(boundary.edges.size());
     for (const BoundaryEdge& edge : boundary.edges) {
         boxes.push_back(edge.is_wall() ? Box::of(edge.from, edge.to) : Box{});
@@ -163,7 +163,7 @@ GrownWalls::GrownWalls(const Patch& patch, double radius, const Scheduler& sched
     });
 }
 
-void GrownWalls::wedge(Index wall, std::vector<Point>& corners) const {
+void GrownWalls::wedge(Index wall, Vector<Point>& corners) const {
     const GrownCorner& corner = corners_[wall];
     corners.clear();
     if (!corner.bevel.empty()) {
@@ -173,7 +173,7 @@ void GrownWalls::wedge(Index wall, std::vector<Point>& corners) const {
     }
 }
 
-void GrownWalls::list_mitres(Index layer, std::vector<Mitre>& mitres) const {
+void GrownWalls::list_mitres(Index layer, Vector<Mitre>& mitres) const {
     for (Index wall = boundary_->begin_of(layer); wall < boundary_->end_of(layer) && !corners_.empty(); ++wall) {
         for (const Point tip : std::span{corners_[wall].tips}.first(corners_[wall].tip_count)) {
             mitres.push_back({boundary_->edges[wall].to, tip});

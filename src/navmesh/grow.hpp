@@ -7,14 +7,13 @@
 #include <wend/scheduler.hpp>
 
 #include <array>
-#include <vector>
 
 namespace wend::detail {
 
 /// The grown outline round the end of a wall.
 struct GrownCorner {
     Point end;                 ///< Of this wall's moved edge.
-    std::vector<Point> bevel;  ///< Any further points round the corner.
+    Vector<Point> bevel;       ///< Any further points round the corner.
     Point next_start;          ///< Of the next wall's moved edge.
     std::array<Point, 2> tips; ///< Before any bevel,
     Index tip_count = 0;       ///< if they are long enough to need one.
@@ -31,13 +30,13 @@ public:
         return {edge.from, edge.to, corners_[wall].end, corners_[edge.previous].next_start};
     }
     /// The convex shape between this strip and the next, counter-clockwise from the wall's end. Empty at a mitre.
-    void wedge(Index wall, std::vector<Point>& corners) const;
+    void wedge(Index wall, Vector<Point>& corners) const;
     /// Appends those at the ends of the layer's walls.
-    void list_mitres(Index layer, std::vector<Mitre>& mitres) const;
+    void list_mitres(Index layer, Vector<Mitre>& mitres) const;
 
 private:
     const Boundary* boundary_;
-    std::vector<GrownCorner> corners_;
+    Vector<GrownCorner> corners_;
 };
 
 } // namespace wend::detail

@@ -66,13 +66,13 @@ void Islands::note_added(const Mesh& mesh, const Extent& polygons) {
     }
 }
 
-void Islands::mend(const Mesh& mesh) {
+void Islands::repair(const Mesh& mesh) {
     PolygonGraph graph{&mesh, &excluded_, of_polygon_.data()};
     const auto begin = [&](Index island) {
         bounds_.resize(limit());
         bounds_[island] = {};
     };
-    labels_.mend(graph, begin, [&](IslandLabels::Node polygon, Index island) {
+    labels_.repair(graph, begin, [&](IslandLabels::Node polygon, Index island) {
         for (Index edge = mesh.polygons[polygon].first; edge < mesh.polygons[polygon].end; ++edge) {
             bounds_[island].add(mesh.edges[edge].from);
         }
@@ -94,11 +94,11 @@ std::shared_ptr<const Islands> IslandSets::without(const Mesh& mesh, const AreaS
     if (filtered_.size() == most_filtered) {
         filtered_.erase(filtered_.begin());
     }
-    Islands& islands = *filtered_.emplace_back(std::make_shared<Islands>(present));
+    Islands& islands = *filtered_.emplace_back(make_shared_object<Islands>(present));
     for (const MeshTile& tile : mesh.tiles) {
         islands.note_added(mesh, tile.polygons);
     }
-    islands.mend(mesh);
+    islands.repair(mesh);
     return filtered_.back();
 }
 

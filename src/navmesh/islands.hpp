@@ -40,16 +40,16 @@ public:
     /// A polygon that stays, and has lost a neighbour.
     void note_beside(Index polygon);
     void note_added(const Mesh& mesh, const Extent& polygons);
-    void mend(const Mesh& mesh);
+    void repair(const Mesh& mesh);
 
 private:
     AreaSet excluded_;
-    std::vector<Index> of_polygon_;
-    std::vector<Box> bounds_;
+    Vector<Index> of_polygon_;
+    Vector<Box> bounds_;
     IslandLabels labels_;
 
     mutable std::mutex links_mutex_;
-    mutable std::vector<IslandLink> links_; ///< Sorted.
+    mutable Vector<IslandLink> links_; ///< Sorted.
     mutable std::uint64_t links_revision_ = 0;
 };
 
@@ -67,9 +67,9 @@ public:
     }
 
 private:
-    std::unique_ptr<Islands> whole_ = std::make_unique<Islands>(AreaSet{});
-    std::unique_ptr<std::mutex> mutex_ = std::make_unique<std::mutex>();
-    mutable std::vector<std::shared_ptr<Islands>> filtered_; ///< The last used comes last.
+    Owned<Islands> whole_ = make_owned<Islands>(AreaSet{});
+    Owned<std::mutex> mutex_ = make_owned<std::mutex>();
+    mutable Vector<std::shared_ptr<Islands>> filtered_; ///< The last used comes last.
 };
 
 } // namespace wend::detail

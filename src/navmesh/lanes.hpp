@@ -56,9 +56,9 @@ public:
     }
 
 private:
-    std::vector<Lane> lanes_;
-    std::vector<Index> unused_;
-    std::vector<Index> with_own_cost_;
+    Vector<Lane> lanes_;
+    Vector<Index> unused_;
+    Vector<Index> with_own_cost_;
     AreaCensus census_;
 };
 

@@ -15,7 +15,6 @@
 
 #include <memory>
 #include <span>
-#include <vector>
 
 namespace wend::detail {
 
@@ -59,28 +58,28 @@ struct MeshTile {
     Extent polygons; ///< Those of one layer stand together.
     std::int64_t doubled_area = 0;
     BoxGrid layer_grid;
-    std::vector<LayerIndex> layers;
-    std::vector<Mitre> mitres;
+    Vector<LayerIndex> layers;
+    Vector<Mitre> mitres;
 };
 
 struct Mesh {
     std::shared_ptr<const SurfaceData> surface;
     std::int32_t radius = 0; ///< In pitches.
     MeshInfo info;
-    std::vector<MeshTile> tiles; ///< Numbered as the surface's are.
-    std::vector<MeshEdge> edges;
-    std::vector<MeshPolygon> polygons;
-    std::vector<Corner> corners;
+    Vector<MeshTile> tiles; ///< Numbered as the surface's are.
+    Vector<MeshEdge> edges;
+    Vector<MeshPolygon> polygons;
+    Vector<Corner> corners;
     Lanes lanes;
     IslandSets islands;
     AreaCensus census;          ///< Of the polygons.
     std::uint64_t revision = 0; ///< It grows with every change to polygons or lanes.
 
     Drafts drafts;
-    std::unique_ptr<Pool<ConvexSubtraction>> subtractions = std::make_unique<Pool<ConvexSubtraction>>();
+    Owned<Pool<ConvexSubtraction>> subtractions = make_owned<Pool<ConvexSubtraction>>();
     Extents edge_extents;
     Extents polygon_extents;
-    std::vector<Index> unused_corners;
+    Vector<Index> unused_corners;
 
     std::int64_t doubled_area = 0;
 
@@ -97,9 +96,11 @@ struct Mesh {
         return edge == polygon.first ? polygon.end - 1 : edge - 1;
     }
     /// The unit normal that points into the edge's own polygon.
-    [[nodiscard]] Real normal_of(Index edge) const { return normalized(left_of(real(to(edge) - edges[edge].from))); }
-    [[nodiscard]] Real nearest_on_edge(Index edge, Real point) const {
-        return nearest_on_segment(real(edges[edge].from), real(to(edge)), point);
+    [[nodiscard]] Vec2d normal_of(Index edge) const {
+        return normalized(left_of(to_vec2d(to(edge) - edges[edge].from)));
+    }
+    [[nodiscard]] Vec2d nearest_on_edge(Index edge, Vec2d point) const {
+        return nearest_on_segment(to_vec2d(edges[edge].from), to_vec2d(to(edge)), point);
     }
     [[nodiscard]] Spot spot_of(const Corner& corner) const { return {edges[corner.wall_in].polygon, corner.at}; }
 
@@ -123,7 +124,7 @@ struct Mesh {
         return sides >= 0;
     }
 
-    void corners_of(Index polygon, std::vector<Point>& points) const {
+    void corners_of(Index polygon, Vector<Point>& points) const {
         points.clear();
         for (Index edge = polygons[polygon].first; edge < polygons[polygon].end; ++edge) {
             points.push_back(edges[edge].from);

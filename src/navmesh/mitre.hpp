@@ -24,7 +24,7 @@ struct Mitre {
 /// The way from a corner to the nearest point of something that faces it.
 struct Gap {
     double width = 0;
-    Real direction;
+    Vec2d direction;
     double far_overshoot = 0; ///< How much more than the radius the far side may take.
 
     /// Whether a tip that reaches `overshoot` beyond the radius along it needs a bevel. A corner on the far side
@@ -36,8 +36,8 @@ struct Gap {
 };
 
 /// Nothing if it is closed anyway, or too wide to matter.
-inline std::optional<Gap> gap_to(const Carving& carving, Real corner, double radius) {
-    const Real across = carving.nearest_to(corner) - corner;
+inline std::optional<Gap> gap_to(const Carving& carving, Vec2d corner, double radius) {
+    const Vec2d across = carving.nearest_to(corner) - corner;
     const double width = length(across) - carving.rounding;
     if (width <= 2 * radius || width >= bevel_reach(radius)) {
         return {};

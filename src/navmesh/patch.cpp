@@ -5,8 +5,8 @@ namespace wend::detail {
 namespace {
 
 // Widens each tile's reach to the surroundings of both ends of the slanting walls whose shapes may touch the tile.
-std::vector<Box> with_far_ends(const SurfaceData& surface, const std::vector<Box>& boxes, std::int32_t radius) {
-    std::vector<Box> all;
+Vector<Box> with_far_ends(const SurfaceData& surface, const Vector<Box>& boxes, std::int32_t radius) {
+    Vector<Box> all;
     for (const Box& box : boxes) {
         const Box touched = box.grown(2 * radius + 2 - wall_reach(radius));
         Box& widened = all.emplace_back(box);
@@ -21,11 +21,12 @@ std::vector<Box> with_far_ends(const SurfaceData& surface, const std::vector<Box
 
 } // namespace
 
-Patch::Patch(const SurfaceData& surface, const Fixtures& fixtures, std::span<const Index> tiles, std::int32_t radius)
-    : surface_(&surface), fixtures_(&fixtures) {
-    std::vector<Index> read(tiles.begin(), tiles.end());
+Patch::Patch(const SurfaceData& surface, const MeshModifiers& modifiers, std::span<const Index> tiles,
+             std::int32_t radius)
+    : surface_(&surface), modifiers_(&modifiers) {
+    Vector<Index> read(tiles.begin(), tiles.end());
     if (tiles.size() < surface.tiles.size()) {
-        std::vector<Box> near;
+        Vector<Box> near;
         for (const Index tile : tiles) {
             near.push_back(surface.tile_grid.box(tile).grown(wall_reach(radius)));
         }

@@ -2,7 +2,7 @@
 // Nothing of it is kept, so a tile that is cut again comes out as it would in a fresh mesh.
 #pragma once
 
-#include "navmesh/fixtures.hpp"
+#include "navmesh/modifiers.hpp"
 #include "surface/boundary.hpp"
 #include "surface/surface_data.hpp"
 
@@ -17,7 +17,8 @@ inline bool is_slanting(Point wall) { return wall.x != 0 && wall.y != 0; }
 class Patch {
 public:
     /// `tiles` are the numbers of those to cut, in ascending order.
-    Patch(const SurfaceData& surface, const Fixtures& fixtures, std::span<const Index> tiles, std::int32_t radius);
+    Patch(const SurfaceData& surface, const MeshModifiers& modifiers, std::span<const Index> tiles,
+          std::int32_t radius);
 
     [[nodiscard]] Index layers() const { return count(layers_); }
     [[nodiscard]] const Layer& layer(Index number) const { return *layers_[number]; }
@@ -30,19 +31,19 @@ public:
     /// The layer is one of the patch's.
     [[nodiscard]] Index number_of(const Layer* layer) const;
 
-    void find_carvings(const Box& box, std::vector<const Carving*>& found) const {
-        find_shapes(fixtures_->carvings, *surface_, box, found);
+    void find_carvings(const Box& box, Vector<const Carving*>& found) const {
+        find_shapes(modifiers_->carvings, *surface_, box, found);
     }
-    void find_paints(const Box& box, std::vector<const Paint*>& found) const {
-        find_shapes(fixtures_->paints, *surface_, box, found);
+    void find_volumes(const Box& box, Vector<const VolumeShape*>& found) const {
+        find_shapes(modifiers_->volume_shapes, *surface_, box, found);
     }
 
 private:
     const SurfaceData* surface_;
-    const Fixtures* fixtures_;
-    std::vector<const Layer*> layers_;
+    const MeshModifiers* modifiers_;
+    Vector<const Layer*> layers_;
     Boundary boundary_;
-    std::vector<Index> wanted_;
+    Vector<Index> wanted_;
     BoxGrid near_wanted_; ///< Unused if every layer is wanted.
 };
 

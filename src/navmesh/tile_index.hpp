@@ -1,9 +1,8 @@
 // Things that come and go, by the tiles of a surface that they lie on. One that lies on none is never found.
 #pragma once
 
+#include "base/ordered.hpp"
 #include "surface/surface_data.hpp"
-
-#include <map>
 
 namespace wend::detail {
 
@@ -29,7 +28,7 @@ public:
     void clear() { by_place_.clear(); }
 
     /// Appends those that meet the box and lie on a tile that does, once for each such tile.
-    void find(const SurfaceData& surface, const Box& box, std::vector<Item>& found) const {
+    void find(const SurfaceData& surface, const Box& box, Vector<Item>& found) const {
         if (by_place_.empty()) {
             return;
         }
@@ -50,7 +49,7 @@ private:
         Item item;
     };
 
-    std::map<Point, std::vector<Entry>> by_place_;
+    Map<Point, Vector<Entry>> by_place_;
 };
 
 } // namespace wend::detail

@@ -52,7 +52,7 @@ private:
         return heights.is_level() && mesh_->parameters().to_pitches(std::abs(height_ - heights.level())) > limit_;
     }
 
-    [[nodiscard]] Real gap_to(const Box& box) const {
+    [[nodiscard]] Vec2d gap_to(const Box& box) const {
         return {std::max({box.min.x - plan_.x, plan_.x - box.max.x, 0.0}),
                 std::max({box.min.y - plan_.y, plan_.y - box.max.y, 0.0})};
     }
@@ -63,17 +63,17 @@ private:
     }
 
     template <class Vertical> void consider(Index polygon, double max_reach, const Vertical& vertical) {
-        const Real nearest = nearest_in(*mesh_, polygon, plan_);
+        const Vec2d nearest = nearest_in(*mesh_, polygon, plan_);
         const double apart = length(nearest - plan_);
         if (apart > best_score_ || apart > max_reach) {
             return;
         }
         const double drop = height_ - ground_at(*mesh_, polygon, nearest).height;
-        const double score = length(Real{apart, mesh_->parameters().to_pitches(vertical(drop))});
+        const double score = length(Vec2d{apart, mesh_->parameters().to_pitches(vertical(drop))});
         // The order of the polygons depends on an island's bounds, and so on the changes that led to it.
         const bool is_better =
             score < best_score_ || (score == best_score_ && best_polygon_ != none && is_lower(nearest, best_point_));
-        if (is_better && length(Real{apart, mesh_->parameters().to_pitches(drop)}) <= limit_) {
+        if (is_better && length(Vec2d{apart, mesh_->parameters().to_pitches(drop)}) <= limit_) {
             best_score_ = score;
             best_polygon_ = polygon;
             best_point_ = nearest;
@@ -85,12 +85,12 @@ private:
     }
 
     const Mesh* mesh_;
-    Real plan_;
+    Vec2d plan_;
     double height_;
     double limit_;
     double best_score_ = infinity;
     Index best_polygon_ = none;
-    Real best_point_;
+    Vec2d best_point_;
 };
 
 // Height counts for little within a body's height of a floor, and double beyond it.
@@ -102,7 +102,7 @@ double storey_distance(const Parameters& parameters, double drop) {
 
 Located locate_vertically(const Mesh& mesh, const Vec3& point, double max_distance, const AreaSet& excluded) {
     const Parameters& parameters = mesh.parameters();
-    const Real plan = parameters.to_lattice(point);
+    const Vec2d plan = parameters.to_lattice(point);
     if (std::abs(plan.x) > lattice_limit || std::abs(plan.y) > lattice_limit) {
         return {};
     }
@@ -113,14 +113,14 @@ Located locate_vertically(const Mesh& mesh, const Vec3& point, double max_distan
         if (excluded[mesh.polygons[polygon].area]) {
             return;
         }
-        const Ground ground = ground_at(mesh, polygon, real(at));
+        const Ground ground = ground_at(mesh, polygon, to_vec2d(at));
         const double drop = parameters.height_of(point) - ground.height;
         const std::pair rank{drop < -sink_allowance(parameters), std::abs(drop)};
         if (rank < best_rank && parameters.to_pitches(std::abs(drop) - max_distance) <= 1) {
             best_rank = rank;
             best = {{polygon, at},
                     ground,
-                    parameters.compose(parameters.plan_of(point), ground.height + parameters.base_height)};
+                    parameters.compose(parameters.horizontal_of(point), ground.height + parameters.base_height)};
         }
     });
     return best;
@@ -154,7 +154,7 @@ Located locate(const Mesh& mesh, const Vec3& point, double max_distance, const A
     return beside.spot.found() ? beside : straight;
 }
 
-Located locate_among(const Mesh& mesh, const Vec3& point, const Box& bounds, const std::function<bool(Index)>& admits) {
+Located locate_among(const Mesh& mesh, const Vec3& point, const Box& bounds, FunctionRef<bool(Index)> admits) {
     return NearestSearch(mesh, point, infinity).run(infinity, bounds, admits, [](double drop) { return drop; });
 }
 

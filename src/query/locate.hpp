@@ -1,9 +1,8 @@
 // Brings a game's point onto the mesh.
 #pragma once
 
+#include "base/function_ref.hpp"
 #include "query/spot.hpp"
-
-#include <functional>
 
 namespace wend::detail {
 
@@ -23,11 +22,11 @@ Located locate_vertically(const Mesh& mesh, const Vec3& point, double max_distan
 Located locate(const Mesh& mesh, const Vec3& point, double max_distance, const AreaSet& excluded = {});
 
 /// The nearest point, however far, of the polygons that it `admits`, which are all within the bounds.
-Located locate_among(const Mesh& mesh, const Vec3& point, const Box& bounds, const std::function<bool(Index)>& admits);
+Located locate_among(const Mesh& mesh, const Vec3& point, const Box& bounds, FunctionRef<bool(Index)> admits);
 
 inline Located located_at(const Mesh& mesh, Spot spot) {
-    const Ground ground = ground_at(mesh, spot.polygon, real(spot.at));
-    return {spot, ground, mesh.parameters().to_world(real(spot.at), ground.height)};
+    const Ground ground = ground_at(mesh, spot.polygon, to_vec2d(spot.at));
+    return {spot, ground, mesh.parameters().to_world(to_vec2d(spot.at), ground.height)};
 }
 
 } // namespace wend::detail

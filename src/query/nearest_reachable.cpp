@@ -25,7 +25,7 @@ Located NearestReachable::find(const Mesh& mesh, const AreaSet& excluded, const 
         const auto holds = [this](Index polygon) { return reach_.holds(polygon); };
         if (const Located near = bounds.empty() ? Located{} : locate_among(mesh, to, bounds, holds);
             near.spot.found()) {
-            offer(near.spot.polygon, real(near.spot.at), near.ground.height);
+            offer(near.spot.polygon, to_vec2d(near.spot.at), near.ground.height);
         }
     }
     mesh.each_polygon(Box::around(plan_, least_), [this](Index polygon) { consider(polygon); });
@@ -36,7 +36,7 @@ void NearestReachable::consider(Index polygon) {
     if (!reach_.holds(polygon)) {
         return;
     }
-    const Real nearest = nearest_in(*mesh_, polygon, plan_);
+    const Vec2d nearest = nearest_in(*mesh_, polygon, plan_);
     if (length(nearest - plan_) > least_) {
         return;
     }
@@ -53,9 +53,11 @@ void NearestReachable::consider_slope(Index polygon, Index triangle) {
     const HeightField& heights = mesh_->heights_under(polygon);
     const auto corners = heights.corners(triangle);
     const double scale = mesh_->parameters().pitches_per_unit();
-    const Ground ground = heights.on(triangle, real(corners[0]));
-    const Real rise = ground.rise * scale;
-    const auto above = [&](Real at) { return (ground.height - height_) * scale + dot(rise, at - real(corners[0])); };
+    const Ground ground = heights.on(triangle, to_vec2d(corners[0]));
+    const Vec2d rise = ground.rise * scale;
+    const auto above = [&](Vec2d at) {
+        return (ground.height - height_) * scale + dot(rise, at - to_vec2d(corners[0]));
+    };
     const double gap = above(plan_);
     if (gap * gap > least_ * least_ * (1 + squared(rise))) {
         return;
@@ -66,15 +68,15 @@ void NearestReachable::consider_slope(Index polygon, Index triangle) {
         return;
     }
     // The height is read as it will be reported, which differs where a wall is a drop within the layer.
-    const auto offer_at = [&](Real at) {
+    const auto offer_at = [&](Vec2d at) {
         if (squared(at - plan_) + above(at) * above(at) < least_ * least_) {
             offer(polygon, at, ground_at(*mesh_, polygon, at).height);
         }
     };
-    const Real foot = plan_ - rise * (gap / (1 + squared(rise)));
+    const Vec2d foot = plan_ - rise * (gap / (1 + squared(rise)));
     bool holds_foot = true;
-    Real from = piece_.corners().back();
-    for (const Real to : piece_.corners()) {
+    Vec2d from = piece_.corners().back();
+    for (const Vec2d to : piece_.corners()) {
         if (cross(to - from, foot - from) < 0) {
             holds_foot = false;
             const double climb = dot(rise, to - from);
@@ -88,7 +90,7 @@ void NearestReachable::consider_slope(Index polygon, Index triangle) {
     }
 }
 
-void NearestReachable::offer(Index polygon, Real at, double height) {
+void NearestReachable::offer(Index polygon, Vec2d at, double height) {
     const double rise = mesh_->parameters().to_pitches(height - height_);
     const double distance = std::sqrt(squared(at - plan_) + rise * rise);
     if (distance < least_ || (distance == least_ && best_polygon_ != none && is_lower(at, best_point_))) {

@@ -14,16 +14,16 @@ public:
 private:
     void consider(Index polygon);
     void consider_slope(Index polygon, Index triangle);
-    void offer(Index polygon, Real at, double height);
+    void offer(Index polygon, Vec2d at, double height);
 
     const Mesh* mesh_ = nullptr;
     Reach reach_;
-    Real plan_;
+    Vec2d plan_;
     double height_ = 0;
     double least_ = 0; ///< In pitches.
     Index best_polygon_ = none;
-    Real best_point_;
-    std::vector<Point> corners_;
+    Vec2d best_point_;
+    Vector<Point> corners_;
     ConvexPolygon piece_;
 };
 

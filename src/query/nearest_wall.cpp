@@ -4,7 +4,7 @@ namespace wend::detail {
 
 // Crossing edges nearest first sweeps a growing disc, which is all floor until it touches a wall.
 Stop WallFinder::find(const Mesh& mesh, Spot from, double reach, const AreaSet& excluded) {
-    const Real centre = real(from.at);
+    const Vec2d centre = to_vec2d(from.at);
     entered_.resize(mesh.polygons.size());
     edges_.clear();
     enter(mesh, from.polygon, centre, reach);
@@ -24,15 +24,15 @@ Stop WallFinder::find(const Mesh& mesh, Spot from, double reach, const AreaSet& 
     return stop;
 }
 
-void WallFinder::enter(const Mesh& mesh, Index polygon, Real centre, double reach) {
+void WallFinder::enter(const Mesh& mesh, Index polygon, Vec2d centre, double reach) {
     if (entered_[polygon]) {
         return;
     }
     entered_[polygon] = true;
     to_reset_.push_back(polygon);
     for (Index edge = mesh.polygons[polygon].first; edge < mesh.polygons[polygon].end; ++edge) {
-        const Real from = real(mesh.edges[edge].from);
-        const bool faces_centre = cross(real(mesh.to(edge)) - from, centre - from) >= 0;
+        const Vec2d from = to_vec2d(mesh.edges[edge].from);
+        const bool faces_centre = cross(to_vec2d(mesh.to(edge)) - from, centre - from) >= 0;
         if (const double distance = length(mesh.nearest_on_edge(edge, centre) - centre);
             faces_centre && distance <= reach) {
             edges_.push(static_cast<float>(distance), edge);

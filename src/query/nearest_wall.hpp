@@ -12,11 +12,11 @@ public:
     Stop find(const Mesh& mesh, Spot from, double reach, const AreaSet& excluded);
 
 private:
-    void enter(const Mesh& mesh, Index polygon, Real centre, double reach);
+    void enter(const Mesh& mesh, Index polygon, Vec2d centre, double reach);
 
     Heap edges_; ///< By distance from the centre.
-    std::vector<bool> entered_;
-    std::vector<Index> to_reset_;
+    Vector<bool> entered_;
+    Vector<Index> to_reset_;
 };
 
 } // namespace wend::detail

@@ -27,8 +27,8 @@ private:
     const Mesh* mesh_ = nullptr;
     AreaSet excluded_;
     std::shared_ptr<const Islands> islands_;
-    std::vector<Index> reached_; ///< Islands; the first is the start's.
-    std::vector<bool> is_reached_;
+    Vector<Index> reached_; ///< Islands; the first is the start's.
+    Vector<bool> is_reached_;
     bool has_followed_ = false;
 };
 

@@ -19,9 +19,9 @@ Spot RingSampler::sample(const Mesh& mesh, const AreaSet& excluded, Spot centre,
         const auto [a, b, c] = patches_[patch].corners;
         const double u = random.fraction();
         const double v = random.fraction();
-        const Real point = u + v <= 1 ? a + (b - a) * u + (c - a) * v : a + (b - a) * (1 - u) + (c - a) * (1 - v);
+        const Vec2d point = u + v <= 1 ? a + (b - a) * u + (c - a) * v : a + (b - a) * (1 - u) + (c - a) * (1 - v);
         if (length(point) >= inner_ && length(point) <= outer_) {
-            return settle(mesh, patches_[patch].polygon, real(centre.at) + point);
+            return settle(mesh, patches_[patch].polygon, to_vec2d(centre.at) + point);
         }
         refine(patch);
     }
@@ -29,7 +29,7 @@ Spot RingSampler::sample(const Mesh& mesh, const AreaSet& excluded, Spot centre,
 }
 
 void RingSampler::gather(const Mesh& mesh, Spot centre, Scope scope) {
-    const Real origin = real(centre.at);
+    const Vec2d origin = to_vec2d(centre.at);
     const auto height_of = [&](Index polygon) {
         return ground_at(mesh, polygon, nearest_in(mesh, polygon, origin)).height;
     };
@@ -54,7 +54,7 @@ void RingSampler::gather(const Mesh& mesh, Spot centre, Scope scope) {
 }
 
 // Keeps the triangle if it meets the ring.
-void RingSampler::add(Real a, Real b, Real c, Index polygon) {
+void RingSampler::add(Vec2d a, Vec2d b, Vec2d c, Index polygon) {
     constexpr double least_area = 1.0 / 16;
     const double area = cross(b - a, c - a) / 2;
     const bool holds_centre = cross(a, b) >= 0 && cross(b, c) >= 0 && cross(c, a) >= 0;
@@ -71,9 +71,9 @@ void RingSampler::refine(std::size_t patch) {
     const Index polygon = patches_[patch].polygon;
     patches_[patch] = patches_.back();
     patches_.pop_back();
-    const Real ab = mix(a, b, 0.5);
-    const Real bc = mix(b, c, 0.5);
-    const Real ca = mix(c, a, 0.5);
+    const Vec2d ab = mix(a, b, 0.5);
+    const Vec2d bc = mix(b, c, 0.5);
+    const Vec2d ca = mix(c, a, 0.5);
     add(a, ab, ca, polygon);
     add(ab, b, bc, polygon);
     add(ca, bc, c, polygon);

@@ -21,21 +21,21 @@ public:
 
 private:
     struct Patch {
-        std::array<Real, 3> corners; ///< From the centre.
+        std::array<Vec2d, 3> corners; ///< From the centre.
         double area;
         Index polygon;
     };
 
     void gather(const Mesh& mesh, Spot centre, Scope scope);
-    void add(Real a, Real b, Real c, Index polygon);
+    void add(Vec2d a, Vec2d b, Vec2d c, Index polygon);
     void refine(std::size_t patch);
     [[nodiscard]] std::size_t pick(Random& random) const;
 
     Reach reach_;
     double inner_ = 0;
     double outer_ = 0;
-    std::vector<Patch> patches_;
-    std::vector<Point> corners_;
+    Vector<Patch> patches_;
+    Vector<Point> corners_;
     ConvexPolygon clipped_;
 };
 

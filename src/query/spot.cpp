@@ -5,10 +5,10 @@
 namespace wend::detail {
 namespace {
 
-Real middle_of(const Mesh& mesh, const MeshPolygon& polygon) {
-    Real sum;
+Vec2d middle_of(const Mesh& mesh, const MeshPolygon& polygon) {
+    Vec2d sum;
     for (Index edge = polygon.first; edge < polygon.end; ++edge) {
-        sum = sum + real(mesh.edges[edge].from);
+        sum = sum + to_vec2d(mesh.edges[edge].from);
     }
     return sum * (1.0 / (polygon.end - polygon.first));
 }
@@ -16,16 +16,16 @@ Real middle_of(const Mesh& mesh, const MeshPolygon& polygon) {
 // Keeps the nearest of the lattice points that it is offered.
 class Settler {
 public:
-    Settler(const Mesh& mesh, Real point) : mesh_(&mesh), point_(point) {}
+    Settler(const Mesh& mesh, Vec2d point) : mesh_(&mesh), point_(point) {}
 
     void offer(Index polygon, Point at) {
-        if (squared(real(at) - point_) < least_ && mesh_->holds(polygon, at)) {
-            least_ = squared(real(at) - point_);
+        if (squared(to_vec2d(at) - point_) < least_ && mesh_->holds(polygon, at)) {
+            least_ = squared(to_vec2d(at) - point_);
             best_ = {polygon, at};
         }
     }
 
-    void offer_square(Index polygon, Real around) {
+    void offer_square(Index polygon, Vec2d around) {
         const Point low{floor_to_int(around.x), floor_to_int(around.y)};
         for (const Point corner : Box{low, low + Point{1, 1}}.corners()) {
             offer(polygon, corner);
@@ -36,18 +36,18 @@ public:
 
 private:
     const Mesh* mesh_;
-    Real point_;
+    Vec2d point_;
     double least_ = infinity;
     Spot best_;
 };
 
 // At radius 0 a polygon's wall may be a drop within one layer, so the ground is read a little inside it.
-Real away_from_walls(const Mesh& mesh, const MeshPolygon& polygon, Real point) {
+Vec2d away_from_walls(const Mesh& mesh, const MeshPolygon& polygon, Vec2d point) {
     constexpr double inset = 4;
-    Real push;
+    Vec2d push;
     for (Index edge = polygon.first; edge < polygon.end; ++edge) {
-        const Real from = real(mesh.edges[edge].from);
-        const Real to = real(mesh.to(edge));
+        const Vec2d from = to_vec2d(mesh.edges[edge].from);
+        const Vec2d to = to_vec2d(mesh.to(edge));
         if (mesh.edges[edge].twin == none && squared(nearest_on_segment(from, to, point) - point) < inset * inset) {
             push = push + normalized(left_of(to - from));
         }
@@ -57,14 +57,14 @@ Real away_from_walls(const Mesh& mesh, const MeshPolygon& polygon, Real point) {
 
 } // namespace
 
-Real nearest_in(const Mesh& mesh, Index polygon, Real point) {
-    Real nearest = point;
+Vec2d nearest_in(const Mesh& mesh, Index polygon, Vec2d point) {
+    Vec2d nearest = point;
     double least = infinity;
     for (Index edge = mesh.polygons[polygon].first; edge < mesh.polygons[polygon].end; ++edge) {
-        const Real from = real(mesh.edges[edge].from);
-        const Real to = real(mesh.to(edge));
+        const Vec2d from = to_vec2d(mesh.edges[edge].from);
+        const Vec2d to = to_vec2d(mesh.to(edge));
         if (cross(to - from, point - from) < 0) {
-            if (const Real on_edge = nearest_on_segment(from, to, point); squared(on_edge - point) < least) {
+            if (const Vec2d on_edge = nearest_on_segment(from, to, point); squared(on_edge - point) < least) {
                 least = squared(on_edge - point);
                 nearest = on_edge;
             }
@@ -73,7 +73,7 @@ Real nearest_in(const Mesh& mesh, Index polygon, Real point) {
     return nearest;
 }
 
-Spot settle(const Mesh& mesh, Index polygon, Real point) {
+Spot settle(const Mesh& mesh, Index polygon, Vec2d point) {
     Settler settler(mesh, point);
     settler.offer_square(polygon, point);
     if (settler.best().found()) {
@@ -83,20 +83,20 @@ Spot settle(const Mesh& mesh, Index polygon, Real point) {
     const MeshPolygon& shape = mesh.polygons[polygon];
     for (Index edge = shape.first; edge < shape.end; ++edge) {
         settler.offer(polygon, mesh.edges[edge].from);
-        const Real on_edge = mesh.nearest_on_edge(edge, point);
+        const Vec2d on_edge = mesh.nearest_on_edge(edge, point);
         if (const Index twin = mesh.edges[edge].twin;
             twin != none && mesh.polygons[mesh.edges[twin].polygon].area == shape.area) {
             settler.offer_square(mesh.edges[twin].polygon, on_edge);
         }
     }
-    const Real inward = middle_of(mesh, shape) - point;
+    const Vec2d inward = middle_of(mesh, shape) - point;
     for (std::int64_t step = 1; static_cast<double>(step) < length(inward); step *= 2) {
         settler.offer_square(polygon, point + normalized(inward) * static_cast<double>(step));
     }
     return settler.best();
 }
 
-Ground ground_at(const Mesh& mesh, Index polygon, Real point) {
+Ground ground_at(const Mesh& mesh, Index polygon, Vec2d point) {
     const HeightField& heights = mesh.heights_under(polygon);
     if (mesh.info.radius > 0 || heights.is_level()) {
         return heights.at(point);

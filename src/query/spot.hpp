@@ -6,19 +6,19 @@
 namespace wend::detail {
 
 /// The point of the polygon nearest to `point`, in plan.
-Real nearest_in(const Mesh& mesh, Index polygon, Real point);
+Vec2d nearest_in(const Mesh& mesh, Index polygon, Vec2d point);
 
 /// A lattice point on the mesh close to `point`, which is in the polygon or on its boundary. It is in the polygon or in
 /// a neighbour of the same area.
-Spot settle(const Mesh& mesh, Index polygon, Real point);
+Spot settle(const Mesh& mesh, Index polygon, Vec2d point);
 
 /// The ground at a point of the polygon.
-Ground ground_at(const Mesh& mesh, Index polygon, Real point);
+Ground ground_at(const Mesh& mesh, Index polygon, Vec2d point);
 
-inline Vec3 position_of(const Mesh& mesh, Index polygon, Real point) {
+inline Vec3 position_of(const Mesh& mesh, Index polygon, Vec2d point) {
     return mesh.parameters().to_world(point, ground_at(mesh, polygon, point).height);
 }
-inline Vec3 position_of(const Mesh& mesh, Spot spot) { return position_of(mesh, spot.polygon, real(spot.at)); }
+inline Vec3 position_of(const Mesh& mesh, Spot spot) { return position_of(mesh, spot.polygon, to_vec2d(spot.at)); }
 
 /// Calls `visit(polygon)` for every polygon that holds the spot: two on an edge, and a fan at a vertex. It stops
 /// at excluded ones.

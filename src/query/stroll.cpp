@@ -7,9 +7,9 @@ namespace {
 
 constexpr int stroll_tries = 8;
 
-Real draw_heading(Random& random) {
+Vec2d draw_heading(Random& random) {
     while (true) {
-        const Real point{2 * random.fraction() - 1, 2 * random.fraction() - 1};
+        const Vec2d point{2 * random.fraction() - 1, 2 * random.fraction() - 1};
         if (squared(point) > 0 && squared(point) <= 1) {
             return normalized(point);
         }
@@ -19,11 +19,11 @@ Real draw_heading(Random& random) {
 } // namespace
 
 Spot stroll(const Mesh& mesh, const AreaSet& excluded, Spot from, double inner, double outer, Random& random) {
-    Real most_open;
+    Vec2d most_open;
     double most_room = 0;
-    const auto walk = [&](Real heading, double furthest) {
+    const auto walk = [&](Vec2d heading, double furthest) {
         const double distance = std::sqrt(inner * inner + (furthest * furthest - inner * inner) * random.fraction());
-        const Point to = rounded_within_lattice(real(from.at) + heading * distance);
+        const Point to = rounded_within_lattice(to_vec2d(from.at) + heading * distance);
         const Stop stop = raycast(mesh, from, to, excluded);
         const double walked = length(stop.spot.at - from.at);
         if (walked > most_room) {

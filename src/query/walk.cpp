@@ -48,7 +48,7 @@ bool Walk::pass_vertex(Index spoke) {
     Index wall = none;
     double best_gain = 0;
     const auto meet = [&](Index edge, Point away) {
-        const double gain = dot(real(direction), normalized(real(away)));
+        const double gain = dot(to_vec2d(direction), normalized(to_vec2d(away)));
         if (mesh_->open_twin(edge, excluded_) == none && (wall == none || gain > best_gain)) {
             wall = edge;
             best_gain = gain;
@@ -92,14 +92,14 @@ Stop raycast(const Mesh& mesh, Spot from, Point to, const AreaSet& excluded) {
     if (walk.wall() == none) {
         return {{walk.polygon(), to}};
     }
-    return {settle(mesh, walk.polygon(), mix(real(from.at), real(to), walk.exit_fraction())), walk.wall()};
+    return {settle(mesh, walk.polygon(), mix(to_vec2d(from.at), to_vec2d(to), walk.exit_fraction())), walk.wall()};
 }
 
 Stop slide(const Mesh& mesh, Spot from, Point to, const AreaSet& excluded) {
     const auto remaining = [&](Spot spot) { return dot(to - spot.at, to - spot.at); };
     Stop stop = raycast(mesh, from, to, excluded);
     for (Stop ahead = stop; ahead.wall != none;) {
-        const Spot along = settle(mesh, mesh.edges[ahead.wall].polygon, mesh.nearest_on_edge(ahead.wall, real(to)));
+        const Spot along = settle(mesh, mesh.edges[ahead.wall].polygon, mesh.nearest_on_edge(ahead.wall, to_vec2d(to)));
         if (remaining(along) >= remaining(stop.spot)) {
             break;
         }

@@ -33,14 +33,14 @@ bool is_walled_off(const Mesh& mesh, HighPoint from, HighPoint to) {
 
 Located find_way_out(const Mesh& mesh, const Vec3& point) {
     const Parameters& parameters = mesh.parameters();
-    const Real plan = parameters.to_lattice(point);
+    const Vec2d plan = parameters.to_lattice(point);
     const HighPoint start{rounded(plan), static_cast<float>(parameters.height_of(point))};
     const Located nearest = locate(mesh, point, infinity);
-    const double reach = 4 * (length(real(nearest.spot.at) - plan) + parameters.to_pitches(parameters.height));
-    std::vector<Doorway> exits;
+    const double reach = 4 * (length(to_vec2d(nearest.spot.at) - plan) + parameters.to_pitches(parameters.height));
+    Vector<Doorway> exits;
     mesh.each_polygon(Box::around(plan, reach), [&](Index polygon) {
         const Spot spot = settle(mesh, polygon, nearest_in(mesh, polygon, plan));
-        const Doorway exit{length(real(spot.at) - plan), spot, ground_at(mesh, spot.polygon, real(spot.at))};
+        const Doorway exit{length(to_vec2d(spot.at) - plan), spot, ground_at(mesh, spot.polygon, to_vec2d(spot.at))};
         // Any more than a ramp could rise is another storey.
         const double rise = std::abs(exit.ground.height - start.height);
         if (exit.distance <= reach && rise < parameters.height / 2 + parameters.to_units(exit.distance) / 2) {

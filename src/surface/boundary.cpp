@@ -7,7 +7,7 @@ namespace wend::detail {
 namespace {
 
 // A portal as an interval of a line of the lattice.
-struct Opening {
+struct PortalSpan {
     bool vertical = false;
     std::int32_t line = 0;
     std::int32_t low = 0;
@@ -35,8 +35,8 @@ struct Stretch {
     Index meeting = 0;
 };
 
-std::vector<Opening> list_openings(std::span<const Layer* const> layers) {
-    std::vector<Opening> openings;
+Vector<PortalSpan> list_openings(std::span<const Layer* const> layers) {
+    Vector<PortalSpan> openings;
     Index first_vertex = 0;
     for (Index layer = 0; layer < count(layers); ++layer) {
         const auto& vertices = layers[layer]->outline.vertices;
@@ -46,13 +46,13 @@ std::vector<Opening> list_openings(std::span<const Layer* const> layers) {
                 const bool rising = vertices[from].at < vertices[to].at;
                 openings.push_back(
                     box.min.x == box.max.x
-                        ? Opening{true, box.min.x, box.min.y, box.max.y, rising, layer, first_vertex + from}
-                        : Opening{false, box.min.y, box.min.x, box.max.x, rising, layer, first_vertex + from});
+                        ? PortalSpan{true, box.min.x, box.min.y, box.max.y, rising, layer, first_vertex + from}
+                        : PortalSpan{false, box.min.y, box.min.x, box.max.x, rising, layer, first_vertex + from});
             }
         });
         first_vertex += count(vertices);
     }
-    std::sort(openings.begin(), openings.end(), [](const Opening& a, const Opening& b) {
+    std::sort(openings.begin(), openings.end(), [](const PortalSpan& a, const PortalSpan& b) {
         return std::tie(a.vertical, a.line, a.low, a.vertex) < std::tie(b.vertical, b.line, b.low, b.vertex);
     });
     return openings;
@@ -60,13 +60,13 @@ std::vector<Opening> list_openings(std::span<const Layer* const> layers) {
 
 // Best fits first, so that each storey finds its own. Short meetings come last: where the two sides of a slit have
 // crossed, a sliver of each faces the wrong portal, and would take it from the right one.
-std::vector<Meeting> list_meetings(std::span<const Opening> openings, std::span<const Layer* const> layers,
-                                   double tolerance) {
-    std::vector<Meeting> meetings;
+Vector<Meeting> list_meetings(std::span<const PortalSpan> openings, std::span<const Layer* const> layers,
+                              double tolerance) {
+    Vector<Meeting> meetings;
     for (Index i = 0; i < count(openings); ++i) {
-        const Opening& a = openings[i];
+        const PortalSpan& a = openings[i];
         for (Index j = i + 1; j < count(openings); ++j) {
-            const Opening& b = openings[j];
+            const PortalSpan& b = openings[j];
             if (b.vertical != a.vertical || b.line != a.line || b.low >= a.high) {
                 break;
             }
@@ -92,8 +92,8 @@ std::vector<Meeting> list_meetings(std::span<const Opening> openings, std::span<
 }
 
 // The stretches of each opening, in no order. No part of an opening is given out twice.
-std::vector<std::vector<Stretch>> accept(std::span<const Meeting> meetings, std::span<const Opening> openings) {
-    std::vector<std::vector<Stretch>> stretches(openings.size());
+Vector<Vector<Stretch>> accept(std::span<const Meeting> meetings, std::span<const PortalSpan> openings) {
+    Vector<Vector<Stretch>> stretches(openings.size());
     for (Index m = 0; m < count(meetings); ++m) {
         const Meeting& meeting = meetings[m];
         const Point low = openings[meeting.first].at(meeting.low);
@@ -115,9 +115,9 @@ std::vector<std::vector<Stretch>> accept(std::span<const Meeting> meetings, std:
 class Joiner {
 public:
     Joiner(std::span<const Layer* const> layers, const Parameters& parameters) {
-        const std::vector<Opening> openings = list_openings(layers);
+        const Vector<PortalSpan> openings = list_openings(layers);
         const double tolerance = std::max(parameters.height / 2, parameters.climb + parameters.cell);
-        const std::vector<Meeting> meetings = list_meetings(openings, layers, tolerance);
+        const Vector<Meeting> meetings = list_meetings(openings, layers, tolerance);
         stretches_ = accept(meetings, openings);
         first_side_.assign(meetings.size(), none);
         for (Index i = 0; i < count(openings); ++i) {
@@ -151,7 +151,7 @@ private:
         first_vertex_ += count(outline.vertices);
     }
 
-    Point add_stretches(Index layer, Point reached, std::vector<Stretch>& stretches) {
+    Point add_stretches(Index layer, Point reached, Vector<Stretch>& stretches) {
         std::sort(stretches.begin(), stretches.end(),
                   [](const Stretch& a, const Stretch& b) { return dot(a.to - a.from, b.from - a.from) > 0; });
         for (const Stretch& stretch : stretches) {
@@ -196,10 +196,10 @@ private:
         });
     }
 
-    std::vector<std::vector<Stretch>> stretches_;
-    std::vector<Index> opening_of_vertex_;
-    std::vector<Index> first_side_;
-    std::vector<Index> following_; ///< The next edge of the same loop.
+    Vector<Vector<Stretch>> stretches_;
+    Vector<Index> opening_of_vertex_;
+    Vector<Index> first_side_;
+    Vector<Index> following_; ///< The next edge of the same loop.
     Index first_vertex_ = 0;
     Boundary boundary_;
 };

@@ -5,7 +5,6 @@
 #include "surface/parameters.hpp"
 
 #include <span>
-#include <vector>
 
 namespace wend::detail {
 
@@ -21,9 +20,9 @@ struct BoundaryEdge {
 };
 
 struct Boundary {
-    std::vector<BoundaryEdge> edges;
-    std::vector<Index> layer_starts; ///< Where each layer's edges begin, and at last their total.
-    Buckets<> portals;               ///< By layer.
+    Vector<BoundaryEdge> edges;
+    Vector<Index> layer_starts; ///< Where each layer's edges begin, and at last their total.
+    Buckets<> portals;          ///< By layer.
 
     [[nodiscard]] Index begin_of(Index layer) const { return layer_starts[layer]; }
     [[nodiscard]] Index end_of(Index layer) const { return layer_starts[layer + 1]; }

@@ -5,14 +5,13 @@
 
 #include <array>
 #include <span>
-#include <vector>
 
 namespace wend::detail {
 
 /// The ground at one place.
 struct Ground {
     double height = 0;
-    Real rise; ///< Height gained per pitch along each axis.
+    Vec2d rise; ///< Height gained per pitch along each axis.
 };
 
 class HeightField {
@@ -22,23 +21,23 @@ public:
     /// Level everywhere.
     explicit HeightField(float level = 0) : level_(level) {}
     /// Only the part in `box` is ever asked about.
-    HeightField(std::vector<HighPoint> vertices, std::vector<Triangle> triangles, const Box& box);
+    HeightField(Vector<HighPoint> vertices, Vector<Triangle> triangles, const Box& box);
 
-    [[nodiscard]] Ground at(Real point) const { return is_level() ? Ground{level_, {}} : on(find(point), point); }
+    [[nodiscard]] Ground at(Vec2d point) const { return is_level() ? Ground{level_, {}} : on(find(point), point); }
     /// The triangle that holds the point, or else the nearest. The field must not be level.
-    [[nodiscard]] Index find(Real point) const;
+    [[nodiscard]] Index find(Vec2d point) const;
     /// The same, and quicker if it is still `last`, which may be any number.
-    [[nodiscard]] Index find(Real point, Index last) const {
+    [[nodiscard]] Index find(Vec2d point, Index last) const {
         if (last >= count(triangles_)) {
             return find(point);
         }
         const auto [a, b, c] = corners(last);
-        const Real to_a = real(a) - point;
-        const Real to_b = real(b) - point;
-        const Real to_c = real(c) - point;
+        const Vec2d to_a = to_vec2d(a) - point;
+        const Vec2d to_b = to_vec2d(b) - point;
+        const Vec2d to_c = to_vec2d(c) - point;
         return cross(to_a, to_b) > 0 && cross(to_b, to_c) > 0 && cross(to_c, to_a) > 0 ? last : find(point);
     }
-    [[nodiscard]] Ground on(Index triangle, Real point) const;
+    [[nodiscard]] Ground on(Index triangle, Vec2d point) const;
 
     [[nodiscard]] bool is_level() const { return triangles_.empty(); }
     [[nodiscard]] float level() const { return level_; }
@@ -51,12 +50,12 @@ public:
     }
 
 private:
-    [[nodiscard]] bool holds(Index triangle, Real point) const;
-    [[nodiscard]] Index find_nearest(Real point) const;
+    [[nodiscard]] bool holds(Index triangle, Vec2d point) const;
+    [[nodiscard]] Index find_nearest(Vec2d point) const;
 
     float level_ = 0;
-    std::vector<HighPoint> vertices_;
-    std::vector<Triangle> triangles_;
+    Vector<HighPoint> vertices_;
+    Vector<Triangle> triangles_;
     BoxGrid grid_;
 };
 

@@ -6,8 +6,6 @@
 
 #include <wend/surface.hpp>
 
-#include <vector>
-
 namespace wend::detail {
 
 /// The tag of an outline edge beyond which the floor goes on. Walls are tagged Overlay::barrier.
@@ -35,9 +33,9 @@ struct AreaEdge {
 struct Layer {
     Box box;
     Loops outline; ///< The floor is on the left.
-    std::vector<EdgeNote> notes;
+    Vector<EdgeNote> notes;
     Area base_area = 0; ///< Of the ground outside all of `area_edges`.
-    std::vector<AreaEdge> area_edges;
+    Vector<AreaEdge> area_edges;
     HeightField heights;
 };
 
@@ -54,9 +52,9 @@ inline double area_of(const Loops& loops) { return static_cast<double>(doubled_a
 /// The layer's height beside one of its edges, from the edge's own side of any drop.
 inline double height_beside(const Layer& layer, Point from, Point to, double fraction) {
     constexpr double inset = 3;
-    const Real along = real(to - from);
+    const Vec2d along = to_vec2d(to - from);
     const double margin = std::min(0.5, inset / length(along));
-    const Real on_edge = real(from) + along * std::clamp(fraction, margin, 1 - margin);
+    const Vec2d on_edge = to_vec2d(from) + along * std::clamp(fraction, margin, 1 - margin);
     return layer.heights.at(on_edge + normalized(left_of(along)) * inset).height;
 }
 

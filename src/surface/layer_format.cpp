@@ -59,9 +59,9 @@ void write_notes(ByteWriter& out, std::span<const EdgeNote> notes) {
     }
 }
 
-std::vector<EdgeNote> read_notes(ByteReader& in, const Loops& outline) {
+Vector<EdgeNote> read_notes(ByteReader& in, const Loops& outline) {
     constexpr Index causes = static_cast<Index>(EdgeCause::headroom) + 1;
-    std::vector<EdgeNote> notes(in.item_count(11));
+    Vector<EdgeNote> notes(in.item_count(11));
     const EdgeNote* last = nullptr;
     for (EdgeNote& note : notes) {
         note = {in.index(count(outline.vertices)), in.u8(), static_cast<EdgeCause>(in.index(causes)), in.f32(),
@@ -92,14 +92,14 @@ void write_heights(ByteWriter& out, PointWriter& point, const HeightField& heigh
 }
 
 HeightField read_heights(ByteReader& in, PointReader& point, const Box& box) {
-    std::vector<HighPoint> vertices(in.item_count(6));
+    Vector<HighPoint> vertices(in.item_count(6));
     if (vertices.empty()) {
         return HeightField(read_height(in));
     }
     for (HighPoint& vertex : vertices) {
         vertex = {point(whole_lattice), read_height(in)};
     }
-    std::vector<HeightField::Triangle> triangles(in.item_count(3));
+    Vector<HeightField::Triangle> triangles(in.item_count(3));
     in.require(!triangles.empty());
     for (HeightField::Triangle& triangle : triangles) {
         triangle = {in.index(count(vertices)), in.index(count(vertices)), in.index(count(vertices))};

@@ -1,28 +1,31 @@
 #include "surface/parameters.hpp"
 
 #include "base/checks.hpp"
+#include "settings/resolve.hpp"
 
 #include <utility>
 
 namespace wend::detail {
 
-Result<> check(const Parameters& parameters) {
-    constexpr double tiny = 1e-9;
-    constexpr double huge = 1e9;
-    auto in_range = check_ranges({{"unit", parameters.unit, 1e-6, 1e6},
-                                  {"height", parameters.height, tiny, huge},
-                                  {"climb", parameters.climb, 0, huge},
-                                  {"slope", parameters.slope, 0, 85},
-                                  {"cell", parameters.cell, tiny, huge},
-                                  {"tile_cells", static_cast<double>(parameters.tile_cells), 8, max_tile_cells}});
-    if (in_range && parameters.climb > parameters.height) {
-        return out_of_range("climb", parameters.climb, text("at most the height, ", parameters.height));
+Result<> check_bake_settings(const BakeSettings& settings) {
+    Result<> checked = check_settings(settings, settings.cell.value_or(0));
+    if (checked && settings.climb > settings.height) {
+        return out_of_range("climb", settings.climb.value_or(0),
+                            text("at most the height, ", settings.height.value_or(0)));
     }
-    const Recipe& recipe = parameters.recipe;
-    return !in_range ? in_range
-                     : check_ranges({{"min_island_area", recipe.min_island_area, 0, max_coordinate},
-                                     {"drop_height", recipe.drop_height, 0, huge},
-                                     {"jump_distance", recipe.jump_distance, 0, max_jump_cells * parameters.cell}});
+    return checked;
+}
+
+Result<> check(const Parameters& parameters) {
+    BakeSettings settings;
+    SettingsTable<BakeSettings>::each([&](const char*, const Setting&, auto get) {
+        if constexpr (IsMemberOf<decltype(get), Parameters>) {
+            get(settings) = get(parameters);
+        } else if constexpr (IsMemberOf<decltype(get), Recipe>) {
+            get(settings) = get(parameters.recipe);
+        }
+    });
+    return check_bake_settings(settings);
 }
 
 Result<> check_same_bake(const Parameters& own, const Parameters& other) {

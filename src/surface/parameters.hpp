@@ -2,6 +2,7 @@
 #pragma once
 
 #include "geometry/box.hpp"
+#include "settings/bake.hpp"
 
 #include <wend/bake.hpp>
 #include <wend/result.hpp>
@@ -11,12 +12,8 @@ namespace wend::detail {
 
 /// Lattice pitches along a cell. With the usual cells, this puts round decimal coordinates on the lattice.
 inline constexpr std::int32_t cell_pitches = 1200;
-inline constexpr std::uint32_t max_tile_cells = 1024;
 /// The furthest that a level may be from the game's origin, in pitches; doubles still resolve a pitch there.
 inline constexpr double max_origin = 1e13;
-
-/// The furthest that the bake's links reach in cells.
-inline constexpr double max_jump_cells = 600;
 
 /// The settings that only `bake` uses, kept so that `rebake` can do the same. Lengths are in the game's units.
 struct Recipe {
@@ -39,7 +36,7 @@ struct Parameters {
     double slope = 0;
     double cell = 0;
     std::uint32_t tile_cells = 0;
-    Real origin;            ///< Where the lattice's origin is, in pitches from the game's.
+    Vec2d origin;           ///< Where the lattice's origin is, in pitches from the game's.
     double base_height = 0; ///< Heights are floats in the game's units, counted from here.
     Recipe recipe{};
 
@@ -49,16 +46,16 @@ struct Parameters {
     [[nodiscard]] double to_square_units(double square_pitches) const { return to_units(to_units(square_pitches)); }
     [[nodiscard]] std::int32_t tile_pitches() const { return static_cast<std::int32_t>(tile_cells) * cell_pitches; }
 
-    [[nodiscard]] Vec2 plan_of(const Vec3& point) const { return {point.x, up == Up::y ? point.z : point.y}; }
+    [[nodiscard]] Vec2 horizontal_of(const Vec3& point) const { return {point.x, up == Up::y ? point.z : point.y}; }
     [[nodiscard]] double up_of(const Vec3& point) const { return up == Up::y ? point.y : point.z; }
     [[nodiscard]] Vec3 compose(Vec2 plan, double upward) const {
         return up == Up::y ? Vec3{plan.x, upward, plan.y} : Vec3{plan.x, plan.y, upward};
     }
 
-    [[nodiscard]] Real to_lattice(Vec2 plan) const { return Real{to_pitches(plan.x), to_pitches(plan.y)} - origin; }
-    [[nodiscard]] Real to_lattice(const Vec3& point) const { return to_lattice(plan_of(point)); }
+    [[nodiscard]] Vec2d to_lattice(Vec2 plan) const { return Vec2d{to_pitches(plan.x), to_pitches(plan.y)} - origin; }
+    [[nodiscard]] Vec2d to_lattice(const Vec3& point) const { return to_lattice(horizontal_of(point)); }
     [[nodiscard]] double height_of(const Vec3& point) const { return up_of(point) - base_height; }
-    [[nodiscard]] Vec3 to_world(Real at, double level) const {
+    [[nodiscard]] Vec3 to_world(Vec2d at, double level) const {
         return compose({to_units(at.x + origin.x), to_units(at.y + origin.y)}, level + base_height);
     }
 
@@ -70,6 +67,8 @@ struct Parameters {
     }
 };
 
+/// Their defaults have been filled in.
+Result<> check_bake_settings(const BakeSettings& settings);
 /// Checks the settings; the origin and base height are the caller's to check.
 Result<> check(const Parameters& parameters);
 

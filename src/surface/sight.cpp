@@ -29,9 +29,9 @@ bool SurfaceSight::blocks(const SightRay& whole) {
 }
 
 const SightTile& SurfaceSight::tile(Index number) {
-    std::unique_ptr<SightTile>& kept = tiles_[number];
+    Owned<SightTile>& kept = tiles_[number];
     if (!kept || !kept->is_of(*surface_->tiles[number])) {
-        kept = std::make_unique<SightTile>(surface_->tiles[number], surface_->parameters);
+        kept = make_owned<SightTile>(surface_->tiles[number], surface_->parameters);
     }
     return *kept;
 }
@@ -39,14 +39,14 @@ const SightTile& SurfaceSight::tile(Index number) {
 // Notes the crossing, if there is one.
 bool SurfaceSight::is_stopped_at(const SightTile& tile, const SightEdge& edge) {
     // To touch an edge's end is to cross it, so no ray passes between two corners that meet.
-    const double from_side = cross(ray_.to - ray_.from, real(edge.from) - ray_.from);
-    const double to_side = cross(ray_.to - ray_.from, real(edge.to) - ray_.from);
+    const double from_side = cross(ray_.to - ray_.from, to_vec2d(edge.from) - ray_.from);
+    const double to_side = cross(ray_.to - ray_.from, to_vec2d(edge.to) - ray_.from);
     if (from_side * to_side > 0 || from_side == to_side) {
         return false;
     }
-    const Real inward = normalized(left_of(real(edge.to - edge.from)));
-    const double first = dot(inward, ray_.from - real(edge.from));
-    const double last = dot(inward, ray_.to - real(edge.from));
+    const Vec2d inward = normalized(left_of(to_vec2d(edge.to - edge.from)));
+    const double first = dot(inward, ray_.from - to_vec2d(edge.from));
+    const double last = dot(inward, ray_.to - to_vec2d(edge.from));
     // An end that is on an edge, but for rounding, isn't behind it.
     if (std::min(first, last) > -1 || std::max(first, last) < 1) {
         return false;

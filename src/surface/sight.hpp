@@ -18,9 +18,9 @@ private:
     bool is_stopped_at(const SightTile& tile, const SightEdge& edge);
 
     const SurfaceData* surface_;
-    std::vector<std::unique_ptr<SightTile>> tiles_;
+    Vector<Owned<SightTile>> tiles_;
     SightRay ray_;
-    std::vector<SightCrossing> crossings_;
+    Vector<SightCrossing> crossings_;
 };
 
 } // namespace wend::detail

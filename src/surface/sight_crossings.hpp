@@ -13,7 +13,7 @@ struct SightCrossing {
     double floor = 0;
     double clearance = 0; ///< Of the ray above the floor.
     double outward = 0;   ///< Pitches that the whole ray covers at right angles to the edge.
-    Real beside{};        ///< Just on the floor's side.
+    Vec2d beside{};       ///< Just on the floor's side.
     const SightEdge* edge = nullptr;
     const SightTile* tile = nullptr;
 };

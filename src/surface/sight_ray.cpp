@@ -34,7 +34,7 @@ struct RayPart {
 SightRay SightRay::between(const Vec3& a, const Vec3& b, const Parameters& parameters) {
     const SightRay ray{parameters.to_lattice(a), parameters.to_lattice(b), parameters.height_of(a),
                        parameters.height_of(b)};
-    const auto rank = [&](Real at, double height) {
+    const auto rank = [&](Vec2d at, double height) {
         return std::tuple(std::abs(at.x) + std::abs(at.y) + parameters.to_pitches(std::abs(height)), at.x, at.y,
                           height);
     };
@@ -44,14 +44,16 @@ SightRay SightRay::between(const Vec3& a, const Vec3& b, const Parameters& param
 }
 
 std::optional<SightRay> SightRay::over(const Box& box) const {
-    const Real min = real(box.min);
-    const Real max = real(box.max);
+    const Vec2d min = to_vec2d(box.min);
+    const Vec2d max = to_vec2d(box.max);
     RayPart part;
     if (box.empty() || !part.keep(from.x, to.x, min.x, max.x) || !part.keep(from.y, to.y, min.y, max.y)) {
         return std::nullopt;
     }
     // Rounding may leave the ends of a very long ray well outside.
-    const auto held = [&](Real end) { return Real{std::clamp(end.x, min.x, max.x), std::clamp(end.y, min.y, max.y)}; };
+    const auto held = [&](Vec2d end) {
+        return Vec2d{std::clamp(end.x, min.x, max.x), std::clamp(end.y, min.y, max.y)};
+    };
     const SightRay ray = part.of(*this);
     return SightRay{held(ray.from), held(ray.to), ray.from_height, ray.to_height};
 }

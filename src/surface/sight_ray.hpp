@@ -10,8 +10,8 @@ namespace wend::detail {
 
 /// In plan it is on the lattice, and its heights are those of a surface. Places on it are fractions of its length.
 struct SightRay {
-    Real from;
-    Real to;
+    Vec2d from;
+    Vec2d to;
     double from_height = 0;
     double to_height = 0;
 
@@ -19,7 +19,7 @@ struct SightRay {
     /// one costs no precision.
     static SightRay between(const Vec3& a, const Vec3& b, const Parameters& parameters);
 
-    [[nodiscard]] Real at(double fraction) const { return mix(from, to, fraction); }
+    [[nodiscard]] Vec2d at(double fraction) const { return mix(from, to, fraction); }
     [[nodiscard]] double height_at(double fraction) const { return from_height + (to_height - from_height) * fraction; }
     [[nodiscard]] double low() const { return std::min(from_height, to_height); }
     [[nodiscard]] double high() const { return std::max(from_height, to_height); }

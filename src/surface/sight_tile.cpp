@@ -25,11 +25,11 @@ SightEdge noted_edge(SightEdge edge, const EdgeNote& note, const Layer& layer, c
 }
 
 // A point on the border between two layers is in just one of them.
-bool has_floor_at(const Layer& layer, Real point) {
+bool has_floor_at(const Layer& layer, Vec2d point) {
     bool is_inside = false;
     layer.outline.each_edge([&](const Loops::Loop&, Index from, Index to) {
-        const Real a = real(layer.outline.vertices[from].at);
-        const Real b = real(layer.outline.vertices[to].at);
+        const Vec2d a = to_vec2d(layer.outline.vertices[from].at);
+        const Vec2d b = to_vec2d(layer.outline.vertices[to].at);
         if ((a.y > point.y) != (b.y > point.y)) {
             const double offset = cross(b - a, point - a);
             is_inside = is_inside != (b.y > a.y ? offset > 0 : offset < 0);
@@ -39,7 +39,7 @@ bool has_floor_at(const Layer& layer, Real point) {
 }
 
 // Where the ray meets a plane, given how far each of its ends is above that.
-std::optional<Real> meeting_with_plane(const SightRay& ray, double first, double last) {
+std::optional<Vec2d> meeting_with_plane(const SightRay& ray, double first, double last) {
     return (first < 0) != (last < 0) ? std::optional(ray.at(first / (first - last))) : std::nullopt;
 }
 
@@ -53,15 +53,15 @@ bool pierces_triangle(const SightRay& ray, const SightRay& near, const Layer& la
         near.high() < std::min({a.height, b.height, c.height})) {
         return false;
     }
-    const Real rise = rise_of(a, b, c);
-    const auto point = meeting_with_plane(ray, ray.from_height - a.height - dot(rise, ray.from - real(a.at)),
-                                          ray.to_height - a.height - dot(rise, ray.to - real(a.at)));
+    const Vec2d rise = rise_of(a, b, c);
+    const auto point = meeting_with_plane(ray, ray.from_height - a.height - dot(rise, ray.from - to_vec2d(a.at)),
+                                          ray.to_height - a.height - dot(rise, ray.to - to_vec2d(a.at)));
     if (!point) {
         return false;
     }
-    const Real to_a = real(a.at) - *point;
-    const Real to_b = real(b.at) - *point;
-    const Real to_c = real(c.at) - *point;
+    const Vec2d to_a = to_vec2d(a.at) - *point;
+    const Vec2d to_b = to_vec2d(b.at) - *point;
+    const Vec2d to_c = to_vec2d(c.at) - *point;
     // Neighbours overlap a little, so that no ray slips between them.
     const double least = -1e-6 * static_cast<double>(side(a.at, b.at, c.at));
     return std::min({cross(to_a, to_b), cross(to_b, to_c), cross(to_c, to_a)}) >= least && has_floor_at(layer, *point);
@@ -91,7 +91,7 @@ SightTile::SightTile(const std::shared_ptr<const Tile>& tile, const Parameters& 
         heights_.push_back({range.low - parameters.cell / 16, range.high + parameters.cell / 16});
         add_edges(number, parameters);
     }
-    std::vector<Box> boxes(edges_.size());
+    Vector<Box> boxes(edges_.size());
     std::transform(edges_.begin(), edges_.end(), boxes.begin(),
                    [](const SightEdge& edge) { return Box::of(edge.from, edge.to); });
     edge_grid_ = BoxGrid(std::move(boxes));
@@ -109,7 +109,7 @@ void SightTile::add_edges(Index layer, const Parameters& parameters) {
         }
         for (Point start = from; is_noted();) {
             const EdgeNote& current = *note++;
-            const Point end = is_noted() ? rounded(mix(real(from), real(to), note->start / 256.0)) : to;
+            const Point end = is_noted() ? rounded(mix(to_vec2d(from), to_vec2d(to), note->start / 256.0)) : to;
             if (start != end) {
                 edges_.push_back(noted_edge({start, end, layer}, current, floor, parameters));
             }
@@ -129,7 +129,7 @@ bool SightTile::is_pierced_by(const SightRay& ray) const {
     return false;
 }
 
-bool SightTile::has_other_floor(Index own, Real point, double bottom, double top) const {
+bool SightTile::has_other_floor(Index own, Vec2d point, double bottom, double top) const {
     for (Index number = 0; number < count(heights_); ++number) {
         if (number != own && heights_[number].low <= top && heights_[number].high >= bottom &&
             layer(number).box.holds(rounded(point)) && has_floor_at(layer(number), point)) {

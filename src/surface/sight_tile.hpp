@@ -40,7 +40,7 @@ public:
     /// Whether the ray passes through a floor, from above or below.
     [[nodiscard]] bool is_pierced_by(const SightRay& ray) const;
     /// Whether any layer but `own` has floor at the point, between two heights.
-    [[nodiscard]] bool has_other_floor(Index own, Real point, double bottom, double top) const;
+    [[nodiscard]] bool has_other_floor(Index own, Vec2d point, double bottom, double top) const;
 
 private:
     struct Heights {
@@ -52,8 +52,8 @@ private:
 
     const Tile* tile_;
     std::weak_ptr<const Tile> owner_; ///< Tells the tile from a later one at the same address.
-    std::vector<Heights> heights_;    ///< Of each layer.
-    std::vector<SightEdge> edges_;
+    Vector<Heights> heights_;         ///< Of each layer.
+    Vector<SightEdge> edges_;
     BoxGrid edge_grid_;
 };
 

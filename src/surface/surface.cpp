@@ -11,7 +11,8 @@ void add_outline(const Layer& layer, const Parameters& parameters, std::vector<O
         const Point from = layer.outline.vertices[vertex].at;
         const Point to = layer.outline.vertices[next].at;
         const auto at = [&](double fraction) {
-            return parameters.to_world(mix(real(from), real(to), fraction), height_beside(layer, from, to, fraction));
+            return parameters.to_world(mix(to_vec2d(from), to_vec2d(to), fraction),
+                                       height_beside(layer, from, to, fraction));
         };
         const auto is_noted = [&] { return note != layer.notes.end() && note->edge == vertex; };
         if (!is_noted() && layer.outline.vertices[vertex].tag != portal_tag) {
@@ -58,7 +59,7 @@ Result<Surface> Surface::part(const Region& region) const {
     if (!box) {
         return box.error();
     }
-    std::vector<std::shared_ptr<const detail::Tile>> tiles;
+    Vector<std::shared_ptr<const detail::Tile>> tiles;
     for (const detail::Index tile : data_->tiles_near({&*box, 1}, 0)) {
         tiles.push_back(data_->tiles[tile]);
     }

@@ -22,8 +22,8 @@ void find_bounds(SurfaceData& surface) {
         low = std::min(low, tile->low);
         high = std::max(high, tile->high);
     }
-    surface.info.min = bounds.empty() ? Vec3{} : surface.parameters.to_world(real(bounds.min), low);
-    surface.info.max = bounds.empty() ? Vec3{} : surface.parameters.to_world(real(bounds.max), high);
+    surface.info.min = bounds.empty() ? Vec3{} : surface.parameters.to_world(to_vec2d(bounds.min), low);
+    surface.info.max = bounds.empty() ? Vec3{} : surface.parameters.to_world(to_vec2d(bounds.max), high);
 }
 
 // Whether the tile's floor stops short of the surface's bounds on every side, and so has no say in them.
@@ -44,7 +44,7 @@ bool is_inside_bounds(const Tile& tile, const SurfaceData& surface) {
 }
 
 void index_tiles(SurfaceData& surface) {
-    std::vector<Box> boxes;
+    Vector<Box> boxes;
     boxes.reserve(surface.tiles.size());
     for (const auto& tile : surface.tiles) {
         boxes.push_back(surface.parameters.tile_box(tile->at));
@@ -54,7 +54,7 @@ void index_tiles(SurfaceData& surface) {
 
 } // namespace
 
-Tile::Tile(Point place, std::vector<Layer> floors) : at(place), layers(std::move(floors)) {
+Tile::Tile(Point place, Vector<Layer> floors) : at(place), layers(std::move(floors)) {
     const auto reach = [this](double height) {
         low = std::min(low, height);
         high = std::max(high, height);
@@ -71,8 +71,8 @@ Tile::Tile(Point place, std::vector<Layer> floors) : at(place), layers(std::move
     }
 }
 
-std::vector<Index> SurfaceData::tiles_near(std::span<const Box> boxes, std::int32_t margin) const {
-    std::vector<Index> near;
+Vector<Index> SurfaceData::tiles_near(std::span<const Box> boxes, std::int32_t margin) const {
+    Vector<Index> near;
     for (const Box& box : boxes) {
         tile_grid.each(box.grown(margin), [&](Index tile) { near.push_back(tile); });
     }
@@ -92,12 +92,12 @@ void SurfaceData::replace(Index number, std::shared_ptr<const Tile> tile) {
     }
 }
 
-std::vector<Index> SurfaceData::add_places(std::span<const Point> places) {
+Vector<Index> SurfaceData::add_places(std::span<const Point> places) {
     const auto number_of = [this](Point place) {
         const auto is_before = [&](const auto& tile) { return tile->at < place; };
         return static_cast<Index>(std::partition_point(tiles.begin(), tiles.end(), is_before) - tiles.begin());
     };
-    std::vector<Point> missing;
+    Vector<Point> missing;
     std::copy_if(places.begin(), places.end(), std::back_inserter(missing), [&](Point place) {
         const Index number = number_of(place);
         return number == count(tiles) || tiles[number]->at != place;
@@ -108,18 +108,18 @@ std::vector<Index> SurfaceData::add_places(std::span<const Point> places) {
     std::sort(missing.begin(), missing.end());
     missing.erase(std::unique(missing.begin(), missing.end()), missing.end());
     for (const Point place : missing) {
-        tiles.push_back(std::make_shared<Tile>(place, std::vector<Layer>{}));
+        tiles.push_back(make_shared_object<Tile>(place, Vector<Layer>{}));
     }
     std::sort(tiles.begin(), tiles.end(), [](const auto& a, const auto& b) { return a->at < b->at; });
     index_tiles(*this);
-    std::vector<Index> added(missing.size());
+    Vector<Index> added(missing.size());
     std::transform(missing.begin(), missing.end(), added.begin(), number_of);
     return added;
 }
 
 std::shared_ptr<SurfaceData> make_surface_data(const Parameters& parameters,
-                                               std::vector<std::shared_ptr<const Tile>> tiles) {
-    auto surface = std::make_shared<SurfaceData>();
+                                               Vector<std::shared_ptr<const Tile>> tiles) {
+    auto surface = make_shared_object<SurfaceData>();
     surface->parameters = parameters;
     surface->info = {.up = parameters.up,
                      .unit = parameters.unit,
@@ -138,13 +138,14 @@ std::shared_ptr<SurfaceData> make_surface_data(const Parameters& parameters,
     return surface;
 }
 
-Surface make_surface(const Parameters& parameters, std::vector<Layer> layers) {
-    std::vector<std::shared_ptr<const Tile>> tiles;
+Surface make_surface(const Parameters& parameters, Vector<Layer> layers) {
+    Vector<std::shared_ptr<const Tile>> tiles;
     for (auto first = layers.begin(); first != layers.end();) {
         const Point place = parameters.tile_of(first->box.min);
         const auto end = std::find_if(first, layers.end(),
                                       [&](const Layer& layer) { return parameters.tile_of(layer.box.min) != place; });
-        tiles.push_back(std::make_shared<Tile>(place, std::vector(std::move_iterator(first), std::move_iterator(end))));
+        tiles.push_back(
+            make_shared_object<Tile>(place, Vector<Layer>(std::move_iterator(first), std::move_iterator(end))));
         first = end;
     }
     return Surface(make_surface_data(parameters, std::move(tiles)));

@@ -8,7 +8,6 @@
 #include <wend/surface.hpp>
 
 #include <memory>
-#include <vector>
 
 namespace wend::detail {
 
@@ -22,8 +21,8 @@ struct BakedLink {
     Area area = 0;
 
     [[nodiscard]] Link in_world(const Parameters& parameters) const {
-        return {.from = parameters.to_world(real(from.at), from.height),
-                .to = parameters.to_world(real(to.at), to.height),
+        return {.from = parameters.to_world(to_vec2d(from.at), from.height),
+                .to = parameters.to_world(to_vec2d(to.at), to.height),
                 .width = parameters.to_units(width),
                 .two_way = kind == LinkKind::jump,
                 .area = area,
@@ -33,11 +32,11 @@ struct BakedLink {
 
 /// It never changes, and meshes hold on to the tiles that they were cut from.
 struct Tile {
-    Tile(Point place, std::vector<Layer> floors);
+    Tile(Point place, Vector<Layer> floors);
 
     Point at;
-    std::vector<Layer> layers;
-    std::vector<BakedLink> links;
+    Vector<Layer> layers;
+    Vector<BakedLink> links;
     Box bounds; ///< Of the floor.
     double low = infinity;
     double high = -infinity;
@@ -46,14 +45,14 @@ struct Tile {
 
 struct SurfaceData {
     Parameters parameters;
-    std::vector<std::shared_ptr<const Tile>> tiles; ///< Sorted by place. Some may have no layers.
+    Vector<std::shared_ptr<const Tile>> tiles; ///< Sorted by place. Some may have no layers.
     BoxGrid tile_grid;
     std::int64_t doubled_area = 0;
     SurfaceInfo info;
-    std::vector<Warning> warnings;
+    Vector<Warning> warnings;
 
     /// The numbers of the tiles that come within `margin` of a box, in ascending order.
-    [[nodiscard]] std::vector<Index> tiles_near(std::span<const Box> boxes, std::int32_t margin) const;
+    [[nodiscard]] Vector<Index> tiles_near(std::span<const Box> boxes, std::int32_t margin) const;
     /// Calls `visit(layer, from, to)` for each wall in the outlines of the tiles that meet the box.
     template <class Visit> void each_wall(const Box& box, const Visit& visit) const {
         tile_grid.each(box, [&](Index tile) {
@@ -69,13 +68,15 @@ struct SurfaceData {
     /// `tile` is at the same place as the one that it replaces.
     void replace(Index number, std::shared_ptr<const Tile> tile);
     /// Inserts an empty tile at each place that has none, and returns the numbers of those in ascending order.
-    std::vector<Index> add_places(std::span<const Point> places);
+    Vector<Index> add_places(std::span<const Point> places);
 };
 
-std::shared_ptr<SurfaceData> make_surface_data(const Parameters& parameters,
-                                               std::vector<std::shared_ptr<const Tile>> tiles);
+std::shared_ptr<SurfaceData> make_surface_data(const Parameters& parameters, Vector<std::shared_ptr<const Tile>> tiles);
+
+/// As Surface::to_bytes does.
+Vector<std::byte> write_surface(const SurfaceData& surface);
 
 /// The layers are sorted by tile.
-Surface make_surface(const Parameters& parameters, std::vector<Layer> layers);
+Surface make_surface(const Parameters& parameters, Vector<Layer> layers);
 
 } // namespace wend::detail

@@ -37,7 +37,7 @@ Recipe read_recipe(ByteReader& in) {
     return recipe;
 }
 
-std::vector<std::byte> write_settings(const Parameters& parameters, std::size_t tiles) {
+Vector<std::byte> write_settings(const Parameters& parameters, std::size_t tiles) {
     ByteWriter out;
     out.u8(static_cast<std::uint8_t>(parameters.up));
     for (const double value : {parameters.unit, parameters.height, parameters.climb, parameters.slope, parameters.cell,
@@ -86,7 +86,7 @@ BakedLink read_link(ByteReader& in, const Box& tile) {
             .area = in.u8()};
 }
 
-std::vector<std::byte> write_tile(const Tile& tile, const Box& box) {
+Vector<std::byte> write_tile(const Tile& tile, const Box& box) {
     ByteWriter out;
     out.signed_varint(tile.at.x);
     out.signed_varint(tile.at.y);
@@ -106,11 +106,11 @@ std::shared_ptr<const Tile> read_tile(ByteReader in, const Parameters& parameter
     const std::int32_t limit = lattice_limit / parameters.tile_pitches() - 1;
     const Point place{static_cast<std::int32_t>(in.signed_varint(-limit, limit)),
                       static_cast<std::int32_t>(in.signed_varint(-limit, limit))};
-    std::vector<Layer> layers;
+    Vector<Layer> layers;
     for (Index left = in.item_count(1); left > 0 && in.ok(); --left) {
         layers.push_back(read_layer(in, parameters.tile_box(place)));
     }
-    std::vector<BakedLink> links(in.item_count(16));
+    Vector<BakedLink> links(in.item_count(16));
     in.require(links.empty() || (!layers.empty() && parameters.recipe.makes_links()));
     for (BakedLink& link : links) {
         link = read_link(in, parameters.tile_box(place));
@@ -118,7 +118,7 @@ std::shared_ptr<const Tile> read_tile(ByteReader in, const Parameters& parameter
     if (!in.ok() || !in.rest().empty()) {
         return nullptr;
     }
-    auto tile = std::make_shared<Tile>(place, std::move(layers));
+    auto tile = make_shared_object<Tile>(place, std::move(layers));
     tile->links = std::move(links);
     return tile;
 }
@@ -128,7 +128,7 @@ Result<Surface> read_surface(std::span<const Chunk> chunks) {
     if (!read_settings(ByteReader(chunks.front().payload), chunks.size() - 1, parameters)) {
         return Error{ErrorCode::invalid_file, "the file is damaged: its settings or its count of tiles are invalid"};
     }
-    std::vector<std::shared_ptr<const Tile>> tiles;
+    Vector<std::shared_ptr<const Tile>> tiles;
     for (std::size_t i = 1; i < chunks.size(); ++i) {
         auto tile = chunks[i].tag == tile_tag ? read_tile(ByteReader(chunks[i].payload), parameters) : nullptr;
         if (tile == nullptr || (!tiles.empty() && !(tiles.back()->at < tile->at))) {
@@ -144,23 +144,25 @@ Result<Surface> read_surface(std::span<const Chunk> chunks) {
 
 using namespace detail;
 
-std::vector<std::byte> Surface::to_bytes() const {
-    const Parameters& parameters = data_->parameters;
+Vector<std::byte> detail::write_surface(const SurfaceData& surface) {
+    const Parameters& parameters = surface.parameters;
     ChunkWriter file;
-    file.add(surface_tag, write_settings(parameters, data_->tiles.size()));
-    for (const auto& tile : data_->tiles) {
+    file.add(surface_tag, write_settings(parameters, surface.tiles.size()));
+    for (const auto& tile : surface.tiles) {
         file.add(tile_tag, write_tile(*tile, parameters.tile_box(tile->at)));
     }
     return file.finish();
 }
+
+std::vector<std::byte> Surface::to_bytes() const { return to_std_vector(write_surface(*data_)); }
 
 Result<Surface> Surface::from_bytes(std::span<const std::byte> bytes) {
     const auto chunks = read_chunks(bytes, surface_tag);
     return chunks ? read_surface(*chunks) : chunks.error();
 }
 
-Result<> Surface::save(const std::filesystem::path& file) const { return replace_file(file, to_bytes()); }
+Result<> Surface::save(const FilePath& file) const { return replace_file(file, write_surface(*data_)); }
 
-Result<Surface> Surface::load(const std::filesystem::path& file) { return load_stored<Surface>(file); }
+Result<Surface> Surface::load(const FilePath& file) { return load_stored<Surface>(file); }
 
 } // namespace wend

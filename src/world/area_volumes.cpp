@@ -5,8 +5,8 @@
 namespace wend::detail {
 namespace {
 
-Result<> check(const AreaVolume& volume) {
-    std::vector<Real> points;
+Result<> check(const PlacedVolume& volume) {
+    Vector<Vec2d> points;
     for (const auto [x, y] : volume.outline) {
         if (auto in_range = check_ranges(
                 {{"outline", x, -max_coordinate, max_coordinate}, {"outline", y, -max_coordinate, max_coordinate}});
@@ -23,16 +23,16 @@ Result<> check(const AreaVolume& volume) {
 }
 
 // Clipping keeps the windings of any outline, convex or not.
-std::vector<Point> on_lattice(const Outline& outline, const Parameters& parameters) {
-    std::vector<Real> corners;
+Vector<Point> on_lattice(std::span<const Vec2> outline, const Parameters& parameters) {
+    Vector<Vec2d> corners;
     for (const Vec2 corner : outline) {
         corners.push_back(parameters.to_lattice(corner));
     }
     ConvexPolygon clipped;
     clipped.assign(corners);
     clipped.keep_inside(whole_lattice.corners());
-    std::vector<Point> points;
-    for (const Real corner : clipped.corners()) {
+    Vector<Point> points;
+    for (const Vec2d corner : clipped.corners()) {
         points.push_back(rounded_within_lattice(corner));
     }
     return points;
@@ -41,23 +41,23 @@ std::vector<Point> on_lattice(const Outline& outline, const Parameters& paramete
 } // namespace
 
 Result<> PlacedVolume::complete(const Parameters& parameters) {
-    if (auto checked = check(source); !checked) {
+    if (auto checked = check(*this); !checked) {
         return checked;
     }
     // A volume that stands on the floor, or just reaches up to it, takes it though heights are rounded.
     const double margin = parameters.cell / 16;
-    paint = std::make_unique<Paint>(Paint{on_lattice(source.outline, parameters),
-                                          source.bottom - parameters.base_height - margin,
-                                          source.top - parameters.base_height + margin, source.area});
+    volume_shape =
+        make_owned<VolumeShape>(VolumeShape{on_lattice(outline, parameters), bottom - parameters.base_height - margin,
+                                            top - parameters.base_height + margin, area});
     return {};
 }
 
 Result<AreaVolumeId> AreaVolumes::add(const AreaVolume& volume) {
-    PlacedVolume placed{volume};
+    PlacedVolume placed{{volume.outline.begin(), volume.outline.end()}, volume.area, volume.bottom, volume.top};
     if (auto completed = placed.complete(surface_->parameters); !completed) {
         return completed.error();
     }
-    paints_.add(*placed.paint);
+    volume_shapes_.add(*placed.volume_shape);
     return AreaVolumeId{slots_.add(std::move(placed))};
 }
 
@@ -66,7 +66,7 @@ Result<> AreaVolumes::remove(AreaVolumeId id) {
     if (volume == nullptr) {
         return stale_id("area volume", id.value);
     }
-    paints_.remove(*volume->paint);
+    volume_shapes_.remove(*volume->volume_shape);
     slots_.remove(id.value);
     return {};
 }

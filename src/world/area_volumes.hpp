@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/slots.hpp"
-#include "navmesh/paint.hpp"
+#include "navmesh/volume_shape.hpp"
 #include "world/placed_shapes.hpp"
 
 #include <wend/area_volume.hpp>
@@ -10,35 +10,43 @@
 namespace wend::detail {
 
 struct PlacedVolume {
-    AreaVolume source{};
-    std::unique_ptr<Paint> paint{};
+    Vector<Vec2> outline{}; ///< These four are those of its AreaVolume.
+    Area area = 0;
+    double bottom = 0;
+    double top = 0;
+    Owned<VolumeShape> volume_shape{};
 
-    /// Checks the source, and makes the paint.
+    /// For the caller.
+    [[nodiscard]] AreaVolume source() const { return {to_std_vector(outline), area, bottom, top}; }
+    /// Checks it, and makes the shape.
     Result<> complete(const Parameters& parameters);
 };
 
 class AreaVolumes {
 public:
     /// Both outlive it.
-    AreaVolumes(const SurfaceData& surface, TileIndex<const Paint*>& index)
-        : surface_(&surface), paints_(surface, index) {}
+    AreaVolumes(const SurfaceData& surface, TileIndex<const VolumeShape*>& index)
+        : surface_(&surface), volume_shapes_(surface, index) {}
 
     Result<AreaVolumeId> add(const AreaVolume& volume);
     Result<> remove(AreaVolumeId id);
 
     void index_again() {
-        slots_.each([this](std::uint64_t, const PlacedVolume& volume) { paints_.index_again(*volume.paint); });
+        slots_.each(
+            [this](std::uint64_t, const PlacedVolume& volume) { volume_shapes_.index_again(*volume.volume_shape); });
     }
-    [[nodiscard]] PlacedShapes<Paint>& paints() { return paints_; }
+    [[nodiscard]] PlacedShapes<VolumeShape>& volume_shapes() { return volume_shapes_; }
 
     [[nodiscard]] Slots<PlacedVolume>& slots() { return slots_; }
     /// They are complete.
-    void restore(Slots<PlacedVolume> saved) { paints_.replace(slots_, std::move(saved), &PlacedVolume::paint); }
+    void restore(Slots<PlacedVolume> saved) {
+        volume_shapes_.replace(slots_, std::move(saved), &PlacedVolume::volume_shape);
+    }
 
 private:
     const SurfaceData* surface_;
     Slots<PlacedVolume> slots_;
-    PlacedShapes<Paint> paints_;
+    PlacedShapes<VolumeShape> volume_shapes_;
 };
 
 } // namespace wend::detail

@@ -2,10 +2,8 @@
 // are.
 #pragma once
 
+#include "base/ordered.hpp"
 #include "geometry/box.hpp"
-
-#include <map>
-#include <vector>
 
 namespace wend::detail {
 
@@ -24,8 +22,8 @@ public:
     }
 
     [[nodiscard]] bool empty() const { return by_tile_.empty(); }
-    [[nodiscard]] std::vector<Entry> entries() const {
-        std::vector<Entry> all;
+    [[nodiscard]] Vector<Entry> entries() const {
+        Vector<Entry> all;
         all.reserve(by_tile_.size());
         for (const auto& [tile, box] : by_tile_) {
             all.push_back({tile, box});
@@ -35,8 +33,8 @@ public:
 
     void add(Point tile, const Box& box) { by_tile_[tile].add(box); }
 
-    [[nodiscard]] std::vector<Box> list() const {
-        std::vector<Box> boxes;
+    [[nodiscard]] Vector<Box> list() const {
+        Vector<Box> boxes;
         boxes.reserve(by_tile_.size());
         for (const auto& [tile, box] : by_tile_) {
             boxes.push_back(box);
@@ -44,14 +42,14 @@ public:
         return boxes;
     }
 
-    std::vector<Box> take() {
-        std::vector<Box> boxes = list();
+    Vector<Box> take() {
+        Vector<Box> boxes = list();
         by_tile_.clear();
         return boxes;
     }
 
 private:
-    std::map<Point, Box> by_tile_;
+    Map<Point, Box> by_tile_;
 };
 
 } // namespace wend::detail

@@ -11,7 +11,7 @@ auto first_from(auto& data, std::uint32_t key) {
 }
 
 // So that the hash doesn't tell what it once held.
-void trim(std::vector<std::vector<Datum>>& slots) {
+void trim(Vector<Vector<Datum>>& slots) {
     while (!slots.empty() && slots.back().empty()) {
         slots.pop_back();
     }

@@ -5,8 +5,6 @@
 
 #include <wend/agent.hpp>
 
-#include <vector>
-
 namespace wend::detail {
 
 inline constexpr std::size_t max_agent_data = std::size_t{16} << 20U;
@@ -14,13 +12,13 @@ inline constexpr std::size_t max_agent_data = std::size_t{16} << 20U;
 struct Datum {
     std::uint32_t key = 0;
     std::uint32_t version = 0;
-    std::vector<std::byte> bytes{};
+    Vector<std::byte> bytes{};
 };
 
 /// For each agent's slot, its data in the order of their keys. It is apart from the agents, so that a behaviour which
 /// has nothing to do leaves those out of the cache.
 struct DataStore {
-    std::vector<std::vector<Datum>> slots{};
+    Vector<Vector<Datum>> slots{};
 
     /// Null if there is none.
     [[nodiscard]] const Datum* find(Index slot, std::uint32_t key) const;

@@ -23,7 +23,7 @@ public:
         : ground_(&ground), agent_(crowd.agents().at(slot)), parameters_(&agent_->mesh->parameters()) {
         const Body& self = crowd.bodies()[slot];
         // Those who would make way count only if they have had time to, and are right in front of it.
-        const bool has_waited = agent_->manner.stalled > 3 || agent_->state == AgentState::blocked;
+        const bool has_waited = agent_->avoidance.stalled > 3 || agent_->state == AgentState::blocked;
         for (const Body& body : crowd.bodies()) {
             const bool is_wedged = has_waited && body.stance == Stance::resting && !body.is_blocked && is_still(body) &&
                                    length(body.at - self.at) < body.radius + 2 * self.radius;
@@ -34,15 +34,15 @@ public:
     }
 
     /// Null if every way is blocked.
-    Path* find(const Vec3& goal) {
-        Path* way = agent_->navigator->find_way(agent_->position, goal, never);
+    PathData* find(const Vec3& goal) {
+        PathData* way = agent_->navigator->find_way(agent_->position, goal, never);
         const Vec3 end = way != nullptr ? way->points.back() : goal;
         const PathStatus status = way != nullptr ? way->status : PathStatus::partial;
         for (int round = 0; way != nullptr && round < most_rounds && carve_blockers_on(*way); ++round) {
             way = agent_->navigator->find_way(agent_->position, end, never);
             // A goal that is taken needn't be reached by one that stops before it.
             const double spare = status == PathStatus::complete ? distance_kept(*agent_) : 0;
-            if (way != nullptr && plan_distance(*parameters_, way->points.back(), end) > spare + cell_pitches) {
+            if (way != nullptr && horizontal_distance(*parameters_, way->points.back(), end) > spare + cell_pitches) {
                 way = nullptr;
             }
         }
@@ -51,7 +51,8 @@ public:
         }
         if (way != nullptr) {
             way->status = status;
-            way->points.back() = plan_distance(*parameters_, way->points.back(), end) == 0 ? end : way->points.back();
+            way->points.back() =
+                horizontal_distance(*parameters_, way->points.back(), end) == 0 ? end : way->points.back();
             if (way->points.back() != end) {
                 way->points.push_back(end);
             }
@@ -60,15 +61,15 @@ public:
     }
 
 private:
-    [[nodiscard]] bool is_on(const Path& way, const Carving& shape) const {
+    [[nodiscard]] bool is_on(const PathData& way, const Carving& shape) const {
         const Box near = shape.bounds().grown(agent_->mesh->radius + cell_pitches);
         for (std::size_t i = 1; i < way.points.size(); ++i) {
-            const Real from = parameters_->to_lattice(way.points[i - 1]);
-            const Real to = parameters_->to_lattice(way.points[i]);
+            const Vec2d from = parameters_->to_lattice(way.points[i - 1]);
+            const Vec2d to = parameters_->to_lattice(way.points[i]);
             const auto [low, high] =
                 std::minmax({parameters_->height_of(way.points[i - 1]), parameters_->height_of(way.points[i])});
             if (Box::of(rounded(from), rounded(to)).meets(near) && high >= shape.low && low <= shape.high &&
-                !shape.grown(agent_->gait.radius, near).passage_of(from, to).empty()) {
+                !shape.grown(agent_->params.radius, near).passage_of(from, to).empty()) {
                 return true;
             }
         }
@@ -76,8 +77,8 @@ private:
     }
 
     // Those beside one that is in the way are taken too, since a wall of them would otherwise take a round each.
-    bool carve_blockers_on(const Path& way) {
-        std::vector<Carving> shapes;
+    bool carve_blockers_on(const PathData& way) {
+        Vector<Carving> shapes;
         const auto take_if = [&](const auto& test) {
             const std::size_t before = shapes.size();
             std::erase_if(blockers_, [&](const Body* body) {
@@ -108,14 +109,14 @@ private:
     LiveGround* ground_;
     Agent* agent_;
     const Parameters* parameters_;
-    std::vector<const Body*> blockers_; ///< Those not yet carved.
-    std::vector<std::vector<Carving>> carved_;
+    Vector<const Body*> blockers_; ///< Those not yet carved.
+    Vector<Vector<Carving>> carved_;
 };
 
 // One that is held up there soon counts as arrived, unless detours keep giving it new hope.
 bool is_beside_goal(const Agent& agent) { return agent.path.links.empty() && agent.remaining < size_of(agent); }
 
-void plan_detour(Crowd& crowd, LiveGround& ground, Index slot, std::vector<Event>& events) {
+void plan_detour(Crowd& crowd, LiveGround& ground, Index slot, Vector<Event>& events) {
     Agent& agent = *crowd.agents().at(slot);
     const bool was_blocked = agent.state == AgentState::blocked;
     if (!was_blocked && is_beside_goal(agent)) {
@@ -124,8 +125,8 @@ void plan_detour(Crowd& crowd, LiveGround& ground, Index slot, std::vector<Event
     }
     Detour detour(crowd, ground, slot);
     agent.trip.is_asking = agent.trip.wants_detour = false;
-    agent.trip.timer = agent.manner.stalled = 0;
-    if (Path* way = detour.find(agent.trip.destination)) {
+    agent.trip.timer = agent.avoidance.stalled = 0;
+    if (PathData* way = detour.find(agent.trip.destination)) {
         std::swap(agent.path, *way);
         agent.trip.planned_for = agent.trip.destination;
         start_path(agent, agent.mesh->parameters());
@@ -136,11 +137,11 @@ void plan_detour(Crowd& crowd, LiveGround& ground, Index slot, std::vector<Event
 
 } // namespace
 
-void plan_detours(Crowd& crowd, LiveGround& ground, std::vector<Event>& events) {
+void plan_detours(Crowd& crowd, LiveGround& ground, Vector<Event>& events) {
     // Those who have been held up longest come first. One that has had its turn starts again from nothing.
     const auto urgency = [&](Index slot) {
         const Agent& agent = *crowd.agents().at(slot);
-        const double waited = agent.state == AgentState::blocked ? agent.trip.timer / 4 : agent.manner.stalled;
+        const double waited = agent.state == AgentState::blocked ? agent.trip.timer / 4 : agent.avoidance.stalled;
         return agent.trip.wants_detour ? waited : -1;
     };
     const std::span<const Index> wanting = crowd.wanting_detours();

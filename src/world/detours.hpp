@@ -8,6 +8,6 @@ namespace wend::detail {
 
 /// Plans for a few of the agents that want a detour, each with its blockers carved into its mesh for the moment. One
 /// that finds none is blocked.
-void plan_detours(Crowd& crowd, LiveGround& ground, std::vector<Event>& events);
+void plan_detours(Crowd& crowd, LiveGround& ground, Vector<Event>& events);
 
 } // namespace wend::detail

@@ -20,14 +20,14 @@ Result<Footprint> checked(Footprint footprint, std::initializer_list<std::pair<c
 }
 
 Result<Footprint> footprint_of(const BoxShape& box, const Parameters& parameters) {
-    const Vec2 size = parameters.plan_of(box.size);
-    const Real half{size.x / 2, size.y / 2};
+    const Vec2 size = parameters.horizontal_of(box.size);
+    const Vec2d half{size.x / 2, size.y / 2};
     return checked({{half, {-half.x, half.y}, half * -1, {half.x, -half.y}}, 0, parameters.up_of(box.size)},
                    {{"size", box.size.x}, {"size", box.size.y}, {"size", box.size.z}});
 }
 
 Result<Footprint> footprint_of(const CylinderShape& cylinder, const Parameters& /*parameters*/) {
-    return checked({{Real{}}, cylinder.radius, cylinder.height},
+    return checked({{Vec2d{}}, cylinder.radius, cylinder.height},
                    {{"radius", cylinder.radius}, {"height", cylinder.height}});
 }
 
@@ -40,9 +40,9 @@ Result<Footprint> footprint_of(const CapsuleShape& capsule, const Parameters& /*
                    {{"radius", capsule.radius}, {"length", capsule.length}});
 }
 
-Result<Footprint> footprint_of(const ConvexShape& convex, const Parameters& parameters) {
-    std::vector<Real> points;
-    for (const auto [x, y] : convex.outline) {
+Result<Footprint> footprint_of(const ConvexShape& convex, std::span<const Vec2> outline, const Parameters& parameters) {
+    Vector<Vec2d> points;
+    for (const auto [x, y] : outline) {
         if (auto in_range = check_ranges(
                 {{"outline", x, -greatest_size, greatest_size}, {"outline", y, -greatest_size, greatest_size}});
             !in_range) {
@@ -64,26 +64,33 @@ Result<Footprint> footprint_of(const ConvexShape& convex, const Parameters& para
     return checked({hull.core, 0, convex.height}, {{"height", convex.height}});
 }
 
-Real turned(Real point, double yaw) {
+Vec2d turned(Vec2d point, double yaw) {
     const auto [cosine, sine] = direction_of_degrees(yaw);
     return point * cosine + left_of(point) * sine;
 }
 
 } // namespace
 
-Result<Footprint> Footprint::of(const Shape& shape, const Parameters& parameters) {
-    return std::visit([&](const auto& kind) { return footprint_of(kind, parameters); }, shape);
+Result<Footprint> Footprint::of(const Shape& shape, std::span<const Vec2> outline, const Parameters& parameters) {
+    const auto of_kind = [&]<class Kind>(const Kind& kind) {
+        if constexpr (std::is_same_v<Kind, ConvexShape>) {
+            return footprint_of(kind, outline, parameters);
+        } else {
+            return footprint_of(kind, parameters);
+        }
+    };
+    return std::visit(of_kind, shape);
 }
 
 void Footprint::place(const Pose& pose, const Parameters& parameters, Carving& carving) const {
-    std::vector<Real>& points = carving.core;
+    Vector<Vec2d>& points = carving.core;
     points.clear();
-    for (const Real corner : core) {
+    for (const Vec2d corner : core) {
         points.push_back(parameters.to_lattice(pose.position) +
                          turned(corner, pose.yaw) * parameters.pitches_per_unit());
     }
     // Far from the origin, corners may fall together.
-    points.erase(std::unique(points.begin(), points.end(), [](Real a, Real b) { return squared(a - b) == 0; }),
+    points.erase(std::unique(points.begin(), points.end(), [](Vec2d a, Vec2d b) { return squared(a - b) == 0; }),
                  points.end());
     if (points.size() > 1 && squared(points.back() - points.front()) == 0) {
         points.pop_back();
@@ -99,7 +106,7 @@ void Footprint::place(const Pose& pose, const Parameters& parameters, Carving& c
     double perimeter = 0;
     double doubled_area = 0;
     for (std::size_t i = 0; i < points.size(); ++i) {
-        const Real next = points[(i + 1) % points.size()];
+        const Vec2d next = points[(i + 1) % points.size()];
         perimeter += length(next - points[i]);
         doubled_area += cross(points[i] - points.front(), next - points.front());
     }
@@ -110,13 +117,13 @@ void Footprint::place(const Pose& pose, const Parameters& parameters, Carving& c
 
 double Footprint::displacement(const Pose& from, const Pose& to, const Parameters& parameters) const {
     const Vec3 shift = offset(from.position, to.position);
-    const Vec2 plan = parameters.plan_of(shift);
+    const Vec2 plan = parameters.horizontal_of(shift);
     double furthest = 0;
-    for (const Real corner : core) {
+    for (const Vec2d corner : core) {
         furthest =
-            std::max(furthest, length(Real{plan.x, plan.y} + (turned(corner, to.yaw) - turned(corner, from.yaw))));
+            std::max(furthest, length(Vec2d{plan.x, plan.y} + (turned(corner, to.yaw) - turned(corner, from.yaw))));
     }
-    return length(Real{furthest, parameters.up_of(shift)});
+    return length(Vec2d{furthest, parameters.up_of(shift)});
 }
 
 } // namespace wend::detail

@@ -28,20 +28,20 @@ Result<> GridGround::fill(Cell first, Cell last, const CellData& data) {
     return filled;
 }
 
-std::vector<Box> GridGround::edits() const {
-    std::vector<Box> bounds = new_to_agents_.list();
+Vector<Box> GridGround::edits() const {
+    Vector<Box> bounds = new_to_agents_.list();
     for (Box& box : bounds) {
         box = lattice_bounds(cells(), box.grown(has_had_heights_ ? 1 : 0).within(cells().box()));
     }
     return bounds;
 }
 
-std::vector<Box> GridGround::renew_surface(const Scheduler& scheduler) {
-    std::vector<Box> bounds = new_to_surface_.take();
+Vector<Box> GridGround::rebuild_surface(const Scheduler& scheduler) {
+    Vector<Box> bounds = new_to_surface_.take();
     for (Box& box : bounds) {
         box = bounds_of_edit(cells(), box);
     }
-    renew_tiles(cells(), surface_->tiles_near(bounds, 0), scheduler, *surface_);
+    rebuild_tiles(cells(), surface_->tiles_near(bounds, 0), scheduler, *surface_);
     return bounds;
 }
 

@@ -11,8 +11,8 @@ namespace wend::detail {
 
 /// The edits that agents have yet to see.
 struct UnseenEdits {
-    std::vector<ChangedBoxes::Entry> boxes;
-    std::vector<Point> flipped; ///< The cells that were opened or closed.
+    Vector<ChangedBoxes::Entry> boxes;
+    Vector<Point> flipped; ///< The cells that were opened or closed.
     bool has_had_heights = false;
 };
 
@@ -27,12 +27,12 @@ public:
 
     Result<> fill(Cell first, Cell last, const CellData& data);
     /// Renews the tiles that were edited since the last call, and returns the bounds of the edits on the lattice.
-    std::vector<Box> renew_surface(const Scheduler& scheduler);
+    Vector<Box> rebuild_surface(const Scheduler& scheduler);
 
     /// The open cells as they were at the last `forget_edits`.
     [[nodiscard]] const BitPlane& was_open() const { return was_open_; }
     /// The bounds of the edits since `forget_edits`.
-    [[nodiscard]] std::vector<Box> edits() const;
+    [[nodiscard]] Vector<Box> edits() const;
     void forget_edits();
 
     [[nodiscard]] const CellStore& cells() const { return grid_.data().cells; }

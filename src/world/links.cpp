@@ -1,15 +1,16 @@
 #include "world/links.hpp"
 
-#include "query/attach.hpp"
-
-#include <tuple>
+#include "settings/resolve.hpp"
+#include "settings/world.hpp"
 
 namespace wend::detail {
 namespace {
 
-auto members_of(const Link& link) {
-    const auto& [from, to, width, two_way, cost, area, max_radius, user_id, enabled, one_at_a_time] = link;
-    return std::tie(from, to, width, two_way, cost, area, max_radius, user_id, enabled, one_at_a_time);
+bool are_same(const Link& a, const Link& b) {
+    bool are_all_same = a.from == b.from && a.to == b.to;
+    SettingsTable<Link>::each(
+        [&](const char*, const Setting&, auto get) { are_all_same = are_all_same && get(a) == get(b); });
+    return are_all_same;
 }
 
 } // namespace
@@ -19,9 +20,7 @@ Result<> check_link(const Link& link, const Parameters& parameters) {
         return is_usable(link.from) ? unusable_point("the link's end", link.to)
                                     : unusable_point("the link's start", link.from);
     }
-    return check_ranges({{"width", link.width, 0, max_link_width_cells * parameters.cell},
-                         {"cost", link.cost.value_or(0), 0, max_coordinate},
-                         {"max_radius", link.max_radius, 0, infinity}});
+    return check_settings(link, parameters.cell);
 }
 
 Result<LinkId> Links::add(const Link& link, const Parameters& parameters) {
@@ -53,7 +52,7 @@ Result<> Links::remove(LinkId id) {
 void Links::restore(Slots<Link> saved) {
     const auto note_missing = [this](Slots<Link>& from, Slots<Link>& in) {
         from.each([&](std::uint64_t id, const Link& link) {
-            if (const Link* other = in.find(id); other == nullptr || members_of(*other) != members_of(link)) {
+            if (const Link* other = in.find(id); other == nullptr || !are_same(*other, link)) {
                 changed_.insert(id);
             }
         });

@@ -1,12 +1,11 @@
 // The links that were added to a world, and which of them its meshes have yet to hear of.
 #pragma once
 
+#include "base/ordered.hpp"
 #include "base/slots.hpp"
 #include "surface/parameters.hpp"
 
 #include <wend/link.hpp>
-
-#include <set>
 
 namespace wend::detail {
 
@@ -21,7 +20,7 @@ public:
     const Link* find(std::uint64_t id) { return slots_.find(id); }
 
     /// The ids of those that were added, switched or removed since the last call.
-    std::set<std::uint64_t> take_changed() { return std::exchange(changed_, {}); }
+    Set<std::uint64_t> take_changed() { return std::exchange(changed_, {}); }
     [[nodiscard]] bool has_changed() const { return !changed_.empty(); }
 
     [[nodiscard]] Slots<Link>& slots() { return slots_; }
@@ -30,7 +29,7 @@ public:
 
 private:
     Slots<Link> slots_;
-    std::set<std::uint64_t> changed_;
+    Set<std::uint64_t> changed_;
 };
 
 } // namespace wend::detail

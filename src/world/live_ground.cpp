@@ -1,5 +1,6 @@
 #include "world/live_ground.hpp"
 
+#include "base/ordered.hpp"
 #include "navmesh/cut.hpp"
 
 namespace wend::detail {
@@ -13,22 +14,20 @@ Error tiles_of_a_grid() {
 // saved.
 bool are_alike(const std::shared_ptr<const Tile>& a, const std::shared_ptr<const Tile>& b,
                const Parameters& parameters) {
-    const auto stored = [&](const auto& tile) { return Surface(make_surface_data(parameters, {tile})).to_bytes(); };
+    const auto stored = [&](const auto& tile) { return write_surface(*make_surface_data(parameters, {tile})); };
     return a == b || (a->doubled_area == b->doubled_area && a->bounds == b->bounds && stored(a) == stored(b));
 }
 
-void append(std::vector<Box>& boxes, const std::vector<Box>& more) {
-    boxes.insert(boxes.end(), more.begin(), more.end());
-}
+void append(Vector<Box>& boxes, const Vector<Box>& more) { boxes.insert(boxes.end(), more.begin(), more.end()); }
 
 } // namespace
 
 // It takes a copy, which shares the tiles, so that the caller's surface stays as it is.
 LiveGround::LiveGround(const Surface& surface, const Scheduler& scheduler)
-    : scheduler_(scheduler), data_(std::make_shared<SurfaceData>(*surface.data())) {}
+    : scheduler_(scheduler), data_(make_shared_object<SurfaceData>(*surface.data())) {}
 
 LiveGround::LiveGround(Grid grid, const Scheduler& scheduler)
-    : scheduler_(scheduler), grid_ground_(std::make_unique<GridGround>(std::move(grid), scheduler)),
+    : scheduler_(scheduler), grid_ground_(make_owned<GridGround>(std::move(grid), scheduler)),
       data_(grid_ground_->surface()) {}
 
 Result<> LiveGround::install(const SurfaceData& tiles) {
@@ -50,18 +49,18 @@ Result<> LiveGround::remove_tiles(const Region& region) {
         return box.error();
     }
     for (const Index number : data_->tiles_near({&*box, 1}, 0)) {
-        replace_tile(number, std::make_shared<Tile>(data_->tiles[number]->at, std::vector<Layer>()));
+        replace_tile(number, make_shared_object<Tile>(data_->tiles[number]->at, Vector<Layer>()));
     }
     return {};
 }
 
 void LiveGround::add_places(const SurfaceData& tiles) {
-    std::vector<Point> places;
+    Vector<Point> places;
     places.reserve(tiles.tiles.size());
     for (const auto& tile : tiles.tiles) {
         places.push_back(tile->at);
     }
-    const std::vector<Index> added = data_->add_places(places);
+    const Vector<Index> added = data_->add_places(places);
     if (added.empty()) {
         return;
     }
@@ -101,9 +100,9 @@ NavMesh LiveGround::mesh_in_pitches(std::int32_t radius) {
             return NavMesh(std::move(shared));
         }
     }
-    auto shared = std::make_shared<SharedMesh>(cut_mesh(data_, fixtures_, radius, scheduler_), fixtures_);
+    auto shared = make_shared_object<SharedMesh>(cut_mesh(data_, modifiers_, radius, scheduler_), modifiers_);
     links_.slots().each([&](std::uint64_t id, const Link& link) { shared->links.put(shared->mesh, {id}, &link); });
-    shared->links.renew(shared->mesh, fixtures_, {});
+    shared->links.rebuild(shared->mesh, modifiers_, {});
     meshes_.push_back(shared);
     return NavMesh(std::move(shared));
 }
@@ -114,9 +113,9 @@ bool LiveGround::owns(const NavMesh& mesh) const {
 
 void LiveGround::catch_up() {
     std::erase_if(meshes_, [](const auto& kept) { return kept.expired(); });
-    const Changes changes{grid_ground_ ? grid_ground_->renew_surface(scheduler_) : tiles_new_to_meshes_.take(),
-                          obstacles_.carvings().take_new_to_meshes(), volumes_.paints().take_new_to_meshes()};
-    const std::set<std::uint64_t> links = links_.take_changed();
+    const Changes changes{grid_ground_ ? grid_ground_->rebuild_surface(scheduler_) : tiles_new_to_meshes_.take(),
+                          obstacles_.carvings().take_new_to_meshes(), volumes_.volume_shapes().take_new_to_meshes()};
+    const Set<std::uint64_t> links = links_.take_changed();
     if (changes.empty() && links.empty()) {
         return;
     }
@@ -125,9 +124,9 @@ void LiveGround::catch_up() {
         for (const std::uint64_t id : links) {
             shared.links.put(shared.mesh, {id}, links_.find(id));
         }
-        const std::vector<Index> tiles =
-            changes.empty() ? std::vector<Index>() : recut_mesh(shared.mesh, fixtures_, changes, scheduler_);
-        shared.links.renew(shared.mesh, fixtures_, tiles);
+        const Vector<Index> tiles =
+            changes.empty() ? Vector<Index>() : recut_mesh(shared.mesh, modifiers_, changes, scheduler_);
+        shared.links.rebuild(shared.mesh, modifiers_, tiles);
     });
 }
 
@@ -143,25 +142,25 @@ void LiveGround::carve_for_now(const Mesh& mesh, std::span<const Carving> shapes
     Changes changes;
     for (const Carving& shape : shapes) {
         changes.carvings.push_back(shape.bounds());
-        carves ? fixtures_.carvings.add(*data_, shape.bounds(), &shape)
-               : fixtures_.carvings.remove(*data_, shape.bounds(), &shape);
+        carves ? modifiers_.carvings.add(*data_, shape.bounds(), &shape)
+               : modifiers_.carvings.remove(*data_, shape.bounds(), &shape);
     }
     each_mesh([&](SharedMesh& shared) {
         if (&shared.mesh == &mesh && !shapes.empty()) {
-            shared.links.renew(shared.mesh, fixtures_, recut_mesh(shared.mesh, fixtures_, changes, scheduler_));
+            shared.links.rebuild(shared.mesh, modifiers_, recut_mesh(shared.mesh, modifiers_, changes, scheduler_));
         }
     });
 }
 
-void LiveGround::report_change(const std::function<void(const GroundChange&)>& react) {
-    std::vector<Box> boxes = grid_ground_ ? grid_ground_->edits() : tiles_new_to_agents_.take();
+void LiveGround::report_change(FunctionRef<void(const GroundChange&)> react) {
+    Vector<Box> boxes = grid_ground_ ? grid_ground_->edits() : tiles_new_to_agents_.take();
     append(boxes, obstacles_.carvings().take_new_to_agents());
-    std::vector<Box> paints = volumes_.paints().take_new_to_agents();
-    append(boxes, paints);
+    Vector<Box> volume_shapes = volumes_.volume_shapes().take_new_to_agents();
+    append(boxes, volume_shapes);
     if (!std::exchange(are_links_new_to_agents_, false) && boxes.empty()) {
         return;
     }
-    GroundChange change{BoxGrid(std::move(boxes)), BoxGrid(std::move(paints))};
+    GroundChange change{BoxGrid(std::move(boxes)), BoxGrid(std::move(volume_shapes))};
     if (grid_ground_) {
         change.cells = &grid_ground_->grid().data().cells;
         change.was_open = &grid_ground_->was_open();

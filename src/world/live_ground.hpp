@@ -1,8 +1,9 @@
 // All that a world's agents stand on, and the meshes that are kept up to date with it.
 #pragma once
 
+#include "base/function_ref.hpp"
 #include "crowd/ground_change.hpp"
-#include "query/shared_mesh.hpp"
+#include "mesh_api/shared_mesh.hpp"
 #include "surface/sight.hpp"
 #include "world/area_volumes.hpp"
 #include "world/grid_ground.hpp"
@@ -16,9 +17,9 @@ namespace wend::detail {
 
 /// The changes that agents have yet to see.
 struct UnseenChanges {
-    std::vector<ChangedBoxes::Entry> tiles;
-    std::vector<ChangedBoxes::Entry> carvings;
-    std::vector<ChangedBoxes::Entry> paints;
+    Vector<ChangedBoxes::Entry> tiles;
+    Vector<ChangedBoxes::Entry> carvings;
+    Vector<ChangedBoxes::Entry> volume_shapes;
     bool has_links = false;
     UnseenEdits cells;
 };
@@ -26,8 +27,8 @@ struct UnseenChanges {
 /// A snapshot's surface or grid. It has neither if it is the very one that the world has.
 struct SavedBase {
     std::span<const std::byte> file;
-    std::unique_ptr<Surface> surface{};
-    std::unique_ptr<Grid> grid{};
+    Owned<Surface> surface{};
+    Owned<Grid> grid{};
 
     static Result<SavedBase> read(std::span<const std::byte> file);
 };
@@ -64,7 +65,7 @@ public:
     /// Whether the surface or a carving obstacle is in the ray's way.
     [[nodiscard]] bool blocks_sight(const SightRay& ray);
     /// Calls `react` with all that has changed since the last call, if anything has.
-    void report_change(const std::function<void(const GroundChange&)>& react);
+    void report_change(FunctionRef<void(const GroundChange&)> react);
 
     /// The surface or the grid as a .wend file, which is kept until that changes. Any number of threads may ask at
     /// once, for this or for a digest of it.
@@ -88,7 +89,7 @@ private:
     }
     [[nodiscard]] bool has_base_file() const { return !base_file_.empty() && grid_revision_ == grid_revision(); }
     void restore_tiles(const SurfaceData& saved, std::span<const std::byte> file);
-    void remove_places(const std::function<bool(Point)>& goes);
+    void remove_places(FunctionRef<bool(Point)> goes);
     void index_again();
     void forget_base() {
         base_file_.clear();
@@ -105,23 +106,23 @@ private:
     }
 
     Scheduler scheduler_;
-    std::unique_ptr<GridGround> grid_ground_;
+    Owned<GridGround> grid_ground_;
     std::shared_ptr<SurfaceData> data_;
     Surface surface_{data_};
-    Fixtures fixtures_;
-    Obstacles obstacles_{*data_, fixtures_.carvings};
-    AreaVolumes volumes_{*data_, fixtures_.paints};
+    MeshModifiers modifiers_;
+    Obstacles obstacles_{*data_, modifiers_.carvings};
+    AreaVolumes volumes_{*data_, modifiers_.volume_shapes};
     Links links_;
     ChangedBoxes tiles_new_to_meshes_;
     ChangedBoxes tiles_new_to_agents_;
     bool are_links_new_to_agents_ = false;
-    std::vector<std::weak_ptr<SharedMesh>> meshes_;
+    Vector<std::weak_ptr<SharedMesh>> meshes_;
     SurfaceSight surface_sight_{*data_};
     ObstacleSight obstacle_sight_;
 
     std::mutex base_mutex_;
-    std::vector<std::byte> base_file_; ///< Empty until it is asked for.
-    std::uint64_t grid_revision_ = 0;  ///< Of the grid in that file.
+    Vector<std::byte> base_file_;     ///< Empty until it is asked for.
+    std::uint64_t grid_revision_ = 0; ///< Of the grid in that file.
     std::optional<std::uint64_t> surface_digest_;
 };
 

@@ -3,11 +3,11 @@
 namespace wend::detail {
 namespace {
 
-bool enters_polygon(const SightRay& ray, std::span<const Real> corners) {
+bool enters_polygon(const SightRay& ray, std::span<const Vec2d> corners) {
     bool has_left = false;
     bool has_right = false;
     for (std::size_t i = 0; i < corners.size(); ++i) {
-        const Real side = corners[(i + 1) % corners.size()] - corners[i];
+        const Vec2d side = corners[(i + 1) % corners.size()] - corners[i];
         if (cross(side, ray.from - corners[i]) < 0 && cross(side, ray.to - corners[i]) < 0) {
             return false;
         }
@@ -19,20 +19,20 @@ bool enters_polygon(const SightRay& ray, std::span<const Real> corners) {
 }
 
 // The square of the least distance from a level axis at height 0. The ray's heights are in pitches.
-double squared_gap_to_axis(const SightRay& ray, Real first, Real last) {
+double squared_gap_to_axis(const SightRay& ray, Vec2d first, Vec2d last) {
     const auto gap_at = [&](double fraction) {
-        const Real point = ray.at(fraction);
+        const Vec2d point = ray.at(fraction);
         const double height = ray.height_at(fraction);
         return squared(nearest_on_segment(first, last, point) - point) + height * height;
     };
     // The nearest approach is that to one of the axis's ends, or to the line through them.
-    const Real along = ray.to - ray.from;
+    const Vec2d along = ray.to - ray.from;
     const double rise = ray.to_height - ray.from_height;
-    const auto nearest = [&](Real offset, Real motion) {
+    const auto nearest = [&](Vec2d offset, Vec2d motion) {
         const double speed = squared(motion) + rise * rise;
         return speed > 0 ? std::clamp(-(dot(offset, motion) + ray.from_height * rise) / speed, 0.0, 1.0) : 0;
     };
-    const Real across = normalized(left_of(last - first));
+    const Vec2d across = normalized(left_of(last - first));
     return std::min({gap_at(nearest(ray.from - first, along)), gap_at(nearest(ray.from - last, along)),
                      gap_at(nearest({dot(ray.from - first, across), 0}, {dot(along, across), 0}))});
 }
@@ -66,7 +66,7 @@ bool ObstacleSight::blocks(const SightRay& ray, Obstacles& obstacles, const Para
 
 void ObstacleSight::index(Obstacles& obstacles, const Parameters& parameters) {
     solids_.clear();
-    std::vector<Box> boxes;
+    Vector<Box> boxes;
     obstacles.slots().each([&](std::uint64_t, const Obstacle& obstacle) {
         if (obstacle.carving) {
             const double bottom = parameters.height_of(obstacle.anchor.position);

@@ -24,7 +24,7 @@ private:
     void index(Obstacles& obstacles, const Parameters& parameters);
 
     std::uint64_t revision_ = 0;
-    std::vector<Solid> solids_;
+    Vector<Solid> solids_;
     BoxGrid grid_;
 };
 

@@ -1,6 +1,7 @@
 #include "world/obstacles.hpp"
 
-#include "base/checks.hpp"
+#include "settings/resolve.hpp"
+#include "settings/world.hpp"
 
 namespace wend::detail {
 namespace {
@@ -12,14 +13,20 @@ Result<> check_pose(const Pose& pose) {
 
 } // namespace
 
+Shape Obstacle::whole_shape() const {
+    const auto* convex = std::get_if<ConvexShape>(&settings.shape);
+    return convex != nullptr ? ConvexShape{to_std_vector(outline), convex->height} : settings.shape;
+}
+
 Result<> Obstacle::complete(const Parameters& parameters) {
-    move_threshold = settings.move_threshold.value_or(0.1 / parameters.unit);
-    Result<> checked = check_ranges({{"move_threshold", move_threshold, 0, infinity},
-                                     {"time_to_stand_still", settings.time_to_stand_still, 0, infinity}});
+    ObstacleSettings filled = settings;
+    fill_fallbacks(filled, parameters.unit);
+    move_threshold = filled.move_threshold.value_or(0);
+    Result<> checked = check_settings(filled);
     for (const Pose& pose : {settings.pose, anchor, stepped}) {
         checked = checked ? check_pose(pose) : checked;
     }
-    auto made = checked ? Footprint::of(settings.shape, parameters) : checked.error();
+    auto made = checked ? Footprint::of(settings.shape, outline, parameters) : checked.error();
     if (!made) {
         return made.error();
     }
@@ -31,7 +38,15 @@ Result<> Obstacle::complete(const Parameters& parameters) {
 }
 
 Result<ObstacleId> Obstacles::add(const ObstacleSettings& settings) {
-    Obstacle obstacle{settings, settings.pose, settings.pose};
+    Obstacle obstacle{.settings = {.pose = settings.pose}, .anchor = settings.pose, .stepped = settings.pose};
+    SettingsTable<ObstacleSettings>::each(
+        [&](const char*, const Setting&, auto get) { get(obstacle.settings) = get(settings); });
+    if (const auto* convex = std::get_if<ConvexShape>(&settings.shape)) {
+        obstacle.settings.shape = ConvexShape{.height = convex->height};
+        obstacle.outline.assign(convex->outline.begin(), convex->outline.end());
+    } else {
+        obstacle.settings.shape = settings.shape;
+    }
     if (auto completed = obstacle.complete(surface_->parameters); !completed) {
         return completed.error();
     }
@@ -100,16 +115,16 @@ void Obstacles::note_loose(Obstacle& obstacle, double seconds) {
     }
     // Any faster, and it was put there rather than moved.
     const double fastest = parameters.to_pitches(30 * parameters.height);
-    const Real velocity =
+    const Vec2d velocity =
         (parameters.to_lattice(obstacle.settings.pose.position) - parameters.to_lattice(before.position)) *
         (1 / seconds);
-    loose_.push_back({&obstacle.shape, length(velocity) > fastest ? Real{} : velocity});
+    loose_.push_back({&obstacle.shape, length(velocity) > fastest ? Vec2d{} : velocity});
 }
 
 void Obstacles::start_carving(Obstacle& obstacle) {
     if (obstacle.settings.carve) {
         obstacle.anchor = obstacle.settings.pose;
-        obstacle.carving = std::make_unique<Carving>();
+        obstacle.carving = make_owned<Carving>();
         obstacle.footprint.place(obstacle.settings.pose, surface_->parameters, *obstacle.carving);
         carvings_.add(*obstacle.carving);
         ++revision_;
@@ -117,7 +132,7 @@ void Obstacles::start_carving(Obstacle& obstacle) {
 }
 
 void Obstacles::stop_carving(Obstacle& obstacle) {
-    if (const std::unique_ptr<Carving> carving = std::move(obstacle.carving)) {
+    if (const Owned<Carving> carving = std::move(obstacle.carving)) {
         carvings_.remove(*carving);
         ++revision_;
     }

@@ -9,16 +9,19 @@
 namespace wend::detail {
 
 struct Obstacle {
-    ObstacleSettings settings{}; ///< With its present pose.
+    ObstacleSettings settings{}; ///< With its present pose. A convex shape's outline is empty,
+    Vector<Vec2> outline{};      ///< and kept here instead, in the allocator's memory.
     Pose anchor{};               ///< Where it last counted as moving.
     Pose stepped{};              ///< Its pose in the last step.
     double time_still = 0;
-    std::unique_ptr<Carving> carving{}; ///< At the anchor.
+    Owned<Carving> carving{}; ///< At the anchor.
 
     Footprint footprint{};
     double move_threshold = 0;
     Carving shape{}; ///< In the pose of the last step, while it isn't carving.
 
+    /// For the caller.
+    [[nodiscard]] Shape whole_shape() const;
     /// Checks the members above the footprint, and works out the rest and the shape of any carving.
     Result<> complete(const Parameters& parameters);
 };
@@ -60,7 +63,7 @@ private:
     const SurfaceData* surface_;
     Slots<Obstacle> slots_;
     PlacedShapes<Carving> carvings_;
-    std::vector<LooseObstacle> loose_;
+    Vector<LooseObstacle> loose_;
     std::uint64_t revision_ = 0;
 };
 

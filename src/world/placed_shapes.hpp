@@ -27,13 +27,13 @@ public:
     }
 
     /// The bounds of the shapes that have come or gone since the last call of the same function.
-    std::vector<Box> take_new_to_meshes() { return new_to_meshes_.take(); }
-    std::vector<Box> take_new_to_agents() { return new_to_agents_.take(); }
+    Vector<Box> take_new_to_meshes() { return new_to_meshes_.take(); }
+    Vector<Box> take_new_to_agents() { return new_to_agents_.take(); }
     [[nodiscard]] bool has_news_for_meshes() const { return !new_to_meshes_.empty(); }
     [[nodiscard]] ChangedBoxes& new_to_agents() { return new_to_agents_; }
 
     /// Replaces the items that own the shapes. A shape that stays the same in its slot is no change.
-    template <class Item> void replace(Slots<Item>& items, Slots<Item> others, std::unique_ptr<Shape> Item::* member) {
+    template <class Item> void replace(Slots<Item>& items, Slots<Item> others, Owned<Shape> Item::* member) {
         const auto shape_in = [&](Slots<Item>& slots, Index slot) {
             Item* item = slot < slots.limit() ? slots.at(slot) : nullptr;
             return item != nullptr && item->*member ? &(item->*member) : nullptr;
@@ -45,7 +45,7 @@ public:
     }
 
 private:
-    void replace(std::unique_ptr<Shape>* old, std::unique_ptr<Shape>* other) {
+    void replace(Owned<Shape>* old, Owned<Shape>* other) {
         if (old != nullptr && other != nullptr && !(**old < **other) && !(**other < **old)) {
             old->swap(*other);
             return;

@@ -13,12 +13,12 @@ MeshQuestion record_of(MeshJob& job) {
 
 CellQuestion record_of(CellJob& job) { return {job.ends(), job.options(), path_if_ended(job)}; }
 
-std::unique_ptr<MeshJob> job_for(const MeshQuestion& search, LiveGround& ground) {
-    return std::make_unique<MeshJob>(ground.mesh_in_pitches(search.radius), search.options, MeshJob::Ends::snapped);
+Owned<MeshJob> job_for(const MeshQuestion& search, LiveGround& ground) {
+    return make_owned<MeshJob>(ground.mesh_in_pitches(search.radius), search.options, MeshJob::Ends::snapped);
 }
 
-std::unique_ptr<CellJob> job_for(const CellQuestion& search, LiveGround& ground) {
-    return std::make_unique<CellJob>(ground.grid_ground()->grid(), search.options);
+Owned<CellJob> job_for(const CellQuestion& search, LiveGround& ground) {
+    return make_owned<CellJob>(ground.grid_ground()->grid(), search.options);
 }
 
 } // namespace
@@ -29,12 +29,12 @@ Error Requests::stale_request(RequestId id) {
 }
 
 Result<RequestId> Requests::add(const NavMesh& mesh, const PathRequest& request, std::uint64_t turn) {
-    auto checked = check_ends({request.from, request.to});
-    checked = checked ? check_options(request.options) : checked;
+    auto checked = check_ends(request.from, request.to);
+    checked = checked ? check_settings(request.options) : checked;
     if (!checked) {
         return checked.error();
     }
-    auto job = std::make_unique<MeshJob>(mesh, request.options, MeshJob::Ends::snapped);
+    auto job = make_owned<MeshJob>(mesh, SettingsCopy(request.options), MeshJob::Ends::snapped);
     job->ask({request.from, request.to});
     return waiting_.emplace_back(RequestId{slots_.add({std::move(job), request.priority, turn})});
 }
@@ -43,7 +43,7 @@ Result<RequestId> Requests::add(const Grid& grid, const CellPathRequest& request
     if (auto checked = check_options(request.options, grid.layout()); !checked) {
         return checked.error();
     }
-    auto job = std::make_unique<CellJob>(grid, request.options);
+    auto job = make_owned<CellJob>(grid, SettingsCopy(request.options));
     job->ask({request.from, request.to});
     return waiting_.emplace_back(RequestId{slots_.add({std::move(job), request.priority, turn})});
 }
@@ -53,14 +53,14 @@ template <class Job, class Found> Result<std::optional<Found>> Requests::take(Re
     if (request == nullptr) {
         return stale_request(id);
     }
-    const auto* job = std::get_if<std::unique_ptr<Job>>(&request->search);
+    const auto* job = std::get_if<Owned<Job>>(&request->search);
     if (job == nullptr) {
         return Error{ErrorCode::invalid_argument,
                      text("request ", id.value, " is for the other kind of path; call ", other_call)};
     }
     std::optional<Found> path;
     if ((*job)->has_ended()) {
-        path = std::move((*job)->path());
+        copy_path((*job)->path(), path.emplace());
         slots_.remove(id.value);
     }
     return path;

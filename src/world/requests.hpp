@@ -2,9 +2,9 @@
 #pragma once
 
 #include "base/slots.hpp"
-#include "query/cell_job.hpp"
-#include "query/job_queue.hpp"
-#include "query/mesh_job.hpp"
+#include "jobs/cell_job.hpp"
+#include "jobs/job_queue.hpp"
+#include "jobs/mesh_job.hpp"
 
 #include <wend/request.hpp>
 
@@ -17,14 +17,14 @@ class LiveGround;
 struct MeshQuestion {
     std::int32_t radius = 0; ///< In pitches.
     PathEnds ends{};
-    PathOptions options{};
-    std::optional<Path> path{}; ///< Once it has ended.
+    SettingsCopy<PathOptions> options{};
+    std::optional<PathData> path{}; ///< Once it has ended.
 };
 
 struct CellQuestion {
     CellPathEnds ends{};
-    GridPathOptions options{};
-    std::optional<GridPath> path{};
+    SettingsCopy<GridPathOptions> options{};
+    std::optional<GridPathData> path{};
 };
 
 /// A request as plain values.
@@ -62,7 +62,7 @@ public:
 
 private:
     struct Request {
-        std::variant<std::unique_ptr<MeshJob>, std::unique_ptr<CellJob>> search;
+        std::variant<Owned<MeshJob>, Owned<CellJob>> search;
         std::int32_t priority;
         std::uint64_t turn;
 
@@ -75,7 +75,7 @@ private:
     template <class Job, class Found> Result<std::optional<Found>> take(RequestId id, const char* other_call);
 
     Slots<Request> slots_;
-    std::vector<RequestId> waiting_; ///< Those that were cancelled stay until the next step.
+    Vector<RequestId> waiting_; ///< Those that were cancelled stay until the next step.
 };
 
 } // namespace wend::detail

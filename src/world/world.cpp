@@ -20,9 +20,8 @@ Result<RequestId> add_in_turn(World::State& state, const auto& ground, const aut
 
 } // namespace
 
-World::World(const Surface& surface, const WorldSettings& settings)
-    : state_(std::make_unique<State>(surface, settings)) {}
-World::World(Grid grid, const WorldSettings& settings) : state_(std::make_unique<State>(std::move(grid), settings)) {}
+World::World(const Surface& surface, const WorldSettings& settings) : state_(make_owned<State>(surface, settings)) {}
+World::World(Grid grid, const WorldSettings& settings) : state_(make_owned<State>(std::move(grid), settings)) {}
 World::~World() = default;
 World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;

@@ -14,7 +14,7 @@ using namespace detail;
 namespace {
 
 // Adding zero turns -0 into 0.
-Vec3 in_units(const Parameters& parameters, Real velocity, double climb = 0) {
+Vec3 in_units(const Parameters& parameters, Vec2d velocity, double climb = 0) {
     return parameters.compose({parameters.to_units(velocity.x) + 0.0, parameters.to_units(velocity.y) + 0.0},
                               climb + 0.0);
 }
@@ -25,7 +25,7 @@ Vec3 facing_of(const Agent& agent, const Parameters& parameters) {
 
 // One that has just rounded a corner heads for the next only in the coming step.
 double length_ahead(const Agent& agent) {
-    const Real beyond = agent.foothold.at - agent.leg.target;
+    const Vec2d beyond = agent.foothold.at - agent.leg.target;
     const bool has_rounded = agent.has_path && agent.foothold.polygon != none && agent.leg.end == Leg::End::corner &&
                              dot(beyond, agent.velocity) > 0 && squared(beyond) * 400 < squared(agent.velocity) &&
                              length(beyond) < agent.leg.after;
@@ -41,9 +41,9 @@ std::optional<double> remaining_distance_of(const Agent& agent, const Parameters
     // A path that is about to be changed may end well before the destination.
     const bool is_in_doubt =
         agent.has_path && (trip.is_path_stale || (trip.is_retargeted && agent.path.status == PathStatus::complete));
-    const double beyond =
-        is_in_doubt ? plan_distance(parameters, agent.path.points.back(), agent.navigator->grounded(trip.destination))
-                    : 0;
+    const double beyond = is_in_doubt ? horizontal_distance(parameters, agent.path.points.back(),
+                                                            agent.navigator->grounded(trip.destination))
+                                      : 0;
     return parameters.to_units(length_ahead(agent) + beyond);
 }
 
@@ -64,7 +64,7 @@ AgentStatus status_of(const Agent& agent, const Parameters& parameters) {
                        .desired_velocity = in_units(parameters, agent.desired),
                        .facing = facing_of(agent, parameters),
                        .is_paused = agent.is_paused,
-                       .is_held_up = agent.manner.is_held_up};
+                       .is_held_up = agent.avoidance.is_held_up};
     if (agent.state != AgentState::idle && !agent.trip.is_cleared) {
         status.destination = agent.trip.destination;
         status.remaining_distance = remaining_distance_of(agent, parameters);
@@ -79,6 +79,35 @@ AgentStatus status_of(const Agent& agent, const Parameters& parameters) {
     return status;
 }
 
+Result<> configure(World& world, Agent& agent, SettingsCopy<AgentSettings> settings) {
+    world.state().ground.catch_up();
+    const Result<bool> is_new = apply_settings(world, std::move(settings), agent);
+    if (!is_new.ok()) {
+        return is_new.error();
+    }
+    const bool has_goal =
+        agent.is_on_trip() || agent.state == AgentState::stopped_short || agent.state == AgentState::blocked;
+    const bool has_new_filter = agent.navigator->set_filter(agent.settings->filter);
+    if (*is_new) {
+        put_at(agent, world.state().parameters(), agent.position);
+        agent.has_path = agent.trip.keeps_place = agent.trip.is_returning = false;
+        agent.progress = {};
+        forget_gate(agent);
+        if (agent.trip.is_cleared) {
+            become_idle(agent);
+        }
+    } else if (agent.mesh != nullptr && agent.state != AgentState::on_link) {
+        find_polygon(*agent.mesh, agent.excluded, agent.foothold);
+    }
+    if (agent.has_path) {
+        aim(agent, world.state().parameters());
+    }
+    if ((*is_new || has_new_filter) && has_goal) {
+        replan(agent);
+    }
+    return {};
+}
+
 } // namespace
 
 Result<AgentId> World::add_agent(const AgentSettings& settings) {
@@ -87,7 +116,7 @@ Result<AgentId> World::add_agent(const AgentSettings& settings) {
     }
     Agent agent;
     agent.position = settings.position;
-    if (const auto applied = apply_settings(*this, settings, agent); !applied.ok()) {
+    if (const auto applied = apply_settings(*this, SettingsCopy(settings), agent); !applied.ok()) {
         return applied.error();
     }
     const auto [cosine, sine] = direction_of_degrees(settings.yaw);
@@ -107,7 +136,7 @@ Result<> World::remove_agent(AgentId id) {
 
 Result<AgentSettings> World::agent_settings(AgentId id) const {
     return state_->with_agent(id, [&](const Agent& agent) -> Result<AgentSettings> {
-        Result<AgentSettings> settings = *agent.settings;
+        Result<AgentSettings> settings = agent.settings->whole();
         settings->position = agent.position;
         fill_defaults(*this, *settings);
         return settings;
@@ -115,43 +144,17 @@ Result<AgentSettings> World::agent_settings(AgentId id) const {
 }
 
 Result<> World::configure_agent(AgentId id, const AgentSettings& settings) {
-    return state_->with_agent(id, [&](Agent& agent) -> Result<> {
-        state_->ground.catch_up();
-        const Result<bool> is_new = apply_settings(*this, settings, agent);
-        if (!is_new.ok()) {
-            return is_new.error();
-        }
-        const bool has_goal =
-            agent.is_on_trip() || agent.state == AgentState::stopped_short || agent.state == AgentState::blocked;
-        const bool has_new_filter = agent.navigator->set_filter(settings.filter);
-        if (*is_new) {
-            put_at(agent, state_->parameters(), agent.position);
-            agent.has_path = agent.trip.keeps_place = agent.trip.is_returning = false;
-            agent.progress = {};
-            forget_gate(agent);
-            if (agent.trip.is_cleared) {
-                become_idle(agent);
-            }
-        } else if (agent.mesh != nullptr && agent.state != AgentState::on_link) {
-            find_polygon(*agent.mesh, agent.excluded, agent.foothold);
-        }
-        if (agent.has_path) {
-            aim(agent, state_->parameters());
-        }
-        if ((*is_new || has_new_filter) && has_goal) {
-            plan_again(agent);
-        }
-        return {};
-    });
+    return state_->with_agent(
+        id, [&](Agent& agent) -> Result<> { return configure(*this, agent, SettingsCopy(settings)); });
 }
 
 Result<> World::set_filter(AgentId id, const Filter& filter) {
-    Result<AgentSettings> settings = agent_settings(id);
-    if (!settings) {
-        return settings.error();
-    }
-    settings->filter = filter;
-    return configure_agent(id, *settings);
+    return state_->with_agent(id, [&](Agent& agent) {
+        SettingsCopy<AgentSettings> settings = *agent.settings;
+        fill_defaults(*this, settings.values);
+        settings.filter.assign(filter);
+        return configure(*this, agent, std::move(settings));
+    });
 }
 
 Result<AgentStatus> World::agent(AgentId id) const {
@@ -183,7 +186,7 @@ std::size_t detail::count_agents(const World& world) {
     return count;
 }
 
-void detail::each_transform(const World& world, const std::function<void(const AgentTransform&)>& visit) {
+void detail::each_transform(const World& world, FunctionRef<void(const AgentTransform&)> visit) {
     const Parameters& parameters = world.state().parameters();
     world.state().crowd.agents().each(
         [&](std::uint64_t id, const Agent& agent) { visit(transform_of({id}, agent, parameters)); });

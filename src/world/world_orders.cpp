@@ -15,8 +15,8 @@ Result<> check_vector(const char* name, const Vec3& vector) {
     return is_usable(vector) ? Result<>() : unusable_point(name, vector);
 }
 
-Real in_pitches(const Parameters& parameters, const Vec3& vector) {
-    const Vec2 plan = parameters.plan_of(vector);
+Vec2d in_pitches(const Parameters& parameters, const Vec3& vector) {
+    const Vec2 plan = parameters.horizontal_of(vector);
     return {parameters.to_pitches(plan.x), parameters.to_pitches(plan.y)};
 }
 
@@ -43,8 +43,8 @@ Result<> check_path(const Agent& agent, const Path& path) {
     }
     const Parameters& parameters = agent.mesh->parameters();
     const double apart =
-        length(Real{parameters.to_units(plan_distance(parameters, agent.position, path.points.front())),
-                    parameters.up_of(agent.position) - parameters.up_of(path.points.front())});
+        length(Vec2d{parameters.to_units(horizontal_distance(parameters, agent.position, path.points.front())),
+                     parameters.up_of(agent.position) - parameters.up_of(path.points.front())});
     if (apart > snap_distance_of(*agent.mesh)) {
         return error(
             text("starts ", apart, " from the agent; it may start at most ", snap_distance_of(*agent.mesh), " away"));
@@ -88,13 +88,13 @@ Result<> World::set_path(AgentId id, const Path& path) {
         Result<> checked = check_on_mesh(agent);
         checked = checked ? check_path(agent, path) : checked;
         if (checked) {
-            agent.path = path;
+            copy_path(path, agent.path);
             agent.path.status = PathStatus::complete; // Whatever it was meant to reach, its end is the destination.
             agent.trip.leader = {};
             agent.trip.destination = agent.trip.planned_for = path.points.back();
             start_path(agent, state_->parameters());
-            if (!is_open(*agent.mesh, agent.excluded, path)) {
-                plan_again(agent);
+            if (!is_open(*agent.mesh, agent.excluded, agent.path)) {
+                replan(agent);
             }
         }
         return checked;

@@ -31,8 +31,8 @@ struct World::State {
     detail::Crowd crowd;
     detail::DataStore data;
     Scheduler scheduler;
-    std::vector<Event> events;
-    std::vector<Event> coming_events; ///< Of calls since the last step.
+    Vector<Event> events;
+    Vector<Event> coming_events; ///< Of calls since the last step.
     double time = 0;
 };
 

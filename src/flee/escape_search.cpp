@@ -1,0 +1,111 @@
+#include "flee/escape_search.hpp"
+
+#include "base/checks.hpp"
+
+namespace wend::detail {
+
+void EscapeSearch::find(const Mesh& mesh, const AreaSet& excluded, Threats& threats, Spot start, Route& route) {
+    mesh_ = &mesh;
+    excluded_ = &excluded;
+    threats_ = &threats;
+    work_ = 0;
+    nodes_.clear();
+    first_nodes_.clear();
+    open_.clear();
+    Index best = add({start}, none);
+    reach(best, none, 0);
+    // A cornered agent doesn't stir for less than a cell, nor go further for what is only rounding.
+    constexpr double rounding = 4;
+    double to_beat = std::min(nodes_[best].distance + cell_pitches, threats.safe());
+    while (!open_.empty()) {
+        const Index node = open_.pop();
+        if (std::exchange(nodes_[node].is_closed, true)) {
+            continue;
+        }
+        if (threats.is_far_enough(nodes_[node].distance)) {
+            best = node;
+            break;
+        }
+        if (nodes_[node].distance > to_beat) {
+            best = node;
+            to_beat = nodes_[node].distance + rounding;
+        }
+        expand(node);
+    }
+    trace(best, route);
+}
+
+Index EscapeSearch::add(const EscapePlace& place, Index polygon) {
+    nodes_.push_back({place, polygon, threats_->distance_from(high_spot(*mesh_, place.spot)), infinity});
+    return count(nodes_) - 1;
+}
+
+Index EscapeSearch::first_node_of(Index polygon) {
+    Index& first = first_nodes_[polygon];
+    if (first == none) {
+        first = count(nodes_);
+        ++work_;
+        for (const EscapePlace& place : places_.of(*mesh_, *excluded_, *threats_, polygon)) {
+            if (threats_->allow(polygon, to_vec2d(place.spot.at), to_vec2d(place.spot.at))) {
+                add(place, polygon);
+            }
+        }
+    }
+    return first;
+}
+
+void EscapeSearch::expand(Index node) {
+    const EscapePlace place = nodes_[node].place;
+    each_holder(*mesh_, place.spot, *excluded_, [&](Index polygon) { spread(node, polygon, true); });
+    if (place.beyond != none) {
+        spread(node, place.beyond, false);
+    }
+    if (place.lane != none) {
+        const Lane& lane = mesh_->lanes[place.lane];
+        if (threats_->allow(lane.from.polygon, to_vec2d(lane.from.at), to_vec2d(lane.to.at)) &&
+            threats_->allow(lane.to.polygon, to_vec2d(lane.from.at), to_vec2d(lane.to.at))) {
+            reach(add({lane.to}, none), node, nodes_[node].cost + lane.weight);
+        }
+    }
+}
+
+void EscapeSearch::spread(Index node, Index polygon, bool is_holder) {
+    const Spot from = nodes_[node].place.spot;
+    for (Index next = first_node_of(polygon); next < count(nodes_) && nodes_[next].polygon == polygon; ++next) {
+        Node& other = nodes_[next];
+        if (other.is_closed) {
+            continue;
+        }
+        const Spot to = other.place.spot;
+        if (is_holder && to.at == from.at && other.place.lane == none && other.place.beyond == none) {
+            other.is_closed = true; // The same vertex, as another polygon has it.
+        } else if (const double cost = nodes_[node].cost + length(to.at - from.at); cost < other.cost) {
+            const bool is_within = is_holder && to.polygon == polygon;
+            if (is_within ? threats_->allow(polygon, to_vec2d(from.at), to_vec2d(to.at))
+                          : threats_->walk(from, to.at, *excluded_).found()) {
+                reach(next, node, cost);
+            }
+        }
+    }
+}
+
+void EscapeSearch::reach(Index target, Index source, double cost) {
+    nodes_[target].parent = source;
+    nodes_[target].cost = cost;
+    open_.push(static_cast<float>(cost + std::max(0.0, threats_->aim() - nodes_[target].distance)), target);
+}
+
+void EscapeSearch::trace(Index node, Route& route) const {
+    route.clear();
+    for (; node != none; node = nodes_[node].parent) {
+        Waypoint waypoint{nodes_[node].place.spot};
+        if (nodes_[node].polygon == none && nodes_[node].parent != none) {
+            waypoint.lane = nodes_[nodes_[node].parent].place.lane;
+            waypoint.lane_weight = mesh_->lanes[waypoint.lane].weight;
+        }
+        route.push_back(waypoint);
+    }
+    std::reverse(route.begin(), route.end());
+}
+
+} // namespace wend::detail

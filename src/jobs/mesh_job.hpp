@@ -1,0 +1,63 @@
+// A PathJob on a mesh.
+#pragma once
+
+#include "jobs/path_job.hpp"
+#include "mesh_api/shared_mesh.hpp"
+#include "path/path_data.hpp"
+#include "settings/copy.hpp"
+
+namespace wend::detail {
+
+class MeshJob final : public PathJob {
+public:
+    enum class Ends : std::uint8_t {
+        snapped,  ///< As by NavMesh::find_path.
+        anywhere, ///< A goal off the mesh gives a partial path. Only an empty mesh gives none.
+    };
+
+    /// The options have been checked.
+    MeshJob(NavMesh mesh, SettingsCopy<PathOptions> options, Ends ends);
+    MeshJob(const MeshJob&) = delete;
+    MeshJob(MeshJob&&) = delete;
+    MeshJob& operator=(const MeshJob&) = delete;
+    MeshJob& operator=(MeshJob&&) = delete;
+    ~MeshJob() override;
+
+    void ask(const PathEnds& ends) {
+        if (has_ended() || ends.from != ends_.from || ends.to != ends_.to) {
+            ends_ = ends;
+            ask_again();
+        }
+    }
+    void set_filter(FilterView filter) {
+        options_.filter.assign(filter);
+        drop();
+    }
+
+    void end_with(PathData path) {
+        path_ = std::move(path);
+        end();
+    }
+
+    [[nodiscard]] const PathEnds& ends() const { return ends_; }
+    [[nodiscard]] const SettingsCopy<PathOptions>& options() const { return options_; }
+    [[nodiscard]] const NavMesh& mesh() const { return mesh_; }
+    [[nodiscard]] FilterView filter() const { return options_.filter; }
+    [[nodiscard]] PathData& path() { return path_; }
+
+private:
+    [[nodiscard]] std::uint64_t revision_of_ground() const override { return mesh_.data()->mesh.revision; }
+    void begin() override;
+    bool search(std::uint64_t pause) override;
+    [[nodiscard]] std::uint64_t work() const override;
+    void release() override;
+
+    NavMesh mesh_;
+    SettingsCopy<PathOptions> options_;
+    Ends kind_;
+    PathEnds ends_;
+    Pool<PathFinder>::Lease finder_;
+    PathData path_;
+};
+
+} // namespace wend::detail

@@ -1,0 +1,98 @@
+#include "links/mesh_links.hpp"
+
+#include "links/attach.hpp"
+
+namespace wend::detail {
+namespace {
+
+void detach(Mesh& mesh, Vector<Index>& lanes) {
+    for (const Index lane : lanes) {
+        mesh.lanes.remove(mesh.polygons, lane);
+    }
+    lanes.clear();
+}
+
+// An end may lie off all tiles, and still within reach of one.
+std::array<Box, 2> reach_of(const MeshLink& link, const Mesh& mesh) {
+    const auto [first, second] = bounds_of(link, mesh.parameters());
+    return {first.grown(attachment_reach(mesh)), second.grown(attachment_reach(mesh))};
+}
+
+} // namespace
+
+void MeshLinks::put(Mesh& mesh, LinkId id, const Link* link) {
+    const Key key{true, {}, id.value};
+    if (const auto known = entries_.find(key); known != entries_.end()) {
+        erase(mesh, known);
+    }
+    if (link != nullptr) {
+        insert(mesh, key, {*link, {id, link->user_id, LinkKind::added, link->area, link->one_at_a_time}});
+    }
+}
+
+void MeshLinks::insert(const Mesh& mesh, const Key& key, const MeshLink& source) {
+    entries_[key] = {source};
+    waiting_.push_back(key);
+    for (const Box& box : reach_of(source, mesh)) {
+        index_.add(*mesh.surface, box, key);
+    }
+}
+
+MeshLinks::Entries::iterator MeshLinks::erase(Mesh& mesh, Entries::iterator entry) {
+    detach(mesh, entry->second.lanes);
+    for (const Box& box : reach_of(entry->second.source, mesh)) {
+        index_.remove(*mesh.surface, box, entry->first);
+    }
+    return entries_.erase(entry);
+}
+
+void MeshLinks::index_again(const Mesh& mesh) {
+    index_.clear();
+    for (const auto& [key, entry] : entries_) {
+        for (const Box& box : reach_of(entry.source, mesh)) {
+            index_.add(*mesh.surface, box, key);
+        }
+    }
+}
+
+void MeshLinks::replace_baked(Mesh& mesh, const Tile& tile) {
+    auto entry = entries_.lower_bound({false, tile.at, 0});
+    while (entry != entries_.end() && !entry->first.is_added && entry->first.tile == tile.at) {
+        entry = erase(mesh, entry);
+    }
+    for (std::size_t number = 0; number < tile.links.size(); ++number) {
+        const BakedLink& link = tile.links[number];
+        insert(mesh, {false, tile.at, number}, {link.in_world(mesh.parameters()), {{}, 0, link.kind, link.area}});
+    }
+}
+
+void MeshLinks::rebuild(Mesh& mesh, const MeshModifiers& modifiers, std::span<const Index> tiles) {
+    for (const Index tile : tiles) {
+        replace_baked(mesh, *mesh.surface->tiles[tile]);
+        index_.find(*mesh.surface, mesh.surface->tile_grid.box(tile), waiting_);
+    }
+    std::sort(waiting_.begin(), waiting_.end());
+    waiting_.erase(std::unique(waiting_.begin(), waiting_.end()), waiting_.end());
+    std::erase_if(waiting_, [this](const Key& key) { return !entries_.contains(key); });
+    for (const Key& key : waiting_) {
+        detach(mesh, entries_[key].lanes);
+    }
+    for (const Key& key : waiting_) {
+        Entry& entry = entries_[key];
+        attach(mesh, modifiers, entry.source, entry.lanes);
+        entry.source.is_attached = !entry.lanes.empty();
+    }
+    waiting_.clear();
+    ++mesh.revision;
+}
+
+std::vector<MeshLink> MeshLinks::list() const {
+    std::vector<MeshLink> links;
+    links.reserve(entries_.size());
+    for (const auto& [key, entry] : entries_) {
+        links.push_back(entry.source);
+    }
+    return links;
+}
+
+} // namespace wend::detail

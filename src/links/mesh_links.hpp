@@ -1,0 +1,51 @@
+// The links that one mesh knows, kept attached to it through its changes.
+#pragma once
+
+#include "base/ordered.hpp"
+#include "navmesh/mesh.hpp"
+#include "navmesh/modifiers.hpp"
+
+#include <tuple>
+
+namespace wend::detail {
+
+class MeshLinks {
+public:
+    /// Adds a link of the world, or replaces the one with its id; with null, removes it. `renew` attaches it.
+    void put(Mesh& mesh, LinkId id, const Link* link);
+    /// Call it when the surface has gained tiles.
+    void index_again(const Mesh& mesh);
+    /// Takes the baked links of the tiles that were cut, and attaches all that are new or near those.
+    void rebuild(Mesh& mesh, const MeshModifiers& modifiers, std::span<const Index> tiles);
+
+    [[nodiscard]] std::vector<MeshLink> list() const;
+
+private:
+    /// A baked link's tile and its number there; or an added link's id.
+    struct Key {
+        bool is_added = false;
+        Point tile;
+        std::uint64_t number = 0;
+
+        friend bool operator==(const Key&, const Key&) = default;
+        friend bool operator<(const Key& a, const Key& b) {
+            return std::tie(a.is_added, a.tile.x, a.tile.y, a.number) <
+                   std::tie(b.is_added, b.tile.x, b.tile.y, b.number);
+        }
+    };
+    struct Entry {
+        MeshLink source;
+        Vector<Index> lanes{};
+    };
+    using Entries = Map<Key, Entry>;
+
+    void insert(const Mesh& mesh, const Key& key, const MeshLink& source);
+    Entries::iterator erase(Mesh& mesh, Entries::iterator entry);
+    void replace_baked(Mesh& mesh, const Tile& tile);
+
+    Entries entries_;
+    TileIndex<Key> index_;
+    Vector<Key> waiting_; ///< To be attached. Some may be gone.
+};
+
+} // namespace wend::detail

@@ -1,0 +1,264 @@
+// NavMesh's queries: checks the arguments, and translates between the game's coordinates and the lattice.
+#include "base/checks.hpp"
+#include "base/filter.hpp"
+#include "base/parallel.hpp"
+#include "base/vec3.hpp"
+#include "flee/escape_finder.hpp"
+#include "mesh_api/shared_mesh.hpp"
+#include "navmesh/cut.hpp"
+#include "path/path_finder.hpp"
+#include "query/nearest_reachable.hpp"
+#include "query/nearest_wall.hpp"
+#include "query/ring_sampler.hpp"
+#include "query/stroll.hpp"
+
+namespace wend {
+
+using namespace detail;
+
+namespace {
+
+Result<> check_points(const Vec3& from, const Vec3& to, const Filter& filter) {
+    const auto checked = check_ends(from, to);
+    return checked ? check_filter(filter) : checked;
+}
+
+Result<> check_point(const Vec3& point, double max_distance, const Filter& filter = {}) {
+    if (!is_usable(point)) {
+        return unusable_point("the point", point);
+    }
+    const auto checked = check_ranges({{"max_distance", max_distance, 0, infinity}});
+    return checked ? check_filter(filter) : checked;
+}
+
+MeshPoint describe(const Mesh& mesh, const Located& place, const Vec3& asked) {
+    const Parameters& parameters = mesh.parameters();
+    const Vec2d rise = place.ground.rise * parameters.pitches_per_unit();
+    const double scale = 1 / std::sqrt(1 + squared(rise));
+    return {place.position, parameters.compose({0 - rise.x * scale, 0 - rise.y * scale}, scale),
+            std::sqrt(squared_distance(asked, place.position)), mesh.polygons[place.spot.polygon].area};
+}
+
+WallHit describe(const Mesh& mesh, Spot start, const Stop& stop) {
+    WallHit hit{stop.wall != none,
+                position_of(mesh, stop.spot),
+                {},
+                mesh.parameters().to_units(length(stop.spot.at - start.at))};
+    if (hit.hit) {
+        const Vec2d normal = mesh.normal_of(stop.wall);
+        hit.normal = mesh.parameters().compose({normal.x + 0.0, normal.y + 0.0}, 0);
+    }
+    return hit;
+}
+
+// A target beyond the lattice is drawn in along its line; it is off every floor either way.
+Point target_of(const Mesh& mesh, Point from, const Vec3& to) {
+    const Vec2d target = mesh.parameters().to_lattice(to);
+    const double limit = lattice_limit;
+    Passage passage;
+    passage.keep_positive(limit - from.x, limit - target.x);
+    passage.keep_positive(limit + from.x, limit + target.x);
+    passage.keep_positive(limit - from.y, limit - target.y);
+    passage.keep_positive(limit + from.y, limit + target.y);
+    return rounded(mix(to_vec2d(from), target, passage.leave));
+}
+
+Result<std::optional<WallHit>> move(const NavMesh& navmesh, const Vec3& from, const Vec3& to, const Filter& filter,
+                                    Stop (*mover)(const Mesh&, Spot, Point, const AreaSet&)) {
+    if (auto checked = check_points(from, to, filter); !checked) {
+        return checked.error();
+    }
+    const Mesh& mesh = navmesh.data()->mesh;
+    const AreaSet excluded = excluded_by(filter);
+    const Spot start = locate(mesh, from, navmesh.snap_distance(), excluded).spot;
+    return start.found() ? describe(mesh, start, mover(mesh, start, target_of(mesh, start.at, to), excluded))
+                         : std::optional<WallHit>();
+}
+
+// `draw(excluded, start, inner, outer)` gives the spot; the radii are in pitches.
+template <class Draw>
+Result<std::optional<MeshPoint>> draw_in_ring(const NavMesh& navmesh, const Vec3& centre, double min_distance,
+                                              double max_distance, const Filter& filter, const Draw& draw) {
+    auto checked = check_point(centre, max_distance, filter);
+    checked = checked ? check_ranges({{"min_distance", min_distance, 0, max_distance}}) : checked;
+    if (!checked) {
+        return checked.error();
+    }
+    const Mesh& mesh = navmesh.data()->mesh;
+    const auto pitches = [&](double distance) {
+        return std::min(mesh.parameters().to_pitches(distance), 4.0 * lattice_limit);
+    };
+    const AreaSet excluded = excluded_by(filter);
+    const Spot start = locate(mesh, centre, navmesh.snap_distance(), excluded).spot;
+    const Spot spot = start.found() ? draw(excluded, start, pitches(min_distance), pitches(max_distance)) : start;
+    return spot.found() ? describe(mesh, located_at(mesh, spot), centre) : std::optional<MeshPoint>();
+}
+
+} // namespace
+
+Result<NavMesh> cut(const Surface& surface, double radius, const Scheduler& scheduler) {
+    const auto pitches = round_radius(radius, surface.data()->parameters);
+    if (!pitches) {
+        return pitches.error();
+    }
+    return NavMesh(make_shared_object<SharedMesh>(cut_mesh(surface.data(), {}, *pitches, scheduler), MeshModifiers{}));
+}
+
+const MeshInfo& NavMesh::info() const { return data_->mesh.info; }
+
+Surface NavMesh::surface() const { return Surface(data_->mesh.surface); }
+
+double NavMesh::snap_distance() const { return snap_distance_of(data_->mesh); }
+
+Result<std::optional<MeshPoint>> NavMesh::nearest(Vec3 point, std::optional<double> max_distance,
+                                                  const Filter& filter) const {
+    const double reach = max_distance.value_or(snap_distance());
+    if (auto checked = check_point(point, reach, filter); !checked) {
+        return checked.error();
+    }
+    const Located place = locate(data_->mesh, point, reach, excluded_by(filter));
+    return place.spot.found() ? describe(data_->mesh, place, point) : std::optional<MeshPoint>();
+}
+
+Result<std::optional<double>> NavMesh::height(Vec3 point, std::optional<double> max_distance) const {
+    const double reach = max_distance.value_or(snap_distance());
+    if (auto checked = check_point(point, reach); !checked) {
+        return checked.error();
+    }
+    const Located place = locate_vertically(data_->mesh, point, reach);
+    return place.spot.found() ? data_->mesh.parameters().up_of(place.position) : std::optional<double>();
+}
+
+Result<std::optional<WallHit>> NavMesh::raycast(Vec3 from, Vec3 to, const Filter& filter) const {
+    return move(*this, from, to, filter, detail::raycast);
+}
+
+Result<std::optional<WallHit>> NavMesh::slide(Vec3 from, Vec3 to, const Filter& filter) const {
+    return move(*this, from, to, filter, detail::slide);
+}
+
+Result<std::optional<WallHit>> NavMesh::nearest_wall(Vec3 point, double max_distance, const Filter& filter) const {
+    if (auto checked = check_point(point, max_distance, filter); !checked) {
+        return checked.error();
+    }
+    const Mesh& mesh = data_->mesh;
+    const AreaSet excluded = excluded_by(filter);
+    const Spot start = locate(mesh, point, snap_distance(), excluded).spot;
+    const auto find = [&](WallFinder& finder) {
+        return finder.find(mesh, start, mesh.parameters().to_pitches(max_distance), excluded);
+    };
+    return start.found() ? describe(mesh, start, data_->wall_finders.with(find)) : std::optional<WallHit>();
+}
+
+Result<bool> NavMesh::connected(Vec3 from, Vec3 to, const Filter& filter) const {
+    if (auto checked = check_points(from, to, filter); !checked) {
+        return checked.error();
+    }
+    return data_->connected(from, to, filter);
+}
+
+Result<std::optional<MeshPoint>> NavMesh::random_point(Vec3 centre, double min_distance, double max_distance,
+                                                       Random& random, const Filter& filter) const {
+    return draw_in_ring(*this, centre, min_distance, max_distance, filter,
+                        [&](const AreaSet& excluded, Spot start, double inner, double outer) {
+                            return data_->ring_samplers.lease()->sample(data_->mesh, excluded, start, inner, outer,
+                                                                        random);
+                        });
+}
+
+Result<std::optional<MeshPoint>> NavMesh::wander_point(Vec3 from, double min_distance, double max_distance,
+                                                       Random& random, const Filter& filter) const {
+    return draw_in_ring(*this, from, min_distance, max_distance, filter,
+                        [&](const AreaSet& excluded, Spot start, double inner, double outer) {
+                            using Scope = RingSampler::Scope;
+                            Spot spot = stroll(data_->mesh, excluded, start, inner, outer, random);
+                            for (const Scope scope : {Scope::storey, Scope::island, Scope::all}) {
+                                if (!spot.found()) {
+                                    spot = data_->ring_samplers.lease()->sample(data_->mesh, excluded, start, inner,
+                                                                                outer, random, scope);
+                                }
+                            }
+                            return spot;
+                        });
+}
+
+Result<std::optional<MeshPoint>> NavMesh::nearest_reachable(Vec3 from, Vec3 to, double max_distance,
+                                                            const Filter& filter) const {
+    auto checked = check_points(from, to, filter);
+    checked = checked ? check_ranges({{"max_distance", max_distance, 0, infinity}}) : checked;
+    if (!checked) {
+        return checked.error();
+    }
+    const Mesh& mesh = data_->mesh;
+    Located place = locate(mesh, from, snap_distance());
+    if (place.spot.found()) {
+        place = data_->nearest_reachables.lease()->find(mesh, excluded_by(filter), place, to, max_distance);
+    }
+    return place.spot.found() ? describe(mesh, place, to) : std::optional<MeshPoint>();
+}
+
+Result<Escape> NavMesh::flee_point(Vec3 from, std::span<const Vec3> threats, double safe_distance,
+                                   const Filter& filter) const {
+    if (!is_usable(from)) {
+        return unusable_point("the start", from);
+    }
+    for (std::size_t i = 0; i < threats.size(); ++i) {
+        if (!is_usable(threats[i])) {
+            return unusable_point(text("threat ", i), threats[i]);
+        }
+    }
+    auto checked = check_ranges({{"safe_distance", safe_distance, 0, infinity}});
+    checked = checked ? check_filter(filter) : checked;
+    if (!checked) {
+        return checked.error();
+    }
+    const Located start = locate(data_->mesh, from, snap_distance(), excluded_by(filter));
+    return start.spot.found() ? data_->escape_finders.lease()->find(data_->mesh, start, threats, safe_distance, filter)
+                              : Escape{};
+}
+
+Result<Path> NavMesh::find_path(Vec3 from, Vec3 to, const PathOptions& options) const {
+    Path path;
+    const auto found = find_path(from, to, options, path);
+    return found ? Result<Path>(std::move(path)) : found.error();
+}
+
+Result<> NavMesh::find_path(Vec3 from, Vec3 to, const PathOptions& options, Path& path) const {
+    auto checked = check_ends(from, to);
+    checked = checked ? check_settings(options) : checked;
+    if (checked) {
+        data_->path_finders.lease()->find(data_->mesh, {from, to}, options, path, prepared_.get());
+    }
+    return checked;
+}
+
+Result<std::vector<Path>> NavMesh::find_paths(std::span<const PathEnds> ends, const PathOptions& options,
+                                              const Scheduler& scheduler) const {
+    if (auto checked = check_settings(options); !checked) {
+        return checked.error();
+    }
+    for (std::size_t i = 0; i < ends.size(); ++i) {
+        if (auto checked = check_ends(ends[i].from, ends[i].to); !checked) {
+            return Error{checked.error().code, text("in pair ", i, ", ", checked.error().message)};
+        }
+    }
+    std::vector<Path> paths(ends.size());
+    parallel_for(scheduler, count(ends), [&](Index i) {
+        data_->path_finders.lease()->find(data_->mesh, ends[i], options, paths[i], prepared_.get());
+    });
+    return paths;
+}
+
+Result<Preparation> NavMesh::prepare(const Scheduler& scheduler) {
+    const Mesh& mesh = data_->mesh;
+    if (!prepared_ || prepared_->revision != mesh.revision) {
+        std::optional<VisibilityGraph> graph =
+            mesh.lanes.empty() && mesh.info.corners > 0 ? VisibilityGraph::of(mesh, scheduler) : std::nullopt;
+        prepared_ = graph ? make_shared_object<PreparedMesh>(mesh.revision, std::move(*graph)) : nullptr;
+    }
+    return prepared_ ? Preparation{mesh.info.corners, CornerLandmarks::number,
+                                   prepared_->graph.bytes() + prepared_->landmarks.bytes()}
+                     : Preparation{};
+}
+
+} // namespace wend

@@ -1,0 +1,29 @@
+// What a world lays over its surface, as the cut needs it.
+#pragma once
+
+#include "navmesh/carving.hpp"
+#include "navmesh/tile_index.hpp"
+#include "navmesh/volume_shape.hpp"
+
+#include <functional>
+
+namespace wend::detail {
+
+/// Each shape stays where it is in memory until it is removed.
+struct MeshModifiers {
+    TileIndex<const Carving*> carvings;
+    TileIndex<const VolumeShape*> volume_shapes;
+};
+
+/// Those that meet the box, in an order that depends on their shapes alone. Two that are alike count as one.
+template <class Shape>
+void find_shapes(const TileIndex<const Shape*>& index, const SurfaceData& surface, const Box& box,
+                 Vector<const Shape*>& found) {
+    const auto is_before = [](const Shape* a, const Shape* b) { return *a < *b; };
+    found.clear();
+    index.find(surface, box, found);
+    std::sort(found.begin(), found.end(), is_before);
+    found.erase(std::unique(found.begin(), found.end(), std::not_fn(is_before)), found.end());
+}
+
+} // namespace wend::detail

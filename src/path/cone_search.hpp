@@ -1,0 +1,172 @@
+// The cheapest path on the mesh: A* over cones of sight that spread from the start and from the corners that they
+// meet. This is the idea of Polyanya (Cui, Harabor and Grastien, 2017). Here a cone's sides are rays through lattice
+// points, so what it sees is decided exactly, and a corner spreads its cones only when its own turn comes.
+//
+// A cone stays on ground of one price. Points on the borders and the ends of links spread as corners do; that part is
+// in cone_search_places.cpp, and a plain search, which has neither, is compiled without it.
+#pragma once
+
+#include "base/heap.hpp"
+#include "base/index_map.hpp"
+#include "path/border_points.hpp"
+#include "path/heuristic.hpp"
+#include "query/cones.hpp"
+
+namespace wend::detail {
+
+struct SearchLimits {
+    double tolerance = 0;
+    std::uint64_t budget = 0; ///< Polygons to enter; 0 for no limit.
+};
+
+/// Working memory for one search at a time.
+class ConeSearch {
+public:
+    /// Neither end is excluded. The prices stay as they are until the search has ended.
+    void begin(const Mesh& mesh, const AreaCostTable& prices, Spot start, Spot goal, const SearchLimits& limits);
+    /// Searches again, for a cheaper route close to the one that it found. The work adds up.
+    void refine(const Route& route);
+    /// Goes on until `work` has about reached `pause`. True if the search has ended.
+    bool advance(std::uint64_t pause);
+
+    /// Whether it has neither borders nor links to heed.
+    [[nodiscard]] bool is_plain() const { return is_plain_; }
+    [[nodiscard]] Point goal() const { return goal_; }
+    [[nodiscard]] std::uint64_t work() const { return work_; }
+    [[nodiscard]] bool is_over_budget() const { return is_over_budget_; }
+    [[nodiscard]] bool has_reached_goal() const { return best_root_ != none && !is_over_budget_; }
+    /// Appends the route, from after the start. Short of the goal, it ends at the turn that came nearest.
+    void append_route(Route& route) const;
+
+private:
+    /// The best way found to a node. The nodes are the mesh's corners, followed by `places_`.
+    struct Arrival {
+        double cost = 0;
+        Index parent = none;
+        std::uint16_t search = 0; ///< The entry is void unless this is the present search.
+        Area area = 0;            ///< Of the last leg.
+    };
+
+    struct Place {
+        enum class Kind : std::uint8_t { start, junction, border, lane_start, lane_end };
+
+        Spot spot;
+        Kind kind = Kind::start;
+        /// At a junction of borders, the spoke by whose polygon it was reached. On a border, the edge of the cheaper
+        /// polygon, which holds the spot. Or the lane.
+        Index item = none;
+    };
+
+    /// The nodes on one edge of a border.
+    struct Row {
+        Index first = 0;
+        Index end = 0;
+        Index first_gap = 0; ///< In `feet_in_gap_`.
+    };
+
+    /// A node that cones spread from.
+    struct Root {
+        Point at;
+        Index node = 0;
+        double cost = 0;
+    };
+
+    /// What a root sees between two rays, about to enter a polygon through `edge`. With no edge, it stands for a
+    /// node that was reached along `right` and has yet to spread.
+    struct Cone {
+        Root root;
+        Point right;
+        Point left;
+        Index edge = none;
+    };
+
+    void restart();
+    template <bool Plain> bool run(std::uint64_t pause);
+    template <bool Plain> void spread_corner(const Root& root, Point heading);
+    template <bool Plain> void spread_within(const Root& root, Index polygon, Point limit, int turn);
+    template <bool Plain> void follow(Cone cone);
+    template <bool Plain> int cross_polygon(const Cone& cone, Exit& last);
+    template <bool Plain> void see_corner(const Root& root, Index spoke);
+    template <bool Plain> void push(const Root& root, const Exit& exit);
+    [[nodiscard]] bool is_beaten(const Root& root, const Exit& exit) const;
+    void see_goal(const Root& root);
+    void enqueue(const Cone& cone, double known, double estimate);
+    [[nodiscard]] bool holds_goal(Index polygon) const;
+    [[nodiscard]] Waypoint waypoint_at(Index node) const;
+
+    void enter(Index polygon) {
+        area_ = mesh_->polygons[polygon].area;
+        price_ = (*prices_)[area_];
+    }
+    /// Of the polygon that was entered.
+    [[nodiscard]] bool is_border(Index edge) const {
+        if (!prices_->make_borders() || mesh_->edges[edge].twin == none) {
+            return false;
+        }
+        const Area beyond = mesh_->polygons[mesh_->edges[mesh_->edges[edge].twin].polygon].area;
+        return (*prices_)[beyond] != price_ || prices_->excluded()[beyond];
+    }
+    void see_lanes(const Root& root, Index polygon, Point right, Point left) {
+        for (Index lane = mesh_->polygons[polygon].first_lane; lane != none; lane = mesh_->lanes[lane].next) {
+            if (is_between(right, left, mesh_->lanes[lane].from.at - root.at)) {
+                see_lane(root, lane);
+            }
+        }
+    }
+    void spread_place(const Root& root, Point heading);
+    void spread_all_round(const Root& root, Index polygon);
+    void spread_junction(const Root& root, Index spoke, Point heading);
+    void spread_over_border(const Root& root, Index edge);
+    void spread_through(const Root& root, Index edge);
+    void see_lane(const Root& root, Index number);
+    void see_border(const Cone& cone, Index edge, Point right, Point left);
+    void see_junction(const Root& root, Index spoke);
+    void see_foot(const Root& root, Index edge, const Row& row, Point right, Point left);
+    bool reach(const Root& root, Index node);
+    void queue_node(Index node, Point heading);
+    Row row_on(Index edge);
+    Index add_place(const Place& place);
+    [[nodiscard]] const Place& place_of(Index node) const { return places_[node - count(mesh_->corners)]; }
+    [[nodiscard]] double price_of(Index polygon) const { return (*prices_)[mesh_->polygons[polygon].area]; }
+    [[nodiscard]] double cost_at(Index node) const {
+        return arrivals_[node].search == search_ ? arrivals_[node].cost : infinity;
+    }
+
+    const Mesh* mesh_ = nullptr;
+    const AreaCostTable* prices_ = nullptr;
+    bool is_plain_ = true;
+    Spot start_;
+    Point goal_;
+    Index goal_polygon_ = none;
+    Vector<Index> other_goal_polygons_; ///< For a goal on an edge or a vertex.
+    double weight_ = 1;
+    double improvement_ = 0; ///< A way to a node must be this much cheaper to replace another, so ties spread once.
+    std::uint64_t budget_ = 0;
+    std::uint64_t work_ = 0;
+    bool is_over_budget_ = false;
+
+    Area area_ = 0;    ///< Of the polygon that is being crossed,
+    double price_ = 1; ///< and its price; 1 in a plain search.
+    double best_cost_ = 0;
+    Index best_root_ = none;
+    Area best_area_ = 0;
+    double nearest_distance_ = 0; ///< Of `nearest_node_` from the goal.
+    Index nearest_node_ = none;
+
+    std::uint16_t search_ = 0;
+    Vector<Arrival> arrivals_;
+    Vector<Cone> cones_;
+    Heap open_;
+
+    Heuristic heuristic_;
+    BorderPoints border_points_;
+    Vector<Place> places_;
+    Vector<Row> rows_;
+    Vector<std::uint8_t> feet_in_gap_;
+    IndexMap row_of_edge_;
+    IndexMap junction_of_spoke_;
+    IndexMap node_of_lane_;
+    Vector<Index> fan_;
+};
+
+} // namespace wend::detail

@@ -1,0 +1,36 @@
+#include "path/heuristic.hpp"
+
+namespace wend::detail {
+
+void Heuristic::aim(const Mesh& mesh, const AreaCostTable& prices, Point goal) {
+    price_ = prices.lowest();
+    const auto walk = [this](Point from, Point to) { return price_ * length(to - from); };
+    const auto each_shortcut = [&](const auto& visit) {
+        for (const Index number : mesh.lanes.with_own_cost()) {
+            const Lane& lane = mesh.lanes[number];
+            if (!prices.excluded()[lane.tag.area] && lane.weight < walk(lane.from.at, lane.to.at)) {
+                visit(lane);
+            }
+        }
+    };
+    double from_last = infinity;
+    each_shortcut([&](const Lane& lane) { from_last = std::min(from_last, lane.weight + walk(lane.to.at, goal)); });
+    targets_.assign(1, {goal, 0});
+    each_shortcut([&](const Lane& lane) {
+        const double rest = lane.weight + std::min(walk(lane.to.at, goal), from_last);
+        if (rest < walk(lane.from.at, goal)) {
+            targets_.push_back({lane.from.at, rest});
+        }
+    });
+    constexpr std::size_t most_targets = 6;
+    of_the_others_ = infinity;
+    if (targets_.size() > most_targets) {
+        std::nth_element(
+            targets_.begin() + 1, targets_.begin() + most_targets, targets_.end(),
+            [](const Target& a, const Target& b) { return a.rest != b.rest ? a.rest < b.rest : a.at < b.at; });
+        of_the_others_ = targets_[most_targets].rest;
+        targets_.resize(most_targets);
+    }
+}
+
+} // namespace wend::detail

@@ -1,0 +1,145 @@
+#include "path/path_finder.hpp"
+
+#include "base/filter.hpp"
+#include "path/between_lanes.hpp"
+#include "query/walk.hpp"
+
+namespace wend::detail {
+namespace {
+
+constexpr int most_refinements = 2;
+
+} // namespace
+
+void PathFinder::begin(const Mesh& mesh, const PathEnds& ends, PathOptionsView options) {
+    const double reach = options->snap_distance.value_or(snap_distance_of(mesh));
+    const Located start = locate(mesh, ends.from, reach);
+    const Located goal = locate(mesh, ends.to, reach);
+    if (start.spot.found() && goal.spot.found()) {
+        begin(mesh, start, ends.to, goal, options);
+    } else {
+        status_ = PathStatus::off_mesh;
+        stage_ = Stage::ended;
+        earlier_work_ = 0;
+    }
+}
+
+void PathFinder::begin(const Mesh& mesh, const Located& start, const Vec3& to, const Located& goal,
+                       PathOptionsView options) {
+    mesh_ = &mesh;
+    options_ = options;
+    start_ = start;
+    goal_ = goal;
+    status_ = PathStatus::complete;
+    earlier_work_ = 0;
+    refinements_ = 0;
+    const Spot allowed = reach_.begin_at_allowed(mesh, excluded_by(options.filter), start).spot;
+    if (!allowed.found() || !reach_.admit(goal_.spot)) {
+        status_ = PathStatus::partial;
+        goal_ = allowed.found()
+                    ? locate_among(mesh, to, reach_.bounds(), [this](Index polygon) { return reach_.holds(polygon); })
+                    : start;
+    }
+    route_.assign(1, {start.spot});
+    if (move_to_holder(mesh, route_.front().spot, [&](Index polygon) { return polygon == allowed.polygon; })) {
+        begin_search(Stage::searching, goal_.spot);
+    } else {
+        begin_search(Stage::leaving_excluded, allowed.found() ? allowed : start.spot);
+    }
+}
+
+void PathFinder::begin_search(Stage stage, Spot goal) {
+    stage_ = stage;
+    searched_from_ = route_.size() - 1;
+    const bool is_excluded = excluded_by(options_.filter)[mesh_->polygons[route_.back().spot.polygon].area];
+    prices_.set(*mesh_, options_.filter.costs, is_excluded ? AreaSet{} : excluded_by(options_.filter));
+    const std::uint64_t budget = options_->budget;
+    search_.begin(*mesh_, prices_, route_.back().spot, goal,
+                  {options_->tolerance, budget == 0 ? 0 : budget - std::min(budget - 1, earlier_work_)});
+}
+
+bool PathFinder::advance(std::uint64_t pause) {
+    while (stage_ != Stage::ended && search_.advance(pause - std::min(pause, earlier_work_))) {
+        stage_ == Stage::refining ? end_refinement() : end_search();
+    }
+    return stage_ == Stage::ended;
+}
+
+void PathFinder::find(const Mesh& mesh, const PathEnds& ends, PathOptionsView options, Path& path,
+                      const PreparedMesh* prepared) {
+    begin(mesh, ends, options);
+    if (prepared != nullptr && prepared->revision == mesh.revision && stage_ == Stage::searching &&
+        search_.is_plain() && options->budget == 0) {
+        search_prepared(*prepared);
+    }
+    advance(never);
+    write(found_);
+    copy_path(found_, path);
+}
+
+// A short way is found by cones in less time than it takes to look all round from both ends. With its queue, a
+// search spends more on each polygon than a look does, so it gets half the work.
+void PathFinder::search_prepared(const PreparedMesh& prepared) {
+    const Spot start = route_.back().spot;
+    if (advance(prepared.graph.work_of_a_look() / 2) || raycast(*mesh_, start, goal_.spot.at).wall == none) {
+        return;
+    }
+    const std::size_t waypoints = route_.size();
+    earlier_work_ += graph_search_.find(*mesh_, prepared, goal_.spot, options_->tolerance, route_);
+    if (route_.size() > waypoints) {
+        end();
+    }
+}
+
+void PathFinder::end_search() {
+    search_.append_route(route_);
+    if (!search_.has_reached_goal()) {
+        status_ = search_.is_over_budget() ? PathStatus::over_budget : PathStatus::partial;
+        const Area area = mesh_->polygons[route_.back().spot.polygon].area;
+        route_.push_back({raycast(*mesh_, route_.back().spot, search_.goal(), prices_.other_than(area)).spot, area});
+        goal_ = located_at(*mesh_, route_.back().spot);
+        end();
+    } else if (stage_ == Stage::leaving_excluded) {
+        earlier_work_ += search_.work();
+        begin_search(Stage::searching, goal_.spot);
+    } else {
+        refine_or_end();
+    }
+}
+
+// A refinement that finds nothing better, or runs out of budget, leaves the route as it was.
+void PathFinder::end_refinement() {
+    if (search_.has_reached_goal()) {
+        route_.resize(searched_from_ + 1);
+        search_.append_route(route_);
+    }
+    refine_or_end();
+}
+
+void PathFinder::refine_or_end() {
+    const bool meets_border =
+        std::any_of(route_.begin(), route_.end(), [](const Waypoint& waypoint) { return waypoint.is_on_border; });
+    if (prices_.differ() && meets_border && !search_.is_over_budget() && refinements_++ < most_refinements) {
+        stage_ = Stage::refining;
+        search_.refine(route_);
+    } else {
+        move_between_lanes(*mesh_, prices_, route_);
+        end();
+    }
+}
+
+void PathFinder::end() {
+    earlier_work_ += search_.work();
+    stage_ = Stage::ended;
+}
+
+void PathFinder::write(PathData& path) {
+    path.clear();
+    path.status = status_;
+    path.work = work();
+    if (status_ != PathStatus::off_mesh) {
+        writer_.write(*mesh_, prices_, route_, {start_.position, goal_.position}, options_->follow_ground, path);
+    }
+}
+
+} // namespace wend::detail

@@ -1,0 +1,58 @@
+// A path from end to end: settling on its ends, and searching in stages that can be paused.
+#pragma once
+
+#include "path/cone_search.hpp"
+#include "path/graph_search.hpp"
+#include "path/path_writer.hpp"
+#include "query/reach.hpp"
+#include "settings/copy.hpp"
+
+namespace wend::detail {
+
+/// The options have been checked, and stay as they are until the path is written.
+class PathFinder {
+public:
+    /// `goal` is where `to` was located, if it was. Any goal that can't be reached gives a partial path.
+    void begin(const Mesh& mesh, const Located& start, const Vec3& to, const Located& goal, PathOptionsView options);
+    /// The same for two points, either of which may be off the mesh.
+    void begin(const Mesh& mesh, const PathEnds& ends, PathOptionsView options);
+    /// Goes on until `work` has about reached `pause`. True if the path is ready to be written.
+    bool advance(std::uint64_t pause);
+    void write(PathData& path);
+
+    /// All in one go. `prepared` may be null, or outdated.
+    void find(const Mesh& mesh, const PathEnds& ends, PathOptionsView options, Path& path,
+              const PreparedMesh* prepared = nullptr);
+
+    [[nodiscard]] std::uint64_t work() const { return earlier_work_ + (stage_ == Stage::ended ? 0 : search_.work()); }
+
+private:
+    enum class Stage : std::uint8_t { leaving_excluded, searching, refining, ended };
+
+    void begin_search(Stage stage, Spot goal);
+    void search_prepared(const PreparedMesh& prepared);
+    void end_search();
+    void end_refinement();
+    void refine_or_end();
+    void end();
+
+    const Mesh* mesh_ = nullptr;
+    PathOptionsView options_;
+    Located start_;
+    Located goal_;
+    PathStatus status_ = PathStatus::off_mesh;
+    Stage stage_ = Stage::ended;
+    std::uint64_t earlier_work_ = 0;
+    std::size_t searched_from_ = 0; ///< The waypoint at which the present search began.
+    int refinements_ = 0;
+
+    AreaCostTable prices_;
+    Reach reach_;
+    ConeSearch search_;
+    GraphSearch graph_search_;
+    Route route_;
+    PathWriter writer_;
+    PathData found_;
+};
+
+} // namespace wend::detail

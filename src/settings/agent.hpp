@@ -1,0 +1,60 @@
+// The settings of agents.
+#pragma once
+
+#include "settings/queries.hpp"
+
+#include <wend/agent.hpp>
+
+namespace wend::detail {
+
+inline constexpr std::int32_t max_radius_cells = 1024;
+
+template <> struct SettingsTable<AgentSettings> {
+    static constexpr std::size_t others = 1; // position
+    static constexpr std::size_t in_format_1 = 13;
+
+    static constexpr void each(auto&& visit) {
+        WEND_SETTING(radius, .help = "Of its body. On a grid, the default is one that fits every corridor",
+                     .unit = Unit::horizontal_length, .range = {.least = 0, .most_cells = max_radius_cells},
+                     .fallback = 0.5);
+        WEND_SETTING(speed, .help = "Its top speed, measured horizontally", .unit = Unit::speed, .range = above_zero,
+                     .fallback = 3.5);
+        WEND_SETTING(acceleration, .help = "For speeding up and for braking", .unit = Unit::acceleration,
+                     .range = above_zero, .fallback = 8);
+        WEND_SETTING(stopping_distance, .help = "It stops this far along the path before its goal",
+                     .unit = Unit::horizontal_length, .range = from_zero, .fallback = 0);
+        WEND_SETTING(cell_movement, .help = "Binds it to the cells of the world's grid", .fallback_rule = "on a mesh",
+                     .is_plain_key = false);
+        WEND_SETTING(filter, .help = "The costs of areas, and those never entered", .is_plain_key = false);
+        WEND_SETTING(height, .help = "For passing under other agents and moving obstacles", .unit = Unit::length,
+                     .range = above_zero_or_infinite, .fallback_rule = "the bake's height");
+        WEND_SETTING(yaw, .help = "Where it faces at first", .unit = Unit::degrees, .range = any_finite);
+        WEND_SETTING(turn_rate, .help = "How fast its facing turns", .unit = Unit::degrees_per_second,
+                     .range = from_zero_or_infinite);
+        WEND_SETTING(brakes, .help = "If not, it arrives at full speed");
+        WEND_SETTING(priority, .help = "One with a lower priority gives way");
+        WEND_SETTING(avoids, .help = "If not, it passes through other agents and moving obstacles");
+        WEND_SETTING(crosses_links, .help = "If not, it waits at each link for the game to call finish_link",
+                     .is_plain_key = false);
+    }
+};
+
+/// The settings as the crowd reads them, with the defaults filled in. Horizontal lengths, speeds and accelerations are
+/// in pitches, and angles in radians.
+struct AgentParameters {
+    double radius = 0;
+    double speed = 0;
+    double acceleration = 0;
+    double stopping_distance = 0;
+    double turn_rate = 0;
+    float height = 0;
+    std::int32_t priority = 0;
+    bool brakes = true;
+    bool avoids = true;
+    bool crosses_links = true;
+
+    /// How far it takes to stop from its top speed.
+    [[nodiscard]] double braking_distance() const { return speed * speed / (2 * acceleration); }
+};
+
+} // namespace wend::detail

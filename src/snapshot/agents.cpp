@@ -1,0 +1,160 @@
+#include "snapshot/agents.hpp"
+
+#include "crowd/cell_navigator.hpp"
+#include "crowd/legs.hpp"
+#include "crowd/mesh_navigator.hpp"
+#include "crowd/trip.hpp"
+#include "world/agent_setup.hpp"
+
+namespace wend::detail {
+namespace {
+
+bool is_on_lattice(Vec2d at) { return std::max(std::abs(at.x), std::abs(at.y)) <= 1.25 * lattice_limit; }
+
+bool are_on_lattice(std::span<const Vec3> points, const Parameters& parameters) {
+    return std::all_of(points.begin(), points.end(),
+                       [&](const Vec3& point) { return is_on_lattice(parameters.to_lattice(point)); });
+}
+
+bool are_in(std::span<const Cell> cells, const Grid& grid) {
+    return std::all_of(cells.begin(), cells.end(), [&](Cell cell) { return grid.contains(cell); });
+}
+
+bool resolve_settings(const World& world, Agent& agent) {
+    const Result<AgentParameters> params = resolve_parameters(world, *agent.settings);
+    if (params) {
+        agent.params = *params;
+        agent.excluded = excluded_by(agent.settings->filter);
+    }
+    return static_cast<bool>(params);
+}
+
+bool has_sound_whereabouts(const SavedAgent& saved, const Parameters& parameters, const Grid* grid) {
+    const auto& [radius, step, link] = saved.whereabouts;
+    const Agent& agent = saved.agent;
+    if (!are_on_lattice({&agent.position, 1}, parameters) || link.has_value() != (agent.state == AgentState::on_link)) {
+        return false;
+    }
+    if (const std::optional<Movement>& movement = agent.settings->values.cell_movement) {
+        return grid != nullptr && check_movement(*movement, grid->layout()) && !link &&
+               are_in(std::array{step.behind, step.ahead}, *grid);
+    }
+    return std::abs(radius - agent.params.radius) <= cell_pitches &&
+           (!link || are_on_lattice(std::array{link->crossing.from, link->crossing.to}, parameters));
+}
+
+// There is a leg ahead of it, and one after each link.
+bool has_sound_path(const Agent& agent, const Parameters& parameters) {
+    const auto& [points, links] = std::tie(agent.path.points, agent.path.links);
+    const auto is_misplaced = [size = points.size()](const PathLink& link) {
+        return size < 3 || link.point > size - 3;
+    };
+    const auto are_unordered = [](const PathLink& a, const PathLink& b) { return a.point >= b.point; };
+    return points.size() > 1 && agent.progress.leg < points.size() - 1 && are_on_lattice(points, parameters) &&
+           std::none_of(links.begin(), links.end(), is_misplaced) &&
+           std::adjacent_find(links.begin(), links.end(), are_unordered) == links.end();
+}
+
+bool has_sound_leg(const Agent& agent) {
+    const std::size_t leg = agent.progress.leg;
+    if (!agent.has_path) {
+        return agent.state != AgentState::on_link;
+    }
+    return (agent.leg.end == Leg::End::goal) == (leg + 2 == agent.path.points.size()) &&
+           (agent.leg.end == Leg::End::link) == (agent.link_at(leg + 1) != nullptr) &&
+           (agent.state != AgentState::on_link || agent.link_at(leg) != nullptr);
+}
+
+bool has_sound_cells(const Agent& agent, std::span<const Cell> cells, const Grid& grid) {
+    return !cells.empty() && are_in(cells, grid) && (cells.size() == 1 || agent.progress.leg < cells.size()) &&
+           agent.path.links.empty() && !agent.trip.wants_detour && agent.gate.posts.empty();
+}
+
+bool has_sound_memory(const Agent& agent, const NavigatorMemory& memory, const Parameters& parameters,
+                      const Grid* grid) {
+    const Foothold& foothold = agent.foothold;
+    return is_on_lattice(foothold.at) && std::abs(foothold.height) <= 2 * max_coordinate &&
+           Box{{}, {}}.grown(cell_pitches).holds(foothold.inward) && is_on_lattice(agent.leg.target) &&
+           is_on_lattice(agent.leg.goal) && (agent.gate.signal != Gate::Signal::held || !agent.gate.posts.empty()) &&
+           (!agent.has_path || has_sound_path(agent, parameters)) &&
+           (agent.settings->values.cell_movement ? has_sound_cells(agent, memory.cells, *grid) : has_sound_leg(agent));
+}
+
+void give_navigator(Agent& agent, std::int32_t mesh_radius, LiveGround& ground) {
+    const SettingsCopy<AgentSettings>& settings = *agent.settings;
+    const Grid* grid = ground.grid_ground() != nullptr ? &ground.grid_ground()->grid() : nullptr;
+    if (settings->cell_movement && grid != nullptr) {
+        agent.navigator = std::make_unique<CellNavigator>(*grid, settings, ground.surface().info().height);
+    } else {
+        NavMesh mesh = ground.mesh_in_pitches(mesh_radius);
+        agent.mesh = &mesh.data()->mesh;
+        agent.navigator = std::make_unique<MeshNavigator>(std::move(mesh), grid, settings.filter);
+    }
+}
+
+// Gives it a path of just the link or the step that it has to finish.
+void put_on_rails(Agent& agent, const Whereabouts& whereabouts, LiveGround& ground) {
+    const Parameters& parameters = ground.surface().data()->parameters;
+    if (const auto& link = whereabouts.link) {
+        const auto& [tag, from, to] = link->crossing;
+        agent.path = {.status = PathStatus::complete, .points = {from, from, to, to}, .links = {{1, tag, link->cost}}};
+        agent.progress = {1, link->along};
+        agent.foothold.polygon = none;
+    } else {
+        const Vec3 ahead = ground.grid_ground()->grid().centre(
+            whereabouts.step.ahead, agent.settings->values.cell_movement.value_or(Movement{}).size);
+        agent.path = {.status = PathStatus::complete, .points = {agent.position, ahead}};
+    }
+    agent.has_path = true;
+    aim(agent, parameters);
+}
+
+void restart_planning(Agent& agent, const Whereabouts& whereabouts, LiveGround& ground) {
+    const Parameters& parameters = ground.surface().data()->parameters;
+    agent.navigator->take_memory(
+        {.job = {}, .ends = {}, .cell_ends = {}, .cells = {whereabouts.step.behind, whereabouts.step.ahead}});
+    put_at(agent, parameters, agent.position);
+    agent.leg.target = agent.leg.goal = to_vec2d(rounded_within_lattice(parameters.to_lattice(agent.trip.destination)));
+    if (whereabouts.link || (agent.mesh == nullptr && agent.trip.is_cleared)) {
+        put_on_rails(agent, whereabouts, ground);
+    }
+    if (agent.is_on_trip()) {
+        replan(agent);
+    }
+}
+
+} // namespace
+
+Whereabouts Whereabouts::of(const Agent& agent) {
+    if (agent.mesh == nullptr) {
+        return {.step = agent.navigator->step_at(agent.position, agent.progress)};
+    }
+    Whereabouts whereabouts{agent.mesh->radius};
+    if (agent.state == AgentState::on_link) {
+        const auto [leg, along] = agent.progress;
+        const PathLink& link = *agent.link_at(leg);
+        whereabouts.link = {{link.tag, agent.path.points[leg], agent.path.points[leg + 1]}, link.cost, along};
+    }
+    return whereabouts;
+}
+
+bool SavedAgent::complete(const World& world) {
+    const Parameters& parameters = world.surface().data()->parameters;
+    return resolve_settings(world, agent) && has_sound_whereabouts(*this, parameters, world.grid()) &&
+           (!memory || has_sound_memory(agent, *memory, parameters, world.grid()));
+}
+
+Agent SavedAgent::revive(LiveGround& ground) {
+    give_navigator(agent, whereabouts.mesh_radius, ground);
+    if (!memory) {
+        restart_planning(agent, whereabouts, ground);
+        return std::move(agent);
+    }
+    agent.navigator->take_memory(std::move(*memory));
+    if (agent.mesh != nullptr && agent.state != AgentState::on_link) {
+        find_polygon(*agent.mesh, agent.excluded, agent.foothold);
+    }
+    return std::move(agent);
+}
+
+} // namespace wend::detail
