@@ -6,7 +6,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 include(view/page.cmake)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp view/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(wend_cli ${sources})
 set_target_properties(wend_cli PROPERTIES OUTPUT_NAME wend)
 target_link_libraries(wend_cli PRIVATE wend_io CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json wend_page
@@ -17,5 +17,6 @@ wend_compile_options(wend_cli)
 # CLI11 runs once, and takes several times as long to compile when optimised.
 set_source_files_properties(arguments.cpp PROPERTIES
   SKIP_PRECOMPILE_HEADERS ON
+  SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_DEFINITIONS WEND_VERSION="${PROJECT_VERSION}"
   COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0>)

@@ -1,6 +1,7 @@
 find_package(Threads REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp agents/*.cpp behaviour/*.cpp change/*.cpp explain/*.cpp grid/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/core/memory/[^/]*$")
 add_executable(wend_core_tests ${sources})
 target_include_directories(wend_core_tests PRIVATE .)
 target_link_libraries(wend_core_tests PRIVATE wend_test_support wend_recast_peer wend_io GTest::gtest_main

@@ -1,28 +1,18 @@
 enable_language(C)
 include(released_header.cmake)
 
-# These spend their time in the core, so optimising them would only slow the build.
-function(wend_release_options target)
-  wend_compile_options(${target})
-  if(NOT MSVC)
-    get_target_property(sources ${target} SOURCES)
-    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O0) # a file's options come last
-  endif()
-endfunction()
-
 add_library(wend_describe STATIC describe.cpp)
 target_link_libraries(wend_describe PUBLIC wend)
-wend_release_options(wend_describe)
+wend_compile_options(wend_describe)
 
 add_executable(wend_write_fixtures EXCLUDE_FROM_ALL write_fixtures.cpp)
 target_link_libraries(wend_write_fixtures PRIVATE wend_describe)
-wend_release_options(wend_write_fixtures)
+wend_compile_options(wend_write_fixtures)
 
-# Not named *_test.cpp, for which tools/tidy has a precompiled header that needs -Og.
 add_executable(wend_release_fixtures open_fixtures.cpp)
 target_link_libraries(wend_release_fixtures PRIVATE wend_describe GTest::gtest_main)
 target_compile_definitions(wend_release_fixtures PRIVATE WEND_RELEASES="${CMAKE_CURRENT_SOURCE_DIR}")
-wend_release_options(wend_release_fixtures)
+wend_compile_options(wend_release_fixtures)
 gtest_discover_tests(wend_release_fixtures DISCOVERY_MODE PRE_TEST)
 
 # The programs of one release. The other arguments are those of wend_released_header.
@@ -30,7 +20,7 @@ function(wend_hold_release version lines sha256)
   set(user wend_user_${version})
   add_executable(${user}_cpp ${version}/user.cpp)
   target_link_libraries(${user}_cpp PRIVATE wend::wend)
-  wend_release_options(${user}_cpp)
+  wend_compile_options(${user}_cpp)
   add_test(NAME Release.${version}.CppProgram COMMAND ${user}_cpp ${CMAKE_CURRENT_BINARY_DIR})
 
   foreach(header IN ITEMS Todays Released)
@@ -38,7 +28,7 @@ function(wend_hold_release version lines sha256)
     add_executable(${target} ${version}/user.c)
     target_link_libraries(${target} PRIVATE wend::c)
     set_target_properties(${target} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINKER_LANGUAGE CXX)
-    wend_release_options(${target})
+    wend_compile_options(${target})
     add_test(NAME Release.${version}.CProgramWith${header}Header COMMAND ${target} ${target}.wend)
   endforeach()
   wend_released_header(${CMAKE_CURRENT_BINARY_DIR}/${version}/wend/wend.h ${lines} ${sha256})
