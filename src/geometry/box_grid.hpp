@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/buckets.hpp"
+#include "base/heap_bytes.hpp"
 #include "geometry/box.hpp"
 
 #include <bit>
@@ -64,6 +65,8 @@ public:
         each(query, [&](Index item) { first = std::min(first, item); });
         return first;
     }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(boxes_, buckets_); }
 
 private:
     [[nodiscard]] Index column_of(Point p) const { return static_cast<Index>(p.x - bounds_.min.x) >> shift_; }

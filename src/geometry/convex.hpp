@@ -1,6 +1,7 @@
 // Convex polygons with real coordinates, wound counter-clockwise.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "geometry/box.hpp"
 
 #include <span>
@@ -25,6 +26,8 @@ public:
     [[nodiscard]] Vec2d middle() const;
     /// Where the segment is in it.
     [[nodiscard]] Passage passage_of(Vec2d from, Vec2d to) const;
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(corners_, spare_); }
 
 private:
     Vector<Vec2d> corners_;

@@ -2,6 +2,7 @@
 // (Hertel and Mehlhorn, 1983).
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "geometry/overlay.hpp"
 
 namespace wend::detail {
@@ -16,12 +17,19 @@ struct ConvexParts {
         polygons.loops.reserve(loops);
         twins.reserve(edges);
     }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(polygons, twins); }
 };
 
 class ConvexPartition {
 public:
     /// `regions` may touch, but must not cross.
     void split(const Loops& regions, ConvexParts& parts);
+
+    [[nodiscard]] std::size_t heap_bytes() const {
+        return heap_bytes_of(sorted_, points_, point_of_vertex_, label_of_vertex_, triangulation_, labels_, stack_,
+                             diagonals_, next_, previous_, number_);
+    }
 
 private:
     void triangulate(const Loops& regions);

@@ -1,6 +1,7 @@
 // Takes shapes out of a convex partition. Only the polygons that they touch are divided anew.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "geometry/convex_partition.hpp"
 
 namespace wend::detail {
@@ -9,6 +10,11 @@ class ConvexSubtraction {
 public:
     /// Each loop of `shapes` is convex and counter-clockwise, but for rounding. Labels and tags stay with what is left.
     void subtract(const ConvexParts& whole, const Loops& shapes, ConvexParts& rest);
+
+    [[nodiscard]] std::size_t heap_bytes() const {
+        return heap_bytes_of(polygon_of_edge_, touched_, overlay_, region_, bystanders_, sorted_, partition_, divided_,
+                             number_in_rest_);
+    }
 
 private:
     void find_touched(const Loops& shapes);

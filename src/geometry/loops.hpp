@@ -1,6 +1,7 @@
 // Closed loops in one array.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "geometry/box_grid.hpp"
 
 #include <span>
@@ -45,6 +46,8 @@ struct Loops {
             }
         }
     }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(vertices, loops); }
 };
 
 inline Box bounds_of(std::span<const Loops::Vertex> vertices) {

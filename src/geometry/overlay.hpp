@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/buckets.hpp"
+#include "base/heap_bytes.hpp"
 #include "geometry/loops.hpp"
 #include "geometry/snap_round.hpp"
 #include "geometry/triangulation.hpp"
@@ -50,6 +51,11 @@ public:
     }
     /// The index of an added edge that runs along the half-edge in its direction, or none.
     [[nodiscard]] Index source_of(Index edge) const;
+
+    [[nodiscard]] std::size_t heap_bytes() const {
+        return heap_bytes_of(segments_, strokes_, rounding_, pieces_by_low_end_, triangulation_, windings_.of,
+                             windings_.nonzero, labels_, seen_, stack_, exits_, visits_);
+    }
 
 private:
     using LabelCall = Index (*)(const void*, const Windings&);

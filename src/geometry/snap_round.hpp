@@ -2,6 +2,7 @@
 // This is snap rounding (Greene and Yao, 1986; Hobby, 1999): no piece strays more than 0.71 of a pitch.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "base/index.hpp"
 #include "geometry/box.hpp"
 
@@ -32,6 +33,8 @@ public:
     /// Every end and crossing once, sorted.
     [[nodiscard]] std::span<const Point> points() const { return points_; }
     [[nodiscard]] std::span<const Piece> pieces() const { return pieces_; }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(sweep_, points_, pieces_, stops_); }
 
 private:
     struct Swept {

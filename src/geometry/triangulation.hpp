@@ -2,6 +2,7 @@
 // Its validity rests on exact orientations; only the choice of diagonals uses floating point.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "base/index.hpp"
 #include "geometry/point.hpp"
 
@@ -43,6 +44,10 @@ public:
     [[nodiscard]] Index outer_triangle() const { return edge_from_[frame_] / 3; }
     [[nodiscard]] bool is_fixed(Index edge) const {
         return twin(edge) == none || mark(edge) != none || mark(twin(edge)) != none;
+    }
+
+    [[nodiscard]] std::size_t heap_bytes() const {
+        return heap_bytes_of(points_, edges_, edge_from_, pending_, last_in_row_, crossings_);
     }
 
 private:

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/filter.hpp"
+#include "base/heap_bytes.hpp"
 #include "base/index.hpp"
 
 #include <array>
@@ -26,6 +27,8 @@ public:
     [[nodiscard]] const AreaSet& present() const { return present_; }
     /// The same, in no order.
     [[nodiscard]] const Vector<Area>& areas() const { return areas_; }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(areas_); }
 
 private:
     std::array<Index, 256> counts_{};

@@ -1,6 +1,7 @@
 // The shape that an obstacle takes out of meshes.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "geometry/convex.hpp"
 #include "surface/layer.hpp"
 #include "surface/parameters.hpp"
@@ -33,6 +34,8 @@ struct Carving {
 
     /// Any fixed order, which lets a cut forget in which order obstacles came.
     friend bool operator<(const Carving& a, const Carving& b);
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(core); }
 
 private:
     [[nodiscard]] Vector<Vec2d> taken_corners(const ConvexPolygon& outline, const HeightField& heights,

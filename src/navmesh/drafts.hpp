@@ -2,6 +2,7 @@
 // Only a layer that carvings bear on keeps its draft. The bare polygons of any other are those in the mesh.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "base/ordered.hpp"
 #include "geometry/convex_partition.hpp"
 #include "surface/layer.hpp"
@@ -31,6 +32,8 @@ struct Draft {
     }
     /// None if there is no such exit.
     [[nodiscard]] Index exit_along(const Segment& edge) const;
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(bare, exits, cover, carved, open); }
 };
 
 class Drafts {
@@ -43,6 +46,8 @@ public:
     void erase(const Layer* layer) { by_layer_.erase(layer); }
     /// Drops those that the mesh now has as they are bare.
     void sweep();
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(by_layer_, opened_); }
 
 private:
     Map<const Layer*, Draft> by_layer_; ///< Its order differs from run to run, so never walk it.

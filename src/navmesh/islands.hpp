@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/extents.hpp"
+#include "base/heap_bytes.hpp"
 #include "base/island_labels.hpp"
 #include "geometry/box.hpp"
 #include "navmesh/area_census.hpp"
@@ -42,6 +43,11 @@ public:
     void note_added(const Mesh& mesh, const Extent& polygons);
     void repair(const Mesh& mesh);
 
+    [[nodiscard]] std::size_t heap_bytes() const {
+        const std::scoped_lock lock(links_mutex_);
+        return heap_bytes_of(of_polygon_, bounds_, labels_, links_);
+    }
+
 private:
     AreaSet excluded_;
     Vector<Index> of_polygon_;
@@ -64,6 +70,11 @@ public:
         for (const std::shared_ptr<Islands>& islands : filtered_) {
             visit(*islands);
         }
+    }
+
+    [[nodiscard]] std::size_t heap_bytes() const {
+        const std::scoped_lock lock(*mutex_);
+        return sizeof(std::mutex) + heap_bytes_of(whole_, filtered_);
     }
 
 private:

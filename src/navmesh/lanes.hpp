@@ -1,6 +1,7 @@
 // Links as a mesh has them: each is one or more lanes, which lead one way from a point of the mesh to another.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "geometry/point.hpp"
 #include "navmesh/area_census.hpp"
 
@@ -54,6 +55,8 @@ public:
             }
         }
     }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(lanes_, unused_, with_own_cost_, census_); }
 
 private:
     Vector<Lane> lanes_;

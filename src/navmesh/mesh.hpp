@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/extents.hpp"
+#include "base/heap_bytes.hpp"
 #include "base/pool.hpp"
 #include "geometry/convex_subtraction.hpp"
 #include "navmesh/drafts.hpp"
@@ -51,6 +52,8 @@ struct MeshTile {
     struct LayerIndex {
         Index first_polygon = 0;
         BoxGrid polygon_grid;
+
+        [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(polygon_grid); }
     };
 
     std::shared_ptr<const Tile> source;
@@ -60,6 +63,9 @@ struct MeshTile {
     BoxGrid layer_grid;
     Vector<LayerIndex> layers;
     Vector<Mitre> mitres;
+
+    /// Without `source`, which the surface counts.
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(layer_grid, layers, mitres); }
 };
 
 struct Mesh {
@@ -174,6 +180,12 @@ struct Mesh {
     /// The same, on this side of any excluded polygon too.
     template <class Visit> void each_spoke(Index start, const AreaSet& excluded, const Visit& visit) const {
         turn_round(start, [&](Index edge) { return open_twin(edge, excluded); }, visit);
+    }
+
+    /// Without the surface, which meshes share.
+    [[nodiscard]] std::size_t heap_bytes() const {
+        return heap_bytes_of(tiles, edges, polygons, corners, lanes, islands, census, drafts, subtractions,
+                             edge_extents, polygon_extents, unused_corners);
     }
 
 private:

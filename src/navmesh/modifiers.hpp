@@ -1,6 +1,7 @@
 // What a world lays over its surface, as the cut needs it.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "navmesh/carving.hpp"
 #include "navmesh/tile_index.hpp"
 #include "navmesh/volume_shape.hpp"
@@ -13,6 +14,9 @@ namespace wend::detail {
 struct MeshModifiers {
     TileIndex<const Carving*> carvings;
     TileIndex<const VolumeShape*> volume_shapes;
+
+    /// Without the shapes, which it only points to.
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(carvings, volume_shapes); }
 };
 
 /// Those that meet the box, in an order that depends on their shapes alone. Two that are alike count as one.

@@ -1,6 +1,7 @@
 // Things that come and go, by the tiles of a surface that they lie on. One that lies on none is never found.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "base/ordered.hpp"
 #include "surface/surface_data.hpp"
 
@@ -42,6 +43,8 @@ public:
             }
         });
     }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(by_place_); }
 
 private:
     struct Entry {

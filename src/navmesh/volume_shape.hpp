@@ -1,6 +1,7 @@
 // An area volume on the lattice.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "geometry/snap_round.hpp"
 #include "surface/layer.hpp"
 
@@ -24,6 +25,8 @@ struct VolumeShape {
 
     /// Any fixed order.
     friend bool operator<(const VolumeShape& a, const VolumeShape& b);
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(outline); }
 };
 
 } // namespace wend::detail

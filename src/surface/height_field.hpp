@@ -1,6 +1,7 @@
 // The heights of one layer, as triangles that are independent of any mesh's polygons.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "geometry/box_grid.hpp"
 
 #include <array>
@@ -48,6 +49,8 @@ public:
         const auto [a, b, c] = triangles_[triangle];
         return {vertices_[a].at, vertices_[b].at, vertices_[c].at};
     }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(vertices_, triangles_, grid_); }
 
 private:
     [[nodiscard]] bool holds(Index triangle, Vec2d point) const;

@@ -1,6 +1,7 @@
 // The unit that a surface is stored and cut in.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "geometry/overlay.hpp"
 #include "surface/height_field.hpp"
 
@@ -37,6 +38,8 @@ struct Layer {
     Area base_area = 0; ///< Of the ground outside all of `area_edges`.
     Vector<AreaEdge> area_edges;
     HeightField heights;
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(outline, notes, area_edges, heights); }
 };
 
 /// In square pitches.

@@ -1,6 +1,7 @@
 // Lines of sight, judged from a surface's edges and heights.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "surface/sight_crossings.hpp"
 
 namespace wend::detail {
@@ -12,6 +13,8 @@ public:
     explicit SurfaceSight(const SurfaceData& surface) : surface_(&surface) {}
 
     [[nodiscard]] bool blocks(const SightRay& whole);
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(tiles_, crossings_); }
 
 private:
     const SightTile& tile(Index number);

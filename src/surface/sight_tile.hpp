@@ -1,6 +1,7 @@
 // A tile's edges and floors, arranged for lines of sight.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "surface/sight_ray.hpp"
 #include "surface/surface_data.hpp"
 
@@ -41,6 +42,8 @@ public:
     [[nodiscard]] bool is_pierced_by(const SightRay& ray) const;
     /// Whether any layer but `own` has floor at the point, between two heights.
     [[nodiscard]] bool has_other_floor(Index own, Vec2d point, double bottom, double top) const;
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(heights_, edges_, edge_grid_); }
 
 private:
     struct Heights {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/checks.hpp"
+#include "base/heap_bytes.hpp"
 #include "surface/layer.hpp"
 #include "surface/parameters.hpp"
 
@@ -41,6 +42,8 @@ struct Tile {
     double low = infinity;
     double high = -infinity;
     std::int64_t doubled_area = 0; ///< In square pitches. It is whole, so that sums don't depend on their order.
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(layers, links); }
 };
 
 struct SurfaceData {
@@ -69,6 +72,11 @@ struct SurfaceData {
     void replace(Index number, std::shared_ptr<const Tile> tile);
     /// Inserts an empty tile at each place that has none, and returns the numbers of those in ascending order.
     Vector<Index> add_places(std::span<const Point> places);
+
+    /// With the tiles. The warnings' text is in std::string, whose memory isn't the allocator's.
+    [[nodiscard]] std::size_t heap_bytes() const {
+        return heap_bytes_of(tiles, tile_grid) + warnings.capacity() * sizeof(Warning);
+    }
 };
 
 std::shared_ptr<SurfaceData> make_surface_data(const Parameters& parameters, Vector<std::shared_ptr<const Tile>> tiles);
