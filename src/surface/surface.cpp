@@ -59,7 +59,7 @@ Result<Surface> Surface::part(const Region& region) const {
     if (!box) {
         return box.error();
     }
-    Vector<std::shared_ptr<const detail::Tile>> tiles;
+    detail::Vector<std::shared_ptr<const detail::Tile>> tiles;
     for (const detail::Index tile : data_->tiles_near({&*box, 1}, 0)) {
         tiles.push_back(data_->tiles[tile]);
     }
