@@ -1,6 +1,7 @@
 // An escape from end to end: a straight dash if there is one, or else a search whose route is then pulled taut.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "flee/escape_search.hpp"
 #include "path/path_writer.hpp"
 
@@ -11,6 +12,8 @@ public:
     /// The arguments have been checked, and the start is on ground that the filter allows.
     Escape find(const Mesh& mesh, const Located& start, std::span<const Vec3> threats, double safe_distance,
                 const Filter& filter);
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(threats_, search_, route_, writer_, path_); }
 
 private:
     Spot dash(const HighSpot& start);

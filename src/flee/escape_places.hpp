@@ -1,6 +1,7 @@
 // The places in one polygon at which a way of escape may turn or end.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "flee/threats.hpp"
 #include "geometry/convex.hpp"
 
@@ -18,6 +19,8 @@ class EscapePlaces {
 public:
     /// The result holds until the next call.
     std::span<const EscapePlace> of(const Mesh& mesh, const AreaSet& excluded, const Threats& threats, Index polygon);
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(places_, near_, corners_, cell_); }
 
 private:
     struct Near {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/heap.hpp"
+#include "base/heap_bytes.hpp"
 #include "flee/escape_places.hpp"
 #include "path/route.hpp"
 
@@ -16,6 +17,8 @@ public:
 
     /// Polygons entered.
     [[nodiscard]] std::uint64_t work() const { return work_; }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(places_, nodes_, first_nodes_, open_); }
 
 private:
     struct Node {

@@ -1,6 +1,7 @@
 // What a fleeing agent must get away from, and where it may not go meanwhile. Lengths are in pitches.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "base/index_map.hpp"
 #include "query/locate.hpp"
 
@@ -52,6 +53,8 @@ public:
     bool allow(Index polygon, Vec2d from, Vec2d to);
     /// Where a straight walk to `to` ends, if neither a wall nor a threat is in the way.
     Spot walk(Spot from, Point to, const AreaSet& excluded);
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(threats_, flooded_, seen_); }
 
 private:
     bool guards(Threat& threat, Index polygon);

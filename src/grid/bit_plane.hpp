@@ -1,6 +1,7 @@
 // One bit for each cell, in a form that is read many cells at a time.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "geometry/box.hpp"
 
 #include <bit>
@@ -54,6 +55,8 @@ public:
     }
 
     [[nodiscard]] std::size_t bytes() const { return bytes_.size(); }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(bytes_); }
 
 private:
     static std::size_t byte_of(Place place) { return static_cast<std::size_t>(place) >> 3U; }

@@ -1,6 +1,7 @@
 // What each cell of a grid holds. A grid of plain open and blocked cells takes one bit for each.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "grid/census.hpp"
 #include "grid/tessellation.hpp"
 
@@ -38,6 +39,8 @@ public:
     [[nodiscard]] bool has_heights() const { return !heights_.empty(); }
 
     void fill(const Box& box, const CellData& data);
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(open_, areas_, costs_, heights_, census_); }
 
 private:
     template <class Value> void fill_values(Vector<Value>& values, Value usual, const Box& box, Value value);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/filter.hpp"
+#include "base/heap_bytes.hpp"
 #include "base/ordered.hpp"
 
 #include <wend/cells.hpp>
@@ -22,6 +23,8 @@ public:
     /// `cells` is negative to take some away.
     void add(const CellData& data, std::int64_t cells);
     [[nodiscard]] Prices prices(FilterView filter) const;
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(tallies_); }
 
 private:
     /// Of the low halves of the costs' bits. They are all equal exactly when their variance is 0.

@@ -1,6 +1,7 @@
 // Numbers the cells at obstacles' corners. Shortest paths need turn nowhere else, and every jump point is one.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "base/index.hpp"
 #include "grid/stops.hpp"
 
@@ -25,6 +26,8 @@ public:
         const auto bits = static_cast<std::uint32_t>(is_corner_.word(32 * static_cast<Place>(word)));
         return corners_before_[word] + count_bits(bits & ((1U << static_cast<unsigned>(place) % 32) - 1));
     }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(open_, is_corner_, corners_before_, cells_); }
 
 private:
     /// Without the call that `std::popcount` makes on plain x86-64.

@@ -16,6 +16,11 @@ struct GridData {
     [[nodiscard]] bool connected(Cell from, Cell to, MovementView movement) const;
     [[nodiscard]] bool line_of_sight(Cell from, Cell to, MovementView movement) const;
 
+    /// Of the cells, and the walkable maps with their preparations.
+    [[nodiscard]] std::size_t heap_bytes() const;
+    /// Of the pooled working memory that no query is using.
+    [[nodiscard]] std::size_t search_bytes() const;
+
     CellStore cells;
     WalkableMaps walkable_maps;
     Pool<GridPlanner> planners;

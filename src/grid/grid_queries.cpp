@@ -1,6 +1,7 @@
 // Grid's queries: checks the arguments, and hands them on with the unit's footing.
 #include "base/checks.hpp"
 #include "base/filter.hpp"
+#include "base/heap_bytes.hpp"
 #include "base/parallel.hpp"
 #include "grid/flow_field.hpp"
 #include "grid/grid_data.hpp"
@@ -50,6 +51,10 @@ bool can_stand_on_both(const WalkableMap& walkable, Cell from, Cell to) {
 }
 
 } // namespace
+
+std::size_t GridData::heap_bytes() const { return heap_bytes_of(cells, walkable_maps); }
+
+std::size_t GridData::search_bytes() const { return heap_bytes_of(planners); }
 
 std::optional<Cell> GridData::nearest_open(Cell cell, MovementView movement) const {
     const auto nearest = walkable_maps.of(cells, movement)->islands().nearest(point_of(cell), none, infinity);

@@ -1,6 +1,7 @@
 // Which open cells are connected. Each row is held as its runs of open cells, and each run has its island's label.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "base/island_labels.hpp"
 #include "grid/tessellation.hpp"
 
@@ -26,6 +27,8 @@ public:
     /// The graph of runs, for IslandLabels.
     Index& label(IslandLabels::Node node) { return rows_[node >> 32U][static_cast<Index>(node)].label; }
     template <class Visit> void each_neighbour(IslandLabels::Node node, const Visit& visit) const;
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(rows_, fresh_, labels_, bounds_); }
 
 private:
     struct Run {

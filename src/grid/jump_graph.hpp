@@ -1,6 +1,7 @@
 // Every jump that a search can make from a jump point, worked out beforehand.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "grid/corner_map.hpp"
 #include "grid/jumps.hpp"
 
@@ -49,6 +50,8 @@ public:
         const Jump* first = jumps_.data() + fan.first;
         return {first + (heading == 0 ? 0 : fan.ends[heading - 1]), first + fan.ends[heading]};
     }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(map_, jump_map_, fans_, jumps_); }
 
 private:
     /// The jumps from one corner, by the heading in which a path comes to it.

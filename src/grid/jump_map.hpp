@@ -2,6 +2,7 @@
 // at it.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "grid/stops.hpp"
 
 namespace wend::detail {
@@ -28,6 +29,8 @@ public:
     [[nodiscard]] std::int32_t open_ahead(const BitPlane& open, Point cell, Heading heading) const;
 
     [[nodiscard]] std::size_t bytes() const { return stops_.bytes() + signs_.size(); }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(stops_, signs_); }
 
 private:
     void sign_sweeps(const BitPlane& open, const Box& box);

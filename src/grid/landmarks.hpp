@@ -2,6 +2,7 @@
 // landmark differ (Goldberg and Harrelson, 2005), which tells a search of the walls that lie between them.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "grid/corner_map.hpp"
 
 namespace wend::detail {
@@ -46,6 +47,8 @@ public:
         }
         return greatest;
     }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(distances_); }
 
 private:
     Index number_ = 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/heap.hpp"
+#include "base/heap_bytes.hpp"
 #include "grid/steps.hpp"
 
 namespace wend::detail {
@@ -37,6 +38,8 @@ public:
     [[nodiscard]] bool empty() const { return ties_.empty() && heap_.empty(); }
     /// Of the item that left last.
     [[nodiscard]] Length priority() const { return priority_; }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(heap_, ties_); }
 
 private:
     static constexpr unsigned item_bits = 30;

@@ -1,6 +1,7 @@
 // A path over cells from end to end: settling on the ends, choosing a search, and writing out what it found.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "grid/cell_search.hpp"
 #include "grid/jump_search.hpp"
 #include "grid/path_data.hpp"
@@ -24,6 +25,11 @@ public:
 
     std::vector<ReachedCell> within_budget(const Terrain& terrain, Point from, double budget) {
         return reach_within(terrain, from, budget, tree_, cell_queue_);
+    }
+
+    [[nodiscard]] std::size_t heap_bytes() const {
+        return heap_bytes_of(path_, goals_, goal_numbers_, trail_, route_, tree_, length_queue_, cell_queue_,
+                             prepared_search_);
     }
 
 private:

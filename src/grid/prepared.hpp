@@ -4,6 +4,7 @@
 // opened cell could be shorter; where that is in doubt, the caller searches without it.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "grid/jump_graph.hpp"
 #include "grid/landmarks.hpp"
 
@@ -29,6 +30,8 @@ public:
     [[nodiscard]] bool has_closed_cells() const { return closed_ > 0; }
     /// No way between the two that needs a newly opened cell is shorter than this. Negative if nothing is known.
     [[nodiscard]] Length trusted_length(Point from, Point to) const;
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(graph_, landmarks_, to_landmarks_, opened_); }
 
 private:
     Prepared(JumpGraph graph, Landmarks landmarks);

@@ -1,6 +1,7 @@
 // A* over the jumps of a prepared grid, guided by its landmarks.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "grid/approach.hpp"
 #include "grid/length_queue.hpp"
 #include "grid/prepared.hpp"
@@ -17,6 +18,8 @@ public:
     bool run(const Prepared& prepared, Point start, Point goal, Length longest, Vector<Point>& trail);
 
     [[nodiscard]] std::uint64_t work() const { return work_; }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(arrivals_, first_jumps_, exits_, queue_); }
 
 private:
     /// The best way found to a corner.

@@ -1,6 +1,7 @@
 // The cells that one search has opened. Starting the next search costs nothing, whatever the grid's size.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "base/index.hpp"
 #include "grid/steps.hpp"
 
@@ -50,6 +51,8 @@ public:
     [[nodiscard]] Index size() const { return count(nodes_); }
     /// In the order of expansion.
     [[nodiscard]] const Vector<Index>& expanded() const { return expanded_; }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(nodes_, expanded_, pages_, slots_); }
 
 private:
     static constexpr unsigned page_shift = 5;

@@ -4,6 +4,7 @@
 // of zeros scan 56 cells, by the same code in every heading.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "grid/steps.hpp"
 
 namespace wend::detail {
@@ -47,6 +48,8 @@ public:
     [[nodiscard]] std::int32_t distance(Place place) const { return bits_.run<false>(place + 1) + 1; }
 
     [[nodiscard]] std::size_t bytes() const { return bits_.bytes(); }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(bits_); }
 
 private:
     struct Frame {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/filter.hpp"
+#include "base/heap_bytes.hpp"
 #include "grid/cell_store.hpp"
 #include "grid/islands.hpp"
 #include "grid/jump_map.hpp"
@@ -27,6 +28,8 @@ struct UnitKind {
 struct PreparationRecord {
     SettingsCopy<Movement> movement;
     Vector<Point> changed; ///< Row by row, the cells whose footing has changed since it was made.
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(movement, changed); }
 };
 
 class WalkableMap {
@@ -51,6 +54,8 @@ public:
     [[nodiscard]] const Prepared* prepared(const Stepping& stepping) const;
     [[nodiscard]] bool is_prepared() const { return !prepared_.empty(); }
 
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(open_, islands_, jump_map_, prepared_); }
+
 private:
     [[nodiscard]] Vector<Point> changes_since(const Prepared& prepared) const {
         return open_.differences(prepared.graph().map().open(), open_.box());
@@ -74,6 +79,11 @@ public:
     [[nodiscard]] Vector<PreparationRecord> preparations() const;
     /// Leaves just these, whose movements and cells have been checked. Nothing else may use the grid meanwhile.
     void restore_preparations(const CellStore& cells, std::span<const PreparationRecord> records) const;
+
+    [[nodiscard]] std::size_t heap_bytes() const {
+        const std::scoped_lock lock(mutex_);
+        return heap_bytes_of(kept_);
+    }
 
 private:
     mutable std::mutex mutex_;

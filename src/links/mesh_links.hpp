@@ -1,6 +1,7 @@
 // The links that one mesh knows, kept attached to it through its changes.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "base/ordered.hpp"
 #include "navmesh/mesh.hpp"
 #include "navmesh/modifiers.hpp"
@@ -20,6 +21,8 @@ public:
 
     [[nodiscard]] std::vector<MeshLink> list() const;
 
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(entries_, index_, waiting_); }
+
 private:
     /// A baked link's tile and its number there; or an added link's id.
     struct Key {
@@ -36,6 +39,8 @@ private:
     struct Entry {
         MeshLink source;
         Vector<Index> lanes{};
+
+        [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(lanes); }
     };
     using Entries = Map<Key, Entry>;
 

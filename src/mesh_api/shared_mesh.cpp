@@ -1,9 +1,12 @@
 #include "mesh_api/shared_mesh.hpp"
 
+#include "base/heap_bytes.hpp"
 #include "flee/escape_finder.hpp"
 #include "path/path_finder.hpp"
+#include "query/locate.hpp"
 #include "query/nearest_reachable.hpp"
 #include "query/nearest_wall.hpp"
+#include "query/reach.hpp"
 #include "query/ring_sampler.hpp"
 
 #include <numeric>
@@ -24,6 +27,12 @@ bool SharedMesh::connected(const Vec3& from, const Vec3& to, FilterView filter) 
     return start.spot.found() && reaches.with([&](Reach& reach) {
         return reach.begin_at_allowed(mesh, excluded_by(filter), start).spot.found() && reach.admit(goal);
     });
+}
+
+std::size_t SharedMesh::heap_bytes() const { return heap_bytes_of(mesh, links); }
+
+std::size_t SharedMesh::search_bytes() const {
+    return heap_bytes_of(reaches, path_finders, wall_finders, ring_samplers, nearest_reachables, escape_finders);
 }
 
 } // namespace wend::detail

@@ -25,6 +25,11 @@ struct SharedMesh {
     /// As NavMesh::connected, for arguments that have been checked.
     [[nodiscard]] bool connected(const Vec3& from, const Vec3& to, FilterView filter) const;
 
+    /// Of the mesh and its links. The surface is shared, and a PreparedMesh belongs to the NavMesh that made it.
+    [[nodiscard]] std::size_t heap_bytes() const;
+    /// Of the pooled working memory that no query is using.
+    [[nodiscard]] std::size_t search_bytes() const;
+
     Mesh mesh;
     MeshLinks links;
     Pool<Reach> reaches;

@@ -3,6 +3,7 @@
 // (1997), but only borders need them, since sight is exact in between.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "path/route.hpp"
 #include "query/spot.hpp"
 
@@ -21,6 +22,8 @@ public:
     [[nodiscard]] bool admits(Point point) const;
     /// The points of an edge, in order and without its ends. They are valid until the next call.
     std::span<const Point> on(const Mesh& mesh, Index edge);
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(foci_, fractions_, points_); }
 
 private:
     struct Focus {

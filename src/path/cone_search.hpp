@@ -7,6 +7,7 @@
 #pragma once
 
 #include "base/heap.hpp"
+#include "base/heap_bytes.hpp"
 #include "base/index_map.hpp"
 #include "path/border_points.hpp"
 #include "path/heuristic.hpp"
@@ -37,6 +38,11 @@ public:
     [[nodiscard]] bool has_reached_goal() const { return best_root_ != none && !is_over_budget_; }
     /// Appends the route, from after the start. Short of the goal, it ends at the turn that came nearest.
     void append_route(Route& route) const;
+
+    [[nodiscard]] std::size_t heap_bytes() const {
+        return heap_bytes_of(other_goal_polygons_, arrivals_, cones_, open_, heuristic_, border_points_, places_, rows_,
+                             feet_in_gap_, row_of_edge_, junction_of_spoke_, node_of_lane_, fan_);
+    }
 
 private:
     /// The best way found to a node. The nodes are the mesh's corners, followed by `places_`.

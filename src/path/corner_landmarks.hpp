@@ -2,6 +2,7 @@
 // distances from any landmark differ (Goldberg and Harrelson, 2005), which tells a search of the walls between them.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "path/visibility_graph.hpp"
 
 #include <array>
@@ -45,6 +46,8 @@ public:
     }
 
     [[nodiscard]] std::size_t bytes() const { return parts_.size() * (sizeof(Index) + sizeof(Distances)); }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(parts_, distances_); }
 
 private:
     double step_ = 1;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/heap.hpp"
+#include "base/heap_bytes.hpp"
 #include "path/corner_landmarks.hpp"
 #include "path/route.hpp"
 
@@ -15,6 +16,8 @@ struct PreparedMesh {
     std::uint64_t revision; ///< Of the mesh. It is of no use for another.
     VisibilityGraph graph;
     CornerLandmarks landmarks;
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(graph, landmarks); }
 };
 
 /// Working memory for one search at a time.
@@ -23,6 +26,8 @@ public:
     /// Appends the shortest route that bends, if there is one, from the route's last point. It returns its work:
     /// polygons entered and corners expanded.
     std::uint64_t find(const Mesh& mesh, const PreparedMesh& prepared, Spot goal, double tolerance, Route& route);
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(nodes_, open_, outlook_); }
 
 private:
     struct Node {

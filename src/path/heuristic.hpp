@@ -1,6 +1,7 @@
 // A lower bound on the cost to a goal, which allows for links that cost less than walking as far.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "path/area_prices.hpp"
 
 namespace wend::detail {
@@ -20,6 +21,8 @@ public:
     [[nodiscard]] double from(Point point) const {
         return least(0, [point](Point target) { return length(target - point); });
     }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(targets_); }
 
 private:
     /// The goal, or the start of a shortcut.

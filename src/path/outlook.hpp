@@ -1,6 +1,7 @@
 // The corners that can be seen from a point, and bent round.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "query/cones.hpp"
 #include "query/spot.hpp"
 
@@ -39,6 +40,8 @@ public:
     [[nodiscard]] std::span<const Sighting> sightings() const { return sightings_; }
     /// Polygons entered.
     [[nodiscard]] std::uint64_t work() const { return work_; }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(cones_, sightings_); }
 
 private:
     struct Cone {

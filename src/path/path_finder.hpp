@@ -1,6 +1,7 @@
 // A path from end to end: settling on its ends, and searching in stages that can be paused.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "path/cone_search.hpp"
 #include "path/graph_search.hpp"
 #include "path/path_writer.hpp"
@@ -25,6 +26,10 @@ public:
               const PreparedMesh* prepared = nullptr);
 
     [[nodiscard]] std::uint64_t work() const { return earlier_work_ + (stage_ == Stage::ended ? 0 : search_.work()); }
+
+    [[nodiscard]] std::size_t heap_bytes() const {
+        return heap_bytes_of(reach_, search_, graph_search_, route_, writer_, found_);
+    }
 
 private:
     enum class Stage : std::uint8_t { leaving_excluded, searching, refining, ended };

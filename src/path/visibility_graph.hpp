@@ -2,6 +2,7 @@
 // Each knows the legs that can follow it and keep the path taut (Oh and Leong, 2017).
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "path/outlook.hpp"
 
 #include <optional>
@@ -34,6 +35,8 @@ public:
     /// The mean number of polygons that a look all round enters.
     [[nodiscard]] std::uint64_t work_of_a_look() const { return work_of_a_look_; }
     [[nodiscard]] std::size_t bytes() const { return (legs_.size() * sizeof(Leg)) + (firsts_.size() * sizeof(Index)); }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(legs_, firsts_); }
 
 private:
     Vector<Leg> legs_;

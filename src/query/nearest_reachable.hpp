@@ -1,6 +1,7 @@
 // The reachable point that is nearest to any point in space.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "geometry/convex.hpp"
 #include "query/reach.hpp"
 
@@ -10,6 +11,8 @@ class NearestReachable {
 public:
     /// Not found if there is none within `max_distance`.
     Located find(const Mesh& mesh, const AreaSet& excluded, const Located& start, const Vec3& to, double max_distance);
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(reach_, corners_, piece_); }
 
 private:
     void consider(Index polygon);

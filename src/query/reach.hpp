@@ -1,6 +1,7 @@
 // The polygons that can be reached from one, on foot and by links.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "query/locate.hpp"
 
 namespace wend::detail {
@@ -20,6 +21,11 @@ public:
     Located begin_at_allowed(const Mesh& mesh, const AreaSet& excluded, const Located& start);
     /// Moves a spot on a border to a polygon that can be reached, if it has one. False if it has none.
     bool admit(Spot& spot);
+
+    /// The islands are the mesh's, and count here only once the mesh has let go of them.
+    [[nodiscard]] std::size_t heap_bytes() const {
+        return heap_bytes_of(reached_, is_reached_) + (islands_.use_count() == 1 ? heap_bytes_of(islands_) : 0);
+    }
 
 private:
     void follow_links();

@@ -1,6 +1,7 @@
 // Uniform random points of the reachable floor within a ring.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "geometry/convex.hpp"
 #include "query/reach.hpp"
 
@@ -18,6 +19,8 @@ public:
     /// The radii are in pitches. Not found only if there is no such floor in the ring.
     Spot sample(const Mesh& mesh, const AreaSet& excluded, Spot centre, double inner, double outer, Random& random,
                 Scope scope = Scope::all);
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(reach_, patches_, corners_, clipped_); }
 
 private:
     struct Patch {
