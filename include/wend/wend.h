@@ -138,6 +138,17 @@ typedef struct wend_request_id {
     uint64_t value;
 } wend_request_id;
 
+// ---- Memory ----
+
+/// `alignment` is a power of two up to 64. Returning NULL ends the process.
+typedef void* (*wend_allocate)(void* context, size_t size, size_t alignment);
+/// Gets the size and the alignment that the block was allocated with.
+typedef void (*wend_deallocate)(void* context, void* block, size_t size, size_t alignment);
+
+/// From now on, Wend's own memory comes from these functions, which any thread may call; two NULLs undo that. Call it
+/// before you get any handle, or once you have released them all: otherwise the error is WEND_ERROR_WRONG_STATE.
+WEND_API wend_status wend_set_allocator(wend_allocate allocate, wend_deallocate deallocate, void* context);
+
 // ---- Threads ----
 
 typedef void (*wend_job)(void* data, uint32_t index);
@@ -723,6 +734,44 @@ WEND_API wend_status wend_world_step(wend_world* world, double seconds);
 WEND_API wend_status wend_world_time(const wend_world* world, double* seconds);
 /// A digest of all that it holds, for comparing runs of one version.
 WEND_API wend_status wend_world_hash(const wend_world* world, uint64_t* hash);
+
+/// Bytes that a world holds.
+typedef struct wend_memory_use {
+    size_t size;
+    uint64_t surface;
+    uint64_t grid;
+    uint64_t meshes;
+    uint64_t obstacles; ///< With area volumes and links.
+    uint64_t agents;
+    uint64_t searches;
+    uint64_t step;   ///< Events, and the working memory for moving agents.
+    uint64_t caches; ///< For lines of sight and for snapshots.
+    uint64_t total;
+} wend_memory_use;
+WEND_API wend_status wend_world_memory_use(const wend_world* world, wend_memory_use* use);
+
+typedef struct wend_phase_work {
+    double seconds;
+    uint64_t count;
+} wend_phase_work;
+
+typedef struct wend_step_statistics {
+    size_t size;
+    double seconds;
+    wend_phase_work ground;    ///< Counts the tiles of meshes that were cut again.
+    wend_phase_work planning;  ///< Counts in the units of the path budget.
+    wend_phase_work steering;  ///< Counts agents.
+    wend_phase_work avoidance; ///< Counts neighbours.
+    wend_phase_work contacts;  ///< Counts pairs.
+    wend_phase_work movement;  ///< Counts agents.
+    uint64_t waiting_paths;    ///< Searches that the budget has left for later steps.
+} wend_step_statistics;
+WEND_API wend_status wend_world_last_step(const wend_world* world, wend_step_statistics* statistics);
+
+/// Called on the thread that steps, at the start or the end of a phase. `name` is a string constant.
+typedef void (*wend_zone)(void* context, const char* name);
+/// Routes each step's phases to the game's profiler. Two NULLs switch that off.
+WEND_API wend_status wend_world_set_profiler(wend_world* world, wend_zone begin, wend_zone end, void* context);
 
 /// The whole world but its settings.
 WEND_API wend_status wend_world_snapshot(const wend_world* world, uint8_t* items, size_t capacity, size_t* count);

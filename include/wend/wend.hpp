@@ -25,6 +25,7 @@
 #include <wend/result.hpp>
 #include <wend/scheduler.hpp>
 #include <wend/senses.hpp>
+#include <wend/statistics.hpp>
 #include <wend/surface.hpp>
 #include <wend/types.hpp>
 #include <wend/world.hpp>

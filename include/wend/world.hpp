@@ -12,6 +12,7 @@
 #include <wend/request.hpp>
 #include <wend/result.hpp>
 #include <wend/scheduler.hpp>
+#include <wend/statistics.hpp>
 #include <wend/surface.hpp>
 
 #include <cstddef>
@@ -169,6 +170,12 @@ public:
     /// A digest of the time, the surface or grid, and every obstacle, volume, link, request, agent, datum and event,
     /// for comparing runs of one version.
     [[nodiscard]] std::uint64_t hash() const;
+
+    /// It visits every tile and agent, so ask for it once a second or so, rather than in every frame.
+    [[nodiscard]] MemoryUse memory_use() const;
+    [[nodiscard]] const StepStatistics& last_step() const;
+    /// `{}` switches it off. Its context must stay valid until then.
+    void set_profiler(const Profiler& profiler);
 
     /// The whole world but its WorldSettings. With the same `path_budget`, a world that is given it goes on bit for bit
     /// as this one does, and every id holds. Later versions open it too, but their agents may plan again.

@@ -64,6 +64,8 @@ public:
 
     /// Every slot is below this.
     [[nodiscard]] Index limit() const { return count(slots_); }
+    /// Counts retired slots too, of which there is one for each four billion removals.
+    [[nodiscard]] std::size_t size() const { return slots_.size() - free_.size(); }
     [[nodiscard]] bool has_gaps() const { return !free_.empty(); }
     /// Null if the slot is empty.
     Item* at(Index slot) {

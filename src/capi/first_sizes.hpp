@@ -54,6 +54,8 @@ WEND_FIRST_ENDS_WITH(wend_enemy_settings, timid);
 WEND_FIRST_ENDS_WITH(wend_enemy_status, found);
 WEND_FIRST_ENDS_WITH(wend_explain_options, snap_distance);
 WEND_FIRST_ENDS_WITH(wend_barrier, is_checked);
+WEND_FIRST_ENDS_WITH(wend_memory_use, total);
+WEND_FIRST_ENDS_WITH(wend_step_statistics, waiting_paths);
 // NOLINTEND(bugprone-sizeof-expression)
 
 } // namespace wend::capi

@@ -113,6 +113,10 @@ struct Agent {
         velocity = desired = {};
         climb = 0;
     }
+
+    [[nodiscard]] std::size_t heap_bytes() const {
+        return heap_bytes_of(gate.posts, path, settings) + navigator->bytes();
+    }
 };
 
 /// Where one agent's events go.

@@ -59,7 +59,7 @@ double push_allowed(const Body& self, const Body& other) {
 
 } // namespace
 
-void Avoider::choose_move(const StepContext& context, Index slot, Move& move, Vector<Contact>& contacts) {
+std::size_t Avoider::choose_move(const StepContext& context, Index slot, Move& move, Vector<Contact>& contacts) {
     const Body& self = context.bodies[slot];
     near_.find(context, slot, move.avoidance);
     Vec2d wanted = self.desired;
@@ -92,6 +92,7 @@ void Avoider::choose_move(const StepContext& context, Index slot, Move& move, Ve
                         ? wanted
                         : accelerated(self.velocity, move.desired, self.acceleration * context.seconds);
     move.stride = stride(*self.mesh, *self.excluded, move.stride, self.at + move.velocity * context.seconds);
+    return near_.neighbours.size();
 }
 
 // The relative velocities that lead to a collision within the horizon form a cone with a round tip. The limit is the

@@ -2,6 +2,7 @@
 // reciprocal half-planes of ORCA (van den Berg, Guy, Lin and Manocha, 2011).
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "crowd/contacts.hpp"
 
 namespace wend::detail {
@@ -10,7 +11,10 @@ namespace wend::detail {
 class Avoider {
 public:
     /// Writes the body's move, and appends the contacts that it is the one to report.
-    void choose_move(const StepContext& context, Index slot, Move& move, Vector<Contact>& contacts);
+    /// Returns how many neighbours it had.
+    std::size_t choose_move(const StepContext& context, Index slot, Move& move, Vector<Contact>& contacts);
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(near_.neighbours, near_.room, limits_); }
 
 private:
     /// The velocity along `normal` must be at least `least`.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/buckets.hpp"
+#include "base/heap_bytes.hpp"
 #include "crowd/body.hpp"
 
 namespace wend::detail {
@@ -27,6 +28,8 @@ public:
 
     /// Those that come within `reach` of the point, and some that nearly do. They are kept in `room`.
     std::span<const Index> near(Vec2d point, double reach, Vector<Index>& room) const;
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(levels_, level_of_body_, buckets_); }
 
 private:
     struct Level {

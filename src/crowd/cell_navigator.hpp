@@ -28,6 +28,10 @@ public:
     PathJob& job() override { return job_; }
     void ask(const Vec3& position, Progress progress, const Vec3& destination) override;
     void take_path(const Vec3& position, Progress progress, const Vec3& destination, PathData& path) override;
+    [[nodiscard]] std::size_t bytes() const override {
+        return sizeof(*this) + heap_bytes_of(own_filter_, job_, cells_);
+    }
+    [[nodiscard]] std::size_t search_bytes() const override { return job_.search_bytes(); }
     [[nodiscard]] NavigatorMemory memory() const override;
     void take_memory(NavigatorMemory memory) override;
     [[nodiscard]] CellStep step_at(const Vec3& position, Progress progress) const override;

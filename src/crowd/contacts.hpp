@@ -5,6 +5,7 @@
 #include "base/disjoint_sets.hpp"
 #include "crowd/neighbours.hpp"
 
+#include "base/heap_bytes.hpp"
 #include <wend/scheduler.hpp>
 
 namespace wend::detail {
@@ -21,10 +22,15 @@ Contact contact_between(const StepContext& context, Index slot, const Neighbour&
 
 class ContactSolver {
 public:
+    [[nodiscard]] std::size_t size() const { return contacts_.size(); }
     void clear() { contacts_.clear(); }
     void add(std::span<const Contact> contacts) { contacts_.insert(contacts_.end(), contacts.begin(), contacts.end()); }
     /// Each huddle of bodies is solved on its own, on any thread.
     void solve(const StepContext& context, std::span<Move> moves, const Scheduler& scheduler);
+
+    [[nodiscard]] std::size_t heap_bytes() const {
+        return heap_bytes_of(contacts_, huddles_, huddle_of_root_, huddle_of_contact_, by_huddle_);
+    }
 
 private:
     Vector<Contact> contacts_;

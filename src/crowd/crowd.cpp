@@ -106,7 +106,7 @@ void Crowd::take_paths() {
     }
 }
 
-void Crowd::move(double seconds, std::span<const LooseObstacle> obstacles, Vector<Event>& events) {
+void Crowd::move(double seconds, std::span<const LooseObstacle> obstacles, Vector<Event>& events, StepMeter& meter) {
     // A longer step is taken in parts of a thirtieth of a second at most.
     constexpr double longest_whole = 1.0 / 20 + 1e-6;
     const std::size_t size = agents_.limit() + obstacles.size();
@@ -123,7 +123,7 @@ void Crowd::move(double seconds, std::span<const LooseObstacle> obstacles, Vecto
     wanting_detours_.clear();
     const double needed = seconds <= longest_whole ? 1 : std::ceil(seconds * 30 - 1e-6);
     const Index parts = seconds == 0 ? 0 : static_cast<Index>(needed);
-    for (Index part = 0; part < parts && move_once(seconds / parts, events); ++part) {
+    for (Index part = 0; part < parts && move_once(seconds / parts, events, meter); ++part) {
     }
     if (has_driven_) { // A drive lasts for one step that takes any time.
         has_driven_ = seconds == 0;
@@ -132,15 +132,29 @@ void Crowd::move(double seconds, std::span<const LooseObstacle> obstacles, Vecto
 }
 
 // False once nothing more can happen.
-bool Crowd::move_once(double seconds, Vector<Event>& events) {
-    each_agent([&](Index slot, Agent& agent, Report& report) { prepare_move(slot, agent, seconds, report); });
-    gather_agents();
-    parallel_for(agents_.limit() > 8 * run_length ? scheduler_ : Scheduler{}, 2,
-                 [&](Index task) { task == 0 ? grid_.fill(marks_) : signals_.set(gathered_, seconds); });
+bool Crowd::move_once(double seconds, Vector<Event>& events, StepMeter& meter) {
     const StepContext context{bodies_, &grid_, parameters_, seconds};
-    choose_moves(context);
-    contacts_.solve(context, moves_, scheduler_);
+    {
+        WEND_PHASE(meter, steering);
+        each_agent([&](Index slot, Agent& agent, Report& report) { prepare_move(slot, agent, seconds, report); });
+        gather_agents();
+        meter.statistics.steering.count += agents_.size();
+    }
+    {
+        WEND_PHASE(meter, avoidance);
+        parallel_for(agents_.limit() > 8 * run_length ? scheduler_ : Scheduler{}, 2,
+                     [&](Index task) { task == 0 ? grid_.fill(marks_) : signals_.set(gathered_, seconds); });
+        meter.statistics.avoidance.count += choose_moves(context);
+    }
+    {
+        WEND_PHASE(meter, contacts);
+        contacts_.solve(context, moves_, scheduler_);
+        meter.statistics.contacts.count += contacts_.size();
+    }
+    WEND_PHASE(meter, movement);
     each_agent([&](Index slot, Agent& agent, Report& report) { finish_move(slot, agent, seconds, report); });
+    meter.statistics.movement.count += agents_.size();
+
     bool is_busy = false;
     wanting_detours_.clear();
     for (Report& report : reports_) {
@@ -183,8 +197,8 @@ void Crowd::prepare_move(Index slot, Agent& agent, double seconds, Report& repor
     }
 }
 
-// In the grid's order, in which neighbours are near in memory too.
-void Crowd::choose_moves(const StepContext& context) {
+// In the grid's order, in which neighbours are near in memory too. Returns how many neighbours they had.
+std::size_t Crowd::choose_moves(const StepContext& context) {
     const std::span<const BodyGrid::Entry> entries = grid_.entries();
     parallel_runs(scheduler_, count(entries), [&](Index run, Index first, Index end) {
         for (Index i = first; i < end; ++i) {
@@ -194,15 +208,19 @@ void Crowd::choose_moves(const StepContext& context) {
             }
             const BodyGrid::Entry& entry = entries[i];
             if (bodies_[entry.body].stance != Stance::fixed) {
-                reports_[run].avoider.choose_move(context, entry.body, moves_[entry.body], reports_[run].contacts);
+                reports_[run].neighbours +=
+                    reports_[run].avoider.choose_move(context, entry.body, moves_[entry.body], reports_[run].contacts);
             }
         }
     });
     contacts_.clear();
+    std::size_t neighbours = 0;
     for (Report& report : reports_) {
         contacts_.add(report.contacts);
         report.contacts.clear();
+        neighbours += std::exchange(report.neighbours, 0);
     }
+    return neighbours;
 }
 
 void Crowd::finish_move(Index slot, Agent& agent, double seconds, Report& report) {

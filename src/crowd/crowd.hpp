@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/slots.hpp"
+#include "base/step_meter.hpp"
 #include "crowd/avoidance.hpp"
 #include "crowd/gates.hpp"
 #include "crowd/signals.hpp"
@@ -34,7 +35,12 @@ public:
     void react_to(const GroundChange& change);
     void add_jobs_to(JobQueue& queue);
     void take_paths();
-    void move(double seconds, std::span<const LooseObstacle> obstacles, Vector<Event>& events);
+    void move(double seconds, std::span<const LooseObstacle> obstacles, Vector<Event>& events, StepMeter& meter);
+
+    [[nodiscard]] std::size_t scratch_bytes() const {
+        return heap_bytes_of(reports_, gathered_, wanting_detours_, bodies_, marks_, moves_, grid_, signals_,
+                             contacts_);
+    }
 
 private:
     /// What one run of agents has to report. Runs are gathered in order, so threads have no say.
@@ -43,17 +49,22 @@ private:
         Vector<Event> events;
         Vector<Contact> contacts;
         Vector<Index> detours;
+        std::size_t neighbours = 0;
         double widest = 0;
         bool is_busy = false;
         Avoider avoider;
         GateFinder gate_finder;
+
+        [[nodiscard]] std::size_t heap_bytes() const {
+            return heap_bytes_of(agents, events, contacts, detours, avoider, gate_finder);
+        }
     };
 
     template <class Work> void each_agent(const Work& work);
     void gather_agents();
-    bool move_once(double seconds, Vector<Event>& events);
+    bool move_once(double seconds, Vector<Event>& events, StepMeter& meter);
     void prepare_move(Index slot, Agent& agent, double seconds, Report& report);
-    void choose_moves(const StepContext& context);
+    std::size_t choose_moves(const StepContext& context);
     void finish_move(Index slot, Agent& agent, double seconds, Report& report);
 
     const Parameters* parameters_;

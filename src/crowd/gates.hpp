@@ -2,6 +2,7 @@
 // opposite, and a gate is a row of necks with narrow ground between them, or a link that takes one at a time.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "base/index_map.hpp"
 #include "crowd/agent.hpp"
 
@@ -13,6 +14,8 @@ public:
     /// Drops the posts that the agent has passed, and looks ahead when it is time. `widest` is the largest radius
     /// about.
     void keep_up(Agent& agent, double widest);
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(necks_, corners_, polygons_, is_listed_); }
 
 private:
     struct Neck {

@@ -27,6 +27,8 @@ public:
     PathJob& job() override { return job_; }
     void ask(const Vec3& position, Progress progress, const Vec3& destination) override;
     void take_path(const Vec3& position, Progress progress, const Vec3& destination, PathData& path) override;
+    [[nodiscard]] std::size_t bytes() const override { return sizeof(*this) + heap_bytes_of(job_); }
+    [[nodiscard]] std::size_t search_bytes() const override { return job_.search_bytes(); }
     [[nodiscard]] NavigatorMemory memory() const override;
     void take_memory(NavigatorMemory memory) override;
     PathData* find_way(const Vec3& from, const Vec3& to, std::uint64_t most_work) override;

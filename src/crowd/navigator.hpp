@@ -67,6 +67,9 @@ public:
     /// Once that has ended, writes a path of at least two points, complete or partial.
     virtual void take_path(const Vec3& position, Progress progress, const Vec3& destination, PathData& path) = 0;
 
+    /// With itself, but not the working memory that a search has borrowed, which is the next.
+    [[nodiscard]] virtual std::size_t bytes() const = 0;
+    [[nodiscard]] virtual std::size_t search_bytes() const = 0;
     [[nodiscard]] virtual NavigatorMemory memory() const = 0;
     /// In place of `place`, for a new navigator.
     virtual void take_memory(NavigatorMemory memory) = 0;

@@ -2,6 +2,7 @@
 // its gate or none, so nobody waits while holding one.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "base/index_map.hpp"
 #include "crowd/agent.hpp"
 
@@ -11,6 +12,8 @@ class Signals {
 public:
     /// Sets the signal of each agent that is near or in its gate.
     void set(std::span<Agent* const> agents, double seconds);
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(number_of_post_, claims_, asking_); }
 
 private:
     /// For each side of a post.

@@ -33,6 +33,10 @@ public:
     [[nodiscard]] MovementView movement() const { return movement_in(options_); }
     [[nodiscard]] GridPathData& path() { return path_; }
 
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(options_, path_); }
+
+    [[nodiscard]] std::size_t search_bytes() const { return heap_bytes_of(planner_); }
+
 private:
     /// A cell takes about as long to expand as this many polygons take to cross.
     static constexpr std::uint64_t work_of_a_cell = 3;

@@ -4,18 +4,27 @@
 
 namespace wend::detail {
 
-void JobQueue::run() {
+JobQueue::Outcome JobQueue::run() {
     std::sort(entries_.begin(), entries_.end(), [](const Entry& a, const Entry& b) {
         return a.priority != b.priority ? a.priority < b.priority : a.turn > b.turn;
     });
+    Outcome outcome;
     if (budget_ == 0) {
-        parallel_for(scheduler_, count(entries_), [this](Index i) { entries_[i].job->advance(never); });
+        parallel_for(scheduler_, count(entries_),
+                     [this](Index i) { entries_[i].work = entries_[i].job->advance(never); });
+        for (; !entries_.empty(); entries_.pop_back()) {
+            outcome.work += entries_.back().work;
+        }
     }
+    const std::uint64_t debt = account_.spent;
     while (!entries_.empty() && account_.spent < budget_) {
         run_round(budget_ - account_.spent);
     }
+    outcome.work += account_.spent - debt;
+    outcome.waiting = entries_.size();
     account_.spent -= std::min(account_.spent, budget_);
     entries_.clear();
+    return outcome;
 }
 
 // The most urgent jobs each get a slice, as many as there is credit for.

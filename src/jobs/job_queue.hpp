@@ -3,6 +3,7 @@
 
 #include "jobs/path_job.hpp"
 
+#include "base/heap_bytes.hpp"
 #include <wend/scheduler.hpp>
 
 namespace wend::detail {
@@ -17,7 +18,11 @@ public:
     std::uint64_t take_turn() { return ++account_.turns; }
     /// For the next `run` only.
     void add(PathJob& job, std::int32_t priority, std::uint64_t turn) { entries_.push_back({&job, priority, turn}); }
-    void run();
+    struct Outcome {
+        std::uint64_t work = 0;
+        std::size_t waiting = 0; ///< Jobs that haven't ended.
+    };
+    Outcome run();
 
     /// All that it keeps from one run to the next.
     struct Account {
@@ -25,6 +30,8 @@ public:
         std::uint64_t spent = 0; ///< Beyond the budgets of the steps before.
     };
     [[nodiscard]] Account& account() { return account_; }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(entries_); }
 
 private:
     struct Entry {

@@ -11,6 +11,8 @@ MeshJob::~MeshJob() = default;
 
 std::uint64_t MeshJob::work() const { return finder_->work(); }
 
+std::size_t MeshJob::search_bytes() const { return heap_bytes_of(finder_); }
+
 void MeshJob::release() { finder_.reset(); }
 
 void MeshJob::begin() {

@@ -45,6 +45,9 @@ public:
     [[nodiscard]] FilterView filter() const { return options_.filter; }
     [[nodiscard]] PathData& path() { return path_; }
 
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(options_, path_); }
+    [[nodiscard]] std::size_t search_bytes() const;
+
 private:
     [[nodiscard]] std::uint64_t revision_of_ground() const override { return mesh_.data()->mesh.revision; }
     void begin() override;

@@ -5,6 +5,7 @@
 #include "navmesh/volume_shape.hpp"
 #include "world/placed_shapes.hpp"
 
+#include "base/heap_bytes.hpp"
 #include <wend/area_volume.hpp>
 
 namespace wend::detail {
@@ -20,6 +21,8 @@ struct PlacedVolume {
     [[nodiscard]] AreaVolume source() const { return {to_std_vector(outline), area, bottom, top}; }
     /// Checks it, and makes the shape.
     Result<> complete(const Parameters& parameters);
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(outline, volume_shape); }
 };
 
 class AreaVolumes {
@@ -42,6 +45,8 @@ public:
     void restore(Slots<PlacedVolume> saved) {
         volume_shapes_.replace(slots_, std::move(saved), &PlacedVolume::volume_shape);
     }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(slots_, volume_shapes_); }
 
 private:
     const SurfaceData* surface_;

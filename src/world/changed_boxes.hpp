@@ -2,6 +2,7 @@
 // are.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "base/ordered.hpp"
 #include "geometry/box.hpp"
 
@@ -47,6 +48,8 @@ public:
         by_tile_.clear();
         return boxes;
     }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(by_tile_); }
 
 private:
     Map<Point, Box> by_tile_;

@@ -3,6 +3,7 @@
 
 #include "base/index.hpp"
 
+#include "base/heap_bytes.hpp"
 #include <wend/agent.hpp>
 
 namespace wend::detail {
@@ -13,6 +14,8 @@ struct Datum {
     std::uint32_t key = 0;
     std::uint32_t version = 0;
     Vector<std::byte> bytes{};
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(bytes); }
 };
 
 /// For each agent's slot, its data in the order of their keys. It is apart from the agents, so that a behaviour which
@@ -25,6 +28,8 @@ struct DataStore {
     void set(Index slot, std::uint32_t key, const AgentData& data);
     void erase(Index slot, std::uint32_t key);
     void clear(Index slot);
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(slots); }
 };
 
 } // namespace wend::detail

@@ -4,6 +4,7 @@
 #include "navmesh/carving.hpp"
 #include "surface/parameters.hpp"
 
+#include "base/heap_bytes.hpp"
 #include <wend/obstacle.hpp>
 
 namespace wend::detail {
@@ -21,6 +22,8 @@ struct Footprint {
     void place(const Pose& pose, const Parameters& parameters, Carving& carving) const;
     /// The furthest that any part goes from one pose to the other.
     [[nodiscard]] double displacement(const Pose& from, const Pose& to, const Parameters& parameters) const;
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(core); }
 };
 
 /// Empty unless it is convex.

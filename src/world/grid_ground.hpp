@@ -44,6 +44,10 @@ public:
     [[nodiscard]] UnseenEdits unseen_edits() const;
     void set_unseen_edits(const UnseenEdits& edits);
 
+    [[nodiscard]] std::size_t heap_bytes() const {
+        return sizeof(GridData) + heap_bytes_of(grid_.data(), was_open_, new_to_surface_, new_to_agents_);
+    }
+
 private:
     [[nodiscard]] std::uint64_t digest_of(const Box& box) const;
 

@@ -5,6 +5,7 @@
 #include "base/slots.hpp"
 #include "surface/parameters.hpp"
 
+#include "base/heap_bytes.hpp"
 #include <wend/link.hpp>
 
 namespace wend::detail {
@@ -26,6 +27,8 @@ public:
     [[nodiscard]] Slots<Link>& slots() { return slots_; }
     /// They have been checked.
     void restore(Slots<Link> saved);
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(slots_, changed_); }
 
 private:
     Slots<Link> slots_;

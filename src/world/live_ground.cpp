@@ -127,6 +127,7 @@ void LiveGround::catch_up() {
         const Vector<Index> tiles =
             changes.empty() ? Vector<Index>() : recut_mesh(shared.mesh, modifiers_, changes, scheduler_);
         shared.links.rebuild(shared.mesh, modifiers_, tiles);
+        tiles_recut_ += tiles.size();
     });
 }
 
@@ -150,6 +151,19 @@ void LiveGround::carve_for_now(const Mesh& mesh, std::span<const Carving> shapes
             shared.links.rebuild(shared.mesh, modifiers_, recut_mesh(shared.mesh, modifiers_, changes, scheduler_));
         }
     });
+}
+
+void LiveGround::count_memory(MemoryUse& use) {
+    use.surface = heap_bytes_of(data_, tiles_new_to_meshes_, tiles_new_to_agents_);
+    use.grid = heap_bytes_of(grid_ground_);
+    use.searches = grid_ground_ ? grid_ground_->grid().data().search_bytes() : 0;
+    each_mesh([&](const SharedMesh& shared) {
+        use.meshes += sizeof(shared) + shared.heap_bytes();
+        use.searches += shared.search_bytes();
+    });
+    use.obstacles = heap_bytes_of(modifiers_, obstacles_, volumes_, links_);
+    const std::scoped_lock lock(base_mutex_);
+    use.caches = heap_bytes_of(surface_sight_, obstacle_sight_, base_file_);
 }
 
 void LiveGround::report_change(FunctionRef<void(const GroundChange&)> react) {

@@ -12,6 +12,7 @@
 #include "world/obstacles.hpp"
 
 #include <mutex>
+#include <wend/statistics.hpp>
 
 namespace wend::detail {
 
@@ -78,6 +79,11 @@ public:
     /// It holds the surface or the grid as that is now.
     void adopt_base_file(std::span<const std::byte> file);
 
+    /// Sets the kinds of memory that it holds.
+    void count_memory(MemoryUse& use);
+    /// Of all its meshes, ever.
+    [[nodiscard]] std::uint64_t tiles_recut() const { return tiles_recut_; }
+
     /// Whether `catch_up` has anything to do.
     [[nodiscard]] bool is_behind();
     [[nodiscard]] UnseenChanges unseen_changes();
@@ -117,6 +123,7 @@ private:
     ChangedBoxes tiles_new_to_agents_;
     bool are_links_new_to_agents_ = false;
     Vector<std::weak_ptr<SharedMesh>> meshes_;
+    std::uint64_t tiles_recut_ = 0;
     SurfaceSight surface_sight_{*data_};
     ObstacleSight obstacle_sight_;
 

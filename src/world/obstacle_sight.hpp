@@ -1,6 +1,7 @@
 // Lines of sight past the obstacles that are carving.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "surface/sight_ray.hpp"
 #include "world/obstacles.hpp"
 
@@ -10,6 +11,8 @@ namespace wend::detail {
 class ObstacleSight {
 public:
     [[nodiscard]] bool blocks(const SightRay& ray, Obstacles& obstacles, const Parameters& parameters);
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(solids_, grid_); }
 
 private:
     struct Solid {

@@ -11,6 +11,11 @@ Result<> check_pose(const Pose& pose) {
                                     : unusable_point("the obstacle's position", pose.position);
 }
 
+// Without the shape, whose outline is a std::vector.
+void copy_table(const ObstacleSettings& from, ObstacleSettings& to) {
+    SettingsTable<ObstacleSettings>::each([&](const char*, const Setting&, auto get) { get(to) = get(from); });
+}
+
 } // namespace
 
 Shape Obstacle::whole_shape() const {
@@ -19,7 +24,8 @@ Shape Obstacle::whole_shape() const {
 }
 
 Result<> Obstacle::complete(const Parameters& parameters) {
-    ObstacleSettings filled = settings;
+    ObstacleSettings filled;
+    copy_table(settings, filled);
     fill_fallbacks(filled, parameters.unit);
     move_threshold = filled.move_threshold.value_or(0);
     Result<> checked = check_settings(filled);
@@ -39,8 +45,7 @@ Result<> Obstacle::complete(const Parameters& parameters) {
 
 Result<ObstacleId> Obstacles::add(const ObstacleSettings& settings) {
     Obstacle obstacle{.settings = {.pose = settings.pose}, .anchor = settings.pose, .stepped = settings.pose};
-    SettingsTable<ObstacleSettings>::each(
-        [&](const char*, const Setting&, auto get) { get(obstacle.settings) = get(settings); });
+    copy_table(settings, obstacle.settings);
     if (const auto* convex = std::get_if<ConvexShape>(&settings.shape)) {
         obstacle.settings.shape = ConvexShape{.height = convex->height};
         obstacle.outline.assign(convex->outline.begin(), convex->outline.end());

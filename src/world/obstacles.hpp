@@ -1,6 +1,7 @@
 // A world's obstacles: when each one carves.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "base/slots.hpp"
 #include "crowd/crowd.hpp"
 #include "world/footprint.hpp"
@@ -24,6 +25,8 @@ struct Obstacle {
     [[nodiscard]] Shape whole_shape() const;
     /// Checks the members above the footprint, and works out the rest and the shape of any carving.
     Result<> complete(const Parameters& parameters);
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(outline, carving, footprint, shape); }
 };
 
 class Obstacles {
@@ -54,6 +57,8 @@ public:
         ++revision_;
         carvings_.replace(slots_, std::move(saved), &Obstacle::carving);
     }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(slots_, carvings_, loose_); }
 
 private:
     void note_loose(Obstacle& obstacle, double seconds);

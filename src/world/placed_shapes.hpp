@@ -44,6 +44,8 @@ public:
         items = std::move(others);
     }
 
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(new_to_meshes_, new_to_agents_); }
+
 private:
     void replace(Owned<Shape>* old, Owned<Shape>* other) {
         if (old != nullptr && other != nullptr && !(**old < **other) && !(**other < **old)) {

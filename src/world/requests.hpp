@@ -60,6 +60,8 @@ public:
         });
     }
 
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(slots_, waiting_); }
+
 private:
     struct Request {
         std::variant<Owned<MeshJob>, Owned<CellJob>> search;
@@ -68,6 +70,10 @@ private:
 
         [[nodiscard]] PathJob& job() const {
             return std::visit([](const auto& held) -> PathJob& { return *held; }, search);
+        }
+
+        [[nodiscard]] std::size_t heap_bytes() const {
+            return std::visit([](const auto& held) { return heap_bytes_of(held) + held->search_bytes(); }, search);
         }
     };
 

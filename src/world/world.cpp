@@ -18,6 +18,27 @@ Result<RequestId> add_in_turn(World::State& state, const auto& ground, const aut
     return added;
 }
 
+void update_ground(World::State& state, double seconds) {
+    WEND_PHASE(state.meter, ground);
+    const std::uint64_t before = state.ground.tiles_recut();
+    state.ground.obstacles().wait(seconds);
+    state.ground.catch_up();
+    state.ground.report_change([&](const GroundChange& change) { state.crowd.react_to(change); });
+    state.meter.statistics.ground.count = state.ground.tiles_recut() - before;
+}
+
+void plan_paths(World::State& state) {
+    WEND_PHASE(state.meter, planning);
+    state.requests.add_jobs_to(state.jobs);
+    state.crowd.add_jobs_to(state.jobs);
+    const JobQueue::Outcome outcome = state.jobs.run();
+    state.meter.statistics.planning.count = outcome.work;
+    state.meter.statistics.waiting_paths = outcome.waiting;
+    state.requests.report_ended(
+        [&](RequestId id) { state.events.push_back({.kind = EventKind::path_ready, .request = id}); });
+    state.crowd.take_paths();
+}
+
 } // namespace
 
 World::World(const Surface& surface, const WorldSettings& settings) : state_(make_owned<State>(surface, settings)) {}
@@ -53,23 +74,18 @@ Result<> World::step(double seconds) {
         return checked;
     }
     State& state = *state_;
+    state.meter.statistics = {};
+    const Zone zone(state.meter, "wend step", state.meter.statistics.seconds);
     state.time += seconds;
     state.events.assign(state.coming_events.begin(), state.coming_events.end());
     state.coming_events.clear();
-    state.ground.obstacles().wait(seconds);
-    state.ground.catch_up();
-    state.ground.report_change([&](const GroundChange& change) { state.crowd.react_to(change); });
-
-    state.requests.add_jobs_to(state.jobs);
-    state.crowd.add_jobs_to(state.jobs);
-    state.jobs.run();
-    state.requests.report_ended(
-        [&](RequestId id) { state.events.push_back({.kind = EventKind::path_ready, .request = id}); });
-
-    state.crowd.take_paths();
-
-    state.crowd.move(seconds, state.ground.obstacles().loose(), state.events);
-    plan_detours(state.crowd, state.ground, state.events);
+    update_ground(state, seconds);
+    plan_paths(state);
+    state.crowd.move(seconds, state.ground.obstacles().loose(), state.events, state.meter);
+    if (!state.crowd.wanting_detours().empty()) {
+        WEND_PHASE(state.meter, planning);
+        plan_detours(state.crowd, state.ground, state.events);
+    }
     for (Event& event : state.events) {
         event.time = state.time;
     }

@@ -57,4 +57,14 @@ Result<> World::install(const Surface& tiles) { return state_->ground.install(*t
 
 Result<> World::remove_tiles(const Region& region) { return state_->ground.remove_tiles(region); }
 
+Result<bool> World::line_of_sight(Vec3 from, Vec3 to) {
+    if (!is_usable(from)) {
+        return unusable_point("from", from);
+    }
+    if (!is_usable(to)) {
+        return unusable_point("to", to);
+    }
+    return !state_->ground.blocks_sight(SightRay::between(from, to, state_->parameters()));
+}
+
 } // namespace wend

@@ -31,8 +31,9 @@ struct World::State {
     detail::Crowd crowd;
     detail::DataStore data;
     Scheduler scheduler;
-    Vector<Event> events;
-    Vector<Event> coming_events; ///< Of calls since the last step.
+    detail::StepMeter meter;
+    detail::Vector<Event> events;
+    detail::Vector<Event> coming_events; ///< Of calls since the last step.
     double time = 0;
 };
 

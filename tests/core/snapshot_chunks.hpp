@@ -42,6 +42,7 @@ inline std::uint32_t plain_checksum(std::span<const std::byte> bytes) {
     return ~sum;
 }
 
+/// In the version that is written today.
 inline std::vector<std::byte> join_file(std::span<const PlainChunk> chunks) {
     std::vector<std::byte> file;
     const auto put = [&](std::size_t value) { file.push_back(static_cast<std::byte>(value)); };
@@ -50,7 +51,9 @@ inline std::vector<std::byte> join_file(std::span<const PlainChunk> chunks) {
             put(static_cast<unsigned char>(letter));
         }
     };
-    put_text({"WEND\r\n\x1a\n\1\0\0\0", 12});
+    put_text("WEND\r\n\x1a\n");
+    put(!chunks.empty() && chunks[0].tag == "WRLD" ? 2 : 1);
+    put_text({"\0\0\0", 3});
     for (const auto& [tag, payload] : chunks) {
         const std::size_t start = file.size();
         put_text(tag);

@@ -48,6 +48,59 @@ namespace Wend.Core
         public ulong path_budget;
     }
 
+    /// <summary>Bytes that a world holds.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct MemoryUse
+    {
+        internal UIntPtr size;
+        public ulong Surface;
+        public ulong Grid;
+        public ulong Meshes;
+        /// <summary>With area volumes and links.</summary>
+        public ulong Obstacles;
+        public ulong Agents;
+        public ulong Searches;
+        /// <summary>Events, and the working memory for moving agents.</summary>
+        public ulong Step;
+        /// <summary>For lines of sight and for snapshots.</summary>
+        public ulong Caches;
+        public ulong Total;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct PhaseWork
+    {
+        public double Seconds;
+        public ulong Count;
+
+        public PhaseWork(double seconds, ulong count) : this()
+        {
+            Seconds = seconds;
+            Count = count;
+        }
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct StepStatistics
+    {
+        internal UIntPtr size;
+        public double Seconds;
+        /// <summary>Counts the tiles of meshes that were cut again.</summary>
+        public PhaseWork Ground;
+        /// <summary>Counts in the units of the path budget.</summary>
+        public PhaseWork Planning;
+        /// <summary>Counts agents.</summary>
+        public PhaseWork Steering;
+        /// <summary>Counts neighbours.</summary>
+        public PhaseWork Avoidance;
+        /// <summary>Counts pairs.</summary>
+        public PhaseWork Contacts;
+        /// <summary>Counts agents.</summary>
+        public PhaseWork Movement;
+        /// <summary>Searches that the budget has left for later steps.</summary>
+        public ulong WaitingPaths;
+    }
+
     public sealed unsafe partial class World
     {
         /// <summary>The world changes a copy of its own, and leaves the surface or the grid as it is.</summary>
@@ -192,6 +245,28 @@ namespace Wend.Core
             }
         }
 
+        public MemoryUse MemoryUse()
+        {
+            using (Call call = Call.Open())
+            {
+                var answer = default(MemoryUse);
+                answer.size = Raw.Size(sizeof(MemoryUse));
+                Call.Check(Native.wend_world_memory_use(call.Hold(this), &answer));
+                return answer;
+            }
+        }
+
+        public StepStatistics LastStep()
+        {
+            using (Call call = Call.Open())
+            {
+                var answer = default(StepStatistics);
+                answer.size = Raw.Size(sizeof(StepStatistics));
+                Call.Check(Native.wend_world_last_step(call.Hold(this), &answer));
+                return answer;
+            }
+        }
+
         /// <summary>The whole world but its settings.</summary>
         public byte[] Snapshot()
         {
@@ -290,6 +365,15 @@ namespace Wend.Core
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_world_hash(IntPtr world, ulong* hash);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_world_memory_use(IntPtr world, MemoryUse* use);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_world_last_step(IntPtr world, StepStatistics* statistics);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_world_set_profiler(IntPtr world, IntPtr begin, IntPtr end, IntPtr context);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_world_snapshot(IntPtr world, byte* items, UIntPtr capacity, UIntPtr* count);
