@@ -25,7 +25,7 @@ Result<RawTiles> bake_tiles(BakeJob job, Faces faces) {
     if (const Result<> baked = raw ? raw->bake(raw->all()) : raw.error(); !baked) {
         return baked.error();
     }
-    drop_specks(*raw);
+    drop_small_islands(*raw);
     return raw;
 }
 

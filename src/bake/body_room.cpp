@@ -5,10 +5,10 @@
 namespace wend::detail {
 namespace {
 
-using BodyCorner = BodyRoom::Corner;
-using BodyObstacle = BodyRoom::Obstacle;
+using BodyCorner = LinkClearance::Corner;
+using BodyObstacle = LinkClearance::Obstacle;
 
-// What is left of a triangle between two heights, with a flight's start as its origin in plan.
+// What is left of a triangle between two heights, with a trajectory's start as its horizontal origin.
 class BodyFragment {
 public:
     BodyFragment(const BodyObstacle& obstacle, double along, double bottom, double top) {
@@ -35,7 +35,7 @@ public:
         });
     }
 
-    /// The least of `measure(from, to)` over its sides in plan; 0 if it lies over `point`.
+    /// The least of `measure(from, to)` over its sides, seen from above; 0 if it lies over `point`.
     template <class Measure> [[nodiscard]] double least(Vec2d point, const Measure& measure) const {
         double found = infinity;
         bool is_inside = false;
@@ -99,8 +99,9 @@ HeightRange body_over(double low, double high, const Rules& rules) {
     return {std::max(slab.bottom, static_cast<float>(high) + rules.cell / 2), slab.top};
 }
 
-HeightRange body_on_the_level(const Flight& flight, const Rules& rules) {
-    const auto [low, high] = std::minmax({flight.from_height, flight.falls ? flight.from_height : flight.to_height});
+HeightRange body_on_the_level(const Trajectory& trajectory, const Rules& rules) {
+    const auto [low, high] =
+        std::minmax({trajectory.from_height, trajectory.falls ? trajectory.from_height : trajectory.to_height});
     return body_over(low, high, rules);
 }
 
@@ -108,28 +109,30 @@ bool reaches(const BodyObstacle& obstacle, HeightRange range) {
     return obstacle.max.height > range.bottom && obstacle.min.height < range.top;
 }
 
-double room_on_the_level(const BodyObstacle& obstacle, const Flight& flight, HeightRange body) {
-    if (is_rising_ground(obstacle, {flight.along, 0}, {flight.along, flight.out}, body.bottom)) {
+double room_on_the_level(const BodyObstacle& obstacle, const Trajectory& trajectory, HeightRange body) {
+    if (is_rising_ground(obstacle, {trajectory.along, 0}, {trajectory.along, trajectory.out}, body.bottom)) {
         return infinity;
     }
-    BodyFragment shard(obstacle, flight.along, body.bottom, body.top);
+    BodyFragment fragment(obstacle, trajectory.along, body.bottom, body.top);
     // The side of a ramp rises with it.
     if (obstacle.max.at.y <= LinkRules::slack) {
-        shard.keep_positive(
-            [&](const BodyCorner& corner) { return corner.height - body.bottom - flight.tilt * corner.at.x; });
+        fragment.keep_positive(
+            [&](const BodyCorner& corner) { return corner.height - body.bottom - trajectory.tilt * corner.at.x; });
     }
-    return shard.least({}, [&](Vec2d a, Vec2d b) {
-        const bool is_passed_before_falling = flight.falls && a.y > flight.out && a.y - flight.out < std::abs(a.x);
-        return std::min(distance_to_way(a, b, flight.out), is_passed_before_falling ? std::abs(a.x) : infinity);
+    return fragment.least({}, [&](Vec2d a, Vec2d b) {
+        const bool is_passed_before_falling =
+            trajectory.falls && a.y > trajectory.out && a.y - trajectory.out < std::abs(a.x);
+        return std::min(distance_to_way(a, b, trajectory.out), is_passed_before_falling ? std::abs(a.x) : infinity);
     });
 }
 
-double room_to_fall(const BodyObstacle& obstacle, const Flight& flight, HeightRange body) {
-    if (is_rising_ground(obstacle, {flight.along, flight.out}, {flight.along, flight.out}, body.bottom)) {
+double room_to_fall(const BodyObstacle& obstacle, const Trajectory& trajectory, HeightRange body) {
+    if (is_rising_ground(obstacle, {trajectory.along, trajectory.out}, {trajectory.along, trajectory.out},
+                         body.bottom)) {
         return infinity;
     }
-    const Vec2d rear{0, flight.out};
-    return BodyFragment(obstacle, flight.along, body.bottom, body.top).least(rear, [&](Vec2d a, Vec2d b) {
+    const Vec2d rear{0, trajectory.out};
+    return BodyFragment(obstacle, trajectory.along, body.bottom, body.top).least(rear, [&](Vec2d a, Vec2d b) {
         return radius_ahead(a - rear, b - rear);
     });
 }
@@ -152,7 +155,7 @@ BodyObstacle obstacle_of(const Soup& soup, Index triangle, const Ledge& ledge) {
 
 } // namespace
 
-BodyRoom::BodyRoom(const Soup& soup, std::span<const Index> triangles, const Box& box, const LinkRules& rules)
+LinkClearance::LinkClearance(const Soup& soup, std::span<const Index> triangles, const Box& box, const LinkRules& rules)
     : soup_(&soup), triangles_(triangles), rules_(&rules) {
     Vector<Box> boxes;
     for (const Index triangle : triangles) {
@@ -164,16 +167,17 @@ BodyRoom::BodyRoom(const Soup& soup, std::span<const Index> triangles, const Box
     grid_ = BoxGrid(std::move(boxes));
 }
 
-void BodyRoom::gather(const Ledge& ledge, std::span<const Flight> flights) {
+void LinkClearance::gather(const Ledge& ledge, std::span<const Trajectory> trajectories) {
     double low = infinity;
     double high = -infinity;
-    for (const Flight& flight : flights) {
-        low = std::min({low, flight.from_height, flight.to_height});
-        high = std::max({high, flight.from_height, flight.to_height});
+    for (const Trajectory& trajectory : trajectories) {
+        low = std::min({low, trajectory.from_height, trajectory.to_height});
+        high = std::max({high, trajectory.from_height, trajectory.to_height});
     }
     const double widest = rules_->widest;
-    const Vec2d min{flights.front().along - widest, -widest};
-    const Vec2d max{flights.back().along + widest, flights.front().out + (flights.front().falls ? 2 : 1) * widest};
+    const Vec2d min{trajectories.front().along - widest, -widest};
+    const Vec2d max{trajectories.back().along + widest,
+                    trajectories.front().out + (trajectories.front().falls ? 2 : 1) * widest};
     near_.clear();
     grid_.each(ledge.box_round(min, max), [&](Index item) {
         if (heights_[item].top > low + rules_->body.climb && heights_[item].bottom < high + rules_->body.height) {
@@ -182,21 +186,21 @@ void BodyRoom::gather(const Ledge& ledge, std::span<const Flight> flights) {
     });
 }
 
-double BodyRoom::radius_for(const Flight& flight) const {
-    const HeightRange level = body_on_the_level(flight, rules_->body);
-    const HeightRange fall{body_over(flight.to_height, flight.to_height, rules_->body).bottom, level.top};
+double LinkClearance::radius_for(const Trajectory& trajectory) const {
+    const HeightRange level = body_on_the_level(trajectory, rules_->body);
+    const HeightRange fall{body_over(trajectory.to_height, trajectory.to_height, rules_->body).bottom, level.top};
     double radius = rules_->widest;
     for (const BodyObstacle& obstacle : near_) {
-        const double beyond = obstacle.min.at.y - flight.out;
-        if (std::max({obstacle.min.at.x - flight.along, flight.along - obstacle.max.at.x, -obstacle.max.at.y,
-                      flight.falls ? beyond / 2 : beyond}) >= radius) {
+        const double beyond = obstacle.min.at.y - trajectory.out;
+        if (std::max({obstacle.min.at.x - trajectory.along, trajectory.along - obstacle.max.at.x, -obstacle.max.at.y,
+                      trajectory.falls ? beyond / 2 : beyond}) >= radius) {
             continue;
         }
         if (reaches(obstacle, level)) {
-            radius = std::min(radius, room_on_the_level(obstacle, flight, level));
+            radius = std::min(radius, room_on_the_level(obstacle, trajectory, level));
         }
-        if (flight.falls && reaches(obstacle, fall) && obstacle.max.at.y > flight.out) {
-            radius = std::min(radius, room_to_fall(obstacle, flight, fall));
+        if (trajectory.falls && reaches(obstacle, fall) && obstacle.max.at.y > trajectory.out) {
+            radius = std::min(radius, room_to_fall(obstacle, trajectory, fall));
         }
     }
     return radius;

@@ -9,7 +9,7 @@ namespace wend::detail {
 
 /// One line out from a ledge, in its coordinates. The body goes level to `out`. Unless it has landed then, it goes on
 /// until all of it is past that point, and falls.
-struct Flight {
+struct Trajectory {
     double along = 0;
     double out = 0;
     double from_height = 0;
@@ -18,15 +18,15 @@ struct Flight {
     bool falls = false;
 };
 
-class BodyRoom {
+class LinkClearance {
 public:
     /// `triangles` are all that reach `box`.
-    BodyRoom(const Soup& soup, std::span<const Index> triangles, const Box& box, const LinkRules& rules);
+    LinkClearance(const Soup& soup, std::span<const Index> triangles, const Box& box, const LinkRules& rules);
 
-    /// Takes the triangles that may bear on these flights, and on any between them.
-    void gather(const Ledge& ledge, std::span<const Flight> flights);
+    /// Takes the triangles that may affect these trajectories, and on any between them.
+    void gather(const Ledge& ledge, std::span<const Trajectory> trajectories);
     /// The largest radius that passes, up to the rules' widest. The ground's own rise is in nobody's way.
-    [[nodiscard]] double radius_for(const Flight& flight) const;
+    [[nodiscard]] double radius_for(const Trajectory& trajectory) const;
 
     struct Corner {
         Vec2d at;

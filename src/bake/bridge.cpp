@@ -7,45 +7,45 @@ namespace {
 
 constexpr std::array<Point, 4> lines{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
 
-// The nearest point of a facet's edges to a sample, as an offset from it.
+// The nearest point of a triangle's edges to a sample, as an offset from it.
 struct FloorEnd {
     Vec2d offset{infinity, 0};
     bool is_corner = false;
 };
 
-FloorEnd brink_of(const Facet& facet, Vec2d sample) {
-    FloorEnd brink;
+FloorEnd nearest_floor_end(const TileTriangle& triangle, Vec2d sample) {
+    FloorEnd end;
     for (std::size_t i = 0; i < 3; ++i) {
-        const Vec2d from = facet.corners[i];
-        const Vec2d to = facet.corners[(i + 1) % 3];
+        const Vec2d from = triangle.corners[i];
+        const Vec2d to = triangle.corners[(i + 1) % 3];
         const double fraction = nearest_fraction(from, to, sample);
-        if (const Vec2d offset = mix(from, to, fraction) - sample; squared(offset) < squared(brink.offset)) {
-            brink = {offset, fraction == 0 || fraction == 1};
+        if (const Vec2d offset = mix(from, to, fraction) - sample; squared(offset) < squared(end.offset)) {
+            end = {offset, fraction == 0 || fraction == 1};
         }
     }
-    return brink;
+    return end;
 }
 
 class Bridger {
 public:
     explicit Bridger(const TileGround& ground) : ground_(&ground) {}
 
-    Vector<Floors::Bump> find_additions() {
+    Vector<Floors::SteepHit> find_additions() {
         const Floors& floors = ground_->floors;
-        for (const Floors::Bump& bump : floors.bumps) {
-            const Point sample = ground_->window().sample(bump.sample);
-            if (ground_->window().inner.holds(sample) && is_only_a_step(sample, bump.hit.height)) {
-                additions_.push_back({bump.sample, {bump.hit.height, none}});
+        for (const Floors::SteepHit& steep_hit : floors.steep_hits) {
+            const Point sample = ground_->window().sample(steep_hit.sample);
+            if (ground_->window().inner.holds(sample) && is_only_a_step(sample, steep_hit.hit.height)) {
+                additions_.push_back({steep_hit.sample, {steep_hit.hit.height, none}});
             }
         }
-        for (const Index floor : floors.loose) {
+        for (const Index floor : floors.border) {
             const Point sample = ground_->sample_of(floor);
             for (Direction direction = 0; direction < 4; ++direction) {
-                if (floors.links[direction][floor] != none) {
+                if (floors.connections[direction][floor] != none) {
                     continue;
                 }
                 try_crack(sample + direction_steps[direction], floors.heights[floor]);
-                if (const Direction next = turned(direction, 1); floors.links[next][floor] == none) {
+                if (const Direction next = turned(direction, 1); floors.connections[next][floor] == none) {
                     try_crack(sample + direction_steps[direction] + direction_steps[next],
                               floors.heights[floor]); // Where cracks cross.
                 }
@@ -101,7 +101,7 @@ private:
             return;
         }
         const Index index = ground_->window().index(sample);
-        column_.read(ground_->hits, index, ground_->facets, ground_->rules);
+        column_.read(ground_->hits, index, ground_->triangles, ground_->rules);
         if (column_.has_room(height, ground_->rules)) {
             additions_.push_back({index, {height, none}});
         }
@@ -109,20 +109,21 @@ private:
 
     // Measures the gap on the triangles themselves, so that it doesn't depend on where the samples fall.
     bool is_narrow(Point sample, float height) {
-        brinks_.clear();
+        floor_ends_.clear();
         const HeightRange within_step{height - ground_->rules.climb, height + ground_->rules.climb};
-        ground_->facets.each_in(Box{sample - Point{1, 1}, sample}, within_step, [&](const Facet& facet) {
-            if (facet.facing == Facing::floor) {
-                const FloorEnd brink = brink_of(facet, to_vec2d(sample));
-                if (std::abs(facet.height_at(to_vec2d(sample) + brink.offset) - height) <= ground_->rules.climb) {
-                    brinks_.push_back(brink);
+        ground_->triangles.each_in(Box{sample - Point{1, 1}, sample}, within_step, [&](const TileTriangle& triangle) {
+            if (triangle.facing == Facing::floor) {
+                const FloorEnd end = nearest_floor_end(triangle, to_vec2d(sample));
+                if (std::abs(triangle.height_at(to_vec2d(sample) + end.offset) - height) <= ground_->rules.climb) {
+                    floor_ends_.push_back(end);
                 }
             }
         });
-        const auto nearest = std::min_element(brinks_.begin(), brinks_.end(), [](const FloorEnd& a, const FloorEnd& b) {
-            return squared(a.offset) < squared(b.offset);
-        });
-        return std::any_of(brinks_.begin(), brinks_.end(), [&](const FloorEnd& across) {
+        const auto nearest =
+            std::min_element(floor_ends_.begin(), floor_ends_.end(), [](const FloorEnd& a, const FloorEnd& b) {
+                return squared(a.offset) < squared(b.offset);
+            });
+        return std::any_of(floor_ends_.begin(), floor_ends_.end(), [&](const FloorEnd& across) {
             const double widest = across.is_corner || nearest->is_corner ? 2 : 1; // Squared; a crossing's diagonal.
             return dot(normalized(across.offset), normalized(nearest->offset)) < -0.5 &&
                    squared(across.offset - nearest->offset) < widest;
@@ -130,15 +131,15 @@ private:
     }
 
     const TileGround* ground_;
-    Vector<Floors::Bump> additions_;
-    Vector<FloorEnd> brinks_;
+    Vector<Floors::SteepHit> additions_;
+    Vector<FloorEnd> floor_ends_;
     Column column_;
 };
 
 } // namespace
 
 bool bridge_gaps(TileGround& ground) {
-    const Vector<Floors::Bump> additions = Bridger(ground).find_additions();
+    const Vector<Floors::SteepHit> additions = Bridger(ground).find_additions();
     for (const auto& [sample, hit] : additions) {
         if (ground.floors.near(sample, hit.height, ground.rules.climb) == none) {
             ground.floors.add(sample, hit, ground.rules);

@@ -6,7 +6,7 @@
 
 namespace wend::detail {
 
-/// True if any was added; the floors must then be linked again.
+/// True if any was added; the floors must then be connected again.
 bool bridge_gaps(TileGround& ground);
 
 } // namespace wend::detail

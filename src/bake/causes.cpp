@@ -24,12 +24,12 @@ void merge(EdgeNote& note, const EdgeNote& other) {
 
 // One look serves a stretch. A low door may lie flush in a long wall, so a stretch also ends where what stands there
 // begins at another height. A corner, which has the obstruction before it, doesn't make one of its own.
-std::size_t end_of_stretch(std::span<const TracePoint> points, std::size_t first, float climb) {
+std::size_t end_of_stretch(std::span<const ContourPoint> points, std::size_t first, float climb) {
     const std::size_t left = points.size() - first;
     const std::size_t last = first + left / ((left + look_spacing - 1) / look_spacing);
-    const Facet* own = points[std::min(first + 1, last - 1)].obstruction;
-    const auto differs = [&](const TracePoint& point) {
-        const Facet* other = point.obstruction;
+    const TileTriangle* own = points[std::min(first + 1, last - 1)].obstruction;
+    const auto differs = [&](const ContourPoint& point) {
+        const TileTriangle* other = point.obstruction;
         return own == nullptr || other == nullptr
                    ? own != other
                    : std::abs(own->low - other->low) > climb || std::abs(own->high - other->high) > climb;
@@ -48,7 +48,7 @@ EdgeNote note_of(EdgeCause cause, double measure, double top) {
 double drop_at(const TileGround& ground, Index sample, float height) {
     double drop = infinity;
     ground.hits.each(sample, [&](Hit hit) {
-        if (hit.height < height - ground.rules.noise && ground.facets[hit.facet].faces_up()) {
+        if (hit.height < height - ground.rules.noise && ground.triangles[hit.triangle].faces_up()) {
             drop = std::min<double>(drop, height - hit.height);
         }
     });
@@ -57,7 +57,7 @@ double drop_at(const TileGround& ground, Index sample, float height) {
 
 } // namespace
 
-void CauseFinder::note_edge(const TileGround& ground, std::span<const TracePoint> points, Index edge,
+void CauseFinder::note_edge(const TileGround& ground, std::span<const ContourPoint> points, Index edge,
                             Vector<EdgeNote>& notes) {
     EdgeNote opening;
     const std::size_t earlier = notes.size();
@@ -75,14 +75,14 @@ void CauseFinder::note_edge(const TileGround& ground, std::span<const TracePoint
 }
 
 // Fills `spans_`, and returns the steep face that carries the ground on, if there is one.
-const Facet* CauseFinder::look_beyond(const TileGround& ground, const TracePoint& point, float height) {
+const TileTriangle* CauseFinder::look_beyond(const TileGround& ground, const ContourPoint& point, float height) {
     const Point sample = ground.sample_of(point.floor);
     const double along = dot(point.at - to_vec2d(sample), to_vec2d(direction_steps[point.direction]));
-    const Facet* slope = nullptr;
+    const TileTriangle* slope = nullptr;
     spans_.clear();
     const HeightRange from_a_step_down{height - ground.rules.climb, std::numeric_limits<float>::max()};
-    ground.facets.each_on(sample, point.direction, from_a_step_down, [&](const Facet& facet) {
-        const auto section = slice(facet, sample, point.direction);
+    ground.triangles.each_on(sample, point.direction, from_a_step_down, [&](const TileTriangle& triangle) {
+        const auto section = slice(triangle, sample, point.direction);
         const Passage passage =
             section ? section->within(along - 0.02, along + 0.25, -max_coordinate, max_coordinate) : Passage{1, 0};
         if (!section || passage.empty()) {
@@ -90,19 +90,19 @@ const Facet* CauseFinder::look_beyond(const TileGround& ground, const TracePoint
         }
         const auto [low, high] = std::minmax({section->height_at(passage.enter), section->height_at(passage.leave)});
         spans_.push_back({low, high});
-        if (facet.facing == Facing::steep && low <= height + ground.rules.climb + ground.rules.noise &&
+        if (triangle.facing == Facing::steep && low <= height + ground.rules.climb + ground.rules.noise &&
             high >= height - ground.rules.climb &&
-            degrees_of_slope(length(facet.rise), ground.rules.cell) < steepest_slope) {
-            slope = &facet;
+            degrees_of_slope(length(triangle.rise), ground.rules.cell) < steepest_slope) {
+            slope = &triangle;
         }
     });
     return slope;
 }
 
-EdgeNote CauseFinder::explain(const TileGround& ground, const TracePoint& point) {
+EdgeNote CauseFinder::explain(const TileGround& ground, const ContourPoint& point) {
     const Rules& rules = ground.rules;
     const float height = ground.height_near(point.floor, point.at);
-    const Facet* slope = look_beyond(ground, point, height);
+    const TileTriangle* slope = look_beyond(ground, point, height);
     std::erase_if(spans_, [&](const Span& span) { return span.high <= height + rules.climb - rules.noise; });
     std::sort(spans_.begin(), spans_.end(),
               [](const Span& a, const Span& b) { return a.low != b.low ? a.low < b.low : a.high > b.high; });
@@ -115,7 +115,7 @@ EdgeNote CauseFinder::explain(const TileGround& ground, const TracePoint& point)
     if (!is_obstructed) {
         return ground.floors.near(beyond, height, rules.climb) == none
                    ? note_of(EdgeCause::ledge, drop_at(ground, beyond, height), height)
-                   : note_of(EdgeCause::wall, rules.height, height + rules.height); // A post beside the link.
+                   : note_of(EdgeCause::wall, rules.height, height + rules.height); // A post beside the connection.
     }
     double top = spans_.front().high;
     for (const Span& span : spans_) {

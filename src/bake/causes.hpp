@@ -9,7 +9,7 @@ namespace wend::detail {
 class CauseFinder {
 public:
     /// Adds the notes of one edge of an outline. `points` are those that were traced along it, its ends included.
-    void note_edge(const TileGround& ground, std::span<const TracePoint> points, Index edge, Vector<EdgeNote>& notes);
+    void note_edge(const TileGround& ground, std::span<const ContourPoint> points, Index edge, Vector<EdgeNote>& notes);
 
 private:
     struct Span {
@@ -17,8 +17,8 @@ private:
         double high;
     };
 
-    EdgeNote explain(const TileGround& ground, const TracePoint& point);
-    const Facet* look_beyond(const TileGround& ground, const TracePoint& point, float height);
+    EdgeNote explain(const TileGround& ground, const ContourPoint& point);
+    const TileTriangle* look_beyond(const TileGround& ground, const ContourPoint& point, float height);
 
     Vector<Span> spans_; ///< The heights that triangles take up just beyond the floor's end.
 };

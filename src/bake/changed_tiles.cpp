@@ -13,20 +13,20 @@ public:
 
     Result<Surface> run() {
         const std::int32_t rings = link_rings(raw_.job.parameters);
-        add_tiles_of_specks();
+        add_tiles_of_small_islands();
         bake(tiles_near(changed_, rings));
         Vector<Index> wanted = tiles_near(changed_, rings);
-        std::erase_if(wanted, [this](Index tile) { return !is_in(changed_, tile, 0) && !has_brink_near_change(tile); });
+        std::erase_if(wanted, [this](Index tile) { return !is_in(changed_, tile, 0) && !has_ledge_near_change(tile); });
         const Vector<Index> around = tiles_round(wanted, rings);
         bake(around);
-        follow_specks({}, [&](const Speck& speck) {
-            return std::any_of(speck.tiles.begin(), speck.tiles.end(),
+        follow_small_islands({}, [&](const SmallIsland& small_island) {
+            return std::any_of(small_island.tiles.begin(), small_island.tiles.end(),
                                [&](Index tile) { return std::binary_search(around.begin(), around.end(), tile); });
         });
         if (!state_) {
             return state_.error();
         }
-        drop_specks(raw_);
+        drop_small_islands(raw_);
         auto tiles = finish_tiles(raw_, wanted, around);
         return tiles ? with_empty_tiles(std::move(*tiles)) : tiles.error();
     }
@@ -51,25 +51,25 @@ private:
         return tiles_near(boxes, rings);
     }
 
-    // Bakes on until each speck that matters is whole or has proved large, and returns those that are whole. Floor
-    // within `left_out` doesn't count.
-    template <class Test> Vector<Speck> follow_specks(const Box& left_out, const Test& matters) {
+    // Bakes on until each small island that matters is whole or has proved large, and returns those that are whole.
+    // Floor within `left_out` doesn't count.
+    template <class Test> Vector<SmallIsland> follow_small_islands(const Box& left_out, const Test& matters) {
         const auto is_outside = [&](Index tile) { return !left_out.holds(raw_.tiling.tiles[tile]); };
         for (;;) {
-            Vector<Speck> specks = find_specks(raw_, raw_.tiles_where(is_outside));
-            std::erase_if(specks, [&](const Speck& speck) { return !matters(speck); });
-            const Vector<Index> missing = unbaked_exits(specks);
+            Vector<SmallIsland> small_islands = find_small_islands(raw_, raw_.tiles_where(is_outside));
+            std::erase_if(small_islands, [&](const SmallIsland& small_island) { return !matters(small_island); });
+            const Vector<Index> missing = unbaked_exits(small_islands);
             if (missing.empty() || !state_) {
-                return specks;
+                return small_islands;
             }
             bake(missing);
         }
     }
 
-    [[nodiscard]] Vector<Index> unbaked_exits(std::span<const Speck> specks) const {
+    [[nodiscard]] Vector<Index> unbaked_exits(std::span<const SmallIsland> small_islands) const {
         Vector<Index> tiles;
-        for (const Speck& speck : specks) {
-            for (const Point place : speck.exits) {
+        for (const SmallIsland& small_island : small_islands) {
+            for (const Point place : small_island.exits) {
                 if (const Index tile = raw_.tiling.find(place); tile != none && raw_.is_baked[tile] == 0) {
                     tiles.push_back(tile);
                 }
@@ -80,16 +80,16 @@ private:
     }
 
     // Floor outside the core that is too small by itself stays or goes by what it joins, or joined, in the core.
-    void add_tiles_of_specks() {
+    void add_tiles_of_small_islands() {
         const std::array cross{Box{core_.min - Point{1, 0}, core_.max + Point{1, 0}},
                                Box{core_.min - Point{0, 1}, core_.max + Point{0, 1}}};
         bake(tiles_near(cross, 0));
-        const auto enters_core = [this](const Speck& speck) {
-            return std::any_of(speck.exits.begin(), speck.exits.end(),
+        const auto enters_core = [this](const SmallIsland& small_island) {
+            return std::any_of(small_island.exits.begin(), small_island.exits.end(),
                                [this](Point place) { return core_.holds(place); });
         };
-        for (const Speck& speck : follow_specks(core_, enters_core)) {
-            for (const Index tile : speck.tiles) {
+        for (const SmallIsland& small_island : follow_small_islands(core_, enters_core)) {
+            for (const Index tile : small_island.tiles) {
                 if (!is_in(changed_, tile, 0)) {
                     changed_.push_back({raw_.tiling.tiles[tile], raw_.tiling.tiles[tile]});
                 }
@@ -97,12 +97,12 @@ private:
         }
     }
 
-    [[nodiscard]] bool has_brink_near_change(Index tile) const {
+    [[nodiscard]] bool has_ledge_near_change(Index tile) const {
         const Parameters& parameters = raw_.job.parameters;
         const LinkRules rules(parameters);
         bool is_near = false;
         for (const Layer& layer : raw_.layers[tile]) {
-            each_brink(layer, rules.body, [&](Point from, Point to) {
+            each_ledge(layer, rules.body, [&](Point from, Point to) {
                 const Box seen = places_under(Box::of(from, to).grown(rules.reach()), parameters);
                 is_near = is_near || std::any_of(changed_.begin(), changed_.end(),
                                                  [&](const Box& box) { return box.meets(seen); });

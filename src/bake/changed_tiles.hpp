@@ -1,4 +1,4 @@
-// Bakes the tiles that a change bears on, and as few others as it takes to finish them. A box of places holds columns
+// Bakes the tiles that a change affects, and as few others as it takes to finish them. A box of places holds columns
 // and rows of tiles.
 #pragma once
 

@@ -7,15 +7,15 @@ constexpr float sky = std::numeric_limits<float>::infinity();
 
 } // namespace
 
-void Column::read(const Hits& hits, Index sample, const Facets& facets, const Rules& rules) {
+void Column::read(const Hits& hits, Index sample, const TileTriangles& triangles, const Rules& rules) {
     faces_.clear();
     hits.each(sample, [&](Hit hit) {
-        const Facet& facet = facets[hit.facet];
-        faces_.push_back({hit, facet.faces_up() ? hit.height : hit.height + rules.noise / 2, facet.facing, facet.area,
-                          facet.part, 0});
+        const TileTriangle& triangle = triangles[hit.triangle];
+        faces_.push_back({hit, triangle.faces_up() ? hit.height : hit.height + rules.noise / 2, triangle.facing,
+                          triangle.area, triangle.part, 0});
     });
     std::sort(faces_.begin(), faces_.end(), [](const Face& a, const Face& b) {
-        return a.order != b.order ? a.order > b.order : a.hit.facet < b.hit.facet;
+        return a.order != b.order ? a.order > b.order : a.hit.triangle < b.hit.triangle;
     });
     pair_faces(rules);
     find_floors(rules);
@@ -48,7 +48,7 @@ void Column::pair_faces(const Rules& rules) {
 
 void Column::find_floors(const Rules& rules) {
     floors_.clear();
-    bumps_.clear();
+    steep_hits_.clear();
     float ceiling = sky;
     int depth = 0;
     // Faces at one height are taken together. Of floors that coincide, the highest area wins.
@@ -62,12 +62,13 @@ void Column::find_floors(const Rules& rules) {
                 best = face;
             }
         }
-        const bool is_under_bump = !bumps_.empty() && bumps_.back().height - best->hit.height <= rules.climb;
-        if (best->facing == Facing::floor && (has_room || is_under_bump)) {
+        const bool is_under_steep_hit =
+            !steep_hits_.empty() && steep_hits_.back().height - best->hit.height <= rules.climb;
+        if (best->facing == Facing::floor && (has_room || is_under_steep_hit)) {
             floors_.push_back(best->hit);
-            bumps_.resize(bumps_.size() - (is_under_bump ? 1 : 0));
+            steep_hits_.resize(steep_hits_.size() - (is_under_steep_hit ? 1 : 0));
         } else if (best->facing == Facing::steep && has_room) {
-            bumps_.push_back(best->hit);
+            steep_hits_.push_back(best->hit);
         }
         ceiling = first->hit.height;
         first = face;

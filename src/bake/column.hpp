@@ -5,16 +5,16 @@
 
 namespace wend::detail {
 
-/// The commonest crowded sample: one solid, level on top, that holds every other hit. Gives that top, which is then
-/// the only floor; or a hit with no facet, and the sample needs a Column.
-inline Hit top_of_only_solid(const Hits& hits, Index sample, const Facets& facets, const Rules& rules) {
+/// The commonest sample with several hits: one solid, level on top, that holds every other hit. Gives that top, which
+/// is then the only floor; or a hit with no triangle, and the sample needs a Column.
+inline Hit top_of_only_solid(const Hits& hits, Index sample, const TileTriangles& triangles, const Rules& rules) {
     Hit top{std::numeric_limits<float>::lowest()};
     float second_highest = top.height;
     float lowest = std::numeric_limits<float>::max();
     Hit bottom;
     Index bottoms = 0;
     hits.each(sample, [&](Hit hit) {
-        if (!facets[hit.facet].faces_up()) {
+        if (!triangles[hit.triangle].faces_up()) {
             bottom = hit;
             ++bottoms;
             return;
@@ -23,25 +23,25 @@ inline Hit top_of_only_solid(const Hits& hits, Index sample, const Facets& facet
         second_highest = std::max(second_highest, std::min(top.height, hit.height));
         top = hit.height > top.height ? hit : top;
     });
-    if (bottoms != 1 || top.facet == none || bottom.height > lowest ||
+    if (bottoms != 1 || top.triangle == none || bottom.height > lowest ||
         top.height - std::max(second_highest, bottom.height) <= rules.noise) {
         return {};
     }
     Index same_part = 0;
-    const Index part = facets[top.facet].part;
-    hits.each(sample, [&](Hit hit) { same_part += facets[hit.facet].part == part ? 1 : 0; });
-    const bool is_solid = same_part == 2 && facets[bottom.facet].part == part;
-    return is_solid && facets[top.facet].facing == Facing::floor ? top : Hit{};
+    const Index part = triangles[top.triangle].part;
+    hits.each(sample, [&](Hit hit) { same_part += triangles[hit.triangle].part == part ? 1 : 0; });
+    const bool is_solid = same_part == 2 && triangles[bottom.triangle].part == part;
+    return is_solid && triangles[top.triangle].facing == Facing::floor ? top : Hit{};
 }
 
 class Column {
 public:
-    void read(const Hits& hits, Index sample, const Facets& facets, const Rules& rules);
+    void read(const Hits& hits, Index sample, const TileTriangles& triangles, const Rules& rules);
 
     /// Floor triangles with headroom, outside every closed solid.
     [[nodiscard]] std::span<const Hit> floors() const { return floors_; }
     /// Steep triangles that would be floor but for their slope.
-    [[nodiscard]] std::span<const Hit> bumps() const { return bumps_; }
+    [[nodiscard]] std::span<const Hit> steep_hits() const { return steep_hits_; }
     /// Whether a body could stand at this height, were there floor.
     [[nodiscard]] bool has_room(float height, const Rules& rules) const;
 
@@ -60,7 +60,7 @@ private:
 
     Vector<Face> faces_;
     Vector<Hit> floors_;
-    Vector<Hit> bumps_;
+    Vector<Hit> steep_hits_;
 };
 
 } // namespace wend::detail

@@ -10,17 +10,17 @@ constexpr EdgeCrossing guess{0.5, {}, nullptr, true};
 EdgeCrossing first_obstruction(const TileGround& ground, float height, Point sample, Direction direction) {
     const Slab slab = ground.rules.slab(height, height);
     EdgeCrossing crossing;
-    ground.facets.each_on(sample, direction, {slab.bottom, slab.top}, [&](const Facet& facet) {
-        const auto section = slice(facet, sample, direction);
+    ground.triangles.each_on(sample, direction, {slab.bottom, slab.top}, [&](const TileTriangle& triangle) {
+        const auto section = slice(triangle, sample, direction);
         if (!section) {
             return;
         }
-        const Passage passage = section->within(0, crossing.along, slab.bottom_for(facet.facing), slab.top);
+        const Passage passage = section->within(0, crossing.along, slab.bottom_for(triangle.facing), slab.top);
         if (!passage.empty()) {
             // A slanted face comes into the slab along one of its contours.
-            const bool is_contour = passage.enter > 0 && facet.facing != Facing::upright;
-            crossing = {section->along_at(passage.enter), is_contour ? left_of(facet.rise) : section->near.edge,
-                        &facet};
+            const bool is_contour = passage.enter > 0 && triangle.facing != Facing::upright;
+            crossing = {section->along_at(passage.enter), is_contour ? left_of(triangle.rise) : section->near.edge,
+                        &triangle};
         }
     });
     return crossing;
@@ -29,7 +29,7 @@ EdgeCrossing first_obstruction(const TileGround& ground, float height, Point sam
 // Follows floor triangles out from the sample, no further than `limit`.
 EdgeCrossing end_of_support(const TileGround& ground, Index floor, Point sample, Direction direction, double limit,
                             bool same_area) {
-    const Facet& own = ground.facets[ground.floors.facets[floor]];
+    const TileTriangle& own = ground.triangles[ground.floors.triangles[floor]];
     const auto own_section = slice(own, sample, direction);
     EdgeCrossing end =
         own_section ? EdgeCrossing{own_section->far.along, own_section->far.edge, &own} : EdgeCrossing{0, {}};
@@ -38,14 +38,14 @@ EdgeCrossing end_of_support(const TileGround& ground, Index floor, Point sample,
     const float top = ground.floors.heights[floor] + reach;
     for (bool extended = true; extended && end.along < limit;) {
         extended = false;
-        ground.facets.each_on(sample, direction, {bottom, top}, [&](const Facet& facet) {
-            if (facet.facing != Facing::floor || &facet == &own || (same_area && facet.area != own.area)) {
+        ground.triangles.each_on(sample, direction, {bottom, top}, [&](const TileTriangle& triangle) {
+            if (triangle.facing != Facing::floor || &triangle == &own || (same_area && triangle.area != own.area)) {
                 return;
             }
-            const auto section = slice(facet, sample, direction);
+            const auto section = slice(triangle, sample, direction);
             if (section && section->far.along > end.along &&
                 !section->within(end.along, end.along + seam, bottom, top).empty()) {
-                end = {section->far.along, section->far.edge, &facet};
+                end = {section->far.along, section->far.edge, &triangle};
                 extended = true;
             }
         });
@@ -68,10 +68,10 @@ EdgeCrossing beside_post(const TileGround& ground, Index floor, Direction direct
 
 EdgeCrossing find_floor_end(const TileGround& ground, Index floor, Point sample, Direction direction) {
     EdgeCrossing crossing = first_obstruction(ground, ground.floors.heights[floor], sample, direction);
-    const Index own = ground.floors.facets[floor];
-    if (own != none && own != ground.hits.floor_facets[ground.window().index(sample + direction_steps[direction])]) {
+    const Index own = ground.floors.triangles[floor];
+    if (own != none && own != ground.hits.floor_triangles[ground.window().index(sample + direction_steps[direction])]) {
         // Floor that stops just short of a wall ends at the wall.
-        const double limit = crossing.facet == nullptr ? 1 : crossing.along - seam;
+        const double limit = crossing.triangle == nullptr ? 1 : crossing.along - seam;
         const EdgeCrossing support = end_of_support(ground, floor, sample, direction, limit, false);
         crossing = support.along < limit ? support : crossing;
     }
@@ -79,8 +79,8 @@ EdgeCrossing find_floor_end(const TileGround& ground, Index floor, Point sample,
 }
 
 EdgeCrossing find_area_end(const TileGround& ground, Index floor, Point sample, Direction direction) {
-    const Index other = ground.floors.links[direction][floor];
-    if (ground.floors.facets[floor] == none || ground.floors.facets[other] == none) {
+    const Index other = ground.floors.connections[direction][floor];
+    if (ground.floors.triangles[floor] == none || ground.floors.triangles[other] == none) {
         return guess;
     }
     if (const EdgeCrossing own = end_of_support(ground, floor, sample, direction, 1, true); own.along < 1) {
@@ -89,7 +89,7 @@ EdgeCrossing find_area_end(const TileGround& ground, Index floor, Point sample, 
     // This ground goes on beneath the other.
     const EdgeCrossing far =
         end_of_support(ground, other, sample + direction_steps[direction], turned(direction, 2), 1, true);
-    return far.along < 1 ? EdgeCrossing{1 - far.along, far.edge, far.facet} : guess;
+    return far.along < 1 ? EdgeCrossing{1 - far.along, far.edge, far.triangle} : guess;
 }
 
 } // namespace wend::detail

@@ -7,13 +7,13 @@
 namespace wend::detail {
 
 struct EdgeCrossing {
-    double along = 1;             ///< From the sample, in cells.
-    Vec2d edge;                   ///< Zero if it isn't known.
-    const Facet* facet = nullptr; ///< Whose edge that is.
-    bool is_vague = false;        ///< A guess, beside floor that isn't really there.
+    double along = 1;                       ///< From the sample, in cells.
+    Vec2d edge;                             ///< Zero if it isn't known.
+    const TileTriangle* triangle = nullptr; ///< Whose edge that is.
+    bool is_guessed = false;                ///< A guess, beside floor that isn't really there.
 };
 
-/// For a floor that has no link in that direction.
+/// For a floor that has no connection in that direction.
 EdgeCrossing find_floor_end(const TileGround& ground, Index floor, Point sample, Direction direction);
 
 /// For a floor whose neighbour in that direction has another area.

@@ -9,7 +9,7 @@
 
 namespace wend::detail {
 
-struct Facet {
+struct TileTriangle {
     Box cells; ///< That its bounds reach.
     float low = 0;
     float high = 0;
@@ -29,12 +29,12 @@ struct Facet {
     }
 };
 
-/// Where a facet meets the upright plane through a row or a column of samples.
+/// Where a triangle meets the upright plane through a row or a column of samples.
 struct Section {
     struct End {
         double along = 0; ///< From the sample that was given, in the direction that was given.
         double height = 0;
-        Vec2d edge; ///< The direction in plan of the facet's edge here.
+        Vec2d edge; ///< The horizontal direction of the triangle's edge here.
     };
     End near;
     End far;
@@ -55,13 +55,13 @@ struct Section {
     }
 };
 
-inline std::optional<Section> slice(const Facet& facet, Point sample, Direction direction) {
+inline std::optional<Section> slice(const TileTriangle& triangle, Point sample, Direction direction) {
     const auto along = direction % 2 == 0 ? &Vec2d::x : &Vec2d::y;
     const auto across = direction % 2 == 0 ? &Vec2d::y : &Vec2d::x;
     const double sign = direction < 2 ? 1 : -1;
     const Vec2d origin = to_vec2d(sample);
     const auto is_beyond = [&](Index corner) {
-        return static_cast<Index>(facet.corners[corner].*across > origin.*across);
+        return static_cast<Index>(triangle.corners[corner].*across > origin.*across);
     };
     const Index sides = is_beyond(0) | is_beyond(1) << 1U | is_beyond(2) << 2U;
     if (sides == 0 || sides == 7) {
@@ -69,12 +69,13 @@ inline std::optional<Section> slice(const Facet& facet, Point sample, Direction 
     }
     // The corner that is alone on its side of the line.
     const Index lone = std::min(sides, 7 - sides) - 1;
-    const Vec2d start = facet.corners[lone] - origin;
+    const Vec2d start = triangle.corners[lone] - origin;
     const auto end = [&](Index other) {
-        const Vec2d edge = facet.corners[other] - facet.corners[lone];
+        const Vec2d edge = triangle.corners[other] - triangle.corners[lone];
         const double fraction = -(start.*across) / edge.*across;
         return Section::End{sign * (start.*along + edge.*along * fraction),
-                            facet.heights[lone] + (facet.heights[other] - facet.heights[lone]) * fraction, edge};
+                            triangle.heights[lone] + (triangle.heights[other] - triangle.heights[lone]) * fraction,
+                            edge};
     };
     const Section::End a = end(lone == 0 ? 1 : 0);
     const Section::End b = end(lone == 2 ? 1 : 2);

@@ -5,12 +5,12 @@
 namespace wend::detail {
 namespace {
 
-// The least and greatest x of a facet between two values of y.
+// The least and greatest x of a triangle between two values of y.
 class RowExtent {
 public:
-    explicit RowExtent(const Facet& facet)
-        : bottom_(facet.corners[0]), middle_(facet.corners[1]), top_(facet.corners[2]), long_run_(run(bottom_, top_)),
-          lower_run_(run(bottom_, middle_)), upper_run_(run(middle_, top_)) {}
+    explicit RowExtent(const TileTriangle& triangle)
+        : bottom_(triangle.corners[0]), middle_(triangle.corners[1]), top_(triangle.corners[2]),
+          long_run_(run(bottom_, top_)), lower_run_(run(bottom_, middle_)), upper_run_(run(middle_, top_)) {}
 
     [[nodiscard]] std::pair<double, double> of_row(std::int32_t row) const {
         const double low = std::max<double>(row, bottom_.y);
@@ -39,19 +39,19 @@ private:
 
 } // namespace
 
-void FacetIndex::build(std::span<const Facet> facets, const Box& cells) {
+void TriangleBins::build(std::span<const TileTriangle> triangles, const Box& cells) {
     columns_ = bin_of(cells.max).x + 1;
     row_of_bins_.assign(columns_, 0);
     entries_.clear();
-    for (Index index = 0; index < count(facets); ++index) {
-        const Facet& facet = facets[index];
-        // The bounds of a small or a slim facet are close enough.
-        if (std::min(facet.cells.size().x, facet.cells.size().y) > (facet.is_gentle() ? 2 * bin_cells : 2)) {
-            add_by_rows(facet, index);
+    for (Index index = 0; index < count(triangles); ++index) {
+        const TileTriangle& triangle = triangles[index];
+        // The bounds of a small or a slim triangle are close enough.
+        if (std::min(triangle.cells.size().x, triangle.cells.size().y) > (triangle.is_gentle() ? 2 * bin_cells : 2)) {
+            add_by_rows(triangle, index);
             continue;
         }
-        each_bin(facet.cells, [&](Point bin, std::uint64_t mask) {
-            entries_.push_back({mask, facet.low, facet.high, index, number_of(bin)});
+        each_bin(triangle.cells, [&](Point bin, std::uint64_t mask) {
+            entries_.push_back({mask, triangle.low, triangle.high, index, number_of(bin)});
         });
     }
     bins_.fill(number_of(bin_of(cells.max)) + 1, [this](const auto& put) {
@@ -61,22 +61,22 @@ void FacetIndex::build(std::span<const Facet> facets, const Box& cells) {
     });
 }
 
-void FacetIndex::add_by_rows(const Facet& facet, Index index) {
+void TriangleBins::add_by_rows(const TileTriangle& triangle, Index index) {
     constexpr double rounding = 1e-6;
-    const RowExtent extent(facet);
-    for (std::int32_t row = facet.cells.min.y; row <= facet.cells.max.y; ++row) {
+    const RowExtent extent(triangle);
+    for (std::int32_t row = triangle.cells.min.y; row <= triangle.cells.max.y; ++row) {
         const auto [least, most] = extent.of_row(row);
         const Box span =
-            Box{{floor_to_int(least - rounding), row}, {floor_to_int(most + rounding), row}}.within(facet.cells);
+            Box{{floor_to_int(least - rounding), row}, {floor_to_int(most + rounding), row}}.within(triangle.cells);
         if (!span.empty()) {
             each_bin(span, [this](Point bin, std::uint64_t mask) { row_of_bins_[bin.x] |= mask; });
         }
-        if (row % bin_cells != bin_cells - 1 && row != facet.cells.max.y) {
+        if (row % bin_cells != bin_cells - 1 && row != triangle.cells.max.y) {
             continue;
         }
-        for (std::int32_t column = bin_of(facet.cells.min).x; column <= bin_of(facet.cells.max).x; ++column) {
+        for (std::int32_t column = bin_of(triangle.cells.min).x; column <= bin_of(triangle.cells.max).x; ++column) {
             if (const std::uint64_t mask = std::exchange(row_of_bins_[column], 0); mask != 0) {
-                entries_.push_back({mask, facet.low, facet.high, index, number_of({column, row / bin_cells})});
+                entries_.push_back({mask, triangle.low, triangle.high, index, number_of({column, row / bin_cells})});
             }
         }
     }

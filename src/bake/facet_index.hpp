@@ -1,4 +1,5 @@
-// Finds the facets at a cell. Bins of 8 × 8 cells list their facets, each with a bit for every cell that it reaches.
+// Finds the triangles at a cell. Bins of 8 × 8 cells list their triangles, each with a bit for every cell that it
+// reaches.
 #pragma once
 
 #include "bake/facet.hpp"
@@ -13,10 +14,10 @@ struct HeightRange {
     float top = 0;
 };
 
-class FacetIndex {
+class TriangleBins {
 public:
     /// `cells` starts at (0, 0).
-    void build(std::span<const Facet> facets, const Box& cells);
+    void build(std::span<const TileTriangle> triangles, const Box& cells);
 
     template <class Visit> void each_in(Point cell, HeightRange range, const Visit& visit) const {
         const Point bin = bin_of(cell);
@@ -34,7 +35,7 @@ private:
         std::uint64_t cells;
         float low;
         float high;
-        Index facet;
+        Index triangle;
         Index bin;
     };
 
@@ -70,13 +71,13 @@ private:
                                          static_cast<Index>(entry->low <= range.top));
             }
             for (; matches != 0; matches &= matches - 1) {
-                visit(batch[std::countr_zero(matches)].facet);
+                visit(batch[std::countr_zero(matches)].triangle);
             }
             rest = rest.subspan(batch.size());
         }
     }
 
-    void add_by_rows(const Facet& facet, Index index);
+    void add_by_rows(const TileTriangle& triangle, Index index);
 
     std::int32_t columns_ = 0;
     Vector<Entry> entries_;

@@ -2,24 +2,24 @@
 
 namespace wend::detail {
 
-bool Facets::load(const Soup& soup, std::span<const Index> triangles, const Box& tile, const Rules& rules) {
-    if (!frame(soup, triangles, tile, rules.margin)) {
+bool TileTriangles::load(const Soup& soup, std::span<const Index> sources, const Box& tile, const Rules& rules) {
+    if (!frame(soup, sources, tile, rules.margin)) {
         return false;
     }
-    facets_.clear();
-    for (const Index triangle : triangles) {
-        add(soup, triangle);
+    triangles_.clear();
+    for (const Index source : sources) {
+        add(soup, source);
     }
-    index_.build(facets_, window_.cells());
+    index_.build(triangles_, window_.cells());
     return true;
 }
 
 // The window covers only the part of the tile that has floor triangles near it.
-bool Facets::frame(const Soup& soup, std::span<const Index> triangles, const Box& tile, std::int32_t margin) {
+bool TileTriangles::frame(const Soup& soup, std::span<const Index> sources, const Box& tile, std::int32_t margin) {
     Box floors;
-    for (const Index triangle : triangles) {
-        if (soup.facings[triangle] == Facing::floor) {
-            for (const Index vertex : soup.triangles[triangle]) {
+    for (const Index source : sources) {
+        if (soup.facings[source] == Facing::floor) {
+            for (const Index vertex : soup.triangles[source]) {
                 floors.add(soup.vertices[vertex].at);
             }
         }
@@ -43,8 +43,8 @@ bool Facets::frame(const Soup& soup, std::span<const Index> triangles, const Box
     return true;
 }
 
-void Facets::add(const Soup& soup, Index triangle) {
-    const auto [first, second, third] = soup.triangles[triangle];
+void TileTriangles::add(const Soup& soup, Index source) {
+    const auto [first, second, third] = soup.triangles[source];
     HighPoint a = soup.vertices[first];
     HighPoint b = soup.vertices[second];
     HighPoint c = soup.vertices[third];
@@ -57,25 +57,25 @@ void Facets::add(const Soup& soup, Index triangle) {
     order(b, c);
     order(a, b);
 
-    Facet facet;
-    facet.corners = {window_.from_lattice(a.at), window_.from_lattice(b.at), window_.from_lattice(c.at)};
-    const auto [left, right] = std::minmax({facet.corners[0].x, facet.corners[1].x, facet.corners[2].x});
-    facet.cells = Box{{floor_to_int(left), floor_to_int(facet.corners[0].y)},
-                      {floor_to_int(right), floor_to_int(facet.corners[2].y)}}
-                      .within(window_.cells());
-    if (facet.cells.empty()) {
+    TileTriangle triangle;
+    triangle.corners = {window_.from_lattice(a.at), window_.from_lattice(b.at), window_.from_lattice(c.at)};
+    const auto [left, right] = std::minmax({triangle.corners[0].x, triangle.corners[1].x, triangle.corners[2].x});
+    triangle.cells = Box{{floor_to_int(left), floor_to_int(triangle.corners[0].y)},
+                         {floor_to_int(right), floor_to_int(triangle.corners[2].y)}}
+                         .within(window_.cells());
+    if (triangle.cells.empty()) {
         return;
     }
-    facet.heights = {a.height, b.height, c.height};
-    facet.low = std::min({a.height, b.height, c.height});
-    facet.high = std::max({a.height, b.height, c.height});
-    facet.facing = soup.facings[triangle];
-    facet.area = soup.areas.empty() ? 0 : soup.areas[triangle];
-    facet.part = soup.parts[first];
-    if (facet.facing != Facing::upright) {
-        facet.rise = rise_of(a, b, c) * cell_pitches;
+    triangle.heights = {a.height, b.height, c.height};
+    triangle.low = std::min({a.height, b.height, c.height});
+    triangle.high = std::max({a.height, b.height, c.height});
+    triangle.facing = soup.facings[source];
+    triangle.area = soup.areas.empty() ? 0 : soup.areas[source];
+    triangle.part = soup.parts[first];
+    if (triangle.facing != Facing::upright) {
+        triangle.rise = rise_of(a, b, c) * cell_pitches;
     }
-    facets_.push_back(facet);
+    triangles_.push_back(triangle);
 }
 
 } // namespace wend::detail

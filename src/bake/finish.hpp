@@ -1,4 +1,4 @@
-// The last stage of a bake: adds the drops and jumps to tiles whose specks are gone.
+// The last stage of a bake: adds the drops and jumps to tiles whose small islands are gone.
 #pragma once
 
 #include "bake/raw_tiles.hpp"

@@ -6,14 +6,14 @@ namespace wend::detail {
 namespace {
 
 // Whether a point must stay because a portal starts, ends or turns at it.
-bool is_anchor(const TracePoint& before, const TracePoint& point, const TracePoint& after) {
+bool is_anchor(const ContourPoint& before, const ContourPoint& point, const ContourPoint& after) {
     if (before.starts_portal && point.starts_portal) {
         return dot(point.at - before.at, after.at - point.at) <= 0;
     }
     return before.starts_portal || point.starts_portal;
 }
 
-void rotate_to_anchor(Vector<TracePoint>& loop) {
+void rotate_to_anchor(Vector<ContourPoint>& loop) {
     std::size_t start = 0;
     for (std::size_t i = 0; i < loop.size(); ++i) {
         if (loop[i].starts_portal &&
@@ -23,20 +23,20 @@ void rotate_to_anchor(Vector<TracePoint>& loop) {
         }
         // The furthest point in a direction that walls rarely face is a true corner.
         constexpr Vec2d odd{0.9, 0.37};
-        if (!loop[i].is_vague && dot(loop[i].at, odd) < dot(loop[start].at, odd)) {
+        if (!loop[i].is_guessed && dot(loop[i].at, odd) < dot(loop[start].at, odd)) {
             start = i;
         }
     }
     std::rotate(loop.begin(), loop.begin() + static_cast<std::ptrdiff_t>(start), loop.end());
 }
 
-class Fitter {
+class ContourSimplifier {
 public:
-    Fitter(std::span<const TracePoint> loop, FitTolerance tolerance, Vector<Index>& kept)
+    ContourSimplifier(std::span<const ContourPoint> loop, ContourTolerance tolerance, Vector<Index>& kept)
         : loop_(loop), tolerance_(tolerance), kept_(&kept) {}
 
     /// Keeps `first`, and the points that the wall from there to `last` needs.
-    void fit_wall(Index first, Index last) {
+    void simplify_wall(Index first, Index last) {
         list_bends(first, last);
         const Index end = count(bends_) - 1;
         const auto error = [this](Index from, Index to, Index bend) { return error_of(from, to, bend); };
@@ -82,12 +82,12 @@ private:
     [[nodiscard]] double error_of(Index from, Index to, Index bend) const {
         const Vec2d a = loop_[bends_[from]].at;
         const Vec2d b = loop_[bends_[to]].at;
-        const TracePoint& point = loop_[bends_[bend]];
+        const ContourPoint& point = loop_[bends_[bend]];
         const double along = nearest_fraction(a, b, point.at);
         const bool is_floor_lost = cross(b - a, point.at - a) < 0 && along > 0 && along < 1;
         const double outward = point.is_tight ? 0.25 / cell_pitches : tolerance_.outward;
         const double allowed = is_floor_lost ? tolerance_.inward : outward;
-        return length(mix(a, b, along) - point.at) / (point.is_vague ? allowed + 0.5 : allowed);
+        return length(mix(a, b, along) - point.at) / (point.is_guessed ? allowed + 0.5 : allowed);
     }
 
     // Splitting at the worst point first can leave points that turn out not to be needed.
@@ -100,8 +100,8 @@ private:
         return squared(loop_[bends_[from]].at - loop_[bends_[to]].at) > 0;
     }
 
-    std::span<const TracePoint> loop_;
-    FitTolerance tolerance_;
+    std::span<const ContourPoint> loop_;
+    ContourTolerance tolerance_;
     Vector<Index>* kept_;
     Vector<Index> bends_;
     Vector<Index> chosen_;
@@ -109,11 +109,11 @@ private:
 
 } // namespace
 
-void fit_loop(Vector<TracePoint>& loop, FitTolerance tolerance, Vector<Index>& kept) {
+void simplify_contour(Vector<ContourPoint>& loop, ContourTolerance tolerance, Vector<Index>& kept) {
     rotate_to_anchor(loop);
     loop.push_back(loop.front());
     kept.clear();
-    Fitter fitter(loop, tolerance, kept);
+    ContourSimplifier simplifier(loop, tolerance, kept);
     Index first = 0;
     for (Index point = 1; point < count(loop); ++point) {
         if (point + 1 < count(loop) && !is_anchor(loop[point - 1], loop[point], loop[point + 1])) {
@@ -122,7 +122,7 @@ void fit_loop(Vector<TracePoint>& loop, FitTolerance tolerance, Vector<Index>& k
         if (loop[first].starts_portal) {
             kept.push_back(first);
         } else {
-            fitter.fit_wall(first, point);
+            simplifier.simplify_wall(first, point);
         }
         first = point;
     }

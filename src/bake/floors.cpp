@@ -6,8 +6,8 @@ namespace wend::detail {
 namespace {
 
 // Plain loops over flat arrays, which compilers turn into vector instructions.
-void link_by_offset(std::span<const float> heights, Index offset, float climb, Index* __restrict forward,
-                    Index* __restrict back) {
+void connect_by_offset(std::span<const float> heights, Index offset, float climb, Index* __restrict forward,
+                       Index* __restrict back) {
     const Index end = count(heights) - offset;
     for (Index i = 0; i < end; ++i) {
         const Index apart = std::abs(heights[i] - heights[std::size_t{i} + offset]) <= climb ? 0 : none;
@@ -18,40 +18,41 @@ void link_by_offset(std::span<const float> heights, Index offset, float climb, I
     std::fill_n(back, offset, none);
 }
 
-void mark_loose(const Floors& floors, std::uint8_t* __restrict marks) {
+void mark_border(const Floors& floors, std::uint8_t* __restrict marks) {
     const float* heights = floors.heights.data();
-    const std::array links{floors.links[0].data(), floors.links[1].data(), floors.links[2].data(),
-                           floors.links[3].data()};
+    const std::array connections{floors.connections[0].data(), floors.connections[1].data(),
+                                 floors.connections[2].data(), floors.connections[3].data()};
     const std::size_t size = floors.size();
     for (std::size_t i = 0; i < size; ++i) {
-        const Index lacks_link = (links[0][i] | links[1][i] | links[2][i] | links[3][i]) >> 31U;
-        marks[i] = static_cast<std::uint8_t>(std::isnan(heights[i]) ? 0 : lacks_link);
+        const Index lacks_connection =
+            (connections[0][i] | connections[1][i] | connections[2][i] | connections[3][i]) >> 31U;
+        marks[i] = static_cast<std::uint8_t>(std::isnan(heights[i]) ? 0 : lacks_connection);
     }
 }
 
 } // namespace
 
-void Floors::find(const Hits& hits, const Facets& tile_facets, const Rules& rules) {
-    samples_ = tile_facets.window().samples();
+void Floors::find(const Hits& hits, const TileTriangles& tile_triangles, const Rules& rules) {
+    samples_ = tile_triangles.window().samples();
     heights = hits.floor_heights;
-    facets = hits.floor_facets;
+    triangles = hits.floor_triangles;
     more.assign(samples_, none);
     extra_samples_.clear();
-    bumps.clear();
-    hits.each_crowded([&](Index sample) {
-        if (const Hit top = top_of_only_solid(hits, sample, tile_facets, rules); top.facet != none) {
+    steep_hits.clear();
+    hits.each_with_other_hits([&](Index sample) {
+        if (const Hit top = top_of_only_solid(hits, sample, tile_triangles, rules); top.triangle != none) {
             heights[sample] = top.height;
-            facets[sample] = top.facet;
+            triangles[sample] = top.triangle;
             return;
         }
-        column_.read(hits, sample, tile_facets, rules);
+        column_.read(hits, sample, tile_triangles, rules);
         heights[sample] = no_height;
         // The lowest first, so that ground stays in the flat arrays beneath a bridge.
         for (auto floor = column_.floors().rbegin(); floor != column_.floors().rend(); ++floor) {
             add(sample, *floor, rules);
         }
-        for (const Hit& bump : column_.bumps()) {
-            bumps.push_back({sample, bump});
+        for (const Hit& steep_hit : column_.steep_hits()) {
+            steep_hits.push_back({sample, steep_hit});
         }
     });
 }
@@ -62,79 +63,82 @@ void Floors::add(Index sample, Hit hit, const Rules& rules) {
     }
     if (!exists(sample)) {
         heights[sample] = hit.height;
-        facets[sample] = hit.facet;
+        triangles[sample] = hit.triangle;
         return;
     }
     more.push_back(more[sample]);
     more[sample] = size();
     heights.push_back(hit.height);
-    facets.push_back(hit.facet);
+    triangles.push_back(hit.triangle);
     extra_samples_.push_back(sample);
 }
 
-void Floors::link(const Facets& tile_facets, const Rules& rules) {
-    link_first_floors(tile_facets.window().columns, rules.climb);
-    is_loose_.resize(size());
-    mark_loose(*this, is_loose_.data());
-    loose.clear();
-    const std::uint8_t* const marks = is_loose_.data();
+void Floors::connect(const TileTriangles& tile_triangles, const Rules& rules) {
+    connect_first_floors(tile_triangles.window().columns, rules.climb);
+    is_on_border_.resize(size());
+    mark_border(*this, is_on_border_.data());
+    border.clear();
+    const std::uint8_t* const marks = is_on_border_.data();
     for (const std::uint8_t* mark = marks;
          (mark = static_cast<const std::uint8_t*>(std::memchr(mark, 1, marks + size() - mark))) != nullptr; ++mark) {
-        loose.push_back(static_cast<Index>(mark - marks));
+        border.push_back(static_cast<Index>(mark - marks));
     }
-    for (const Index floor : loose) {
+    for (const Index floor : border) {
         for (const Direction direction : {0, 1}) {
-            if (links[direction][floor] == none) {
-                link_to_neighbour(floor, direction, tile_facets, rules);
+            if (connections[direction][floor] == none) {
+                connect_to_neighbour(floor, direction, tile_triangles, rules);
             }
         }
     }
-    std::erase_if(loose, [this](Index floor) { return !is_loose(floor); });
+    std::erase_if(border, [this](Index floor) { return !is_on_border(floor); });
 }
 
-void Floors::link_first_floors(std::int32_t columns, float climb) {
-    for (Vector<Index>& link : links) {
-        link.resize(samples_);
-        link.resize(size(), none);
+void Floors::connect_first_floors(std::int32_t columns, float climb) {
+    for (Vector<Index>& connection : connections) {
+        connection.resize(samples_);
+        connection.resize(size(), none);
     }
     const auto first_floors = std::span(heights).first(samples_);
-    link_by_offset(first_floors, 1, climb, links[0].data(), links[2].data());
-    link_by_offset(first_floors, columns, climb, links[1].data(), links[3].data());
+    connect_by_offset(first_floors, 1, climb, connections[0].data(), connections[2].data());
+    connect_by_offset(first_floors, columns, climb, connections[1].data(), connections[3].data());
     for (Index row_start = 0; row_start < samples_; row_start += columns) {
-        links[2][row_start] = links[0][row_start + columns - 1] = none;
+        connections[2][row_start] = connections[0][row_start + columns - 1] = none;
     }
 }
 
 // On a slope the samples may differ by more than a step, while the ground between them has no step at all.
-void Floors::link_to_neighbour(Index floor, Direction direction, const Facets& tile_facets, const Rules& rules) {
-    const Window& window = tile_facets.window();
+void Floors::connect_to_neighbour(Index floor, Direction direction, const TileTriangles& tile_triangles,
+                                  const Rules& rules) {
+    const Window& window = tile_triangles.window();
     const Index sample = sample_of(floor) + window.index(direction_steps[direction]);
     if (sample >= samples_) {
         return;
     }
     const Index other = near(sample, heights[floor], rules.climb + rules.rise);
-    if (other == none || links[direction + 2][other] != none || (direction == 0 && sample % window.columns == 0)) {
+    if (other == none || connections[direction + 2][other] != none ||
+        (direction == 0 && sample % window.columns == 0)) {
         return;
     }
     const auto rise = [&](Index of) {
-        return facets[of] == none ? 0 : dot(tile_facets[facets[of]].rise, to_vec2d(direction_steps[direction]));
+        return triangles[of] == none ? 0
+                                     : dot(tile_triangles[triangles[of]].rise, to_vec2d(direction_steps[direction]));
     };
     const double step = heights[other] - heights[floor];
     const auto [least, most] = std::minmax({step, step - rise(floor), step - rise(other)});
     if (least <= rules.climb && most >= -rules.climb) {
-        links[direction][floor] = other;
-        links[direction + 2][other] = floor;
+        connections[direction][floor] = other;
+        connections[direction + 2][other] = floor;
     }
 }
 
-void Floors::unlink(Index floor, Direction direction) {
-    const Index other = links[direction][floor];
+void Floors::disconnect(Index floor, Direction direction) {
+    const Index other = connections[direction][floor];
     for (const Index end : {floor, other}) {
-        if (!is_loose(end)) {
-            loose.push_back(end);
+        if (!is_on_border(end)) {
+            border.push_back(end);
         }
     }
-    links[direction][floor] = links[turned(direction, 2)][other] = none;
+    connections[direction][floor] = connections[turned(direction, 2)][other] = none;
 }
 
 } // namespace wend::detail

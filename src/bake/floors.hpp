@@ -1,4 +1,4 @@
-// The places to stand at each sample, and the links between those at neighbouring samples.
+// The places to stand at each sample, and the connections between those at neighbouring samples.
 #pragma once
 
 #include "bake/column.hpp"
@@ -9,17 +9,18 @@ namespace wend::detail {
 /// after all those. An entry without a height is unused.
 class Floors {
 public:
-    struct Bump {
+    struct SteepHit {
         Index sample;
         Hit hit;
     };
 
-    void find(const Hits& hits, const Facets& facets, const Rules& rules);
-    /// Also removes the floors that the new one leaves no headroom. `facet` is none for floor that isn't really there.
+    void find(const Hits& hits, const TileTriangles& triangles, const Rules& rules);
+    /// Also removes the floors that the new one leaves no headroom. `triangle` is none for floor that isn't really
+    /// there.
     void add(Index sample, Hit hit, const Rules& rules);
-    /// Links neighbours that are within a step of each other, and lists the loose floors.
-    void link(const Facets& facets, const Rules& rules);
-    void unlink(Index floor, Direction direction);
+    /// Connects neighbours that are within a step of each other, and lists the floors on the border.
+    void connect(const TileTriangles& triangles, const Rules& rules);
+    void disconnect(Index floor, Direction direction);
 
     [[nodiscard]] Index size() const { return count(heights); }
     [[nodiscard]] Index samples() const { return samples_; }
@@ -27,8 +28,9 @@ public:
     [[nodiscard]] Index sample_of(Index floor) const {
         return floor < samples_ ? floor : extra_samples_[floor - samples_];
     }
-    [[nodiscard]] bool is_loose(Index floor) const {
-        return links[0][floor] == none || links[1][floor] == none || links[2][floor] == none || links[3][floor] == none;
+    [[nodiscard]] bool is_on_border(Index floor) const {
+        return connections[0][floor] == none || connections[1][floor] == none || connections[2][floor] == none ||
+               connections[3][floor] == none;
     }
 
     /// Calls `visit(floor)` for each at the sample.
@@ -52,19 +54,19 @@ public:
     }
 
     Vector<float> heights;
-    Vector<Index> facets;
+    Vector<Index> triangles;
     Vector<Index> more; ///< Another floor at the same sample, or none.
-    std::array<Vector<Index>, 4> links;
-    Vector<Index> loose; ///< The floors that lack a link.
-    Vector<Bump> bumps;
+    std::array<Vector<Index>, 4> connections;
+    Vector<Index> border; ///< The floors that lack a connection.
+    Vector<SteepHit> steep_hits;
 
 private:
-    void link_first_floors(std::int32_t columns, float climb);
-    void link_to_neighbour(Index floor, Direction direction, const Facets& facets, const Rules& rules);
+    void connect_first_floors(std::int32_t columns, float climb);
+    void connect_to_neighbour(Index floor, Direction direction, const TileTriangles& triangles, const Rules& rules);
 
     Index samples_ = 0;
     Vector<Index> extra_samples_;
-    Vector<std::uint8_t> is_loose_;
+    Vector<std::uint8_t> is_on_border_;
     Column column_;
 };
 

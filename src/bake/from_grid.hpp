@@ -1,4 +1,4 @@
-// A surface from the open cells of a grid, made and renewed a tile at a time.
+// A surface from the open cells of a grid, made and rebuilt a tile at a time.
 #pragma once
 
 #include "grid/cell_store.hpp"

@@ -9,13 +9,13 @@ namespace wend::detail {
 namespace {
 
 // In cells. They leave room, within half a cell, for the ground to curve between samples.
-constexpr float rim_tolerance = 0.2F;
+constexpr float contour_tolerance = 0.2F;
 constexpr float inner_tolerance = 0.35F;
 // A first look at every fourth row finds most of the triangles that need splitting.
 constexpr std::int32_t quick_stride = 4;
 
 // Written without branches, so that compilers use vector instructions.
-bool strays(const float* heights, std::int32_t size, float start, float rise, float tolerance) {
+bool exceeds_tolerance(const float* heights, std::int32_t size, float start, float rise, float tolerance) {
     std::int32_t found = 0;
     for (std::int32_t i = 0; i < size; ++i) {
         found |= std::abs(heights[i] - (start + rise * static_cast<float>(i))) > tolerance ? -1 : 0;
@@ -25,14 +25,14 @@ bool strays(const float* heights, std::int32_t size, float start, float rise, fl
 
 } // namespace
 
-void HeightFitter::add_edge(const TileGround& ground, std::span<const TracePoint> points, Segment edge) {
+void HeightFitter::add_edge(const TileGround& ground, std::span<const ContourPoint> points, Segment edge) {
     profile_.clear();
-    for (const TracePoint& point : points) {
+    for (const ContourPoint& point : points) {
         profile_.push_back(ground.height_near(point.floor, point.at));
     }
     const Vec2d along = points.back().at - points.front().at;
     const auto place = [&](Index point) { return dot(points[point].at - points.front().at, along); };
-    const auto error = [&, scale = 1 / (rim_tolerance * ground.rules.cell)](Index from, Index to, Index point) {
+    const auto error = [&, scale = 1 / (contour_tolerance * ground.rules.cell)](Index from, Index to, Index point) {
         const double before = place(point) - place(from);
         const double after = place(to) - place(point);
         if (before <= 0 || after <= 0) {
@@ -46,36 +46,37 @@ void HeightFitter::add_edge(const TileGround& ground, std::span<const TracePoint
     for (const Index point : std::span(kept_).subspan(1)) {
         const HighPoint to{rounded(mix(to_vec2d(edge.from), to_vec2d(edge.to), place(point) / squared(along))),
                            profile_[point]};
-        rim_.push_back({std::exchange(from, to), to});
+        contour_.push_back({std::exchange(from, to), to});
     }
-    rim_.push_back({from, {edge.to, profile_.back()}});
+    contour_.push_back({from, {edge.to, profile_.back()}});
 }
 
 HeightField HeightFitter::finish(const TileGround& ground, const HeightSamples& samples, const Box& box) {
     if (is_level(samples, ground.rules.noise)) {
-        return HeightField(rim_.front().from.height);
+        return HeightField(contour_.front().from.height);
     }
-    triangulate_rim();
+    triangulate_contour();
     refine(ground, samples);
     return collect(box);
 }
 
 bool HeightFitter::is_level(const HeightSamples& samples, float tolerance) const {
-    const float level = rim_.front().from.height;
-    return std::all_of(rim_.begin(), rim_.end(),
-                       [&](const RimEdge& e) { return std::abs(e.to.height - level) <= tolerance; }) &&
-           !strays(samples.heights.data(), static_cast<std::int32_t>(samples.heights.size()), level, 0, tolerance);
+    const float level = contour_.front().from.height;
+    return std::all_of(contour_.begin(), contour_.end(),
+                       [&](const ContourEdge& e) { return std::abs(e.to.height - level) <= tolerance; }) &&
+           !exceeds_tolerance(samples.heights.data(), static_cast<std::int32_t>(samples.heights.size()), level, 0,
+                              tolerance);
 }
 
-void HeightFitter::triangulate_rim() {
+void HeightFitter::triangulate_contour() {
     overlay_.clear();
-    for (const RimEdge& edge : rim_) {
+    for (const ContourEdge& edge : contour_) {
         overlay_.add(edge.from.at, edge.to.at, 0);
     }
     overlay_.arrange();
     overlay_.triangulation().make_delaunay();
     overlay_.label([](const Overlay::Windings& windings) { return windings.of[0] == 1 ? 0 : none; });
-    rim_vertices_ = overlay_.triangulation().vertices();
+    contour_vertices_ = overlay_.triangulation().vertices();
     inner_heights_.clear();
     is_inside_.clear();
     queue_.clear();
@@ -130,7 +131,7 @@ HeightFitter::Worst HeightFitter::find_worst(Index triangle, const Window& windo
         const float* heights = &samples.heights[samples.index({first, row})];
         const auto start = static_cast<float>(vertices[0].height + dot(rise, to_vec2d({first, row}) - corners[0]));
         const auto step = static_cast<float>(rise.x);
-        if (!strays(heights, end - first, start, step, worst.error)) {
+        if (!exceeds_tolerance(heights, end - first, start, step, worst.error)) {
             return;
         }
         for (std::int32_t i = 0; i < end - first; ++i) {
@@ -144,9 +145,9 @@ HeightFitter::Worst HeightFitter::find_worst(Index triangle, const Window& windo
 }
 
 // The constraint that leaves the same vertex as `edge`, on the same side of any drop; none for an inner vertex.
-Index HeightFitter::rim_edge_at(Index edge) {
+Index HeightFitter::contour_edge_at(Index edge) {
     const Triangulation& mesh = overlay_.triangulation();
-    if (mesh.origin(edge) >= rim_vertices_) {
+    if (mesh.origin(edge) >= contour_vertices_) {
         return none;
     }
     while (!mesh.is_fixed(edge)) {
@@ -158,12 +159,12 @@ Index HeightFitter::rim_edge_at(Index edge) {
 HighPoint HeightFitter::vertex_at(Index edge) {
     const Triangulation& mesh = overlay_.triangulation();
     const Point at = mesh.from(edge);
-    const Index rim_edge = rim_edge_at(edge);
-    if (rim_edge == none) {
-        return {at, inner_heights_[mesh.origin(edge) - rim_vertices_]};
+    const Index contour_edge = contour_edge_at(edge);
+    if (contour_edge == none) {
+        return {at, inner_heights_[mesh.origin(edge) - contour_vertices_]};
     }
-    const Index own = overlay_.source_of(rim_edge);
-    const auto& [from, to] = rim_[own != none ? own : overlay_.source_of(mesh.twin(rim_edge))];
+    const Index own = overlay_.source_of(contour_edge);
+    const auto& [from, to] = contour_[own != none ? own : overlay_.source_of(mesh.twin(contour_edge))];
     const double fraction = nearest_fraction(to_vec2d(from.at), to_vec2d(to.at), to_vec2d(at));
     return {at, static_cast<float>(from.height + (to.height - from.height) * fraction)};
 }
@@ -174,8 +175,8 @@ HeightField HeightFitter::collect(const Box& box) {
     Vector<HighPoint> vertices;
     Vector<HeightField::Triangle> triangles;
     const auto number = [&](Index edge) {
-        const Index rim_edge = rim_edge_at(edge);
-        Index& assigned = numbers_[rim_edge != none ? rim_edge : mesh.edge_from(mesh.origin(edge))];
+        const Index contour_edge = contour_edge_at(edge);
+        Index& assigned = numbers_[contour_edge != none ? contour_edge : mesh.edge_from(mesh.origin(edge))];
         if (assigned == none) {
             assigned = count(vertices);
             vertices.push_back(vertex_at(edge));
@@ -187,7 +188,7 @@ HeightField HeightFitter::collect(const Box& box) {
             triangles.push_back({number(3 * triangle), number(3 * triangle + 1), number(3 * triangle + 2)});
         }
     }
-    return triangles.empty() ? HeightField(rim_.front().from.height)
+    return triangles.empty() ? HeightField(contour_.front().from.height)
                              : HeightField(std::move(vertices), std::move(triangles), box);
 }
 

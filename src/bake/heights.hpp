@@ -19,13 +19,13 @@ struct HeightSamples {
 
 class HeightFitter {
 public:
-    void start() { rim_.clear(); }
+    void start() { contour_.clear(); }
     /// Adds one edge of the outline. `points` are those that were traced along it, its ends included.
-    void add_edge(const TileGround& ground, std::span<const TracePoint> points, Segment edge);
+    void add_edge(const TileGround& ground, std::span<const ContourPoint> points, Segment edge);
     HeightField finish(const TileGround& ground, const HeightSamples& samples, const Box& box);
 
 private:
-    struct RimEdge {
+    struct ContourEdge {
         HighPoint from;
         HighPoint to;
     };
@@ -35,20 +35,20 @@ private:
     };
 
     [[nodiscard]] bool is_level(const HeightSamples& samples, float tolerance) const;
-    void triangulate_rim();
+    void triangulate_contour();
     void refine(const TileGround& ground, const HeightSamples& samples);
     [[nodiscard]] Worst find_worst(Index triangle, const Window& window, const HeightSamples& samples, float tolerance,
                                    std::int32_t stride);
-    [[nodiscard]] Index rim_edge_at(Index edge);
+    [[nodiscard]] Index contour_edge_at(Index edge);
     [[nodiscard]] HighPoint vertex_at(Index edge);
     HeightField collect(const Box& box);
 
-    Vector<RimEdge> rim_;
+    Vector<ContourEdge> contour_;
     Vector<float> profile_;
     Vector<Index> kept_;
     Overlay overlay_;
-    Index rim_vertices_ = 0;
-    Vector<float> inner_heights_; ///< Of the vertices after those of the rim.
+    Index contour_vertices_ = 0;
+    Vector<float> inner_heights_; ///< Of the vertices after those of the contour.
     Vector<std::uint8_t> is_inside_;
     Vector<std::uint8_t> is_queued_;
     Vector<Index> queue_;

@@ -12,19 +12,19 @@ inline constexpr float no_height = std::numeric_limits<float>::quiet_NaN();
 
 struct Hit {
     float height = 0;
-    Index facet = none;
+    Index triangle = none;
 };
 
 /// Most samples meet one floor triangle and nothing else, so one such hit has a place in flat arrays.
 class Hits {
 public:
-    void rasterise(const Facets& facets);
+    void rasterise(const TileTriangles& triangles);
 
     Vector<float> floor_heights; ///< By sample; `no_height` without one.
-    Vector<Index> floor_facets;
+    Vector<Index> floor_triangles;
 
     /// Calls `visit(sample)` for each that has other hits.
-    template <class Visit> void each_crowded(const Visit& visit) const {
+    template <class Visit> void each_with_other_hits(const Visit& visit) const {
         for (const Other& other : std::span(others_).first(other_count_)) {
             if (other.previous == none) {
                 visit(other.sample);
@@ -34,8 +34,8 @@ public:
 
     /// Calls `visit(hit)` for each at the sample, in no order.
     template <class Visit> void each(Index sample, const Visit& visit) const {
-        if (floor_facets[sample] != none) {
-            visit(Hit{floor_heights[sample], floor_facets[sample]});
+        if (floor_triangles[sample] != none) {
+            visit(Hit{floor_heights[sample], floor_triangles[sample]});
         }
         for (Index other = last_other_[sample]; other != none; other = others_[other].previous) {
             visit(others_[other].hit);
@@ -51,7 +51,7 @@ private:
     struct Span {
         double height;
         double rise;
-        Index facet;
+        Index triangle;
         bool is_floor;
     };
 

@@ -7,16 +7,16 @@ namespace {
 constexpr double least_depth = 1.0 / 256;
 
 // A convex polygon in space, with room for a triangle that has been clipped a dozen times.
-class FacetFragment {
+class ClippedTriangle {
 public:
     struct Corner {
         Vec2d at;
         double height;
     };
 
-    explicit FacetFragment(const Facet& facet) {
+    explicit ClippedTriangle(const TileTriangle& triangle) {
         for (std::size_t i = 0; i < 3; ++i) {
-            corners_[i] = {facet.corners[i], facet.heights[i]};
+            corners_[i] = {triangle.corners[i], triangle.heights[i]};
         }
     }
 
@@ -61,36 +61,36 @@ private:
 } // namespace
 
 void Intrusions::find(const TileGround& ground, const Slab& slab, const Box& cells, std::span<const HalfPlane> region) {
-    const auto consider = [&](const Facet& facet) {
+    const auto consider = [&](const TileTriangle& triangle) {
         const auto excludes = [&](const HalfPlane& half) {
-            const auto depth = [&](std::size_t i) { return cross(half.direction, facet.corners[i] - half.origin); };
+            const auto depth = [&](std::size_t i) { return cross(half.direction, triangle.corners[i] - half.origin); };
             return std::max({depth(0), depth(1), depth(2)}) <= least_depth;
         };
-        if (facet.reaches(slab) && std::none_of(region.begin(), region.end(), excludes)) {
-            add_clipped(facet, slab, cells, region);
+        if (triangle.reaches(slab) && std::none_of(region.begin(), region.end(), excludes)) {
+            add_clipped(triangle, slab, cells, region);
         }
     };
     if (cells.min == cells.max) {
-        ground.facets.each_in(cells.min, {slab.bottom, slab.top}, consider);
+        ground.triangles.each_in(cells.min, {slab.bottom, slab.top}, consider);
     } else {
-        ground.facets.each_in(cells, {slab.bottom, slab.top}, consider);
+        ground.triangles.each_in(cells, {slab.bottom, slab.top}, consider);
     }
 }
 
-void Intrusions::add_clipped(const Facet& facet, const Slab& slab, const Box& cells,
+void Intrusions::add_clipped(const TileTriangle& triangle, const Slab& slab, const Box& cells,
                              std::span<const HalfPlane> region) {
-    using Corner = FacetFragment::Corner;
-    FacetFragment shard(facet);
-    shard.keep([bottom = slab.bottom_for(facet.facing)](const Corner& c) { return c.height - bottom; });
-    shard.keep([&](const Corner& c) { return c.at.x - cells.min.x; });
-    shard.keep([&](const Corner& c) { return c.at.y - cells.min.y; });
-    shard.keep([&](const Corner& c) { return cells.max.x + 1 - c.at.x; });
-    shard.keep([&](const Corner& c) { return cells.max.y + 1 - c.at.y; });
-    shard.keep([&](const Corner& c) { return slab.top - c.height; });
+    using Corner = ClippedTriangle::Corner;
+    ClippedTriangle fragment(triangle);
+    fragment.keep([bottom = slab.bottom_for(triangle.facing)](const Corner& c) { return c.height - bottom; });
+    fragment.keep([&](const Corner& c) { return c.at.x - cells.min.x; });
+    fragment.keep([&](const Corner& c) { return c.at.y - cells.min.y; });
+    fragment.keep([&](const Corner& c) { return cells.max.x + 1 - c.at.x; });
+    fragment.keep([&](const Corner& c) { return cells.max.y + 1 - c.at.y; });
+    fragment.keep([&](const Corner& c) { return slab.top - c.height; });
     for (const HalfPlane& half : region) {
-        shard.keep([&](const Corner& c) { return cross(half.direction, c.at - half.origin) - least_depth; });
+        fragment.keep([&](const Corner& c) { return cross(half.direction, c.at - half.origin) - least_depth; });
     }
-    for (const Corner& corner : shard.corners()) {
+    for (const Corner& corner : fragment.corners()) {
         points_.push_back(corner.at);
     }
 }

@@ -6,33 +6,33 @@
 
 namespace wend::detail {
 
-std::span<const Outlook> LandingFinder::look_from(Index edge) {
+std::span<const LedgeSample> LandingFinder::sample_ledge(Index edge) {
     const Ledge ledge(ground_->boundary.edges[edge].from, ground_->boundary.edges[edge].to);
-    outlooks_.assign(floor_to_int(ledge.size / LinkRules::spacing) + 1, {});
-    const auto fraction_of = [this](Index look) { return (look + 0.5) / count(outlooks_); };
+    samples_.assign(floor_to_int(ledge.size / LinkRules::spacing) + 1, {});
+    const auto fraction_of = [this](Index point) { return (point + 0.5) / count(samples_); };
     double low = infinity;
     double high = -infinity;
-    for (Index look = 0; look < count(outlooks_); ++look) {
-        outlooks_[look].height = ground_->height_on(edge, fraction_of(look));
-        low = std::min(low, outlooks_[look].height);
-        high = std::max(high, outlooks_[look].height);
+    for (Index point = 0; point < count(samples_); ++point) {
+        samples_[point].height = ground_->height_on(edge, fraction_of(point));
+        low = std::min(low, samples_[point].height);
+        high = std::max(high, samples_[point].height);
     }
     const double step = rules_->body.climb + rules_->body.cell;
-    gather_rims(ledge, {static_cast<float>(low - rules_->drop - step), static_cast<float>(high + step)});
-    for (Index look = 0; look < count(outlooks_); ++look) {
-        cross_rims(fraction_of(look) * ledge.size);
+    gather_edges(ledge, {static_cast<float>(low - rules_->drop - step), static_cast<float>(high + step)});
+    for (Index point = 0; point < count(samples_); ++point) {
+        cross_edges(fraction_of(point) * ledge.size);
         pair_crossings();
-        if (has_footing(edge)) {
-            choose(edge, ledge, fraction_of(look) * ledge.size, outlooks_[look]);
+        if (has_floor_behind(edge)) {
+            choose(edge, ledge, fraction_of(point) * ledge.size, samples_[point]);
         }
     }
-    return outlooks_;
+    return samples_;
 }
 
 // All edges abreast of the ledge count, however far off, since they tell what is inside a layer.
-void LandingFinder::gather_rims(const Ledge& ledge, HeightRange heights) {
+void LandingFinder::gather_edges(const Ledge& ledge, HeightRange heights) {
     const Boundary& boundary = ground_->boundary;
-    rims_.clear();
+    near_edges_.clear();
     ground_->grid.each(ledge.box_round({}, {ledge.size, rules_->longest()}), [&](Index layer) {
         if (ground_->heights[layer].top < heights.bottom || ground_->heights[layer].bottom > heights.top) {
             return;
@@ -41,15 +41,15 @@ void LandingFinder::gather_rims(const Ledge& ledge, HeightRange heights) {
             const Vec2d from = ledge.from_lattice(to_vec2d(boundary.edges[edge].from));
             const Vec2d to = ledge.from_lattice(to_vec2d(boundary.edges[edge].to));
             if (std::max(from.x, to.x) > 0 && std::min(from.x, to.x) < ledge.size) {
-                rims_.push_back({from, to, edge});
+                near_edges_.push_back({from, to, edge});
             }
         }
     });
 }
 
-void LandingFinder::cross_rims(double along) {
+void LandingFinder::cross_edges(double along) {
     crossings_.clear();
-    for (const auto& [from, to, edge] : rims_) {
+    for (const auto& [from, to, edge] : near_edges_) {
         if ((from.x <= along) != (to.x <= along)) {
             const double out = mix(from, to, (along - from.x) / (to.x - from.x)).y;
             crossings_.push_back({ground_->boundary.edges[edge].layer, out, from.x < to.x, edge});
@@ -75,7 +75,7 @@ void LandingFinder::pair_crossings() {
 }
 
 // Whether the floor behind the ledge is as deep as a landing must be.
-bool LandingFinder::has_footing(Index edge) const {
+bool LandingFinder::has_floor_behind(Index edge) const {
     return std::any_of(stretches_.begin(), stretches_.end(), [&](const Stretch& stretch) {
         return stretch.exit.edge == edge &&
                (stretch.entry.out <= -LinkRules::spacing || !ground_->boundary.edges[stretch.entry.edge].is_wall());
@@ -105,12 +105,12 @@ Landing LandingFinder::landing_on(const Stretch& stretch, const Ledge& ledge, do
 }
 
 // Each landing must be a step above those nearer the ledge, or one could as well walk there from them.
-void LandingFinder::choose(Index edge, const Ledge& ledge, double along, Outlook& outlook) const {
+void LandingFinder::choose(Index edge, const Ledge& ledge, double along, LedgeSample& sample) const {
     const Rules& body = rules_->body;
     double reached = -infinity;
     for (const Stretch& stretch : stretches_) {
         const Landing landing = landing_on(stretch, ledge, along);
-        const double fall = outlook.height - landing.height;
+        const double fall = sample.height - landing.height;
         if (landing.layer == nullptr || fall < -body.climb) {
             continue;
         }
@@ -120,14 +120,14 @@ void LandingFinder::choose(Index edge, const Ledge& ledge, double along, Outlook
         };
         if (fall <= body.climb) {
             if (crosses_gap() && !is_made_from_beyond(ledge, along, stretch.entry.edge)) {
-                outlook[Leap::level] = landing;
+                sample[Leap::level] = landing;
             }
             return;
         }
         if (fall <= rules_->drop + body.noise && landing.height > reached + body.climb) {
             const Leap leap = landing.start <= rules_->cliff_run(fall) ? Leap::down : Leap::across;
-            if (leap == Leap::down || (outlook[leap].layer == nullptr && crosses_gap())) {
-                outlook[leap] = landing;
+            if (leap == Leap::down || (sample[leap].layer == nullptr && crosses_gap())) {
+                sample[leap] = landing;
                 reached = landing.height;
             }
         }
@@ -142,14 +142,14 @@ bool LandingFinder::is_worth_crossing(Index edge, const Ledge& ledge, double alo
                                    LinkRules::short_walk(entry.out));
 }
 
-// Of two brinks that face each other, the one that looks further along the first axis makes the jump, provided that
+// Of two ledges that face each other, the one that looks further along the first axis makes the jump, provided that
 // its own line out comes to this point.
 bool LandingFinder::is_made_from_beyond(const Ledge& ledge, double along, Index far_edge) const {
     const auto& edges = ground_->boundary.edges;
     const auto makes_it = [&](Index edge) {
         const Ledge far(edges[edge].from, edges[edge].to);
         const Vec2d seen = far.from_lattice(ledge.to_lattice({along, 0}));
-        return ground_->is_brink[edge] != 0 && is_lower(ledge.out, far.out) && dot(far.out, ledge.out) <= -0.5 &&
+        return ground_->is_ledge[edge] != 0 && is_lower(ledge.out, far.out) && dot(far.out, ledge.out) <= -0.5 &&
                seen.x >= -cell_pitches && seen.x <= far.size + cell_pitches && seen.y > 0 && seen.y <= rules_->jump + 2;
     };
     const auto is_near = [&](Point corner) {

@@ -23,7 +23,7 @@ struct Landing {
 };
 
 /// What one point of a ledge leads to.
-struct Outlook {
+struct LedgeSample {
     double height = 0; ///< Of the ledge.
     std::array<Landing, leaps.size()> landings{};
 
@@ -33,14 +33,14 @@ struct Outlook {
 
 class LandingFinder {
 public:
-    LandingFinder(const LinkGround& ground, const LinkRules& rules) : ground_(&ground), rules_(&rules) {}
+    LandingFinder(const LinkSurface& ground, const LinkRules& rules) : ground_(&ground), rules_(&rules) {}
 
     /// From the middles of equal shares of one of the boundary's edges. Nothing is known yet of what is in the way.
-    std::span<const Outlook> look_from(Index edge);
+    std::span<const LedgeSample> sample_ledge(Index edge);
 
 private:
     /// An edge of the boundary, in the ledge's coordinates.
-    struct Rim {
+    struct NearEdge {
         Vec2d from;
         Vec2d to;
         Index edge;
@@ -57,21 +57,21 @@ private:
         RayCrossing exit;
     };
 
-    void gather_rims(const Ledge& ledge, HeightRange heights);
-    void cross_rims(double along);
+    void gather_edges(const Ledge& ledge, HeightRange heights);
+    void cross_edges(double along);
     void pair_crossings();
-    [[nodiscard]] bool has_footing(Index edge) const;
+    [[nodiscard]] bool has_floor_behind(Index edge) const;
     [[nodiscard]] Landing landing_on(const Stretch& stretch, const Ledge& ledge, double along) const;
-    void choose(Index edge, const Ledge& ledge, double along, Outlook& outlook) const;
+    void choose(Index edge, const Ledge& ledge, double along, LedgeSample& sample) const;
     [[nodiscard]] bool is_worth_crossing(Index edge, const Ledge& ledge, double along, const RayCrossing& entry) const;
     [[nodiscard]] bool is_made_from_beyond(const Ledge& ledge, double along, Index far_edge) const;
 
-    const LinkGround* ground_;
+    const LinkSurface* ground_;
     const LinkRules* rules_;
-    Vector<Rim> rims_;
+    Vector<NearEdge> near_edges_;
     Vector<RayCrossing> crossings_;
     Vector<Stretch> stretches_; ///< From the ledge on, nearest first.
-    Vector<Outlook> outlooks_;
+    Vector<LedgeSample> samples_;
 };
 
 } // namespace wend::detail

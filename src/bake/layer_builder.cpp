@@ -6,8 +6,8 @@ namespace wend::detail {
 namespace {
 
 // An outline enters a wall by at most half of the quarter cell that a path may lose of its clearance.
-constexpr FitTolerance wall_tolerance{.outward = 0.12, .inward = 0.25};
-constexpr FitTolerance area_tolerance{.outward = 0.25, .inward = 2.0 / cell_pitches};
+constexpr ContourTolerance wall_tolerance{.outward = 0.12, .inward = 0.25};
+constexpr ContourTolerance area_tolerance{.outward = 0.25, .inward = 2.0 / cell_pitches};
 
 bool has_portal(const Loops& outline) {
     return std::any_of(outline.vertices.begin(), outline.vertices.end(),
@@ -23,7 +23,8 @@ Box bounds_of(std::span<const Pieces::Run> runs) {
 }
 
 // Furniture gives many pieces that aren't worth tracing: even the cells round their samples have too little area.
-bool is_plainly_a_speck(std::span<const Pieces::Run> runs, const Box& bounds, const Box& box, double least_area) {
+bool is_clearly_a_small_island(std::span<const Pieces::Run> runs, const Box& bounds, const Box& box,
+                               double least_area) {
     const Box inner = box.grown(-1);
     if (!inner.holds(bounds.min) || !inner.holds(bounds.max)) {
         return false;
@@ -43,15 +44,15 @@ void LayerBuilder::start_tile(const TileGround& ground, bool has_areas) {
     const Floors& floors = ground.floors;
     areas_.assign(has_areas ? floors.size() : 0, 0);
     const auto is_real = [&](Index floor) {
-        return floor != none && floors.exists(floor) && floors.facets[floor] != none;
+        return floor != none && floors.exists(floor) && floors.triangles[floor] != none;
     };
     for (Index floor = 0; floor < count(areas_); ++floor) {
         // Floor over a crack takes a neighbour's area.
         Index source = floor;
         for (Direction direction = 0; direction < 4 && !is_real(source); ++direction) {
-            source = floors.links[direction][floor];
+            source = floors.connections[direction][floor];
         }
-        areas_[floor] = is_real(source) ? ground.facets[floors.facets[source]].area : 0;
+        areas_[floor] = is_real(source) ? ground.triangles[floors.triangles[source]].area : 0;
     }
 }
 
@@ -65,7 +66,7 @@ void LayerBuilder::start_box(const Box& box) {
 
 std::optional<Layer> LayerBuilder::build(std::span<const Pieces::Run> runs, double least_area) {
     samples_.box = bounds_of(runs);
-    if (is_plainly_a_speck(runs, samples_.box, box_, least_area)) {
+    if (is_clearly_a_small_island(runs, samples_.box, box_, least_area)) {
         return {};
     }
     Layer layer;
@@ -73,13 +74,13 @@ std::optional<Layer> LayerBuilder::build(std::span<const Pieces::Run> runs, doub
     heights_.start();
     const std::size_t earlier_fringe = tracer_.fringe().size();
     // Every loop passes the start of a run, or else is a slit between two rows.
-    const Index* const north = ground_->floors.links[1].data();
+    const Index* const north = ground_->floors.connections[1].data();
     const auto trace = [&](Index floor) { tracer_.each_new_loop(floor, [&](auto& loop) { add_loop(loop, layer); }); };
     for (const Pieces::Run& run : runs) {
         trace(run.first);
-        for (const Index* link = north + run.first; (link = std::find(link, north + run.end, none)) != north + run.end;
-             ++link) {
-            trace(static_cast<Index>(link - north));
+        for (const Index* connection = north + run.first;
+             (connection = std::find(connection, north + run.end, none)) != north + run.end; ++connection) {
+            trace(static_cast<Index>(connection - north));
         }
     }
     if (layer.outline.loops.empty() || (!has_portal(layer.outline) && area_of(layer.outline) < least_area)) {
@@ -92,10 +93,11 @@ std::optional<Layer> LayerBuilder::build(std::span<const Pieces::Run> runs, doub
 }
 
 // Calls `visit(edge on the lattice, the points traced along it)`.
-template <class Visit> void LayerBuilder::each_fitted_edge(Vector<TracePoint>& loop, bool is_area, const Visit& visit) {
-    fit_loop(loop, is_area ? area_tolerance : wall_tolerance, kept_);
+template <class Visit>
+void LayerBuilder::each_simplified_edge(Vector<ContourPoint>& loop, bool is_area, const Visit& visit) {
+    simplify_contour(loop, is_area ? area_tolerance : wall_tolerance, kept_);
     for (std::size_t i = 1; i < kept_.size(); ++i) {
-        const auto points = std::span<const TracePoint>(loop).subspan(kept_[i - 1], kept_[i] - kept_[i - 1] + 1);
+        const auto points = std::span<const ContourPoint>(loop).subspan(kept_[i - 1], kept_[i] - kept_[i - 1] + 1);
         const Segment edge{ground_->window().to_lattice(points.front().at),
                            ground_->window().to_lattice(points.back().at)};
         if (edge.from != edge.to) {
@@ -104,9 +106,9 @@ template <class Visit> void LayerBuilder::each_fitted_edge(Vector<TracePoint>& l
     }
 }
 
-void LayerBuilder::add_loop(Vector<TracePoint>& loop, Layer& layer) {
+void LayerBuilder::add_loop(Vector<ContourPoint>& loop, Layer& layer) {
     const std::size_t earlier_vertices = layer.outline.vertices.size();
-    each_fitted_edge(loop, false, [&](Segment edge, std::span<const TracePoint> points) {
+    each_simplified_edge(loop, false, [&](Segment edge, std::span<const ContourPoint> points) {
         const bool is_portal = points.front().starts_portal;
         if (!is_portal) {
             causes_.note_edge(*ground_, points.first(points.size() - 1), count(layer.outline.vertices), layer.notes);
@@ -135,7 +137,7 @@ void LayerBuilder::add_areas(std::span<const Pieces::Run> runs, Layer& layer) {
                 continue;
             }
             area_tracer_.each_new_loop(floor, [&](auto& loop) {
-                each_fitted_edge(loop, true, [&](Segment edge, auto) {
+                each_simplified_edge(loop, true, [&](Segment edge, auto) {
                     layer.area_edges.push_back({edge.from, edge.to, areas_[floor]});
                 });
             });

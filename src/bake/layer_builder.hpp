@@ -16,16 +16,16 @@ public:
     std::optional<Layer> build(std::span<const Pieces::Run> runs, double least_area);
 
 private:
-    template <class Visit> void each_fitted_edge(Vector<TracePoint>& loop, bool is_area, const Visit& visit);
-    void add_loop(Vector<TracePoint>& loop, Layer& layer);
+    template <class Visit> void each_simplified_edge(Vector<ContourPoint>& loop, bool is_area, const Visit& visit);
+    void add_loop(Vector<ContourPoint>& loop, Layer& layer);
     void add_areas(std::span<const Pieces::Run> runs, Layer& layer);
     void gather_heights(std::span<const Pieces::Run> runs, std::span<const Point> fringe);
 
     const TileGround* ground_ = nullptr;
     Box box_;
     Vector<Area> areas_; ///< By floor; empty if all are 0.
-    Tracer tracer_;
-    Tracer area_tracer_;
+    ContourTracer tracer_;
+    ContourTracer area_tracer_;
     CauseFinder causes_;
     HeightFitter heights_;
     HeightSamples samples_;

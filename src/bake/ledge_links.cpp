@@ -25,13 +25,13 @@ struct Spread {
 void LedgeLinker::add_links(Index edge, Vector<BakedLink>& links) {
     edge_ = edge;
     ledge_ = {ground_->boundary.edges[edge].from, ground_->boundary.edges[edge].to};
-    outlooks_ = finder_.look_from(edge);
-    share_ = ledge_.size / count(outlooks_);
-    flights_.resize(outlooks_.size());
-    radii_.resize(outlooks_.size());
+    samples_ = finder_.sample_ledge(edge);
+    share_ = ledge_.size / count(samples_);
+    trajectories_.resize(samples_.size());
+    radii_.resize(samples_.size());
     for (const Leap leap : leaps) {
         leap_ = leap;
-        for (Index first = 0; first < count(outlooks_);) {
+        for (Index first = 0; first < count(samples_);) {
             const Run run = even_run_from(first);
             if (run.end > run.first) {
                 measure(run);
@@ -50,11 +50,11 @@ LedgeLinker::Run LedgeLinker::even_run_from(Index first) const {
     Spread from_heights;
     Spread to_heights;
     Run run{first, first};
-    for (; run.end < count(outlooks_); ++run.end) {
-        const Landing& landing = outlooks_[run.end][leap_];
+    for (; run.end < count(samples_); ++run.end) {
+        const Landing& landing = samples_[run.end][leap_];
         ends.add(landing.end);
         if (landing.layer == nullptr || starts.add(landing.start) > LinkRules::unevenness ||
-            starts.high + inset() > ends.low || from_heights.add(outlooks_[run.end].height) > storey / 2 ||
+            starts.high + inset() > ends.low || from_heights.add(samples_[run.end].height) > storey / 2 ||
             to_heights.add(landing.height) > storey / 2) {
             break;
         }
@@ -65,20 +65,20 @@ LedgeLinker::Run LedgeLinker::even_run_from(Index first) const {
 void LedgeLinker::measure(Run run) {
     double gap = 0;
     for (Index point = run.first; point < run.end; ++point) {
-        gap = std::max(gap, outlooks_[point][leap_].start);
+        gap = std::max(gap, samples_[point][leap_].start);
     }
     const double tilt = (ground_->height_on(edge_, 1) - ground_->height_on(edge_, 0)) / ledge_.size;
     for (Index point = run.first; point < run.end; ++point) {
-        flights_[point] = {.along = (point + 0.5) * share_,
-                           .out = gap + LinkRules::slack,
-                           .from_height = outlooks_[point].height,
-                           .to_height = outlooks_[point][leap_].height,
-                           .tilt = tilt,
-                           .falls = leap_ != Leap::level};
+        trajectories_[point] = {.along = (point + 0.5) * share_,
+                                .out = gap + LinkRules::slack,
+                                .from_height = samples_[point].height,
+                                .to_height = samples_[point][leap_].height,
+                                .tilt = tilt,
+                                .falls = leap_ != Leap::level};
     }
-    room_.gather(ledge_, std::span(flights_).subspan(run.first, run.end - run.first));
+    clearance_.gather(ledge_, std::span(trajectories_).subspan(run.first, run.end - run.first));
     for (Index point = run.first; point < run.end; ++point) {
-        radii_[point] = room_.radius_for(flights_[point]);
+        radii_[point] = clearance_.radius_for(trajectories_[point]);
     }
 }
 
@@ -123,8 +123,8 @@ void LedgeLinker::add_link(Run run, Vector<BakedLink>& links) const {
 }
 
 // Agents keep their radius from the span's ends, so a point limits only those small enough to cross there.
-double LedgeLinker::max_radius_of(Run run, const Flight& middle) const {
-    double radius = room_.radius_for(middle);
+double LedgeLinker::max_radius_of(Run run, const Trajectory& middle) const {
+    double radius = clearance_.radius_for(middle);
     for (Index point = run.first; point < run.end; ++point) {
         const double from_end = (std::min(point - run.first, run.end - 1 - point) + 0.5) * share_;
         radius = radii_[point] < from_end ? std::min(radius, radii_[point]) : radius;
@@ -134,12 +134,12 @@ double LedgeLinker::max_radius_of(Run run, const Flight& middle) const {
 
 BakedLink LedgeLinker::link_over(Run run) const {
     const Index central = (run.first + run.end) / 2;
-    Flight middle = flights_[central];
+    Trajectory middle = trajectories_[central];
     middle.along = (run.first + run.end) * share_ / 2;
     middle.from_height = ground_->height_on(edge_, middle.along / ledge_.size);
     const Vec2d to = ledge_.to_lattice({middle.along, middle.out - LinkRules::slack + inset()});
     return {.from = {rounded(ledge_.to_lattice({middle.along, 0})), static_cast<float>(middle.from_height)},
-            .to = {rounded(to), static_cast<float>(outlooks_[central][leap_].layer->heights.at(to).height)},
+            .to = {rounded(to), static_cast<float>(samples_[central][leap_].layer->heights.at(to).height)},
             .width = floor_to_int((run.end - run.first) * share_),
             .max_radius = floor_to_int(max_radius_of(run, middle) + 0.5),
             .kind = leap_ == Leap::level ? LinkKind::jump : LinkKind::drop,

@@ -9,10 +9,10 @@ namespace wend::detail {
 
 class LedgeLinker {
 public:
-    LedgeLinker(const LinkGround& ground, const LinkRules& rules, BodyRoom room, Area area)
-        : ground_(&ground), rules_(&rules), finder_(ground, rules), room_(std::move(room)), area_(area) {}
+    LedgeLinker(const LinkSurface& ground, const LinkRules& rules, LinkClearance clearance, Area area)
+        : ground_(&ground), rules_(&rules), finder_(ground, rules), clearance_(std::move(clearance)), area_(area) {}
 
-    /// `edge` is a brink of the ground's boundary.
+    /// `edge` is a ledge of the ground's boundary.
     void add_links(Index edge, Vector<BakedLink>& links);
 
 private:
@@ -30,22 +30,22 @@ private:
     void add_roomy_parts(Run run, Vector<BakedLink>& links) const;
     void divide(Run run, double roomy, Vector<BakedLink>& links) const;
     void add_link(Run run, Vector<BakedLink>& links) const;
-    [[nodiscard]] double max_radius_of(Run run, const Flight& middle) const;
+    [[nodiscard]] double max_radius_of(Run run, const Trajectory& middle) const;
     [[nodiscard]] BakedLink link_over(Run run) const;
     [[nodiscard]] double inset() const { return leap_ == Leap::level ? LinkRules::slack : LinkRules::drop_inset; }
 
-    const LinkGround* ground_;
+    const LinkSurface* ground_;
     const LinkRules* rules_;
     LandingFinder finder_;
-    BodyRoom room_;
+    LinkClearance clearance_;
     Area area_;
 
     Index edge_ = none;
     Ledge ledge_{{}, {}};
     Leap leap_ = Leap::down;
-    std::span<const Outlook> outlooks_;
-    double share_ = 0;       ///< Of the ledge, for each of its points.
-    Vector<Flight> flights_; ///< For each point, as is the next.
+    std::span<const LedgeSample> samples_;
+    double share_ = 0;                ///< Of the ledge, for each of its points.
+    Vector<Trajectory> trajectories_; ///< For each point, as is the next.
     Vector<double> radii_;
 };
 

@@ -14,8 +14,8 @@ HeightRange range_of(const HeightField& field) {
 
 } // namespace
 
-LinkGround::LinkGround(Vector<const Layer*> floors, const Parameters& parameters)
-    : layers(std::move(floors)), boundary(join(layers, parameters)), is_brink(boundary.edges.size()) {
+LinkSurface::LinkSurface(Vector<const Layer*> floors, const Parameters& parameters)
+    : layers(std::move(floors)), boundary(join(layers, parameters)), is_ledge(boundary.edges.size()) {
     const Rules rules(parameters);
     Vector<Box> boxes;
     for (Index layer = 0; layer < count(layers); ++layer) {
@@ -23,17 +23,17 @@ LinkGround::LinkGround(Vector<const Layer*> floors, const Parameters& parameters
         heights.push_back(range_of(layers[layer]->heights));
         // The boundary has the outline's walls in the same order.
         Index edge = boundary.begin_of(layer);
-        each_brink(*layers[layer], rules, [&](Point from, Point to) {
+        each_ledge(*layers[layer], rules, [&](Point from, Point to) {
             while (boundary.edges[edge].from != from || boundary.edges[edge].to != to) {
                 ++edge;
             }
-            is_brink[edge] = 1;
+            is_ledge[edge] = 1;
         });
     }
     grid = BoxGrid(std::move(boxes));
 }
 
-bool LinkGround::is_short_walk(Index from_edge, Vec2d from, Index to_edge, Vec2d to, double limit) const {
+bool LinkSurface::is_short_walk(Index from_edge, Vec2d from, Index to_edge, Vec2d to, double limit) const {
     const auto arrives = [&](Index BoundaryEdge::* onward, Point BoundaryEdge::* end) {
         Vec2d at = from;
         double walked = 0;

@@ -7,7 +7,7 @@
 namespace wend::detail {
 
 /// Calls `visit(from, to)` for each wall of the layer beyond which the ground falls away, if only in part.
-template <class Visit> void each_brink(const Layer& layer, const Rules& rules, const Visit& visit) {
+template <class Visit> void each_ledge(const Layer& layer, const Rules& rules, const Visit& visit) {
     auto note = layer.notes.begin();
     layer.outline.each_edge([&](const Loops::Loop&, Index vertex, Index next) {
         const Point from = layer.outline.vertices[vertex].at;
@@ -27,8 +27,8 @@ template <class Visit> void each_brink(const Layer& layer, const Rules& rules, c
     });
 }
 
-struct LinkGround {
-    LinkGround(Vector<const Layer*> floors, const Parameters& parameters);
+struct LinkSurface {
+    LinkSurface(Vector<const Layer*> floors, const Parameters& parameters);
 
     [[nodiscard]] double height_on(Index edge, double fraction) const {
         const BoundaryEdge& wall = boundary.edges[edge];
@@ -41,7 +41,7 @@ struct LinkGround {
     Boundary boundary;
     BoxGrid grid;                  ///< Of the layers.
     Vector<HeightRange> heights;   ///< Of each layer.
-    Vector<std::uint8_t> is_brink; ///< For each of the boundary's edges.
+    Vector<std::uint8_t> is_ledge; ///< For each of the boundary's edges.
 };
 
 } // namespace wend::detail

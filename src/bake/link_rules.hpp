@@ -1,4 +1,4 @@
-// What the stages that make drops and jumps share. Distances in plan are in pitches, heights in the game's units.
+// What the stages that make drops and jumps share. Horizontal distances are in pitches, heights in the game's units.
 #pragma once
 
 #include "bake/rules.hpp"
@@ -29,7 +29,7 @@ struct LinkRules {
     [[nodiscard]] static double short_walk(double gap) { return 2 * gap + 3 * spacing; }
     /// From a ledge to the far end of its longest link.
     [[nodiscard]] double longest() const { return std::max(jump, cliff_run(drop)) + 2 * spacing; }
-    /// No floor or triangle further from a ledge bears on its links.
+    /// No floor or triangle further from a ledge affects its links.
     [[nodiscard]] std::int32_t reach() const {
         return floor_to_int(std::max(longest() + 2 * widest, (longest() + short_walk(longest())) / 2)) + cell_pitches;
     }
@@ -41,7 +41,7 @@ struct LinkRules {
     double pitches_per_unit;
 };
 
-/// An edge to leave the floor from. In its own coordinates, x runs along it from its start and y out over the brink.
+/// An edge to leave the floor from. In its own coordinates, x runs along it from its start and y out over the drop.
 struct Ledge {
     Ledge(Point from, Point to)
         : start(to_vec2d(from)), along(normalized(to_vec2d(to - from))), out(left_of(along) * -1),

@@ -14,22 +14,22 @@ bool is_in(const Slab& slab, Facing facing, float height) {
 }
 
 // Samples find a wide, gentle triangle by themselves, all but its tips.
-bool may_slip_between_samples(const Facet& facet, const TileGround& ground) {
-    const auto& [a, b, c] = facet.corners;
+bool may_slip_between_samples(const TileTriangle& triangle, const TileGround& ground) {
+    const auto& [a, b, c] = triangle.corners;
     const double doubled_area = cross(b - a, c - a);
-    if (!facet.is_gentle() ||
+    if (!triangle.is_gentle() ||
         doubled_area * doubled_area < 2 * std::max({squared(b - a), squared(c - b), squared(a - c)})) {
         return true;
     }
     bool found = false;
     for (std::size_t i = 0; i < 3; ++i) {
-        const Point cell = cell_of(facet.corners[i]);
+        const Point cell = cell_of(triangle.corners[i]);
         if (!ground.window().cells().holds(cell)) {
             continue;
         }
         for (const Point sample : Box{cell, cell + Point{1, 1}}.corners()) {
             ground.floors.each_at(ground.window().index(sample), [&](Index floor) {
-                const float above = facet.heights[i] - ground.floors.heights[floor];
+                const float above = triangle.heights[i] - ground.floors.heights[floor];
                 found = found || (above > ground.rules.climb && above < ground.rules.height);
             });
         }
@@ -37,59 +37,63 @@ bool may_slip_between_samples(const Facet& facet, const TileGround& ground) {
     return found;
 }
 
-// Calls `visit(floor, the slab above its link)` for each link from the sample whose slab the facet's heights reach.
+// Calls `visit(floor, the slab above its connection)` for each connection from the sample whose slab the triangle's
+// heights reach.
 template <class Visit>
-void each_link_beside(const Facet& facet, Point sample, Direction direction, const TileGround& ground,
-                      const Visit& visit) {
+void each_connection_beside(const TileTriangle& triangle, Point sample, Direction direction, const TileGround& ground,
+                            const Visit& visit) {
     const Floors& floors = ground.floors;
     for (Index floor = ground.window().index(sample); floor != none; floor = floors.more[floor]) {
-        if (const Index other = floors.links[direction][floor]; other != none) {
+        if (const Index other = floors.connections[direction][floor]; other != none) {
             const auto [low, high] = std::minmax(floors.heights[floor], floors.heights[other]);
             const Slab slab = ground.rules.slab(low, high);
-            if (facet.high >= slab.bottom_for(facet.facing) && facet.low <= slab.top) {
+            if (triangle.high >= slab.bottom_for(triangle.facing) && triangle.low <= slab.top) {
                 visit(floor, slab);
             }
         }
     }
 }
 
-// Most walls have floor on one side only, so a look at a few links saves slicing them.
-bool is_plainly_clear(const Facet& facet, Point line_start, Direction direction, const TileGround& ground) {
+// Most walls have floor on one side only, so a look at a few connections saves slicing them.
+bool is_clearly_unobstructed(const TileTriangle& triangle, Point line_start, Direction direction,
+                             const TileGround& ground) {
     constexpr std::int32_t few = 3;
     const auto along = direction == 0 ? &Point::x : &Point::y;
-    if (facet.cells.size().*along >= few) {
+    if (triangle.cells.size().*along >= few) {
         return false;
     }
     bool is_clear = true;
-    for (std::int32_t link = facet.cells.min.*along; link <= facet.cells.max.*along; ++link) {
-        each_link_beside(facet, line_start + direction_steps[direction] * link, direction, ground,
-                         [&](Index, const Slab&) { is_clear = false; });
+    for (std::int32_t connection = triangle.cells.min.*along; connection <= triangle.cells.max.*along; ++connection) {
+        each_connection_beside(triangle, line_start + direction_steps[direction] * connection, direction, ground,
+                               [&](Index, const Slab&) { is_clear = false; });
     }
     return is_clear;
 }
 
-template <Direction direction> void break_links_along(const Facet& facet, Point line_start, TileGround& ground) {
-    if (is_plainly_clear(facet, line_start, direction, ground)) {
+template <Direction direction>
+void break_connections_along(const TileTriangle& triangle, Point line_start, TileGround& ground) {
+    if (is_clearly_unobstructed(triangle, line_start, direction, ground)) {
         return;
     }
-    const std::optional<Section> section = slice(facet, line_start, direction);
+    const std::optional<Section> section = slice(triangle, line_start, direction);
     if (!section) {
         return;
     }
     const std::int32_t last =
-        std::min(floor_to_int(section->far.along), direction == 0 ? facet.cells.max.x : facet.cells.max.y);
-    for (std::int32_t link = std::max(floor_to_int(section->near.along), 0); link <= last; ++link) {
-        each_link_beside(facet, line_start + direction_steps[direction] * link, direction, ground,
-                         [&](Index floor, Slab slab) {
-                             if (!section->within(link, link + 1, slab.bottom_for(facet.facing), slab.top).empty()) {
-                                 ground.floors.unlink(floor, direction);
-                             }
-                         });
+        std::min(floor_to_int(section->far.along), direction == 0 ? triangle.cells.max.x : triangle.cells.max.y);
+    for (std::int32_t connection = std::max(floor_to_int(section->near.along), 0); connection <= last; ++connection) {
+        each_connection_beside(
+            triangle, line_start + direction_steps[direction] * connection, direction, ground,
+            [&](Index floor, Slab slab) {
+                if (!section->within(connection, connection + 1, slab.bottom_for(triangle.facing), slab.top).empty()) {
+                    ground.floors.disconnect(floor, direction);
+                }
+            });
     }
 }
 
-// If the point is in the way in a cell that has all its links, breaks the nearest of them.
-void break_link_beside(Vec2d point, float height, Facing facing, TileGround& ground) {
+// If the point is in the way in a cell that has all its connections, breaks the nearest of them.
+void break_connection_beside(Vec2d point, float height, Facing facing, TileGround& ground) {
     const Point cell = cell_of(point);
     if (!ground.window().cells().holds(cell)) {
         return;
@@ -100,7 +104,7 @@ void break_link_beside(Vec2d point, float height, Facing facing, TileGround& gro
         float low = floors.heights[first];
         float high = low;
         for (Direction direction = 0; direction < 4; ++direction) {
-            const Index next = ring[direction + 1] = floors.links[direction][ring[direction]];
+            const Index next = ring[direction + 1] = floors.connections[direction][ring[direction]];
             if (next == none) {
                 return;
             }
@@ -112,7 +116,7 @@ void break_link_beside(Vec2d point, float height, Facing facing, TileGround& gro
             const std::array apart{within.y, 1 - within.x, 1 - within.y, within.x};
             const auto nearest = static_cast<Direction>(std::min_element(apart.begin(), apart.end()) - apart.begin());
             const double along = apart[turned(nearest, 3)];
-            floors.unlink(ring[nearest], nearest);
+            floors.disconnect(ring[nearest], nearest);
             ground.posts.push_back({ring[nearest], nearest, along});
             ground.posts.push_back({ring[nearest + 1], turned(nearest, 2), 1 - along});
         }
@@ -120,44 +124,45 @@ void break_link_beside(Vec2d point, float height, Facing facing, TileGround& gro
 }
 
 // The part of a triangle that is in the way can lie within one cell only at a corner or along a very steep edge.
-void find_posts(const Facet& facet, TileGround& ground) {
+void find_posts(const TileTriangle& triangle, TileGround& ground) {
     const double spacing = std::max<double>(ground.rules.height - ground.rules.climb, ground.rules.cell) / 2;
     for (std::size_t i = 0; i < 3; ++i) {
         const std::size_t next = (i + 1) % 3;
-        const double rise = facet.heights[next] - facet.heights[i];
-        const bool is_steep = rise * rise > spacing * spacing * squared(facet.corners[next] - facet.corners[i]);
+        const double rise = triangle.heights[next] - triangle.heights[i];
+        const bool is_steep = rise * rise > spacing * spacing * squared(triangle.corners[next] - triangle.corners[i]);
         const double probes = is_steep ? std::min(std::ceil(std::abs(rise) / spacing), 4096.0) : 1;
         for (Index probe = 0; probe < probes; ++probe) {
-            break_link_beside(mix(facet.corners[i], facet.corners[next], probe / probes),
-                              static_cast<float>(facet.heights[i] + rise * (probe / probes)), facet.facing, ground);
+            break_connection_beside(mix(triangle.corners[i], triangle.corners[next], probe / probes),
+                                    static_cast<float>(triangle.heights[i] + rise * (probe / probes)), triangle.facing,
+                                    ground);
         }
     }
 }
 
 } // namespace
 
-void break_obstructed_links(TileGround& ground) {
+void break_obstructed_connections(TileGround& ground) {
     FloorRanges ranges;
     ranges.find(ground.floors, ground.window());
-    Vector<const Facet*> suspects;
-    for (const Facet& facet : ground.facets.all()) {
-        const auto [lowest, highest] = ranges.round(facet.cells);
-        if (facet.high > lowest + ground.rules.climb && facet.low < highest + ground.rules.height &&
-            may_slip_between_samples(facet, ground)) {
-            suspects.push_back(&facet);
+    Vector<const TileTriangle*> suspects;
+    for (const TileTriangle& triangle : ground.triangles.all()) {
+        const auto [lowest, highest] = ranges.round(triangle.cells);
+        if (triangle.high > lowest + ground.rules.climb && triangle.low < highest + ground.rules.height &&
+            may_slip_between_samples(triangle, ground)) {
+            suspects.push_back(&triangle);
         }
     }
-    for (const Facet* facet : suspects) {
-        for (std::int32_t row = facet->cells.min.y + 1; row <= facet->cells.max.y; ++row) {
-            break_links_along<0>(*facet, {0, row}, ground);
+    for (const TileTriangle* triangle : suspects) {
+        for (std::int32_t row = triangle->cells.min.y + 1; row <= triangle->cells.max.y; ++row) {
+            break_connections_along<0>(*triangle, {0, row}, ground);
         }
-        for (std::int32_t column = facet->cells.min.x + 1; column <= facet->cells.max.x; ++column) {
-            break_links_along<1>(*facet, {column, 0}, ground);
+        for (std::int32_t column = triangle->cells.min.x + 1; column <= triangle->cells.max.x; ++column) {
+            break_connections_along<1>(*triangle, {column, 0}, ground);
         }
     }
     ground.posts.clear();
-    for (const Facet* facet : suspects) {
-        find_posts(*facet, ground);
+    for (const TileTriangle* triangle : suspects) {
+        find_posts(*triangle, ground);
     }
     std::sort(ground.posts.begin(), ground.posts.end(), [](const Post& a, const Post& b) {
         return std::tie(a.floor, a.direction) < std::tie(b.floor, b.direction);

@@ -4,7 +4,7 @@ namespace wend::detail {
 
 void list_runs(const TileGround& ground, Vector<Pieces::Run>& runs) {
     const Floors& floors = ground.floors;
-    const Index* const east = floors.links[0].data();
+    const Index* const east = floors.connections[0].data();
     runs.clear();
     for (Index floor = 0; floor < floors.size(); ++floor) {
         if (floors.exists(floor)) {
@@ -40,10 +40,10 @@ void Pieces::find(const TileGround& ground, const Box& box, std::span<const Run>
 
 void Pieces::join_runs(const Floors& floors, const Box& box) {
     sets_.reset(count(runs_));
-    const Index* const north = floors.links[1].data();
+    const Index* const north = floors.connections[1].data();
     for (Index index = 0; index < count(runs_); ++index) {
         const Run run = runs_[index];
-        const Index east = floors.links[0][run.end - 1];
+        const Index east = floors.connections[0][run.end - 1];
         if (east != none && run.start.x + static_cast<std::int32_t>(run.end - run.first) <= box.max.x) {
             sets_.join(index, run_of_floor_[east]);
         }

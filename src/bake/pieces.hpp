@@ -36,7 +36,7 @@ private:
     Vector<std::uint8_t> is_stacked_;
 };
 
-/// All the floors of the tile, as runs that break wherever a link is missing.
+/// All the floors of the tile, as runs that break wherever a connection is missing.
 void list_runs(const TileGround& ground, Vector<Pieces::Run>& runs);
 
 } // namespace wend::detail

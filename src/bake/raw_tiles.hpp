@@ -1,5 +1,5 @@
 // A level sorted into tiles, which are baked on demand. A raw tile depends only on the triangles at it: it still has
-// the specks that reach its sides, and no links.
+// the small islands that reach its sides, and no links.
 #pragma once
 
 #include "bake/soup.hpp"

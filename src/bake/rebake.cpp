@@ -11,11 +11,12 @@ namespace {
 constexpr std::int32_t usable_limit = lattice_limit - 8 * static_cast<std::int32_t>(max_tile_cells) * cell_pitches;
 constexpr Box usable_lattice{{-usable_limit, -usable_limit}, {usable_limit, usable_limit}};
 
-// A change bears on specks, and through them on links; and those rest on further floor, and further specks.
+// A change affects small islands, and through them on links; and those rest on further floor, and further small
+// islands.
 Box places_to_read(const Box& core, const Parameters& parameters) {
-    const std::int32_t speck = longest_speck(parameters);
-    const std::int32_t speck_rings = speck > 0 ? speck / parameters.tile_pitches() + 1 : 0;
-    return core.grown(2 * (speck_rings + link_rings(parameters)))
+    const std::int32_t small_island = longest_small_island(parameters);
+    const std::int32_t small_island_rings = small_island > 0 ? small_island / parameters.tile_pitches() + 1 : 0;
+    return core.grown(2 * (small_island_rings + link_rings(parameters)))
         .within(places_under(usable_lattice, parameters).grown(2));
 }
 
@@ -83,9 +84,9 @@ Result<Region> rebake_reach(const Surface& baked, const Region& changed) {
     }
     const std::int32_t margin = bake_margin(parameters) + 1;
     const Box places = places_to_read(places_under(box->grown(margin), parameters), parameters);
-    const auto in_plan = [&](Point at) { return parameters.horizontal_of(parameters.to_world(to_vec2d(at), 0)); };
-    return Region{in_plan(parameters.tile_box(places.min).grown(margin).min),
-                  in_plan(parameters.tile_box(places.max).grown(margin).max)};
+    const auto horizontal_at = [&](Point at) { return parameters.horizontal_of(parameters.to_world(to_vec2d(at), 0)); };
+    return Region{horizontal_at(parameters.tile_box(places.min).grown(margin).min),
+                  horizontal_at(parameters.tile_box(places.max).grown(margin).max)};
 }
 
 Result<Surface> rebake(const Surface& baked, const Triangles& level, const Region& changed, const Scheduler& scheduler,

@@ -1,4 +1,4 @@
-// The agent's body, as the stages of the bake use it. Heights are in the game's units, distances in plan in cells.
+// The agent's body, as the stages of the bake use it. Heights are in the game's units, horizontal distances in cells.
 #pragma once
 
 #include "bake/soup.hpp"

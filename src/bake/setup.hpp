@@ -10,7 +10,7 @@
 
 namespace wend::detail {
 
-/// The furthest apart that two points of a level may be along a plan axis.
+/// The furthest apart that two points of a level may be along a horizontal axis.
 inline constexpr double max_cells_across = 800'000;
 /// The most cells, and tiles, that a level's triangles may reach.
 inline constexpr double max_cells = 2e10;

@@ -134,7 +134,7 @@ private:
         layer.base_area = sheet_->areas[members.front()];
         overlay_.clear();
         overlay_.add_loop(box.corners(), box_shape, portal_tag);
-        bool painted = false;
+        bool has_areas = false;
         each_edge(members, [&](Index edge, Point from, Point to, Index neighbour) {
             if (neighbour == none) {
                 overlay_.add(from, to, sheet_shape, sheet_->neighbours[edge] == none ? Overlay::barrier : none);
@@ -142,14 +142,14 @@ private:
             const Area area = sheet_->areas[edge / 3];
             if (area != layer.base_area && (neighbour == none || sheet_->areas[neighbour] != area)) {
                 overlay_.add(from, to, first_sheet_area + area);
-                painted = true;
+                has_areas = true;
             }
         });
         overlay_.arrange();
         overlay_.label([](const Overlay::Windings& windings) { return is_floor(windings) ? 0 : none; });
         overlay_.trace(layer.outline);
         straighten(layer.outline, sorted_);
-        if (painted) {
+        if (has_areas) {
             trace_areas(layer);
         }
         return layer;

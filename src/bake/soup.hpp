@@ -11,7 +11,7 @@ namespace wend::detail {
 enum class Facing : std::uint8_t {
     floor,    ///< Up, and no steeper than the slope.
     steep,    ///< Up, but too steep.
-    upright,  ///< A line in plan.
+    upright,  ///< A line when seen from above.
     overhang, ///< Down, and steep.
     ceiling,  ///< Down, and no steeper than the slope.
 };

@@ -17,8 +17,8 @@ DisjointSets islands_of(std::span<const Layer* const> layers, const Parameters& 
     return islands;
 }
 
-// For each layer, the first layer of its speck, or `none` if its island is large enough.
-Vector<Index> label_specks(std::span<const Layer* const> layers, const BakeJob& job) {
+// For each layer, the first layer of its small island, or `none` if its island is large enough.
+Vector<Index> label_small_islands(std::span<const Layer* const> layers, const BakeJob& job) {
     DisjointSets islands = islands_of(layers, job.parameters);
     Vector<double> areas(layers.size());
     Vector<Box> bounds(layers.size());
@@ -30,9 +30,9 @@ Vector<Index> label_specks(std::span<const Layer* const> layers, const BakeJob& 
     for (Index layer = 0; layer < count(layers); ++layer) {
         const Index island = islands.find(layer);
         const Point size = bounds[island].size();
-        const bool is_speck =
-            areas[island] < job.least_area() && std::max(size.x, size.y) <= longest_speck(job.parameters);
-        labels[layer] = is_speck ? island : none;
+        const bool is_small_island =
+            areas[island] < job.least_area() && std::max(size.x, size.y) <= longest_small_island(job.parameters);
+        labels[layer] = is_small_island ? island : none;
     }
     return labels;
 }
@@ -50,27 +50,27 @@ void add_exits(const Loops& outline, const Parameters& parameters, Vector<Point>
 
 } // namespace
 
-std::int32_t longest_speck(const Parameters& parameters) {
+std::int32_t longest_small_island(const Parameters& parameters) {
     const double side_of_square = parameters.to_pitches(std::sqrt(parameters.recipe.min_island_area));
     return floor_to_int(std::min(16 * side_of_square, 2.0 * lattice_limit));
 }
 
-Vector<Speck> find_specks(const RawTiles& raw, std::span<const Index> tiles) {
+Vector<SmallIsland> find_small_islands(const RawTiles& raw, std::span<const Index> tiles) {
     const LayerList list = raw.list(tiles);
-    const Vector<Index> labels = label_specks(list.layers, raw.job);
-    Vector<Speck> specks(labels.size());
+    const Vector<Index> labels = label_small_islands(list.layers, raw.job);
+    Vector<SmallIsland> small_islands(labels.size());
     for (Index layer = 0; layer < count(labels); ++layer) {
         if (labels[layer] != none) {
-            specks[labels[layer]].tiles.push_back(list.tiles[layer]);
-            add_exits(list.layers[layer]->outline, raw.job.parameters, specks[labels[layer]].exits);
+            small_islands[labels[layer]].tiles.push_back(list.tiles[layer]);
+            add_exits(list.layers[layer]->outline, raw.job.parameters, small_islands[labels[layer]].exits);
         }
     }
-    std::erase_if(specks, [](const Speck& speck) { return speck.tiles.empty(); });
-    return specks;
+    std::erase_if(small_islands, [](const SmallIsland& small_island) { return small_island.tiles.empty(); });
+    return small_islands;
 }
 
-void drop_specks(RawTiles& raw) {
-    const Vector<Index> labels = label_specks(raw.list(raw.all()).layers, raw.job);
+void drop_small_islands(RawTiles& raw) {
+    const Vector<Index> labels = label_small_islands(raw.list(raw.all()).layers, raw.job);
     auto label = labels.begin();
     for (Vector<Layer>& layers : raw.layers) {
         Vector<Layer> kept;

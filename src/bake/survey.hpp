@@ -7,7 +7,7 @@
 namespace wend::detail {
 
 struct Survey {
-    double upward = 0;       ///< The area in plan of triangles that face up, within 45 degrees.
+    double upward = 0;       ///< The horizontal area of triangles that face up, within 45 degrees.
     double downward = 0;     ///< Likewise down.
     double other_upward = 0; ///< The same as `upward`, were the other axis up.
     double other_downward = 0;

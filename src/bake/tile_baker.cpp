@@ -9,16 +9,16 @@ Vector<Layer> TileBaker::bake(const Soup& soup, std::span<const Index> triangles
                               double least_area) {
     Vector<Layer> layers;
     ground_.rules = rules;
-    if (!ground_.facets.load(soup, triangles, tile, rules)) {
+    if (!ground_.triangles.load(soup, triangles, tile, rules)) {
         return layers;
     }
-    ground_.hits.rasterise(ground_.facets);
-    ground_.floors.find(ground_.hits, ground_.facets, rules);
-    ground_.floors.link(ground_.facets, rules);
+    ground_.hits.rasterise(ground_.triangles);
+    ground_.floors.find(ground_.hits, ground_.triangles, rules);
+    ground_.floors.connect(ground_.triangles, rules);
     if (bridge_gaps(ground_)) {
-        ground_.floors.link(ground_.facets, rules);
+        ground_.floors.connect(ground_.triangles, rules);
     }
-    break_obstructed_links(ground_);
+    break_obstructed_connections(ground_);
     builder_.start_tile(ground_, !soup.areas.empty());
     divide(least_area, layers);
     return layers;

@@ -5,7 +5,7 @@
 
 namespace wend::detail {
 
-/// A link that was broken for an obstruction that lies beside it, within one cell.
+/// A connection that was broken for an obstruction that lies beside it, within one cell.
 struct Post {
     Index floor = 0;
     Direction direction = 0;
@@ -14,17 +14,18 @@ struct Post {
 
 struct TileGround {
     Rules rules;
-    Facets facets;
+    TileTriangles triangles;
     Hits hits;
     Floors floors;
     Vector<Post> posts; ///< Each from both its ends, sorted by floor.
 
-    [[nodiscard]] const Window& window() const { return facets.window(); }
+    [[nodiscard]] const Window& window() const { return triangles.window(); }
     [[nodiscard]] Point sample_of(Index floor) const { return window().sample(floors.sample_of(floor)); }
 
     /// The height of a floor's own triangle near its sample.
     [[nodiscard]] float height_near(Index floor, Vec2d point) const {
-        return floors.facets[floor] == none ? floors.heights[floor] : facets[floors.facets[floor]].height_at(point);
+        return floors.triangles[floor] == none ? floors.heights[floor]
+                                               : triangles[floors.triangles[floor]].height_at(point);
     }
 };
 

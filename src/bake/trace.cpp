@@ -27,16 +27,16 @@ Vec2d clamped(Vec2d point, Vec2d low, Vec2d high) {
     return {std::clamp(point.x, low.x, high.x), std::clamp(point.y, low.y, high.y)};
 }
 
-// Whether the point is within the facet's bounds in plan.
-bool spans(const Facet& facet, Vec2d point) {
-    const auto [a, b, c] = facet.corners;
+// Whether the point is within the triangle's horizontal bounds.
+bool spans(const TileTriangle& triangle, Vec2d point) {
+    const auto [a, b, c] = triangle.corners;
     const Vec2d nearest = clamped(point, {std::min({a.x, b.x, c.x}), a.y}, {std::max({a.x, b.x, c.x}), c.y});
     return length(nearest - point) < 4 * pitch;
 }
 
 } // namespace
 
-void Tracer::start(const TileGround& ground, const Box& box, std::span<const Area> areas) {
+void ContourTracer::start(const TileGround& ground, const Box& box, std::span<const Area> areas) {
     ground_ = &ground;
     box_ = box;
     areas_ = areas;
@@ -44,18 +44,18 @@ void Tracer::start(const TileGround& ground, const Box& box, std::span<const Are
     fringe_.clear();
 }
 
-Index Tracer::neighbour(const Side& side) const {
-    const Index other = ground_->floors.links[side.direction][side.floor];
+Index ContourTracer::neighbour(const Side& side) const {
+    const Index other = ground_->floors.connections[side.direction][side.floor];
     if (other == none || !box_.holds(side.sample + direction_steps[side.direction])) {
         return none;
     }
     return areas_.empty() || areas_[other] == areas_[side.floor] ? other : none;
 }
 
-Tracer::End Tracer::end_at(const Side& side) const {
+ContourTracer::End ContourTracer::end_at(const Side& side) const {
     EdgeCrossing crossing{0, {}};
     if (box_.holds(side.sample + direction_steps[side.direction])) {
-        const bool is_wall = ground_->floors.links[side.direction][side.floor] == none;
+        const bool is_wall = ground_->floors.connections[side.direction][side.floor] == none;
         crossing = (is_wall ? find_floor_end : find_area_end)(*ground_, side.floor, side.sample, side.direction);
         if (!areas_.empty()) {
             crossing.along += is_wall ? area_overlap_at_walls : area_overlap;
@@ -66,8 +66,8 @@ Tracer::End Tracer::end_at(const Side& side) const {
     return {side, crossing, to_vec2d(side.sample) + to_vec2d(direction_steps[side.direction]) * crossing.along};
 }
 
-// With the floor on its left, the outline passes from one missing link of a cell to the next.
-void Tracer::trace(const Side& first) {
+// With the floor on its left, the outline passes from one missing connection of a cell to the next.
+void ContourTracer::trace(const Side& first) {
     points_.clear();
     const End start = end_at(first);
     const Box cells{box_.min, box_.max - Point{1, 1}};
@@ -90,7 +90,7 @@ void Tracer::trace(const Side& first) {
     }
 }
 
-Tracer::Side Tracer::pass_cell(const Side& from, Passed& passed, bool is_portal) {
+ContourTracer::Side ContourTracer::pass_cell(const Side& from, Passed& passed, bool is_portal) {
     Side side{from.floor, from.sample, turned(from.direction, 1)};
     while (true) {
         if (!is_portal) {
@@ -106,28 +106,28 @@ Tracer::Side Tracer::pass_cell(const Side& from, Passed& passed, bool is_portal)
     }
 }
 
-bool Tracer::has_floor_near(Point sample, Index floor) const {
+bool ContourTracer::has_floor_near(Point sample, Index floor) const {
     const Floors& floors = ground_->floors;
     return floors.near(ground_->window().index(sample), floors.heights[floor], ground_->rules.climb) != none;
 }
 
-void Tracer::add_point(const End& end, bool starts_portal) {
+void ContourTracer::add_point(const End& end, bool starts_portal) {
     const auto [floor, sample, direction] = end.side;
     const bool is_tight = areas_.empty() && (has_floor_near(sample + direction_steps[direction], floor) ||
                                              has_floor_near(sample + direction_steps[direction] * 2, floor));
-    const Facet* facet = end.crossing.facet;
-    points_.push_back({end.at, floor, direction, starts_portal, end.crossing.is_vague, is_tight,
-                       facet != nullptr && facet->facing != Facing::floor ? facet : nullptr});
+    const TileTriangle* triangle = end.crossing.triangle;
+    points_.push_back({end.at, floor, direction, starts_portal, end.crossing.is_guessed, is_tight,
+                       triangle != nullptr && triangle->facing != Facing::floor ? triangle : nullptr});
 }
 
 // A corner that juts into the floor may be all that parts two pieces of it.
-void Tracer::add_corner(Vec2d corner) {
+void ContourTracer::add_corner(Vec2d corner) {
     points_.push_back({corner, points_.back().floor, points_.back().direction, false, false, areas_.empty(),
                        points_.back().obstruction});
 }
 
 // Between two crossings the outline goes round whatever stands in the cell, or else out to where their edges meet.
-void Tracer::add_corners(const End& from, const End& to, const Passed& passed) {
+void ContourTracer::add_corners(const End& from, const End& to, const Passed& passed) {
     const bool is_tip = to.side.direction == turned(from.side.direction, 2) &&
                         to.side.sample == from.side.sample + direction_steps[from.side.direction];
     const HalfPlane chord{from.at,
@@ -150,7 +150,7 @@ void Tracer::add_corners(const End& from, const End& to, const Passed& passed) {
         }
     }
     // The side of a stair turns into a step somewhere in this cell, so it is taken to run right across.
-    if (is_tip && passed.high - passed.low > ground_->rules.climb && from.crossing.facet != nullptr) {
+    if (is_tip && passed.high - passed.low > ground_->rules.climb && from.crossing.triangle != nullptr) {
         const Vec2d along = normalized(from.crossing.edge);
         intrusions_.add(into_cell(from.at + along * (cross(chord.direction, along) > 0 ? 0.99 : -0.99)));
     }
@@ -162,7 +162,7 @@ void Tracer::add_corners(const End& from, const End& to, const Passed& passed) {
 }
 
 // Whether both edges really run to the corner, with nothing in the way and no other piece of floor before it.
-bool Tracer::is_floor_out_to(Vec2d corner, const End& from, const End& to, const Passed& passed) {
+bool ContourTracer::is_floor_out_to(Vec2d corner, const End& from, const End& to, const Passed& passed) {
     if (squared(clamped(corner, to_vec2d(box_.min), to_vec2d(box_.max)) - corner) > 0) {
         return false;
     }
@@ -186,7 +186,7 @@ bool Tracer::is_floor_out_to(Vec2d corner, const End& from, const End& to, const
     intrusions_.find(*ground_, ground_->rules.slab(passed.low, passed.high), cells, region);
     const bool is_clear = intrusions_.empty();
     intrusions_.clear();
-    return is_clear && spans(*from.crossing.facet, corner) && spans(*to.crossing.facet, corner);
+    return is_clear && spans(*from.crossing.triangle, corner) && spans(*to.crossing.triangle, corner);
 }
 
 } // namespace wend::detail

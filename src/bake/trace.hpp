@@ -7,17 +7,17 @@
 namespace wend::detail {
 
 /// A point of an outline before it is simplified.
-struct TracePoint {
+struct ContourPoint {
     Vec2d at; ///< In the window's coordinates.
     Index floor = 0;
     Direction direction = 0;    ///< From that floor's sample to this crossing, or to the one before this corner.
     bool starts_portal = false; ///< The edge to the next point lies on the side of the box.
-    bool is_vague = false;
+    bool is_guessed = false;
     bool is_tight = false; ///< More floor of the same storey is just beyond, which the outline must not reach.
-    const Facet* obstruction = nullptr; ///< Null where the floor just ends.
+    const TileTriangle* obstruction = nullptr; ///< Null where the floor just ends.
 };
 
-class Tracer {
+class ContourTracer {
 public:
     /// Forgets which edges were traced. With `areas` (one for each floor), loops go round each area, not the floor.
     void start(const TileGround& ground, const Box& box, std::span<const Area> areas = {});
@@ -70,7 +70,7 @@ private:
     std::span<const Area> areas_;
     Vector<std::uint8_t> traced_; ///< A bit for each side of each floor.
     Vector<Point> fringe_;
-    Vector<TracePoint> points_;
+    Vector<ContourPoint> points_;
     Intrusions intrusions_;
 };
 

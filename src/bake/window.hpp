@@ -8,7 +8,7 @@
 
 namespace wend::detail {
 
-/// East, north, west and south: counter-clockwise from the first plan axis.
+/// East, north, west and south: counter-clockwise from the first horizontal axis.
 using Direction = Index;
 inline constexpr std::array<Point, 4> direction_steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 inline Direction turned(Direction direction, Index quarters) { return (direction + quarters) % 4; }

@@ -16,8 +16,8 @@ constexpr Index first_label_shape = 1;
 
 using Ring = std::span<const Loops::Vertex>;
 
-// Whether the line of one of `a`'s edges parts the two by the margin.
-bool has_parting_edge(Ring a, Ring b) {
+// Whether the line of one of `a`'s edges separates the two by the margin.
+bool has_separating_edge(Ring a, Ring b) {
     Point from = a.back().at;
     for (const Loops::Vertex& to : a) {
         const Point along = to.at - from;
@@ -55,8 +55,8 @@ void ConvexSubtraction::find_touched(const Loops& shapes) {
         const Ring ring = polygons.ring(polygon);
         polygon_of_edge_.insert(polygon_of_edge_.end(), ring.size(), polygon);
         shape_grid.each(bounds_of(ring).grown(touch_margin), [&](Index shape) {
-            if (touched_[polygon] == 0 && !has_parting_edge(ring, shapes.ring(shape)) &&
-                !has_parting_edge(shapes.ring(shape), ring)) {
+            if (touched_[polygon] == 0 && !has_separating_edge(ring, shapes.ring(shape)) &&
+                !has_separating_edge(shapes.ring(shape), ring)) {
                 touched_[polygon] = 1;
             }
         });
@@ -98,13 +98,13 @@ void ConvexSubtraction::divide_touched(const Loops& shapes) {
 
 void ConvexSubtraction::straighten_region() {
     const Box near = bounds_of(region_);
-    bystanders_.clear();
+    other_vertices_.clear();
     for (Index edge = 0; edge < count(polygon_of_edge_); ++edge) {
         if (const Point at = whole_->polygons.vertices[edge].at; !is_touched(edge) && near.holds(at)) {
-            bystanders_.push_back(at);
+            other_vertices_.push_back(at);
         }
     }
-    straighten(region_, sorted_, bystanders_);
+    straighten(region_, sorted_, other_vertices_);
 }
 
 bool ConvexSubtraction::are_seams_whole() const {

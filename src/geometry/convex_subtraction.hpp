@@ -12,8 +12,8 @@ public:
     void subtract(const ConvexParts& whole, const Loops& shapes, ConvexParts& rest);
 
     [[nodiscard]] std::size_t heap_bytes() const {
-        return heap_bytes_of(polygon_of_edge_, touched_, overlay_, region_, bystanders_, sorted_, partition_, divided_,
-                             number_in_rest_);
+        return heap_bytes_of(polygon_of_edge_, touched_, overlay_, region_, other_vertices_, sorted_, partition_,
+                             divided_, number_in_rest_);
     }
 
 private:
@@ -36,7 +36,7 @@ private:
     Vector<std::uint8_t> touched_; ///< By polygon.
     Overlay overlay_;
     Loops region_; ///< What is left of the touched polygons. Its own tags are the numbers of edges of `whole_`.
-    Vector<Point> bystanders_;
+    Vector<Point> other_vertices_;
     Vector<Point> sorted_;
     ConvexPartition partition_;
     ConvexParts divided_;

@@ -4,13 +4,13 @@ namespace wend::detail {
 
 void Overlay::clear() {
     segments_.clear();
-    strokes_.clear();
+    inputs_.clear();
     windings_.of.clear();
 }
 
 void Overlay::add(Point from, Point to, Index shape, Index tag) {
     segments_.push_back({from, to});
-    strokes_.push_back({shape, tag});
+    inputs_.push_back({shape, tag});
     if (shape >= count(windings_.of)) {
         windings_.of.resize(shape + 1);
     }
@@ -38,7 +38,7 @@ void Overlay::arrange() {
 }
 
 // Calls `each(added edge, whether it runs the half-edge's way)` for all that lie on the half-edge.
-template <class Each> void Overlay::each_stroke(Index edge, const Each& each) const {
+template <class Each> void Overlay::each_input_on(Index edge, const Each& each) const {
     const bool rising = triangulation_.mark(edge) != none;
     const Index mark = triangulation_.mark(rising ? edge : triangulation_.twin(edge));
     if (mark == none) {
@@ -54,14 +54,14 @@ template <class Each> void Overlay::each_stroke(Index edge, const Each& each) co
 
 Index Overlay::source_of(Index edge) const {
     Index source = none;
-    each_stroke(edge, [&](Index stroke, bool along) { source = along ? stroke : source; });
+    each_input_on(edge, [&](Index input, bool along) { source = along ? input : source; });
     return source;
 }
 
 // Updates the windings for a move across `edge` to its own side (sign 1) or back (sign -1).
 void Overlay::cross_into(Index edge, int sign) {
-    each_stroke(edge, [&](Index stroke, bool along) {
-        const Index shape = strokes_[stroke].shape;
+    each_input_on(edge, [&](Index input, bool along) {
+        const Index shape = inputs_[input].shape;
         int& winding = windings_.of[shape];
         if (winding == 0) {
             windings_.nonzero.push_back(shape);
@@ -127,10 +127,10 @@ bool Overlay::is_boundary(Index edge) const {
 Index Overlay::tag_of(Index edge) const {
     Index tag = labels_[triangulation_.twin(edge) / 3] == none ? barrier : inner;
     bool blocked = false;
-    each_stroke(edge, [&](Index stroke, bool along) {
-        blocked = blocked || strokes_[stroke].tag == barrier;
-        if (along && tag == barrier && strokes_[stroke].tag != none) {
-            tag = strokes_[stroke].tag;
+    each_input_on(edge, [&](Index input, bool along) {
+        blocked = blocked || inputs_[input].tag == barrier;
+        if (along && tag == barrier && inputs_[input].tag != none) {
+            tag = inputs_[input].tag;
         }
     });
     return blocked ? barrier : tag;

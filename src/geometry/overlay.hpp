@@ -53,13 +53,13 @@ public:
     [[nodiscard]] Index source_of(Index edge) const;
 
     [[nodiscard]] std::size_t heap_bytes() const {
-        return heap_bytes_of(segments_, strokes_, rounding_, pieces_by_low_end_, triangulation_, windings_.of,
+        return heap_bytes_of(segments_, inputs_, rounding_, pieces_by_low_end_, triangulation_, windings_.of,
                              windings_.nonzero, labels_, seen_, stack_, exits_, visits_);
     }
 
 private:
     using LabelCall = Index (*)(const void*, const Windings&);
-    struct Stroke {
+    struct InputEdge {
         Index shape;
         Index tag;
     };
@@ -69,7 +69,7 @@ private:
         Index next_exit;
     };
 
-    template <class Each> void each_stroke(Index edge, const Each& each) const;
+    template <class Each> void each_input_on(Index edge, const Each& each) const;
     void cross_into(Index edge, int sign);
     void flood_face(Index triangle, Index label);
     void label_faces(const void* self, LabelCall call);
@@ -77,7 +77,7 @@ private:
     [[nodiscard]] Index tag_of(Index edge) const;
 
     Vector<Segment> segments_;
-    Vector<Stroke> strokes_;
+    Vector<InputEdge> inputs_;
     SnapRounding rounding_;
     Buckets<SnapRounding::Piece> pieces_by_low_end_;
     Triangulation triangulation_;

@@ -1,4 +1,4 @@
-// Points in plan. Lattice points are integers, so that every test of orientation on them is exact.
+// Horizontal points. Lattice points are integers, so that every test of orientation on them is exact.
 #pragma once
 
 #include <algorithm>

@@ -37,8 +37,8 @@ void rotate_to_corner(std::span<Loops::Vertex> loop) {
 
 } // namespace
 
-void straighten(Loops& loops, Vector<Point>& sorted, std::span<const Point> bystanders) {
-    sorted.assign(bystanders.begin(), bystanders.end());
+void straighten(Loops& loops, Vector<Point>& sorted, std::span<const Point> other_vertices) {
+    sorted.assign(other_vertices.begin(), other_vertices.end());
     for (const Loops::Vertex& vertex : loops.vertices) {
         sorted.push_back(vertex.at);
     }

@@ -66,7 +66,7 @@ private:
     [[nodiscard]] bool wants_flip(Index edge) const;
     [[nodiscard]] Index find_edge(Index from, Index to) const;
     [[nodiscard]] Index edge_toward(Index from, Point target) const;
-    Index open_way(Index from, Index to);
+    Index force_edge(Index from, Index to);
     void flip_crossings_away(Point from, Point to);
 
     Vector<Point> points_;

@@ -7,7 +7,7 @@ void Triangulation::constrain(Index from, Index to, Index mark) {
     while (from != to) {
         Index edge = find_edge(from, to);
         if (edge == none) {
-            edge = find_edge(from, open_way(from, to));
+            edge = find_edge(from, force_edge(from, to));
         }
         edges_[edge].mark = mark;
         from = origin(next(edge));
@@ -37,7 +37,7 @@ Index Triangulation::edge_toward(Index from, Point target) const {
 }
 
 // Makes an edge from `from` to the first vertex on the segment, and returns that vertex.
-Index Triangulation::open_way(Index from, Index to) {
+Index Triangulation::force_edge(Index from, Index to) {
     const Point start = points_[from];
     const Point target = points_[to];
     Index edge = next(edge_toward(from, target));

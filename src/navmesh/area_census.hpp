@@ -9,7 +9,7 @@
 
 namespace wend::detail {
 
-class AreaCensus {
+class AreaCounts {
 public:
     void add(Area area) {
         if (counts_[area]++ == 0) {

@@ -89,7 +89,7 @@ void add_tile(Mesh& mesh, MeshTile& tile, std::span<FinishedLayer> layers, Vecto
 }
 
 // Edges with the same ends come together, and there are two for each storey.
-void link_portals(Vector<PortalEdge>& portal_edges, Mesh& mesh) {
+void connect_portals(Vector<PortalEdge>& portal_edges, Mesh& mesh) {
     const auto middle = [](const PortalEdge& portal) { return portal.segment.from + portal.segment.to; };
     std::sort(portal_edges.begin(), portal_edges.end(),
               [&](const PortalEdge& a, const PortalEdge& b) { return middle(a) < middle(b); });
@@ -163,7 +163,7 @@ void replace_tiles(Mesh& mesh, std::span<const Index> tiles, std::span<FinishedL
     grow(mesh.edges, mesh.edge_extents.total());
     grow(mesh.polygons, mesh.polygon_extents.total());
     each_new_tile([&](MeshTile& tile, std::span<FinishedLayer> own) { add_tile(mesh, tile, own, portal_edges); });
-    link_portals(portal_edges, mesh);
+    connect_portals(portal_edges, mesh);
     find_corners(mesh, tiles, rim);
     mesh.islands.each([&](Islands& islands) { islands.repair(mesh); });
     mesh.info.islands = mesh.islands.whole().number();

@@ -1,4 +1,5 @@
-// Puts the polygons of some tiles into a mesh in place of those that it had, and mends its links, corners and islands.
+// Puts the polygons of some tiles into a mesh in place of those that it had, and repairs its links, corners and
+// islands.
 #pragma once
 
 #include "navmesh/finish.hpp"

@@ -50,7 +50,7 @@ Vector<Loops> trace_free_floors(const Patch& patch, const GrownWalls& walls, std
     const Buckets<Segment> cover = radius > 0 ? find_cover(patch, walls, scheduler) : Buckets<Segment>{};
     Vector<Loops> floors(patch.wanted().size());
     parallel_for<FreeFloorTracer>(scheduler, count(floors), [&](FreeFloorTracer& tracer, Index i) {
-        if (const Index layer = patch.wanted()[i]; !is_plainly_covered(patch, layer, radius)) {
+        if (const Index layer = patch.wanted()[i]; !is_clearly_covered(patch, layer, radius)) {
             floors[i] = tracer.trace(patch, layer, radius > 0 ? cover[layer] : std::span<Segment>{});
         }
     });
@@ -108,16 +108,16 @@ const Layer* layer_facing(const RimExit& exit, const Patch& patch, std::span<con
 
 // Points the rim at the new layers, and returns the tiles where it can't.
 Vector<Index> join_rim(Mesh& mesh, std::span<const RimExit> rim, const Patch& patch, std::span<const Draft> drafts) {
-    Vector<Index> misfits;
+    Vector<Index> mismatched;
     for (const RimExit& exit : rim) {
         if (const Layer* facing = layer_facing(exit, patch, drafts)) {
             Draft& draft = mesh.drafts.open(mesh, exit.layer);
             draft.exits[draft.exit_along(exit.stretch.segment)].beyond = facing;
         } else {
-            misfits.push_back(mesh.tile_of(*exit.layer));
+            mismatched.push_back(mesh.tile_of(*exit.layer));
         }
     }
-    return misfits;
+    return mismatched;
 }
 
 void keep_mitres(Mesh& mesh, const MeshModifiers& modifiers, std::span<const Index> tiles, const Patch& patch,
@@ -130,7 +130,7 @@ void keep_mitres(Mesh& mesh, const MeshModifiers& modifiers, std::span<const Ind
             walls.list_mitres(*layer++, mitres);
         }
         for (Mitre& mitre : mitres) {
-            mitre.is_crowded = is_crowded(mesh, modifiers, mitre);
+            mitre.is_near_carving = is_near_carving(mesh, modifiers, mitre);
         }
         mesh.tiles[tile].mitres = mitres;
     }
@@ -159,8 +159,8 @@ Vector<Index> cut_bare(Mesh& mesh, const MeshModifiers& modifiers, Vector<Index>
     Vector<Draft> drafts =
         split_into_polygons(trace_free_floors(patch, walls, mesh.radius, scheduler), patch, rim, scheduler);
     // Rounding can carry a change further along a wall than its shape reaches.
-    if (const Vector<Index> misfits = join_rim(mesh, rim, patch, drafts); !misfits.empty()) {
-        unite(tiles, misfits);
+    if (const Vector<Index> mismatched = join_rim(mesh, rim, patch, drafts); !mismatched.empty()) {
+        unite(tiles, mismatched);
         return cut_bare(mesh, modifiers, tiles, scheduler);
     }
     keep_mitres(mesh, modifiers, tiles, patch, walls);

@@ -7,7 +7,7 @@ namespace wend::detail {
 namespace {
 
 // A layer whose cover may be out of date.
-struct Suspect {
+struct DirtyLayer {
     const Layer* layer = nullptr;
     Draft* draft = nullptr;
     Vector<const Layer*> changed{}; ///< Itself, and those that it now leaves other stretches open to.
@@ -25,8 +25,8 @@ void add_layers_near(const Mesh& mesh, const Box& near, Vector<const Layer*>& la
     });
 }
 
-// Their order differs from run to run, and has no bearing on the mesh.
-Vector<Suspect> list_suspects(Mesh& mesh, std::span<const Index> bare_tiles, std::span<const Box> changed) {
+// Their order differs from run to run, and has no effect on the mesh.
+Vector<DirtyLayer> list_dirty_layers(Mesh& mesh, std::span<const Index> bare_tiles, std::span<const Box> changed) {
     Vector<const Layer*> layers;
     for (const Index tile : bare_tiles) {
         for (const Layer& layer : mesh.surface->tiles[tile]->layers) {
@@ -38,17 +38,17 @@ Vector<Suspect> list_suspects(Mesh& mesh, std::span<const Index> bare_tiles, std
     }
     std::sort(layers.begin(), layers.end(), std::less<>{});
     layers.erase(std::unique(layers.begin(), layers.end()), layers.end());
-    Vector<Suspect> suspects;
-    suspects.reserve(layers.size());
+    Vector<DirtyLayer> dirty_layers;
+    dirty_layers.reserve(layers.size());
     for (const Layer* layer : layers) {
-        suspects.push_back({layer, &mesh.drafts.open(mesh, layer)});
+        dirty_layers.push_back({layer, &mesh.drafts.open(mesh, layer)});
     }
-    return suspects;
+    return dirty_layers;
 }
 
-Loops find_carved_cover(const Mesh& mesh, const MeshModifiers& modifiers, const Suspect& suspect) {
+Loops find_carved_cover(const Mesh& mesh, const MeshModifiers& modifiers, const DirtyLayer& dirty) {
     Loops cover;
-    const Box bounds = bounds_of(suspect.draft->bare.polygons);
+    const Box bounds = bounds_of(dirty.draft->bare.polygons);
     if (bounds.empty()) {
         return cover;
     }
@@ -56,13 +56,13 @@ Loops find_carved_cover(const Mesh& mesh, const MeshModifiers& modifiers, const 
     find_shapes(modifiers.carvings, *mesh.surface, bounds.grown(carving_reach(mesh.radius)), near);
     // Where a shape is cut off decides how its edges are rounded, so that depends neither on layers nor on tiles.
     for (const Carving* carving : near) {
-        carving->cover(carving->grown(mesh.radius, whole_lattice), *suspect.layer, bounds, cover);
+        carving->cover(carving->grown(mesh.radius, whole_lattice), *dirty.layer, bounds, cover);
     }
     return cover;
 }
 
-void apply_cover(Loops cover, const Pool<ConvexSubtraction>& subtractions, Suspect& suspect) {
-    Draft& draft = *suspect.draft;
+void apply_cover(Loops cover, const Pool<ConvexSubtraction>& subtractions, DirtyLayer& dirty) {
+    Draft& draft = *dirty.draft;
     Buckets<Segment> open;
     const bool is_carved = !cover.loops.empty();
     if (is_carved) {
@@ -70,12 +70,12 @@ void apply_cover(Loops cover, const Pool<ConvexSubtraction>& subtractions, Suspe
             [&](ConvexSubtraction& subtraction) { subtraction.subtract(draft.bare, cover, draft.carved); });
         open = list_open_stretches(count(draft.exits), {&draft.carved.polygons, 1}, {});
     }
-    suspect.changed.push_back(suspect.layer);
+    dirty.changed.push_back(dirty.layer);
     for (Index exit = 0; exit < count(draft.exits); ++exit) {
         const std::span<const Segment> before = draft.open_on(exit);
         const std::span<const Segment> after = is_carved ? open[exit] : std::span{&draft.exits[exit].edge, 1};
         if (!std::equal(before.begin(), before.end(), after.begin(), after.end())) {
-            suspect.changed.push_back(draft.exits[exit].beyond);
+            dirty.changed.push_back(draft.exits[exit].beyond);
         }
     }
     draft.cover = std::move(cover);
@@ -86,15 +86,15 @@ void apply_cover(Loops cover, const Pool<ConvexSubtraction>& subtractions, Suspe
 
 Vector<Index> carve(Mesh& mesh, const MeshModifiers& modifiers, std::span<const Index> bare_tiles,
                     std::span<const Box> changed, const Scheduler& scheduler) {
-    Vector<Suspect> suspects = list_suspects(mesh, bare_tiles, changed);
-    parallel_for(scheduler, count(suspects), [&](Index i) {
-        if (Loops cover = find_carved_cover(mesh, modifiers, suspects[i]); cover != suspects[i].draft->cover) {
-            apply_cover(std::move(cover), *mesh.subtractions, suspects[i]);
+    Vector<DirtyLayer> dirty_layers = list_dirty_layers(mesh, bare_tiles, changed);
+    parallel_for(scheduler, count(dirty_layers), [&](Index i) {
+        if (Loops cover = find_carved_cover(mesh, modifiers, dirty_layers[i]); cover != dirty_layers[i].draft->cover) {
+            apply_cover(std::move(cover), *mesh.subtractions, dirty_layers[i]);
         }
     });
     Vector<Index> tiles;
-    for (const Suspect& suspect : suspects) {
-        for (const Layer* layer : suspect.changed) {
+    for (const DirtyLayer& dirty : dirty_layers) {
+        for (const Layer* layer : dirty.changed) {
             tiles.push_back(mesh.tile_of(*layer));
         }
     }

@@ -20,7 +20,7 @@ void add_bevelled_walls(const Mesh& mesh, Point corner, Vector<Box>& affected) {
 void add_bevels_near(const Mesh& mesh, const MeshModifiers& modifiers, const Box& near, Vector<Box>& affected) {
     mesh.surface->tile_grid.each(near, [&](Index tile) {
         for (const Mitre& mitre : mesh.tiles[tile].mitres) {
-            if (near.holds(mitre.corner) && (mitre.is_crowded || is_crowded(mesh, modifiers, mitre))) {
+            if (near.holds(mitre.corner) && (mitre.is_near_carving || is_near_carving(mesh, modifiers, mitre))) {
                 add_bevelled_walls(mesh, mitre.corner, affected);
             }
         }
@@ -45,7 +45,7 @@ Vector<Index> affected_tiles(const Mesh& mesh, const MeshModifiers& modifiers, c
 }
 
 // Bevels only shorten a tip, so a carving that leaves it alone without them does so with them.
-bool is_crowded(const Mesh& mesh, const MeshModifiers& modifiers, const Mitre& mitre) {
+bool is_near_carving(const Mesh& mesh, const MeshModifiers& modifiers, const Mitre& mitre) {
     constexpr double rounding = 1;
     Vector<const Carving*> near;
     find_shapes(modifiers.carvings, *mesh.surface, Box::around(to_vec2d(mitre.corner), bevel_reach(mesh.radius)), near);

@@ -1,4 +1,4 @@
-// Which tiles of a mesh a change bears on.
+// Which tiles of a mesh a change affects.
 #pragma once
 
 #include "navmesh/mesh.hpp"
@@ -15,10 +15,10 @@ struct Changes {
     [[nodiscard]] bool empty() const { return floor.empty() && carvings.empty() && volume_shapes.empty(); }
 };
 
-/// Those that must be cut bare again, in ascending order. A carving bears on them only by the bevels that it gives.
+/// Those that must be cut bare again, in ascending order. A carving affects them only by the bevels that it gives.
 Vector<Index> affected_tiles(const Mesh& mesh, const MeshModifiers& modifiers, const Changes& changes);
 
 /// Whether one of the present carvings may bevel it.
-bool is_crowded(const Mesh& mesh, const MeshModifiers& modifiers, const Mitre& mitre);
+bool is_near_carving(const Mesh& mesh, const MeshModifiers& modifiers, const Mitre& mitre);
 
 } // namespace wend::detail

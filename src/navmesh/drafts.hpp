@@ -1,5 +1,5 @@
 // A layer's polygons on their way into a mesh: first bare, and then less its carvings.
-// Only a layer that carvings bear on keeps its draft. The bare polygons of any other are those in the mesh.
+// Only a layer that carvings affect keeps its draft. The bare polygons of any other are those in the mesh.
 #pragma once
 
 #include "base/heap_bytes.hpp"
@@ -20,10 +20,10 @@ struct LayerExit {
 struct Draft {
     ConvexParts bare; ///< The tag of an exit is its number.
     Vector<LayerExit> exits;
-    Loops cover;            ///< What carvings take. The next two count only if there is any.
-    ConvexParts carved;     ///< Tagged as the bare polygons are.
-    Buckets<Segment> open;  ///< The stretches of each exit that the cover leaves.
-    bool is_hemmed = false; ///< A layer beyond closes some of those.
+    Loops cover;             ///< What carvings take. The next two count only if there is any.
+    ConvexParts carved;      ///< Tagged as the bare polygons are.
+    Buckets<Segment> open;   ///< The stretches of each exit that the cover leaves.
+    bool is_trimmed = false; ///< A layer beyond closes some of those.
 
     [[nodiscard]] bool is_carved() const { return !cover.loops.empty(); }
     [[nodiscard]] const ConvexParts& parts() const { return is_carved() ? carved : bare; }

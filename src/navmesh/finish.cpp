@@ -24,20 +24,20 @@ Buckets<Segment> list_far_sides(const Drafts& drafts, std::span<const LayerExit>
 }
 
 // A vertex more on a straight edge leaves a polygon convex, and the inner edges stay in their order.
-void renumber_twins(const ConvexParts& parts, ConvexParts& hemmed) {
+void renumber_twins(const ConvexParts& parts, ConvexParts& trimmed) {
     Vector<Index> number(parts.twins.size(), none);
     for (Index before = 0, after = 0; before < count(number); ++before) {
         if (parts.polygons.vertices[before].tag == Overlay::inner) {
-            while (hemmed.polygons.vertices[after].tag != Overlay::inner) {
+            while (trimmed.polygons.vertices[after].tag != Overlay::inner) {
                 ++after;
             }
             number[before] = after++;
         }
     }
-    hemmed.twins.assign(hemmed.polygons.vertices.size(), none);
+    trimmed.twins.assign(trimmed.polygons.vertices.size(), none);
     for (Index before = 0; before < count(number); ++before) {
         if (parts.twins[before] != none) {
-            hemmed.twins[number[before]] = number[parts.twins[before]];
+            trimmed.twins[number[before]] = number[parts.twins[before]];
         }
     }
 }
@@ -51,14 +51,14 @@ bool is_beside_carved(const Drafts& drafts, const Draft& draft) {
 
 void finish(const Drafts& drafts, FinishedLayer& finished) {
     Draft& draft = *finished.draft;
-    draft.is_hemmed = false;
+    draft.is_trimmed = false;
     if (is_beside_carved(drafts, draft)) {
         const Buckets<Segment> far_sides = list_far_sides(drafts, draft.exits);
-        match_borders(draft.parts().polygons, [&](Index exit) { return far_sides[exit]; }, finished.hemmed.polygons);
-        draft.is_hemmed = finished.hemmed.polygons != draft.parts().polygons;
+        match_borders(draft.parts().polygons, [&](Index exit) { return far_sides[exit]; }, finished.trimmed.polygons);
+        draft.is_trimmed = finished.trimmed.polygons != draft.parts().polygons;
     }
-    if (draft.is_hemmed) {
-        renumber_twins(draft.parts(), finished.hemmed);
+    if (draft.is_trimmed) {
+        renumber_twins(draft.parts(), finished.trimmed);
     }
     finished.grid = index_loops(finished.parts().polygons);
 }

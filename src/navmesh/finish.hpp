@@ -10,10 +10,10 @@ namespace wend::detail {
 struct FinishedLayer {
     const Layer* layer = nullptr;
     Draft* draft = nullptr;
-    ConvexParts hemmed{}; ///< Counts only if the draft is hemmed.
+    ConvexParts trimmed{}; ///< Counts only if the draft is trimmed.
     BoxGrid grid{};
 
-    [[nodiscard]] const ConvexParts& parts() const { return draft->is_hemmed ? hemmed : draft->parts(); }
+    [[nodiscard]] const ConvexParts& parts() const { return draft->is_trimmed ? trimmed : draft->parts(); }
 };
 
 /// For each layer of the tiles, in order.

@@ -11,7 +11,7 @@ namespace {
 // The floor counts 1 and each cover -1 in the same shape; area a is shape `first_area_shape + a`.
 constexpr Index floor_shape = 0;
 constexpr Index first_area_shape = 1;
-// Each paint has two: its outline, and the ground that it spares.
+// Each volume has two: its outline, and the ground that it spares.
 constexpr Index first_volume_shape = first_area_shape + 256;
 
 // The same for a segment and its reverse.
@@ -96,7 +96,7 @@ void FreeFloorTracer::add_volumes(const Patch& patch, const Layer& layer) {
     }
 }
 
-// Paints are in ascending order of area, so the last one wins.
+// Volumes are in ascending order of area, so the last one wins.
 Index FreeFloorTracer::area_of_face(const Overlay::Windings& windings, Area base_area) const {
     const auto is_wound = [&](Index shape) { return shape < count(windings.of) && windings.of[shape] != 0; };
     Index topmost = floor_shape;
@@ -138,7 +138,7 @@ void FreeFloorTracer::cancel_opposites() {
     }
 }
 
-bool is_plainly_covered(const Patch& patch, Index layer, double radius) {
+bool is_clearly_covered(const Patch& patch, Index layer, double radius) {
     const Boundary& boundary = patch.boundary();
     Box bounds;
     for (Index edge = boundary.begin_of(layer); edge < boundary.end_of(layer); ++edge) {

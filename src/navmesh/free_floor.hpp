@@ -27,6 +27,6 @@ private:
 };
 
 /// Whether one wall of the layer is within `radius` pitches of all of it.
-bool is_plainly_covered(const Patch& patch, Index layer, double radius);
+bool is_clearly_covered(const Patch& patch, Index layer, double radius);
 
 } // namespace wend::detail

@@ -59,7 +59,8 @@ private:
     mutable std::uint64_t links_revision_ = 0;
 };
 
-/// The islands for each set of excluded areas that was lately used. Each is found on first use and mended from then on.
+/// The islands for each set of excluded areas that was lately used. Each is found on first use and repaired from then
+/// on.
 class IslandSets {
 public:
     [[nodiscard]] const Islands& whole() const { return *whole_; }

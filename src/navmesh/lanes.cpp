@@ -31,7 +31,7 @@ Index Lanes::add(std::span<MeshPolygon> polygons, const Lane& lane) {
     if (lane.has_own_cost) {
         with_own_cost_.push_back(number);
     } else {
-        census_.add(lane.tag.area);
+        area_counts_.add(lane.tag.area);
     }
     return number;
 }
@@ -47,7 +47,7 @@ void Lanes::remove(std::span<MeshPolygon> polygons, Index lane) {
     if (lanes_[lane].has_own_cost) {
         std::erase(with_own_cost_, lane);
     } else {
-        census_.remove(lanes_[lane].tag.area);
+        area_counts_.remove(lanes_[lane].tag.area);
     }
     lanes_[lane] = {};
     unused_.push_back(lane);

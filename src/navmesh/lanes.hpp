@@ -43,8 +43,8 @@ public:
 
     const Lane& operator[](Index lane) const { return lanes_[lane]; }
     [[nodiscard]] bool empty() const { return lanes_.size() == unused_.size(); }
-    /// Of the lanes that their area prices.
-    [[nodiscard]] const AreaCensus& census() const { return census_; }
+    /// Of the lanes whose cost is their area's.
+    [[nodiscard]] const AreaCounts& census() const { return area_counts_; }
     /// The others, in no order.
     [[nodiscard]] std::span<const Index> with_own_cost() const { return with_own_cost_; }
 
@@ -56,13 +56,15 @@ public:
         }
     }
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(lanes_, unused_, with_own_cost_, census_); }
+    [[nodiscard]] std::size_t heap_bytes() const {
+        return heap_bytes_of(lanes_, unused_, with_own_cost_, area_counts_);
+    }
 
 private:
     Vector<Lane> lanes_;
     Vector<Index> unused_;
     Vector<Index> with_own_cost_;
-    AreaCensus census_;
+    AreaCounts area_counts_;
 };
 
 } // namespace wend::detail

@@ -78,7 +78,7 @@ struct Mesh {
     Vector<Corner> corners;
     Lanes lanes;
     IslandSets islands;
-    AreaCensus census;          ///< Of the polygons.
+    AreaCounts census;          ///< Of the polygons.
     std::uint64_t revision = 0; ///< It grows with every change to polygons or lanes.
 
     Drafts drafts;

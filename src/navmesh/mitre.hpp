@@ -14,11 +14,11 @@ inline constexpr double longest_mitre = 1.6;
 /// Anything this near to a wall's corner may give it a bevel.
 inline double bevel_reach(double radius) { return 2 * longest_mitre * radius + cell_pitches / 8.0; }
 
-/// A tip as it is before any bevel. A mesh keeps them, to tell at little cost which carvings bear on its walls.
+/// A tip as it is before any bevel. A mesh keeps them, to tell at little cost which carvings affect its walls.
 struct Mitre {
     Point corner;
     Point tip;
-    bool is_crowded = false; ///< A carving may have bevelled it.
+    bool is_near_carving = false; ///< A carving may have bevelled it.
 };
 
 /// The way from a corner to the nearest point of something that faces it.

@@ -1,4 +1,4 @@
-// The part of a surface that one cut reads: the tiles to cut, and enough round them for the walls that bear on those.
+// The part of a surface that one cut reads: the tiles to cut, and enough round them for the walls that affect those.
 // Nothing of it is kept, so a tile that is cut again comes out as it would in a fresh mesh.
 #pragma once
 
@@ -8,7 +8,7 @@
 
 namespace wend::detail {
 
-/// How far a wall can bear on the mesh: by its own grown shape, or by the bevel that it gives another.
+/// How far a wall can affect the mesh: by its own grown shape, or by the bevel that it gives another.
 inline std::int32_t wall_reach(std::int32_t radius) { return 6 * radius + cell_pitches / 2; }
 
 /// A change at one end of a slanting wall changes how all of its moved edge is rounded.

@@ -6,7 +6,7 @@
 namespace wend::detail {
 namespace {
 
-// A corner that lies beyond a side of the box, as both its neighbours do, has no say within it.
+// A corner that lies beyond a side of the box, as both its neighbours do, has no effect within it.
 template <class IsBeyond> void drop_corners(Vector<Point>& corners, const IsBeyond& is_beyond) {
     if (corners.empty()) {
         return;

@@ -7,10 +7,10 @@
 
 namespace wend::detail {
 
-/// Rounding lets an outline bear on floor this near it.
+/// Rounding lets an outline affect floor this near it.
 inline constexpr std::int32_t volume_reach = 2;
 
-/// It paints the floor that its outline winds round, at heights from `low` to `high`.
+/// It marks the floor that its outline winds round, at heights from `low` to `high`.
 struct VolumeShape {
     Vector<Point> outline;
     double low = 0;

@@ -19,24 +19,24 @@ struct PortalSpan {
     [[nodiscard]] Point at(std::int32_t along) const { return vertical ? Point{line, along} : Point{along, line}; }
 };
 
-// A stretch on which two openings face each other.
-struct Meeting {
-    double misfit = 0;
+// A stretch on which two portals face each other.
+struct PortalMatch {
+    double height_error = 0;
     Index first = 0;
     Index second = 0;
     std::int32_t low = 0;
     std::int32_t high = 0;
 };
 
-// One side of an accepted meeting.
+// One side of an accepted match.
 struct Stretch {
     Point from;
     Point to;
-    Index meeting = 0;
+    Index match = 0;
 };
 
-Vector<PortalSpan> list_openings(std::span<const Layer* const> layers) {
-    Vector<PortalSpan> openings;
+Vector<PortalSpan> list_portals(std::span<const Layer* const> layers) {
+    Vector<PortalSpan> portals;
     Index first_vertex = 0;
     for (Index layer = 0; layer < count(layers); ++layer) {
         const auto& vertices = layers[layer]->outline.vertices;
@@ -44,7 +44,7 @@ Vector<PortalSpan> list_openings(std::span<const Layer* const> layers) {
             if (vertices[from].tag == portal_tag) {
                 const Box box = Box::of(vertices[from].at, vertices[to].at);
                 const bool rising = vertices[from].at < vertices[to].at;
-                openings.push_back(
+                portals.push_back(
                     box.min.x == box.max.x
                         ? PortalSpan{true, box.min.x, box.min.y, box.max.y, rising, layer, first_vertex + from}
                         : PortalSpan{false, box.min.y, box.min.x, box.max.x, rising, layer, first_vertex + from});
@@ -52,21 +52,21 @@ Vector<PortalSpan> list_openings(std::span<const Layer* const> layers) {
         });
         first_vertex += count(vertices);
     }
-    std::sort(openings.begin(), openings.end(), [](const PortalSpan& a, const PortalSpan& b) {
+    std::sort(portals.begin(), portals.end(), [](const PortalSpan& a, const PortalSpan& b) {
         return std::tie(a.vertical, a.line, a.low, a.vertex) < std::tie(b.vertical, b.line, b.low, b.vertex);
     });
-    return openings;
+    return portals;
 }
 
-// Best fits first, so that each storey finds its own. Short meetings come last: where the two sides of a slit have
+// Best fits first, so that each storey finds its own. Short matches come last: where the two sides of a slit have
 // crossed, a sliver of each faces the wrong portal, and would take it from the right one.
-Vector<Meeting> list_meetings(std::span<const PortalSpan> openings, std::span<const Layer* const> layers,
-                              double tolerance) {
-    Vector<Meeting> meetings;
-    for (Index i = 0; i < count(openings); ++i) {
-        const PortalSpan& a = openings[i];
-        for (Index j = i + 1; j < count(openings); ++j) {
-            const PortalSpan& b = openings[j];
+Vector<PortalMatch> list_matches(std::span<const PortalSpan> portals, std::span<const Layer* const> layers,
+                                 double tolerance) {
+    Vector<PortalMatch> matches;
+    for (Index i = 0; i < count(portals); ++i) {
+        const PortalSpan& a = portals[i];
+        for (Index j = i + 1; j < count(portals); ++j) {
+            const PortalSpan& b = portals[j];
             if (b.vertical != a.vertical || b.line != a.line || b.low >= a.high) {
                 break;
             }
@@ -74,55 +74,55 @@ Vector<Meeting> list_meetings(std::span<const PortalSpan> openings, std::span<co
             const Point from = a.at(a.rising ? b.low : high);
             const Point to = a.at(a.rising ? high : b.low);
             if (a.rising != b.rising) {
-                const double misfit = std::abs(height_beside(*layers[a.layer], from, to, 0.5) -
-                                               height_beside(*layers[b.layer], to, from, 0.5));
-                if (misfit <= tolerance) {
-                    meetings.push_back({misfit, i, j, b.low, high});
+                const double height_error = std::abs(height_beside(*layers[a.layer], from, to, 0.5) -
+                                                     height_beside(*layers[b.layer], to, from, 0.5));
+                if (height_error <= tolerance) {
+                    matches.push_back({height_error, i, j, b.low, high});
                 }
             }
         }
     }
-    std::sort(meetings.begin(), meetings.end(), [](const Meeting& a, const Meeting& b) {
-        const auto rank = [](const Meeting& m) {
-            return std::tuple(m.high - m.low < cell_pitches, m.misfit, m.first, m.second);
+    std::sort(matches.begin(), matches.end(), [](const PortalMatch& a, const PortalMatch& b) {
+        const auto rank = [](const PortalMatch& m) {
+            return std::tuple(m.high - m.low < cell_pitches, m.height_error, m.first, m.second);
         };
         return rank(a) < rank(b);
     });
-    return meetings;
+    return matches;
 }
 
-// The stretches of each opening, in no order. No part of an opening is given out twice.
-Vector<Vector<Stretch>> accept(std::span<const Meeting> meetings, std::span<const PortalSpan> openings) {
-    Vector<Vector<Stretch>> stretches(openings.size());
-    for (Index m = 0; m < count(meetings); ++m) {
-        const Meeting& meeting = meetings[m];
-        const Point low = openings[meeting.first].at(meeting.low);
-        const Point high = openings[meeting.first].at(meeting.high);
-        const auto is_taken = [&](Index opening) {
-            return std::any_of(stretches[opening].begin(), stretches[opening].end(), [&](const Stretch& stretch) {
+// The stretches of each portal, in no order. No part of a portal is given out twice.
+Vector<Vector<Stretch>> accept(std::span<const PortalMatch> matches, std::span<const PortalSpan> portals) {
+    Vector<Vector<Stretch>> stretches(portals.size());
+    for (Index m = 0; m < count(matches); ++m) {
+        const PortalMatch& match = matches[m];
+        const Point low = portals[match.first].at(match.low);
+        const Point high = portals[match.first].at(match.high);
+        const auto is_taken = [&](Index portal) {
+            return std::any_of(stretches[portal].begin(), stretches[portal].end(), [&](const Stretch& stretch) {
                 return std::min(stretch.from, stretch.to) < high && low < std::max(stretch.from, stretch.to);
             });
         };
-        if (!is_taken(meeting.first) && !is_taken(meeting.second)) {
-            for (const Index opening : {meeting.first, meeting.second}) {
-                stretches[opening].push_back(openings[opening].rising ? Stretch{low, high, m} : Stretch{high, low, m});
+        if (!is_taken(match.first) && !is_taken(match.second)) {
+            for (const Index portal : {match.first, match.second}) {
+                stretches[portal].push_back(portals[portal].rising ? Stretch{low, high, m} : Stretch{high, low, m});
             }
         }
     }
     return stretches;
 }
 
-class Joiner {
+class BoundaryBuilder {
 public:
-    Joiner(std::span<const Layer* const> layers, const Parameters& parameters) {
-        const Vector<PortalSpan> openings = list_openings(layers);
+    BoundaryBuilder(std::span<const Layer* const> layers, const Parameters& parameters) {
+        const Vector<PortalSpan> portals = list_portals(layers);
         const double tolerance = std::max(parameters.height / 2, parameters.climb + parameters.cell);
-        const Vector<Meeting> meetings = list_meetings(openings, layers, tolerance);
-        stretches_ = accept(meetings, openings);
-        first_side_.assign(meetings.size(), none);
-        for (Index i = 0; i < count(openings); ++i) {
-            opening_of_vertex_.resize(std::max(count(opening_of_vertex_), openings[i].vertex + 1), none);
-            opening_of_vertex_[openings[i].vertex] = i;
+        const Vector<PortalMatch> matches = list_matches(portals, layers, tolerance);
+        stretches_ = accept(matches, portals);
+        first_side_.assign(matches.size(), none);
+        for (Index i = 0; i < count(portals); ++i) {
+            portal_of_vertex_.resize(std::max(count(portal_of_vertex_), portals[i].vertex + 1), none);
+            portal_of_vertex_[portals[i].vertex] = i;
         }
         for (Index layer = 0; layer < count(layers); ++layer) {
             add_layer(layer, layers[layer]->outline);
@@ -140,7 +140,7 @@ private:
         outline.each_edge([&](const Loops::Loop& loop, Index from, Index to) {
             Point reached = outline.vertices[from].at;
             if (outline.vertices[from].tag == portal_tag) {
-                reached = add_stretches(layer, reached, stretches_[opening_of_vertex_[first_vertex_ + from]]);
+                reached = add_stretches(layer, reached, stretches_[portal_of_vertex_[first_vertex_ + from]]);
             }
             add_edge(layer, reached, outline.vertices[to].at);
             if (to == loop.first) {
@@ -158,7 +158,7 @@ private:
             add_edge(layer, reached, stretch.from);
             add_edge(layer, stretch.from, stretch.to);
             const Index added = count(boundary_.edges) - 1;
-            if (const Index other = std::exchange(first_side_[stretch.meeting], added); other != none) {
+            if (const Index other = std::exchange(first_side_[stretch.match], added); other != none) {
                 boundary_.edges[added].twin = other;
                 boundary_.edges[other].twin = added;
             }
@@ -197,7 +197,7 @@ private:
     }
 
     Vector<Vector<Stretch>> stretches_;
-    Vector<Index> opening_of_vertex_;
+    Vector<Index> portal_of_vertex_;
     Vector<Index> first_side_;
     Vector<Index> following_; ///< The next edge of the same loop.
     Index first_vertex_ = 0;
@@ -207,7 +207,7 @@ private:
 } // namespace
 
 Boundary join(std::span<const Layer* const> layers, const Parameters& parameters) {
-    return Joiner(layers, parameters).take();
+    return BoundaryBuilder(layers, parameters).take();
 }
 
 } // namespace wend::detail

@@ -48,11 +48,13 @@ struct Parameters {
 
     [[nodiscard]] Vec2 horizontal_of(const Vec3& point) const { return {point.x, up == Up::y ? point.z : point.y}; }
     [[nodiscard]] double up_of(const Vec3& point) const { return up == Up::y ? point.y : point.z; }
-    [[nodiscard]] Vec3 compose(Vec2 plan, double upward) const {
-        return up == Up::y ? Vec3{plan.x, upward, plan.y} : Vec3{plan.x, plan.y, upward};
+    [[nodiscard]] Vec3 compose(Vec2 horizontal, double upward) const {
+        return up == Up::y ? Vec3{horizontal.x, upward, horizontal.y} : Vec3{horizontal.x, horizontal.y, upward};
     }
 
-    [[nodiscard]] Vec2d to_lattice(Vec2 plan) const { return Vec2d{to_pitches(plan.x), to_pitches(plan.y)} - origin; }
+    [[nodiscard]] Vec2d to_lattice(Vec2 horizontal) const {
+        return Vec2d{to_pitches(horizontal.x), to_pitches(horizontal.y)} - origin;
+    }
     [[nodiscard]] Vec2d to_lattice(const Vec3& point) const { return to_lattice(horizontal_of(point)); }
     [[nodiscard]] double height_of(const Vec3& point) const { return up_of(point) - base_height; }
     [[nodiscard]] Vec3 to_world(Vec2d at, double level) const {

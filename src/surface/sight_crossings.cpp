@@ -65,14 +65,14 @@ private:
             find_beyond(foot, cell_pitches / 2.0 / foot.outward, is_measured_back) != nullptr) {
             return false; // The other side of a thin wall settles it.
         }
-        const SightCrossing* brink =
+        const SightCrossing* top_edge =
             find_beyond(foot, cell_pitches / foot.outward, [&](const SightCrossing& other, bool) {
                 return other.edge->kind == ledge && other.floor > foot.floor + std::max(edge.measure - doubt, 0.0) &&
                        other.floor < edge.top + doubt;
             });
         // The heights of a stretch are alike to a quarter, though it may run a long way uphill.
-        const double height = brink != nullptr
-                                  ? brink->floor - foot.floor
+        const double height = top_edge != nullptr
+                                  ? top_edge->floor - foot.floor
                                   : std::min(edge.top - foot.floor, 1.25 * edge.measure + parameters_->cell);
         return foot.clearance - lift_of_rays(*parameters_) <= height;
     }
@@ -143,7 +143,7 @@ private:
     std::span<const SightCrossing> crossings_;
     const SightRay* ray_;
     const Parameters* parameters_;
-    double length_; ///< Of the ray in plan, in the game's units.
+    double length_; ///< Of the ray, horizontally, in the game's units.
 };
 
 } // namespace

@@ -8,7 +8,7 @@
 
 namespace wend::detail {
 
-/// In plan it is on the lattice, and its heights are those of a surface. Places on it are fractions of its length.
+/// Horizontally it is on the lattice, and its heights are those of a surface. Places on it are fractions of its length.
 struct SightRay {
     Vec2d from;
     Vec2d to;

@@ -26,7 +26,7 @@ void find_bounds(SurfaceData& surface) {
     surface.info.max = bounds.empty() ? Vec3{} : surface.parameters.to_world(to_vec2d(bounds.max), high);
 }
 
-// Whether the tile's floor stops short of the surface's bounds on every side, and so has no say in them.
+// Whether the tile's floor stops short of the surface's bounds on every side, and so has no effect on them.
 bool is_inside_bounds(const Tile& tile, const SurfaceData& surface) {
     if (tile.layers.empty()) {
         return true;
