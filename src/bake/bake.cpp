@@ -1,6 +1,6 @@
 // A surface from a level's triangles.
-#include "bake/finish.hpp"
-#include "bake/specks.hpp"
+#include "bake/finish_tiles.hpp"
+#include "bake/small_islands.hpp"
 #include "bake/survey.hpp"
 
 namespace wend {

@@ -1,4 +1,4 @@
-#include "bake/bridge.hpp"
+#include "bake/tile_ground.hpp"
 
 #include "base/checks.hpp"
 

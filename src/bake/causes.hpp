@@ -1,7 +1,7 @@
 // Says why the floor ends along each wall.
 #pragma once
 
-#include "bake/trace.hpp"
+#include "bake/contour.hpp"
 #include "surface/layer.hpp"
 
 namespace wend::detail {

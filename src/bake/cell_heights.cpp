@@ -1,4 +1,3 @@
-#include "bake/cell_heights.hpp"
 
 #include "bake/from_grid.hpp"
 #include "bake/weld.hpp"

@@ -1,8 +1,6 @@
 #include "bake/from_grid.hpp"
 
-#include "bake/cell_heights.hpp"
 #include "bake/sheet.hpp"
-#include "bake/square_outline.hpp"
 #include "bake/weld.hpp"
 #include "base/parallel.hpp"
 #include "grid/grid_data.hpp"

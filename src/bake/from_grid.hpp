@@ -2,6 +2,7 @@
 #pragma once
 
 #include "grid/cell_store.hpp"
+#include "surface/layer.hpp"
 #include "surface/surface_data.hpp"
 
 #include <wend/scheduler.hpp>
@@ -29,5 +30,11 @@ std::shared_ptr<SurfaceData> outline_grid(const CellStore& cells, const Schedule
 Box bounds_of_edit(const CellStore& cells, const Box& edited);
 void rebuild_tiles(const CellStore& cells, std::span<const Index> tiles, const Scheduler& scheduler,
                    SurfaceData& surface);
+
+/// The layers of one tile of a grid of squares. `box` is the tile's, on the lattice. The layers are level.
+Vector<Layer> outline_squares(const CellStore& cells, Point tile, const Box& box);
+
+/// The heights of a layer that `outline_squares` or the hexagons gave.
+HeightField heights_of_cells(const CellStore& cells, const Layer& layer);
 
 } // namespace wend::detail

@@ -2,7 +2,7 @@
 // enough (after Garland and Heckbert, 1995). The outline's edges are constraints, so a drop within a layer stays sharp.
 #pragma once
 
-#include "bake/trace.hpp"
+#include "bake/contour.hpp"
 #include "surface/layer.hpp"
 
 namespace wend::detail {

@@ -2,7 +2,7 @@
 // that it covers; nothing is clipped.
 #pragma once
 
-#include "bake/facets.hpp"
+#include "bake/tile_triangles.hpp"
 
 #include <limits>
 

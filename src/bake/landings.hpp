@@ -1,8 +1,8 @@
 // Finds the floor that lies straight out from a point of a ledge, and is worth a link.
 #pragma once
 
-#include "bake/link_ground.hpp"
 #include "bake/link_rules.hpp"
+#include "bake/link_surface.hpp"
 
 namespace wend::detail {
 

@@ -1,6 +1,6 @@
 #include "bake/layer_builder.hpp"
 
-#include "bake/fit.hpp"
+#include "bake/simplify_contour.hpp"
 
 namespace wend::detail {
 namespace {

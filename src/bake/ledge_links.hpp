@@ -1,8 +1,8 @@
 // Merges what the points of a ledge lead to into a few wide links.
 #pragma once
 
-#include "bake/body_room.hpp"
 #include "bake/landings.hpp"
+#include "bake/link_clearance.hpp"
 #include "surface/surface_data.hpp"
 
 namespace wend::detail {

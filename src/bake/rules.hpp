@@ -6,6 +6,11 @@
 
 namespace wend::detail {
 
+struct HeightRange {
+    float bottom = 0;
+    float top = 0;
+};
+
 /// The heights above a floor at which a triangle is in the way.
 struct Slab {
     float bottom = 0;

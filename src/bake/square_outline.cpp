@@ -1,4 +1,3 @@
-#include "bake/square_outline.hpp"
 
 #include "bake/from_grid.hpp"
 

@@ -1,7 +1,6 @@
 #include "bake/tile_baker.hpp"
 
-#include "bake/bridge.hpp"
-#include "bake/obstruct.hpp"
+#include "bake/tile_ground.hpp"
 
 namespace wend::detail {
 

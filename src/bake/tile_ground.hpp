@@ -29,4 +29,11 @@ struct TileGround {
     }
 };
 
+/// Adds floor over cracks and low steep faces. True if any was added; the floors must then be connected again.
+bool bridge_gaps(TileGround& ground);
+
+/// Breaks the connections that something stands in, however thin it is.
+/// Afterwards, every cell with an obstruction in it lacks a connection, so an outline passes through it.
+void break_obstructed_connections(TileGround& ground);
+
 } // namespace wend::detail

@@ -1,4 +1,4 @@
-#include "navmesh/bare_cut.hpp"
+#include "navmesh/cut_stages.hpp"
 
 #include "base/parallel.hpp"
 #include "navmesh/borders.hpp"

@@ -1,9 +1,7 @@
 #include "navmesh/cut.hpp"
 
 #include "base/checks.hpp"
-#include "navmesh/assemble.hpp"
-#include "navmesh/bare_cut.hpp"
-#include "navmesh/carve.hpp"
+#include "navmesh/cut_stages.hpp"
 
 namespace wend::detail {
 namespace {

@@ -5,7 +5,7 @@
 #include "base/heap_bytes.hpp"
 #include "base/island_labels.hpp"
 #include "geometry/box.hpp"
-#include "navmesh/area_census.hpp"
+#include "navmesh/area_counts.hpp"
 
 #include <memory>
 #include <mutex>

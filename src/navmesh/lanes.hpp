@@ -3,7 +3,7 @@
 
 #include "base/heap_bytes.hpp"
 #include "geometry/point.hpp"
-#include "navmesh/area_census.hpp"
+#include "navmesh/area_counts.hpp"
 
 #include <wend/link.hpp>
 

@@ -1,7 +1,6 @@
 #include "surface/layer_format.hpp"
 
 #include "surface/parameters.hpp"
-#include "surface/point_format.hpp"
 
 #include <tuple>
 

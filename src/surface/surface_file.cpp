@@ -3,7 +3,6 @@
 #include "base/chunks.hpp"
 #include "base/files.hpp"
 #include "surface/layer_format.hpp"
-#include "surface/point_format.hpp"
 #include "surface/surface_data.hpp"
 
 namespace wend {

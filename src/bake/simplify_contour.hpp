@@ -1,7 +1,7 @@
 // Simplifies a traced loop to few straight edges.
 #pragma once
 
-#include "bake/trace.hpp"
+#include "bake/contour.hpp"
 
 namespace wend::detail {
 

@@ -1,4 +1,4 @@
-#include "bake/specks.hpp"
+#include "bake/small_islands.hpp"
 
 #include "base/disjoint_sets.hpp"
 #include "surface/boundary.hpp"

@@ -1,4 +1,4 @@
-#include "bake/body_room.hpp"
+#include "bake/link_clearance.hpp"
 
 #include "base/checks.hpp"
 

@@ -1,4 +1,4 @@
-#include "bake/trace.hpp"
+#include "bake/contour.hpp"
 
 namespace wend::detail {
 namespace {

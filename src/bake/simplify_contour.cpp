@@ -1,4 +1,4 @@
-#include "bake/fit.hpp"
+#include "bake/simplify_contour.hpp"
 
 #include "geometry/simplify.hpp"
 

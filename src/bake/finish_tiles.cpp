@@ -1,4 +1,4 @@
-#include "bake/finish.hpp"
+#include "bake/finish_tiles.hpp"
 
 #include "bake/ledge_links.hpp"
 #include "base/parallel.hpp"

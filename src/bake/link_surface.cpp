@@ -1,4 +1,4 @@
-#include "bake/link_ground.hpp"
+#include "bake/link_surface.hpp"
 
 namespace wend::detail {
 namespace {

@@ -1,8 +1,8 @@
 // Measures how wide a body the level's triangles let pass from a ledge to a landing.
 #pragma once
 
-#include "bake/facet_index.hpp"
 #include "bake/link_rules.hpp"
+#include "bake/rules.hpp"
 #include "geometry/box_grid.hpp"
 
 namespace wend::detail {
