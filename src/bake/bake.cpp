@@ -1,4 +1,8 @@
-// A surface from a level's triangles.
+// The bake: a surface from a level's triangles.
+//
+// It checks the level (setup, survey), sorts the triangles into tiles and bakes each on its own (raw_tiles,
+// tile_baker), drops the small islands that span tiles (small_islands), and adds drops and jumps (finish_tiles). No
+// agent radius is involved; that comes later, in the cut.
 #include "bake/finish_tiles.hpp"
 #include "bake/small_islands.hpp"
 #include "bake/survey.hpp"

@@ -1,3 +1,5 @@
+// Adds floor where an agent would stride over its absence: on cracks under a cell wide, and on steep faces that are no
+// more than a step. Either needs floor on two opposite sides, within a step of each other.
 #include "bake/tile_ground.hpp"
 
 #include "base/checks.hpp"

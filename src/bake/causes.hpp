@@ -1,4 +1,6 @@
-// Says why the floor ends along each wall.
+// Says why the floor ends along each wall: a slope, a ledge, a step, low headroom or a wall. Every few contour points,
+// it slices the triangles just beyond the edge and looks at the heights that they take up. Neighbouring stretches that
+// are alike share one note.
 #pragma once
 
 #include "bake/contour.hpp"

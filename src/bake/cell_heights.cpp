@@ -1,3 +1,5 @@
+// The ground of a grid's layer. Each cell is a fan of triangles: it has its own height at its centre, and meets its
+// neighbours at their mean.
 
 #include "bake/from_grid.hpp"
 #include "bake/weld.hpp"

@@ -1,4 +1,5 @@
-// Reads the hits of one sample from the top down, to find where there is room to stand.
+// Reads the hits of one sample from the top down, to find where there is room to stand. Upward and downward faces of
+// one part are paired into solids. An upward face is floor if it is outside every solid and has headroom.
 #pragma once
 
 #include "bake/hits.hpp"

@@ -1,4 +1,10 @@
-// Follows the edge of a piece of floor from cell to cell, and finds its exact shape in each.
+// Follows the edge of a piece of floor from cell to cell, as marching squares does, and finds its exact shape in each.
+//
+//   o-----o--x  .      o   floor at a sample      -, |  connection
+//   |     |   \        .   sample without floor
+//   o-----o----x.      x   crossing: where the triangles say that the floor ends on a missing connection
+//
+// Between two crossings, the contour goes round whatever stands in the cell, or else out to where their edges meet.
 #pragma once
 
 #include "bake/crossing.hpp"

@@ -1,4 +1,5 @@
-// The places to stand at each sample, and the connections between those at neighbouring samples.
+// The places to stand at each sample, and the connections between those at neighbouring samples. A floor here is like
+// Recast's compact span: it has up to four connections, each to a floor within a step of its own height.
 #pragma once
 
 #include "bake/column.hpp"

@@ -34,7 +34,7 @@ void rebuild_tiles(const CellStore& cells, std::span<const Index> tiles, const S
 /// The layers of one tile of a grid of squares. `box` is the tile's, on the lattice. The layers are level.
 Vector<Layer> outline_squares(const CellStore& cells, Point tile, const Box& box);
 
-/// The heights of a layer that `outline_squares` or the hexagons gave.
+/// The heights under the layer's outline.
 HeightField heights_of_cells(const CellStore& cells, const Layer& layer);
 
 } // namespace wend::detail

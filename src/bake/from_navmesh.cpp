@@ -1,4 +1,4 @@
-// A surface from a navmesh that someone drew.
+// A surface from a navmesh that someone drew. Its vertices are welded and its T-junctions closed, which gives a Sheet.
 #include "bake/setup.hpp"
 #include "bake/sheet.hpp"
 #include "bake/weld.hpp"

@@ -1,4 +1,7 @@
 // Finds the floor that lies straight out from a point of a ledge, and is worth a link.
+//
+// A horizontal ray leaves each sample of the ledge. Its crossings with the layers' outlines pair up into stretches of
+// floor, nearest first, and each kind of leap picks its landing among those.
 #pragma once
 
 #include "bake/link_rules.hpp"

@@ -1,4 +1,5 @@
-// Merges what the points of a ledge lead to into a few wide links.
+// Merges the landings of a ledge's samples into a few wide links. A run of samples whose landings are alike becomes one
+// link, and is split where the clearance changes much, since a link has only one largest radius.
 #pragma once
 
 #include "bake/landings.hpp"

@@ -1,4 +1,5 @@
-// Measures how wide a body the level's triangles let pass from a ledge to a landing.
+// Measures how wide a body the level's triangles let pass from a ledge to a landing. Each triangle is clipped to the
+// heights that the body takes up; the least horizontal distance from the trajectory to what is left is the radius.
 #pragma once
 
 #include "bake/link_rules.hpp"

@@ -1,3 +1,8 @@
+// Breaks the connections that something stands in, however thin it is.
+//
+// Samples miss upright and thin triangles. So each such triangle is sliced along the rows and columns of samples, and a
+// connection is broken where the slice is between step height and head height above it. A post that fits inside a cell
+// meets no connection, and breaks the nearest one.
 #include "bake/tile_ground.hpp"
 
 #include <tuple>

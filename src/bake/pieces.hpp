@@ -1,4 +1,5 @@
-// Finds the connected pieces of floor within a box.
+// Finds the connected pieces of floor within a box: a union-find over runs of floors in a row. A piece that has two
+// floors at one sample overlaps itself, and can't be a layer until the box is split.
 #pragma once
 
 #include "bake/tile_ground.hpp"

@@ -1,4 +1,7 @@
-// Checks the arguments of a rebake, and settles which places it may have to read.
+// Bakes the tiles that a change affects, and as few others as it takes to finish them as a full bake would.
+//
+// The core is the tiles whose triangles may have changed. A change spreads beyond it in two ways: floor outside may
+// become a small island or cease to be one, and ledges outside may gain or lose links.
 #include "bake/finish_tiles.hpp"
 #include "bake/link_rules.hpp"
 #include "bake/link_surface.hpp"

@@ -1,4 +1,6 @@
-// Floor that is given exactly, as triangles that know their neighbours, and its division into layers.
+// Floor that is given exactly, as triangles that know their neighbours, and its division into layers. It needs no
+// samples: each connected part within a tile is clipped to it by an Overlay, and the box is halved wherever a part
+// overlaps itself.
 #pragma once
 
 #include "bake/tiling.hpp"

@@ -1,4 +1,5 @@
-// Simplifies a traced loop to few straight edges.
+// Simplifies a traced loop to few straight edges, by Douglas-Peucker between the ends of portals. The tolerance differs
+// by side, since it is safer to lose floor than to enter a wall.
 #pragma once
 
 #include "bake/contour.hpp"

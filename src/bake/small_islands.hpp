@@ -1,4 +1,5 @@
-// Finds the small islands that span layers; those within one are gone from a raw tile already.
+// Finds the islands under `min_island_area` that span layers, by a union-find over portals. Those within one layer are
+// gone from a raw tile already.
 #pragma once
 
 #include "bake/raw_tiles.hpp"

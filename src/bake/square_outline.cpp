@@ -1,3 +1,5 @@
+// The layers of one tile of a grid of squares. A flood fill finds the regions of open cells, and a walk round each,
+// with the region on its left, gives the outline.
 
 #include "bake/from_grid.hpp"
 

@@ -1,4 +1,14 @@
-// Bakes one tile at a time, reusing its memory.
+// Bakes one tile at a time, reusing its memory. Samples decide what is connected; the triangles decide where the edges
+// are.
+//
+//   Stage              Does                                             Nearest in Recast
+//   tile_triangles     takes the tile's triangles, and bins them
+//   hits               reads the triangles at a grid of samples         rcRasterizeTriangles
+//   column, floors     keeps hits with headroom, connects neighbours    rcBuildCompactHeightfield
+//   bridge, obstruct   fills cracks, disconnects at thin obstacles
+//   pieces             finds connected floor that doesn't overlap       rcBuildHeightfieldLayers
+//   contour            traces and simplifies the outlines               rcBuildContours
+//   heights            triangulates the heights                         rcBuildPolyMeshDetail
 #pragma once
 
 #include "bake/layer_builder.hpp"

@@ -1,4 +1,5 @@
-// The triangles of one tile, and the window of samples that they are read at.
+// The triangles of one tile: in the coordinates of its window of samples, binned by cell, and sliced along rows and
+// columns of samples.
 #pragma once
 
 #include "bake/rules.hpp"
@@ -157,6 +158,7 @@ private:
     Buckets<Entry> bins_;
 };
 
+/// All that reach the window.
 class TileTriangles {
 public:
     /// False if the tile can have no floor.

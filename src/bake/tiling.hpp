@@ -1,4 +1,5 @@
-// Sorts triangles into the tiles that they reach. Tiles with nothing in them cost nothing.
+// Sorts triangles into the tiles that they reach. Each triangle gives a run of rows in each column of tiles, and only
+// tiles under some run are numbered, so tiles with nothing in them cost nothing.
 #pragma once
 
 #include "base/buckets.hpp"

@@ -1,4 +1,7 @@
-// Finds which of a fixed set of boxes meet a given one.
+// A uniform grid that finds which of a fixed set of boxes meet a given one. It does the job of Detour's BV tree.
+//
+// Each box is listed in every bucket that it overlaps. Buckets are squares whose side is a power of two: the smallest
+// that keeps memory in proportion to the number of boxes. A handful of boxes is simply scanned.
 #pragma once
 
 #include "base/buckets.hpp"

@@ -1,4 +1,5 @@
-// Convex polygons with real coordinates, wound counter-clockwise.
+// Convex polygons with real coordinates, wound counter-clockwise. Polygons are clipped one half-plane at a time
+// (Sutherland and Hodgman, 1974), and segments by narrowing a range of fractions (Cyrus and Beck, 1978).
 #pragma once
 
 #include "base/heap_bytes.hpp"

@@ -1,5 +1,8 @@
-// Splits regions into convex polygons: a triangulation, less the diagonals that it can spare
-// (Hertel and Mehlhorn, 1983).
+// Splits regions into convex polygons (Hertel and Mehlhorn, 1983). It does the job of rcBuildPolyMesh, with no limit on
+// a polygon's vertices.
+//
+// The regions get a constrained Delaunay triangulation. Then each diagonal is removed, longest first, if the polygon
+// that results is still convex at both its ends.
 #pragma once
 
 #include "base/heap_bytes.hpp"

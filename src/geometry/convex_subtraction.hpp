@@ -1,4 +1,8 @@
-// Takes shapes out of a convex partition. Only the polygons that they touch are divided anew.
+// Takes shapes out of a convex partition, and divides anew only the polygons that they touch.
+//
+// A separating-axis test finds the touched polygons. An Overlay merges them and subtracts the shapes, and
+// ConvexPartition splits what is left. The new polygons are stitched to the untouched ones along the seams, which are
+// the edges between the two sets. If rounding has bent a seam, all polygons are divided anew.
 #pragma once
 
 #include "base/heap_bytes.hpp"

@@ -1,5 +1,11 @@
-// Boolean operations on the lattice: lays closed shapes over each other, labels the faces between them, and
-// traces the regions that result. Shapes may cross, touch and overlap in any way.
+// Boolean operations on the lattice. Shapes may cross, touch and overlap in any way.
+//
+//   add      collects directed edges, each of a numbered shape
+//   arrange  snap-rounds them so that none cross, and makes them constraints of a triangulation
+//   label    walks from face to face, counting each shape's winding number; the caller turns those into a label
+//   trace    follows the edges between different labels into loops
+//
+// So union, intersection and difference are only different label functions.
 #pragma once
 
 #include "base/buckets.hpp"

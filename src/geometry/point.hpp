@@ -1,4 +1,5 @@
-// Horizontal points. Lattice points are integers, so that every test of orientation on them is exact.
+// Horizontal points and vectors. The lattice is the integer grid that all outlines lie on, and a pitch is one step of
+// it: 1/1200 of a cell. Since lattice points are integers, every test of orientation on them is exact.
 #pragma once
 
 #include <algorithm>

@@ -1,4 +1,5 @@
-// Polyline simplification (Ramer, 1972; Douglas and Peucker, 1973).
+// Polyline simplification (Ramer, 1972; Douglas and Peucker, 1973). A chord replaces a run of points; if the worst of
+// them is too far from it, the run is split there and both halves are tried again.
 #pragma once
 
 #include "base/index.hpp"

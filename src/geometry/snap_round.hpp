@@ -1,5 +1,9 @@
-// Turns segments that may cross and overlap into pieces that meet only at lattice points.
-// This is snap rounding (Greene and Yao, 1986; Hobby, 1999): no piece strays more than 0.71 of a pitch.
+// Turns segments that may cross and overlap into pieces that meet only at lattice points. This is snap rounding (Greene
+// and Yao, 1986; Hobby, 1999).
+//
+// A sweep along x finds every crossing. The unit square round each end and each rounded crossing is a "hot pixel", and
+// a segment is rerouted through the centre of every hot pixel that it meets. That makes no new crossings, and no piece
+// strays more than 0.71 of a pitch.
 #pragma once
 
 #include "base/heap_bytes.hpp"

@@ -1,4 +1,5 @@
-// Removes the vertices that rounding leaves in straight edges.
+// Removes the vertices that rounding leaves in straight edges. From each vertex that stays, a chord is stretched
+// greedily over the next ones, for as long as they are within a pitch of it and no other vertex is.
 #pragma once
 
 #include "geometry/overlay.hpp"

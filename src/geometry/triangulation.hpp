@@ -1,5 +1,8 @@
 // A constrained Delaunay triangulation of lattice points, by edge flips (Lawson, 1977; Sloan, 1993).
-// Its validity rests on exact orientations; only the choice of diagonals uses floating point.
+//
+// It starts with a rectangular frame round all the points. Each point is located by a walk, and splits its triangle in
+// three; then edges are flipped until their circumcircles are empty. A constraint is forced in by flipping away the
+// edges that cross it. Validity rests on exact orientations; only the choice of diagonals uses floating point.
 #pragma once
 
 #include "base/heap_bytes.hpp"

@@ -1,3 +1,8 @@
+// Puts the polygons of some tiles into a mesh in place of those that it had, like Detour's removeTile and addTile.
+//
+// The rim, which is the edges of other tiles that lead into these, is disconnected first. Each tile then takes a range
+// of the flat arrays. Edges that leave a layer are paired by their ends, and corners and islands are repaired round the
+// change.
 #include "navmesh/cut_stages.hpp"
 
 #include "navmesh/borders.hpp"

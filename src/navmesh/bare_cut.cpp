@@ -1,3 +1,9 @@
+// The first half of the cut: from the surface to polygons that know of walls and areas, but not yet of carvings.
+//
+// It gathers the tiles and their neighbours (patch), offsets the walls (grow), finds which layers each offset shape
+// cuts (cover), subtracts those shapes (free_floor), makes both sides of each portal agree (borders), and splits the
+// result into convex polygons. The rim is where the tiles that stay meet those that are cut. If the new polygons don't
+// fit it, the tiles beyond are added and the cut starts again.
 #include "navmesh/cut_stages.hpp"
 
 #include "base/parallel.hpp"

@@ -1,4 +1,5 @@
-// Makes neighbouring layers agree on where their common border is open.
+// Makes neighbouring layers agree on where their common border is open. Each is cut on its own, so each side keeps only
+// the intervals that both leave open. Then polygons meet edge to edge, with no T-junctions.
 #pragma once
 
 #include "base/function_ref.hpp"

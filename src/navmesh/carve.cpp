@@ -1,3 +1,7 @@
+// The second half of the cut: takes the carvings out of the bare polygons.
+//
+// Each layer near a change lists the shapes that carvings now take from it. Only if they differ from last time are they
+// subtracted again. Neighbouring layers count as changed too if that opens or closes part of a common edge.
 #include "navmesh/cut_stages.hpp"
 
 #include "base/parallel.hpp"

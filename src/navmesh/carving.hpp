@@ -1,4 +1,5 @@
-// The shape that an obstacle takes out of meshes.
+// The shape that an obstacle takes out of meshes. It is grown by the agent's radius (a Minkowski sum with a disc), and
+// each arc is replaced by tangents, so the polygon is never smaller than the true shape.
 #pragma once
 
 #include "base/heap_bytes.hpp"

@@ -1,4 +1,5 @@
-// Which tiles of a mesh a change affects.
+// Which tiles of a mesh a change affects. Each kind of change has a reach: floor that of a grown wall, a volume that of
+// rounding, and a carving that of the wall corners whose bevels it may alter.
 #pragma once
 
 #include "navmesh/mesh.hpp"

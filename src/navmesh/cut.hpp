@@ -1,4 +1,8 @@
-// From a surface to the mesh for one radius.
+// The cut: from a surface to the navmesh for one agent radius. Where Recast erodes voxels, this offsets the walls by
+// the radius and subtracts them from the floor as polygons.
+//
+// The first cut and a recut are the same code, for all tiles or for a few. Carving always starts from the bare
+// polygons, so a mesh has the same polygons whatever edits led to it. cut_stages.hpp lists the stages.
 #pragma once
 
 #include "navmesh/changes.hpp"

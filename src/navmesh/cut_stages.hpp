@@ -1,4 +1,8 @@
-// The first half of the cut: from the surface to polygons that know of walls and areas, but not yet of carvings.
+// The stages of the cut, in order. "Bare" polygons know of walls and areas, but not yet of carvings.
+//
+//   surface --cut_bare--> bare --carve--> carved --finish_layers--> finished --replace_tiles--> mesh
+//
+// A moving obstacle skips the first stage, as a rule.
 #pragma once
 
 #include "navmesh/mesh.hpp"
@@ -17,6 +21,7 @@ Vector<Index> cut_bare(Mesh& mesh, const MeshModifiers& modifiers, Vector<Index>
 Vector<Index> carve(Mesh& mesh, const MeshModifiers& modifiers, std::span<const Index> bare_tiles,
                     std::span<const Box> changed, const Scheduler& scheduler);
 
+/// The polygons that a mesh gets for one layer.
 struct FinishedLayer {
     const Layer* layer = nullptr;
     Draft* draft = nullptr;

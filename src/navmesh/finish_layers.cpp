@@ -1,3 +1,5 @@
+// Turns drafts into the polygons that a mesh gets. A carving may close more of one side of an exit than of the other,
+// so each exit is trimmed to what both sides leave open.
 #include "navmesh/cut_stages.hpp"
 
 #include "base/parallel.hpp"

@@ -1,4 +1,7 @@
-// What is left of one layer when its cover is taken away, split at area borders.
+// What is left of one layer when its cover, the grown walls, is taken away; split at area borders.
+//
+// One Overlay does it all. The outline winds +1 and each cover shape -1, so the free floor is where the sum is 1. Baked
+// areas and area volumes are further shapes, and the topmost gives a face its area.
 #pragma once
 
 #include "navmesh/patch.hpp"

@@ -1,4 +1,14 @@
-// Grows each wall by the radius, into the shapes that the cut takes off the floor.
+// Offsets each wall by the radius, into the shapes that the cut takes off the floor. It does the job of
+// rcErodeWalkableArea, on polygons.
+//
+//       moved edge     mitre
+//   +--------------------+
+//   |      strip       / |
+//   +================o   |
+//          wall      #   |
+//
+// A wall becomes a strip, and at an outside corner two strips meet at a mitre. A corner is bevelled instead if it is
+// sharp, or if its mitre might close a gap that the agent fits through. A wedge then fills the room between the strips.
 #pragma once
 
 #include "navmesh/mitre.hpp"

@@ -1,4 +1,6 @@
-// The connected parts of a mesh, with and without the areas that filters exclude.
+// The connected parts of a mesh, with and without the areas that filters exclude. Each polygon has its island's label,
+// so a query knows without a search whether a goal can be reached on foot. IslandLabels repairs the labels after a
+// change.
 #pragma once
 
 #include "base/extents.hpp"

@@ -1,4 +1,5 @@
-// Links as a mesh has them: each is one or more lanes, which lead one way from a point of the mesh to another.
+// Off-mesh links as a mesh has them. A wide link is a row of lanes, each of which leads one way from one point of the
+// mesh to another, as Detour's off-mesh connections do.
 #pragma once
 
 #include "base/heap_bytes.hpp"

@@ -1,4 +1,12 @@
 // The outlines of all layers, joined up: which layer lies beyond each portal, and which wall follows each wall.
+//
+// Portals lie on the sides of rectangles, so each is an interval of a lattice line. Two match where they overlap, run
+// in opposite directions and are at about the same height. The best matches are accepted first, so that each storey
+// finds its own. Whatever finds no match becomes a wall.
+//
+//   layer A   o------------------->o
+//   layer B           o<-------------------o
+//             | wall  |   portal   | wall  |
 #pragma once
 
 #include "surface/layer.hpp"

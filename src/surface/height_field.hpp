@@ -1,4 +1,5 @@
-// The heights of one layer, as triangles that are independent of any mesh's polygons.
+// The heights of one layer, as triangles that are independent of any mesh's polygons. This is the counterpart of
+// Recast's detail mesh, not of rcHeightfield.
 #pragma once
 
 #include "base/heap_bytes.hpp"

@@ -1,4 +1,5 @@
-// The unit that a surface is stored and cut in.
+// The unit that a surface is stored and cut in. It is like a layer of Detour's tile cache, but holds outlines rather
+// than cells, and isn't eroded by any radius.
 #pragma once
 
 #include "base/heap_bytes.hpp"

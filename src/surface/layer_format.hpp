@@ -1,4 +1,4 @@
-// A layer as bytes; docs/file-format.md describes them.
+// Points, heights and layers as bytes; docs/file-format.md describes them.
 #pragma once
 
 #include "base/bytes.hpp"

@@ -1,4 +1,7 @@
-// Lines of sight, judged from a surface's edges and heights.
+// Lines of sight, judged from a surface's edges and heights, since it keeps none of the level's triangles.
+//
+// The ray visits the tiles under it. It is blocked at once if it pierces a floor, or crosses an edge whose note says
+// that something stands at that height. Otherwise its crossings are sorted, and judged together in sight_crossings.
 #pragma once
 
 #include "base/heap_bytes.hpp"
