@@ -1,5 +1,7 @@
 #include "bake/crossing.hpp"
 
+#include "base/assert.hpp"
+
 namespace wend::detail {
 namespace {
 
@@ -67,6 +69,7 @@ EdgeCrossing beside_post(const TileGround& ground, Index floor, Direction direct
 } // namespace
 
 EdgeCrossing find_floor_end(const TileGround& ground, Index floor, Point sample, Direction direction) {
+    WEND_ASSERT(ground.floors.connections[direction][floor] == none);
     EdgeCrossing crossing = first_obstruction(ground, ground.floors.heights[floor], sample, direction);
     const Index own = ground.floors.triangles[floor];
     if (own != none && own != ground.hits.floor_triangles[ground.window().index(sample + direction_steps[direction])]) {
@@ -80,6 +83,7 @@ EdgeCrossing find_floor_end(const TileGround& ground, Index floor, Point sample,
 
 EdgeCrossing find_area_end(const TileGround& ground, Index floor, Point sample, Direction direction) {
     const Index other = ground.floors.connections[direction][floor];
+    WEND_ASSERT(other != none);
     if (ground.floors.triangles[floor] == none || ground.floors.triangles[other] == none) {
         return guess;
     }

@@ -1,7 +1,10 @@
 #include "bake/finish_tiles.hpp"
 
 #include "bake/ledge_links.hpp"
+#include "base/assert.hpp"
 #include "base/parallel.hpp"
+
+#include <algorithm>
 
 namespace wend::detail {
 namespace {
@@ -62,6 +65,7 @@ Result<TileLinks> find_links(const RawTiles& raw, std::span<const Index> wanted,
 } // namespace
 
 Result<Tiles> finish_tiles(RawTiles& raw, Vector<Index> wanted, std::span<const Index> around) {
+    WEND_ASSERT(std::is_sorted(wanted.begin(), wanted.end()) && std::is_sorted(around.begin(), around.end()));
     std::erase_if(wanted, [&](Index tile) { return raw.layers[tile].empty(); });
     const bool needs_links = raw.job.parameters.recipe.makes_links() && !wanted.empty();
     Result<TileLinks> links = needs_links ? find_links(raw, wanted, around) : TileLinks(wanted.size());

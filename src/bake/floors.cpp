@@ -1,5 +1,7 @@
 #include "bake/floors.hpp"
 
+#include "base/assert.hpp"
+
 #include <cstring>
 
 namespace wend::detail {
@@ -58,6 +60,7 @@ void Floors::find(const Hits& hits, const TileTriangles& tile_triangles, const R
 }
 
 void Floors::add(Index sample, Hit hit, const Rules& rules) {
+    WEND_ASSERT(sample < samples_);
     if (const Index covered = near(sample, hit.height, rules.height - rules.noise); covered != none) {
         heights[covered] = no_height;
     }
@@ -133,6 +136,7 @@ void Floors::connect_to_neighbour(Index floor, Direction direction, const TileTr
 
 void Floors::disconnect(Index floor, Direction direction) {
     const Index other = connections[direction][floor];
+    WEND_ASSERT(other != none && connections[turned(direction, 2)][other] == floor);
     for (const Index end : {floor, other}) {
         if (!is_on_border(end)) {
             border.push_back(end);

@@ -1,6 +1,7 @@
 #include "bake/hits.hpp"
 
 #include "bake/scanline.hpp"
+#include "base/assert.hpp"
 
 namespace wend::detail {
 
@@ -28,6 +29,7 @@ void Hits::rasterise(const TileTriangles& triangles) {
 
 // Through local pointers, which the compiler needn't reload after each store.
 void Hits::add_span(Index first, Index size, Span span) {
+    WEND_ASSERT(first + size <= count(floor_heights));
     if (others_.size() < std::size_t{other_count_} + size) {
         others_.resize(2 * others_.size() + size);
     }

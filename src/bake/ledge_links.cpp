@@ -1,5 +1,7 @@
 #include "bake/ledge_links.hpp"
 
+#include "base/assert.hpp"
+
 #include <utility>
 
 namespace wend::detail {
@@ -83,6 +85,7 @@ void LedgeLinker::measure(Run run) {
 }
 
 double LedgeLinker::most_room_in(Run run) const {
+    WEND_ASSERT(run.first < run.end && run.end <= count(radii_));
     return *std::max_element(radii_.begin() + run.first, radii_.begin() + run.end);
 }
 

@@ -1,5 +1,6 @@
 #include "bake/link_clearance.hpp"
 
+#include "base/assert.hpp"
 #include "base/checks.hpp"
 
 namespace wend::detail {
@@ -168,6 +169,7 @@ LinkClearance::LinkClearance(const Soup& soup, std::span<const Index> triangles,
 }
 
 void LinkClearance::gather(const Ledge& ledge, std::span<const Trajectory> trajectories) {
+    WEND_ASSERT(!trajectories.empty());
     double low = infinity;
     double high = -infinity;
     for (const Trajectory& trajectory : trajectories) {

@@ -1,5 +1,6 @@
 #include "bake/sheet.hpp"
 
+#include "base/assert.hpp"
 #include "base/disjoint_sets.hpp"
 #include "geometry/convex.hpp"
 #include "geometry/straighten.hpp"
@@ -182,6 +183,7 @@ private:
 } // namespace
 
 void find_neighbours(Sheet& sheet) {
+    WEND_ASSERT(sheet.areas.size() == sheet.triangles.size());
     const auto from = [&](Index edge) { return sheet.triangles[edge / 3][edge % 3]; };
     const auto to = [&](Index edge) { return from(Triangulation::next(edge)); };
     const Index edges = 3 * count(sheet.triangles);

@@ -1,5 +1,6 @@
 #include "bake/simplify_contour.hpp"
 
+#include "base/assert.hpp"
 #include "geometry/simplify.hpp"
 
 namespace wend::detail {
@@ -110,6 +111,7 @@ private:
 } // namespace
 
 void simplify_contour(Vector<ContourPoint>& loop, ContourTolerance tolerance, Vector<Index>& kept) {
+    WEND_ASSERT(!loop.empty());
     rotate_to_anchor(loop);
     loop.push_back(loop.front());
     kept.clear();

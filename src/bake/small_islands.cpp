@@ -1,7 +1,10 @@
 #include "bake/small_islands.hpp"
 
+#include "base/assert.hpp"
 #include "base/disjoint_sets.hpp"
 #include "surface/boundary.hpp"
+
+#include <algorithm>
 
 namespace wend::detail {
 namespace {
@@ -56,6 +59,7 @@ std::int32_t longest_small_island(const Parameters& parameters) {
 }
 
 Vector<SmallIsland> find_small_islands(const RawTiles& raw, std::span<const Index> tiles) {
+    WEND_ASSERT(std::is_sorted(tiles.begin(), tiles.end()));
     const LayerList list = raw.list(tiles);
     const Vector<Index> labels = label_small_islands(list.layers, raw.job);
     Vector<SmallIsland> small_islands(labels.size());

@@ -2,6 +2,7 @@
 
 #include "bake/setup.hpp"
 #include "bake/weld.hpp"
+#include "base/assert.hpp"
 #include "base/disjoint_sets.hpp"
 #include "base/trigonometry.hpp"
 
@@ -62,6 +63,7 @@ Soup make_soup(const LevelView& level, const Parameters& parameters) {
 }
 
 void classify(Soup& soup, const LevelView& level, Faces faces, const Parameters& parameters) {
+    WEND_ASSERT(faces != Faces::automatic);
     soup.facings = find_facings(level, soup.vertices, faces, parameters);
     soup.parts = find_parts(soup.vertices, soup.triangles);
 }

@@ -1,5 +1,7 @@
 #include "bake/tile_triangles.hpp"
 
+#include "base/assert.hpp"
+
 #include <utility>
 
 namespace wend::detail {
@@ -41,6 +43,7 @@ private:
 } // namespace
 
 void TriangleBins::build(std::span<const TileTriangle> triangles, const Box& cells) {
+    WEND_ASSERT(cells.min == Point{});
     columns_ = bin_of(cells.max).x + 1;
     row_of_bins_.assign(columns_, 0);
     entries_.clear();

@@ -1,8 +1,10 @@
 #include "bake/tiling.hpp"
 
 #include "bake/setup.hpp"
+#include "base/assert.hpp"
 #include "geometry/convex.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace wend::detail {
@@ -135,6 +137,7 @@ Result<Tiling> sort_into_tiles(std::span<const HighPoint> vertices, std::span<co
             return too_large(parameters, tiles_by_cells <= max_tiles);
         }
     }
+    WEND_ASSERT(std::is_sorted(tiling.tiles.begin(), tiling.tiles.end()));
     tiling.triangles.fill(count(tiling.tiles), [&](const auto& put) {
         for (Index column = 0; column < columns.size(); ++column) {
             for (const TileRun& run : columns[column]) {

@@ -4,6 +4,7 @@
 // that keeps memory in proportion to the number of boxes. A handful of boxes is simply scanned.
 #pragma once
 
+#include "base/assert.hpp"
 #include "base/buckets.hpp"
 #include "base/heap_bytes.hpp"
 #include "geometry/box.hpp"
@@ -98,6 +99,7 @@ private:
     }
 
     template <class Visit> void each_bucket(const Box& box, const Visit& visit) const {
+        WEND_ASSERT(bounds_.holds(box.min) && bounds_.holds(box.max));
         for (Index row = row_of(box.min); row <= row_of(box.max); ++row) {
             for (Index column = column_of(box.min); column <= column_of(box.max); ++column) {
                 visit(row * columns_ + column);

@@ -1,5 +1,7 @@
 #include "geometry/convex.hpp"
 
+#include "base/assert.hpp"
+
 namespace wend::detail {
 
 void ConvexPolygon::assign(std::span<const Point> corners) {
@@ -27,6 +29,7 @@ void ConvexPolygon::keep_left_of(Vec2d origin, Vec2d direction) {
 }
 
 void ConvexPolygon::keep_inside(std::span<const Point> corners) {
+    WEND_ASSERT(!corners.empty());
     Point from = corners.back();
     for (const Point to : corners) {
         keep_left_of(to_vec2d(from), to_vec2d(to - from));

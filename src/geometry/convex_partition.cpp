@@ -1,5 +1,7 @@
 #include "geometry/convex_partition.hpp"
 
+#include "base/assert.hpp"
+
 namespace wend::detail {
 
 namespace {
@@ -103,6 +105,7 @@ void ConvexPartition::remove_diagonals() {
     std::sort(diagonals_.begin(), diagonals_.end());
     for (const auto& [order, edge] : diagonals_) {
         const Index twin = triangulation_.twin(edge);
+        WEND_ASSERT(labels_[twin / 3] != none);
         if (stays_convex(previous_[edge], next_[twin]) && stays_convex(previous_[twin], next_[edge])) {
             next_[previous_[edge]] = next_[twin];
             previous_[next_[twin]] = previous_[edge];

@@ -1,5 +1,6 @@
 #include "geometry/convex_subtraction.hpp"
 
+#include "base/assert.hpp"
 #include "geometry/straighten.hpp"
 
 #include <cstdlib>
@@ -35,6 +36,8 @@ bool has_separating_edge(Ring a, Ring b) {
 } // namespace
 
 void ConvexSubtraction::subtract(const ConvexParts& whole, const Loops& shapes, ConvexParts& rest) {
+    WEND_ASSERT(&whole != &rest);
+    WEND_ASSERT(whole.twins.size() == whole.polygons.vertices.size());
     whole_ = &whole;
     find_touched(shapes);
     divide_touched(shapes);
@@ -154,6 +157,7 @@ void ConvexSubtraction::append_divided(ConvexParts& rest) const {
         rest.twins.push_back(divided_.twins[from] == none ? none : offset + divided_.twins[from]);
         if (is_old && is_seam(tag)) {
             rest.twins.back() = number_in_rest_[whole_->twins[tag]];
+            WEND_ASSERT(rest.twins.back() < offset);
             rest.twins[rest.twins.back()] = offset + from;
         }
         if (to == loop.first) {

@@ -1,5 +1,7 @@
 #include "geometry/overlay.hpp"
 
+#include "base/assert.hpp"
+
 namespace wend::detail {
 
 void Overlay::clear() {
@@ -117,6 +119,7 @@ void Overlay::label_faces(const void* self, LabelCall call) {
             flood_face(edge / 3, call(self, windings_));
         }
     }
+    WEND_ASSERT(windings_.nonzero.empty());
 }
 
 bool Overlay::is_boundary(Index edge) const {
@@ -137,6 +140,7 @@ Index Overlay::tag_of(Index edge) const {
 }
 
 void Overlay::trace(Loops& loops) {
+    WEND_ASSERT(count(labels_) == triangulation_.triangles());
     loops.clear();
     seen_.assign(triangulation_.edges(), 0);
     for (Index first = 0; first < triangulation_.edges(); ++first) {

@@ -2,6 +2,8 @@
 // it: 1/1200 of a cell. Since lattice points are integers, every test of orientation on them is exact.
 #pragma once
 
+#include "base/assert.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
@@ -85,6 +87,7 @@ inline Point rounded_within_lattice(Vec2d a) {
 
 /// Rounds toward minus infinity. `divisor` is positive.
 inline std::int32_t floor_divide(std::int32_t value, std::int32_t divisor) {
+    WEND_ASSERT(divisor > 0);
     return (value >= 0 ? value : value - divisor + 1) / divisor;
 }
 

@@ -2,6 +2,7 @@
 // them is too far from it, the run is split there and both halves are tried again.
 #pragma once
 
+#include "base/assert.hpp"
 #include "base/index.hpp"
 
 namespace wend::detail {
@@ -9,6 +10,7 @@ namespace wend::detail {
 /// Appends to `kept` the points from `first` up to, but without, `last` that must stay so that
 /// `error(from, to, point)` is at most 1 for every point that a kept chord skips.
 template <class Error> void simplify(Index first, Index last, const Error& error, Vector<Index>& kept) {
+    WEND_ASSERT(first <= last);
     Vector<Index> later_ends;
     Index from = first;
     Index to = last;

@@ -1,5 +1,7 @@
 #include "geometry/snap_round.hpp"
 
+#include "base/assert.hpp"
+
 #include <cstdlib>
 
 namespace wend::detail {
@@ -8,6 +10,7 @@ namespace {
 // delta × part / whole, rounded half up, for 0 < part < whole. The product may need 92 bits, but the remainder of
 // a close estimate fits 64, so wrapping arithmetic finds it exactly.
 std::int32_t scale_exactly(std::int32_t delta, std::int64_t part, std::int64_t whole) {
+    WEND_ASSERT(0 < part && part < whole);
     std::int32_t quotient = floor_to_int(delta * (static_cast<double>(part) / static_cast<double>(whole)));
     const auto wrap = [](std::int64_t value) { return static_cast<std::uint64_t>(value); };
     const auto remainder = static_cast<std::int64_t>(wrap(delta) * wrap(part) - wrap(quotient) * wrap(whole));
@@ -87,6 +90,7 @@ void SnapRounding::route(const Segment& segment, const Swept& swept, Index first
     }
     const Point delta = segment.to - segment.from;
     std::sort(stops_.begin(), stops_.end(), [&](Index a, Index b) { return dot(delta, points_[b] - points_[a]) > 0; });
+    WEND_ASSERT(stops_.size() >= 2);
     for (std::size_t i = 1; i < stops_.size(); ++i) {
         pieces_.push_back({stops_[i - 1], stops_[i], swept.segment});
     }

@@ -1,5 +1,7 @@
 #include "geometry/straighten.hpp"
 
+#include "base/assert.hpp"
+
 #include <cstdlib>
 
 namespace wend::detail {
@@ -47,6 +49,7 @@ void straighten(Loops& loops, Vector<Point>& sorted, std::span<const Point> othe
     Vector<Loops::Vertex> ring;
     Index kept = 0;
     for (Loops::Loop& loop : loops.loops) {
+        WEND_ASSERT(kept <= loop.first && loop.first < loop.end);
         ring.assign(loops.vertices.begin() + loop.first, loops.vertices.begin() + loop.end);
         rotate_to_corner(ring);
         ring.push_back(ring.front());

@@ -1,12 +1,16 @@
 #include "geometry/triangulation.hpp"
 
+#include "base/assert.hpp"
 #include "geometry/box.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace wend::detail {
 
 void Triangulation::build(std::span<const Point> points) {
+    WEND_ASSERT(std::is_sorted(points.begin(), points.end()) &&
+                std::adjacent_find(points.begin(), points.end()) == points.end());
     start_with_frame(points);
     const Index size = count(points);
     // Sweeps of rising density keep flips few, and starting from the last point of the same row keeps walks short.
@@ -20,6 +24,7 @@ void Triangulation::build(std::span<const Point> points) {
             if (edge_from_[vertex] == none) {
                 place(vertex, locate(points_[vertex], edge_from_[last] / 3));
             }
+            WEND_ASSERT(edge_from_[vertex] != none);
             last = vertex;
         }
     }
@@ -45,6 +50,7 @@ Index Triangulation::locate(Point point, Index triangle) {
         edge = twin(edge);
     }
     while (true) {
+        WEND_ASSERT(edge != none);
         // Varying which edge is tried first means that the walk can't circle for ever.
         walk_steps_ = walk_steps_ * 1664525U + 1013904223U;
         const bool forward = walk_steps_ >> 31U != 0;
@@ -61,6 +67,7 @@ Index Triangulation::locate(Point point, Index triangle) {
 }
 
 Index Triangulation::insert(Point point, Index triangle) {
+    WEND_ASSERT(triangle < triangles());
     points_.push_back(point);
     edge_from_.push_back(none);
     if (place(vertices() - 1, triangle)) {
@@ -121,6 +128,7 @@ void Triangulation::move_edge(Index target, HalfEdge source) {
 // Triangles (a, b, c) and (b, a, d) become (d, b, c) and (c, a, d); `edge` goes from a → b to d → b.
 void Triangulation::flip(Index edge) {
     const Index other = twin(edge);
+    WEND_ASSERT(other != none && twin(other) == edge);
     const Index from_c = previous(edge);
     const Index from_d = previous(other);
     edge_from_[origin(edge)] = next(other);
@@ -174,11 +182,13 @@ void Triangulation::make_delaunay() {
 }
 
 void Triangulation::constrain(Index from, Index to, Index mark) {
+    WEND_ASSERT(from < frame_ && to < frame_ && mark != none);
     while (from != to) {
         Index edge = find_edge(from, to);
         if (edge == none) {
             edge = find_edge(from, force_edge(from, to));
         }
+        WEND_ASSERT(edge != none);
         edges_[edge].mark = mark;
         from = origin(next(edge));
     }

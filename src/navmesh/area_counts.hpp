@@ -1,6 +1,7 @@
 // Which areas something has.
 #pragma once
 
+#include "base/assert.hpp"
 #include "base/filter.hpp"
 #include "base/heap_bytes.hpp"
 #include "base/index.hpp"
@@ -18,6 +19,7 @@ public:
         }
     }
     void remove(Area area) {
+        WEND_ASSERT(counts_[area] > 0);
         if (--counts_[area] == 0) {
             present_.reset(area);
             std::erase(areas_, area);

@@ -3,9 +3,12 @@
 // The rim, which is the edges of other tiles that lead into these, is disconnected first. Each tile then takes a range
 // of the flat arrays. Edges that leave a layer are paired by their ends, and corners and islands are repaired round the
 // change.
+#include "base/assert.hpp"
 #include "navmesh/cut_stages.hpp"
 
 #include "navmesh/borders.hpp"
+
+#include <algorithm>
 
 namespace wend::detail {
 namespace {
@@ -27,6 +30,7 @@ template <class Visit> void each_in(const Extent& extent, const Visit& visit) {
 // Notes the end of the wall as a corner, if it is one and isn't noted yet. It is one if the floor round it spans more
 // than a half turn.
 void add_corner(Mesh& mesh, Index wall) {
+    WEND_ASSERT(mesh.edges[wall].twin == none);
     const Index first_spoke = mesh.edges[wall].next;
     const Point at = mesh.to(wall);
     const Point to_before = mesh.edges[wall].from - at;
@@ -128,6 +132,7 @@ void add_tile(Mesh& mesh, MeshTile& tile, std::span<FinishedLayer> layers, Vecto
         offset += count(parts.twins);
         tile.doubled_area += doubled_area_of(parts.polygons);
     }
+    WEND_ASSERT(polygon == tile.polygons.end && offset == tile.edges.end);
     tile.layer_grid = BoxGrid(std::move(bounds));
     mesh.doubled_area += tile.doubled_area;
     mesh.islands.each([&](Islands& islands) { islands.note_added(mesh, tile.polygons); });
@@ -184,6 +189,7 @@ void find_corners(Mesh& mesh, std::span<const Index> tiles, std::span<const Inde
 } // namespace
 
 void replace_tiles(Mesh& mesh, std::span<const Index> tiles, std::span<FinishedLayer> layers) {
+    WEND_ASSERT(std::is_sorted(tiles.begin(), tiles.end()));
     const Vector<Index> rim = find_rim(mesh, tiles);
     for (const Index tile : tiles) {
         each_in(mesh.tiles[tile].edges, [&](Index edge) { remove_corner(mesh, edge); });

@@ -4,6 +4,7 @@
 // cuts (cover), subtracts those shapes (free_floor), makes both sides of each portal agree (borders), and splits the
 // result into convex polygons. The rim is where the tiles that stay meet those that are cut. If the new polygons don't
 // fit it, the tiles beyond are added and the cut starts again.
+#include "base/assert.hpp"
 #include "navmesh/cut_stages.hpp"
 
 #include "base/parallel.hpp"
@@ -70,6 +71,7 @@ void number_exits(const Patch& patch, Draft& draft) {
     draft.bare.polygons.each_edge([&](const Loops::Loop&, Index from, Index to) {
         if (is_portal_tag(vertices[from].tag)) {
             const Index portal = std::exchange(vertices[from].tag, count(draft.exits));
+            WEND_ASSERT(!edges[portal].is_wall());
             draft.exits.push_back(
                 {{vertices[from].at, vertices[to].at}, &patch.layer(edges[edges[portal].twin].layer)});
         }

@@ -1,5 +1,7 @@
 #include "navmesh/borders.hpp"
 
+#include "base/assert.hpp"
+
 namespace wend::detail {
 namespace {
 
@@ -51,6 +53,7 @@ Buckets<Segment> list_open_stretches(Index portals, std::span<const Loops> free_
 
 void match_borders(const Loops& free_floor, FunctionRef<std::span<const Segment>(Index portal)> far_side,
                    Loops& matched) {
+    WEND_ASSERT(&free_floor != &matched);
     matched.clear();
     matched.vertices.reserve(free_floor.vertices.size());
     matched.loops.reserve(free_floor.loops.size());

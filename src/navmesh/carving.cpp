@@ -1,5 +1,7 @@
 #include "navmesh/carving.hpp"
 
+#include "base/assert.hpp"
+
 #include <tuple>
 
 namespace wend::detail {
@@ -62,6 +64,7 @@ Box Carving::bounds() const {
 }
 
 Vec2d Carving::nearest_to(Vec2d point) const {
+    WEND_ASSERT(!core.empty());
     Vec2d nearest = core.front();
     for (std::size_t i = 0; i < core.size(); ++i) {
         const Vec2d on_edge = nearest_on_segment(core[i], core[(i + 1) % core.size()], point);

@@ -1,5 +1,6 @@
 #include "navmesh/cover.hpp"
 
+#include "base/assert.hpp"
 #include "base/parallel.hpp"
 #include "geometry/convex.hpp"
 
@@ -68,6 +69,7 @@ private:
     }
 
     [[nodiscard]] std::optional<Rays> rays_through(const BoundaryEdge& portal) const {
+        WEND_ASSERT(!portal.is_wall());
         if (!Box::of(portal.from, portal.to).meets(bounds_)) {
             return {};
         }

@@ -1,5 +1,6 @@
 #include "navmesh/cut.hpp"
 
+#include "base/assert.hpp"
 #include "base/checks.hpp"
 #include "navmesh/cut_stages.hpp"
 
@@ -9,6 +10,7 @@ namespace {
 // Cuts `tiles` bare, carves them and wherever carvings have `changed`, and returns all the tiles that this replaces.
 Vector<Index> rebuild(Mesh& mesh, const MeshModifiers& modifiers, Vector<Index> tiles, std::span<const Box> changed,
                       const Scheduler& scheduler) {
+    WEND_ASSERT(mesh.radius >= 0 && mesh.tiles.size() == mesh.surface->tiles.size());
     const Vector<Index> beside = tiles.empty() ? tiles : cut_bare(mesh, modifiers, tiles, scheduler);
     unite(tiles, carve(mesh, modifiers, tiles, changed, scheduler));
     unite(tiles, beside);

@@ -1,5 +1,6 @@
 #include "navmesh/drafts.hpp"
 
+#include "base/assert.hpp"
 #include "navmesh/mesh.hpp"
 
 #include <utility>
@@ -20,6 +21,7 @@ void read_edge(const Mesh& mesh, Index edge, const Extent& own_edges, Draft& dra
 }
 
 void read_layer(const Mesh& mesh, const MeshTile& tile, Index number, Draft& draft) {
+    WEND_ASSERT(number < count(tile.layers));
     const Index first = tile.layers[number].first_polygon;
     const Index end = number + 1 < count(tile.layers) ? tile.layers[number + 1].first_polygon : tile.polygons.end;
     if (first == end) {

@@ -2,6 +2,7 @@
 // Only a layer that carvings affect keeps its draft. The bare polygons of any other are those in the mesh.
 #pragma once
 
+#include "base/assert.hpp"
 #include "base/heap_bytes.hpp"
 #include "base/ordered.hpp"
 #include "geometry/convex_partition.hpp"
@@ -28,6 +29,7 @@ struct Draft {
     [[nodiscard]] bool is_carved() const { return !cover.loops.empty(); }
     [[nodiscard]] const ConvexParts& parts() const { return is_carved() ? carved : bare; }
     [[nodiscard]] std::span<const Segment> open_on(Index exit) const {
+        WEND_ASSERT(exit < count(exits));
         return is_carved() ? open[exit] : std::span{&exits[exit].edge, 1};
     }
     /// None if there is no such exit.

@@ -1,5 +1,6 @@
 #include "navmesh/grow.hpp"
 
+#include "base/assert.hpp"
 #include "base/parallel.hpp"
 
 #include <tuple>
@@ -58,6 +59,7 @@ public:
         GrownCorner corner;
         if (radius_ * (length(mitre(tangents_[0], tangents_[1])) - 1) > 1) {
             for (std::size_t i = 1; i < tangents_.size(); ++i) {
+                WEND_ASSERT(corner.tip_count < corner.tips.size());
                 corner.tips[corner.tip_count++] = moved(mitre(tangents_[i - 1], tangents_[i]));
             }
             keep_gaps_open(wall);

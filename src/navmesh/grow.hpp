@@ -11,6 +11,7 @@
 // sharp, or if its mitre might close a gap that the agent fits through. A wedge then fills the room between the strips.
 #pragma once
 
+#include "base/assert.hpp"
 #include "navmesh/mitre.hpp"
 #include "navmesh/patch.hpp"
 
@@ -37,6 +38,7 @@ public:
     /// The convex shape between a wall and its moved edge, counter-clockwise from the wall's start.
     [[nodiscard]] std::array<Point, 4> strip(Index wall) const {
         const BoundaryEdge& edge = boundary_->edges[wall];
+        WEND_ASSERT(edge.is_wall() && edge.previous != none);
         return {edge.from, edge.to, corners_[wall].end, corners_[edge.previous].next_start};
     }
     /// The convex shape between this strip and the next, counter-clockwise from the wall's end. Empty at a mitre.

@@ -1,5 +1,6 @@
 #include "navmesh/islands.hpp"
 
+#include "base/assert.hpp"
 #include "navmesh/mesh.hpp"
 
 namespace wend::detail {
@@ -56,6 +57,7 @@ void Islands::note_beside(Index polygon) {
 }
 
 void Islands::note_added(const Mesh& mesh, const Extent& polygons) {
+    WEND_ASSERT(polygons.end <= count(mesh.polygons));
     of_polygon_.reserve(mesh.polygons.capacity());
     of_polygon_.resize(mesh.polygons.size());
     for (Index polygon = polygons.first; polygon < polygons.end; ++polygon) {

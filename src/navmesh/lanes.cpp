@@ -1,5 +1,6 @@
 #include "navmesh/lanes.hpp"
 
+#include "base/assert.hpp"
 #include "navmesh/mesh.hpp"
 
 #include <tuple>
@@ -16,6 +17,7 @@ auto rank_of(const Lane& lane) {
 } // namespace
 
 Index Lanes::add(std::span<MeshPolygon> polygons, const Lane& lane) {
+    WEND_ASSERT(lane.from.polygon < count(polygons) && lane.to.polygon < count(polygons));
     if (unused_.empty()) {
         unused_.push_back(count(lanes_));
         lanes_.emplace_back();
@@ -37,6 +39,7 @@ Index Lanes::add(std::span<MeshPolygon> polygons, const Lane& lane) {
 }
 
 void Lanes::remove(std::span<MeshPolygon> polygons, Index lane) {
+    WEND_ASSERT(lanes_[lane].from.found());
     Index* place = &polygons[lanes_[lane].from.polygon].first_lane;
     while (*place != none && *place != lane) {
         place = &lanes_[*place].next;

@@ -1,5 +1,9 @@
 #include "navmesh/patch.hpp"
 
+#include "base/assert.hpp"
+
+#include <algorithm>
+
 namespace wend::detail {
 
 namespace {
@@ -24,6 +28,7 @@ Vector<Box> with_far_ends(const SurfaceData& surface, const Vector<Box>& boxes, 
 Patch::Patch(const SurfaceData& surface, const MeshModifiers& modifiers, std::span<const Index> tiles,
              std::int32_t radius)
     : surface_(&surface), modifiers_(&modifiers) {
+    WEND_ASSERT(std::is_sorted(tiles.begin(), tiles.end()));
     Vector<Index> read(tiles.begin(), tiles.end());
     if (tiles.size() < surface.tiles.size()) {
         Vector<Box> near;
@@ -54,7 +59,9 @@ Index Patch::number_of(const Layer* layer) const {
         std::lower_bound(layers_.begin(), layers_.end(), layer, [this](const Layer* a, const Layer* b) {
             return surface_->parameters.tile_of(a->box.min) < surface_->parameters.tile_of(b->box.min);
         });
-    return static_cast<Index>((first_of_tile - layers_.begin()) + (layer - *first_of_tile));
+    const auto number = static_cast<Index>((first_of_tile - layers_.begin()) + (layer - *first_of_tile));
+    WEND_ASSERT(number < count(layers_) && layers_[number] == layer);
+    return number;
 }
 
 } // namespace wend::detail

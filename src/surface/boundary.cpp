@@ -1,5 +1,7 @@
 #include "surface/boundary.hpp"
 
+#include "base/assert.hpp"
+
 #include <tuple>
 #include <utility>
 
@@ -159,6 +161,7 @@ private:
             add_edge(layer, stretch.from, stretch.to);
             const Index added = count(boundary_.edges) - 1;
             if (const Index other = std::exchange(first_side_[stretch.match], added); other != none) {
+                WEND_ASSERT(boundary_.edges[other].from == stretch.to && boundary_.edges[other].to == stretch.from);
                 boundary_.edges[added].twin = other;
                 boundary_.edges[other].twin = added;
             }
@@ -183,6 +186,7 @@ private:
                 while (!edges[next].is_wall()) {
                     next = following_[edges[next].twin];
                 }
+                WEND_ASSERT(edges[next].previous == none && edges[next].from == edges[wall].to);
                 edges[wall].next = next;
                 edges[next].previous = wall;
             }

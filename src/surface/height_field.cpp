@@ -1,5 +1,6 @@
 #include "surface/height_field.hpp"
 
+#include "base/assert.hpp"
 #include "base/checks.hpp"
 
 #include <utility>
@@ -16,6 +17,7 @@ HeightField::HeightField(Vector<HighPoint> vertices, Vector<Triangle> triangles,
 }
 
 Ground HeightField::on(Index triangle, Vec2d point) const {
+    WEND_ASSERT(triangle < count(triangles_));
     const HighPoint& a = vertices_[triangles_[triangle][0]];
     const HighPoint& b = vertices_[triangles_[triangle][1]];
     const HighPoint& c = vertices_[triangles_[triangle][2]];

@@ -1,5 +1,8 @@
 #include "surface/surface_data.hpp"
 
+#include "base/assert.hpp"
+
+#include <algorithm>
 #include <iterator>
 
 namespace wend::detail {
@@ -44,6 +47,8 @@ bool is_inside_bounds(const Tile& tile, const SurfaceData& surface) {
 }
 
 void index_tiles(SurfaceData& surface) {
+    WEND_ASSERT(std::is_sorted(surface.tiles.begin(), surface.tiles.end(),
+                               [](const auto& a, const auto& b) { return a->at < b->at; }));
     Vector<Box> boxes;
     boxes.reserve(surface.tiles.size());
     for (const auto& tile : surface.tiles) {
@@ -81,6 +86,7 @@ Vector<Index> SurfaceData::tiles_near(std::span<const Box> boxes, std::int32_t m
 }
 
 void SurfaceData::replace(Index number, std::shared_ptr<const Tile> tile) {
+    WEND_ASSERT(number < count(tiles) && tiles[number]->at == tile->at);
     const Tile& old = *tiles[number];
     const bool keeps_bounds = (old.bounds == tile->bounds && old.low == tile->low && old.high == tile->high) ||
                               (info.tiles > 0 && is_inside_bounds(old, *this) && is_inside_bounds(*tile, *this));
