@@ -65,7 +65,7 @@ void CauseFinder::note_edge(const TileGround& ground, std::span<const ContourPoi
         end = end_of_stretch(points, first, ground.rules.climb);
         EdgeNote note = explain(ground, points[(first + end) / 2]);
         note.edge = edge;
-        note.start = static_cast<std::uint8_t>(256 * first / points.size());
+        note.start = static_cast<std::uint8_t>(std::uint64_t{256} * first / points.size());
         if (notes.size() > earlier && are_alike(opening, note)) {
             merge(notes.back(), note);
         } else if (notes.size() == earlier || note.start > notes.back().start) {

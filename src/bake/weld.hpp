@@ -18,7 +18,8 @@ inline Vector<Index> weld(std::span<const HighPoint> vertices) {
     for (Index vertex = 0; vertex < count(vertices); ++vertex) {
         const auto [at, height] = vertices[vertex];
         const std::uint64_t horizontal = std::uint64_t{static_cast<Index>(at.x)} << 32U | static_cast<Index>(at.y);
-        std::size_t slot = Random{horizontal + std::bit_cast<Index>(height + 0.0F) * 0x9E3779B1ULL}.next();
+        auto slot =
+            static_cast<std::size_t>(Random{horizontal + std::bit_cast<Index>(height + 0.0F) * 0x9E3779B1ULL}.next());
         for (;; ++slot) {
             Index& entry = table[slot & (table.size() - 1)];
             entry = entry == none ? vertex : entry;

@@ -17,7 +17,8 @@ constexpr Index first_volume_shape = first_area_shape + 256;
 // The same for a segment and its reverse.
 std::size_t hash(const Segment& segment) {
     const Point sum = segment.from + segment.to;
-    return ((static_cast<Index>(sum.x) * 0x9E3779B1ULL + static_cast<Index>(sum.y)) * 0x9E3779B97F4A7C15ULL) >> 36U;
+    const std::uint64_t key = static_cast<Index>(sum.x) * 0x9E3779B1ULL + static_cast<Index>(sum.y);
+    return static_cast<std::size_t>((key * 0x9E3779B97F4A7C15ULL) >> 36U);
 }
 
 // Where tracing begins depends even on shapes that miss the floor, which a tile that wasn't cut again never saw.

@@ -13,8 +13,9 @@ struct PolygonGraph {
     const AreaSet* excluded;
     Index* labels;
 
-    [[nodiscard]] Index& label(IslandLabels::Node polygon) const { return labels[polygon]; }
-    template <class Visit> void each_neighbour(IslandLabels::Node polygon, const Visit& visit) const {
+    [[nodiscard]] Index& label(IslandLabels::Node polygon) const { return labels[static_cast<Index>(polygon)]; }
+    template <class Visit> void each_neighbour(IslandLabels::Node node, const Visit& visit) const {
+        const auto polygon = static_cast<Index>(node);
         for (Index edge = mesh->polygons[polygon].first; edge < mesh->polygons[polygon].end; ++edge) {
             if (const Index twin = mesh->open_twin(edge, *excluded); twin != none) {
                 visit(mesh->edges[twin].polygon);
@@ -74,7 +75,8 @@ void Islands::repair(const Mesh& mesh) {
         bounds_.resize(limit());
         bounds_[island] = {};
     };
-    labels_.repair(graph, begin, [&](IslandLabels::Node polygon, Index island) {
+    labels_.repair(graph, begin, [&](IslandLabels::Node node, Index island) {
+        const auto polygon = static_cast<Index>(node);
         for (Index edge = mesh.polygons[polygon].first; edge < mesh.polygons[polygon].end; ++edge) {
             bounds_[island].add(mesh.edges[edge].from);
         }
