@@ -24,7 +24,7 @@ public:
     /// `triangles` are all that reach `box`.
     LinkClearance(const Soup& soup, std::span<const Index> triangles, const Box& box, const LinkRules& rules);
 
-    /// Takes the triangles that may affect these trajectories, and on any between them.
+    /// Takes the triangles that may affect these trajectories, or any between them.
     void gather(const Ledge& ledge, std::span<const Trajectory> trajectories);
     /// The largest radius that passes, up to the rules' widest. The ground's own rise is in nobody's way.
     [[nodiscard]] double radius_for(const Trajectory& trajectory) const;

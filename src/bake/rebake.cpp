@@ -152,7 +152,7 @@ private:
 constexpr std::int32_t usable_limit = lattice_limit - 8 * static_cast<std::int32_t>(max_tile_cells) * cell_pitches;
 constexpr Box usable_lattice{{-usable_limit, -usable_limit}, {usable_limit, usable_limit}};
 
-// A change affects small islands, and through them on links; and those rest on further floor, and further small
+// A change affects small islands, and through them links; and those rest on further floor, and further small
 // islands.
 Box places_to_read(const Box& core, const Parameters& parameters) {
     const std::int32_t small_island = longest_small_island(parameters);
