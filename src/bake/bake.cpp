@@ -1,6 +1,10 @@
-// A surface from a level's triangles.
-#include "bake/finish.hpp"
-#include "bake/specks.hpp"
+// The bake: a surface from a level's triangles.
+//
+// It checks the level (setup, survey), sorts the triangles into tiles and bakes each on its own (raw_tiles,
+// tile_baker), drops the small islands that span tiles (small_islands), and adds drops and jumps (finish_tiles). No
+// agent radius is involved; that comes later, in the cut.
+#include "bake/finish_tiles.hpp"
+#include "bake/small_islands.hpp"
 #include "bake/survey.hpp"
 
 namespace wend {
@@ -25,7 +29,7 @@ Result<RawTiles> bake_tiles(BakeJob job, Faces faces) {
     if (const Result<> baked = raw ? raw->bake(raw->all()) : raw.error(); !baked) {
         return baked.error();
     }
-    drop_specks(*raw);
+    drop_small_islands(*raw);
     return raw;
 }
 

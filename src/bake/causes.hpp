@@ -1,7 +1,9 @@
-// Says why the floor ends along each wall.
+// Says why the floor ends along each wall: a slope, a ledge, a step, low headroom or a wall. Every few contour points,
+// it slices the triangles just beyond the edge and looks at the heights that they take up. Neighbouring stretches that
+// are alike share one note.
 #pragma once
 
-#include "bake/trace.hpp"
+#include "bake/contour.hpp"
 #include "surface/layer.hpp"
 
 namespace wend::detail {
@@ -9,7 +11,7 @@ namespace wend::detail {
 class CauseFinder {
 public:
     /// Adds the notes of one edge of an outline. `points` are those that were traced along it, its ends included.
-    void note_edge(const TileGround& ground, std::span<const TracePoint> points, Index edge, Vector<EdgeNote>& notes);
+    void note_edge(const TileGround& ground, std::span<const ContourPoint> points, Index edge, Vector<EdgeNote>& notes);
 
 private:
     struct Span {
@@ -17,8 +19,8 @@ private:
         double high;
     };
 
-    EdgeNote explain(const TileGround& ground, const TracePoint& point);
-    const Facet* look_beyond(const TileGround& ground, const TracePoint& point, float height);
+    EdgeNote explain(const TileGround& ground, const ContourPoint& point);
+    const TileTriangle* look_beyond(const TileGround& ground, const ContourPoint& point, float height);
 
     Vector<Span> spans_; ///< The heights that triangles take up just beyond the floor's end.
 };

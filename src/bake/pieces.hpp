@@ -1,4 +1,5 @@
-// Finds the connected pieces of floor within a box.
+// Finds the connected pieces of floor within a box: a union-find over runs of floors in a row. A piece that has two
+// floors at one sample overlaps itself, and can't be a layer until the box is split.
 #pragma once
 
 #include "bake/tile_ground.hpp"
@@ -36,7 +37,7 @@ private:
     Vector<std::uint8_t> is_stacked_;
 };
 
-/// All the floors of the tile, as runs that break wherever a link is missing.
+/// All the floors of the tile, as runs that break wherever a connection is missing.
 void list_runs(const TileGround& ground, Vector<Pieces::Run>& runs);
 
 } // namespace wend::detail

@@ -1,10 +1,15 @@
-// The agent's body, as the stages of the bake use it. Heights are in the game's units, distances in plan in cells.
+// The agent's body, as the stages of the bake use it. Heights are in the game's units, horizontal distances in cells.
 #pragma once
 
 #include "bake/soup.hpp"
 #include "base/trigonometry.hpp"
 
 namespace wend::detail {
+
+struct HeightRange {
+    float bottom = 0;
+    float top = 0;
+};
 
 /// The heights above a floor at which a triangle is in the way.
 struct Slab {

@@ -1,5 +1,6 @@
 #include "bake/sheet.hpp"
 
+#include "base/assert.hpp"
 #include "base/disjoint_sets.hpp"
 #include "geometry/convex.hpp"
 #include "geometry/straighten.hpp"
@@ -134,7 +135,7 @@ private:
         layer.base_area = sheet_->areas[members.front()];
         overlay_.clear();
         overlay_.add_loop(box.corners(), box_shape, portal_tag);
-        bool painted = false;
+        bool has_areas = false;
         each_edge(members, [&](Index edge, Point from, Point to, Index neighbour) {
             if (neighbour == none) {
                 overlay_.add(from, to, sheet_shape, sheet_->neighbours[edge] == none ? Overlay::barrier : none);
@@ -142,14 +143,14 @@ private:
             const Area area = sheet_->areas[edge / 3];
             if (area != layer.base_area && (neighbour == none || sheet_->areas[neighbour] != area)) {
                 overlay_.add(from, to, first_sheet_area + area);
-                painted = true;
+                has_areas = true;
             }
         });
         overlay_.arrange();
         overlay_.label([](const Overlay::Windings& windings) { return is_floor(windings) ? 0 : none; });
         overlay_.trace(layer.outline);
         straighten(layer.outline, sorted_);
-        if (painted) {
+        if (has_areas) {
             trace_areas(layer);
         }
         return layer;
@@ -182,6 +183,7 @@ private:
 } // namespace
 
 void find_neighbours(Sheet& sheet) {
+    WEND_ASSERT(sheet.areas.size() == sheet.triangles.size());
     const auto from = [&](Index edge) { return sheet.triangles[edge / 3][edge % 3]; };
     const auto to = [&](Index edge) { return from(Triangulation::next(edge)); };
     const Index edges = 3 * count(sheet.triangles);

@@ -1,5 +1,6 @@
 #include "geometry/convex_subtraction.hpp"
 
+#include "base/assert.hpp"
 #include "geometry/straighten.hpp"
 
 #include <cstdlib>
@@ -16,8 +17,8 @@ constexpr Index first_label_shape = 1;
 
 using Ring = std::span<const Loops::Vertex>;
 
-// Whether the line of one of `a`'s edges parts the two by the margin.
-bool has_parting_edge(Ring a, Ring b) {
+// Whether the line of one of `a`'s edges separates the two by the margin.
+bool has_separating_edge(Ring a, Ring b) {
     Point from = a.back().at;
     for (const Loops::Vertex& to : a) {
         const Point along = to.at - from;
@@ -35,6 +36,8 @@ bool has_parting_edge(Ring a, Ring b) {
 } // namespace
 
 void ConvexSubtraction::subtract(const ConvexParts& whole, const Loops& shapes, ConvexParts& rest) {
+    WEND_ASSERT(&whole != &rest);
+    WEND_ASSERT(whole.twins.size() == whole.polygons.vertices.size());
     whole_ = &whole;
     find_touched(shapes);
     divide_touched(shapes);
@@ -55,8 +58,8 @@ void ConvexSubtraction::find_touched(const Loops& shapes) {
         const Ring ring = polygons.ring(polygon);
         polygon_of_edge_.insert(polygon_of_edge_.end(), ring.size(), polygon);
         shape_grid.each(bounds_of(ring).grown(touch_margin), [&](Index shape) {
-            if (touched_[polygon] == 0 && !has_parting_edge(ring, shapes.ring(shape)) &&
-                !has_parting_edge(shapes.ring(shape), ring)) {
+            if (touched_[polygon] == 0 && !has_separating_edge(ring, shapes.ring(shape)) &&
+                !has_separating_edge(shapes.ring(shape), ring)) {
                 touched_[polygon] = 1;
             }
         });
@@ -98,13 +101,13 @@ void ConvexSubtraction::divide_touched(const Loops& shapes) {
 
 void ConvexSubtraction::straighten_region() {
     const Box near = bounds_of(region_);
-    bystanders_.clear();
+    other_vertices_.clear();
     for (Index edge = 0; edge < count(polygon_of_edge_); ++edge) {
         if (const Point at = whole_->polygons.vertices[edge].at; !is_touched(edge) && near.holds(at)) {
-            bystanders_.push_back(at);
+            other_vertices_.push_back(at);
         }
     }
-    straighten(region_, sorted_, bystanders_);
+    straighten(region_, sorted_, other_vertices_);
 }
 
 bool ConvexSubtraction::are_seams_whole() const {
@@ -154,6 +157,7 @@ void ConvexSubtraction::append_divided(ConvexParts& rest) const {
         rest.twins.push_back(divided_.twins[from] == none ? none : offset + divided_.twins[from]);
         if (is_old && is_seam(tag)) {
             rest.twins.back() = number_in_rest_[whole_->twins[tag]];
+            WEND_ASSERT(rest.twins.back() < offset);
             rest.twins[rest.twins.back()] = offset + from;
         }
         if (to == loop.first) {

@@ -1,4 +1,8 @@
-// Takes shapes out of a convex partition. Only the polygons that they touch are divided anew.
+// Takes shapes out of a convex partition, and divides anew only the polygons that they touch.
+//
+// A separating-axis test finds the touched polygons. An Overlay merges them and subtracts the shapes, and
+// ConvexPartition splits what is left. The new polygons are stitched to the untouched ones along the seams, which are
+// the edges between the two sets. If rounding has bent a seam, all polygons are divided anew.
 #pragma once
 
 #include "base/heap_bytes.hpp"
@@ -12,8 +16,8 @@ public:
     void subtract(const ConvexParts& whole, const Loops& shapes, ConvexParts& rest);
 
     [[nodiscard]] std::size_t heap_bytes() const {
-        return heap_bytes_of(polygon_of_edge_, touched_, overlay_, region_, bystanders_, sorted_, partition_, divided_,
-                             number_in_rest_);
+        return heap_bytes_of(polygon_of_edge_, touched_, overlay_, region_, other_vertices_, sorted_, partition_,
+                             divided_, number_in_rest_);
     }
 
 private:
@@ -36,7 +40,7 @@ private:
     Vector<std::uint8_t> touched_; ///< By polygon.
     Overlay overlay_;
     Loops region_; ///< What is left of the touched polygons. Its own tags are the numbers of edges of `whole_`.
-    Vector<Point> bystanders_;
+    Vector<Point> other_vertices_;
     Vector<Point> sorted_;
     ConvexPartition partition_;
     ConvexParts divided_;

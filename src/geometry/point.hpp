@@ -1,5 +1,8 @@
-// Points in plan. Lattice points are integers, so that every test of orientation on them is exact.
+// Horizontal points and vectors. The lattice is the integer grid that all outlines lie on, and a pitch is one step of
+// it: 1/1200 of a cell. Since lattice points are integers, every test of orientation on them is exact.
 #pragma once
+
+#include "base/assert.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -84,6 +87,7 @@ inline Point rounded_within_lattice(Vec2d a) {
 
 /// Rounds toward minus infinity. `divisor` is positive.
 inline std::int32_t floor_divide(std::int32_t value, std::int32_t divisor) {
+    WEND_ASSERT(divisor > 0);
     return (value >= 0 ? value : value - divisor + 1) / divisor;
 }
 

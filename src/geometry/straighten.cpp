@@ -1,5 +1,7 @@
 #include "geometry/straighten.hpp"
 
+#include "base/assert.hpp"
+
 #include <cstdlib>
 
 namespace wend::detail {
@@ -37,8 +39,8 @@ void rotate_to_corner(std::span<Loops::Vertex> loop) {
 
 } // namespace
 
-void straighten(Loops& loops, Vector<Point>& sorted, std::span<const Point> bystanders) {
-    sorted.assign(bystanders.begin(), bystanders.end());
+void straighten(Loops& loops, Vector<Point>& sorted, std::span<const Point> other_vertices) {
+    sorted.assign(other_vertices.begin(), other_vertices.end());
     for (const Loops::Vertex& vertex : loops.vertices) {
         sorted.push_back(vertex.at);
     }
@@ -47,6 +49,7 @@ void straighten(Loops& loops, Vector<Point>& sorted, std::span<const Point> byst
     Vector<Loops::Vertex> ring;
     Index kept = 0;
     for (Loops::Loop& loop : loops.loops) {
+        WEND_ASSERT(kept <= loop.first && loop.first < loop.end);
         ring.assign(loops.vertices.begin() + loop.first, loops.vertices.begin() + loop.end);
         rotate_to_corner(ring);
         ring.push_back(ring.front());

@@ -1,4 +1,5 @@
-// Removes the vertices that rounding leaves in straight edges.
+// Removes the vertices that rounding leaves in straight edges. From each vertex that stays, a chord is stretched
+// greedily over the next ones, for as long as they are within a pitch of it and no other vertex is.
 #pragma once
 
 #include "geometry/overlay.hpp"
@@ -6,8 +7,8 @@
 namespace wend::detail {
 
 /// Drops each vertex between two edges of one tag that is within a pitch of the straight line, unless other edges
-/// are near enough to be crossed. Only barriers may move by that. `sorted` is working memory, and `bystanders`
+/// are near enough to be crossed. Only barriers may move by that. `sorted` is working memory, and `other_vertices`
 /// are the vertices of any other edges.
-void straighten(Loops& loops, Vector<Point>& sorted, std::span<const Point> bystanders = {});
+void straighten(Loops& loops, Vector<Point>& sorted, std::span<const Point> other_vertices = {});
 
 } // namespace wend::detail

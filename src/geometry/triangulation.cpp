@@ -1,12 +1,16 @@
 #include "geometry/triangulation.hpp"
 
+#include "base/assert.hpp"
 #include "geometry/box.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace wend::detail {
 
 void Triangulation::build(std::span<const Point> points) {
+    WEND_ASSERT(std::is_sorted(points.begin(), points.end()) &&
+                std::adjacent_find(points.begin(), points.end()) == points.end());
     start_with_frame(points);
     const Index size = count(points);
     // Sweeps of rising density keep flips few, and starting from the last point of the same row keeps walks short.
@@ -20,6 +24,7 @@ void Triangulation::build(std::span<const Point> points) {
             if (edge_from_[vertex] == none) {
                 place(vertex, locate(points_[vertex], edge_from_[last] / 3));
             }
+            WEND_ASSERT(edge_from_[vertex] != none);
             last = vertex;
         }
     }
@@ -45,6 +50,7 @@ Index Triangulation::locate(Point point, Index triangle) {
         edge = twin(edge);
     }
     while (true) {
+        WEND_ASSERT(edge != none);
         // Varying which edge is tried first means that the walk can't circle for ever.
         walk_steps_ = walk_steps_ * 1664525U + 1013904223U;
         const bool forward = walk_steps_ >> 31U != 0;
@@ -61,6 +67,7 @@ Index Triangulation::locate(Point point, Index triangle) {
 }
 
 Index Triangulation::insert(Point point, Index triangle) {
+    WEND_ASSERT(triangle < triangles());
     points_.push_back(point);
     edge_from_.push_back(none);
     if (place(vertices() - 1, triangle)) {
@@ -121,6 +128,7 @@ void Triangulation::move_edge(Index target, HalfEdge source) {
 // Triangles (a, b, c) and (b, a, d) become (d, b, c) and (c, a, d); `edge` goes from a → b to d → b.
 void Triangulation::flip(Index edge) {
     const Index other = twin(edge);
+    WEND_ASSERT(other != none && twin(other) == edge);
     const Index from_c = previous(edge);
     const Index from_d = previous(other);
     edge_from_[origin(edge)] = next(other);
@@ -170,6 +178,84 @@ void Triangulation::make_delaunay() {
                 pending_.insert(pending_.end(), {edge, next(edge), other, next(other)});
             }
         }
+    }
+}
+
+void Triangulation::constrain(Index from, Index to, Index mark) {
+    WEND_ASSERT(from < frame_ && to < frame_ && mark != none);
+    while (from != to) {
+        Index edge = find_edge(from, to);
+        if (edge == none) {
+            edge = find_edge(from, force_edge(from, to));
+        }
+        WEND_ASSERT(edge != none);
+        edges_[edge].mark = mark;
+        from = origin(next(edge));
+    }
+}
+
+Index Triangulation::find_edge(Index from, Index to) const {
+    const Index first = edge_from_[from];
+    Index edge = first;
+    do {
+        if (origin(next(edge)) == to) {
+            return edge;
+        }
+        edge = turn_left(edge);
+    } while (edge != first);
+    return none;
+}
+
+// The half-edge out of `from` that points at `target`, or else is the nearest on its right.
+Index Triangulation::edge_toward(Index from, Point target) const {
+    const Point start = points_[from];
+    Index edge = edge_from_[from];
+    while (side(start, to(edge), target) < 0 || side(start, this->from(previous(edge)), target) >= 0) {
+        edge = turn_left(edge);
+    }
+    return edge;
+}
+
+// Makes an edge from `from` to the first vertex on the segment, and returns that vertex.
+Index Triangulation::force_edge(Index from, Index to) {
+    const Point start = points_[from];
+    const Point target = points_[to];
+    Index edge = next(edge_toward(from, target));
+    Index reached = origin(edge);
+    crossings_.clear();
+    for (std::int64_t offset = side(start, target, points_[reached]); offset != 0;) {
+        // The frame's vertices have open fans, so a crossing is named from its other end.
+        const Index right = origin(edge);
+        const Index left = origin(next(edge));
+        crossings_.emplace_back(std::min(right, left), std::max(right, left));
+        edge = twin(edge);
+        reached = origin(previous(edge));
+        offset = side(start, target, points_[reached]);
+        edge = offset < 0 ? previous(edge) : next(edge);
+    }
+    flip_crossings_away(start, points_[reached]);
+    return reached;
+}
+
+void Triangulation::flip_crossings_away(Point from, Point to) {
+    while (!crossings_.empty()) {
+        std::size_t kept = 0;
+        for (auto crossing : crossings_) {
+            const Index edge = find_edge(crossing.first, crossing.second);
+            if (can_flip(edge)) {
+                const Index c = origin(previous(edge));
+                const Index d = origin(previous(twin(edge)));
+                flip(edge);
+                const std::int64_t c_side = side(from, to, points_[c]);
+                const std::int64_t d_side = side(from, to, points_[d]);
+                if (c_side == 0 || d_side == 0 || (c_side < 0) == (d_side < 0)) {
+                    continue;
+                }
+                crossing = {std::min(c, d), std::max(c, d)};
+            }
+            crossings_[kept++] = crossing;
+        }
+        crossings_.resize(kept);
     }
 }
 

@@ -1,7 +1,14 @@
-#include "navmesh/assemble.hpp"
+// Puts the polygons of some tiles into a mesh in place of those that it had, like Detour's removeTile and addTile.
+//
+// The rim, which is the edges of other tiles that lead into these, is disconnected first. Each tile then takes a range
+// of the flat arrays. Edges that leave a layer are paired by their ends, and corners and islands are repaired round the
+// change.
+#include "base/assert.hpp"
+#include "navmesh/cut_stages.hpp"
 
 #include "navmesh/borders.hpp"
-#include "navmesh/corners.hpp"
+
+#include <algorithm>
 
 namespace wend::detail {
 namespace {
@@ -17,6 +24,48 @@ struct PortalEdge {
 template <class Visit> void each_in(const Extent& extent, const Visit& visit) {
     for (Index index = extent.first; index < extent.end; ++index) {
         visit(index);
+    }
+}
+
+// Notes the end of the wall as a corner, if it is one and isn't noted yet. It is one if the floor round it spans more
+// than a half turn.
+void add_corner(Mesh& mesh, Index wall) {
+    WEND_ASSERT(mesh.edges[wall].twin == none);
+    const Index first_spoke = mesh.edges[wall].next;
+    const Point at = mesh.to(wall);
+    const Point to_before = mesh.edges[wall].from - at;
+    bool past_straight = false;
+    bool is_full_turn = false;
+    bool is_on_border = false;
+    Index wall_out = none;
+    const auto area_of = [&](Index edge) { return mesh.polygons[mesh.edges[edge].polygon].area; };
+    mesh.each_spoke(first_spoke, [&](Index spoke) {
+        const Point along = mesh.to(spoke) - at;
+        const std::int64_t turn = cross(to_before, along);
+        is_full_turn = is_full_turn || (past_straight && turn < 0) || (turn == 0 && dot(to_before, along) > 0);
+        past_straight = past_straight || turn > 0 || is_full_turn;
+        is_on_border = is_on_border || area_of(spoke) != area_of(wall);
+        wall_out = spoke;
+    });
+    if (!past_straight || mesh.edges[first_spoke].corner != none) {
+        return;
+    }
+    Index corner = count(mesh.corners);
+    if (mesh.unused_corners.empty()) {
+        mesh.corners.emplace_back();
+    } else {
+        corner = mesh.unused_corners.back();
+        mesh.unused_corners.pop_back();
+    }
+    mesh.corners[corner] = {at, to_before, mesh.to(wall_out) - at, wall, wall_out, is_full_turn, is_on_border};
+    mesh.each_spoke(first_spoke, [&](Index spoke) { mesh.edges[spoke].corner = corner; });
+}
+
+// Forgets the corner, if any, at the start of the edge.
+void remove_corner(Mesh& mesh, Index edge) {
+    if (mesh.edges[edge].corner != none) {
+        mesh.unused_corners.push_back(mesh.edges[edge].corner);
+        mesh.each_spoke(edge, [&](Index spoke) { mesh.edges[spoke].corner = none; });
     }
 }
 
@@ -83,13 +132,14 @@ void add_tile(Mesh& mesh, MeshTile& tile, std::span<FinishedLayer> layers, Vecto
         offset += count(parts.twins);
         tile.doubled_area += doubled_area_of(parts.polygons);
     }
+    WEND_ASSERT(polygon == tile.polygons.end && offset == tile.edges.end);
     tile.layer_grid = BoxGrid(std::move(bounds));
     mesh.doubled_area += tile.doubled_area;
     mesh.islands.each([&](Islands& islands) { islands.note_added(mesh, tile.polygons); });
 }
 
 // Edges with the same ends come together, and there are two for each storey.
-void link_portals(Vector<PortalEdge>& portal_edges, Mesh& mesh) {
+void connect_portals(Vector<PortalEdge>& portal_edges, Mesh& mesh) {
     const auto middle = [](const PortalEdge& portal) { return portal.segment.from + portal.segment.to; };
     std::sort(portal_edges.begin(), portal_edges.end(),
               [&](const PortalEdge& a, const PortalEdge& b) { return middle(a) < middle(b); });
@@ -139,6 +189,7 @@ void find_corners(Mesh& mesh, std::span<const Index> tiles, std::span<const Inde
 } // namespace
 
 void replace_tiles(Mesh& mesh, std::span<const Index> tiles, std::span<FinishedLayer> layers) {
+    WEND_ASSERT(std::is_sorted(tiles.begin(), tiles.end()));
     const Vector<Index> rim = find_rim(mesh, tiles);
     for (const Index tile : tiles) {
         each_in(mesh.tiles[tile].edges, [&](Index edge) { remove_corner(mesh, edge); });
@@ -163,7 +214,7 @@ void replace_tiles(Mesh& mesh, std::span<const Index> tiles, std::span<FinishedL
     grow(mesh.edges, mesh.edge_extents.total());
     grow(mesh.polygons, mesh.polygon_extents.total());
     each_new_tile([&](MeshTile& tile, std::span<FinishedLayer> own) { add_tile(mesh, tile, own, portal_edges); });
-    link_portals(portal_edges, mesh);
+    connect_portals(portal_edges, mesh);
     find_corners(mesh, tiles, rim);
     mesh.islands.each([&](Islands& islands) { islands.repair(mesh); });
     mesh.info.islands = mesh.islands.whole().number();

@@ -1,4 +1,11 @@
-#include "navmesh/bare_cut.hpp"
+// The first half of the cut: from the surface to polygons that know of walls and areas, but not yet of carvings.
+//
+// It gathers the tiles and their neighbours (patch), offsets the walls (grow), finds which layers each offset shape
+// cuts (cover), subtracts those shapes (free_floor), makes both sides of each portal agree (borders), and splits the
+// result into convex polygons. The rim is where the tiles that stay meet those that are cut. If the new polygons don't
+// fit it, the tiles beyond are added and the cut starts again.
+#include "base/assert.hpp"
+#include "navmesh/cut_stages.hpp"
 
 #include "base/parallel.hpp"
 #include "navmesh/borders.hpp"
@@ -50,7 +57,7 @@ Vector<Loops> trace_free_floors(const Patch& patch, const GrownWalls& walls, std
     const Buckets<Segment> cover = radius > 0 ? find_cover(patch, walls, scheduler) : Buckets<Segment>{};
     Vector<Loops> floors(patch.wanted().size());
     parallel_for<FreeFloorTracer>(scheduler, count(floors), [&](FreeFloorTracer& tracer, Index i) {
-        if (const Index layer = patch.wanted()[i]; !is_plainly_covered(patch, layer, radius)) {
+        if (const Index layer = patch.wanted()[i]; !is_clearly_covered(patch, layer, radius)) {
             floors[i] = tracer.trace(patch, layer, radius > 0 ? cover[layer] : std::span<Segment>{});
         }
     });
@@ -64,6 +71,7 @@ void number_exits(const Patch& patch, Draft& draft) {
     draft.bare.polygons.each_edge([&](const Loops::Loop&, Index from, Index to) {
         if (is_portal_tag(vertices[from].tag)) {
             const Index portal = std::exchange(vertices[from].tag, count(draft.exits));
+            WEND_ASSERT(!edges[portal].is_wall());
             draft.exits.push_back(
                 {{vertices[from].at, vertices[to].at}, &patch.layer(edges[edges[portal].twin].layer)});
         }
@@ -108,16 +116,16 @@ const Layer* layer_facing(const RimExit& exit, const Patch& patch, std::span<con
 
 // Points the rim at the new layers, and returns the tiles where it can't.
 Vector<Index> join_rim(Mesh& mesh, std::span<const RimExit> rim, const Patch& patch, std::span<const Draft> drafts) {
-    Vector<Index> misfits;
+    Vector<Index> mismatched;
     for (const RimExit& exit : rim) {
         if (const Layer* facing = layer_facing(exit, patch, drafts)) {
             Draft& draft = mesh.drafts.open(mesh, exit.layer);
             draft.exits[draft.exit_along(exit.stretch.segment)].beyond = facing;
         } else {
-            misfits.push_back(mesh.tile_of(*exit.layer));
+            mismatched.push_back(mesh.tile_of(*exit.layer));
         }
     }
-    return misfits;
+    return mismatched;
 }
 
 void keep_mitres(Mesh& mesh, const MeshModifiers& modifiers, std::span<const Index> tiles, const Patch& patch,
@@ -130,7 +138,7 @@ void keep_mitres(Mesh& mesh, const MeshModifiers& modifiers, std::span<const Ind
             walls.list_mitres(*layer++, mitres);
         }
         for (Mitre& mitre : mitres) {
-            mitre.is_crowded = is_crowded(mesh, modifiers, mitre);
+            mitre.is_near_carving = is_near_carving(mesh, modifiers, mitre);
         }
         mesh.tiles[tile].mitres = mitres;
     }
@@ -159,8 +167,8 @@ Vector<Index> cut_bare(Mesh& mesh, const MeshModifiers& modifiers, Vector<Index>
     Vector<Draft> drafts =
         split_into_polygons(trace_free_floors(patch, walls, mesh.radius, scheduler), patch, rim, scheduler);
     // Rounding can carry a change further along a wall than its shape reaches.
-    if (const Vector<Index> misfits = join_rim(mesh, rim, patch, drafts); !misfits.empty()) {
-        unite(tiles, misfits);
+    if (const Vector<Index> mismatched = join_rim(mesh, rim, patch, drafts); !mismatched.empty()) {
+        unite(tiles, mismatched);
         return cut_bare(mesh, modifiers, tiles, scheduler);
     }
     keep_mitres(mesh, modifiers, tiles, patch, walls);

@@ -1,4 +1,8 @@
-// From a surface to the mesh for one radius.
+// The cut: from a surface to the navmesh for one agent radius. Where Recast erodes voxels, this offsets the walls by
+// the radius and subtracts them from the floor as polygons.
+//
+// The first cut and a recut are the same code, for all tiles or for a few. Carving always starts from the bare
+// polygons, so a mesh has the same polygons whatever edits led to it. cut_stages.hpp lists the stages.
 #pragma once
 
 #include "navmesh/changes.hpp"
@@ -15,8 +19,8 @@ Result<std::int32_t> round_radius(double radius, const Parameters& parameters);
 Mesh cut_mesh(std::shared_ptr<const SurfaceData> surface, const MeshModifiers& modifiers, std::int32_t radius,
               const Scheduler& scheduler);
 
-/// Returns the tiles that the changes bear on, in ascending order. The lanes that end on them are the caller's to
-/// renew.
+/// Returns the tiles that the changes affect, in ascending order. The lanes that end on them are the caller's to
+/// rebuild.
 Vector<Index> recut_mesh(Mesh& mesh, const MeshModifiers& modifiers, const Changes& changes,
                          const Scheduler& scheduler);
 

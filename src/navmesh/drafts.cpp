@@ -1,5 +1,6 @@
 #include "navmesh/drafts.hpp"
 
+#include "base/assert.hpp"
 #include "navmesh/mesh.hpp"
 
 #include <utility>
@@ -20,6 +21,7 @@ void read_edge(const Mesh& mesh, Index edge, const Extent& own_edges, Draft& dra
 }
 
 void read_layer(const Mesh& mesh, const MeshTile& tile, Index number, Draft& draft) {
+    WEND_ASSERT(number < count(tile.layers));
     const Index first = tile.layers[number].first_polygon;
     const Index end = number + 1 < count(tile.layers) ? tile.layers[number + 1].first_polygon : tile.polygons.end;
     if (first == end) {
@@ -66,7 +68,7 @@ void Drafts::put(const Layer* layer, Draft draft) {
 void Drafts::sweep() {
     for (const Layer* layer : std::exchange(opened_, {})) {
         if (const auto entry = by_layer_.find(layer);
-            entry != by_layer_.end() && !entry->second.is_carved() && !entry->second.is_hemmed) {
+            entry != by_layer_.end() && !entry->second.is_carved() && !entry->second.is_trimmed) {
             by_layer_.erase(entry);
         }
     }

@@ -11,13 +11,14 @@ namespace {
 // The floor counts 1 and each cover -1 in the same shape; area a is shape `first_area_shape + a`.
 constexpr Index floor_shape = 0;
 constexpr Index first_area_shape = 1;
-// Each paint has two: its outline, and the ground that it spares.
+// Each volume has two: its outline, and the ground that it spares.
 constexpr Index first_volume_shape = first_area_shape + 256;
 
 // The same for a segment and its reverse.
 std::size_t hash(const Segment& segment) {
     const Point sum = segment.from + segment.to;
-    return ((static_cast<Index>(sum.x) * 0x9E3779B1ULL + static_cast<Index>(sum.y)) * 0x9E3779B97F4A7C15ULL) >> 36U;
+    const std::uint64_t key = static_cast<Index>(sum.x) * 0x9E3779B1ULL + static_cast<Index>(sum.y);
+    return static_cast<std::size_t>((key * 0x9E3779B97F4A7C15ULL) >> 36U);
 }
 
 // Where tracing begins depends even on shapes that miss the floor, which a tile that wasn't cut again never saw.
@@ -96,7 +97,7 @@ void FreeFloorTracer::add_volumes(const Patch& patch, const Layer& layer) {
     }
 }
 
-// Paints are in ascending order of area, so the last one wins.
+// Volumes are in ascending order of area, so the last one wins.
 Index FreeFloorTracer::area_of_face(const Overlay::Windings& windings, Area base_area) const {
     const auto is_wound = [&](Index shape) { return shape < count(windings.of) && windings.of[shape] != 0; };
     Index topmost = floor_shape;
@@ -138,7 +139,7 @@ void FreeFloorTracer::cancel_opposites() {
     }
 }
 
-bool is_plainly_covered(const Patch& patch, Index layer, double radius) {
+bool is_clearly_covered(const Patch& patch, Index layer, double radius) {
     const Boundary& boundary = patch.boundary();
     Box bounds;
     for (Index edge = boundary.begin_of(layer); edge < boundary.end_of(layer); ++edge) {

@@ -1,11 +1,13 @@
-// The connected parts of a mesh, with and without the areas that filters exclude.
+// The connected parts of a mesh, with and without the areas that filters exclude. Each polygon has its island's label,
+// so a query knows without a search whether a goal can be reached on foot. IslandLabels repairs the labels after a
+// change.
 #pragma once
 
 #include "base/extents.hpp"
 #include "base/heap_bytes.hpp"
 #include "base/island_labels.hpp"
 #include "geometry/box.hpp"
-#include "navmesh/area_census.hpp"
+#include "navmesh/area_counts.hpp"
 
 #include <memory>
 #include <mutex>
@@ -59,7 +61,8 @@ private:
     mutable std::uint64_t links_revision_ = 0;
 };
 
-/// The islands for each set of excluded areas that was lately used. Each is found on first use and mended from then on.
+/// The islands for each set of excluded areas that was lately used. Each is found on first use and repaired from then
+/// on.
 class IslandSets {
 public:
     [[nodiscard]] const Islands& whole() const { return *whole_; }

@@ -1,5 +1,6 @@
 #include "navmesh/lanes.hpp"
 
+#include "base/assert.hpp"
 #include "navmesh/mesh.hpp"
 
 #include <tuple>
@@ -16,6 +17,7 @@ auto rank_of(const Lane& lane) {
 } // namespace
 
 Index Lanes::add(std::span<MeshPolygon> polygons, const Lane& lane) {
+    WEND_ASSERT(lane.from.polygon < count(polygons) && lane.to.polygon < count(polygons));
     if (unused_.empty()) {
         unused_.push_back(count(lanes_));
         lanes_.emplace_back();
@@ -31,12 +33,13 @@ Index Lanes::add(std::span<MeshPolygon> polygons, const Lane& lane) {
     if (lane.has_own_cost) {
         with_own_cost_.push_back(number);
     } else {
-        census_.add(lane.tag.area);
+        area_counts_.add(lane.tag.area);
     }
     return number;
 }
 
 void Lanes::remove(std::span<MeshPolygon> polygons, Index lane) {
+    WEND_ASSERT(lanes_[lane].from.found());
     Index* place = &polygons[lanes_[lane].from.polygon].first_lane;
     while (*place != none && *place != lane) {
         place = &lanes_[*place].next;
@@ -47,7 +50,7 @@ void Lanes::remove(std::span<MeshPolygon> polygons, Index lane) {
     if (lanes_[lane].has_own_cost) {
         std::erase(with_own_cost_, lane);
     } else {
-        census_.remove(lanes_[lane].tag.area);
+        area_counts_.remove(lanes_[lane].tag.area);
     }
     lanes_[lane] = {};
     unused_.push_back(lane);

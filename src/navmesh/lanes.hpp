@@ -1,9 +1,10 @@
-// Links as a mesh has them: each is one or more lanes, which lead one way from a point of the mesh to another.
+// Off-mesh links as a mesh has them. A wide link is a row of lanes, each of which leads one way from one point of the
+// mesh to another, as Detour's off-mesh connections do.
 #pragma once
 
 #include "base/heap_bytes.hpp"
 #include "geometry/point.hpp"
-#include "navmesh/area_census.hpp"
+#include "navmesh/area_counts.hpp"
 
 #include <wend/link.hpp>
 
@@ -43,8 +44,8 @@ public:
 
     const Lane& operator[](Index lane) const { return lanes_[lane]; }
     [[nodiscard]] bool empty() const { return lanes_.size() == unused_.size(); }
-    /// Of the lanes that their area prices.
-    [[nodiscard]] const AreaCensus& census() const { return census_; }
+    /// Of the lanes whose cost is their area's.
+    [[nodiscard]] const AreaCounts& census() const { return area_counts_; }
     /// The others, in no order.
     [[nodiscard]] std::span<const Index> with_own_cost() const { return with_own_cost_; }
 
@@ -56,13 +57,15 @@ public:
         }
     }
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(lanes_, unused_, with_own_cost_, census_); }
+    [[nodiscard]] std::size_t heap_bytes() const {
+        return heap_bytes_of(lanes_, unused_, with_own_cost_, area_counts_);
+    }
 
 private:
     Vector<Lane> lanes_;
     Vector<Index> unused_;
     Vector<Index> with_own_cost_;
-    AreaCensus census_;
+    AreaCounts area_counts_;
 };
 
 } // namespace wend::detail

@@ -1,13 +1,13 @@
 // The finished floor as links see it: joined up, with the edges marked that one can leave it from.
 #pragma once
 
-#include "bake/facet_index.hpp"
+#include "bake/rules.hpp"
 #include "surface/boundary.hpp"
 
 namespace wend::detail {
 
 /// Calls `visit(from, to)` for each wall of the layer beyond which the ground falls away, if only in part.
-template <class Visit> void each_brink(const Layer& layer, const Rules& rules, const Visit& visit) {
+template <class Visit> void each_ledge(const Layer& layer, const Rules& rules, const Visit& visit) {
     auto note = layer.notes.begin();
     layer.outline.each_edge([&](const Loops::Loop&, Index vertex, Index next) {
         const Point from = layer.outline.vertices[vertex].at;
@@ -27,8 +27,8 @@ template <class Visit> void each_brink(const Layer& layer, const Rules& rules, c
     });
 }
 
-struct LinkGround {
-    LinkGround(Vector<const Layer*> floors, const Parameters& parameters);
+struct LinkSurface {
+    LinkSurface(Vector<const Layer*> floors, const Parameters& parameters);
 
     [[nodiscard]] double height_on(Index edge, double fraction) const {
         const BoundaryEdge& wall = boundary.edges[edge];
@@ -41,7 +41,7 @@ struct LinkGround {
     Boundary boundary;
     BoxGrid grid;                  ///< Of the layers.
     Vector<HeightRange> heights;   ///< Of each layer.
-    Vector<std::uint8_t> is_brink; ///< For each of the boundary's edges.
+    Vector<std::uint8_t> is_ledge; ///< For each of the boundary's edges.
 };
 
 } // namespace wend::detail

@@ -1,25 +1,28 @@
-#include "bake/finish.hpp"
+#include "bake/finish_tiles.hpp"
 
 #include "bake/ledge_links.hpp"
+#include "base/assert.hpp"
 #include "base/parallel.hpp"
+
+#include <algorithm>
 
 namespace wend::detail {
 namespace {
 
 using TileLinks = Vector<Vector<BakedLink>>;
 
-Vector<Index> brinks_of(Index tile, const LayerList& list, const LinkGround& ground) {
+Vector<Index> ledges_of(Index tile, const LayerList& list, const LinkSurface& ground) {
     const auto [first, end] = std::equal_range(list.tiles.begin(), list.tiles.end(), tile);
     const auto edge_at = [&](auto layer) {
         return ground.boundary.begin_of(static_cast<Index>(layer - list.tiles.begin()));
     };
-    Vector<Index> brinks;
+    Vector<Index> ledges;
     for (Index edge = edge_at(first); edge < edge_at(end); ++edge) {
-        if (ground.is_brink[edge] != 0) {
-            brinks.push_back(edge);
+        if (ground.is_ledge[edge] != 0) {
+            ledges.push_back(edge);
         }
     }
-    return brinks;
+    return ledges;
 }
 
 // Each tile gets the triangles within its links' reach.
@@ -39,17 +42,17 @@ Result<TileLinks> find_links(const RawTiles& raw, std::span<const Index> wanted,
         return tiling.error();
     }
     const LayerList list = raw.list(around);
-    const LinkGround ground(list.layers, parameters);
+    const LinkSurface ground(list.layers, parameters);
     TileLinks links(wanted.size());
     raw.job.progress->tiles_total += count(wanted);
     parallel_for(raw.job.scheduler, count(wanted), [&](Index item) {
-        const Vector<Index> brinks = brinks_of(wanted[item], list, ground);
-        if (!brinks.empty() && !raw.job.progress->cancel) {
+        const Vector<Index> ledges = ledges_of(wanted[item], list, ground);
+        if (!ledges.empty() && !raw.job.progress->cancel) {
             const Point place = raw.tiling.tiles[wanted[item]];
-            BodyRoom room(raw.soup, tiling->triangles[tiling->find(place)],
-                          parameters.tile_box(place).grown(rules.reach()), rules);
-            LedgeLinker linker(ground, rules, std::move(room), parameters.recipe.link_area);
-            for (const Index edge : brinks) {
+            LinkClearance clearance(raw.soup, tiling->triangles[tiling->find(place)],
+                                    parameters.tile_box(place).grown(rules.reach()), rules);
+            LedgeLinker linker(ground, rules, std::move(clearance), parameters.recipe.link_area);
+            for (const Index edge : ledges) {
                 linker.add_links(edge, links[item]);
             }
         }
@@ -62,6 +65,7 @@ Result<TileLinks> find_links(const RawTiles& raw, std::span<const Index> wanted,
 } // namespace
 
 Result<Tiles> finish_tiles(RawTiles& raw, Vector<Index> wanted, std::span<const Index> around) {
+    WEND_ASSERT(std::is_sorted(wanted.begin(), wanted.end()) && std::is_sorted(around.begin(), around.end()));
     std::erase_if(wanted, [&](Index tile) { return raw.layers[tile].empty(); });
     const bool needs_links = raw.job.parameters.recipe.makes_links() && !wanted.empty();
     Result<TileLinks> links = needs_links ? find_links(raw, wanted, around) : TileLinks(wanted.size());
