@@ -2,6 +2,7 @@
 // Its validity rests on exact orientations; only the choice of diagonals uses floating point.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "base/index.hpp"
 #include "geometry/point.hpp"
 
@@ -45,6 +46,10 @@ public:
         return twin(edge) == none || mark(edge) != none || mark(twin(edge)) != none;
     }
 
+    [[nodiscard]] std::size_t heap_bytes() const {
+        return heap_bytes_of(points_, edges_, edge_from_, pending_, last_in_row_, crossings_);
+    }
+
 private:
     struct HalfEdge {
         Index origin;
@@ -61,7 +66,7 @@ private:
     [[nodiscard]] bool wants_flip(Index edge) const;
     [[nodiscard]] Index find_edge(Index from, Index to) const;
     [[nodiscard]] Index edge_toward(Index from, Point target) const;
-    Index open_way(Index from, Index to);
+    Index force_edge(Index from, Index to);
     void flip_crossings_away(Point from, Point to);
 
     Vector<Point> points_;

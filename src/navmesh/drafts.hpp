@@ -1,7 +1,8 @@
 // A layer's polygons on their way into a mesh: first bare, and then less its carvings.
-// Only a layer that carvings bear on keeps its draft. The bare polygons of any other are those in the mesh.
+// Only a layer that carvings affect keeps its draft. The bare polygons of any other are those in the mesh.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "base/ordered.hpp"
 #include "geometry/convex_partition.hpp"
 #include "surface/layer.hpp"
@@ -19,10 +20,10 @@ struct LayerExit {
 struct Draft {
     ConvexParts bare; ///< The tag of an exit is its number.
     Vector<LayerExit> exits;
-    Loops cover;            ///< What carvings take. The next two count only if there is any.
-    ConvexParts carved;     ///< Tagged as the bare polygons are.
-    Buckets<Segment> open;  ///< The stretches of each exit that the cover leaves.
-    bool is_hemmed = false; ///< A layer beyond closes some of those.
+    Loops cover;             ///< What carvings take. The next two count only if there is any.
+    ConvexParts carved;      ///< Tagged as the bare polygons are.
+    Buckets<Segment> open;   ///< The stretches of each exit that the cover leaves.
+    bool is_trimmed = false; ///< A layer beyond closes some of those.
 
     [[nodiscard]] bool is_carved() const { return !cover.loops.empty(); }
     [[nodiscard]] const ConvexParts& parts() const { return is_carved() ? carved : bare; }
@@ -31,6 +32,8 @@ struct Draft {
     }
     /// None if there is no such exit.
     [[nodiscard]] Index exit_along(const Segment& edge) const;
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(bare, exits, cover, carved, open); }
 };
 
 class Drafts {
@@ -43,6 +46,8 @@ public:
     void erase(const Layer* layer) { by_layer_.erase(layer); }
     /// Drops those that the mesh now has as they are bare.
     void sweep();
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(by_layer_, opened_); }
 
 private:
     Map<const Layer*, Draft> by_layer_; ///< Its order differs from run to run, so never walk it.

@@ -1,15 +1,16 @@
 // An area volume on the lattice.
 #pragma once
 
+#include "base/heap_bytes.hpp"
 #include "geometry/snap_round.hpp"
 #include "surface/layer.hpp"
 
 namespace wend::detail {
 
-/// Rounding lets an outline bear on floor this near it.
+/// Rounding lets an outline affect floor this near it.
 inline constexpr std::int32_t volume_reach = 2;
 
-/// It paints the floor that its outline winds round, at heights from `low` to `high`.
+/// It marks the floor that its outline winds round, at heights from `low` to `high`.
 struct VolumeShape {
     Vector<Point> outline;
     double low = 0;
@@ -24,6 +25,8 @@ struct VolumeShape {
 
     /// Any fixed order.
     friend bool operator<(const VolumeShape& a, const VolumeShape& b);
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(outline); }
 };
 
 } // namespace wend::detail
