@@ -89,15 +89,15 @@ std::optional<double> Trial::widest_through(const Parameters& parameters, double
                                             double direct_length) const {
     const Result<Surface> surface = bake_round(parameters, ends.from, ends.to);
     const double quantum = radius_quantum(parameters);
-    const auto fits = [&](long quanta) {
+    const auto fits = [&](std::int64_t quanta) {
         return passes(*surface, static_cast<double>(quanta) * quantum, ends, direct_length);
     };
-    long narrow = std::lround(0.3 * radius / quantum);
+    std::int64_t narrow = std::llround(0.3 * radius / quantum);
     if (!surface || !fits(narrow)) {
         return {};
     }
-    for (long too_wide = std::lround(radius / quantum) + 1; too_wide - narrow > 1;) {
-        const long middle = (narrow + too_wide) / 2;
+    for (std::int64_t too_wide = std::llround(radius / quantum) + 1; too_wide - narrow > 1;) {
+        const std::int64_t middle = (narrow + too_wide) / 2;
         (fits(middle) ? narrow : too_wide) = middle;
     }
     return static_cast<double>(narrow) * quantum;

@@ -59,7 +59,10 @@ public:
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(bytes_); }
 
 private:
-    static std::size_t byte_of(Place place) { return static_cast<std::size_t>(place) >> 3U; }
+    /// It shifts before it narrows: the four planes of a large grid's Stops have more than 2^32 bits.
+    static std::size_t byte_of(Place place) {
+        return static_cast<std::size_t>(static_cast<std::uint64_t>(place) >> 3U);
+    }
     static unsigned shift_of(Place place) { return static_cast<unsigned>(place) & 7U; }
 
     [[nodiscard]] std::uint64_t load(std::size_t byte) const {

@@ -17,15 +17,15 @@ JumpGraph::JumpGraph(const BitPlane& open, const Stepping& stepping)
 
 void JumpGraph::build() {
     fans_.reserve(map_.corners());
-    jumps_.reserve(jump_count_);
+    jumps_.reserve(static_cast<std::size_t>(jump_count_));
     for (Index corner = 0; corner < map_.corners(); ++corner) {
         fans_.push_back(add_fan(corner, jumps_));
     }
     mark_dead_ends(jumps_);
 }
 
-std::size_t JumpGraph::bytes() const {
-    return unbuilt_bytes() + map_.corners() * sizeof(Fan) + jump_count_ * sizeof(Jump);
+std::uint64_t JumpGraph::bytes() const {
+    return unbuilt_bytes() + std::uint64_t{map_.corners()} * sizeof(Fan) + jump_count_ * sizeof(Jump);
 }
 
 void JumpGraph::find_first_jumps(Point cell, Vector<Jump>& jumps) const {

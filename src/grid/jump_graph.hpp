@@ -39,9 +39,9 @@ public:
     [[nodiscard]] const CornerMap& map() const { return map_; }
     [[nodiscard]] const JumpMap& jump_map() const { return jump_map_; }
     [[nodiscard]] const Stepping& stepping() const { return stepping_; }
-    [[nodiscard]] std::size_t unbuilt_bytes() const { return map_.bytes() + jump_map_.bytes(); }
+    [[nodiscard]] std::uint64_t unbuilt_bytes() const { return std::uint64_t{map_.bytes()} + jump_map_.bytes(); }
     /// Once it is built.
-    [[nodiscard]] std::size_t bytes() const;
+    [[nodiscard]] std::uint64_t bytes() const;
 
     /// The jumps in every heading from an open cell.
     void find_first_jumps(Point cell, Vector<Jump>& jumps) const;
@@ -67,7 +67,7 @@ private:
     CornerMap map_;
     Stepping stepping_;
     JumpMap jump_map_;
-    std::size_t jump_count_ = 0;
+    std::uint64_t jump_count_ = 0;
     bool fans_fit_ = true;
     Vector<Fan> fans_;
     Vector<Jump> jumps_;

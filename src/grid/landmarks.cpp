@@ -66,8 +66,8 @@ private:
     LengthQueue queue_;
 };
 
-std::size_t count_sights(const CornerMap& map, const CornerSight& sight) {
-    std::size_t sights = 0;
+std::uint64_t count_sights(const CornerMap& map, const CornerSight& sight) {
+    std::uint64_t sights = 0;
     Vector<Index> seen;
     for (Index corner = 0; corner < map.corners(); ++corner) {
         sight.find_seen(map.cell(corner), seen);
@@ -79,21 +79,21 @@ std::size_t count_sights(const CornerMap& map, const CornerSight& sight) {
 } // namespace
 
 // Each landmark is the corner that is furthest from those before it.
-Landmarks::Landmarks(const CornerMap& map, const Stepping& stepping, std::size_t max_bytes,
-                     std::size_t max_peak_bytes) {
+Landmarks::Landmarks(const CornerMap& map, const Stepping& stepping, std::uint64_t max_bytes,
+                     std::uint64_t max_peak_bytes) {
     const CornerSight sight(map, stepping.rule);
-    const std::size_t sights = count_sights(map, sight);
-    const std::size_t working_bytes =
-        sight.bytes() + (sights + 2 * std::size_t{map.corners()}) * sizeof(Index) + 2 * sizeof(Length) * map.corners();
+    const std::uint64_t sights = count_sights(map, sight);
+    const std::uint64_t working_bytes = sight.bytes() + (sights + 2 * std::uint64_t{map.corners()}) * sizeof(Index) +
+                                        2 * sizeof(Length) * std::uint64_t{map.corners()};
     if (working_bytes < max_peak_bytes && sights < none && map.corners() > 0) {
-        const std::size_t room = std::min(max_bytes, max_peak_bytes - working_bytes);
-        number_ = static_cast<Index>(std::min<std::size_t>(room / bytes_each / map.corners(), most)) / 4 * 4;
+        const std::uint64_t room = std::min(max_bytes, max_peak_bytes - working_bytes);
+        number_ = static_cast<Index>(std::min<std::uint64_t>(room / bytes_each / map.corners(), most)) / 4 * 4;
     }
     if (number_ == 0) {
         return;
     }
     distances_.resize(std::size_t{map.corners()} * number_);
-    Surveyor surveyor(map, sight, stepping, sights);
+    Surveyor surveyor(map, sight, stepping, static_cast<std::size_t>(sights));
     Vector<Length> to_nearest(map.corners(), unreached);
     for (Index first = 0; first < map.corners(); ++first) {
         if (to_nearest[first] != unreached) {

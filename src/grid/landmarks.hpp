@@ -17,7 +17,7 @@ public:
 
     /// Each island gets its own: a multiple of 4 up to `most`. They take at most `max_bytes`, and `max_peak_bytes` with
     /// the memory that works them out.
-    Landmarks(const CornerMap& map, const Stepping& stepping, std::size_t max_bytes, std::size_t max_peak_bytes);
+    Landmarks(const CornerMap& map, const Stepping& stepping, std::uint64_t max_bytes, std::uint64_t max_peak_bytes);
 
     [[nodiscard]] Index number() const { return number_; }
     [[nodiscard]] std::size_t bytes() const { return distances_.size() * bytes_each; }

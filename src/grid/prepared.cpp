@@ -5,15 +5,16 @@
 namespace wend::detail {
 namespace {
 
-constexpr std::size_t max_bytes_per_cell = 32;
+constexpr std::uint64_t max_bytes_per_cell = 32;
+constexpr std::uint64_t max_addressable_bytes = std::numeric_limits<std::ptrdiff_t>::max();
 constexpr std::size_t most_opened = 256;
 
 } // namespace
 
 std::optional<Prepared> Prepared::make(const BitPlane& open, const Stepping& stepping) {
-    const std::size_t max_bytes = max_bytes_per_cell * open.size().x * open.size().y;
+    const std::uint64_t max_bytes = std::min(max_bytes_per_cell * open.size().x * open.size().y, max_addressable_bytes);
     JumpGraph graph(open, stepping);
-    const std::size_t bytes = graph.bytes() + graph.jump_map().bytes();
+    const std::uint64_t bytes = graph.bytes() + graph.jump_map().bytes();
     if (!graph.can_build() || bytes > max_bytes) {
         return {};
     }
@@ -61,7 +62,8 @@ bool Prepared::note_change(Point cell, bool is_open) {
 }
 
 Preparation Prepared::summary() const {
-    return {graph_.map().corners(), landmarks_.number(), graph_.bytes() + landmarks_.bytes() + to_landmarks_.bytes()};
+    return {graph_.map().corners(), landmarks_.number(),
+            static_cast<std::size_t>(graph_.bytes()) + landmarks_.bytes() + to_landmarks_.bytes()};
 }
 
 Length Prepared::trusted_length(Point from, Point to) const {
