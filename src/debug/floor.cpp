@@ -1,4 +1,5 @@
 // A mesh's floor and edges.
+#include "base/assert.hpp"
 #include "mesh_api/polygon_order.hpp"
 #include "mesh_api/shared_mesh.hpp"
 #include "query/spot.hpp"
@@ -93,6 +94,7 @@ void add_edges(const Mesh& mesh, const RankedPolygons& ranked, DebugKind kind, D
 void draw_floor(const NavMesh& mesh, FloorTags tags, DebugGeometry& geometry) {
     const RankedPolygons ranked = rank_polygons(mesh.data()->mesh);
     const MeshGround ground = mesh.ground();
+    WEND_ASSERT(ground.polygons.size() == ground.triangles.indices.size());
     std::span<const Vec3> vertices = ground.triangles.vertices;
     for (std::size_t i = 0; i < ground.polygons.size(); ++i) {
         const auto [a, b, c] = ground.triangles.indices[i];

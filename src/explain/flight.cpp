@@ -1,5 +1,6 @@
 #include "explain/flight.hpp"
 
+#include "base/assert.hpp"
 #include "explain/wording.hpp"
 
 namespace wend::detail {
@@ -68,6 +69,7 @@ bool BreachFlight::needs_link() const {
 }
 
 Barrier BreachFlight::barrier(const Parameters& baked, bool is_checked) const {
+    WEND_ASSERT(!breaches.empty() && numbers.size() == breaches.size());
     if (!settings && breaches.size() > 1 &&
         distance_of(ends.from, ends.to) > 2 * baked.height) { // No one of them accounts for so long a link.
         return {.reason = Reason::gap,

@@ -1,5 +1,7 @@
 #include "explain/ladder.hpp"
 
+#include "base/assert.hpp"
+
 namespace wend::detail {
 
 Ladder::Ladder(World& bare, double radius) {
@@ -23,6 +25,7 @@ Ladder::Ladder(World& bare, double radius) {
 }
 
 void Ladder::find_parents(Index rung) {
+    WEND_ASSERT(rung + 1 < rungs());
     const Mesh& cut = meshes_[rung].data()->mesh;
     for (Index polygon = 0; polygon < count(cut.polygons); ++polygon) {
         const MeshPolygon& shape = cut.polygons[polygon];

@@ -1,5 +1,6 @@
 #include "explain/stage.hpp"
 
+#include "base/assert.hpp"
 #include "explain/wording.hpp"
 #include "world/world_state.hpp"
 
@@ -80,6 +81,7 @@ void Stage::rebuild(Way& way, const Hindrance& changed) {
 }
 
 void Stage::enforce(std::size_t hindrance, bool is_in_force) {
+    WEND_ASSERT(hindrance < hindrances_.size());
     Hindrance& changed = hindrances_[hindrance];
     if (std::exchange(changed.is_in_force, is_in_force) == is_in_force || changed.kind == Kind::exclusion) {
         return;

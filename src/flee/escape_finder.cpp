@@ -1,5 +1,6 @@
 #include "flee/escape_finder.hpp"
 
+#include "base/assert.hpp"
 #include "base/checks.hpp"
 #include "base/vec3.hpp"
 #include "query/walk.hpp"
@@ -13,6 +14,7 @@ bool is_safe_from(std::span<const Vec3> threats, const Vec3& point, double safe_
 }
 
 Vec2d away_from_nearest(std::span<const Threat> threats, Vec2d from) {
+    WEND_ASSERT(!threats.empty());
     const auto nearest = std::min_element(threats.begin(), threats.end(), [&](const Threat& a, const Threat& b) {
         return squared(a.at - from) < squared(b.at - from);
     });

@@ -1,5 +1,6 @@
 #include "flee/escape_search.hpp"
 
+#include "base/assert.hpp"
 #include "base/checks.hpp"
 
 namespace wend::detail {
@@ -101,6 +102,7 @@ void EscapeSearch::trace(Index node, Route& route) const {
         Waypoint waypoint{nodes_[node].place.spot};
         if (nodes_[node].polygon == none && nodes_[node].parent != none) {
             waypoint.lane = nodes_[nodes_[node].parent].place.lane;
+            WEND_ASSERT(waypoint.lane != none);
             waypoint.lane_weight = mesh_->lanes[waypoint.lane].weight;
         }
         route.push_back(waypoint);

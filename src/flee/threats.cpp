@@ -1,5 +1,6 @@
 #include "flee/threats.hpp"
 
+#include "base/assert.hpp"
 #include "base/checks.hpp"
 #include "query/walk.hpp"
 
@@ -87,6 +88,7 @@ bool Threats::guards(Threat& threat, Index polygon) {
         flood(threat);
     }
     if (!threat.is_perched) {
+        WEND_ASSERT(threat.first < threat.end && threat.end <= count(flooded_));
         return std::binary_search(flooded_.begin() + threat.first, flooded_.begin() + threat.end, polygon);
     }
     const double floor = ground_at(*mesh_, polygon, nearest_in(*mesh_, polygon, threat.at)).height;

@@ -2,6 +2,7 @@
 // cheapest can't improve each other, so they leave together and unsorted (Dinitz, 1978).
 #pragma once
 
+#include "base/assert.hpp"
 #include "base/heap.hpp"
 
 #include <array>
@@ -20,6 +21,7 @@ public:
             return;
         }
         const auto offset = static_cast<unsigned>(std::max(ahead, 0.0));
+        WEND_ASSERT(offset < bands_.size());
         bands_[(first_slot_ + offset) % bands_.size()].push_back(key);
         filled_ |= std::uint64_t{1} << offset;
     }

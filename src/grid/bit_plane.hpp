@@ -1,6 +1,7 @@
 // One bit for each cell, in a form that is read many cells at a time.
 #pragma once
 
+#include "base/assert.hpp"
 #include "base/heap_bytes.hpp"
 #include "geometry/box.hpp"
 
@@ -33,6 +34,7 @@ public:
     [[nodiscard]] std::uint64_t word(Place place) const { return load(byte_of(place)) >> shift_of(place); }
     /// Inverts the bits from `place` on that are set in `mask`, which is within `word_mask`.
     void flip(Place place, std::uint64_t mask) {
+        WEND_ASSERT((mask & ~word_mask) == 0);
         const std::uint64_t bits = load(byte_of(place)) ^ mask << shift_of(place);
         std::memcpy(bytes_.data() + byte_of(place), &bits, sizeof bits);
     }
@@ -66,6 +68,7 @@ private:
     static unsigned shift_of(Place place) { return static_cast<unsigned>(place) & 7U; }
 
     [[nodiscard]] std::uint64_t load(std::size_t byte) const {
+        WEND_ASSERT(byte + 8 <= bytes_.size());
         static_assert(std::endian::native == std::endian::little);
         std::uint64_t bits = 0;
         std::memcpy(&bits, bytes_.data() + byte, sizeof bits);
@@ -118,6 +121,7 @@ public:
 
     /// Row by row, the cells of the box in which a plane of the same size differs.
     [[nodiscard]] Vector<Point> differences(const BitPlane& other, const Box& box) const {
+        WEND_ASSERT(other.size_ == size_);
         Vector<Point> cells;
         each_word(box, [&](Point first, std::uint64_t mask) {
             each_bit((word(place_of(first)) ^ other.word(place_of(first))) & mask,

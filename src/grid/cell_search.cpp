@@ -1,5 +1,7 @@
 #include "grid/cell_search.hpp"
 
+#include "base/assert.hpp"
+
 namespace wend::detail {
 namespace {
 
@@ -33,6 +35,7 @@ Index search(const Terrain& terrain, bool inward, const EstimateOf& estimate, co
         if (!tree.expand(index)) {
             continue;
         }
+        WEND_ASSERT(node.parent == none || tree[node.parent].is_expanded);
         if (is_last(node)) {
             return index;
         }

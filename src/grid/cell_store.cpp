@@ -1,5 +1,6 @@
 #include "grid/cell_store.hpp"
 
+#include "base/assert.hpp"
 #include "base/checks.hpp"
 
 namespace wend::detail {
@@ -22,6 +23,7 @@ template <class Value> void CellStore::fill_values(Vector<Value>& values, Value 
 }
 
 void CellStore::fill(const Box& box, const CellData& data) {
+    WEND_ASSERT(open_.box().holds(box.min) && open_.box().holds(box.max));
     // Cells that are alike leave the census together.
     CellData leaving;
     std::int64_t alike = 0;

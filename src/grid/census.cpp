@@ -1,5 +1,6 @@
 #include "grid/census.hpp"
 
+#include "base/assert.hpp"
 #include "base/filter.hpp"
 
 #include <algorithm>
@@ -16,6 +17,7 @@ void Census::add(const CellData& data, std::int64_t cells) {
     const std::int64_t low = bits & 0xFFFFU;
     Tally& tally = entry->second;
     tally = {tally.cells + cells, tally.sum + cells * low, tally.sum_of_squares + cells * low * low};
+    WEND_ASSERT(tally.cells >= 0);
     if (tally.cells == 0) {
         tallies_.erase(entry);
     }

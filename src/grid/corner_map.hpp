@@ -1,6 +1,7 @@
 // Numbers the cells at obstacles' corners. Shortest paths need turn nowhere else, and every jump point is one.
 #pragma once
 
+#include "base/assert.hpp"
 #include "base/heap_bytes.hpp"
 #include "base/index.hpp"
 #include "grid/stops.hpp"
@@ -22,6 +23,7 @@ public:
     /// Places are those of the open cells' plane.
     [[nodiscard]] bool is_corner(Place place) const { return is_corner_.test(place); }
     [[nodiscard]] Index corner_at(Place place) const {
+        WEND_ASSERT(is_corner(place));
         const auto word = static_cast<std::size_t>(place) / 32;
         const auto bits = static_cast<std::uint32_t>(is_corner_.word(32 * static_cast<Place>(word)));
         return corners_before_[word] + count_bits(bits & ((1U << static_cast<unsigned>(place) % 32) - 1));

@@ -1,5 +1,7 @@
 #include "grid/islands.hpp"
 
+#include "base/assert.hpp"
+
 namespace wend::detail {
 namespace {
 
@@ -69,6 +71,7 @@ void GridIslands::replace_runs(const BitPlane& open, std::int32_t y, std::int32_
         x += blocked;
         if (blocked < Bits::word_bits && x <= last) {
             const std::int32_t length = open.run<true>(open.place_of({x, y}));
+            WEND_ASSERT(length > 0 && x + length - 1 <= box_.max.x);
             labels_.note_added(node_of(y, begin + count(fresh_)));
             fresh_.push_back({static_cast<std::uint16_t>(x), static_cast<std::uint16_t>(x + length - 1), none});
             x += length;

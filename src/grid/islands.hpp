@@ -1,6 +1,7 @@
 // Which open cells are connected. Each row is held as its runs of open cells, and each run has its island's label.
 #pragma once
 
+#include "base/assert.hpp"
 #include "base/heap_bytes.hpp"
 #include "base/island_labels.hpp"
 #include "grid/tessellation.hpp"
@@ -19,7 +20,10 @@ public:
     void update(const BitPlane& open, const Box& changed);
 
     /// The cell is open.
-    [[nodiscard]] Index island_of(Point cell) const { return rows_[cell.y][first_reaching(cell)].label; }
+    [[nodiscard]] Index island_of(Point cell) const {
+        WEND_ASSERT(first_reaching(cell) < count(rows_[cell.y]));
+        return rows_[cell.y][first_reaching(cell)].label;
+    }
     /// The island's nearest cell to one that may be anywhere, if it is within `reach` cells. With `none`, of any
     /// island.
     [[nodiscard]] std::optional<Point> nearest(Point target, Index island, double reach) const;

@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "base/assert.hpp"
+
 namespace wend::detail {
 
 JumpGraph::JumpGraph(const BitPlane& open, const Stepping& stepping)
@@ -16,11 +18,13 @@ JumpGraph::JumpGraph(const BitPlane& open, const Stepping& stepping)
 }
 
 void JumpGraph::build() {
+    WEND_ASSERT(can_build() && fans_.empty());
     fans_.reserve(map_.corners());
     jumps_.reserve(static_cast<std::size_t>(jump_count_));
     for (Index corner = 0; corner < map_.corners(); ++corner) {
         fans_.push_back(add_fan(corner, jumps_));
     }
+    WEND_ASSERT(jumps_.size() == jump_count_);
     mark_dead_ends(jumps_);
 }
 

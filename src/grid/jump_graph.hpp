@@ -1,6 +1,7 @@
 // Every jump that a search can make from a jump point, worked out beforehand.
 #pragma once
 
+#include "base/assert.hpp"
 #include "base/heap_bytes.hpp"
 #include "grid/corner_map.hpp"
 #include "grid/jumps.hpp"
@@ -46,6 +47,7 @@ public:
     /// The jumps in every heading from an open cell.
     void find_first_jumps(Point cell, Vector<Jump>& jumps) const;
     [[nodiscard]] std::span<const Jump> jumps_after(Index corner, Heading heading) const {
+        WEND_ASSERT(corner < count(fans_) && heading < 8);
         const Fan& fan = fans_[corner];
         const Jump* first = jumps_.data() + fan.first;
         return {first + (heading == 0 ? 0 : fan.ends[heading - 1]), first + fan.ends[heading]};

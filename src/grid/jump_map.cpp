@@ -1,5 +1,7 @@
 #include "grid/jump_map.hpp"
 
+#include "base/assert.hpp"
+
 namespace wend::detail {
 namespace {
 
@@ -65,6 +67,7 @@ void JumpMap::add_stop(const BitPlane& open, Point cell) {
 }
 
 std::int32_t JumpMap::open_ahead(const BitPlane& open, Point cell, Heading heading) const {
+    WEND_ASSERT(open.at(cell) && !is_diagonal(heading));
     const Place start = stops_.place_of(heading, cell);
     std::int32_t steps = 0;
     do {

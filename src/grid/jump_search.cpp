@@ -1,5 +1,6 @@
 #include "grid/jump_search.hpp"
 
+#include "base/assert.hpp"
 #include "grid/approach.hpp"
 #include "grid/jumps.hpp"
 
@@ -46,6 +47,7 @@ Index search(const JumpProblem problem, SearchTree& tree, LengthQueue& queue, st
 } // namespace
 
 void begin_jump_search(const JumpProblem& problem, SearchTree& tree, LengthQueue& queue) {
+    WEND_ASSERT(!problem.sources.empty() && problem.open->holds(problem.target));
     tree.begin(problem.open->size());
     queue.clear();
     for (const Point source : problem.sources) {

@@ -1,5 +1,6 @@
 #include "grid/landmarks.hpp"
 
+#include "base/assert.hpp"
 #include "grid/corner_sight.hpp"
 #include "grid/length_queue.hpp"
 
@@ -36,6 +37,7 @@ public:
         reach(source, 0);
         while (!queue_.empty()) {
             if (const Index corner = queue_.pop(); distances_[corner] == queue_.priority()) {
+                WEND_ASSERT(island_.empty() || distances_[island_.back()] <= distances_[corner]);
                 island_.push_back(corner);
                 const Point cell = map_->cell(corner);
                 for (Index i = first_seen_[corner]; i < first_seen_[corner + 1]; ++i) {

@@ -2,6 +2,7 @@
 // landmark differ (Goldberg and Harrelson, 2005), which tells a search of the walls that lie between them.
 #pragma once
 
+#include "base/assert.hpp"
 #include "base/heap_bytes.hpp"
 #include "grid/corner_map.hpp"
 
@@ -29,6 +30,7 @@ public:
 
     /// Lowers `distances` to those of a place that is `beyond` from the corner.
     template <Index Number> void lower(Distances& distances, Index corner, Length beyond) const {
+        WEND_ASSERT(Number == number_ && beyond >= 0);
         const std::int32_t* own = distances_.data() + std::size_t{corner} * Number;
         const auto added = static_cast<std::int32_t>(std::min<Length>(beyond, farthest));
 #pragma GCC unroll 1
@@ -39,6 +41,7 @@ public:
 
     /// At most the distance from the corner to a place on its island. `Number` is `number()`.
     template <Index Number> [[nodiscard]] Length bound(Index corner, const Distances& place) const {
+        WEND_ASSERT(Number == number_);
         const std::int32_t* own = distances_.data() + std::size_t{corner} * Number;
         std::int32_t greatest = 0;
 #pragma GCC unroll 1

@@ -1,6 +1,7 @@
 // The open list of searches whose priorities are whole lengths that never fall.
 #pragma once
 
+#include "base/assert.hpp"
 #include "base/heap.hpp"
 #include "base/heap_bytes.hpp"
 #include "grid/steps.hpp"
@@ -17,6 +18,8 @@ public:
     }
 
     void push(Length priority, Index item) {
+        WEND_ASSERT(priority >= priority_);
+        WEND_ASSERT(item <= item_mask);
         if (priority == priority_) {
             ties_.push_back(item);
         } else {
@@ -25,6 +28,7 @@ public:
     }
 
     Index pop() {
+        WEND_ASSERT(!empty());
         if (!ties_.empty()) {
             const Index item = ties_.back();
             ties_.pop_back();

@@ -1,5 +1,6 @@
 #include "grid/planner.hpp"
 
+#include "base/assert.hpp"
 #include "base/checks.hpp"
 #include "grid/route.hpp"
 #include "grid/sight.hpp"
@@ -145,6 +146,8 @@ void GridPlanner::search_by_cells(std::uint64_t pause) {
 
 // The cost is that of ground at the lowest price.
 void GridPlanner::write_cells() {
+    WEND_ASSERT(route_.front() == start_);
+    WEND_ASSERT(std::find(goals_.begin(), goals_.end(), route_.back()) != goals_.end());
     stage_ = Stage::ended;
     measure(route_, cells_->layout(), options_->movement, prices_.lowest, path_);
     if (options_->turns_only) {
@@ -163,6 +166,7 @@ void GridPlanner::follow_parents(Index node) {
 }
 
 void GridPlanner::route_by_bends() {
+    WEND_ASSERT(!trail_.empty());
     route_.resize(2 * trail_.size() - 1);
     auto next = route_.begin();
     for (std::size_t i = trail_.size() - 1; i > 0; --i) {

@@ -1,5 +1,7 @@
 #include "grid/prepared_search.hpp"
 
+#include "base/assert.hpp"
+
 namespace wend::detail {
 
 bool PreparedSearch::run(const Prepared& prepared, Point start, Point goal, Length longest, Vector<Point>& trail) {
@@ -90,6 +92,7 @@ void PreparedSearch::take(std::span<const Jump> jumps, Index parent, Point from,
     for (const Jump jump : jumps) {
         const Point cell = graph_->map().cell(jump.to());
         const Length reached = mark + stepping.distance(cell - from);
+        WEND_ASSERT(reached >= base_);
         Arrival& arrival = arrivals_[jump.to()];
         if (reached >= arrival.mark) {
             continue;

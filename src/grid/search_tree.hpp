@@ -1,6 +1,7 @@
 // The cells that one search has opened. Starting the next search costs nothing, whatever the grid's size.
 #pragma once
 
+#include "base/assert.hpp"
 #include "base/heap_bytes.hpp"
 #include "base/index.hpp"
 #include "grid/steps.hpp"
@@ -62,6 +63,7 @@ private:
 
     /// A slot left by an earlier search names a node of another cell, or none, so slots are never cleared.
     Index& slot_of(Point cell) {
+        WEND_ASSERT(cell.x >= 0 && cell.y >= 0 && page_of(cell.x) < page_columns_);
         Index& page = pages_[page_of(cell.y) * page_columns_ + page_of(cell.x)];
         if (page == none) {
             page = count(slots_);

@@ -1,6 +1,7 @@
 // The steps between cells: their directions, which are allowed, and how long they are.
 #pragma once
 
+#include "base/assert.hpp"
 #include "grid/bit_plane.hpp"
 
 #include <wend/grid_query.hpp>
@@ -25,6 +26,7 @@ inline constexpr std::array<Point, 8> unit_steps{
 inline Point step_of(Heading heading) { return unit_steps[heading % 8]; }
 /// Of a step to one of the eight neighbours.
 inline Heading heading_of(Point step) {
+    WEND_ASSERT(std::abs(step.x) <= 1 && std::abs(step.y) <= 1);
     static constexpr std::array<Heading, 9> by_step{5, 6, 7, 4, 0, 0, 3, 2, 1};
     return by_step[3 * step.y + step.x + 4];
 }

@@ -1,5 +1,6 @@
 #include "links/attach.hpp"
 
+#include "base/assert.hpp"
 #include "query/way_out.hpp"
 
 namespace wend::detail {
@@ -123,6 +124,7 @@ void add_row(Mesh& mesh, Lane lane, Vector<Index>& row) {
     if (!lane.from.found()) {
         return;
     }
+    WEND_ASSERT(lane.to.found());
     const Vector<Spot> ends = sides_of(mesh, lane.to);
     for (const Spot start : sides_of(mesh, lane.from)) {
         for (const Spot end : ends) {

@@ -1,5 +1,6 @@
 #include "links/mesh_links.hpp"
 
+#include "base/assert.hpp"
 #include "links/attach.hpp"
 
 namespace wend::detail {
@@ -31,6 +32,7 @@ void MeshLinks::put(Mesh& mesh, LinkId id, const Link* link) {
 }
 
 void MeshLinks::insert(const Mesh& mesh, const Key& key, const MeshLink& source) {
+    WEND_ASSERT(!entries_.contains(key));
     entries_[key] = {source};
     waiting_.push_back(key);
     for (const Box& box : reach_of(source, mesh)) {
@@ -79,6 +81,7 @@ void MeshLinks::rebuild(Mesh& mesh, const MeshModifiers& modifiers, std::span<co
     }
     for (const Key& key : waiting_) {
         Entry& entry = entries_[key];
+        WEND_ASSERT(entry.lanes.empty());
         attach(mesh, modifiers, entry.source, entry.lanes);
         entry.source.is_attached = !entry.lanes.empty();
     }

@@ -1,5 +1,6 @@
 // The mesh as plain arrays, for export and drawing.
 
+#include "base/assert.hpp"
 #include "mesh_api/polygon_order.hpp"
 #include "mesh_api/shared_mesh.hpp"
 
@@ -27,6 +28,7 @@ public:
         for (const Index polygon : polygons) {
             add(mesh_->polygons[polygon], number_of_island_[mesh_->islands.whole().of(polygon)]);
         }
+        WEND_ASSERT(out_.neighbours.size() == out_.indices.size());
         return std::move(out_);
     }
 

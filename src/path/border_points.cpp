@@ -1,5 +1,7 @@
 #include "path/border_points.hpp"
 
+#include "base/assert.hpp"
+
 namespace wend::detail {
 namespace {
 
@@ -34,6 +36,7 @@ bool BorderPoints::admits(Point point) const {
 }
 
 std::span<const Point> BorderPoints::on(const Mesh& mesh, Index edge) {
+    WEND_ASSERT(mesh.edges[edge].twin != none);
     const Vec2d from = to_vec2d(mesh.edges[edge].from);
     const Vec2d to = to_vec2d(mesh.to(edge));
     // On dear ground, a goal is best approached square on.

@@ -1,5 +1,6 @@
 #include "path/cone_search.hpp"
 
+#include "base/assert.hpp"
 #include "base/checks.hpp"
 
 namespace wend::detail {
@@ -37,6 +38,8 @@ Vec2d way_through(Vec2d start, Vec2d along, Point right, Point left, Vec2d& targ
 
 void ConeSearch::begin(const Mesh& mesh, const AreaCostTable& prices, Spot start, Spot goal,
                        const SearchLimits& limits) {
+    WEND_ASSERT(start.found() && goal.found());
+    WEND_ASSERT(!prices.excluded()[mesh.polygons[start.polygon].area]);
     mesh_ = &mesh;
     prices_ = &prices;
     is_plain_ = !prices.make_borders() && mesh.lanes.empty();
@@ -169,6 +172,7 @@ void ConeSearch::spread_all_round(const Root& root, Index polygon) { spread_with
 
 // The root is on the edge's own side.
 void ConeSearch::spread_through(const Root& root, Index edge) {
+    WEND_ASSERT(mesh_->edges[edge].twin != none);
     const Point right = mesh_->edges[edge].from - root.at;
     const Point left = mesh_->to(edge) - root.at;
     const Index twin = mesh_->edges[edge].twin;
@@ -178,6 +182,7 @@ void ConeSearch::spread_through(const Root& root, Index edge) {
 
 // Takes the cone through polygons for as long as it has only one way on.
 template <bool Plain> void ConeSearch::follow(Cone cone) {
+    WEND_ASSERT(cone.edge != none && arrivals_[cone.root.node].search == search_);
     while (true) {
         ++work_;
         const Index polygon = mesh_->edges[cone.edge].polygon;
@@ -306,6 +311,7 @@ void ConeSearch::append_route(Route& route) const {
     const std::ptrdiff_t first = std::ssize(route);
     for (Index node = has_reached_goal() ? best_root_ : nearest_node_; arrivals_[node].parent != none;
          node = arrivals_[node].parent) {
+        WEND_ASSERT(arrivals_[node].search == search_);
         route.push_back(waypoint_at(node));
     }
     std::reverse(route.begin() + first, route.end());

@@ -6,6 +6,7 @@
 // in cone_search_places.cpp, and a plain search, which has neither, is compiled without it.
 #pragma once
 
+#include "base/assert.hpp"
 #include "base/heap.hpp"
 #include "base/heap_bytes.hpp"
 #include "base/index_map.hpp"
@@ -132,7 +133,10 @@ private:
     void queue_node(Index node, Point heading);
     Row row_on(Index edge);
     Index add_place(const Place& place);
-    [[nodiscard]] const Place& place_of(Index node) const { return places_[node - count(mesh_->corners)]; }
+    [[nodiscard]] const Place& place_of(Index node) const {
+        WEND_ASSERT(node >= count(mesh_->corners) && node - count(mesh_->corners) < count(places_));
+        return places_[node - count(mesh_->corners)];
+    }
     [[nodiscard]] double price_of(Index polygon) const { return (*prices_)[mesh_->polygons[polygon].area]; }
     [[nodiscard]] double cost_at(Index node) const {
         return arrivals_[node].search == search_ ? arrivals_[node].cost : infinity;

@@ -1,4 +1,5 @@
 // The nodes of a ConeSearch that are no corners: junctions of borders, points along them, and the ends of links.
+#include "base/assert.hpp"
 #include "path/cone_search.hpp"
 
 namespace wend::detail {
@@ -38,6 +39,7 @@ void ConeSearch::see_lane(const Root& root, Index number) {
         add_place({lane.to, Place::Kind::lane_end, number});
     }
     if (reach(root, start)) {
+        WEND_ASSERT(place_of(start + 1).kind == Place::Kind::lane_end);
         arrivals_[start + 1] = {arrivals_[start].cost + lane.weight * prices_->of(lane), start, search_};
         queue_node(start + 1, {});
     }
@@ -116,6 +118,7 @@ void ConeSearch::see_foot(const Root& root, Index edge, const Row& row, Point ri
         !border_points_.admits(*foot)) {
         return;
     }
+    WEND_ASSERT(feet < most_feet_in_gap);
     ++feet;
     const Index node = add_place({{mesh_->edges[edge].polygon, *foot}, Place::Kind::border, edge});
     reach(root, node);

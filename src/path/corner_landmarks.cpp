@@ -1,5 +1,6 @@
 #include "path/corner_landmarks.hpp"
 
+#include "base/assert.hpp"
 #include "base/checks.hpp"
 #include "base/heap.hpp"
 
@@ -22,6 +23,7 @@ public:
         reach(source, 0);
         while (!queue_.empty()) {
             if (const PreciseKey key = queue_.pop(); distances_[key.item()] == key.priority()) {
+                WEND_ASSERT(part_.empty() || distances_[part_.back()] <= key.priority());
                 part_.push_back(key.item());
                 for (const VisibilityGraph::Leg& leg : graph_->legs_from_corner(key.item())) {
                     reach(corner_of(leg.to), key.priority() + leg.length);

@@ -1,5 +1,6 @@
 #include "path/graph_search.hpp"
 
+#include "base/assert.hpp"
 #include "base/checks.hpp"
 
 namespace wend::detail {
@@ -14,6 +15,7 @@ constexpr Index uncounted = none;
 
 std::uint64_t GraphSearch::find(const Mesh& mesh, const PreparedMesh& prepared, Spot goal, double tolerance,
                                 Route& route) {
+    WEND_ASSERT(prepared.revision == mesh.revision && !route.empty());
     mesh_ = &mesh;
     prepared_ = &prepared;
     start_ = route.back().spot.at;
@@ -98,6 +100,7 @@ void GraphSearch::reach(const VisibilityGraph::Leg& leg, double cost, Index pare
     const double priority = (cost + node.estimate) * below_rounding;
     node.is_open = leg.followers > 0 && priority < best_cost_;
     if (node.is_open) {
+        WEND_ASSERT(priority >= 0);
         open_.push(static_cast<float>(priority), corner);
     }
 }
@@ -108,6 +111,7 @@ void GraphSearch::expand(Index corner) {
     const Index followers = node.followers != uncounted
                                 ? node.followers
                                 : graph.count_followers(*mesh_, node.bend, mesh_->corners[corner].at - start_);
+    WEND_ASSERT(followers <= graph.legs_from(node.bend).size());
     for (const VisibilityGraph::Leg& leg : graph.legs_from(node.bend).first(followers)) {
         reach(leg, node.cost + leg.length, corner);
     }

@@ -1,6 +1,7 @@
 // A lower bound on the cost to a goal, which allows for links that cost less than walking as far.
 #pragma once
 
+#include "base/assert.hpp"
 #include "base/heap_bytes.hpp"
 #include "path/area_prices.hpp"
 
@@ -12,6 +13,7 @@ public:
 
     /// `distance_to(point)` is a lower bound on the way to a point, of which `certain` must be gone wherever it leads.
     template <class DistanceTo> [[nodiscard]] double least(double certain, const DistanceTo& distance_to) const {
+        WEND_ASSERT(!targets_.empty());
         double least = price_ * certain + of_the_others_;
         for (const Target& target : targets_) {
             least = std::min(least, price_ * distance_to(target.at) + target.rest);

@@ -1,5 +1,6 @@
 #include "path/path_finder.hpp"
 
+#include "base/assert.hpp"
 #include "base/filter.hpp"
 #include "path/between_lanes.hpp"
 #include "query/walk.hpp"
@@ -134,6 +135,7 @@ void PathFinder::end() {
 }
 
 void PathFinder::write(PathData& path) {
+    WEND_ASSERT(stage_ == Stage::ended);
     path.clear();
     path.status = status_;
     path.work = work();

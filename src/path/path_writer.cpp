@@ -1,5 +1,6 @@
 #include "path/path_writer.hpp"
 
+#include "base/assert.hpp"
 #include "geometry/convex.hpp"
 #include "geometry/simplify.hpp"
 #include "query/walk.hpp"
@@ -75,6 +76,7 @@ double price_of_leg(const Mesh& mesh, const AreaCostTable& prices, const Waypoin
 
 void PathWriter::write(const Mesh& mesh, const AreaCostTable& prices, Route& route, const PathEnds& ends,
                        bool follows_ground, PathData& path) {
+    WEND_ASSERT(route.size() >= 2 && path.points.empty());
     drop_needless_waypoints(prices, route);
     path.points.push_back(ends.from);
     for (std::size_t i = 1; i < route.size(); ++i) {

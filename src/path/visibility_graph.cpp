@@ -1,5 +1,6 @@
 #include "path/visibility_graph.hpp"
 
+#include "base/assert.hpp"
 #include "base/parallel.hpp"
 
 namespace wend::detail {
@@ -101,6 +102,7 @@ std::optional<VisibilityGraph> VisibilityGraph::of(const Mesh& mesh, const Sched
             legs = Legs();
         }
     }
+    WEND_ASSERT(graph.legs_.size() == graph.firsts_.back());
     for (Index corner = 0; corner < graph.corners(); ++corner) {
         for (Index number = graph.firsts_[2 * corner]; number < graph.firsts_[(2 * corner) + 2]; ++number) {
             Leg& leg = graph.legs_[number];

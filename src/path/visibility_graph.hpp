@@ -2,6 +2,7 @@
 // Each knows the legs that can follow it and keep the path taut (Oh and Leong, 2017).
 #pragma once
 
+#include "base/assert.hpp"
 #include "base/heap_bytes.hpp"
 #include "path/outlook.hpp"
 
@@ -22,6 +23,7 @@ public:
 
     /// Those that turn most sharply round the corner come first.
     [[nodiscard]] std::span<const Leg> legs_from(Bend bend) const {
+        WEND_ASSERT(corner_of(bend) < corners());
         return {legs_.data() + firsts_[bend], legs_.data() + firsts_[bend + 1]};
     }
     /// Round both of its sides.

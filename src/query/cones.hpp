@@ -1,6 +1,7 @@
 // How a cone of sight passes through the mesh. Its sides are rays through lattice points, so what it sees is exact.
 #pragma once
 
+#include "base/assert.hpp"
 #include "navmesh/mesh.hpp"
 
 namespace wend::detail {
@@ -23,6 +24,7 @@ struct Exit {
 /// each part, and `see(spoke)` for each corner within the cone.
 template <class Leave, class See>
 void split_cone(const Mesh& mesh, Point tip, Point right, Point left, Index entry, const Leave& leave, const See& see) {
+    WEND_ASSERT(entry < count(mesh.edges));
     const MeshEdge* edges = mesh.edges.data();
     Index edge = edges[entry].next;
     Point from = edges[edge].from - tip;

@@ -1,9 +1,12 @@
 #include "query/nearest_wall.hpp"
 
+#include "base/assert.hpp"
+
 namespace wend::detail {
 
 // Crossing edges nearest first sweeps a growing disc, which is all floor until it touches a wall.
 Stop WallFinder::find(const Mesh& mesh, Spot from, double reach, const AreaSet& excluded) {
+    WEND_ASSERT(from.found() && to_reset_.empty());
     const Vec2d centre = to_vec2d(from.at);
     entered_.resize(mesh.polygons.size());
     edges_.clear();

@@ -1,8 +1,11 @@
 #include "query/reach.hpp"
 
+#include "base/assert.hpp"
+
 namespace wend::detail {
 
 void Reach::begin(const Mesh& mesh, const AreaSet& excluded, Index polygon) {
+    WEND_ASSERT(!excluded[mesh.polygons[polygon].area]);
     for (std::size_t i = 0; i < reached_.size() && has_followed_; ++i) {
         is_reached_[reached_[i]] = false;
     }
@@ -19,6 +22,7 @@ bool Reach::holds(Index polygon) {
         return island == reached_.front();
     }
     follow_links();
+    WEND_ASSERT(island < count(is_reached_));
     return is_reached_[island];
 }
 

@@ -1,5 +1,7 @@
 #include "query/ring_sampler.hpp"
 
+#include "base/assert.hpp"
+
 namespace wend::detail {
 
 Spot RingSampler::sample(const Mesh& mesh, const AreaSet& excluded, Spot centre, double inner, double outer,
@@ -81,6 +83,7 @@ void RingSampler::refine(std::size_t patch) {
 }
 
 std::size_t RingSampler::pick(Random& random) const {
+    WEND_ASSERT(!patches_.empty());
     double total = 0;
     for (const Patch& patch : patches_) {
         total += patch.area;

@@ -1,5 +1,6 @@
 #include "query/spot.hpp"
 
+#include "base/assert.hpp"
 #include "base/checks.hpp"
 
 namespace wend::detail {
@@ -58,6 +59,7 @@ Vec2d away_from_walls(const Mesh& mesh, const MeshPolygon& polygon, Vec2d point)
 } // namespace
 
 Vec2d nearest_in(const Mesh& mesh, Index polygon, Vec2d point) {
+    WEND_ASSERT(polygon < count(mesh.polygons));
     Vec2d nearest = point;
     double least = infinity;
     for (Index edge = mesh.polygons[polygon].first; edge < mesh.polygons[polygon].end; ++edge) {
@@ -74,6 +76,7 @@ Vec2d nearest_in(const Mesh& mesh, Index polygon, Vec2d point) {
 }
 
 Spot settle(const Mesh& mesh, Index polygon, Vec2d point) {
+    WEND_ASSERT(polygon < count(mesh.polygons));
     Settler settler(mesh, point);
     settler.offer_square(polygon, point);
     if (settler.best().found()) {

@@ -1,11 +1,13 @@
 #include "query/walk.hpp"
 
+#include "base/assert.hpp"
 #include "query/cones.hpp"
 
 namespace wend::detail {
 
 // The line leaves by the edge that runs from its right to its left, unless it ends before that.
 void Walk::find_exit() {
+    WEND_ASSERT(polygon_ < count(mesh_->polygons));
     const MeshPolygon& polygon = mesh_->polygons[polygon_];
     exit_ = none;
     std::int64_t end_side = side(from_, to_, mesh_->edges[polygon.first].from);
@@ -65,6 +67,7 @@ bool Walk::pass_vertex(Index spoke) {
         meet(in, left);
     });
     if (onward == none) {
+        WEND_ASSERT(wall != none);
         exit_ = wall;
         polygon_ = mesh_->edges[wall].polygon;
         return false;
