@@ -1,7 +1,7 @@
 // A place where the floor could be crossed if something were changed, and how much that asks.
 #pragma once
 
-#include "explain/rims.hpp"
+#include "explain/breach_finder.hpp"
 
 #include <wend/explain.hpp>
 

@@ -2,8 +2,18 @@
 #pragma once
 
 #include "explain/breach.hpp"
+#include "explain/radius_ladder.hpp"
 
 namespace wend::detail {
+
+/// A short stretch of the floor's edge, with the place from which an agent would cross it.
+struct Rim {
+    OutlineEdge edge{};
+    Vec2d inward{};
+    Stand stand{}; ///< Before its middle, on a rung for which all the edge that has this cause is wide enough.
+};
+
+Vector<Rim> find_rims(const Ladder& ladder);
 
 struct BreachSearch {
     const Ladder* ladder;

@@ -1,7 +1,7 @@
 // The two questions, once their arguments have been checked.
 #pragma once
 
-#include "explain/trial.hpp"
+#include "explain/trial_bake.hpp"
 
 namespace wend::detail {
 

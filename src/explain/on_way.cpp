@@ -1,8 +1,8 @@
 // First the bare level is asked, with every link open, and then what the game has put on it.
 #include "base/ordered.hpp"
-#include "explain/culprits.hpp"
 #include "explain/inquiry.hpp"
-#include "explain/terrain.hpp"
+#include "explain/level_barriers.hpp"
+#include "explain/sandbox.hpp"
 #include "path/path_data.hpp"
 
 namespace wend::detail {

@@ -1,7 +1,7 @@
 // Finds and measures the opening that is too narrow.
 #pragma once
 
-#include "explain/rims.hpp"
+#include "explain/breach_finder.hpp"
 
 #include <wend/explain.hpp>
 

@@ -1,7 +1,7 @@
 // Barriers and their mends in words and round numbers.
 #pragma once
 
-#include "explain/plan.hpp"
+#include "explain/horizontal.hpp"
 
 #include <wend/explain.hpp>
 

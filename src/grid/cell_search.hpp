@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/heap.hpp"
+#include "grid/cell_graph.hpp"
 #include "grid/search_tree.hpp"
-#include "grid/terrain.hpp"
 
 #include <span>
 

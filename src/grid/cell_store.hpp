@@ -1,11 +1,45 @@
 // What each cell of a grid holds. A grid of plain open and blocked cells takes one bit for each.
 #pragma once
 
+#include "base/filter.hpp"
 #include "base/heap_bytes.hpp"
-#include "grid/census.hpp"
+#include "base/ordered.hpp"
 #include "grid/tessellation.hpp"
 
+#include <wend/cells.hpp>
+
+#include <wend/filter.hpp>
+
+#include <cstdint>
+
 namespace wend::detail {
+
+/// The costs per unit of length of the cells that a filter allows.
+struct Prices {
+    double lowest = 1; ///< No cell costs less. It may be 1% low, if the cheapest cells differ by less than that.
+    bool is_uniform = true;
+};
+
+/// Counts the open cells by area and cost, so that a query knows at once the lowest cost and whether all are equal.
+class Census {
+public:
+    /// `cells` is negative to take some away.
+    void add(const CellData& data, std::int64_t cells);
+    [[nodiscard]] Prices prices(FilterView filter) const;
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(tallies_); }
+
+private:
+    /// Of the low halves of the costs' bits. They are all equal exactly when their variance is 0.
+    struct Tally {
+        std::int64_t cells = 0;
+        std::int64_t sum = 0;
+        std::int64_t sum_of_squares = 0;
+    };
+
+    /// By the area, then the high half of the cost's bits. That keeps it small when every cell has a cost of its own.
+    Map<std::uint32_t, Tally> tallies_;
+};
 
 inline constexpr float max_cell_height = 1e9;
 

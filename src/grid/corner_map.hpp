@@ -4,7 +4,7 @@
 #include "base/assert.hpp"
 #include "base/heap_bytes.hpp"
 #include "base/index.hpp"
-#include "grid/stops.hpp"
+#include "grid/scan_stops.hpp"
 
 namespace wend::detail {
 

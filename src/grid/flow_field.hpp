@@ -1,7 +1,7 @@
 // Dijkstra's search from a set of goals over the whole grid.
 #pragma once
 
-#include "grid/terrain.hpp"
+#include "grid/cell_graph.hpp"
 
 #include <span>
 

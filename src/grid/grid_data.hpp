@@ -2,14 +2,22 @@
 #pragma once
 
 #include "base/pool.hpp"
-#include "grid/planner.hpp"
+#include "grid/walkable_map.hpp"
 
 #include <wend/grid.hpp>
 
 namespace wend::detail {
 
+// Only declared, so that a file which reads the cells doesn't compile every search.
+class GridPlanner;
+
 struct GridData {
-    explicit GridData(CellStore store) : cells(std::move(store)) {}
+    explicit GridData(CellStore store);
+    GridData(const GridData&) = delete;
+    GridData(GridData&&) = delete;
+    GridData& operator=(const GridData&) = delete;
+    GridData& operator=(GridData&&) = delete;
+    ~GridData();
 
     /// As Grid's calls of the same names, for a movement that has been checked.
     [[nodiscard]] std::optional<Cell> nearest_open(Cell cell, MovementView movement) const;

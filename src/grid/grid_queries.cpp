@@ -5,6 +5,7 @@
 #include "base/parallel.hpp"
 #include "grid/flow_field.hpp"
 #include "grid/grid_data.hpp"
+#include "grid/planner.hpp"
 #include "grid/sight.hpp"
 
 namespace wend {
@@ -51,6 +52,10 @@ bool can_stand_on_both(const WalkableMap& walkable, Cell from, Cell to) {
 }
 
 } // namespace
+
+GridData::GridData(CellStore store) : cells(std::move(store)) {}
+
+GridData::~GridData() = default;
 
 std::size_t GridData::heap_bytes() const { return heap_bytes_of(cells, walkable_maps); }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/heap_bytes.hpp"
-#include "grid/stops.hpp"
+#include "grid/scan_stops.hpp"
 
 namespace wend::detail {
 

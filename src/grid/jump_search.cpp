@@ -1,7 +1,7 @@
 #include "grid/jump_search.hpp"
 
 #include "base/assert.hpp"
-#include "grid/approach.hpp"
+#include "grid/goal_sight.hpp"
 #include "grid/jumps.hpp"
 
 namespace wend::detail {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/heap_bytes.hpp"
-#include "grid/approach.hpp"
+#include "grid/goal_sight.hpp"
 #include "grid/length_queue.hpp"
 #include "grid/prepared.hpp"
 

@@ -3,8 +3,8 @@
 // A route's legs are straight or diagonal, and may be empty; on hexagons they are single steps.
 #pragma once
 
+#include "grid/cell_graph.hpp"
 #include "grid/path_data.hpp"
-#include "grid/terrain.hpp"
 
 #include <span>
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "grid/grid_data.hpp"
+#include "grid/planner.hpp"
 #include "jobs/path_job.hpp"
 
 namespace wend::detail {

@@ -9,8 +9,7 @@
 #include "path/path_finder.hpp"
 #include "query/nearest_reachable.hpp"
 #include "query/nearest_wall.hpp"
-#include "query/ring_sampler.hpp"
-#include "query/stroll.hpp"
+#include "query/random_point.hpp"
 
 namespace wend {
 

@@ -6,8 +6,8 @@
 #include "query/locate.hpp"
 #include "query/nearest_reachable.hpp"
 #include "query/nearest_wall.hpp"
+#include "query/random_point.hpp"
 #include "query/reach.hpp"
-#include "query/ring_sampler.hpp"
 
 #include <numeric>
 

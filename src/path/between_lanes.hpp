@@ -1,7 +1,7 @@
 // Lets a route cross a wide link anywhere, and not only by a lane.
 #pragma once
 
-#include "path/area_prices.hpp"
+#include "path/area_cost_table.hpp"
 #include "path/route.hpp"
 
 namespace wend::detail {

@@ -3,7 +3,7 @@
 
 #include "base/assert.hpp"
 #include "base/heap_bytes.hpp"
-#include "path/area_prices.hpp"
+#include "path/area_cost_table.hpp"
 
 namespace wend::detail {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/heap_bytes.hpp"
-#include "path/area_prices.hpp"
+#include "path/area_cost_table.hpp"
 #include "path/path_data.hpp"
 #include "path/route.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "base/assert.hpp"
 #include "base/heap_bytes.hpp"
-#include "path/outlook.hpp"
+#include "path/visible_corners.hpp"
 
 #include <optional>
 

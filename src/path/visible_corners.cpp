@@ -1,4 +1,4 @@
-#include "path/outlook.hpp"
+#include "path/visible_corners.hpp"
 
 namespace wend::detail {
 

@@ -1,7 +1,7 @@
 // Breaches with only stones between them, as the risers of one stair are, and the settings that open them.
 #pragma once
 
-#include "explain/trial.hpp"
+#include "explain/trial_bake.hpp"
 
 namespace wend::detail {
 

@@ -1,7 +1,7 @@
 // The barriers that the level itself has, whatever has been put on it.
 #pragma once
 
-#include "explain/trial.hpp"
+#include "explain/trial_bake.hpp"
 
 namespace wend::detail {
 

@@ -1,7 +1,8 @@
 // A copy of a world's ground, on which its obstacles, exclusions and links' restrictions can be put in and taken out.
 #pragma once
 
-#include "explain/plan.hpp"
+#include "base/function_ref.hpp"
+#include "explain/horizontal.hpp"
 
 #include <wend/explain.hpp>
 
@@ -57,5 +58,9 @@ private:
     Vector<Way> links_;
     Vector<Hindrance> hindrances_;
 };
+
+/// `is_open` holds for the bare stage. It leaves all in force but those that it returns, of which none can be spared.
+/// Of several that would do, it prefers those that are near `way`.
+Vector<std::size_t> find_culprits(Stage& stage, std::span<const Vec3> way, FunctionRef<bool()> is_open);
 
 } // namespace wend::detail

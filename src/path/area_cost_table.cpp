@@ -1,4 +1,4 @@
-#include "path/area_prices.hpp"
+#include "path/area_cost_table.hpp"
 
 namespace wend::detail {
 

@@ -1,4 +1,4 @@
-#include "explain/ladder.hpp"
+#include "explain/radius_ladder.hpp"
 
 #include "base/assert.hpp"
 

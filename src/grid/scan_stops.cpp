@@ -1,4 +1,4 @@
-#include "grid/stops.hpp"
+#include "grid/scan_stops.hpp"
 
 namespace wend::detail {
 

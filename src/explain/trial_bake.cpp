@@ -1,4 +1,4 @@
-#include "explain/trial.hpp"
+#include "explain/trial_bake.hpp"
 
 #include "explain/wording.hpp"
 #include "surface/surface_data.hpp"

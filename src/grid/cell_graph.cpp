@@ -1,4 +1,4 @@
-#include "grid/terrain.hpp"
+#include "grid/cell_graph.hpp"
 
 namespace wend::detail {
 

@@ -1,4 +1,4 @@
-#include "explain/flight.hpp"
+#include "explain/breach_chain.hpp"
 
 #include "base/assert.hpp"
 #include "explain/wording.hpp"

@@ -1,7 +1,7 @@
 // The bare level cut for ever smaller radii, down to 0. Each island of each rung is a node.
 #pragma once
 
-#include "explain/plan.hpp"
+#include "explain/horizontal.hpp"
 #include "mesh_api/shared_mesh.hpp"
 
 #include <wend/world.hpp>

@@ -1,8 +1,8 @@
-#include "explain/terrain.hpp"
+#include "explain/level_barriers.hpp"
 
+#include "explain/breach_chain.hpp"
 #include "explain/breach_finder.hpp"
 #include "explain/easiest_way.hpp"
-#include "explain/flight.hpp"
 #include "explain/opening.hpp"
 #include "explain/wording.hpp"
 

@@ -4,6 +4,7 @@
 #include "base/heap_bytes.hpp"
 #include "geometry/convex.hpp"
 #include "query/reach.hpp"
+#include "query/spot.hpp"
 
 #include <wend/random.hpp>
 
@@ -41,5 +42,8 @@ private:
     Vector<Point> corners_;
     ConvexPolygon clipped_;
 };
+
+/// A point between the two distances, which are in pitches. Not found if a few tries all meet a wall too soon.
+Spot stroll(const Mesh& mesh, const AreaSet& excluded, Spot from, double inner, double outer, Random& random);
 
 } // namespace wend::detail
