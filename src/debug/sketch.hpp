@@ -1,4 +1,4 @@
-// Adds shapes that are given in plan and height, so that only this file knows which axis is up.
+// Adds shapes that are given as horizontal position and height, so that only this file knows which axis is up.
 #pragma once
 
 #include "base/trigonometry.hpp"
@@ -8,7 +8,7 @@
 
 namespace wend::detail {
 
-/// A point in plan, and its height.
+/// A point on the ground plane, and its height.
 struct Raised {
     Vec2d at{};
     double height = 0;
@@ -30,7 +30,7 @@ template <class Value> DebugTag tag_of(DebugKind kind, Value value) {
     return {kind, static_cast<std::uint32_t>(value)};
 }
 
-/// Points are from `origin`, with their first axis along `heading`, whose length scales the plan.
+/// Points are from `origin`, with their first axis along `heading`, whose length scales them horizontally.
 struct Sketch {
     DebugGeometry* geometry = nullptr;
     DebugTag tag{};
@@ -39,14 +39,14 @@ struct Sketch {
     Vec2d heading{1, 0};
 
     [[nodiscard]] Vec3 place(const Raised& point) const {
-        const Vec2d plan = turned_to(heading, point.at);
-        return up == Up::y ? Vec3{origin.x + plan.x, origin.y + point.height, origin.z + plan.y}
-                           : Vec3{origin.x + plan.x, origin.y + plan.y, origin.z + point.height};
+        const Vec2d horizontal = turned_to(heading, point.at);
+        return up == Up::y ? Vec3{origin.x + horizontal.x, origin.y + point.height, origin.z + horizontal.y}
+                           : Vec3{origin.x + horizontal.x, origin.y + horizontal.y, origin.z + point.height};
     }
 
     void line(const Raised& from, const Raised& to) const { geometry->lines.push_back({place(from), place(to), tag}); }
 
-    /// Counter-clockwise in plan faces up.
+    /// Counter-clockwise on the ground plane faces up.
     void triangle(const Raised& a, const Raised& b, const Raised& c) const {
         const bool is_mirrored = up == Up::y;
         geometry->triangles.push_back({{place(a), place(is_mirrored ? c : b), place(is_mirrored ? b : c)}, tag});

@@ -1,4 +1,8 @@
 // Finds the stage at which a point loses its floor: the bake, the cut, or what the game has put there.
+//
+// It is tried on the bare mesh of radius 0, on that of the agent's radius, and with the game's restrictions. Where even
+// the first has no floor, the level's triangles under the point tell why; without them, the nearest edge of the floor
+// does.
 #include "bake/setup.hpp"
 #include "base/trigonometry.hpp"
 #include "explain/inquiry.hpp"
@@ -23,12 +27,13 @@ struct Face {
 // Those that the plumb line through the point meets, from the bottom.
 Vector<Face> faces_at(const Triangles& level, const Parameters& parameters, const Vec3& point) {
     Vector<Face> faces;
-    const Vec2d at = plan_at(parameters, point);
+    const Vec2d at = horizontal_at(parameters, point);
     for (std::size_t triangle = 0; triangle < level.indices.size(); ++triangle) {
         const auto corner = [&](std::size_t number) { return level.vertices[level.indices[triangle][number % 3]]; };
         std::array<double, 3> weights{};
         for (std::size_t i = 0; i < 3; ++i) {
-            weights[i] = cross(plan_at(parameters, corner(i + 1)) - at, plan_at(parameters, corner(i + 2)) - at);
+            weights[i] =
+                cross(horizontal_at(parameters, corner(i + 1)) - at, horizontal_at(parameters, corner(i + 2)) - at);
         }
         const double sum = weights[0] + weights[1] + weights[2];
         if (sum == 0 || std::any_of(weights.begin(), weights.end(), [&](double weight) { return weight * sum < 0; })) {
@@ -39,7 +44,7 @@ Vector<Face> faces_at(const Triangles& level, const Parameters& parameters, cons
         faces.push_back({(weights[0] * parameters.up_of(corner(0)) + weights[1] * parameters.up_of(corner(1)) +
                           weights[2] * parameters.up_of(corner(2))) /
                              sum,
-                         degrees_of_slope(length(plan_at(parameters, normal)), std::abs(upward)),
+                         degrees_of_slope(length(horizontal_at(parameters, normal)), std::abs(upward)),
                          upward > 0 || parameters.recipe.faces == Faces::both});
     }
     std::sort(faces.begin(), faces.end(), [](const Face& a, const Face& b) {
@@ -50,7 +55,7 @@ Vector<Face> faces_at(const Triangles& level, const Parameters& parameters, cons
 
 class FloorTrial {
 public:
-    FloorTrial(const Trial& trial, const Parameters& parameters, const Vec3& place)
+    FloorTrial(const TrialBake& trial, const Parameters& parameters, const Vec3& place)
         : trial_(&trial), parameters_(&parameters), place_(place) {}
 
     [[nodiscard]] bool gives_floor(const Parameters& changed) const {
@@ -82,13 +87,13 @@ public:
     }
 
 private:
-    const Trial* trial_;
+    const TrialBake* trial_;
     const Parameters* parameters_;
     Vec3 place_;
 };
 
 std::optional<Barrier> judge_by_triangles(const Triangles& level, const Parameters& parameters, const Vec3& point,
-                                          const Trial& trial) {
+                                          const TrialBake& trial) {
     const Vector<Face> faces = faces_at(level, parameters, point);
     const double up = parameters.up_of(point);
     auto above = std::find_if(faces.begin(), faces.end(), [&](const Face& face) {
@@ -99,7 +104,7 @@ std::optional<Barrier> judge_by_triangles(const Triangles& level, const Paramete
         return is_inside && above != faces.begin() ? std::optional(barrier_at(point, Reason::wall)) : std::nullopt;
     }
     const Face& ground = *(above - 1);
-    const FloorTrial attempt(trial, parameters, point_at(parameters, plan_at(parameters, point), ground.up));
+    const FloorTrial attempt(trial, parameters, point_at(parameters, horizontal_at(parameters, point), ground.up));
     if (above != faces.end() && above->up - ground.up < parameters.height && !is_inside) {
         return attempt.with(Reason::headroom, Remedy::height, above->up - ground.up);
     }
@@ -122,9 +127,10 @@ std::optional<Barrier> judge_by_edges(const Surface& surface, const Vec3& point)
     double least = infinity;
     OutlineEdge nearest{.cause = EdgeCause::ledge};
     for (const OutlineEdge& edge : surface.outline()) {
-        const Vec3 place = between(
-            edge.from, edge.to,
-            nearest_fraction(plan_at(parameters, edge.from), plan_at(parameters, edge.to), plan_at(parameters, point)));
+        const Vec3 place =
+            between(edge.from, edge.to,
+                    nearest_fraction(horizontal_at(parameters, edge.from), horizontal_at(parameters, edge.to),
+                                     horizontal_at(parameters, point)));
         if (const double distance = distance_of(place, point); distance < least) {
             least = distance;
             nearest = edge;
@@ -155,7 +161,7 @@ Barrier explain_distance(const NavMesh& floor, const Vec3& point) {
 }
 
 // `floor` is the bare mesh of radius 0. `level` may be null.
-Barrier explain_no_floor(const NavMesh& floor, const Vec3& point, const Triangles* level, const Trial& trial) {
+Barrier explain_no_floor(const NavMesh& floor, const Vec3& point, const Triangles* level, const TrialBake& trial) {
     const Surface surface = floor.surface();
     const Parameters& parameters = surface.data()->parameters;
     std::optional<Barrier> barrier;
@@ -205,16 +211,16 @@ bool stands_on(const NavMesh& mesh, const Vec3& point, const Filter& filter) {
 }
 
 std::vector<Barrier> find_barriers_at_point(const Inquiry& inquiry, const Vec3& point) {
-    Stage stage(*inquiry.world, inquiry.radius, inquiry.options->filter);
-    const NavMesh mesh = *stage.world().mesh(inquiry.radius);
+    Sandbox sandbox(*inquiry.world, inquiry.radius, inquiry.options->filter);
+    const NavMesh mesh = *sandbox.world().mesh(inquiry.radius);
     if (!stands_on(mesh, point)) {
-        return {explain_bare_ground(inquiry, stage.world(), point)};
+        return {explain_bare_ground(inquiry, sandbox.world(), point)};
     }
     std::vector<Barrier> barriers;
-    for (const std::size_t culprit : find_culprits(stage, {&point, 1}, [&] {
-             return stands_on(*stage.world().mesh(inquiry.radius), point, stage.filter());
+    for (const std::size_t culprit : find_culprits(sandbox, {&point, 1}, [&] {
+             return stands_on(*sandbox.world().mesh(inquiry.radius), point, sandbox.filter());
          })) {
-        Barrier& barrier = barriers.emplace_back(stage.barrier_of(culprit));
+        Barrier& barrier = barriers.emplace_back(sandbox.barrier_of(culprit));
         if (barrier.reason == Reason::area) {
             barrier.position = barrier.from = barrier.to = point;
         }

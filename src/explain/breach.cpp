@@ -10,9 +10,11 @@ struct Finding {
     double measure;
 };
 
-bool is_obstruction(const Brink& brink) { return brink.cause == EdgeCause::wall || brink.cause == EdgeCause::step; }
+bool is_obstruction(const BreachSide& breach_side) {
+    return breach_side.cause == EdgeCause::wall || breach_side.cause == EdgeCause::step;
+}
 
-std::optional<Finding> find_slope(const Brink& low, const Brink& high, double width, double rise,
+std::optional<Finding> find_slope(const BreachSide& low, const BreachSide& high, double width, double rise,
                                   const Parameters& parameters) {
     const bool is_ridge_or_ramp =
         low.cause == EdgeCause::slope && !is_obstruction(high) && high.cause != EdgeCause::headroom;
@@ -26,7 +28,7 @@ std::optional<Finding> find_slope(const Brink& low, const Brink& high, double wi
     return mean < 80 && !falls_short ? std::optional(Finding{Reason::slope, std::max(angle, mean)}) : std::nullopt;
 }
 
-Finding find_cause(const Brink& low, const Brink& high, const Parameters& parameters) {
+Finding find_cause(const BreachSide& low, const BreachSide& high, const Parameters& parameters) {
     const double width = distance_on_ground(parameters, low.position, high.position);
     const double rise = parameters.up_of(high.position) - parameters.up_of(low.position);
     const bool is_walkable = rise <= parameters.climb + width * tangent_of_degrees(parameters.slope);
@@ -90,7 +92,7 @@ void choose_remedy(Breach& breach, const Parameters& parameters) {
 
 } // namespace
 
-Breach judge_breach(const Brink& from, const Brink& to, const Parameters& parameters, bool is_grid) {
+Breach judge_breach(const BreachSide& from, const BreachSide& to, const Parameters& parameters, bool is_grid) {
     const double drop = parameters.up_of(from.position) - parameters.up_of(to.position);
     // An exact floor or a drawn navmesh doesn't say what its holes stand for.
     Finding finding{is_grid ? Reason::wall : Reason::gap, distance_on_ground(parameters, from.position, to.position)};

@@ -1,7 +1,10 @@
 // A place where the floor could be crossed if something were changed, and how much that asks.
+//
+// The bake notes why each edge of the floor is there. From the causes on the two sides, a breach is judged to be a
+// step, a slope, low headroom, a gap or a wall. That is only a guess, which a TrialBake checks later.
 #pragma once
 
-#include "explain/breach_finder.hpp"
+#include "explain/radius_ladder.hpp"
 
 #include <wend/explain.hpp>
 
@@ -11,8 +14,8 @@ namespace wend::detail {
 enum class Remedy : std::uint8_t { nothing, radius, climb, slope, height, drop, jump, link };
 
 struct Breach {
-    Stand from{};
-    Stand to{};
+    Standpoint from{};
+    Standpoint to{};
     Vec3 position{};
     Reason reason = Reason::wall;
     Remedy remedy = Remedy::link;
@@ -22,14 +25,14 @@ struct Breach {
 };
 
 /// One side of a breach: a point of the floor's edge, or of the floor beneath a ledge.
-struct Brink {
+struct BreachSide {
     Vec3 position{};
     EdgeCause cause = EdgeCause::ledge;
     double measure = 0;
-    Stand stand{};
+    Standpoint stand{};
 };
 
 /// What most likely lies between the two, judged from their causes alone.
-Breach judge_breach(const Brink& from, const Brink& to, const Parameters& parameters, bool is_grid);
+Breach judge_breach(const BreachSide& from, const BreachSide& to, const Parameters& parameters, bool is_grid);
 
 } // namespace wend::detail

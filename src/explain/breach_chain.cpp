@@ -6,55 +6,55 @@
 namespace wend::detail {
 namespace {
 
-std::optional<Parameters> settings_for(const BreachFlight& flight, const Parameters& baked, int attempt) {
+std::optional<Parameters> settings_for(const BreachChain& chain, const Parameters& baked, int attempt) {
     std::optional<Parameters> all = baked;
-    for (const Breach& breach : flight.breaches) {
+    for (const Breach& breach : chain.breaches) {
         const std::optional<Parameters> own = amended(baked, breach, attempt);
         all = all && own ? combined(*all, *own) : std::nullopt;
     }
     return all;
 }
 
-Parameters settings_of_all(std::span<const BreachFlight> flights, const Parameters& baked) {
+Parameters settings_of_all(std::span<const BreachChain> chains, const Parameters& baked) {
     Parameters all = baked;
-    for (const BreachFlight& flight : flights) {
-        all = combined(all, flight.settings.value_or(baked)).value_or(all);
+    for (const BreachChain& chain : chains) {
+        all = combined(all, chain.settings.value_or(baked)).value_or(all);
     }
     return all;
 }
 
-std::optional<Parameters> least_that_opens(const BreachFlight& flight, const Parameters& baked,
-                                           const Parameters& others, double radius, const Trial& trial) {
+std::optional<Parameters> least_that_opens(const BreachChain& chain, const Parameters& baked, const Parameters& others,
+                                           double radius, const TrialBake& trial) {
     for (int attempt = trial.is_possible() ? 0 : 1;; ++attempt) {
-        const std::optional<Parameters> own = settings_for(flight, baked, attempt);
+        const std::optional<Parameters> own = settings_for(chain, baked, attempt);
         const std::optional<Parameters> all = own ? combined(others, *own) : std::nullopt;
         if (!all) {
             return {};
         }
-        if (!trial.is_possible() || trial.opens(*all, radius, flight.ends, flight.length)) {
+        if (!trial.is_possible() || trial.opens(*all, radius, chain.ends, chain.length)) {
             return own;
         }
     }
 }
 
 // How narrow it is shows only once the settings have made floor of it.
-void open_to_smaller_agents(BreachFlight& flight, const Parameters& baked, const Parameters& others, double radius,
-                            const Trial& trial) {
-    const std::optional<Parameters> own = settings_for(flight, baked, 1);
+void open_to_smaller_agents(BreachChain& chain, const Parameters& baked, const Parameters& others, double radius,
+                            const TrialBake& trial) {
+    const std::optional<Parameters> own = settings_for(chain, baked, 1);
     const std::optional<Parameters> all = own ? combined(others, *own) : std::nullopt;
-    flight.radius = all ? trial.widest_through(*all, radius, flight.ends, flight.length) : std::nullopt;
-    flight.settings = flight.radius ? own : std::nullopt;
+    chain.radius = all ? trial.widest_through(*all, radius, chain.ends, chain.length) : std::nullopt;
+    chain.settings = chain.radius ? own : std::nullopt;
 }
 
 // A higher climb, say, moves the ledge from which an earlier jump starts. It returns false if that spoilt none.
-bool drop_one_that_is_spoilt(std::span<BreachFlight> flights, const Parameters& baked, double radius,
-                             const Trial& trial) {
-    const Parameters all = settings_of_all(flights, baked);
-    for (BreachFlight& flight : flights) {
-        if (flight.settings && !mends_between(*flight.settings, all).empty() &&
-            !trial.opens(all, flight.radius.value_or(radius), flight.ends, flight.length)) {
-            flight.settings.reset();
-            flight.radius.reset();
+bool drop_one_that_is_spoilt(std::span<BreachChain> chains, const Parameters& baked, double radius,
+                             const TrialBake& trial) {
+    const Parameters all = settings_of_all(chains, baked);
+    for (BreachChain& chain : chains) {
+        if (chain.settings && !mends_between(*chain.settings, all).empty() &&
+            !trial.opens(all, chain.radius.value_or(radius), chain.ends, chain.length)) {
+            chain.settings.reset();
+            chain.radius.reset();
             return true;
         }
     }
@@ -63,12 +63,12 @@ bool drop_one_that_is_spoilt(std::span<BreachFlight> flights, const Parameters& 
 
 } // namespace
 
-bool BreachFlight::needs_link() const {
+bool BreachChain::needs_link() const {
     return std::any_of(breaches.begin(), breaches.end(),
                        [](const Breach& step) { return step.remedy == Remedy::link; });
 }
 
-Barrier BreachFlight::barrier(const Parameters& baked, bool is_checked) const {
+Barrier BreachChain::barrier(const Parameters& baked, bool is_checked) const {
     WEND_ASSERT(!breaches.empty() && numbers.size() == breaches.size());
     if (!settings && breaches.size() > 1 &&
         distance_of(ends.from, ends.to) > 2 * baked.height) { // No one of them accounts for so long a link.
@@ -102,45 +102,45 @@ Barrier BreachFlight::barrier(const Parameters& baked, bool is_checked) const {
             .is_checked = is_checked || !settings};
 }
 
-Vector<BreachFlight> flights_of(const Ladder& ladder, std::span<const Breach> steps, std::span<const Index> way) {
-    Vector<BreachFlight> flights;
+Vector<BreachChain> chains_of(const RadiusLadder& ladder, std::span<const Breach> steps, std::span<const Index> way) {
+    Vector<BreachChain> chains;
     for (const Index number : way) {
         const Breach& step = steps[number];
         if (step.remedy == Remedy::nothing || step.remedy == Remedy::radius) {
             continue;
         }
-        if (flights.empty() || !ladder.is_stone(step.from.node)) {
-            flights.push_back({.hardest = step, .ends = {step.from.position, step.from.position}});
+        if (chains.empty() || !ladder.is_stepping_stone(step.from.node)) {
+            chains.push_back({.hardest = step, .ends = {step.from.position, step.from.position}});
         }
-        BreachFlight& flight = flights.back();
-        flight.breaches.push_back(step);
-        flight.numbers.push_back(number);
-        flight.length +=
-            distance_of(flight.ends.to, step.from.position) + distance_of(step.from.position, step.to.position);
-        flight.ends.to = step.to.position;
-        if (step.severity > flight.hardest.severity + 0.05) {
-            flight.hardest = step;
+        BreachChain& chain = chains.back();
+        chain.breaches.push_back(step);
+        chain.numbers.push_back(number);
+        chain.length +=
+            distance_of(chain.ends.to, step.from.position) + distance_of(step.from.position, step.to.position);
+        chain.ends.to = step.to.position;
+        if (step.severity > chain.hardest.severity + 0.05) {
+            chain.hardest = step;
         }
     }
-    return flights;
+    return chains;
 }
 
-Vector<Index> find_settings(std::span<BreachFlight> flights, const Parameters& baked, double radius,
-                            const Trial& trial) {
-    for (BreachFlight& flight : flights) {
-        if (!flight.needs_link()) {
-            flight.settings = least_that_opens(flight, baked, settings_of_all(flights, baked), radius, trial);
+Vector<Index> find_settings(std::span<BreachChain> chains, const Parameters& baked, double radius,
+                            const TrialBake& trial) {
+    for (BreachChain& chain : chains) {
+        if (!chain.needs_link()) {
+            chain.settings = least_that_opens(chain, baked, settings_of_all(chains, baked), radius, trial);
         }
-        if (!flight.needs_link() && !flight.settings && trial.is_possible()) {
-            open_to_smaller_agents(flight, baked, settings_of_all(flights, baked), radius, trial);
+        if (!chain.needs_link() && !chain.settings && trial.is_possible()) {
+            open_to_smaller_agents(chain, baked, settings_of_all(chains, baked), radius, trial);
         }
     }
-    while (trial.is_possible() && drop_one_that_is_spoilt(flights, baked, radius, trial)) {
+    while (trial.is_possible() && drop_one_that_is_spoilt(chains, baked, radius, trial)) {
     }
     Vector<Index> failed;
-    for (const BreachFlight& flight : flights) {
-        if ((!flight.settings || flight.radius) && !flight.needs_link()) {
-            failed.insert(failed.end(), flight.numbers.begin(), flight.numbers.end());
+    for (const BreachChain& chain : chains) {
+        if ((!chain.settings || chain.radius) && !chain.needs_link()) {
+            failed.insert(failed.end(), chain.numbers.begin(), chain.numbers.end());
         }
     }
     return failed;

@@ -1,11 +1,11 @@
-// Breaches with only stones between them, as the risers of one stair are, and the settings that open them.
+// Breaches with only stepping stones between them, as the risers of one stair are, and the settings that open them.
 #pragma once
 
 #include "explain/trial_bake.hpp"
 
 namespace wend::detail {
 
-struct BreachFlight {
+struct BreachChain {
     Vector<Breach> breaches{};
     Vector<Index> numbers{}; ///< Their places in the list that the way was found in.
     Breach hardest{};
@@ -18,12 +18,12 @@ struct BreachFlight {
     [[nodiscard]] Barrier barrier(const Parameters& baked, bool is_checked) const;
 };
 
-Vector<BreachFlight> flights_of(const Ladder& ladder, std::span<const Breach> steps, std::span<const Index> way);
+Vector<BreachChain> chains_of(const RadiusLadder& ladder, std::span<const Breach> steps, std::span<const Index> way);
 
-/// Finds settings for each flight that still work beside those of the others, and returns the `numbers` of those that
+/// Finds settings for each chain that still work beside those of the others, and returns the `numbers` of those that
 /// have none, though they seemed to, or that need a smaller radius too. With no triangles to try them on, it leaves a
 /// little to spare.
-Vector<Index> find_settings(std::span<BreachFlight> flights, const Parameters& baked, double radius,
-                            const Trial& trial);
+Vector<Index> find_settings(std::span<BreachChain> chains, const Parameters& baked, double radius,
+                            const TrialBake& trial);
 
 } // namespace wend::detail

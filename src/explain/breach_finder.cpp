@@ -41,14 +41,14 @@ public:
     explicit BreachFinder(const BreachSearch& search)
         : search_(search), parameters_(&search.ladder->mesh(0).data()->mesh.parameters()) {}
 
-    void pair(const Rim& first, const Rim& second, double widest) {
-        const auto plan = [&](const Vec3& point) { return plan_at(*parameters_, point); };
+    void pair(const FloorEdge& first, const FloorEdge& second, double widest) {
+        const auto horizontal = [&](const Vec3& point) { return horizontal_at(*parameters_, point); };
         const auto [along_first, along_second] =
-            nearest_fractions(plan(first.edge.from), plan(first.edge.to), plan(second.edge.from), plan(second.edge.to),
-                              parameters_->cell / 8);
-        const Brink one = brink_of(first, along_first);
-        const Brink other = brink_of(second, along_second);
-        const Vec2d way = plan(other.position) - plan(one.position);
+            nearest_fractions(horizontal(first.edge.from), horizontal(first.edge.to), horizontal(second.edge.from),
+                              horizontal(second.edge.to), parameters_->cell / 8);
+        const BreachSide one = side_at(first, along_first);
+        const BreachSide other = side_at(second, along_second);
+        const Vec2d way = horizontal(other.position) - horizontal(one.position);
         const double width = length(way);
         const bool are_facing = width <= parameters_->cell / 2
                                     ? dot(first.inward, second.inward) < -0.5
@@ -58,13 +58,13 @@ public:
         }
     }
 
-    void look_down(const Rim& rim) {
-        const Brink top = brink_of(rim, 0.5);
-        const Ladder& ladder = *search_.ladder;
-        const double up = parameters_->up_of(top.position) - rim.edge.measure;
-        const Vec3 beneath = point_at(*parameters_, plan_at(*parameters_, top.position), up);
-        if (const Stand stand = ladder.stand_at(beneath, rim.inward * -1); stand.node != none) {
-            offer_both_ways(top, {beneath, EdgeCause::step, rim.edge.measure, stand});
+    void look_down(const FloorEdge& stretch) {
+        const BreachSide top = side_at(stretch, 0.5);
+        const RadiusLadder& ladder = *search_.ladder;
+        const double up = parameters_->up_of(top.position) - stretch.edge.measure;
+        const Vec3 beneath = point_at(*parameters_, horizontal_at(*parameters_, top.position), up);
+        if (const Standpoint stand = ladder.stand_at(beneath, stretch.inward * -1); stand.node != none) {
+            offer_both_ways(top, {beneath, EdgeCause::step, stretch.edge.measure, stand});
         }
     }
 
@@ -77,11 +77,12 @@ public:
     }
 
 private:
-    static Brink brink_of(const Rim& rim, double along) {
-        return {between(rim.edge.from, rim.edge.to, along), rim.edge.cause, rim.edge.measure, rim.stand};
+    static BreachSide side_at(const FloorEdge& stretch, double along) {
+        return {between(stretch.edge.from, stretch.edge.to, along), stretch.edge.cause, stretch.edge.measure,
+                stretch.stand};
     }
 
-    void offer_both_ways(const Brink& one, const Brink& other) {
+    void offer_both_ways(const BreachSide& one, const BreachSide& other) {
         if (one.stand.node != other.stand.node) {
             offer(judge_breach(one, other, *parameters_, search_.is_grid));
             offer(judge_breach(other, one, *parameters_, search_.is_grid));
@@ -113,16 +114,16 @@ private:
 
 } // namespace
 
-Vector<Rim> find_rims(const Ladder& ladder) {
+Vector<FloorEdge> find_floor_edges(const RadiusLadder& ladder) {
     const Surface surface = ladder.mesh(0).surface();
     const Parameters& parameters = surface.data()->parameters;
     const std::vector<OutlineEdge> edges = surface.outline();
     const Vector<double> runs = run_lengths(edges, parameters);
     const double longest = std::max(2 * parameters.height, 8 * parameters.cell);
-    Vector<Rim> rims;
+    Vector<FloorEdge> floor_edges;
     for (Index number = 0; number < count(edges); ++number) {
         const OutlineEdge& edge = edges[number];
-        const Vec2d along = plan_at(parameters, edge.to) - plan_at(parameters, edge.from);
+        const Vec2d along = horizontal_at(parameters, edge.to) - horizontal_at(parameters, edge.from);
         Index rung = 0; // A wall's cause says nothing of how wide a link through it could be.
         while (edge.cause != EdgeCause::wall && rung + 1 < ladder.rungs() &&
                2 * ladder.radius(rung) > runs[number] + 2 * parameters.cell) {
@@ -130,40 +131,40 @@ Vector<Rim> find_rims(const Ladder& ladder) {
         }
         const auto pieces = static_cast<Index>(std::ceil(length(along) / longest));
         for (Index piece = 0; piece < pieces; ++piece) {
-            Rim rim{edge, normalized(left_of(along))};
-            rim.edge.from = between(edge.from, edge.to, static_cast<double>(piece) / pieces);
-            rim.edge.to = between(edge.from, edge.to, (piece + 1.0) / pieces);
-            rim.stand = ladder.stand_at(between(rim.edge.from, rim.edge.to), rim.inward);
-            if (rim.stand.node != none) {
-                rim.stand.node = ladder.lowered(rim.stand.node, rung);
-                rims.push_back(rim);
+            FloorEdge stretch{edge, normalized(left_of(along))};
+            stretch.edge.from = between(edge.from, edge.to, static_cast<double>(piece) / pieces);
+            stretch.edge.to = between(edge.from, edge.to, (piece + 1.0) / pieces);
+            stretch.stand = ladder.stand_at(between(stretch.edge.from, stretch.edge.to), stretch.inward);
+            if (stretch.stand.node != none) {
+                stretch.stand.node = ladder.lowered(stretch.stand.node, rung);
+                floor_edges.push_back(stretch);
             }
         }
     }
-    return rims;
+    return floor_edges;
 }
 
 Vector<Breach> find_breaches(const BreachSearch& search, double widest) {
     const Parameters& parameters = search.ladder->mesh(0).data()->mesh.parameters();
     Vector<Box> boxes;
-    boxes.reserve(search.rims.size());
-    for (const Rim& rim : search.rims) {
-        boxes.push_back(
-            Box::of(rounded(parameters.to_lattice(rim.edge.from)), rounded(parameters.to_lattice(rim.edge.to))));
+    boxes.reserve(search.floor_edges.size());
+    for (const FloorEdge& stretch : search.floor_edges) {
+        boxes.push_back(Box::of(rounded(parameters.to_lattice(stretch.edge.from)),
+                                rounded(parameters.to_lattice(stretch.edge.to))));
     }
     const BoxGrid grid(std::move(boxes));
     const auto reach = static_cast<std::int32_t>(std::min<double>(parameters.to_pitches(widest), 2.0 * lattice_limit));
     BreachFinder finder(search);
-    for (Index first = 0; first < count(search.rims); ++first) {
-        const Rim& rim = search.rims[first];
+    for (Index first = 0; first < count(search.floor_edges); ++first) {
+        const FloorEdge& stretch = search.floor_edges[first];
         grid.each(grid.box(first).grown(reach), [&](Index second) {
-            const Rim& other = search.rims[second];
-            if (second > first && other.stand.node != rim.stand.node && dot(rim.inward, other.inward) < 0.5) {
-                finder.pair(rim, other, widest);
+            const FloorEdge& other = search.floor_edges[second];
+            if (second > first && other.stand.node != stretch.stand.node && dot(stretch.inward, other.inward) < 0.5) {
+                finder.pair(stretch, other, widest);
             }
         });
-        if (rim.edge.cause == EdgeCause::ledge && rim.edge.measure < infinity) {
-            finder.look_down(rim);
+        if (stretch.edge.cause == EdgeCause::ledge && stretch.edge.measure < infinity) {
+            finder.look_down(stretch);
         }
     }
     return finder.take();

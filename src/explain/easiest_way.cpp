@@ -17,9 +17,9 @@ Label extended(Label label, const Breach& step, Index number) {
     label.step = number;
     if (step.remedy != Remedy::nothing) {
         double& paid = label.paid[static_cast<std::size_t>(step.remedy)];
-        const double price = step.severity + for_a_remedy;
-        label.cost += for_a_step + (step.remedy == Remedy::link ? price : std::max(0.0, price - paid));
-        paid = std::max(paid, price);
+        const double cost = step.severity + for_a_remedy;
+        label.cost += for_a_step + (step.remedy == Remedy::link ? cost : std::max(0.0, cost - paid));
+        paid = std::max(paid, cost);
     }
     return label;
 }
@@ -59,7 +59,7 @@ Way search(std::span<const Breach> steps, const Buckets<>& leaving, Index nodes,
 
 } // namespace
 
-Vector<Breach> ladder_steps(const Ladder& ladder) {
+Vector<Breach> ladder_steps(const RadiusLadder& ladder) {
     Vector<Breach> steps;
     for (Index node = 0; node < ladder.nodes(); ++node) {
         if (const Index parent = ladder.parent_of(node); parent != none) {

@@ -1,4 +1,8 @@
 // Checks a question, and puts its answer in words.
+//
+// An explanation experiments on a Sandbox, a copy of the world's ground. For a path (on_way.cpp) it first asks what the
+// level itself puts in the way (level_barriers.hpp), and then which of the game's obstacles, exclusions and links do.
+// For a point, see at_point.cpp.
 #include "bake/setup.hpp"
 #include "base/filter.hpp"
 #include "explain/inquiry.hpp"
@@ -23,13 +27,13 @@ Result<NavMesh> checked_mesh(World& world, double radius, const ExplainOptions& 
 
 Inquiry inquiry_into(World& world, const NavMesh& mesh, const ExplainOptions& options) {
     return {&world, mesh.info().radius, &options,
-            Trial(options.level, world.state().parameters(), world.state().scheduler)};
+            TrialBake(options.level, world.state().parameters(), world.state().scheduler)};
 }
 
 void add_for_point(const Inquiry& inquiry, double radius, std::string_view subject, const Vec3& point,
                    Explanation& explanation) {
     for (Barrier& barrier : find_barriers_at_point(inquiry, point)) {
-        Speaker{&inquiry.parameters(), radius, inquiry.options}.describe_at_point(barrier, subject, point);
+        Describer{&inquiry.parameters(), radius, inquiry.options}.describe_at_point(barrier, subject, point);
         explanation.barriers.push_back(std::move(barrier));
     }
 }
@@ -59,7 +63,7 @@ Result<Explanation> explain_path(World& world, double radius, Vec3 from, Vec3 to
     if (start && goal && path->status != PathStatus::complete) {
         explanation.barriers = find_barriers_on_way(inquiry, {start->position, goal->position});
         for (Barrier& barrier : explanation.barriers) {
-            Speaker{&inquiry.parameters(), radius, &options}.describe_on_way(barrier);
+            Describer{&inquiry.parameters(), radius, &options}.describe_on_way(barrier);
         }
     }
     return explanation;

@@ -1,4 +1,4 @@
-// Explanations work in the game's units. A Vec2d is then a place in plan.
+// Explanations work in the game's units. A Vec2d is then a point on the ground plane.
 #pragma once
 
 #include "base/checks.hpp"
@@ -9,16 +9,16 @@
 
 namespace wend::detail {
 
-inline Vec2d plan_at(const Parameters& parameters, const Vec3& point) {
-    const Vec2 plan = parameters.horizontal_of(point);
-    return {plan.x, plan.y};
+inline Vec2d horizontal_at(const Parameters& parameters, const Vec3& point) {
+    const Vec2 horizontal = parameters.horizontal_of(point);
+    return {horizontal.x, horizontal.y};
 }
-inline Vec3 point_at(const Parameters& parameters, Vec2d plan, double up) {
-    return parameters.compose({plan.x, plan.y}, up);
+inline Vec3 point_at(const Parameters& parameters, Vec2d horizontal, double up) {
+    return parameters.compose({horizontal.x, horizontal.y}, up);
 }
 
 inline double distance_on_ground(const Parameters& parameters, const Vec3& a, const Vec3& b) {
-    return length(plan_at(parameters, a) - plan_at(parameters, b));
+    return length(horizontal_at(parameters, a) - horizontal_at(parameters, b));
 }
 
 /// The radii of meshes are multiples of this.

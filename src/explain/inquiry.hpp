@@ -9,7 +9,7 @@ struct Inquiry {
     World* world;
     double radius; ///< Of the mesh.
     const ExplainOptions* options;
-    Trial trial;
+    TrialBake trial;
 
     [[nodiscard]] const Parameters& parameters() const;
 };

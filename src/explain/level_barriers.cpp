@@ -9,7 +9,7 @@
 namespace wend::detail {
 namespace {
 
-double length_of_links(const TerrainFindings& findings) {
+double length_of_links(const LevelFindings& findings) {
     double length = 0;
     for (const Barrier& barrier : findings.barriers) {
         length += barrier.mends.empty() ? distance_of(barrier.from, barrier.to) : 0;
@@ -17,21 +17,21 @@ double length_of_links(const TerrainFindings& findings) {
     return length;
 }
 
-class TerrainExplainer {
+class LevelExplainer {
 public:
-    TerrainExplainer(World& bare, double radius, const PathEnds& ends, const Trial& trial)
+    LevelExplainer(World& bare, double radius, const PathEnds& ends, const TrialBake& trial)
         : bare_(&bare), parameters_(&bare.surface().data()->parameters), trial_(&trial), ends_(ends),
-          ladder_(bare, radius), rims_(find_rims(ladder_)) {}
+          ladder_(bare, radius), floor_edges_(find_floor_edges(ladder_)) {}
 
     // Advice that fails its trial is dropped, and the search goes again. Links stand in for what failed, and the
     // findings with the shortest are given.
-    TerrainFindings run(bool is_grid) {
+    LevelFindings run(bool is_grid) {
         constexpr int most_searches = 8;
         Vector<Index> way = widen_until_found(is_grid);
-        std::optional<TerrainFindings> likeliest;
+        std::optional<LevelFindings> likeliest;
         for (int search = 0; search < most_searches && !way.empty(); ++search) {
             Vector<Index> failed;
-            TerrainFindings findings = assess(way, failed);
+            LevelFindings findings = assess(way, failed);
             const bool is_whole = leads_through(findings);
 
             if (is_whole && (!likeliest || length_of_links(findings) <= length_of_links(*likeliest))) {
@@ -68,13 +68,14 @@ private:
         Vector<Index> way;
         for (double widest = 2 * parameters_->height;; widest *= 4) {
             steps_ = ladder_steps(ladder_);
-            const Vector<Breach> breaches = find_breaches({&ladder_, rims_, ends_.from, ends_.to, is_grid}, widest);
+            const Vector<Breach> breaches =
+                find_breaches({&ladder_, floor_edges_, ends_.from, ends_.to, is_grid}, widest);
             steps_.insert(steps_.end(), breaches.begin(), breaches.end());
             way = find_way();
             const bool is_mild =
                 std::all_of(way.begin(), way.end(), [&](Index step) { return steps_[step].severity < 0.5; });
             const double next_pairs =
-                std::min(1.0, 64 * widest * widest / (across * across)) * count(rims_) * count(rims_);
+                std::min(1.0, 64 * widest * widest / (across * across)) * count(floor_edges_) * count(floor_edges_);
             if (widest > across || (!way.empty() && (is_mild || !parameters_->recipe.is_baked())) ||
                 next_pairs > (way.empty() ? 30 : 1) * most_pairs) {
                 return way;
@@ -82,34 +83,35 @@ private:
         }
     }
 
-    TerrainFindings assess(std::span<const Index> way, Vector<Index>& failed) {
-        Vector<BreachFlight> flights = flights_of(ladder_, steps_, way);
+    LevelFindings assess(std::span<const Index> way, Vector<Index>& failed) {
+        Vector<BreachChain> chains = chains_of(ladder_, steps_, way);
         const bool is_narrow =
             std::any_of(way.begin(), way.end(), [&](Index step) { return steps_[step].remedy == Remedy::radius; });
-        TerrainFindings findings{.radius = ladder_.radius(0)};
-        Vector<std::optional<Opening>> openings(flights.size() + 1);
+        LevelFindings findings{.radius = ladder_.radius(0)};
+        Vector<std::optional<Opening>> openings(chains.size() + 1);
         for (std::size_t i = 0; is_narrow && i < openings.size(); ++i) {
-            openings[i] = find_opening(*bare_, rims_, ladder_.radius(0), i == 0 ? ends_.from : flights[i - 1].ends.to,
-                                       i == flights.size() ? ends_.to : flights[i].ends.from);
+            openings[i] =
+                find_opening(*bare_, floor_edges_, ladder_.radius(0), i == 0 ? ends_.from : chains[i - 1].ends.to,
+                             i == chains.size() ? ends_.to : chains[i].ends.from);
             findings.radius = std::min(findings.radius, openings[i].value_or(Opening{.radius = infinity}).radius);
         }
-        failed = find_settings(flights, *parameters_, findings.radius, *trial_);
+        failed = find_settings(chains, *parameters_, findings.radius, *trial_);
         for (std::size_t i = 0; i < openings.size(); ++i) {
             if (std::optional<Opening>& opening = openings[i]) {
                 opening->barrier.mends = {radius_mend(opening->radius, *parameters_)};
                 findings.barriers.push_back(opening->barrier);
             }
-            if (i < flights.size()) {
-                findings.barriers.push_back(flights[i].barrier(*parameters_, trial_->is_possible()));
-                findings.radius = std::min(findings.radius, flights[i].radius.value_or(infinity));
-                findings.bridges.push_back({.from = flights[i].ends.from, .to = flights[i].ends.to});
+            if (i < chains.size()) {
+                findings.barriers.push_back(chains[i].barrier(*parameters_, trial_->is_possible()));
+                findings.radius = std::min(findings.radius, chains[i].radius.value_or(infinity));
+                findings.bridges.push_back({.from = chains[i].ends.from, .to = chains[i].ends.to});
             }
         }
         return findings;
     }
 
     // A place to stand may lack the room that a link needs.
-    [[nodiscard]] bool leads_through(const TerrainFindings& findings) const {
+    [[nodiscard]] bool leads_through(const LevelFindings& findings) const {
         Vector<LinkId> added;
         added.reserve(findings.bridges.size());
         for (const Link& bridge : findings.bridges) {
@@ -123,7 +125,7 @@ private:
         return is_connected;
     }
 
-    [[nodiscard]] TerrainFindings last_resort() const {
+    [[nodiscard]] LevelFindings last_resort() const {
         const Vec3 near = ladder_.mesh(0).find_path(ends_.from, ends_.to)->points.back();
         const Vec3 far = ladder_.mesh(0).find_path(ends_.to, near)->points.back();
         const Vec3 to = *ladder_.mesh(0).connected(far, ends_.to) && far != near ? far : ends_.to;
@@ -139,17 +141,17 @@ private:
 
     World* bare_;
     const Parameters* parameters_;
-    const Trial* trial_;
+    const TrialBake* trial_;
     PathEnds ends_;
-    Ladder ladder_;
-    Vector<Rim> rims_;
+    RadiusLadder ladder_;
+    Vector<FloorEdge> floor_edges_;
     Vector<Breach> steps_;
 };
 
 } // namespace
 
-TerrainFindings explain_terrain(World& bare, double radius, const PathEnds& ends, const Trial& trial, bool is_grid) {
-    return TerrainExplainer(bare, radius, ends, trial).run(is_grid);
+LevelFindings explain_level(World& bare, double radius, const PathEnds& ends, const TrialBake& trial, bool is_grid) {
+    return LevelExplainer(bare, radius, ends, trial).run(is_grid);
 }
 
 } // namespace wend::detail

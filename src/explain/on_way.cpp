@@ -13,8 +13,8 @@ double progress_at(const Path& way, const Vec3& place, const Parameters& paramet
     std::pair<double, double> best{infinity, 0};
     for (std::size_t leg = 0; leg + 1 < way.points.size(); ++leg) {
         const auto& [from, to] = std::tie(way.points[leg], way.points[leg + 1]);
-        const double along =
-            nearest_fraction(plan_at(parameters, from), plan_at(parameters, to), plan_at(parameters, place));
+        const double along = nearest_fraction(horizontal_at(parameters, from), horizontal_at(parameters, to),
+                                              horizontal_at(parameters, place));
         best = std::min(best, {distance_of(between(from, to, along), place), static_cast<double>(leg) + along});
     }
     return best.second;
@@ -39,30 +39,31 @@ Vec3 entry_into(Area area, const NavMesh& mesh, const Path& way) {
 } // namespace
 
 std::vector<Barrier> find_barriers_on_way(const Inquiry& inquiry, const PathEnds& ends) {
-    Stage stage(*inquiry.world, inquiry.radius, inquiry.options->filter);
-    NavMesh mesh = *stage.world().mesh(inquiry.radius);
+    Sandbox sandbox(*inquiry.world, inquiry.radius, inquiry.options->filter);
+    NavMesh mesh = *sandbox.world().mesh(inquiry.radius);
     std::vector<Barrier> barriers;
     if (!*mesh.connected(ends.from, ends.to)) {
-        TerrainFindings terrain =
-            explain_terrain(stage.world(), inquiry.radius, ends, inquiry.trial, inquiry.world->grid() != nullptr);
-        barriers = std::move(terrain.barriers);
-        mesh = *stage.world().mesh(terrain.radius);
-        for (const Link& bridge : terrain.bridges) {
-            static_cast<void>(stage.world().add_link(bridge));
+        LevelFindings findings =
+            explain_level(sandbox.world(), inquiry.radius, ends, inquiry.trial, inquiry.world->grid() != nullptr);
+        barriers = std::move(findings.barriers);
+        mesh = *sandbox.world().mesh(findings.radius);
+        for (const Link& bridge : findings.bridges) {
+            static_cast<void>(sandbox.world().add_link(bridge));
         }
     }
     const auto find_way = [&] {
-        mesh = *stage.world().mesh(mesh.info().radius);
-        return *mesh.find_path(ends.from, ends.to, {.filter = stage.filter()});
+        mesh = *sandbox.world().mesh(mesh.info().radius);
+        return *mesh.find_path(ends.from, ends.to, {.filter = sandbox.filter()});
     };
-    const Path bare = stage.hindrances() > 0 ? find_way() : Path{};
+    const Path bare = sandbox.restrictions() > 0 ? find_way() : Path{};
     if (bare.status != PathStatus::complete) {
         return barriers;
     }
-    const auto culprits = find_culprits(stage, bare.points, [&] { return find_way().status == PathStatus::complete; });
+    const auto culprits =
+        find_culprits(sandbox, bare.points, [&] { return find_way().status == PathStatus::complete; });
     const Path way = find_way();
     for (const std::size_t culprit : culprits) {
-        Barrier& barrier = barriers.emplace_back(stage.barrier_of(culprit));
+        Barrier& barrier = barriers.emplace_back(sandbox.barrier_of(culprit));
         if (barrier.reason == Reason::area) {
             barrier.position = barrier.from = barrier.to = entry_into(barrier.area, mesh, way);
         }

@@ -5,7 +5,7 @@
 namespace wend::detail {
 namespace {
 
-struct Choke {
+struct ChokePoint {
     double width = infinity;
     Vec3 left{};
     Vec3 right{};
@@ -14,21 +14,21 @@ struct Choke {
 // The shortest line from wall to wall that a leg of the path crosses.
 class ChokeFinder {
 public:
-    ChokeFinder(std::span<const Rim> rims, const Parameters& parameters, double reach)
-        : rims_(rims), parameters_(&parameters), reach_(reach) {}
+    ChokeFinder(std::span<const FloorEdge> floor_edges, const Parameters& parameters, double reach)
+        : floor_edges_(floor_edges), parameters_(&parameters), reach_(reach) {}
 
     void follow(const Vec3& from, const Vec3& to) {
-        const Vec2d a = plan(from);
-        const Vec2d b = plan(to);
+        const Vec2d a = horizontal(from);
+        const Vec2d b = horizontal(to);
         const auto [low, high] = std::minmax({parameters_->up_of(from), parameters_->up_of(to)});
         near_.clear();
-        for (const Rim& rim : rims_) {
-            const Vec2d middle = mix(plan(rim.edge.from), plan(rim.edge.to), 0.5);
-            const double half = distance_of(rim.edge.from, rim.edge.to) / 2;
+        for (const FloorEdge& stretch : floor_edges_) {
+            const Vec2d middle = mix(horizontal(stretch.edge.from), horizontal(stretch.edge.to), 0.5);
+            const double half = distance_of(stretch.edge.from, stretch.edge.to) / 2;
             if (length(nearest_on_segment(a, b, middle) - middle) <= reach_ + half &&
-                std::abs(parameters_->up_of(between(rim.edge.from, rim.edge.to)) - (low + high) / 2) <=
+                std::abs(parameters_->up_of(between(stretch.edge.from, stretch.edge.to)) - (low + high) / 2) <=
                     (high - low + parameters_->height) / 2 + half) {
-                near_.push_back(&rim);
+                near_.push_back(&stretch);
             }
         }
         for (std::size_t i = 0; i < near_.size(); ++i) {
@@ -38,44 +38,45 @@ public:
         }
     }
 
-    [[nodiscard]] const Choke& tightest() const { return tightest_; }
+    [[nodiscard]] const ChokePoint& tightest() const { return tightest_; }
 
 private:
-    [[nodiscard]] Vec2d plan(const Vec3& point) const { return plan_at(*parameters_, point); }
+    [[nodiscard]] Vec2d horizontal(const Vec3& point) const { return horizontal_at(*parameters_, point); }
 
-    void measure(const Rim& first, const Rim& second, const Vec3& from, const Vec3& to) {
+    void measure(const FloorEdge& first, const FloorEdge& second, const Vec3& from, const Vec3& to) {
         const double slack = parameters_->cell / 50;
-        const auto [along_first, along_second] = nearest_fractions(plan(first.edge.from), plan(first.edge.to),
-                                                                   plan(second.edge.from), plan(second.edge.to), slack);
+        const auto [along_first, along_second] =
+            nearest_fractions(horizontal(first.edge.from), horizontal(first.edge.to), horizontal(second.edge.from),
+                              horizontal(second.edge.to), slack);
         const Vec3 left = between(first.edge.from, first.edge.to, along_first);
         const Vec3 right = between(second.edge.from, second.edge.to, along_second);
-        const Vec2d across = plan(right) - plan(left);
+        const Vec2d across = horizontal(right) - horizontal(left);
         const double width = length(across);
         if (width >= tightest_.width - slack || dot(across, first.inward) <= 0 || dot(across, second.inward) >= 0) {
             return;
         }
-        const double before = cross(across, plan(from) - plan(left));
-        const double after = cross(across, plan(to) - plan(left));
+        const double before = cross(across, horizontal(from) - horizontal(left));
+        const double after = cross(across, horizontal(to) - horizontal(left));
         if (before * after > 0 || before == after) {
             return;
         }
         const Vec3 passed = between(from, to, before / (before - after));
-        const double share = dot(plan(passed) - plan(left), across) / (width * width);
+        const double share = dot(horizontal(passed) - horizontal(left), across) / (width * width);
         const double headroom = std::abs(parameters_->up_of(between(left, right, share)) - parameters_->up_of(passed));
         if (share >= -0.01 && share <= 1.01 && headroom < parameters_->height / 2) {
             tightest_ = {width, left, right};
         }
     }
 
-    std::span<const Rim> rims_;
+    std::span<const FloorEdge> floor_edges_;
     const Parameters* parameters_;
     double reach_;
-    Vector<const Rim*> near_;
-    Choke tightest_;
+    Vector<const FloorEdge*> near_;
+    ChokePoint tightest_;
 };
 
 // Between rungs there is only what the bake's links allow, and their ends tell where.
-Choke choke_of_links(const NavMesh& mesh, const Path& path, double radius) {
+ChokePoint choke_of_links(const NavMesh& mesh, const Path& path, double radius) {
     for (const MeshLink& link : mesh.links()) {
         const auto is_taken = [&](const PathLink& taken) {
             return distance_of(between(path.points[taken.point], path.points[taken.point + 1]),
@@ -90,8 +91,8 @@ Choke choke_of_links(const NavMesh& mesh, const Path& path, double radius) {
 
 } // namespace
 
-std::optional<Opening> find_opening(World& bare, std::span<const Rim> rims, double radius, const Vec3& from,
-                                    const Vec3& to) {
+std::optional<Opening> find_opening(World& bare, std::span<const FloorEdge> floor_edges, double radius,
+                                    const Vec3& from, const Vec3& to) {
     const Parameters& parameters = bare.surface().data()->parameters;
     const double quantum = radius_quantum(parameters);
     const auto is_on = [&](const NavMesh& mesh, const Vec3& point) {
@@ -111,13 +112,13 @@ std::optional<Opening> find_opening(World& bare, std::span<const Rim> rims, doub
         return {};
     }
     const Path path = *fitting->find_path(from, to, {.follow_ground = true});
-    ChokeFinder finder(rims, parameters, 2 * (fits + 1) * quantum + 2 * parameters.cell);
+    ChokeFinder finder(floor_edges, parameters, 2 * (fits + 1) * quantum + 2 * parameters.cell);
     for (std::size_t leg = 0; leg + 1 < path.points.size(); ++leg) {
         if (link_on_leg(path.links, leg) == nullptr) {
             finder.follow(path.points[leg], path.points[leg + 1]);
         }
     }
-    Choke choke = finder.tightest();
+    ChokePoint choke = finder.tightest();
     if (choke.width > 2 * (fits + 1) * quantum + 1.5 * parameters.cell) {
         choke = choke_of_links(*fitting, path, (fits + 1) * quantum);
     }

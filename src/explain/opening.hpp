@@ -1,4 +1,7 @@
 // Finds and measures the opening that is too narrow.
+//
+// Bisection finds the largest radius for which the ends are connected. The opening is then the shortest line from wall
+// to wall that the path for that radius crosses.
 #pragma once
 
 #include "explain/breach_finder.hpp"
@@ -14,7 +17,7 @@ struct Opening {
 
 /// The tightest place on the widest way between two points of the bare world. Empty if `radius` fits all the way, or if
 /// nothing does.
-std::optional<Opening> find_opening(World& bare, std::span<const Rim> rims, double radius, const Vec3& from,
-                                    const Vec3& to);
+std::optional<Opening> find_opening(World& bare, std::span<const FloorEdge> floor_edges, double radius,
+                                    const Vec3& from, const Vec3& to);
 
 } // namespace wend::detail

@@ -4,7 +4,7 @@
 
 namespace wend::detail {
 
-Ladder::Ladder(World& bare, double radius) {
+RadiusLadder::RadiusLadder(World& bare, double radius) {
     const double quantum = radius_quantum(bare.surface().data()->parameters);
     for (const double share : {1.0, 0.8, 0.55, 0.3, 0.0}) {
         const double smaller = std::floor(radius * share / quantum + 1e-3) * quantum;
@@ -24,7 +24,7 @@ Ladder::Ladder(World& bare, double radius) {
     }
 }
 
-void Ladder::find_parents(Index rung) {
+void RadiusLadder::find_parents(Index rung) {
     WEND_ASSERT(rung + 1 < rungs());
     const Mesh& cut = meshes_[rung].data()->mesh;
     for (Index polygon = 0; polygon < count(cut.polygons); ++polygon) {
@@ -40,31 +40,32 @@ void Ladder::find_parents(Index rung) {
     }
 }
 
-Index Ladder::lowered(Index node, Index rung) const {
+Index RadiusLadder::lowered(Index node, Index rung) const {
     while (rungs_[node] < rung && parents_[node] != none) {
         node = parents_[node];
     }
     return node;
 }
 
-Stand Ladder::find(Index rung, const Vec3& point, double max_distance) const {
+Standpoint RadiusLadder::find(Index rung, const Vec3& point, double max_distance) const {
     const Mesh& cut = meshes_[rung].data()->mesh;
     const Located found = locate(cut, point, max_distance);
-    return found.spot.found() ? Stand{first_nodes_[rung] + cut.islands.whole().of(found.spot.polygon), found.position}
-                              : Stand{};
+    return found.spot.found()
+               ? Standpoint{first_nodes_[rung] + cut.islands.whole().of(found.spot.polygon), found.position}
+               : Standpoint{};
 }
 
-Stand Ladder::stand_at(const Vec3& edge, Vec2d inward) const {
+Standpoint RadiusLadder::stand_at(const Vec3& edge, Vec2d inward) const {
     const Parameters& parameters = meshes_.front().data()->mesh.parameters();
     const auto before = [&](double distance) {
-        return point_at(parameters, plan_at(parameters, edge) + inward * (distance + parameters.cell / 16),
+        return point_at(parameters, horizontal_at(parameters, edge) + inward * (distance + parameters.cell / 16),
                         parameters.up_of(edge));
     };
     const Index last = rungs() - 1;
-    const Stand floor = find(last, before(0), parameters.cell);
-    for (Index rung = 0; floor.node != none && !is_stone(floor.node) && rung < last; ++rung) {
+    const Standpoint floor = find(last, before(0), parameters.cell);
+    for (Index rung = 0; floor.node != none && !is_stepping_stone(floor.node) && rung < last; ++rung) {
         // The nearest mesh may be beyond a wall.
-        const Stand roomy = find(rung, before(radius(rung)), radius(rung) * 0.8 + parameters.cell);
+        const Standpoint roomy = find(rung, before(radius(rung)), radius(rung) * 0.8 + parameters.cell);
         if (roomy.node != none && lowered(roomy.node, last) == floor.node) {
             return roomy;
         }

@@ -1,4 +1,8 @@
-// The bare level cut for ever smaller radii, down to 0. Each island of each rung is a node.
+// The bare level cut for ever smaller radii, down to 0. Each radius is a rung, and each island of each rung is a node.
+//
+//     the agent's radius    A   B   C       Islands merge as the radius shrinks, so the nodes form trees. A way from
+//     a smaller radius       AB     C       A to B by their parent means an opening that is too narrow. Between two
+//     radius 0               AB     C       trees, such as AB and C, it takes a Breach.
 #pragma once
 
 #include "explain/horizontal.hpp"
@@ -9,15 +13,15 @@
 namespace wend::detail {
 
 /// A place to stand.
-struct Stand {
+struct Standpoint {
     Index node = none;
     Vec3 position{};
 };
 
-class Ladder {
+class RadiusLadder {
 public:
     /// The world has no obstacles. `radius` is that of a mesh.
-    Ladder(World& bare, double radius);
+    RadiusLadder(World& bare, double radius);
 
     [[nodiscard]] Index rungs() const { return count(meshes_); }
     [[nodiscard]] const NavMesh& mesh(Index rung) const { return meshes_[rung]; }
@@ -29,11 +33,11 @@ public:
     /// Its ancestor on that rung, or itself if it is lower already.
     [[nodiscard]] Index lowered(Index node, Index rung) const;
     /// Whether it is on the last rung, and has no room for the agent anywhere, as a stair's tread has none.
-    [[nodiscard]] bool is_stone(Index node) const { return rung_of(node) + 1 == rungs() && !has_room_[node]; }
+    [[nodiscard]] bool is_stepping_stone(Index node) const { return rung_of(node) + 1 == rungs() && !has_room_[node]; }
 
-    [[nodiscard]] Stand find(Index rung, const Vec3& point, double max_distance) const;
-    /// On the highest rung that has room before a point of the floor's edge, unless that is a stone's.
-    [[nodiscard]] Stand stand_at(const Vec3& edge, Vec2d inward) const;
+    [[nodiscard]] Standpoint find(Index rung, const Vec3& point, double max_distance) const;
+    /// On the highest rung that has room before a point of the floor's edge, unless that is a stepping stone's.
+    [[nodiscard]] Standpoint stand_at(const Vec3& edge, Vec2d inward) const;
 
     /// Calls `visit(from, to)` for the nodes that links join.
     template <class Visit> void each_link(const Visit& visit) const {

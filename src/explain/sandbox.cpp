@@ -9,49 +9,50 @@ namespace wend::detail {
 namespace {
 
 // The furthest first.
-Vector<std::size_t> by_distance(Stage& stage, std::span<const Vec3> way) {
-    const Parameters& parameters = stage.world().surface().data()->parameters;
+Vector<std::size_t> by_distance(Sandbox& sandbox, std::span<const Vec3> way) {
+    const Parameters& parameters = sandbox.world().surface().data()->parameters;
     Vector<std::pair<double, std::size_t>> ranked;
-    ranked.reserve(stage.hindrances());
-    for (std::size_t hindrance = 0; hindrance < stage.hindrances(); ++hindrance) {
-        const std::optional<Vec3> place = stage.place_of(hindrance);
+    ranked.reserve(sandbox.restrictions());
+    for (std::size_t restriction = 0; restriction < sandbox.restrictions(); ++restriction) {
+        const std::optional<Vec3> place = sandbox.place_of(restriction);
         double least = place ? infinity : 0;
         for (std::size_t leg = 0; place && leg < way.size(); ++leg) {
-            const Vec2d at = plan_at(parameters, *place);
-            least = std::min(
-                least, length(nearest_on_segment(plan_at(parameters, way[leg]),
-                                                 plan_at(parameters, way[std::min(leg + 1, way.size() - 1)]), at) -
-                              at));
+            const Vec2d at = horizontal_at(parameters, *place);
+            least = std::min(least, length(nearest_on_segment(
+                                               horizontal_at(parameters, way[leg]),
+                                               horizontal_at(parameters, way[std::min(leg + 1, way.size() - 1)]), at) -
+                                           at));
         }
-        ranked.emplace_back(-least, hindrance);
+        ranked.emplace_back(-least, restriction);
     }
     std::sort(ranked.begin(), ranked.end());
     Vector<std::size_t> order;
     order.reserve(ranked.size());
-    for (const auto& [nearness, hindrance] : ranked) {
-        order.push_back(hindrance);
+    for (const auto& [nearness, restriction] : ranked) {
+        order.push_back(restriction);
     }
     return order;
 }
 
-void enforce_all(Stage& stage, std::span<const std::size_t> hindrances, bool is_in_force) {
-    for (const std::size_t hindrance : hindrances) {
-        stage.enforce(hindrance, is_in_force);
+void enforce_all(Sandbox& sandbox, std::span<const std::size_t> restrictions, bool is_in_force) {
+    for (const std::size_t restriction : restrictions) {
+        sandbox.enforce(restriction, is_in_force);
     }
 }
 
 // Halving finds k culprits among n in about k log n tests.
-Vector<std::size_t> enforce_harmless(Stage& stage, std::span<const std::size_t> order, FunctionRef<bool()> is_open) {
+Vector<std::size_t> enforce_harmless(Sandbox& sandbox, std::span<const std::size_t> order,
+                                     FunctionRef<bool()> is_open) {
     Vector<std::size_t> culprits;
     Vector<std::span<const std::size_t>> groups{order};
     while (!groups.empty()) {
         const std::span<const std::size_t> group = groups.back();
         groups.pop_back();
-        enforce_all(stage, group, true);
+        enforce_all(sandbox, group, true);
         if (group.empty() || is_open()) {
             continue;
         }
-        enforce_all(stage, group, false);
+        enforce_all(sandbox, group, false);
         if (group.size() == 1) {
             culprits.push_back(group.front());
         } else {
@@ -64,16 +65,16 @@ Vector<std::size_t> enforce_harmless(Stage& stage, std::span<const std::size_t> 
 
 } // namespace
 
-using Kind = Hindrance::Kind;
+using Kind = Restriction::Kind;
 
-Stage::Stage(World& original, double radius, Filter filter)
+Sandbox::Sandbox(World& original, double radius, Filter filter)
     : world_(original.surface(), {original.state().scheduler}), radius_(radius), filter_(std::move(filter)) {
     LiveGround& ground = original.state().ground;
     ground.volumes().slots().each(
         [&](std::uint64_t, const PlacedVolume& volume) { static_cast<void>(world_.add_area_volume(volume.source())); });
     ground.obstacles().slots().each([&](std::uint64_t id, const Obstacle& obstacle) {
         if (obstacle.carving) {
-            hindrances_.push_back({Kind::obstacle, obstacles_.size()});
+            restrictions_.push_back({Kind::obstacle, obstacles_.size()});
             obstacles_.push_back({{id}, {.shape = obstacle.whole_shape(), .pose = obstacle.anchor}});
         }
     });
@@ -81,14 +82,14 @@ Stage::Stage(World& original, double radius, Filter filter)
     std::sort(excluded.begin(), excluded.end());
     excluded.erase(std::unique(excluded.begin(), excluded.end()), excluded.end());
     for (const Area area : excluded) {
-        hindrances_.push_back({Kind::exclusion, area});
+        restrictions_.push_back({Kind::exclusion, area});
     }
     copy_links(original);
 }
 
-void Stage::copy_links(World& original) {
+void Sandbox::copy_links(World& original) {
     original.state().ground.links().slots().each([&](std::uint64_t id, const Link& link) {
-        Way way{{id}, link, link};
+        LinkCopy way{{id}, link, link};
         way.open.two_way = way.open.enabled = true;
         way.open.max_radius = infinity;
         way.copy = *world_.add_link(way.open);
@@ -106,7 +107,7 @@ void Stage::copy_links(World& original) {
     }
     std::sort(loose.begin(), loose.end());
     for (std::size_t number = 0; number < links_.size(); ++number) {
-        Way& way = links_[number];
+        LinkCopy& way = links_[number];
         const bool is_loose = std::binary_search(loose.begin(), loose.end(), way.copy.value);
         for (Vec3* end : {&way.open.from, &way.open.to}) {
             const std::optional<MeshPoint> near = *mesh.nearest(*end, 2 * mesh.snap_distance());
@@ -117,7 +118,7 @@ void Stage::copy_links(World& original) {
                                             {Kind::too_small, way.strict.max_radius < infinity},
                                             {Kind::unattached, is_loose}}) {
             if (applies) {
-                hindrances_.push_back({kind, number});
+                restrictions_.push_back({kind, number});
             }
         }
         way.now = way.open;
@@ -125,7 +126,7 @@ void Stage::copy_links(World& original) {
     }
 }
 
-void Stage::rebuild(Way& way, const Hindrance& changed) {
+void Sandbox::rebuild(LinkCopy& way, const Restriction& changed) {
     const Link& source = changed.is_in_force ? way.strict : way.open;
     way.now.two_way = changed.kind == Kind::one_way ? source.two_way : way.now.two_way;
     way.now.enabled = changed.kind == Kind::off ? source.enabled : way.now.enabled;
@@ -138,33 +139,33 @@ void Stage::rebuild(Way& way, const Hindrance& changed) {
     way.copy = *world_.add_link(way.now);
 }
 
-void Stage::enforce(std::size_t hindrance, bool is_in_force) {
-    WEND_ASSERT(hindrance < hindrances_.size());
-    Hindrance& changed = hindrances_[hindrance];
+void Sandbox::enforce(std::size_t restriction, bool is_in_force) {
+    WEND_ASSERT(restriction < restrictions_.size());
+    Restriction& changed = restrictions_[restriction];
     if (std::exchange(changed.is_in_force, is_in_force) == is_in_force || changed.kind == Kind::exclusion) {
         return;
     }
     if (changed.kind != Kind::obstacle) {
         rebuild(links_[changed.item], changed);
-    } else if (Thing& thing = obstacles_[changed.item]; is_in_force) {
-        thing.copy = *world_.add_obstacle(thing.settings);
+    } else if (ObstacleCopy& obstacle = obstacles_[changed.item]; is_in_force) {
+        obstacle.copy = *world_.add_obstacle(obstacle.settings);
     } else {
-        static_cast<void>(world_.remove_obstacle(thing.copy));
+        static_cast<void>(world_.remove_obstacle(obstacle.copy));
     }
 }
 
-Filter Stage::filter() const {
+Filter Sandbox::filter() const {
     Filter filter; // Costs change nothing about what can be reached, and slow the search.
-    for (const Hindrance& hindrance : hindrances_) {
-        if (hindrance.kind == Kind::exclusion && hindrance.is_in_force) {
-            filter.excluded.push_back(static_cast<Area>(hindrance.item));
+    for (const Restriction& restriction : restrictions_) {
+        if (restriction.kind == Kind::exclusion && restriction.is_in_force) {
+            filter.excluded.push_back(static_cast<Area>(restriction.item));
         }
     }
     return filter;
 }
 
-std::optional<Vec3> Stage::place_of(std::size_t hindrance) const {
-    const auto [kind, item, is_in_force] = hindrances_[hindrance];
+std::optional<Vec3> Sandbox::place_of(std::size_t restriction) const {
+    const auto [kind, item, is_in_force] = restrictions_[restriction];
     if (kind == Kind::exclusion) {
         return {};
     }
@@ -172,9 +173,9 @@ std::optional<Vec3> Stage::place_of(std::size_t hindrance) const {
                                   : between(links_[item].strict.from, links_[item].strict.to);
 }
 
-Barrier Stage::barrier_of(std::size_t hindrance) const {
-    const auto [kind, item, is_in_force] = hindrances_[hindrance];
-    const Vec3 place = place_of(hindrance).value_or(Vec3{});
+Barrier Sandbox::barrier_of(std::size_t restriction) const {
+    const auto [kind, item, is_in_force] = restrictions_[restriction];
+    const Vec3 place = place_of(restriction).value_or(Vec3{});
     Barrier barrier{.reason = Reason::obstacle, .position = place, .from = place, .to = place, .is_checked = true};
     if (kind == Kind::obstacle) {
         barrier.obstacle = obstacles_[item].original;
@@ -186,7 +187,7 @@ Barrier Stage::barrier_of(std::size_t hindrance) const {
         barrier.mends = {{"excluded", text(item)}};
         return barrier;
     }
-    const Way& way = links_[item];
+    const LinkCopy& way = links_[item];
     barrier.reason = Reason::link;
     barrier.link = {way.original, way.strict.user_id, LinkKind::added, way.strict.area, way.strict.one_at_a_time};
     barrier.from = way.strict.from;
@@ -195,7 +196,7 @@ Barrier Stage::barrier_of(std::size_t hindrance) const {
         const Parameters& parameters = world_.surface().data()->parameters;
         barrier.measure = way.strict.max_radius;
         barrier.limit = radius_;
-        barrier.mends = {{"max_radius", text(rounded_up(radius_, grain_of(parameters)))}};
+        barrier.mends = {{"max_radius", text(rounded_up(radius_, precision_of(parameters)))}};
     } else if (kind != Kind::unattached) {
         barrier.mends = {{kind == Kind::off ? "enabled" : "two_way", "true"}};
     }
@@ -208,24 +209,24 @@ Barrier Stage::barrier_of(std::size_t hindrance) const {
     return barrier;
 }
 
-Vector<std::size_t> find_culprits(Stage& stage, std::span<const Vec3> way, FunctionRef<bool()> is_open) {
+Vector<std::size_t> find_culprits(Sandbox& sandbox, std::span<const Vec3> way, FunctionRef<bool()> is_open) {
     constexpr std::size_t most_tried_alone = 500;
-    const Vector<std::size_t> order = by_distance(stage, way);
-    Vector<std::size_t> culprits = enforce_harmless(stage, order, is_open);
+    const Vector<std::size_t> order = by_distance(sandbox, way);
+    Vector<std::size_t> culprits = enforce_harmless(sandbox, order, is_open);
     if (culprits.size() < 2) {
         return culprits;
     }
     // Elsewhere a single one may do.
-    enforce_all(stage, culprits, true);
+    enforce_all(sandbox, culprits, true);
     for (std::size_t tried = 0; tried < std::min(order.size(), most_tried_alone); ++tried) {
         const std::size_t alone = order[order.size() - 1 - tried];
-        stage.enforce(alone, false);
+        sandbox.enforce(alone, false);
         if (is_open()) {
             return {alone};
         }
-        stage.enforce(alone, true);
+        sandbox.enforce(alone, true);
     }
-    enforce_all(stage, culprits, false);
+    enforce_all(sandbox, culprits, false);
     return culprits;
 }
 

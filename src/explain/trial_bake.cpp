@@ -13,10 +13,10 @@ std::optional<Parameters> amended(Parameters parameters, const Breach& breach, i
         return {};
     }
     const double spare = spares[static_cast<std::size_t>(attempt)];
-    const double grain = grain_of(parameters);
+    const double precision = precision_of(parameters);
     // Samples may stand a little further from the edges than the outline does.
     const auto raise = [&](double& setting, double needed) {
-        setting = std::max(setting, rounded_up(needed * (1 + spare) + grain / 2, grain));
+        setting = std::max(setting, rounded_up(needed * (1 + spare) + precision / 2, precision));
     };
     Recipe& recipe = parameters.recipe;
     if (breach.remedy == Remedy::climb) {
@@ -25,7 +25,8 @@ std::optional<Parameters> amended(Parameters parameters, const Breach& breach, i
         parameters.slope =
             std::min(85.0, rounded_up(std::max(breach.measure, parameters.slope) + 0.05 + 40 * spare, 1));
     } else if (breach.remedy == Remedy::height) {
-        parameters.height = rounded_down(std::min(breach.measure, parameters.height) * (1 - spare) - grain / 2, grain);
+        parameters.height =
+            rounded_down(std::min(breach.measure, parameters.height) * (1 - spare) - precision / 2, precision);
     } else if (breach.remedy == Remedy::jump) {
         raise(recipe.jump_distance, breach.measure);
     }
@@ -64,7 +65,7 @@ std::vector<Mend> mends_between(const Parameters& before, const Parameters& afte
     return mends;
 }
 
-Result<Surface> Trial::bake_round(const Parameters& parameters, const Vec3& from, const Vec3& to) const {
+Result<Surface> TrialBake::bake_round(const Parameters& parameters, const Vec3& from, const Vec3& to) const {
     const Vec2 a = parameters.horizontal_of(from);
     const Vec2 b = parameters.horizontal_of(to);
     const double margin = 2 * parameters.height;
@@ -73,20 +74,20 @@ Result<Surface> Trial::bake_round(const Parameters& parameters, const Vec3& from
     return rebake(Surface(make_surface_data(parameters, {})), *level_, region, scheduler_);
 }
 
-bool Trial::passes(const Surface& surface, double radius, const PathEnds& ends, double direct_length) const {
+bool TrialBake::passes(const Surface& surface, double radius, const PathEnds& ends, double direct_length) const {
     const Result<NavMesh> mesh = cut(surface, radius, scheduler_);
     const Result<Path> path =
         mesh ? mesh->find_path(ends.from, ends.to, {.snap_distance = surface.info().cell}) : mesh.error();
     return path && path->status == PathStatus::complete && path->plan_length <= 1.5 * direct_length + 2 * radius;
 }
 
-bool Trial::opens(const Parameters& parameters, double radius, const PathEnds& ends, double direct_length) const {
+bool TrialBake::opens(const Parameters& parameters, double radius, const PathEnds& ends, double direct_length) const {
     const Result<Surface> surface = bake_round(parameters, ends.from, ends.to);
     return surface && passes(*surface, radius, ends, direct_length);
 }
 
-std::optional<double> Trial::widest_through(const Parameters& parameters, double radius, const PathEnds& ends,
-                                            double direct_length) const {
+std::optional<double> TrialBake::widest_through(const Parameters& parameters, double radius, const PathEnds& ends,
+                                                double direct_length) const {
     const Result<Surface> surface = bake_round(parameters, ends.from, ends.to);
     const double quantum = radius_quantum(parameters);
     const auto fits = [&](std::int64_t quanta) {

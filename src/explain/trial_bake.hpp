@@ -14,10 +14,10 @@ std::optional<Parameters> combined(Parameters first, const Parameters& second);
 /// The settings that differ between the two.
 std::vector<Mend> mends_between(const Parameters& before, const Parameters& after);
 
-class Trial {
+class TrialBake {
 public:
     /// `level` may be null, and outlives it.
-    Trial(const Triangles* level, const Parameters& parameters, const Scheduler& scheduler)
+    TrialBake(const Triangles* level, const Parameters& parameters, const Scheduler& scheduler)
         : level_(parameters.recipe.is_baked() ? level : nullptr), scheduler_(scheduler) {}
 
     [[nodiscard]] bool is_possible() const { return level_ != nullptr; }

@@ -6,27 +6,27 @@ namespace wend::detail {
 namespace {
 
 // The double that a reader makes of the decimal number.
-double multiple_of(double grain, double times) {
-    return grain < 1 ? times / std::floor(1 / grain + 0.5) + 0.0 : times * grain + 0.0;
+double multiple_of(double precision, double times) {
+    return precision < 1 ? times / std::floor(1 / precision + 0.5) + 0.0 : times * precision + 0.0;
 }
 
 // Unlike `text`, it keeps all the digits that a far coordinate has.
-std::string decimal(double value, double grain) {
+std::string decimal(double value, double precision) {
     std::array<char, 400> digits{};
-    const double round = multiple_of(grain, std::floor(value / grain + 0.5));
+    const double round = multiple_of(precision, std::floor(value / precision + 0.5));
     return {digits.data(),
             std::to_chars(digits.data(), digits.data() + digits.size(), round, std::chars_format::fixed).ptr};
 }
 
 class Sentence {
 public:
-    Sentence(const Speaker& speaker, const Barrier& barrier) : speaker_(&speaker), barrier_(&barrier) {}
+    Sentence(const Describer& describer, const Barrier& barrier) : describer_(&describer), barrier_(&barrier) {}
 
     [[nodiscard]] std::string on_way() const {
-        const Parameters& parameters = *speaker_->parameters;
+        const Parameters& parameters = *describer_->parameters;
         switch (barrier_->reason) {
         case Reason::narrow:
-            return text("the opening at ", place(), " is ", measure(), " wide; radius ", length(speaker_->radius),
+            return text("the opening at ", place(), " is ", measure(), " wide; radius ", length(describer_->radius),
                         " needs ", barrier_->measure < barrier_->limit ? "" : "up to a cell more than ",
                         length(barrier_->limit));
         case Reason::step:
@@ -78,28 +78,31 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string length(double value) const { return decimal(value, grain_of(*speaker_->parameters)); }
+    [[nodiscard]] std::string length(double value) const {
+        return decimal(value, precision_of(*describer_->parameters));
+    }
     // It never rounds to the limit that it breaks.
     [[nodiscard]] std::string measure() const {
         const std::string rough = length(barrier_->measure);
-        return rough != length(barrier_->limit) ? rough
-                                                : decimal(barrier_->measure, grain_of(*speaker_->parameters) / 10);
+        return rough != length(barrier_->limit)
+                   ? rough
+                   : decimal(barrier_->measure, precision_of(*describer_->parameters) / 10);
     }
     [[nodiscard]] std::string place() const {
-        return text("(", coordinates_of(barrier_->position, *speaker_->parameters, ", "), ")");
+        return text("(", coordinates_of(barrier_->position, *describer_->parameters, ", "), ")");
     }
     [[nodiscard]] std::string slope() const {
         return text(" slopes at ", decimal(barrier_->measure, 0.1), " degrees; slope is ", barrier_->limit);
     }
     [[nodiscard]] std::string name() const {
-        const std::string given = speaker_->options->name_of ? speaker_->options->name_of(*barrier_) : "";
+        const std::string given = describer_->options->name_of ? describer_->options->name_of(*barrier_) : "";
         return given.empty() ? given : text(" \"", given, "\"");
     }
     [[nodiscard]] std::string area() const {
         return name().empty() ? text("area ", barrier_->area) : "the area" + name();
     }
     [[nodiscard]] std::string rise() const {
-        const Parameters& parameters = *speaker_->parameters;
+        const Parameters& parameters = *describer_->parameters;
         const double up = parameters.up_of(barrier_->to) - parameters.up_of(barrier_->from);
         return std::abs(up) > parameters.climb
                    ? text(", and its far side is ", length(std::abs(up)),
@@ -116,10 +119,10 @@ private:
         if (setting == "two_way" || setting == "enabled") {
             return subject + (setting == "enabled" ? " is switched off" : " is one-way, and leads the other way");
         }
-        return text("the end of ", subject, " has no floor for radius ", length(speaker_->radius), " near enough");
+        return text("the end of ", subject, " has no floor for radius ", length(describer_->radius), " near enough");
     }
 
-    const Speaker* speaker_;
+    const Describer* describer_;
     const Barrier* barrier_;
 };
 
@@ -144,38 +147,43 @@ double limit_of(const Barrier& barrier, const Parameters& parameters, double nee
 
 } // namespace
 
-double grain_of(const Parameters& parameters) {
+double precision_of(const Parameters& parameters) {
     const double coarsest = std::min(parameters.cell / 4, parameters.height / 50);
-    double grain = 1;
-    while (grain > coarsest) {
-        grain /= 10;
+    double precision = 1;
+    while (precision > coarsest) {
+        precision /= 10;
     }
-    while (grain * 10 <= coarsest) {
-        grain *= 10;
+    while (precision * 10 <= coarsest) {
+        precision *= 10;
     }
-    return grain;
+    return precision;
 }
 
-double rounded_up(double value, double grain) { return multiple_of(grain, std::ceil(value / grain - 1e-6)); }
-double rounded_down(double value, double grain) { return multiple_of(grain, std::floor(value / grain + 1e-6)); }
+double rounded_up(double value, double precision) {
+    return multiple_of(precision, std::ceil(value / precision - 1e-6));
+}
+double rounded_down(double value, double precision) {
+    return multiple_of(precision, std::floor(value / precision + 1e-6));
+}
 
 std::string coordinates_of(const Vec3& point, const Parameters& parameters, std::string_view separator) {
-    const double grain = grain_of(parameters);
-    return text(decimal(point.x, grain), separator, decimal(point.y, grain), separator, decimal(point.z, grain));
+    const double precision = precision_of(parameters);
+    return text(decimal(point.x, precision), separator, decimal(point.y, precision), separator,
+                decimal(point.z, precision));
 }
 
 Mend radius_mend(double radius, const Parameters& parameters) {
-    return {"radius", text(rounded_down(radius, grain_of(parameters)))};
+    return {"radius", text(rounded_down(radius, precision_of(parameters)))};
 }
 
-void Speaker::describe_on_way(Barrier& barrier) const {
+void Describer::describe_on_way(Barrier& barrier) const {
     barrier.limit = limit_of(barrier, *parameters, 2 * radius);
     const bool is_narrow_too = barrier.reason != Reason::narrow && barrier.reason != Reason::link &&
                                !barrier.mends.empty() && barrier.mends.back().setting == "radius";
     barrier.message = Sentence(*this, barrier).on_way() + (is_narrow_too ? ", and it is too narrow as well" : "");
 }
 
-void Speaker::describe_at_point(Barrier& barrier, std::string_view subject, const Vec3& point) const {
+void Describer::describe_at_point(Barrier& barrier, std::string_view subject, const Vec3& point) const {
     barrier.limit = limit_of(barrier, *parameters, radius);
     barrier.message =
         text(subject, " (", coordinates_of(point, *parameters, ", "), ")", Sentence(*this, barrier).at_point());

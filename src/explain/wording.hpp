@@ -8,14 +8,14 @@
 namespace wend::detail {
 
 /// The power of ten to which lengths are given: 0.01 for a human in metres.
-double grain_of(const Parameters& parameters);
-double rounded_up(double value, double grain);
-double rounded_down(double value, double grain);
+double precision_of(const Parameters& parameters);
+double rounded_up(double value, double precision);
+double rounded_down(double value, double precision);
 std::string coordinates_of(const Vec3& point, const Parameters& parameters, std::string_view separator);
 /// A round radius that has the same mesh as this one, or the next smaller.
 Mend radius_mend(double radius, const Parameters& parameters);
 
-struct Speaker {
+struct Describer {
     const Parameters* parameters;
     double radius; ///< As it was asked for.
     const ExplainOptions* options;

@@ -21,16 +21,16 @@ Vec2d away_from_nearest(std::span<const Threat> threats, Vec2d from) {
     return squared(from - nearest->at) >= 1 ? normalized(from - nearest->at) : Vec2d{1, 0};
 }
 
-// In pitches, for a leg over ground of any prices.
-double cost_of_walk(const Mesh& mesh, const AreaCostTable& prices, Spot from, Point to) {
-    Walk walk(mesh, from, to, prices.excluded());
-    double price = 0;
+// In pitches, for a leg over ground of any costs.
+double cost_of_walk(const Mesh& mesh, const AreaCostTable& area_costs, Spot from, Point to) {
+    Walk walk(mesh, from, to, area_costs.excluded());
+    double area_cost = 0;
     double counted = 0;
     do {
-        price += prices[mesh.polygons[walk.polygon()].area] * (walk.exit_fraction() - counted);
+        area_cost += area_costs[mesh.polygons[walk.polygon()].area] * (walk.exit_fraction() - counted);
         counted = walk.exit_fraction();
     } while (walk.advance());
-    return price * length(to - from.at);
+    return area_cost * length(to - from.at);
 }
 
 } // namespace
@@ -44,7 +44,7 @@ Escape EscapeFinder::find(const Mesh& mesh, const Located& start, std::span<cons
     if (!is_safe_from(threats, start.position, safe_distance)) {
         const HighSpot place{start.spot, mesh.parameters().to_pitches(start.ground.height)};
         threats_.set(mesh, place, threats, safe_distance);
-        if (const Spot end = dash(place); end.found()) {
+        if (const Spot end = find_straight_escape(place); end.found()) {
             route_.push_back({end});
         } else {
             search_.find(mesh, excluded_, threats_, start.spot, route_);
@@ -63,7 +63,7 @@ Escape EscapeFinder::find(const Mesh& mesh, const Located& start, std::span<cons
 }
 
 // Tries the headings that lead to safety soonest. One that takes far longer than the best is left to the search.
-Spot EscapeFinder::dash(const HighSpot& start) {
+Spot EscapeFinder::find_straight_escape(const HighSpot& start) {
     const Vec2d from = to_vec2d(start.spot.at);
     const Vec2d away = away_from_nearest(threats_.all(), from);
     std::array<Vec2d, 16> headings;
@@ -99,7 +99,7 @@ double EscapeFinder::run_to_safety(const HighSpot& start, Vec2d heading, bool co
             const Vec2d offset = threat.at - to_vec2d(start.spot.at);
             const double rise = counts_height ? threat.height - start.height : 0;
             const double aside = cross(heading, offset);
-            const double spread = threats_.aim() * threats_.aim() - rise * rise - aside * aside;
+            const double spread = threats_.target_distance() * threats_.target_distance() - rise * rise - aside * aside;
             const double half = std::sqrt(std::max(spread, 0.0));
             if (const double middle = dot(heading, offset); middle - half < run && run < middle + half) {
                 run = middle + half;
@@ -118,7 +118,8 @@ bool EscapeFinder::is_far_enough(Spot spot) const {
 void EscapeFinder::cut_corners() {
     const auto leads_to = [&](Spot from, Spot to) {
         Spot end = threats_.walk(from, to.at, excluded_);
-        return end.found() && move_to_holder(*mesh_, end, [&](Index polygon) { return polygon == to.polygon; });
+        return end.found() &&
+               move_to_containing_polygon(*mesh_, end, [&](Index polygon) { return polygon == to.polygon; });
     };
     std::size_t kept = 0;
     for (std::size_t i = 1; i < route_.size(); ++i) {
@@ -140,7 +141,7 @@ void EscapeFinder::stop_when_safe() {
     Spot& end = route_.back().spot;
     Vec2d unsafe = to_vec2d(from.at);
     while (length(to_vec2d(end.at) - unsafe) > cell_pitches &&
-           threats_.distance_from(high_spot(*mesh_, end)) > threats_.aim() + cell_pitches) {
+           threats_.distance_from(high_spot(*mesh_, end)) > threats_.target_distance() + cell_pitches) {
         const Vec2d middle = mix(unsafe, to_vec2d(end.at), 0.5);
         const Stop stop = raycast(*mesh_, from, rounded(middle), excluded_);
         // Along a wall, the rounded point may lie just behind it.
@@ -161,16 +162,16 @@ void EscapeFinder::write(const Filter& filter, const PathEnds& ends, PathData& p
     for (Waypoint& waypoint : route_) {
         waypoint.area = mesh_->polygons[waypoint.spot.polygon].area;
     }
-    prices_.set(*mesh_, filter.costs, excluded_);
+    area_costs_.set(*mesh_, filter.costs, excluded_);
     path.status = PathStatus::complete;
-    writer_.write(*mesh_, prices_, route_, ends, false, path);
-    if (prices_.differ()) { // The writer takes each leg to be of one price.
+    writer_.write(*mesh_, area_costs_, route_, ends, false, path);
+    if (area_costs_.differ()) { // The writer takes each leg to be of one cost.
         path.cost = 0;
         for (std::size_t i = 1; i < route_.size(); ++i) {
             const Waypoint& to = route_[i];
             path.cost += mesh_->parameters().to_units(
-                to.lane == none ? cost_of_walk(*mesh_, prices_, route_[i - 1].spot, to.spot.at)
-                                : to.lane_weight * prices_.of(mesh_->lanes[to.lane]));
+                to.lane == none ? cost_of_walk(*mesh_, area_costs_, route_[i - 1].spot, to.spot.at)
+                                : to.lane_weight * area_costs_.of(mesh_->lanes[to.lane]));
         }
     }
 }

@@ -1,4 +1,7 @@
 // An escape from end to end: a straight dash if there is one, or else a search whose route is then pulled taut.
+//
+// Sixteen straight headings are tried first, which settles most escapes on open ground. The search's route goes from
+// polygon to polygon, so its corners are cut afterwards, and its last leg is bisected to end where it becomes safe.
 #pragma once
 
 #include "base/heap_bytes.hpp"
@@ -16,7 +19,7 @@ public:
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(threats_, search_, route_, writer_, path_); }
 
 private:
-    Spot dash(const HighSpot& start);
+    Spot find_straight_escape(const HighSpot& start);
     [[nodiscard]] double run_to_safety(const HighSpot& start, Vec2d heading, bool counts_height) const;
     [[nodiscard]] bool is_far_enough(Spot spot) const;
     void cut_corners();
@@ -28,7 +31,7 @@ private:
     Threats threats_;
     EscapeSearch search_;
     Route route_;
-    AreaCostTable prices_;
+    AreaCostTable area_costs_;
     PathWriter writer_;
     PathData path_;
 };

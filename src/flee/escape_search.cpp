@@ -25,12 +25,12 @@ std::span<const EscapePlace> EscapePlaces::of(const Mesh& mesh, const AreaSet& e
     for (const Threat& threat : threats.all()) {
         const Vec2d nearest = nearest_in(mesh, polygon, threat.at);
         const double apart = length(nearest - threat.at);
-        if (apart >= threats.aim()) {
+        if (apart >= threats.target_distance()) {
             continue;
         }
         const double floor = mesh.parameters().to_pitches(ground_at(mesh, polygon, nearest).height);
         near_.push_back({threat.at, threat.height - floor});
-        for (const double radius : {threat.berth, threat.radius_at(floor, threats.aim())}) {
+        for (const double radius : {threat.berth, threat.radius_at(floor, threats.target_distance())}) {
             if (apart < radius) {
                 add_circle(threat.at, radius);
             }
@@ -55,7 +55,7 @@ void EscapePlaces::add_circle(Vec2d centre, double radius) {
         const Index beyond = twin == none ? none : mesh_->edges[twin].polygon;
         for (const double fraction : {middle - std::sqrt(spread), middle + std::sqrt(spread)}) {
             if (fraction > 0 && fraction < 1) {
-                places_.push_back({settle(*mesh_, polygon_, from + along * fraction), beyond});
+                places_.push_back({snap_to_lattice(*mesh_, polygon_, from + along * fraction), beyond});
             }
         }
     }
@@ -79,7 +79,7 @@ void EscapePlaces::add_peaks() {
         }
         for (const Vec2d corner : cell_.corners()) {
             if (std::find(corners_.begin(), corners_.end(), rounded(corner)) == corners_.end()) {
-                places_.push_back({settle(*mesh_, polygon_, corner)});
+                places_.push_back({snap_to_lattice(*mesh_, polygon_, corner)});
             }
         }
     }
@@ -137,7 +137,7 @@ Index EscapeSearch::first_node_of(Index polygon) {
 
 void EscapeSearch::expand(Index node) {
     const EscapePlace place = nodes_[node].place;
-    each_holder(*mesh_, place.spot, *excluded_, [&](Index polygon) { spread(node, polygon, true); });
+    each_containing_polygon(*mesh_, place.spot, *excluded_, [&](Index polygon) { spread(node, polygon, true); });
     if (place.beyond != none) {
         spread(node, place.beyond, false);
     }
@@ -150,7 +150,7 @@ void EscapeSearch::expand(Index node) {
     }
 }
 
-void EscapeSearch::spread(Index node, Index polygon, bool is_holder) {
+void EscapeSearch::spread(Index node, Index polygon, bool contains_node) {
     const Spot from = nodes_[node].place.spot;
     for (Index next = first_node_of(polygon); next < count(nodes_) && nodes_[next].polygon == polygon; ++next) {
         Node& other = nodes_[next];
@@ -158,10 +158,10 @@ void EscapeSearch::spread(Index node, Index polygon, bool is_holder) {
             continue;
         }
         const Spot to = other.place.spot;
-        if (is_holder && to.at == from.at && other.place.lane == none && other.place.beyond == none) {
+        if (contains_node && to.at == from.at && other.place.lane == none && other.place.beyond == none) {
             other.is_closed = true; // The same vertex, as another polygon has it.
         } else if (const double cost = nodes_[node].cost + length(to.at - from.at); cost < other.cost) {
-            const bool is_within = is_holder && to.polygon == polygon;
+            const bool is_within = contains_node && to.polygon == polygon;
             if (is_within ? threats_->allow(polygon, to_vec2d(from.at), to_vec2d(to.at))
                           : threats_->walk(from, to.at, *excluded_).found()) {
                 reach(next, node, cost);
@@ -173,7 +173,7 @@ void EscapeSearch::spread(Index node, Index polygon, bool is_holder) {
 void EscapeSearch::reach(Index target, Index source, double cost) {
     nodes_[target].parent = source;
     nodes_[target].cost = cost;
-    open_.push(static_cast<float>(cost + std::max(0.0, threats_->aim() - nodes_[target].distance)), target);
+    open_.push(static_cast<float>(cost + std::max(0.0, threats_->target_distance() - nodes_[target].distance)), target);
 }
 
 void EscapeSearch::trace(Index node, Route& route) const {

@@ -1,4 +1,7 @@
 // A* from a place among threats to the nearest that is far enough from them all.
+//
+// There is no single goal, so the heuristic is the distance that is still to be gained on the nearest threat. A
+// polygon's nodes are made when the search first enters it.
 #pragma once
 
 #include "base/heap.hpp"
@@ -67,7 +70,7 @@ private:
     Index add(const EscapePlace& place, Index polygon);
     Index first_node_of(Index polygon);
     void expand(Index node);
-    void spread(Index node, Index polygon, bool is_holder);
+    void spread(Index node, Index polygon, bool contains_node);
     void reach(Index target, Index source, double cost);
     void trace(Index node, Route& route) const;
 

@@ -87,7 +87,7 @@ bool Threats::guards(Threat& threat, Index polygon) {
     if (!std::exchange(threat.is_flooded, true)) {
         flood(threat);
     }
-    if (!threat.is_perched) {
+    if (!threat.is_isolated) {
         WEND_ASSERT(threat.first < threat.end && threat.end <= count(flooded_));
         return std::binary_search(flooded_.begin() + threat.first, flooded_.begin() + threat.end, polygon);
     }
@@ -96,7 +96,7 @@ bool Threats::guards(Threat& threat, Index polygon) {
 }
 
 void Threats::flood(Threat& threat) {
-    threat.is_perched = true;
+    threat.is_isolated = true;
     const Spot spot = locate(*mesh_, threat.position, snap_distance_of(*mesh_)).spot;
     if (!spot.found()) {
         return;
@@ -113,7 +113,7 @@ void Threats::flood(Threat& threat) {
         const MeshPolygon& polygon = mesh_->polygons[flooded_[next]];
         for (Index edge = polygon.first; edge < polygon.end; ++edge) {
             const Vec2d from = to_vec2d(mesh_->edges[edge].from);
-            threat.is_perched = threat.is_perched && length(from - threat.at) < threat.berth;
+            threat.is_isolated = threat.is_isolated && length(from - threat.at) < threat.berth;
             if (const Index twin = mesh_->edges[edge].twin;
                 twin != none && comes_within(from, to_vec2d(mesh_->to(edge)), threat.at, threat.berth)) {
                 enter(mesh_->edges[twin].polygon);

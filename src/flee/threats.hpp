@@ -1,4 +1,7 @@
 // What a fleeing agent must get away from, and where it may not go meanwhile. Lengths are in pitches.
+//
+// Each threat has a berth: a circle that the escape must not enter. It holds only on the polygons that the threat could
+// walk to within that circle, which a flood fill finds when they are first needed.
 #pragma once
 
 #include "base/heap_bytes.hpp"
@@ -24,11 +27,11 @@ struct Threat {
     Vec3 position;
     Vec2d at;
     double height = 0;
-    double berth = 0; ///< The way keeps this far from it in plan, on the polygons that it guards.
+    double berth = 0; ///< The way keeps this far from it horizontally, on the polygons that it guards.
 
     bool is_flooded = false;
-    bool is_perched = false; ///< Off the mesh, or on an island within its berth, such as a crate's top.
-    Index first = 0;         ///< Its range of the flooded polygons.
+    bool is_isolated = false; ///< Off the mesh, or on an island within its berth, such as a crate's top.
+    Index first = 0;          ///< Its range of the flooded polygons.
     Index end = 0;
 
     /// The radius of the circle in which a sphere round it meets a level floor.
@@ -44,7 +47,7 @@ public:
     [[nodiscard]] std::span<const Threat> all() const { return threats_; }
     [[nodiscard]] double safe() const { return safe_; }
     /// A little more than is safe, so that an agent that stops about there is safe too.
-    [[nodiscard]] double aim() const { return safe_ + margin_; }
+    [[nodiscard]] double target_distance() const { return safe_ + margin_; }
     [[nodiscard]] bool is_far_enough(double distance) const { return distance >= safe_ + margin_ / 2; }
     /// To the nearest, in 3D.
     [[nodiscard]] double distance_from(const HighSpot& place) const;

@@ -13,36 +13,36 @@
 namespace wend::detail {
 
 /// The number of a bit.
-using Place = std::int64_t;
+using BitIndex = std::int64_t;
 
 class Bits {
 public:
-    /// A word read at any place holds at least this many bits.
+    /// A word read at any bit holds at least this many bits.
     static constexpr std::int32_t word_bits = 56;
     static constexpr std::uint64_t word_mask = (std::uint64_t{1} << 56U) - 1;
 
     Bits() = default;
-    explicit Bits(Place size) : bytes_(static_cast<std::size_t>(size / 8) + 16) {}
+    explicit Bits(BitIndex size) : bytes_(static_cast<std::size_t>(size / 8) + 16) {}
 
-    [[nodiscard]] bool test(Place place) const { return (bytes_[byte_of(place)] >> shift_of(place) & 1U) != 0; }
-    void assign(Place place, bool value) {
-        std::uint8_t& byte = bytes_[byte_of(place)];
-        byte = static_cast<std::uint8_t>((byte & ~(1U << shift_of(place))) | (value ? 1U : 0U) << shift_of(place));
+    [[nodiscard]] bool test(BitIndex bit) const { return (bytes_[byte_of(bit)] >> shift_of(bit) & 1U) != 0; }
+    void assign(BitIndex bit, bool value) {
+        std::uint8_t& byte = bytes_[byte_of(bit)];
+        byte = static_cast<std::uint8_t>((byte & ~(1U << shift_of(bit))) | (value ? 1U : 0U) << shift_of(bit));
     }
 
-    /// The bits from `place` on, lowest first.
-    [[nodiscard]] std::uint64_t word(Place place) const { return load(byte_of(place)) >> shift_of(place); }
-    /// Inverts the bits from `place` on that are set in `mask`, which is within `word_mask`.
-    void flip(Place place, std::uint64_t mask) {
+    /// The bits from `bit` on, lowest first.
+    [[nodiscard]] std::uint64_t word(BitIndex bit) const { return load(byte_of(bit)) >> shift_of(bit); }
+    /// Inverts the bits from `bit` on that are set in `mask`, which is within `word_mask`.
+    void flip(BitIndex bit, std::uint64_t mask) {
         WEND_ASSERT((mask & ~word_mask) == 0);
-        const std::uint64_t bits = load(byte_of(place)) ^ mask << shift_of(place);
-        std::memcpy(bytes_.data() + byte_of(place), &bits, sizeof bits);
+        const std::uint64_t bits = load(byte_of(bit)) ^ mask << shift_of(bit);
+        std::memcpy(bytes_.data() + byte_of(bit), &bits, sizeof bits);
     }
 
-    /// How many bits from `place` on equal `Value`. One that doesn't must follow.
-    template <bool Value> [[nodiscard]] std::int32_t run(Place place) const {
+    /// How many bits from `bit` on equal `Value`. One that doesn't must follow.
+    template <bool Value> [[nodiscard]] std::int32_t run(BitIndex bit) const {
         for (std::int32_t passed = 0;; passed += word_bits) {
-            const std::uint64_t others = Value ? ~word(place + passed) & word_mask : word(place + passed);
+            const std::uint64_t others = Value ? ~word(bit + passed) & word_mask : word(bit + passed);
             if (others != 0) {
                 return passed + std::countr_zero(others);
             }
@@ -50,9 +50,9 @@ public:
     }
 
     /// Clears each bit unless the one `offset` after it is set too.
-    void keep_where_followed(Place offset) {
-        for (Place place = 0; byte_of(place + offset) + 8 <= bytes_.size(); place += word_bits) {
-            flip(place, word(place) & ~word(place + offset) & word_mask);
+    void keep_where_followed(BitIndex offset) {
+        for (BitIndex bit = 0; byte_of(bit + offset) + 8 <= bytes_.size(); bit += word_bits) {
+            flip(bit, word(bit) & ~word(bit + offset) & word_mask);
         }
     }
 
@@ -61,11 +61,9 @@ public:
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(bytes_); }
 
 private:
-    /// It shifts before it narrows: the four planes of a large grid's Stops have more than 2^32 bits.
-    static std::size_t byte_of(Place place) {
-        return static_cast<std::size_t>(static_cast<std::uint64_t>(place) >> 3U);
-    }
-    static unsigned shift_of(Place place) { return static_cast<unsigned>(place) & 7U; }
+    /// It shifts before it narrows: the four planes of a large grid's ScanStops have more than 2^32 bits.
+    static std::size_t byte_of(BitIndex bit) { return static_cast<std::size_t>(static_cast<std::uint64_t>(bit) >> 3U); }
+    static unsigned shift_of(BitIndex bit) { return static_cast<unsigned>(bit) & 7U; }
 
     [[nodiscard]] std::uint64_t load(std::size_t byte) const {
         WEND_ASSERT(byte + 8 <= bytes_.size());
@@ -102,11 +100,11 @@ public:
 
     [[nodiscard]] Point size() const { return size_; }
     [[nodiscard]] Box box() const { return {{}, size_ - Point{1, 1}}; }
-    [[nodiscard]] Place offset_of(Point step) const { return step.y * stride_ + step.x; }
-    [[nodiscard]] Place place_of(Point cell) const { return offset_of(cell + Point{2, 2}); }
+    [[nodiscard]] BitIndex offset_of(Point step) const { return step.y * stride_ + step.x; }
+    [[nodiscard]] BitIndex bit_of(Point cell) const { return offset_of(cell + Point{2, 2}); }
 
-    [[nodiscard]] bool at(Point cell) const { return test(place_of(cell)); }
-    void set(Point cell, bool value) { assign(place_of(cell), value); }
+    [[nodiscard]] bool at(Point cell) const { return test(bit_of(cell)); }
+    void set(Point cell, bool value) { assign(bit_of(cell), value); }
     /// For a cell that may be anywhere.
     [[nodiscard]] bool holds(Point cell) const { return box().holds(cell) && at(cell); }
 
@@ -124,7 +122,7 @@ public:
         WEND_ASSERT(other.size_ == size_);
         Vector<Point> cells;
         each_word(box, [&](Point first, std::uint64_t mask) {
-            each_bit((word(place_of(first)) ^ other.word(place_of(first))) & mask,
+            each_bit((word(bit_of(first)) ^ other.word(bit_of(first))) & mask,
                      [&](int i) { cells.push_back(first + Point{i, 0}); });
         });
         return cells;
@@ -138,10 +136,10 @@ public:
     }
 
 private:
-    static Place stride_for(Point size) { return size.x + 4; }
+    static BitIndex stride_for(Point size) { return size.x + 4; }
 
     Point size_;
-    Place stride_ = 0;
+    BitIndex stride_ = 0;
 };
 
 } // namespace wend::detail

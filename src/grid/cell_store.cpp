@@ -9,7 +9,7 @@
 
 namespace wend::detail {
 
-void Census::add(const CellData& data, std::int64_t cells) {
+void CellCounts::add(const CellData& data, std::int64_t cells) {
     if (!data.open || cells == 0) {
         return;
     }
@@ -24,8 +24,8 @@ void Census::add(const CellData& data, std::int64_t cells) {
     }
 }
 
-Prices Census::prices(FilterView filter) const {
-    Prices prices;
+CostRange CellCounts::cost_range(FilterView filter) const {
+    CostRange cost_range;
     bool is_first = true;
     for (auto entry = tallies_.begin(); entry != tallies_.end();) {
         const auto [key, tally] = *entry;
@@ -36,14 +36,14 @@ Prices Census::prices(FilterView filter) const {
             const bool is_alike = tally.sum_of_squares == tally.cells * mean * mean;
             const bool is_even = is_alike && std::next(entry) == next_area;
             const auto least = std::bit_cast<float>(key << 16U | static_cast<std::uint32_t>(is_alike ? mean : 0));
-            const double price = least * cost_of(filter, area);
-            prices = {is_first ? price : std::min(price, prices.lowest),
-                      prices.is_uniform && is_even && (is_first || price == prices.lowest)};
+            const double cell_cost = least * cost_of(filter, area);
+            cost_range = {is_first ? cell_cost : std::min(cell_cost, cost_range.lowest),
+                          cost_range.is_uniform && is_even && (is_first || cell_cost == cost_range.lowest)};
             is_first = false;
         }
         entry = next_area;
     }
-    return prices;
+    return cost_range;
 }
 
 Error invalid_cell(Point cell, const CellData& data) {
@@ -65,24 +65,24 @@ template <class Value> void CellStore::fill_values(Vector<Value>& values, Value 
 
 void CellStore::fill(const Box& box, const CellData& data) {
     WEND_ASSERT(open_.box().holds(box.min) && open_.box().holds(box.max));
-    // Cells that are alike leave the census together.
+    // Cells that are alike leave the counts together.
     CellData leaving;
     std::int64_t alike = 0;
     BitPlane::each_word(box, [&](Point first, std::uint64_t mask) {
-        const Place place = open_.place_of(first);
-        const std::uint64_t were_open = open_.word(place) & mask;
+        const BitIndex bit = open_.bit_of(first);
+        const std::uint64_t were_open = open_.word(bit) & mask;
         each_bit(were_open, [&](int i) {
             if (const CellData old = at(first + Point{i, 0}); old != leaving) {
-                census_.add(leaving, -alike);
+                counts_.add(leaving, -alike);
                 leaving = old;
                 alike = 0;
             }
             ++alike;
         });
-        open_.flip(place, data.open ? were_open ^ mask : were_open);
+        open_.flip(bit, data.open ? were_open ^ mask : were_open);
     });
-    census_.add(data, std::int64_t{box.size().x + 1} * (box.size().y + 1));
-    census_.add(leaving, -alike);
+    counts_.add(data, std::int64_t{box.size().x + 1} * (box.size().y + 1));
+    counts_.add(leaving, -alike);
     fill_values(areas_, Area{0}, box, data.area);
     fill_values(costs_, 1.0F, box, data.cost);
     fill_values(heights_, 0.0F, box, data.height + 0.0F);

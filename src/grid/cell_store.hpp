@@ -15,17 +15,17 @@
 namespace wend::detail {
 
 /// The costs per unit of length of the cells that a filter allows.
-struct Prices {
+struct CostRange {
     double lowest = 1; ///< No cell costs less. It may be 1% low, if the cheapest cells differ by less than that.
     bool is_uniform = true;
 };
 
 /// Counts the open cells by area and cost, so that a query knows at once the lowest cost and whether all are equal.
-class Census {
+class CellCounts {
 public:
     /// `cells` is negative to take some away.
     void add(const CellData& data, std::int64_t cells);
-    [[nodiscard]] Prices prices(FilterView filter) const;
+    [[nodiscard]] CostRange cost_range(FilterView filter) const;
 
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(tallies_); }
 
@@ -58,7 +58,7 @@ public:
     [[nodiscard]] Tessellation tessellation() const { return Tessellation(layout_.shape); }
     [[nodiscard]] Box box() const { return open_.box(); }
     [[nodiscard]] const BitPlane& open() const { return open_; }
-    [[nodiscard]] const Census& census() const { return census_; }
+    [[nodiscard]] const CellCounts& counts() const { return counts_; }
     [[nodiscard]] std::size_t cells() const { return index_of({0, layout_.rows}); }
     /// Row by row.
     [[nodiscard]] std::size_t index_of(Point cell) const {
@@ -74,7 +74,7 @@ public:
 
     void fill(const Box& box, const CellData& data);
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(open_, areas_, costs_, heights_, census_); }
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(open_, areas_, costs_, heights_, counts_); }
 
 private:
     template <class Value> void fill_values(Vector<Value>& values, Value usual, const Box& box, Value value);
@@ -85,7 +85,7 @@ private:
     Vector<Area> areas_;
     Vector<float> costs_;
     Vector<float> heights_;
-    Census census_;
+    CellCounts counts_;
 };
 
 } // namespace wend::detail

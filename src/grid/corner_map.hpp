@@ -8,7 +8,7 @@
 
 namespace wend::detail {
 
-Stops::Rule corner_rule(StepRule rule);
+ScanStops::Rule corner_rule(StepRule rule);
 
 class CornerMap {
 public:
@@ -20,13 +20,13 @@ public:
     [[nodiscard]] Point cell(Index corner) const { return {cells_[corner][0], cells_[corner][1]}; }
     [[nodiscard]] std::size_t bytes() const;
 
-    /// Places are those of the open cells' plane.
-    [[nodiscard]] bool is_corner(Place place) const { return is_corner_.test(place); }
-    [[nodiscard]] Index corner_at(Place place) const {
-        WEND_ASSERT(is_corner(place));
-        const auto word = static_cast<std::size_t>(place) / 32;
-        const auto bits = static_cast<std::uint32_t>(is_corner_.word(32 * static_cast<Place>(word)));
-        return corners_before_[word] + count_bits(bits & ((1U << static_cast<unsigned>(place) % 32) - 1));
+    /// Bit indices are those of the open cells' plane.
+    [[nodiscard]] bool is_corner(BitIndex bit) const { return is_corner_.test(bit); }
+    [[nodiscard]] Index corner_at(BitIndex bit) const {
+        WEND_ASSERT(is_corner(bit));
+        const auto word = static_cast<std::size_t>(bit) / 32;
+        const auto bits = static_cast<std::uint32_t>(is_corner_.word(32 * static_cast<BitIndex>(word)));
+        return corners_before_[word] + count_bits(bits & ((1U << static_cast<unsigned>(bit) % 32) - 1));
     }
 
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(open_, is_corner_, corners_before_, cells_); }

@@ -1,15 +1,20 @@
-// Tells quickly whether a cell can go straight to one goal, by way of Stepping::bend.
+// Tells quickly whether a cell can go straight to one goal: diagonally to a bend, then along the goal's row or column.
+//
+//           |         The open runs through the goal G form a cross, which is measured once. A cell c can see G
+//     --b---G----     only if its bend b lies on that cross: two comparisons, which rule out nearly every cell.
+//      /    |         Only then is the diagonal walked. So the jumps never have to look out for the goal.
+//     c
 #pragma once
 
 #include "grid/jump_map.hpp"
 
 namespace wend::detail {
 
-class Approach {
+class GoalSight {
 public:
-    Approach() = default;
+    GoalSight() = default;
     /// The goal is open.
-    Approach(const BitPlane& open, const JumpMap& jumps, const Stepping& stepping, Point goal)
+    GoalSight(const BitPlane& open, const JumpMap& jumps, const Stepping& stepping, Point goal)
         : open_(&open), jumps_(&jumps), stepping_(stepping), goal_(goal),
           cross_{goal - Point{jumps.open_ahead(open, goal, 4), jumps.open_ahead(open, goal, 6)},
                  goal + Point{jumps.open_ahead(open, goal, 0), jumps.open_ahead(open, goal, 2)}} {}
@@ -30,10 +35,10 @@ private:
     [[nodiscard]] bool reaches_bend(Point cell) const {
         const Point bend = stepping_.bend(cell, goal_);
         const Point step = sign_of(bend - cell);
-        const Headings sign = JumpMap::sweep_sign(heading_of(step));
-        const Place open_step = open_->offset_of(step);
-        for (Place place = open_->place_of(cell); cell != bend; cell = cell + step, place += open_step) {
-            if ((jumps_->signs()[place] & sign) != 0 && !can_step(*open_, stepping_.rule, cell, step)) {
+        const Headings flag = JumpMap::sweep_flag(heading_of(step));
+        const BitIndex open_step = open_->offset_of(step);
+        for (BitIndex bit = open_->bit_of(cell); cell != bend; cell = cell + step, bit += open_step) {
+            if ((jumps_->flags()[bit] & flag) != 0 && !can_step(*open_, stepping_.rule, cell, step)) {
                 return false;
             }
         }

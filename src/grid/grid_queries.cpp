@@ -1,4 +1,4 @@
-// Grid's queries: checks the arguments, and hands them on with the unit's footing.
+// Grid's queries: checks the arguments, and hands them on with the unit's walkable map.
 #include "base/checks.hpp"
 #include "base/filter.hpp"
 #include "base/heap_bytes.hpp"
@@ -27,7 +27,7 @@ Result<> detail::check_options(GridOptionsView options, const GridLayout& layout
 
 namespace {
 
-// Gives `answer(footing)`, or the movement's error.
+// Gives `answer(walkable)`, or the movement's error.
 template <class Answer> auto ask(const GridData& grid, const Movement& movement, const Answer& answer) {
     using Value = decltype(answer(std::declval<WalkableMap&>()));
     const auto checked = check_movement(movement, grid.cells.layout());
@@ -125,7 +125,7 @@ Result<std::vector<ReachedCell>> Grid::within_budget(Cell from, double budget, c
     }
     return ask(*data_, movement, [&](const WalkableMap& walkable) {
         const auto search = [&](GridPlanner& planner) {
-            return planner.within_budget(Terrain(data_->cells, walkable, movement), point_of(from), budget);
+            return planner.within_budget(CellGraph(data_->cells, walkable, movement), point_of(from), budget);
         };
         return walkable.open().holds(point_of(from)) ? data_->planners.with(search) : std::vector<ReachedCell>();
     });
@@ -140,7 +140,7 @@ Result<FlowField> Grid::flow_field(std::span<const Cell> goals, const Movement& 
             }
         }
 
-        return make_flow_field(Terrain(data_->cells, walkable, movement), sources);
+        return make_flow_field(CellGraph(data_->cells, walkable, movement), sources);
     });
 }
 

@@ -67,10 +67,10 @@ void GridIslands::replace_runs(const BitPlane& open, std::int32_t y, std::int32_
     }
     fresh_.clear();
     for (std::int32_t x = first; x <= last;) {
-        const std::int32_t blocked = std::min(std::countr_zero(open.word(open.place_of({x, y}))), Bits::word_bits);
+        const std::int32_t blocked = std::min(std::countr_zero(open.word(open.bit_of({x, y}))), Bits::word_bits);
         x += blocked;
         if (blocked < Bits::word_bits && x <= last) {
-            const std::int32_t length = open.run<true>(open.place_of({x, y}));
+            const std::int32_t length = open.run<true>(open.bit_of({x, y}));
             WEND_ASSERT(length > 0 && x + length - 1 <= box_.max.x);
             labels_.note_added(node_of(y, begin + count(fresh_)));
             fresh_.push_back({static_cast<std::uint16_t>(x), static_cast<std::uint16_t>(x + length - 1), none});

@@ -1,4 +1,7 @@
 // Which open cells are connected. Each row is held as its runs of open cells, and each run has its island's label.
+//
+// The runs are the nodes of a graph, joined where they touch in neighbouring rows. An edit reads again only the runs
+// that it touches, and IslandLabels repairs the labels from there. A cell's island is one binary search in its row.
 #pragma once
 
 #include "base/assert.hpp"

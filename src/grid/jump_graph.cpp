@@ -42,7 +42,7 @@ void JumpGraph::add_jumps(Point cell, Headings headings, Vector<Jump>& jumps) co
     const BitPlane& open = map_.open();
     with_constant(stepping_.rule, [&](auto rule) {
         Jumper<rule()>(open, jump_map_).jump(cell, headings, [&](Point end, Heading heading) {
-            jumps.emplace_back(map_.corner_at(open.place_of(end)), heading, true);
+            jumps.emplace_back(map_.corner_at(open.bit_of(end)), heading, true);
         });
     });
 }

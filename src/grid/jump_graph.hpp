@@ -1,4 +1,7 @@
 // Every jump that a search can make from a jump point, worked out beforehand.
+//
+// Which jumps follow depends on the heading in which a path arrives, so each corner has a list for each of the eight.
+// A search over these lists reads no cells. The graph is counted before it is built, so that it can be refused.
 #pragma once
 
 #include "base/assert.hpp"

@@ -10,7 +10,7 @@ namespace {
 template <StepRule Rule>
 Index search(const JumpProblem problem, SearchTree& tree, LengthQueue& queue, std::uint64_t pause) {
     const Jumper<Rule> jumper(*problem.open, *problem.jump_map);
-    const Approach approach(*problem.open, *problem.jump_map, problem.stepping, problem.target);
+    const GoalSight goal_sight(*problem.open, *problem.jump_map, problem.stepping, problem.target);
     Index parent = none;
     const auto reach = [&](Point cell, Length cost, Heading heading) {
         const Index index = tree.node_at(cell);
@@ -34,8 +34,8 @@ Index search(const JumpProblem problem, SearchTree& tree, LengthQueue& queue, st
         const auto found = [&, cost = static_cast<Length>(node.cost)](Point cell, Heading heading) {
             reach(cell, cost + problem.stepping.distance(cell - node.cell), heading);
         };
-        // The way to a target in sight is as short as the least estimate.
-        if (approach.is_open_from(node.cell)) {
+        // The way to a target in sight is as short as the least priority in the queue.
+        if (goal_sight.is_open_from(node.cell)) {
             found(problem.target, 0);
             return tree.node_at(problem.target);
         }

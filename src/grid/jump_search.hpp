@@ -1,4 +1,7 @@
 // Jump point search, for squares of one cost and with no preparation.
+//
+// It is A* whose successors are the jump points that jumps.hpp finds (JPS: Harabor and Grastien, 2011). It ends at the
+// first expanded node that has the target in sight, since the heuristic of that node is exact.
 #pragma once
 
 #include "grid/jump_map.hpp"

@@ -50,16 +50,15 @@ inline Headings onward_headings(StepRule rule, Heading heading, Turns turns) {
 
 template <StepRule Rule> class Jumper {
 public:
-    Jumper(const BitPlane& open, const JumpMap& map) : open_(&open), stops_(&map.stops()), signs_(map.signs()) {}
+    Jumper(const BitPlane& open, const JumpMap& map) : open_(&open), stops_(&map.stops()), flags_(map.flags()) {}
 
     /// Calls `found(cell, heading)` for each jump point that these headings lead to, by way of Stepping::bend, and
-    /// `passed(cell)` for each cell of a sweep that has its sign.
+    /// `passed(cell)` for each cell of a sweep that has its flag.
     template <class Found, class Passed>
     void jump(Point cell, Headings headings, const Found& found, const Passed& passed) const {
-        const Place place = open_->place_of(cell);
-        each_bit(headings & scanned_headings(Rule) & signs_[place],
-                 [&](Heading heading) { scan(cell, heading, found); });
-        each_bit(headings & swept_headings(Rule), [&](Heading heading) { sweep(cell, place, heading, found, passed); });
+        const BitIndex bit = open_->bit_of(cell);
+        each_bit(headings & scanned_headings(Rule) & flags_[bit], [&](Heading heading) { scan(cell, heading, found); });
+        each_bit(headings & swept_headings(Rule), [&](Heading heading) { sweep(cell, bit, heading, found, passed); });
     }
     template <class Found> void jump(Point cell, Headings headings, const Found& found) const {
         jump(cell, headings, found, [](Point) {});
@@ -67,27 +66,27 @@ public:
 
 private:
     template <class Found> void scan(Point cell, Heading heading, const Found& found) const {
-        found(cell + step_of(heading) * stops_->distance(stops_->place_of(heading, cell)), heading);
+        found(cell + step_of(heading) * stops_->distance(stops_->bit_of(heading, cell)), heading);
     }
 
     template <class Found, class Passed>
-    void sweep(const Point start, Place place, Heading heading, const Found& found, const Passed& passed) const {
+    void sweep(const Point start, BitIndex bit, Heading heading, const Found& found, const Passed& passed) const {
         constexpr Heading aside = Rule == StepRule::four ? 2 : 1;
-        const Headings own_sign = JumpMap::sweep_sign(heading);
-        const Headings scan_signs = JumpMap::scan_sign(heading + aside) | JumpMap::scan_sign(heading + 8 - aside);
+        const Headings own_flag = JumpMap::sweep_flag(heading);
+        const Headings scan_flags = JumpMap::scan_flag(heading + aside) | JumpMap::scan_flag(heading + 8 - aside);
         const Point step = step_of(heading);
-        const Place open_step = open_->offset_of(step);
+        const BitIndex open_step = open_->offset_of(step);
         Point cell = start;
-        for (Headings signs = signs_[place]; (signs & own_sign) == 0 || can_step(*open_, Rule, cell, step);) {
+        for (Headings flags = flags_[bit]; (flags & own_flag) == 0 || can_step(*open_, Rule, cell, step);) {
             std::int32_t steps = 0;
             do {
                 ++steps;
-                place += open_step;
-                signs = signs_[place];
-            } while ((signs & (own_sign | scan_signs)) == 0);
+                bit += open_step;
+                flags = flags_[bit];
+            } while ((flags & (own_flag | scan_flags)) == 0);
             cell = cell + step * steps;
-            each_bit(signs & scan_signs, [&](Heading side) { scan(cell, side, found); });
-            if ((signs & own_sign) != 0) {
+            each_bit(flags & scan_flags, [&](Heading side) { scan(cell, side, found); });
+            if ((flags & own_flag) != 0) {
                 passed(cell);
                 if (cuts_corners(Rule) && forced_turns(*open_, Rule, cell, heading) != 0) {
                     found(cell, heading);
@@ -97,8 +96,8 @@ private:
     }
 
     const BitPlane* open_;
-    const Stops* stops_;
-    const std::uint8_t* signs_;
+    const ScanStops* stops_;
+    const std::uint8_t* flags_;
 };
 
 } // namespace wend::detail

@@ -21,33 +21,33 @@ public:
     [[nodiscard]] std::size_t bytes() const { return stops_.bytes(); }
 
 private:
-    [[nodiscard]] std::int32_t sweep_length(Place place, Heading heading) const;
+    [[nodiscard]] std::int32_t sweep_length(BitIndex bit, Heading heading) const;
     void scan_along(Point cell, Heading sweep, std::int32_t steps, Heading heading, std::int32_t limit,
                     Vector<Index>& found) const;
 
     const CornerMap* map_;
     const BitPlane* open_;
     StepRule rule_;
-    Stops stops_;
+    ScanStops stops_;
 };
 
-// Scans and sweeps as jump point search does. Until the end, `found` holds places, which fit an Index.
+// Scans and sweeps as jump point search does. Until the end, `found` holds bit indices, which fit an Index.
 void CornerSight::find_seen(Point cell, Vector<Index>& found) const {
     found.clear();
-    const Place place = open_->place_of(cell);
+    const BitIndex bit = open_->bit_of(cell);
     const auto offer = [&](Heading heading, std::int32_t steps) {
-        if (const Place end = place + steps * open_->offset_of(step_of(heading)); map_->is_corner(end)) {
+        if (const BitIndex end = bit + steps * open_->offset_of(step_of(heading)); map_->is_corner(end)) {
             found.push_back(static_cast<Index>(end));
         }
     };
     const Heading aside = rule_ == StepRule::four ? 2 : 1;
     std::array<std::int32_t, 8> distances{};
     for (Heading heading = 0; heading < 8; heading += 2 * aside) {
-        distances[heading] = stops_.distance(stops_.place_of(heading, cell));
+        distances[heading] = stops_.distance(stops_.bit_of(heading, cell));
         offer(heading, distances[heading]);
     }
     for (Heading sweep = aside; sweep < 8; sweep += 2 * aside) {
-        const std::int32_t steps = sweep_length(place, sweep);
+        const std::int32_t steps = sweep_length(bit, sweep);
         if (can_step(*open_, rule_, cell + step_of(sweep) * steps, step_of(sweep))) {
             offer(sweep, steps + 1);
         }
@@ -61,14 +61,14 @@ void CornerSight::find_seen(Point cell, Vector<Index>& found) const {
 }
 
 // The steps that come before a wall or a corner.
-std::int32_t CornerSight::sweep_length(Place place, Heading heading) const {
+std::int32_t CornerSight::sweep_length(BitIndex bit, Heading heading) const {
     const Point step = step_of(heading);
-    const Place ahead = open_->offset_of(step);
-    const Place across = open_->offset_of({0, step.y});
+    const BitIndex ahead = open_->offset_of(step);
+    const BitIndex across = open_->offset_of({0, step.y});
     std::int32_t steps = 0;
-    for (; open_->test(place + ahead) && !map_->is_corner(place + ahead) &&
-           may_pass(rule_, open_->test(place + step.x), open_->test(place + across));
-         place += ahead) {
+    for (; open_->test(bit + ahead) && !map_->is_corner(bit + ahead) &&
+           may_pass(rule_, open_->test(bit + step.x), open_->test(bit + across));
+         bit += ahead) {
         ++steps;
     }
     return steps;
@@ -77,18 +77,18 @@ std::int32_t CornerSight::sweep_length(Place place, Heading heading) const {
 // No scan need go as far as the one before it was stopped: a shortest way to what lies beyond passes a corner.
 void CornerSight::scan_along(Point cell, Heading sweep, std::int32_t steps, Heading heading, std::int32_t limit,
                              Vector<Index>& found) const {
-    const Place stop_step = stops_.offset_of(heading, step_of(sweep));
-    const Place open_step = open_->offset_of(step_of(sweep));
-    const Place scan_step = open_->offset_of(step_of(heading));
-    Place stop_place = stops_.place_of(heading, cell);
-    Place place = open_->place_of(cell);
+    const BitIndex stop_step = stops_.offset_of(heading, step_of(sweep));
+    const BitIndex open_step = open_->offset_of(step_of(sweep));
+    const BitIndex scan_step = open_->offset_of(step_of(heading));
+    BitIndex stop_bit = stops_.bit_of(heading, cell);
+    BitIndex bit = open_->bit_of(cell);
     for (; steps > 0 && limit > 1; --steps) {
-        stop_place += stop_step;
-        place += open_step;
-        if (const std::int32_t distance = stops_.distance(stop_place); distance < limit) {
+        stop_bit += stop_step;
+        bit += open_step;
+        if (const std::int32_t distance = stops_.distance(stop_bit); distance < limit) {
             limit = distance;
-            if (map_->is_corner(place + distance * scan_step)) {
-                found.push_back(static_cast<Index>(place + distance * scan_step));
+            if (map_->is_corner(bit + distance * scan_step)) {
+                found.push_back(static_cast<Index>(bit + distance * scan_step));
             }
         }
     }
@@ -97,11 +97,11 @@ void CornerSight::scan_along(Point cell, Heading sweep, std::int32_t steps, Head
 constexpr Length unreached = std::numeric_limits<Length>::max();
 
 // Dijkstra's search between corners that see each other, over one island at a time.
-class Surveyor {
+class CornerDijkstra {
 public:
-    Surveyor(const CornerMap& map, const CornerSight& sight, const Stepping& stepping, std::size_t sights)
+    CornerDijkstra(const CornerMap& map, const CornerSight& sight, const Stepping& stepping, std::size_t edges)
         : map_(&map), stepping_(stepping), distances_(map.corners(), unreached) {
-        seen_.reserve(sights);
+        seen_.reserve(edges);
         first_seen_.reserve(map.corners() + 1);
         island_.reserve(map.corners());
         Vector<Index> seen;
@@ -113,7 +113,7 @@ public:
         first_seen_.push_back(count(seen_));
     }
 
-    void survey_from(Index source) {
+    void run_from(Index source) {
         for (const Index corner : island_) {
             distances_[corner] = unreached;
         }
@@ -153,14 +153,14 @@ private:
     LengthQueue queue_;
 };
 
-std::uint64_t count_sights(const CornerMap& map, const CornerSight& sight) {
-    std::uint64_t sights = 0;
+std::uint64_t count_edges(const CornerMap& map, const CornerSight& sight) {
+    std::uint64_t edges = 0;
     Vector<Index> seen;
     for (Index corner = 0; corner < map.corners(); ++corner) {
         sight.find_seen(map.cell(corner), seen);
-        sights += seen.size();
+        edges += seen.size();
     }
-    return sights;
+    return edges;
 }
 
 } // namespace
@@ -169,10 +169,10 @@ std::uint64_t count_sights(const CornerMap& map, const CornerSight& sight) {
 Landmarks::Landmarks(const CornerMap& map, const Stepping& stepping, std::uint64_t max_bytes,
                      std::uint64_t max_peak_bytes) {
     const CornerSight sight(map, stepping.rule);
-    const std::uint64_t sights = count_sights(map, sight);
-    const std::uint64_t working_bytes = sight.bytes() + (sights + 2 * std::uint64_t{map.corners()}) * sizeof(Index) +
+    const std::uint64_t edges = count_edges(map, sight);
+    const std::uint64_t working_bytes = sight.bytes() + (edges + 2 * std::uint64_t{map.corners()}) * sizeof(Index) +
                                         2 * sizeof(Length) * std::uint64_t{map.corners()};
-    if (working_bytes < max_peak_bytes && sights < none && map.corners() > 0) {
+    if (working_bytes < max_peak_bytes && edges < none && map.corners() > 0) {
         const std::uint64_t room = std::min(max_bytes, max_peak_bytes - working_bytes);
         number_ = static_cast<Index>(std::min<std::uint64_t>(room / bytes_each / map.corners(), most)) / 4 * 4;
     }
@@ -180,19 +180,19 @@ Landmarks::Landmarks(const CornerMap& map, const Stepping& stepping, std::uint64
         return;
     }
     distances_.resize(std::size_t{map.corners()} * number_);
-    Surveyor surveyor(map, sight, stepping, static_cast<std::size_t>(sights));
+    CornerDijkstra dijkstra(map, sight, stepping, static_cast<std::size_t>(edges));
     Vector<Length> to_nearest(map.corners(), unreached);
     for (Index first = 0; first < map.corners(); ++first) {
         if (to_nearest[first] != unreached) {
             continue;
         }
-        surveyor.survey_from(first);
-        Index furthest = surveyor.island().back();
+        dijkstra.run_from(first);
+        Index furthest = dijkstra.island().back();
         for (Index landmark = 0; landmark < number_; ++landmark) {
-            surveyor.survey_from(furthest);
+            dijkstra.run_from(furthest);
 
-            for (const Index corner : surveyor.island()) {
-                const Length distance = surveyor.distance(corner);
+            for (const Index corner : dijkstra.island()) {
+                const Length distance = dijkstra.distance(corner);
                 distances_[std::size_t{corner} * number_ + landmark] =
                     static_cast<std::int32_t>(std::min<Length>(distance, farthest));
                 to_nearest[corner] = std::min(to_nearest[corner], distance);

@@ -1,5 +1,8 @@
 // Each corner's distance from a few far-off ones. Two places are at least as far apart as their distances from any
 // landmark differ (Goldberg and Harrelson, 2005), which tells a search of the walls that lie between them.
+//
+// This is the heuristic of ALT: for every landmark L, d(a, b) >= |d(L, a) - d(L, b)|. Distances are kept only at
+// corners, and come from Dijkstra's search between the corners that see each other.
 #pragma once
 
 #include "base/assert.hpp"
@@ -40,13 +43,13 @@ public:
     }
 
     /// At most the distance from the corner to a place on its island. `Number` is `number()`.
-    template <Index Number> [[nodiscard]] Length bound(Index corner, const Distances& place) const {
+    template <Index Number> [[nodiscard]] Length bound(Index corner, const Distances& target) const {
         WEND_ASSERT(Number == number_);
         const std::int32_t* own = distances_.data() + std::size_t{corner} * Number;
         std::int32_t greatest = 0;
 #pragma GCC unroll 1
         for (Index i = 0; i != Number; ++i) {
-            greatest = std::max(greatest, std::abs(own[i] - place[i]));
+            greatest = std::max(greatest, std::abs(own[i] - target[i]));
         }
         return greatest;
     }

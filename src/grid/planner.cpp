@@ -12,11 +12,11 @@ void GridPlanner::begin(const CellStore& cells, const WalkableMap& walkable, Poi
     cells_ = &cells;
     walkable_ = &walkable;
     options_ = options;
-    stage_ = Stage::ended;
+    phase_ = Phase::ended;
     earlier_work_ = 0;
     stepping_ = Stepping::of(options->movement);
     path_.clear();
-    const std::optional<Point> start = settle(from);
+    const std::optional<Point> start = snap_to_walkable(from);
     if (!start) {
         return;
     }
@@ -25,31 +25,31 @@ void GridPlanner::begin(const CellStore& cells, const WalkableMap& walkable, Poi
     if (path_.status == PathStatus::off_mesh) {
         return;
     }
-    prices_ = cells.census().prices(options.filter);
-    // Jumps cost so little that they are tried on mixed ground too: a shortest path that misses all the dear cells is a
-    // cheapest.
+    cost_range_ = cells.counts().cost_range(options.filter);
+    // Jumps cost so little that they are tried on mixed ground too: a shortest path that misses all the costly cells is
+    // a cheapest.
     if (cells.tessellation().is_hex() || options->method != SearchMethod::automatic ||
-        options->estimate != Estimate::automatic || (!prices_.is_uniform && options->record)) {
+        options->estimate != Estimate::automatic || (!cost_range_.is_uniform && options->record)) {
         begin_by_cells();
     } else if (search_prepared()) {
         take_shortest();
     } else {
-        stage_ = Stage::jumps;
+        phase_ = Phase::jumps;
         begin_jump_search(jump_problem(), tree_, length_queue_);
     }
 }
 
 bool GridPlanner::advance(std::uint64_t pause) {
-    if (stage_ == Stage::jumps) {
+    if (phase_ == Phase::jumps) {
         search_by_jumps(pause - std::min(pause, earlier_work_));
     }
-    if (stage_ == Stage::cells) {
+    if (phase_ == Phase::cells) {
         search_by_cells(pause - std::min(pause, earlier_work_));
     }
-    return stage_ == Stage::ended;
+    return phase_ == Phase::ended;
 }
 
-std::optional<Point> GridPlanner::settle(Point cell) const {
+std::optional<Point> GridPlanner::snap_to_walkable(Point cell) const {
     if (walkable_->open().holds(cell)) {
         return cell;
     }
@@ -64,7 +64,7 @@ PathStatus GridPlanner::choose_goals(std::span<const Cell> goals) {
     goals_.clear();
     goal_numbers_.clear();
     for (std::size_t i = 0; i < goals.size(); ++i) {
-        if (const auto goal = settle(point_of(goals[i])); goal && islands.island_of(*goal) == island) {
+        if (const auto goal = snap_to_walkable(point_of(goals[i])); goal && islands.island_of(*goal) == island) {
             goals_.push_back(*goal);
             goal_numbers_.push_back(i);
         }
@@ -75,7 +75,7 @@ PathStatus GridPlanner::choose_goals(std::span<const Cell> goals) {
     double least = infinity;
     for (std::size_t i = 0; i < goals.size(); ++i) {
         const Point goal = point_of(goals[i]);
-        const auto nearest = settle(goal) ? islands.nearest(goal, island, std::sqrt(least)) : std::nullopt;
+        const auto nearest = snap_to_walkable(goal) ? islands.nearest(goal, island, std::sqrt(least)) : std::nullopt;
         if (nearest && cells_->tessellation().squared_distance(goal, *nearest) < least) {
             least = cells_->tessellation().squared_distance(goal, *nearest);
             goals_.assign(1, *nearest);
@@ -86,8 +86,8 @@ PathStatus GridPlanner::choose_goals(std::span<const Cell> goals) {
 }
 
 bool GridPlanner::search_prepared() {
-    const Prepared* prepared = walkable_->prepared(stepping_);
-    if (prepared == nullptr || is_inward() || options_->record) {
+    const PreparedGrid* prepared = walkable_->prepared(stepping_);
+    if (prepared == nullptr || is_backward() || options_->record) {
         return false;
     }
     const Length longest = prepared->trusted_length(start_, goals_.front());
@@ -110,13 +110,13 @@ void GridPlanner::search_by_jumps(std::uint64_t pause) {
         follow_parents(last);
         route_by_bends();
         finish_search(GridHeuristic(Estimate::automatic, cells_->tessellation(), stepping_, 1, target()),
-                      prices_.lowest);
+                      cost_range_.lowest);
         take_shortest();
     }
 }
 
 void GridPlanner::take_shortest() {
-    if (prices_.is_uniform || stays_at_lowest_price(Terrain(*cells_, *walkable_, movement_in(options_)), route_)) {
+    if (cost_range_.is_uniform || stays_at_lowest_cost(CellGraph(*cells_, *walkable_, movement_in(options_)), route_)) {
         write_cells();
     } else {
         begin_by_cells();
@@ -124,14 +124,14 @@ void GridPlanner::take_shortest() {
 }
 
 void GridPlanner::begin_by_cells() {
-    stage_ = Stage::cells;
-    begin_cell_search(Terrain(*cells_, *walkable_, movement_in(options_)), sources(), cell_heuristic(), tree_,
+    phase_ = Phase::cells;
+    begin_cell_search(CellGraph(*cells_, *walkable_, movement_in(options_)), sources(), cell_heuristic(), tree_,
                       cell_queue_);
 }
 
 void GridPlanner::search_by_cells(std::uint64_t pause) {
-    const Terrain terrain(*cells_, *walkable_, movement_in(options_));
-    const Index last = search_cells(terrain, target(), is_inward(), cell_heuristic(), tree_, cell_queue_, pause);
+    const CellGraph graph(*cells_, *walkable_, movement_in(options_));
+    const Index last = search_cells(graph, target(), is_backward(), cell_heuristic(), tree_, cell_queue_, pause);
     if (last == none) {
         return;
     }
@@ -139,17 +139,17 @@ void GridPlanner::search_by_cells(std::uint64_t pause) {
     route_.assign(trail_.rbegin(), trail_.rend());
     finish_search(cell_heuristic(), 1);
     write_cells();
-    if (!prices_.is_uniform) {
-        path_.cost = cost_over(terrain, route_, options_->movement);
+    if (!cost_range_.is_uniform) {
+        path_.cost = cost_over(graph, route_, options_->movement);
     }
 }
 
-// The cost is that of ground at the lowest price.
+// It sets the cost as if every cell had the lowest.
 void GridPlanner::write_cells() {
     WEND_ASSERT(route_.front() == start_);
     WEND_ASSERT(std::find(goals_.begin(), goals_.end(), route_.back()) != goals_.end());
-    stage_ = Stage::ended;
-    measure(route_, cells_->layout(), options_->movement, prices_.lowest, path_);
+    phase_ = Phase::ended;
+    measure(route_, cells_->layout(), options_->movement, cost_range_.lowest, path_);
     if (options_->turns_only) {
         list_turns(route_, cells_->tessellation(), path_.cells);
     } else {
@@ -176,9 +176,9 @@ void GridPlanner::route_by_bends() {
     *next = trail_.front();
 }
 
-// `price` turns the tree's costs and the estimates into the path's.
-void GridPlanner::finish_search(const GridHeuristic& estimate, double price) {
-    if (is_inward()) {
+// `cell_cost` turns the tree's costs and the heuristic into the path's.
+void GridPlanner::finish_search(const GridHeuristic& heuristic, double cell_cost) {
+    if (is_backward()) {
         std::reverse(route_.begin(), route_.end());
     }
     path_.work = tree_.expanded().size();
@@ -186,11 +186,11 @@ void GridPlanner::finish_search(const GridHeuristic& estimate, double price) {
     if (!options_->record) {
         return;
     }
-    const auto in_units = [&](double cost) { return cost / straight_length * cells_->layout().cell_size * price; };
+    const auto in_units = [&](double cost) { return cost / straight_length * cells_->layout().cell_size * cell_cost; };
     const auto record = [&](const SearchTree::Node& node) {
         const Point parent = node.parent == none ? node.cell : tree_[node.parent].cell;
         const double g = in_units(node.cost);
-        const double h = in_units(estimate(node.cell));
+        const double h = in_units(heuristic(node.cell));
         path_.searched.push_back({cell_of(node.cell), cell_of(parent), g, h, g + h, node.is_expanded});
     };
     for (const Index node : tree_.expanded()) {

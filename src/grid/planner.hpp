@@ -1,4 +1,11 @@
-// A path over cells from end to end: settling on the ends, choosing a search, and writing out what it found.
+// A path over cells from end to end.
+//
+// 1. Snap the ends to walkable cells. If no goal is on the start's island, the nearest cell that is takes their
+//    place, so no search ever has to exhaust an island.
+// 2. On squares, find a shortest path: with the preparation if it can be trusted, or else by jump point search.
+// 3. If that path stays on cells of the lowest cost, it is a cheapest one too. Otherwise, on hexagons, or if the
+//    options ask for it, run A* cell by cell.
+// 4. Write out the cells, the length and the cost.
 #pragma once
 
 #include "base/heap_bytes.hpp"
@@ -20,11 +27,11 @@ public:
     [[nodiscard]] GridPathData& path() { return path_; }
     /// Of all searches for this path.
     [[nodiscard]] std::uint64_t work() const {
-        return earlier_work_ + (stage_ == Stage::ended ? 0 : tree_.expanded().size());
+        return earlier_work_ + (phase_ == Phase::ended ? 0 : tree_.expanded().size());
     }
 
-    std::vector<ReachedCell> within_budget(const Terrain& terrain, Point from, double budget) {
-        return reach_within(terrain, from, budget, tree_, cell_queue_);
+    std::vector<ReachedCell> within_budget(const CellGraph& graph, Point from, double budget) {
+        return reach_within(graph, from, budget, tree_, cell_queue_);
     }
 
     [[nodiscard]] std::size_t heap_bytes() const {
@@ -33,8 +40,8 @@ public:
     }
 
 private:
-    enum class Stage : std::uint8_t { jumps, cells, ended };
-    [[nodiscard]] std::optional<Point> settle(Point cell) const;
+    enum class Phase : std::uint8_t { jumps, cells, ended };
+    [[nodiscard]] std::optional<Point> snap_to_walkable(Point cell) const;
     PathStatus choose_goals(std::span<const Cell> goals);
 
     bool search_prepared();
@@ -45,30 +52,30 @@ private:
     void write_cells();
     void follow_parents(Index node);
     void route_by_bends();
-    void finish_search(const GridHeuristic& estimate, double price);
+    void finish_search(const GridHeuristic& heuristic, double cell_cost);
     [[nodiscard]] JumpProblem jump_problem() const {
         return {&walkable_->open(), &walkable_->jump_map(), stepping_, sources(), target()};
     }
     [[nodiscard]] GridHeuristic cell_heuristic() const {
-        return {options_->estimate, cells_->tessellation(), stepping_, prices_.lowest, target()};
+        return {options_->estimate, cells_->tessellation(), stepping_, cost_range_.lowest, target()};
     }
 
     /// One search finds the nearest of several goals if it starts from all of them, and heads for the start.
-    [[nodiscard]] bool is_inward() const { return goals_.size() > 1; }
-    [[nodiscard]] std::span<const Point> sources() const { return is_inward() ? goals_ : std::span(&start_, 1); }
-    [[nodiscard]] Point target() const { return is_inward() ? start_ : goals_.front(); }
+    [[nodiscard]] bool is_backward() const { return goals_.size() > 1; }
+    [[nodiscard]] std::span<const Point> sources() const { return is_backward() ? goals_ : std::span(&start_, 1); }
+    [[nodiscard]] Point target() const { return is_backward() ? start_ : goals_.front(); }
 
     const CellStore* cells_ = nullptr;
     const WalkableMap* walkable_ = nullptr;
     GridOptionsView options_;
     GridPathData path_;
-    Stage stage_ = Stage::ended;
+    Phase phase_ = Phase::ended;
     std::uint64_t earlier_work_ = 0;
-    Prices prices_;
+    CostRange cost_range_;
     Stepping stepping_;
     Point start_;
     Vector<Point> goals_;              ///< Those that can be reached,
-    Vector<std::size_t> goal_numbers_; ///< and their places among the caller's.
+    Vector<std::size_t> goal_numbers_; ///< and their indices among the caller's.
 
     Vector<Point> trail_; ///< As a search leaves it: from its target back to its source.
     Vector<Point> route_; ///< From the start, straight or diagonally from each to the next.

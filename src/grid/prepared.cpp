@@ -11,7 +11,7 @@ constexpr std::size_t most_opened = 256;
 
 } // namespace
 
-std::optional<Prepared> Prepared::make(const BitPlane& open, const Stepping& stepping) {
+std::optional<PreparedGrid> PreparedGrid::make(const BitPlane& open, const Stepping& stepping) {
     const std::uint64_t max_bytes = std::min(max_bytes_per_cell * open.size().x * open.size().y, max_addressable_bytes);
     JumpGraph graph(open, stepping);
     const std::uint64_t bytes = graph.bytes() + graph.jump_map().bytes();
@@ -21,10 +21,10 @@ std::optional<Prepared> Prepared::make(const BitPlane& open, const Stepping& ste
     // Landmarks come first, so that their working memory and the graph never take room at once.
     Landmarks landmarks(graph.map(), stepping, max_bytes - bytes, max_bytes - graph.unbuilt_bytes());
     graph.build();
-    return Prepared(std::move(graph), std::move(landmarks));
+    return PreparedGrid(std::move(graph), std::move(landmarks));
 }
 
-Prepared::Prepared(JumpGraph graph, Landmarks landmarks)
+PreparedGrid::PreparedGrid(JumpGraph graph, Landmarks landmarks)
     : graph_(std::move(graph)), landmarks_(std::move(landmarks)), to_landmarks_(graph_.jump_map()) {
     for (Index corner = 0; corner < graph_.map().corners(); ++corner) {
         if (landmarks_.is_landmark(corner)) {
@@ -33,10 +33,10 @@ Prepared::Prepared(JumpGraph graph, Landmarks landmarks)
     }
 }
 
-void Prepared::find_exits(Point cell, Vector<Point>& exits) const {
+void PreparedGrid::find_exits(Point cell, Vector<Point>& exits) const {
     const CornerMap& map = graph_.map();
     const auto add_if_corner = [&](Point passed) {
-        if (map.is_corner(map.open().place_of(passed))) {
+        if (map.is_corner(map.open().bit_of(passed))) {
             exits.push_back(passed);
         }
     };
@@ -50,7 +50,7 @@ void Prepared::find_exits(Point cell, Vector<Point>& exits) const {
     }
 }
 
-bool Prepared::note_change(Point cell, bool is_open) {
+bool PreparedGrid::note_change(Point cell, bool is_open) {
     if (graph_.map().open().at(cell)) {
         closed_ += is_open ? -1 : 1;
     } else if (!is_open) {
@@ -61,12 +61,12 @@ bool Prepared::note_change(Point cell, bool is_open) {
     return opened_.size() <= most_opened;
 }
 
-Preparation Prepared::summary() const {
+Preparation PreparedGrid::summary() const {
     return {graph_.map().corners(), landmarks_.number(),
             static_cast<std::size_t>(graph_.bytes()) + landmarks_.bytes() + to_landmarks_.bytes()};
 }
 
-Length Prepared::trusted_length(Point from, Point to) const {
+Length PreparedGrid::trusted_length(Point from, Point to) const {
     if (!graph_.map().open().at(from) || !graph_.map().open().at(to)) {
         return -1;
     }

@@ -13,10 +13,10 @@
 
 namespace wend::detail {
 
-class Prepared {
+class PreparedGrid {
 public:
     /// Empty if even the graph would be over the limit of memory.
-    static std::optional<Prepared> make(const BitPlane& open, const Stepping& stepping);
+    static std::optional<PreparedGrid> make(const BitPlane& open, const Stepping& stepping);
 
     /// False once too many cells are open to keep track of; it is of no more use then.
     [[nodiscard]] bool note_change(Point cell, bool is_open);
@@ -34,7 +34,7 @@ public:
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(graph_, landmarks_, to_landmarks_, opened_); }
 
 private:
-    Prepared(JumpGraph graph, Landmarks landmarks);
+    PreparedGrid(JumpGraph graph, Landmarks landmarks);
 
     JumpGraph graph_;
     Landmarks landmarks_;

@@ -4,9 +4,9 @@
 
 namespace wend::detail {
 
-bool PreparedSearch::run(const Prepared& prepared, Point start, Point goal, Length longest, Vector<Point>& trail) {
+bool PreparedSearch::run(const PreparedGrid& prepared, Point start, Point goal, Length longest, Vector<Point>& trail) {
     begin(prepared, goal);
-    if (approach_.is_open_from(start)) {
+    if (goal_sight_.is_open_from(start)) {
         trail = {goal, start};
         return true;
     }
@@ -35,13 +35,13 @@ bool PreparedSearch::run(const Prepared& prepared, Point start, Point goal, Leng
     return last != none;
 }
 
-void PreparedSearch::begin(const Prepared& prepared, Point goal) {
+void PreparedSearch::begin(const PreparedGrid& prepared, Point goal) {
     constexpr Length above_any_length = 2 * GridLayout::max_cells * straight_length;
     prepared_ = &prepared;
     graph_ = &prepared.graph();
     landmarks_ = &prepared.landmarks();
     goal_ = goal;
-    approach_ = Approach(graph_->map().open(), graph_->jump_map(), graph_->stepping(), goal);
+    goal_sight_ = GoalSight(graph_->map().open(), graph_->jump_map(), graph_->stepping(), goal);
     work_ = 0;
     queue_.clear();
     if (base_ < above_any_length) {
@@ -52,13 +52,13 @@ void PreparedSearch::begin(const Prepared& prepared, Point goal) {
     arrivals_.resize(std::max(count(arrivals_), graph_->map().corners()));
 }
 
-template <Index LandmarkCount> void PreparedSearch::place_goal() {
+template <Index LandmarkCount> void PreparedSearch::measure_goal() {
     const CornerMap& map = graph_->map();
     prepared_->find_exits(goal_, exits_);
     Landmarks::Distances distances;
     distances.fill(Landmarks::farthest);
     for (const Point exit : exits_) {
-        landmarks_->lower<LandmarkCount>(distances, map.corner_at(map.open().place_of(exit)),
+        landmarks_->lower<LandmarkCount>(distances, map.corner_at(map.open().bit_of(exit)),
                                          graph_->stepping().distance(goal_ - exit));
     }
     goal_distances_ = distances;
@@ -67,7 +67,7 @@ template <Index LandmarkCount> void PreparedSearch::place_goal() {
 // Returns the last corner of the path, or none.
 template <Index LandmarkCount> Index PreparedSearch::search(Point start, Length longest) {
     const CornerMap& map = graph_->map();
-    place_goal<LandmarkCount>();
+    measure_goal<LandmarkCount>();
     graph_->find_first_jumps(start, first_jumps_);
     take<LandmarkCount>(first_jumps_, none, start, base_);
     while (!queue_.empty()) {
@@ -77,7 +77,7 @@ template <Index LandmarkCount> Index PreparedSearch::search(Point start, Length 
         }
         if (Arrival& arrival = arrivals_[corner]; std::exchange(arrival.is_waiting, false)) {
             ++work_;
-            if (arrival.may_see_goal && approach_.is_open_from(map.cell(corner))) {
+            if (arrival.may_see_goal && goal_sight_.is_open_from(map.cell(corner))) {
                 return corner;
             }
             take<LandmarkCount>(graph_->jumps_after(corner, arrival.heading), corner, map.cell(corner), arrival.mark);
@@ -99,7 +99,7 @@ void PreparedSearch::take(std::span<const Jump> jumps, Index parent, Point from,
         }
         // Even a jump that can't go on shows that longer ways to its corner are no shortest paths.
         arrival = {reached, parent, static_cast<std::uint8_t>(jump.heading())};
-        const bool faces_goal = approach_.may_be_open_from(cell);
+        const bool faces_goal = goal_sight_.may_be_open_from(cell);
         if (jump.goes_on() || faces_goal) {
             const Length straight = stepping.distance(goal_ - cell);
             const Length bound = landmarks_->bound<LandmarkCount>(jump.to(), goal_distances_);

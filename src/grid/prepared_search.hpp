@@ -1,4 +1,7 @@
-// A* over the jumps of a prepared grid, guided by its landmarks.
+// A* over the JumpGraph of a prepared grid, with the landmarks' heuristic (ALT).
+//
+// Neither end need be a corner. The start's jumps are found on the spot, the goal gets its distances to the landmarks
+// from the corners round it, and GoalSight tells when a corner can go straight to the goal.
 #pragma once
 
 #include "base/heap_bytes.hpp"
@@ -15,7 +18,7 @@ class PreparedSearch {
 public:
     /// Writes the goal, the jump points and the start to `trail`. False if no path is as short as `longest`.
     /// When the grid was prepared, both ends were open.
-    bool run(const Prepared& prepared, Point start, Point goal, Length longest, Vector<Point>& trail);
+    bool run(const PreparedGrid& prepared, Point start, Point goal, Length longest, Vector<Point>& trail);
 
     [[nodiscard]] std::uint64_t work() const { return work_; }
 
@@ -31,16 +34,16 @@ private:
         bool may_see_goal = false;
     };
 
-    void begin(const Prepared& prepared, Point goal);
-    template <Index LandmarkCount> void place_goal();
+    void begin(const PreparedGrid& prepared, Point goal);
+    template <Index LandmarkCount> void measure_goal();
     template <Index LandmarkCount> Index search(Point start, Length longest);
     template <Index LandmarkCount> void take(std::span<const Jump> jumps, Index parent, Point from, Length mark);
 
-    const Prepared* prepared_ = nullptr;
+    const PreparedGrid* prepared_ = nullptr;
     const JumpGraph* graph_ = nullptr;
     const Landmarks* landmarks_ = nullptr;
     Point goal_;
-    Approach approach_;
+    GoalSight goal_sight_;
     Landmarks::Distances goal_distances_{};
     std::uint64_t work_ = 0;
 

@@ -35,8 +35,8 @@ void list_cells(std::span<const Point> route, Vector<Cell>& cells) {
     });
 }
 
-bool stays_at_lowest_price(const Terrain& terrain, std::span<const Point> route) {
-    return all_cells_of(route, [&](Point cell) { return terrain.price(cell) == terrain.prices().lowest; });
+bool stays_at_lowest_cost(const CellGraph& graph, std::span<const Point> route) {
+    return all_cells_of(route, [&](Point cell) { return graph.cell_cost(cell) == graph.cost_range().lowest; });
 }
 
 void list_turns(std::span<const Point> route, Tessellation tessellation, Vector<Cell>& turns) {
@@ -54,7 +54,7 @@ void list_turns(std::span<const Point> route, Tessellation tessellation, Vector<
     turns.resize(last + 1);
 }
 
-void measure(std::span<const Point> route, const GridLayout& layout, const Movement& movement, double price,
+void measure(std::span<const Point> route, const GridLayout& layout, const Movement& movement, double cell_cost,
              GridPathData& path) {
     std::int32_t steps = 0;
     std::int32_t diagonals = 0;
@@ -64,15 +64,15 @@ void measure(std::span<const Point> route, const GridLayout& layout, const Movem
         diagonals += goes_diagonally(layout, leg) ? steps_in(leg) : 0;
     }
     path.plan_length = (steps - diagonals + diagonals * std::numbers::sqrt2) * layout.cell_size;
-    path.cost = (steps - diagonals + diagonals * diagonal_cost(movement)) * layout.cell_size * price;
+    path.cost = (steps - diagonals + diagonals * diagonal_cost(movement)) * layout.cell_size * cell_cost;
 }
 
-double cost_over(const Terrain& terrain, std::span<const Point> route, const Movement& movement) {
-    const GridLayout& layout = terrain.cells().layout();
+double cost_over(const CellGraph& graph, std::span<const Point> route, const Movement& movement) {
+    const GridLayout& layout = graph.cells().layout();
     double cost = 0;
     for (std::size_t i = 1; i < route.size(); ++i) {
         const double length = goes_diagonally(layout, route[i] - route[i - 1]) ? diagonal_cost(movement) : 1;
-        cost += length * terrain.price_of_step(route[i - 1], route[i]);
+        cost += length * graph.cost_of_step(route[i - 1], route[i]);
     }
     return cost * layout.cell_size;
 }

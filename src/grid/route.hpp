@@ -13,11 +13,11 @@ namespace wend::detail {
 void list_cells(std::span<const Point> route, Vector<Cell>& cells);
 void list_turns(std::span<const Point> route, Tessellation tessellation, Vector<Cell>& turns);
 
-/// Sets the length, and the cost as it is on ground of one price.
-void measure(std::span<const Point> route, const GridLayout& layout, const Movement& movement, double price,
+/// Sets the length, and the cost as it is where every cell costs `cell_cost`.
+void measure(std::span<const Point> route, const GridLayout& layout, const Movement& movement, double cell_cost,
              GridPathData& path);
-bool stays_at_lowest_price(const Terrain& terrain, std::span<const Point> route);
+bool stays_at_lowest_cost(const CellGraph& graph, std::span<const Point> route);
 /// The cost on any ground, of a route of single steps.
-double cost_over(const Terrain& terrain, std::span<const Point> route, const Movement& movement);
+double cost_over(const CellGraph& graph, std::span<const Point> route, const Movement& movement);
 
 } // namespace wend::detail

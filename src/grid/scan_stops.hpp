@@ -14,38 +14,38 @@ struct Surroundings {
     std::uint64_t here = 0;
     std::array<std::uint64_t, 8> neighbours{};
 
-    Surroundings(const BitPlane& open, Point first) : here(open.word(open.place_of(first))) {
+    Surroundings(const BitPlane& open, Point first) : here(open.word(open.bit_of(first))) {
         for (Heading heading = 0; heading < 8; ++heading) {
-            neighbours[heading] = open.word(open.place_of(first + step_of(heading)));
+            neighbours[heading] = open.word(open.bit_of(first + step_of(heading)));
         }
     }
     std::uint64_t operator[](Heading heading) const { return neighbours[heading % 8]; }
 };
 
-class Stops {
+class ScanStops {
 public:
     /// Gives the open cells at which a run in a straight heading stops.
     using Rule = std::uint64_t (*)(const Surroundings&, Heading);
 
-    Stops() = default;
-    Stops(const BitPlane& open, Rule rule);
+    ScanStops() = default;
+    ScanStops(const BitPlane& open, Rule rule);
 
     /// Catches up with changes to the cells in `changed`.
     void update(const BitPlane& open, const Box& changed);
     /// Stops runs in every heading at the cell, whatever the rule says.
     void add(Point cell) { assign(cell, true); }
 
-    [[nodiscard]] Place offset_of(Heading heading, Point step) const {
+    [[nodiscard]] BitIndex offset_of(Heading heading, Point step) const {
         const Frame& frame = frames_[heading / 2 % 4];
         return step.x * frame.per_column + step.y * frame.per_row;
     }
-    /// The place of the next cell in that heading is one higher.
-    [[nodiscard]] Place place_of(Heading heading, Point cell) const {
+    /// The bit of the next cell in that heading is one higher.
+    [[nodiscard]] BitIndex bit_of(Heading heading, Point cell) const {
         return frames_[heading / 2 % 4].origin + offset_of(heading, cell);
     }
-    [[nodiscard]] bool is_stop(Place place) const { return bits_.test(place); }
+    [[nodiscard]] bool is_stop(BitIndex bit) const { return bits_.test(bit); }
     /// The steps from an open cell to the next one that is a stop or blocked.
-    [[nodiscard]] std::int32_t distance(Place place) const { return bits_.run<false>(place + 1) + 1; }
+    [[nodiscard]] std::int32_t distance(BitIndex bit) const { return bits_.run<false>(bit + 1) + 1; }
 
     [[nodiscard]] std::size_t bytes() const { return bits_.bytes(); }
 
@@ -53,9 +53,9 @@ public:
 
 private:
     struct Frame {
-        Place origin = 0;
-        Place per_column = 0;
-        Place per_row = 0;
+        BitIndex origin = 0;
+        BitIndex per_column = 0;
+        BitIndex per_row = 0;
     };
 
     void assign(Point cell, bool value);

@@ -1,4 +1,7 @@
 // The cells that one search has opened. Starting the next search costs nothing, whatever the grid's size.
+//
+// It is a sparse set: a cell's slot counts only if the node that it names points back at that cell. Slots come in pages
+// of 32 by 32 cells, made on first use, so memory follows the area that has been searched.
 #pragma once
 
 #include "base/assert.hpp"

@@ -1,4 +1,7 @@
 // Whether the direct way between two cells is open.
+//
+// On squares it steps through every cell that the line between the centres crosses, in integers. On hexagons it samples
+// the line once for each step.
 #pragma once
 
 #include "grid/tessellation.hpp"

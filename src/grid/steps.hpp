@@ -65,9 +65,7 @@ inline bool can_step(const BitPlane& open, StepRule rule, Point from, Point step
 
 /// The headings in which the cell has an open neighbour.
 inline Headings open_round(const BitPlane& open, Point cell) {
-    const auto row = [&](std::int32_t y) {
-        return static_cast<Headings>(open.word(open.place_of(cell + Point{-1, y})));
-    };
+    const auto row = [&](std::int32_t y) { return static_cast<Headings>(open.word(open.bit_of(cell + Point{-1, y}))); };
     const Headings level = row(0);
     const Headings ahead = row(1);
     return (level >> 2U & 1U) | (ahead >> 1U & 2U) | (ahead << 1U & 4U) | (ahead << 3U & 8U) | (level << 4U & 16U) |

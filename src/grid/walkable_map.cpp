@@ -8,16 +8,16 @@ namespace {
 constexpr std::ptrdiff_t most_unprepared = 16;
 
 // Where the unit can stand within `box`, counted from the box's lowest cell.
-BitPlane find_footing(const CellStore& cells, const UnitKind& kind, const Box& box) {
+BitPlane find_walkable_cells(const CellStore& cells, const UnitKind& kind, const Box& box) {
     const Box covered = Box{box.min, box.max + Point{kind.size - 1, kind.size - 1}}.within(cells.box());
     BitPlane open(covered.size() + Point{1, 1});
     const bool excludes = kind.excluded.any();
     BitPlane::each_word(covered, [&](Point first, std::uint64_t mask) {
-        std::uint64_t bits = cells.open().word(cells.open().place_of(first)) & mask;
+        std::uint64_t bits = cells.open().word(cells.open().bit_of(first)) & mask;
         each_bit(excludes ? bits : 0, [&](int i) {
             bits ^= std::uint64_t{kind.excluded[cells.area(first + Point{i, 0})] ? 1U : 0U} << static_cast<unsigned>(i);
         });
-        open.flip(open.place_of(first - box.min), bits);
+        open.flip(open.bit_of(first - box.min), bits);
     });
     for (std::int32_t grown = 1; grown < kind.size; ++grown) {
         open.keep_where_followed(open.offset_of({1, 0}));
@@ -56,13 +56,13 @@ UnitKind UnitKind::of(MovementView movement, const GridLayout& layout) {
 }
 
 WalkableMap::WalkableMap(const CellStore& cells, const UnitKind& kind)
-    : kind_(kind), open_(find_footing(cells, kind, cells.box())),
+    : kind_(kind), open_(find_walkable_cells(cells, kind, cells.box())),
       islands_(open_, cells.tessellation(), kind.rule == StepRule::always_cut),
       jump_map_(cells.tessellation().is_hex() ? JumpMap() : JumpMap(open_, kind.rule)) {}
 
 void WalkableMap::update(const CellStore& cells, const Box& edited) {
     const Box affected = Box{edited.min - Point{kind_.size - 1, kind_.size - 1}, edited.max}.within(cells.box());
-    const BitPlane now = find_footing(cells, kind_, affected);
+    const BitPlane now = find_walkable_cells(cells, kind_, affected);
     Box changed;
     each_cell(affected, [&](Point cell) {
         if (const bool is_open = now.at(cell - affected.min); is_open != open_.at(cell)) {
@@ -82,17 +82,18 @@ void WalkableMap::update(const CellStore& cells, const Box& edited) {
 }
 
 Preparation WalkableMap::prepare(const Stepping& stepping) {
-    if (const Prepared* present = prepared(stepping); present != nullptr && present->is_fresh()) {
+    if (const PreparedGrid* present = prepared(stepping); present != nullptr && present->is_fresh()) {
         return present->summary();
     }
-    std::erase_if(prepared_, [&](const Prepared& old) { return old.graph().stepping() == stepping; });
-    std::optional<Prepared> made = Prepared::make(open_, stepping);
+    std::erase_if(prepared_, [&](const PreparedGrid& old) { return old.graph().stepping() == stepping; });
+    std::optional<PreparedGrid> made = PreparedGrid::make(open_, stepping);
     return made ? prepared_.emplace_back(std::move(*made)).summary() : Preparation{};
 }
 
-const Prepared* WalkableMap::prepared(const Stepping& stepping) const {
-    const auto found = std::find_if(prepared_.begin(), prepared_.end(),
-                                    [&](const Prepared& prepared) { return prepared.graph().stepping() == stepping; });
+const PreparedGrid* WalkableMap::prepared(const Stepping& stepping) const {
+    const auto found = std::find_if(prepared_.begin(), prepared_.end(), [&](const PreparedGrid& prepared) {
+        return prepared.graph().stepping() == stepping;
+    });
     return found != prepared_.end() ? &*found : nullptr;
 }
 
@@ -119,13 +120,13 @@ void WalkableMaps::update(const CellStore& cells, const Box& edited) {
 
 // A snapshot lists the preparations and makes them again, since they bear on the ties and the work of searches.
 void WalkableMap::list_preparations(Vector<PreparationRecord>& records) const {
-    for (const Prepared& prepared : prepared_) {
+    for (const PreparedGrid& prepared : prepared_) {
         records.push_back({movement_of(kind_, prepared.graph().stepping()), changes_since(prepared)});
     }
 }
 
 void WalkableMap::keep_preparations(std::span<const PreparationRecord> records, const GridLayout& layout) {
-    std::erase_if(prepared_, [&](const Prepared& prepared) {
+    std::erase_if(prepared_, [&](const PreparedGrid& prepared) {
         return std::none_of(records.begin(), records.end(), [&](const PreparationRecord& record) {
             return UnitKind::of(record.movement, layout) == kind_ &&
                    Stepping::of(record.movement.values) == prepared.graph().stepping() &&
@@ -136,7 +137,8 @@ void WalkableMap::keep_preparations(std::span<const PreparationRecord> records, 
 
 void WalkableMap::prepare_as_recorded(const PreparationRecord& record) {
     const Stepping stepping = Stepping::of(record.movement.values);
-    auto made = prepared(stepping) == nullptr ? Prepared::make(open_.flipped(record.changed), stepping) : std::nullopt;
+    auto made =
+        prepared(stepping) == nullptr ? PreparedGrid::make(open_.flipped(record.changed), stepping) : std::nullopt;
     if (made && std::all_of(record.changed.begin(), record.changed.end(),
                             [&](Point cell) { return made->note_change(cell, open_.at(cell)); })) {
         prepared_.push_back(std::move(*made));

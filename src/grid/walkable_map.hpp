@@ -1,4 +1,7 @@
 // The cells on which one kind of unit can stand, and all that is worked out from them and kept up to date.
+//
+// A unit's size, corner rule and excluded areas are folded into one bit for each cell, so that searches can treat every
+// unit as a single cell. The islands and the JumpMap are updated with each edit; preparations only note what changed.
 #pragma once
 
 #include "base/filter.hpp"
@@ -14,7 +17,7 @@
 
 namespace wend::detail {
 
-/// The part of a Movement that decides a footing.
+/// The part of a Movement that decides a walkable map.
 struct UnitKind {
     std::int32_t size = 1;
     StepRule rule = StepRule::never_cut;
@@ -27,7 +30,7 @@ struct UnitKind {
 /// What it takes to make a preparation again, just as it is.
 struct PreparationRecord {
     SettingsCopy<Movement> movement;
-    Vector<Point> changed; ///< Row by row, the cells whose footing has changed since it was made.
+    Vector<Point> changed; ///< Row by row, the cells that have opened or closed since it was made.
 
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(movement, changed); }
 };
@@ -51,13 +54,13 @@ public:
     /// Empty for hexagons.
     [[nodiscard]] const JumpMap& jump_map() const { return jump_map_; }
     /// Null if there is none.
-    [[nodiscard]] const Prepared* prepared(const Stepping& stepping) const;
+    [[nodiscard]] const PreparedGrid* prepared(const Stepping& stepping) const;
     [[nodiscard]] bool is_prepared() const { return !prepared_.empty(); }
 
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(open_, islands_, jump_map_, prepared_); }
 
 private:
-    [[nodiscard]] Vector<Point> changes_since(const Prepared& prepared) const {
+    [[nodiscard]] Vector<Point> changes_since(const PreparedGrid& prepared) const {
         return open_.differences(prepared.graph().map().open(), open_.box());
     }
 
@@ -65,10 +68,10 @@ private:
     BitPlane open_;
     GridIslands islands_;
     JumpMap jump_map_;
-    Vector<Prepared> prepared_;
+    Vector<PreparedGrid> prepared_;
 };
 
-/// The walkable_maps of a grid, each made when it is first asked for.
+/// The walkable maps of a grid, each made when it is first asked for.
 class WalkableMaps {
 public:
     /// Any number of threads may call it at once.

@@ -18,7 +18,7 @@ public:
     Attacher(const Mesh& mesh, const MeshModifiers& modifiers) : mesh_(&mesh), modifiers_(&modifiers) {}
 
     /// The nearest point of the mesh that nothing parts from the end of a lane.
-    Located find_footing(Vec2d end, double height) {
+    Located find_anchor(Vec2d end, double height) {
         const Parameters& parameters = mesh_->parameters();
         const double reach = attachment_reach(*mesh_);
         Located best;
@@ -28,7 +28,7 @@ public:
             if (length(nearest - end) > reach) {
                 return;
             }
-            const Located place = located_at(*mesh_, settle(*mesh_, polygon, nearest));
+            const Located place = located_at(*mesh_, snap_to_lattice(*mesh_, polygon, nearest));
             const double apart = length(to_vec2d(place.spot.at) - end);
             const double rise = std::abs(place.ground.height - height);
             const std::pair rank{length(Vec2d{apart, parameters.to_pitches(rise)}), place.spot.at};
@@ -71,15 +71,15 @@ private:
     Vector<const Carving*> carvings_;
 };
 
-// Not found if either end has no footing. Obstacles close only the links that the bake found to be clear.
+// Not found if either end finds no mesh. Obstacles close only the links that the bake found to be clear.
 Lane find_lane(const Mesh& mesh, Attacher& attacher, const MeshLink& source, Vec2d offset) {
     constexpr std::int32_t graze = 4;
     const Parameters& parameters = mesh.parameters();
-    const auto footing_of = [&](const Vec3& end) {
-        return attacher.find_footing(parameters.to_lattice(end) + offset, parameters.height_of(end));
+    const auto anchor_of = [&](const Vec3& end) {
+        return attacher.find_anchor(parameters.to_lattice(end) + offset, parameters.height_of(end));
     };
-    const Located from = footing_of(source.link.from);
-    const Located to = from.spot.found() ? footing_of(source.link.to) : Located{};
+    const Located from = anchor_of(source.link.from);
+    const Located to = from.spot.found() ? anchor_of(source.link.to) : Located{};
     if (!to.spot.found() ||
         (source.tag.kind != LinkKind::added &&
          attacher.is_obstructed(high_point_of(from), high_point_of(to), std::max(0, mesh.radius - graze)))) {
@@ -108,7 +108,7 @@ Vector<Spot> sides_of(const Mesh& mesh, Spot spot) {
             near.push_back(beyond);
             const auto is_alike = [&](Spot side) { return area_of(side.polygon) == area_of(beyond); };
             if (std::none_of(sides.begin(), sides.end(), is_alike)) {
-                const Spot side = settle(mesh, beyond, nearest);
+                const Spot side = snap_to_lattice(mesh, beyond, nearest);
                 if (length(side.at - spot.at) <= 4 * rounding) {
                     sides.push_back(side);
                 }

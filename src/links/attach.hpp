@@ -1,4 +1,8 @@
-// Finds the lanes of a link on one mesh.
+// Attaches an off-mesh link to one mesh, as a row of lanes.
+//
+//     from  o    o    o      A lane is a one-way connection between two points of the mesh. A link with a width has
+//           |    |    |      several side by side, spread over that width less the agent's radius. Each end is snapped
+//     to    o    o    o      to the nearest mesh that no wall or obstacle parts from it, or else the lane is dropped.
 #pragma once
 
 #include "navmesh/mesh.hpp"

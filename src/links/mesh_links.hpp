@@ -1,4 +1,7 @@
-// The links that one mesh knows, kept attached to it through its changes.
+// The off-mesh links that one mesh knows, kept attached to it through its changes.
+//
+// Links are indexed by the tiles that their ends can reach, so a change attaches again only those near it. They are
+// attached in the order of their keys, whatever the order of the edits.
 #pragma once
 
 #include "base/heap_bytes.hpp"
@@ -12,7 +15,7 @@ namespace wend::detail {
 
 class MeshLinks {
 public:
-    /// Adds a link of the world, or replaces the one with its id; with null, removes it. `renew` attaches it.
+    /// Adds a link of the world, or replaces the one with its id; with null, removes it. `rebuild` attaches it.
     void put(Mesh& mesh, LinkId id, const Link* link);
     /// Call it when the surface has gained tiles.
     void index_again(const Mesh& mesh);

@@ -10,7 +10,7 @@ using namespace detail;
 
 namespace {
 
-// Counter-clockwise in plan faces up when Z is up, but down when Y is.
+// Counter-clockwise on the ground plane faces up when Z is up, but down when Y is.
 bool is_mirrored(const Mesh& mesh) { return mesh.parameters().up == Up::y; }
 
 // Numbers polygons, vertices and islands from 0, in the order in which they first appear.

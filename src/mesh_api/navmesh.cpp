@@ -170,7 +170,7 @@ Result<std::optional<MeshPoint>> NavMesh::wander_point(Vec3 from, double min_dis
     return draw_in_ring(*this, from, min_distance, max_distance, filter,
                         [&](const AreaSet& excluded, Spot start, double inner, double outer) {
                             using Scope = RingSampler::Scope;
-                            Spot spot = stroll(data_->mesh, excluded, start, inner, outer, random);
+                            Spot spot = random_straight_walk(data_->mesh, excluded, start, inner, outer, random);
                             for (const Scope scope : {Scope::storey, Scope::island, Scope::all}) {
                                 if (!spot.found()) {
                                     spot = data_->ring_samplers.lease()->sample(data_->mesh, excluded, start, inner,

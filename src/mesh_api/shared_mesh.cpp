@@ -24,7 +24,7 @@ SharedMesh::~SharedMesh() = default;
 bool SharedMesh::connected(const Vec3& from, const Vec3& to, FilterView filter) const {
     const Located start = locate(mesh, from, snap_distance_of(mesh));
     Spot goal = locate(mesh, to, snap_distance_of(mesh)).spot;
-    return start.spot.found() && reaches.with([&](Reach& reach) {
+    return start.spot.found() && reachable_sets.with([&](ReachableSet& reach) {
         return reach.begin_at_allowed(mesh, excluded_by(filter), start).spot.found() && reach.admit(goal);
     });
 }
@@ -32,7 +32,7 @@ bool SharedMesh::connected(const Vec3& from, const Vec3& to, FilterView filter) 
 std::size_t SharedMesh::heap_bytes() const { return heap_bytes_of(mesh, links); }
 
 std::size_t SharedMesh::search_bytes() const {
-    return heap_bytes_of(reaches, path_finders, wall_finders, ring_samplers, nearest_reachables, escape_finders);
+    return heap_bytes_of(reachable_sets, path_finders, wall_finders, ring_samplers, nearest_reachables, escape_finders);
 }
 
 } // namespace wend::detail

@@ -10,7 +10,7 @@ namespace wend::detail {
 class EscapeFinder;
 class NearestReachable;
 class PathFinder;
-class Reach;
+class ReachableSet;
 class RingSampler;
 class WallFinder;
 
@@ -32,7 +32,7 @@ struct SharedMesh {
 
     Mesh mesh;
     MeshLinks links;
-    Pool<Reach> reaches;
+    Pool<ReachableSet> reachable_sets;
     Pool<PathFinder> path_finders;
     Pool<WallFinder> wall_finders;
     Pool<RingSampler> ring_samplers;

@@ -1,4 +1,4 @@
-// What a filter means on one mesh.
+// A filter's cost for each area, and what those costs imply for a search on one mesh.
 #pragma once
 
 #include "base/filter.hpp"
@@ -8,26 +8,26 @@ namespace wend::detail {
 
 class AreaCostTable {
 public:
-    AreaCostTable() { prices_.fill(1); }
+    AreaCostTable() { costs_.fill(1); }
 
     void set(const Mesh& mesh, std::span<const AreaCost> costs, const AreaSet& excluded);
 
     /// Per unit of length, excluded or not.
-    double operator[](Area area) const { return prices_[area]; }
-    [[nodiscard]] double of(const Lane& lane) const { return lane.has_own_cost ? 1 : prices_[lane.tag.area]; }
+    double operator[](Area area) const { return costs_[area]; }
+    [[nodiscard]] double of(const Lane& lane) const { return lane.has_own_cost ? 1 : costs_[lane.tag.area]; }
     [[nodiscard]] const AreaSet& excluded() const { return excluded_; }
     /// Those that are excluded or cost more or less than this one.
     [[nodiscard]] AreaSet other_than(Area area) const;
 
     /// Of all ground and lanes that may be used, but for lanes with a cost of their own.
     [[nodiscard]] double lowest() const { return lowest_; }
-    /// Whether the ground that may be used has several prices.
+    /// Whether the ground that may be used has several costs.
     [[nodiscard]] bool differ() const { return differ_; }
     /// Whether they do, or some ground is excluded.
     [[nodiscard]] bool make_borders() const { return make_borders_; }
 
 private:
-    std::array<double, 256> prices_{};
+    std::array<double, 256> costs_{};
     bool are_all_one_ = true;
     AreaSet excluded_;
     double lowest_ = 1;

@@ -21,38 +21,38 @@ template <class CostAt> double find_cheapest(const CostAt& cost_at) {
 }
 
 // A point on a border may lie a pitch or so beyond it.
-bool sees(const Mesh& mesh, Spot from, const Waypoint& to, const AreaSet& other_prices) {
+bool sees(const Mesh& mesh, Spot from, const Waypoint& to, const AreaSet& other_costs) {
     constexpr double rounding = 4;
-    const Stop stop = raycast(mesh, from, to.spot.at, other_prices);
+    const Stop stop = raycast(mesh, from, to.spot.at, other_costs);
     const Index beyond = stop.wall == none ? none : mesh.edges[stop.wall].twin;
     return stop.wall == none || (to.is_on_border && beyond != none && mesh.edges[beyond].polygon == to.spot.polygon &&
                                  length(to.spot.at - stop.spot.at) <= rounding);
 }
 
-// The spot at a point beside the end of a lane, if `walker` sees it over ground of one price.
-Spot spot_beside(const Mesh& mesh, Spot end, Vec2d point, const Waypoint& walker, const AreaSet& other_prices) {
-    move_to_holder(mesh, end, [&](Index polygon) { return !other_prices[mesh.polygons[polygon].area]; });
-    const Spot spot = slide(mesh, end, rounded(point), other_prices).spot;
-    return length(to_vec2d(spot.at) - point) < cell_pitches / 8.0 && sees(mesh, spot, walker, other_prices) ? spot
-                                                                                                            : Spot{};
+// The spot at a point beside the end of a lane, if `walker` sees it over ground of one cost.
+Spot spot_beside(const Mesh& mesh, Spot end, Vec2d point, const Waypoint& walker, const AreaSet& other_costs) {
+    move_to_containing_polygon(mesh, end, [&](Index polygon) { return !other_costs[mesh.polygons[polygon].area]; });
+    const Spot spot = slide(mesh, end, rounded(point), other_costs).spot;
+    return length(to_vec2d(spot.at) - point) < cell_pitches / 8.0 && sees(mesh, spot, walker, other_costs) ? spot
+                                                                                                           : Spot{};
 }
 
 // `legs` are the waypoint before the link, its two ends and the next. True if it moved.
-bool move_toward(const Mesh& mesh, const AreaCostTable& prices, const Lane& other, std::span<Waypoint, 4> legs) {
+bool move_toward(const Mesh& mesh, const AreaCostTable& area_costs, const Lane& other, std::span<Waypoint, 4> legs) {
     const Lane& own = mesh.lanes[legs[2].lane];
     const auto start_at = [&](double share) { return mix(to_vec2d(own.from.at), to_vec2d(other.from.at), share); };
     const auto end_at = [&](double share) { return mix(to_vec2d(own.to.at), to_vec2d(other.to.at), share); };
     const auto weight_at = [&](double share) { return own.weight + (other.weight - own.weight) * share; };
     const double share = find_cheapest([&](double tried) {
-        return prices[legs[1].area] * length(start_at(tried) - to_vec2d(legs[0].spot.at)) +
-               prices.of(own) * weight_at(tried) +
-               prices[legs[3].area] * length(to_vec2d(legs[3].spot.at) - end_at(tried));
+        return area_costs[legs[1].area] * length(start_at(tried) - to_vec2d(legs[0].spot.at)) +
+               area_costs.of(own) * weight_at(tried) +
+               area_costs[legs[3].area] * length(to_vec2d(legs[3].spot.at) - end_at(tried));
     });
     if (share == 0) {
         return false;
     }
-    const Spot start = spot_beside(mesh, own.from, start_at(share), legs[0], prices.other_than(legs[1].area));
-    const Spot end = spot_beside(mesh, own.to, end_at(share), legs[3], prices.other_than(legs[3].area));
+    const Spot start = spot_beside(mesh, own.from, start_at(share), legs[0], area_costs.other_than(legs[1].area));
+    const Spot end = spot_beside(mesh, own.to, end_at(share), legs[3], area_costs.other_than(legs[3].area));
     if (start.found() && end.found()) {
         legs[1].spot = start;
         legs[2].spot = end;
@@ -77,7 +77,7 @@ void drop_points_at_link_ends(Route& route) {
 
 } // namespace
 
-void move_between_lanes(const Mesh& mesh, const AreaCostTable& prices, Route& route) {
+void move_between_lanes(const Mesh& mesh, const AreaCostTable& area_costs, Route& route) {
     drop_points_at_link_ends(route);
     for (std::size_t end = 2; end + 1 < route.size(); ++end) {
         if (route[end].lane == none) {
@@ -85,7 +85,7 @@ void move_between_lanes(const Mesh& mesh, const AreaCostTable& prices, Route& ro
         }
         for (const Index other : mesh.lanes[route[end].lane].beside) {
             if (other != none &&
-                move_toward(mesh, prices, mesh.lanes[other], std::span(route).subspan(end - 2).first<4>())) {
+                move_toward(mesh, area_costs, mesh.lanes[other], std::span(route).subspan(end - 2).first<4>())) {
                 break;
             }
         }

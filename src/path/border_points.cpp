@@ -39,7 +39,7 @@ std::span<const Point> BorderPoints::on(const Mesh& mesh, Index edge) {
     WEND_ASSERT(mesh.edges[edge].twin != none);
     const Vec2d from = to_vec2d(mesh.edges[edge].from);
     const Vec2d to = to_vec2d(mesh.to(edge));
-    // On dear ground, a goal is best approached square on.
+    // On costly ground, a goal is best approached square on.
     fractions_.assign(1, nearest_fraction(from, to, to_vec2d(goal_)));
     if (foci_.empty()) {
         space_out(from, to);
@@ -96,7 +96,7 @@ std::optional<Point> point_along(const Mesh& mesh, Index edge, double fraction) 
         return {};
     }
     const Vec2d point = mix(from, to, fraction);
-    const Spot spot = settle(mesh, mesh.edges[edge].polygon, point);
+    const Spot spot = snap_to_lattice(mesh, mesh.edges[edge].polygon, point);
     const bool is_there = spot.polygon == mesh.edges[edge].polygon && squared(to_vec2d(spot.at) - point) <= 2;
     return is_there ? std::optional(spot.at) : std::nullopt;
 }

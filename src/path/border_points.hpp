@@ -1,4 +1,4 @@
-// Where a path may cross from one price to another. A first search has points all along each border, and the next ones
+// Where a path may cross from one cost to another. A first search has points all along each border, and the next ones
 // have closer points round the route that was found. These are the Steiner points of Lanthier, Maheshwari and Sack
 // (1997), but only borders need them, since sight is exact in between.
 #pragma once

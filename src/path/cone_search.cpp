@@ -6,7 +6,7 @@
 namespace wend::detail {
 namespace {
 
-// Keeps an estimate a lower bound when it is rounded to a float.
+// Keeps a priority a lower bound when it is rounded to a float.
 constexpr double float_margin = 1 - 2e-7;
 
 // Which way a path that comes along `heading` can bend round the corner: 1 left, -1 right, 0 neither.
@@ -36,34 +36,35 @@ Vec2d way_through(Vec2d start, Vec2d along, Point right, Point left, Vec2d& targ
 
 } // namespace
 
-void ConeSearch::begin(const Mesh& mesh, const AreaCostTable& prices, Spot start, Spot goal,
+void ConeSearch::begin(const Mesh& mesh, const AreaCostTable& area_costs, Spot start, Spot goal,
                        const SearchLimits& limits) {
     WEND_ASSERT(start.found() && goal.found());
-    WEND_ASSERT(!prices.excluded()[mesh.polygons[start.polygon].area]);
+    WEND_ASSERT(!area_costs.excluded()[mesh.polygons[start.polygon].area]);
     mesh_ = &mesh;
-    prices_ = &prices;
-    is_plain_ = !prices.make_borders() && mesh.lanes.empty();
+    area_costs_ = &area_costs;
+    is_plain_ = !area_costs.make_borders() && mesh.lanes.empty();
     start_ = start;
     goal_ = goal.at;
     goal_polygon_ = goal.polygon;
     other_goal_polygons_.clear();
-    each_holder(mesh, goal, prices.excluded(), [&](Index polygon) {
+    each_containing_polygon(mesh, goal, area_costs.excluded(), [&](Index polygon) {
         if (polygon != goal.polygon) {
             other_goal_polygons_.push_back(polygon);
         }
     });
     weight_ = 1 + limits.tolerance;
-    improvement_ = 1e-5 * (is_plain_ ? 1 : prices.lowest());
+    improvement_ = 1e-5 * (is_plain_ ? 1 : area_costs.lowest());
     budget_ = limits.budget == 0 ? never : limits.budget;
     work_ = 0;
     is_over_budget_ = false;
     area_ = mesh.polygons[start.polygon].area;
-    price_ = 1;
+    area_cost_ = 1;
     best_cost_ = infinity;
     if (!is_plain_) {
-        heuristic_.aim(mesh, prices, goal.at);
+        heuristic_.set_goal(mesh, area_costs, goal.at);
     }
-    border_points_.spread_everywhere(start.at, goal.at, is_plain_ ? 0 : heuristic_.from(start.at) / prices.lowest());
+    border_points_.spread_everywhere(start.at, goal.at,
+                                     is_plain_ ? 0 : heuristic_.from(start.at) / area_costs.lowest());
     restart();
 }
 
@@ -80,18 +81,18 @@ void ConeSearch::restart() {
     }
     cones_.clear();
     open_.clear();
-    places_.clear();
+    extras_.clear();
     rows_.clear();
     feet_in_gap_.clear();
     row_of_edge_.clear();
     junction_of_spoke_.clear();
     node_of_lane_.clear();
-    const Root root{start_.at, add_place({start_}), 0};
+    const Root root{start_.at, add_extra({start_}), 0};
     arrivals_[root.node] = {0, none, search_};
     best_root_ = none;
     nearest_distance_ = length(goal_ - start_.at);
     nearest_node_ = root.node;
-    each_holder(*mesh_, start_, prices_->excluded(), [&](Index polygon) {
+    each_containing_polygon(*mesh_, start_, area_costs_->excluded(), [&](Index polygon) {
         is_plain_ ? spread_within<true>(root, polygon, {}, 0) : spread_all_round(root, polygon);
     });
 }
@@ -117,7 +118,7 @@ template <bool Plain> bool ConeSearch::run(std::uint64_t pause) {
                 nearest_node_ = cone.root.node;
             }
             Plain || cone.root.node < count(mesh_->corners) ? spread_corner<Plain>(cone.root, cone.right)
-                                                            : spread_place(cone.root, cone.right);
+                                                            : spread_extra(cone.root, cone.right);
         }
     }
     return true;
@@ -196,7 +197,7 @@ template <bool Plain> void ConeSearch::follow(Cone cone) {
                 return;
             }
         }
-        Exit last;
+        ConeExit last;
         const int exits = cross_polygon<Plain>(cone, last);
         if (exits == 0) {
             return;
@@ -210,12 +211,12 @@ template <bool Plain> void ConeSearch::follow(Cone cone) {
 }
 
 // Returns how many parts of the cone go on; all but the last are queued.
-template <bool Plain> int ConeSearch::cross_polygon(const Cone& cone, Exit& last) {
+template <bool Plain> int ConeSearch::cross_polygon(const Cone& cone, ConeExit& last) {
     int exits = 0;
-    const auto leave = [&](Index edge, const Exit& exit) {
+    const auto leave = [&](Index edge, const ConeExit& exit) {
         if (!Plain && is_border(edge)) {
             see_border(cone, edge, exit.right, exit.left);
-        } else if (exit.edge != none && (Plain || !is_beaten(cone.root, exit))) {
+        } else if (exit.edge != none && (Plain || !is_dominated(cone.root, exit))) {
             if (exits++ > 0) {
                 push<Plain>(cone.root, last);
             }
@@ -229,29 +230,29 @@ template <bool Plain> int ConeSearch::cross_polygon(const Cone& cone, Exit& last
 
 template <bool Plain> void ConeSearch::see_corner(const Root& root, Index spoke) {
     const Index corner = mesh_->edges[spoke].corner;
-    const Corner& place = mesh_->corners[corner];
-    if (!Plain && place.is_on_border && prices_->make_borders()) {
+    const Corner& vertex = mesh_->corners[corner];
+    if (!Plain && vertex.is_on_border && area_costs_->make_borders()) {
         see_junction(root, spoke);
         return;
     }
-    const Point heading = place.at - root.at;
-    const double cost = root.cost + (Plain ? length(heading) : price_ * length(heading));
+    const Point heading = vertex.at - root.at;
+    const double cost = root.cost + (Plain ? length(heading) : area_cost_ * length(heading));
     Arrival& arrival = arrivals_[corner];
     if (arrival.search == search_ && cost >= arrival.cost - improvement_) {
         return;
     }
     // Even a way that can't bend here shows that longer ways round this corner are no shortest paths.
     arrival = {cost, root.node, search_, area_};
-    if ((turn_round(place, heading) != 0 || place.is_full_turn) && (Plain || border_points_.admits(place.at))) {
-        enqueue({{place.at, corner, cost}, heading, heading, none}, cost,
-                Plain ? length(goal_ - place.at) : heuristic_.from(place.at));
+    if ((turn_round(vertex, heading) != 0 || vertex.is_full_turn) && (Plain || border_points_.admits(vertex.at))) {
+        enqueue({{vertex.at, corner, cost}, heading, heading, none}, cost,
+                Plain ? length(goal_ - vertex.at) : heuristic_.from(vertex.at));
     }
 }
 
 // Whether all that the cone covers of the edge is cheaper to get to by a corner at one of the edge's ends. It is enough
 // to try the point furthest from that corner (Xin and Wang, 2009). This thins the cones of a border's many points.
-bool ConeSearch::is_beaten(const Root& root, const Exit& exit) const {
-    const auto is_beaten_by = [&](Index spoke, Point at, Point furthest_ray) {
+bool ConeSearch::is_dominated(const Root& root, const ConeExit& exit) const {
+    const auto is_dominated_by = [&](Index spoke, Point at, Point furthest_ray) {
         const Index corner = mesh_->edges[spoke].corner;
         if (corner == none || arrivals_[corner].search != search_ || arrivals_[corner].parent == root.node) {
             return false;
@@ -259,23 +260,23 @@ bool ConeSearch::is_beaten(const Root& root, const Exit& exit) const {
         const Vec2d along = to_vec2d(exit.left_end - exit.right_end);
         const Vec2d furthest =
             to_vec2d(furthest_ray) * (cross(to_vec2d(at), along) / cross(to_vec2d(furthest_ray), along));
-        const double own = root.cost + price_ * length(furthest);
-        return arrivals_[corner].cost + price_ * length(furthest - to_vec2d(at)) < own * float_margin;
+        const double own = root.cost + area_cost_ * length(furthest);
+        return arrivals_[corner].cost + area_cost_ * length(furthest - to_vec2d(at)) < own * float_margin;
     };
-    return prices_->differ() && (is_beaten_by(mesh_->edges[exit.edge].next, exit.right_end, exit.left) ||
-                                 is_beaten_by(exit.edge, exit.left_end, exit.right));
+    return area_costs_->differ() && (is_dominated_by(mesh_->edges[exit.edge].next, exit.right_end, exit.left) ||
+                                     is_dominated_by(exit.edge, exit.left_end, exit.right));
 }
 
 void ConeSearch::see_goal(const Root& root) {
-    if (const double cost = root.cost + price_ * length(goal_ - root.at); cost < best_cost_) {
+    if (const double cost = root.cost + area_cost_ * length(goal_ - root.at); cost < best_cost_) {
         best_cost_ = cost;
         best_root_ = root.node;
         best_area_ = area_;
     }
 }
 
-// The estimate is the shortest way to the goal through the part of the edge that the cone covers.
-template <bool Plain> void ConeSearch::push(const Root& root, const Exit& exit) {
+// The heuristic is the shortest way to the goal through the part of the edge that the cone covers.
+template <bool Plain> void ConeSearch::push(const Root& root, const ConeExit& exit) {
     const Cone cone{root, exit.right, exit.left, exit.edge};
     const Vec2d start = to_vec2d(exit.right_end);
     const Vec2d along = to_vec2d(exit.left_end - exit.right_end);
@@ -285,17 +286,18 @@ template <bool Plain> void ConeSearch::push(const Root& root, const Exit& exit) 
         enqueue(cone, root.cost + length(through), length(goal - through));
     } else {
         const double to_edge = length(nearest_on_segment(start, start + along, {}));
-        const double at_lowest_price = heuristic_.least(to_edge, [&](Point at) {
+        const double at_lowest_cost = heuristic_.least(to_edge, [&](Point at) {
             Vec2d target = to_vec2d(at - root.at);
             const Vec2d through = way_through(start, along, exit.right, exit.left, target);
             return length(through) + length(target - through);
         });
-        enqueue(cone, root.cost + price_ * to_edge, std::max(0.0, at_lowest_price - prices_->lowest() * to_edge));
+        enqueue(cone, root.cost + area_cost_ * to_edge,
+                std::max(0.0, at_lowest_cost - area_costs_->lowest() * to_edge));
     }
 }
 
-void ConeSearch::enqueue(const Cone& cone, double known, double estimate) {
-    const double priority = (known + weight_ * estimate) * float_margin;
+void ConeSearch::enqueue(const Cone& cone, double known, double remaining) {
+    const double priority = (known + weight_ * remaining) * float_margin;
     if (priority < best_cost_) {
         open_.push(static_cast<float>(priority), count(cones_));
         cones_.push_back(cone);
@@ -324,11 +326,11 @@ Waypoint ConeSearch::waypoint_at(Index node) const {
     if (node < count(mesh_->corners)) {
         return {mesh_->spot_of(mesh_->corners[node]), arrivals_[node].area};
     }
-    const Place& place = place_of(node);
-    if (place.kind == Place::Kind::lane_end) {
-        return {place.spot, 0, false, place.item, mesh_->lanes[place.item].weight};
+    const ExtraNode& extra = extra_at(node);
+    if (extra.kind == ExtraNode::Kind::lane_end) {
+        return {extra.spot, 0, false, extra.item, mesh_->lanes[extra.item].weight};
     }
-    return {place.spot, arrivals_[node].area, place.kind != Place::Kind::lane_start};
+    return {extra.spot, arrivals_[node].area, extra.kind != ExtraNode::Kind::lane_start};
 }
 
 } // namespace wend::detail

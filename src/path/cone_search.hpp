@@ -1,9 +1,16 @@
 // The cheapest path on the mesh: A* over cones of sight that spread from the start and from the corners that they
-// meet. This is the idea of Polyanya (Cui, Harabor and Grastien, 2017). Here a cone's sides are rays through lattice
-// points, so what it sees is decided exactly, and a corner spreads its cones only when its own turn comes.
+// meet. This is the idea of Polyanya (Cui, Harabor and Grastien, 2017). Unlike Detour's A* over polygons, it needs no
+// funnel afterwards, and its path doesn't depend on the shapes of the polygons.
 //
-// A cone stays on ground of one price. Points on the borders and the ends of links spread as corners do; that part is
-// in cone_search_places.cpp, and a plain search, which has neither, is compiled without it.
+//     S - - - - c - - - - -      The start S sees the corner c, but not the shadow behind it. So c becomes the root of
+//          #####  .  shadow      new cones, which cover only that shadow: a shortest path bends only round a wall.
+//          #####    G            A cone's priority is the cost to its root, plus the shortest way on through it to G.
+//
+// Here a cone's sides are rays through lattice points, so what it sees is decided exactly, and a corner spreads its
+// cones only when its own turn comes.
+//
+// A cone stays on ground of one cost. Points on the borders between costs and the ends of links spread as corners do;
+// that part is in cone_search_borders.cpp, and a plain search, which has neither, is compiled without it.
 #pragma once
 
 #include "base/assert.hpp"
@@ -24,8 +31,8 @@ struct SearchLimits {
 /// Working memory for one search at a time.
 class ConeSearch {
 public:
-    /// Neither end is excluded. The prices stay as they are until the search has ended.
-    void begin(const Mesh& mesh, const AreaCostTable& prices, Spot start, Spot goal, const SearchLimits& limits);
+    /// Neither end is excluded. The costs stay as they are until the search has ended.
+    void begin(const Mesh& mesh, const AreaCostTable& area_costs, Spot start, Spot goal, const SearchLimits& limits);
     /// Searches again, for a cheaper route close to the one that it found. The work adds up.
     void refine(const Route& route);
     /// Goes on until `work` has about reached `pause`. True if the search has ended.
@@ -41,12 +48,12 @@ public:
     void append_route(Route& route) const;
 
     [[nodiscard]] std::size_t heap_bytes() const {
-        return heap_bytes_of(other_goal_polygons_, arrivals_, cones_, open_, heuristic_, border_points_, places_, rows_,
+        return heap_bytes_of(other_goal_polygons_, arrivals_, cones_, open_, heuristic_, border_points_, extras_, rows_,
                              feet_in_gap_, row_of_edge_, junction_of_spoke_, node_of_lane_, fan_);
     }
 
 private:
-    /// The best way found to a node. The nodes are the mesh's corners, followed by `places_`.
+    /// The best way found to a node. The nodes are the mesh's corners, followed by `extras_`.
     struct Arrival {
         double cost = 0;
         Index parent = none;
@@ -54,7 +61,7 @@ private:
         Area area = 0;            ///< Of the last leg.
     };
 
-    struct Place {
+    struct ExtraNode {
         enum class Kind : std::uint8_t { start, junction, border, lane_start, lane_end };
 
         Spot spot;
@@ -65,7 +72,7 @@ private:
     };
 
     /// The nodes on one edge of a border.
-    struct Row {
+    struct BorderRow {
         Index first = 0;
         Index end = 0;
         Index first_gap = 0; ///< In `feet_in_gap_`.
@@ -92,26 +99,26 @@ private:
     template <bool Plain> void spread_corner(const Root& root, Point heading);
     template <bool Plain> void spread_within(const Root& root, Index polygon, Point limit, int turn);
     template <bool Plain> void follow(Cone cone);
-    template <bool Plain> int cross_polygon(const Cone& cone, Exit& last);
+    template <bool Plain> int cross_polygon(const Cone& cone, ConeExit& last);
     template <bool Plain> void see_corner(const Root& root, Index spoke);
-    template <bool Plain> void push(const Root& root, const Exit& exit);
-    [[nodiscard]] bool is_beaten(const Root& root, const Exit& exit) const;
+    template <bool Plain> void push(const Root& root, const ConeExit& exit);
+    [[nodiscard]] bool is_dominated(const Root& root, const ConeExit& exit) const;
     void see_goal(const Root& root);
-    void enqueue(const Cone& cone, double known, double estimate);
+    void enqueue(const Cone& cone, double known, double remaining);
     [[nodiscard]] bool holds_goal(Index polygon) const;
     [[nodiscard]] Waypoint waypoint_at(Index node) const;
 
     void enter(Index polygon) {
         area_ = mesh_->polygons[polygon].area;
-        price_ = (*prices_)[area_];
+        area_cost_ = (*area_costs_)[area_];
     }
     /// Of the polygon that was entered.
     [[nodiscard]] bool is_border(Index edge) const {
-        if (!prices_->make_borders() || mesh_->edges[edge].twin == none) {
+        if (!area_costs_->make_borders() || mesh_->edges[edge].twin == none) {
             return false;
         }
         const Area beyond = mesh_->polygons[mesh_->edges[mesh_->edges[edge].twin].polygon].area;
-        return (*prices_)[beyond] != price_ || prices_->excluded()[beyond];
+        return (*area_costs_)[beyond] != area_cost_ || area_costs_->excluded()[beyond];
     }
     void see_lanes(const Root& root, Index polygon, Point right, Point left) {
         for (Index lane = mesh_->polygons[polygon].first_lane; lane != none; lane = mesh_->lanes[lane].next) {
@@ -120,7 +127,7 @@ private:
             }
         }
     }
-    void spread_place(const Root& root, Point heading);
+    void spread_extra(const Root& root, Point heading);
     void spread_all_round(const Root& root, Index polygon);
     void spread_junction(const Root& root, Index spoke, Point heading);
     void spread_over_border(const Root& root, Index edge);
@@ -128,22 +135,22 @@ private:
     void see_lane(const Root& root, Index number);
     void see_border(const Cone& cone, Index edge, Point right, Point left);
     void see_junction(const Root& root, Index spoke);
-    void see_foot(const Root& root, Index edge, const Row& row, Point right, Point left);
+    void see_foot(const Root& root, Index edge, const BorderRow& row, Point right, Point left);
     bool reach(const Root& root, Index node);
     void queue_node(Index node, Point heading);
-    Row row_on(Index edge);
-    Index add_place(const Place& place);
-    [[nodiscard]] const Place& place_of(Index node) const {
-        WEND_ASSERT(node >= count(mesh_->corners) && node - count(mesh_->corners) < count(places_));
-        return places_[node - count(mesh_->corners)];
+    BorderRow row_on(Index edge);
+    Index add_extra(const ExtraNode& extra);
+    [[nodiscard]] const ExtraNode& extra_at(Index node) const {
+        WEND_ASSERT(node >= count(mesh_->corners) && node - count(mesh_->corners) < count(extras_));
+        return extras_[node - count(mesh_->corners)];
     }
-    [[nodiscard]] double price_of(Index polygon) const { return (*prices_)[mesh_->polygons[polygon].area]; }
+    [[nodiscard]] double area_cost_of(Index polygon) const { return (*area_costs_)[mesh_->polygons[polygon].area]; }
     [[nodiscard]] double cost_at(Index node) const {
         return arrivals_[node].search == search_ ? arrivals_[node].cost : infinity;
     }
 
     const Mesh* mesh_ = nullptr;
-    const AreaCostTable* prices_ = nullptr;
+    const AreaCostTable* area_costs_ = nullptr;
     bool is_plain_ = true;
     Spot start_;
     Point goal_;
@@ -155,8 +162,8 @@ private:
     std::uint64_t work_ = 0;
     bool is_over_budget_ = false;
 
-    Area area_ = 0;    ///< Of the polygon that is being crossed,
-    double price_ = 1; ///< and its price; 1 in a plain search.
+    Area area_ = 0;        ///< Of the polygon that is being crossed,
+    double area_cost_ = 1; ///< and its cost; 1 in a plain search.
     double best_cost_ = 0;
     Index best_root_ = none;
     Area best_area_ = 0;
@@ -170,8 +177,8 @@ private:
 
     Heuristic heuristic_;
     BorderPoints border_points_;
-    Vector<Place> places_;
-    Vector<Row> rows_;
+    Vector<ExtraNode> extras_;
+    Vector<BorderRow> rows_;
     Vector<std::uint8_t> feet_in_gap_;
     IndexMap row_of_edge_;
     IndexMap junction_of_spoke_;

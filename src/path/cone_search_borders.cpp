@@ -1,19 +1,23 @@
 // The nodes of a ConeSearch that are no corners: junctions of borders, points along them, and the ends of links.
+//
+// A cheapest path refracts where the cost changes, so it may turn anywhere on a border. A cone ends there, and reaches
+// the BorderPoints that it covers; each then spreads into the ground beyond. A lane is two nodes with a fixed cost
+// between.
 #include "base/assert.hpp"
 #include "path/cone_search.hpp"
 
 namespace wend::detail {
 
-Index ConeSearch::add_place(const Place& place) {
-    const Index node = count(mesh_->corners) + count(places_);
-    places_.push_back(place);
+Index ConeSearch::add_extra(const ExtraNode& extra) {
+    const Index node = count(mesh_->corners) + count(extras_);
+    extras_.push_back(extra);
     arrivals_.resize(std::max(count(arrivals_), node + 1));
     return node;
 }
 
 // True if the straight way from the root is the best yet.
 bool ConeSearch::reach(const Root& root, Index node) {
-    const double cost = root.cost + price_ * length(place_of(node).spot.at - root.at);
+    const double cost = root.cost + area_cost_ * length(extra_at(node).spot.at - root.at);
     if (cost >= cost_at(node) - improvement_) {
         return false;
     }
@@ -22,25 +26,25 @@ bool ConeSearch::reach(const Root& root, Index node) {
 }
 
 void ConeSearch::queue_node(Index node, Point heading) {
-    const Root root{place_of(node).spot.at, node, arrivals_[node].cost};
+    const Root root{extra_at(node).spot.at, node, arrivals_[node].cost};
     enqueue({root, heading, heading, none}, root.cost, heuristic_.from(root.at));
 }
 
 void ConeSearch::see_lane(const Root& root, Index number) {
     const Lane& lane = mesh_->lanes[number];
-    const auto is_excluded = [this](Area area) { return prices_->excluded()[area]; };
+    const auto is_excluded = [this](Area area) { return area_costs_->excluded()[area]; };
     if (is_excluded(lane.tag.area) || is_excluded(mesh_->polygons[lane.to.polygon].area) ||
         !border_points_.admits(lane.from.at)) {
         return;
     }
     Index& start = node_of_lane_[number];
     if (start == none) {
-        start = add_place({lane.from, Place::Kind::lane_start, number});
-        add_place({lane.to, Place::Kind::lane_end, number});
+        start = add_extra({lane.from, ExtraNode::Kind::lane_start, number});
+        add_extra({lane.to, ExtraNode::Kind::lane_end, number});
     }
     if (reach(root, start)) {
-        WEND_ASSERT(place_of(start + 1).kind == Place::Kind::lane_end);
-        arrivals_[start + 1] = {arrivals_[start].cost + lane.weight * prices_->of(lane), start, search_};
+        WEND_ASSERT(extra_at(start + 1).kind == ExtraNode::Kind::lane_end);
+        arrivals_[start + 1] = {arrivals_[start].cost + lane.weight * area_costs_->of(lane), start, search_};
         queue_node(start + 1, {});
     }
 }
@@ -53,19 +57,19 @@ void ConeSearch::see_border(const Cone& cone, Index edge, Point right, Point lef
             see_junction(root, spoke);
         }
     }
-    const Index twin = mesh_->open_twin(edge, prices_->excluded());
+    const Index twin = mesh_->open_twin(edge, area_costs_->excluded());
     if (twin == none) {
         return;
     }
     // The points lie on the cheaper side, so that a leg along the border really does.
-    const Index cheaper = price_of(mesh_->edges[twin].polygon) < price_ ? twin : edge;
+    const Index cheaper = area_cost_of(mesh_->edges[twin].polygon) < area_cost_ ? twin : edge;
     if (cheaper == edge) { // Seen along the border, a point that is a pitch inside it may be well clear of the edge.
         right = cone.right;
         left = cone.left;
     }
-    const Row row = row_on(cheaper);
+    const BorderRow row = row_on(cheaper);
     for (Index node = row.first; node < row.end; ++node) {
-        if (is_between(right, left, place_of(node).spot.at - root.at) && reach(root, node)) {
+        if (is_between(right, left, extra_at(node).spot.at - root.at) && reach(root, node)) {
             queue_node(node, {});
         }
     }
@@ -73,14 +77,14 @@ void ConeSearch::see_border(const Cone& cone, Index edge, Point right, Point lef
     see_foot(root, cheaper, row, right, left);
 }
 
-ConeSearch::Row ConeSearch::row_on(Index edge) {
+ConeSearch::BorderRow ConeSearch::row_on(Index edge) {
     Index& number = row_of_edge_[edge];
     if (number == none) {
         number = count(rows_);
-        const Index first = count(mesh_->corners) + count(places_);
+        const Index first = count(mesh_->corners) + count(extras_);
         const std::span<const Point> points = border_points_.on(*mesh_, edge);
         for (const Point point : points) {
-            add_place({{mesh_->edges[edge].polygon, point}, Place::Kind::border, edge});
+            add_extra({{mesh_->edges[edge].polygon, point}, ExtraNode::Kind::border, edge});
         }
         rows_.push_back({first, first + count(points), count(feet_in_gap_)});
         feet_in_gap_.resize(feet_in_gap_.size() + points.size() + 1);
@@ -88,13 +92,13 @@ ConeSearch::Row ConeSearch::row_on(Index edge) {
     return rows_[number];
 }
 
-// The row is too coarse for a root that is close to it or on dear ground, so that gets a point square in front of it.
-void ConeSearch::see_foot(const Root& root, Index edge, const Row& row, Point right, Point left) {
+// The row is too coarse for a root that is close to it or on costly ground, so that gets a point square in front of it.
+void ConeSearch::see_foot(const Root& root, Index edge, const BorderRow& row, Point right, Point left) {
     constexpr std::uint8_t most_feet_in_gap = 3;
     const Point from = mesh_->edges[edge].from;
     const Point to = mesh_->to(edge);
-    const bool is_on_edge = root.node >= count(mesh_->corners) && place_of(root.node).kind == Place::Kind::border &&
-                            place_of(root.node).item == edge;
+    const bool is_on_edge = root.node >= count(mesh_->corners) && extra_at(root.node).kind == ExtraNode::Kind::border &&
+                            extra_at(root.node).item == edge;
     const auto foot =
         is_on_edge ? std::nullopt
                    : point_along(*mesh_, edge, nearest_fraction(to_vec2d(from), to_vec2d(to), to_vec2d(root.at)));
@@ -102,25 +106,25 @@ void ConeSearch::see_foot(const Root& root, Index edge, const Row& row, Point ri
         return;
     }
     Index after = row.first;
-    while (after < row.end && dot(to - from, *foot - place_of(after).spot.at) > 0) {
+    while (after < row.end && dot(to - from, *foot - extra_at(after).spot.at) > 0) {
         ++after;
     }
-    const Point gap_start = after > row.first ? place_of(after - 1).spot.at : from;
-    const Point gap_end = after < row.end ? place_of(after).spot.at : to;
-    const double cheaper = price_of(mesh_->edges[edge].polygon);
+    const Point gap_start = after > row.first ? extra_at(after - 1).spot.at : from;
+    const Point gap_end = after < row.end ? extra_at(after).spot.at : to;
+    const double cheaper = area_cost_of(mesh_->edges[edge].polygon);
     const double distance = length(*foot - root.at);
-    const auto is_beaten_from = [&](Index node) {
-        return cost_at(node) + cheaper * length(*foot - place_of(node).spot.at) <= root.cost + price_ * distance;
+    const auto is_dominated_from = [&](Index node) {
+        return cost_at(node) + cheaper * length(*foot - extra_at(node).spot.at) <= root.cost + area_cost_ * distance;
     };
     std::uint8_t& feet = feet_in_gap_[row.first_gap + after - row.first];
-    if (feet == most_feet_in_gap || (price_ == cheaper && distance > length(gap_end - gap_start)) ||
-        (after > row.first && is_beaten_from(after - 1)) || (after < row.end && is_beaten_from(after)) ||
+    if (feet == most_feet_in_gap || (area_cost_ == cheaper && distance > length(gap_end - gap_start)) ||
+        (after > row.first && is_dominated_from(after - 1)) || (after < row.end && is_dominated_from(after)) ||
         !border_points_.admits(*foot)) {
         return;
     }
     WEND_ASSERT(feet < most_feet_in_gap);
     ++feet;
-    const Index node = add_place({{mesh_->edges[edge].polygon, *foot}, Place::Kind::border, edge});
+    const Index node = add_extra({{mesh_->edges[edge].polygon, *foot}, ExtraNode::Kind::border, edge});
     reach(root, node);
     queue_node(node, {});
 }
@@ -130,30 +134,31 @@ void ConeSearch::see_junction(const Root& root, Index spoke) {
     const Spot spot{mesh_->edges[spoke].polygon, mesh_->edges[spoke].from};
     Index node = junction_of_spoke_[spoke];
     if (node == none) {
-        node = add_place({spot, Place::Kind::junction});
-        mesh_->each_spoke(spoke, prices_->excluded(), [&](Index other) { junction_of_spoke_[other] = node; });
+        node = add_extra({spot, ExtraNode::Kind::junction});
+        mesh_->each_spoke(spoke, area_costs_->excluded(), [&](Index other) { junction_of_spoke_[other] = node; });
     }
     if (reach(root, node) && border_points_.admits(spot.at)) {
-        places_[node - count(mesh_->corners)].item = spoke;
+        extras_[node - count(mesh_->corners)].item = spoke;
         queue_node(node, spot.at - root.at);
     }
 }
 
-void ConeSearch::spread_place(const Root& root, Point heading) {
-    const Place place = place_of(root.node);
-    if (place.kind == Place::Kind::junction) {
-        spread_junction(root, place.item, heading);
-    } else if (place.kind == Place::Kind::border) {
-        spread_over_border(root, place.item);
+void ConeSearch::spread_extra(const Root& root, Point heading) {
+    const ExtraNode extra = extra_at(root.node);
+    if (extra.kind == ExtraNode::Kind::junction) {
+        spread_junction(root, extra.item, heading);
+    } else if (extra.kind == ExtraNode::Kind::border) {
+        spread_over_border(root, extra.item);
     } else {
-        each_holder(*mesh_, place.spot, prices_->excluded(), [&](Index polygon) { spread_all_round(root, polygon); });
+        each_containing_polygon(*mesh_, extra.spot, area_costs_->excluded(),
+                                [&](Index polygon) { spread_all_round(root, polygon); });
     }
 }
 
 // No cheapest path turns back into the ground that it came over.
 void ConeSearch::spread_over_border(const Root& root, Index edge) {
     const MeshEdge& cheaper = mesh_->edges[edge];
-    if ((*prices_)[arrivals_[root.node].area] != price_of(cheaper.polygon)) {
+    if ((*area_costs_)[arrivals_[root.node].area] != area_cost_of(cheaper.polygon)) {
         spread_all_round(root, cheaper.polygon);
     } else if (side(cheaper.from, mesh_->to(edge), root.at) == 0) {
         spread_all_round(root, mesh_->edges[cheaper.twin].polygon);
@@ -163,13 +168,13 @@ void ConeSearch::spread_over_border(const Root& root, Index edge) {
 }
 
 // It leaves out the polygons, to either side of the one that it was reached by, that its parent sees as well: those
-// that come before the line ahead and before any other price.
+// that come before the line ahead and before any other cost.
 void ConeSearch::spread_junction(const Root& root, Index spoke, Point heading) {
     fan_.clear();
-    mesh_->each_spoke(spoke, prices_->excluded(), [&](Index other) { fan_.push_back(other); });
-    const double price = price_of(mesh_->edges[spoke].polygon);
+    mesh_->each_spoke(spoke, area_costs_->excluded(), [&](Index other) { fan_.push_back(other); });
+    const double area_cost = area_cost_of(mesh_->edges[spoke].polygon);
     const auto is_seen = [&](Index edge) {
-        return edge != none && price_of(mesh_->edges[edge].polygon) == price &&
+        return edge != none && area_cost_of(mesh_->edges[edge].polygon) == area_cost &&
                !is_between(mesh_->to(edge) - root.at, mesh_->edges[mesh_->previous(edge)].from - root.at, heading);
     };
     const auto leave_out = [&](Index edge) { return is_seen(edge) && std::erase(fan_, edge) > 0; };

@@ -8,7 +8,7 @@ namespace {
 
 constexpr double below_rounding = 1 - 4e-7; // Keeps a priority a lower bound when it is rounded to a float, twice.
 constexpr double least_improvement = 1e-5;  // So that ties are expanded once.
-// The followers of a leg from the start, which are counted only if its corner is expanded.
+// The successors of a leg from the start, which are counted only if its corner is expanded.
 constexpr Index uncounted = none;
 
 } // namespace
@@ -23,18 +23,18 @@ std::uint64_t GraphSearch::find(const Mesh& mesh, const PreparedMesh& prepared, 
     weight_ = 1 + tolerance;
     begin();
 
-    // The aim must be whole before the first node takes its estimate from it.
-    outlook_.look_from(mesh, goal);
-    std::uint64_t work = outlook_.work();
-    for (const auto& [bend, heading] : outlook_.sightings()) {
-        prepared.landmarks.add_to(aim_, corner_of(bend), length(heading));
+    // The bounds must be complete before the first node takes its heuristic from them.
+    visible_.look_from(mesh, goal);
+    std::uint64_t work = visible_.work();
+    for (const auto& [bend, heading] : visible_.sightings()) {
+        prepared.landmarks.add_to(goal_bounds_, corner_of(bend), length(heading));
     }
-    for (const auto& [bend, heading] : outlook_.sightings()) {
+    for (const auto& [bend, heading] : visible_.sightings()) {
         node_at(corner_of(bend)).sees_goal = true;
     }
-    outlook_.look_from(mesh, route.back().spot);
-    work += outlook_.work();
-    for (const auto& [bend, heading] : outlook_.sightings()) {
+    visible_.look_from(mesh, route.back().spot);
+    work += visible_.work();
+    for (const auto& [bend, heading] : visible_.sightings()) {
         reach({0, bend, uncounted}, length(heading), none);
     }
     while (!open_.empty() && open_.least() < best_cost_) {
@@ -65,7 +65,7 @@ void GraphSearch::begin() {
     }
     nodes_.resize(mesh_->corners.size());
     open_.clear();
-    aim_ = {};
+    goal_bounds_ = {};
     best_cost_ = infinity;
     best_corner_ = none;
 }
@@ -73,9 +73,9 @@ void GraphSearch::begin() {
 GraphSearch::Node& GraphSearch::node_at(Index corner) {
     Node& node = nodes_[corner];
     if (node.search != search_) {
-        const double estimate =
-            std::max(length(goal_ - mesh_->corners[corner].at), prepared_->landmarks.bound(corner, aim_));
-        node = {infinity, static_cast<float>(weight_ * estimate), search_};
+        const double heuristic =
+            std::max(length(goal_ - mesh_->corners[corner].at), prepared_->landmarks.bound(corner, goal_bounds_));
+        node = {infinity, static_cast<float>(weight_ * heuristic), search_};
     }
     return node;
 }
@@ -89,7 +89,7 @@ void GraphSearch::reach(const VisibilityGraph::Leg& leg, double cost, Index pare
     node.cost = cost;
     node.parent = parent;
     node.bend = leg.to;
-    node.followers = leg.followers;
+    node.successors = leg.successors;
     if (node.sees_goal) {
         if (const double whole = cost + length(goal_ - mesh_->corners[corner].at); whole < best_cost_) {
             best_cost_ = whole;
@@ -97,8 +97,8 @@ void GraphSearch::reach(const VisibilityGraph::Leg& leg, double cost, Index pare
         }
     }
     // Even a leg that nothing follows shows that longer ways round its corner are no shortest paths.
-    const double priority = (cost + node.estimate) * below_rounding;
-    node.is_open = leg.followers > 0 && priority < best_cost_;
+    const double priority = (cost + node.heuristic) * below_rounding;
+    node.is_open = leg.successors > 0 && priority < best_cost_;
     if (node.is_open) {
         WEND_ASSERT(priority >= 0);
         open_.push(static_cast<float>(priority), corner);
@@ -108,11 +108,11 @@ void GraphSearch::reach(const VisibilityGraph::Leg& leg, double cost, Index pare
 void GraphSearch::expand(Index corner) {
     const Node node = nodes_[corner];
     const VisibilityGraph& graph = prepared_->graph;
-    const Index followers = node.followers != uncounted
-                                ? node.followers
-                                : graph.count_followers(*mesh_, node.bend, mesh_->corners[corner].at - start_);
-    WEND_ASSERT(followers <= graph.legs_from(node.bend).size());
-    for (const VisibilityGraph::Leg& leg : graph.legs_from(node.bend).first(followers)) {
+    const Index successors = node.successors != uncounted
+                                 ? node.successors
+                                 : graph.count_successors(*mesh_, node.bend, mesh_->corners[corner].at - start_);
+    WEND_ASSERT(successors <= graph.legs_from(node.bend).size());
+    for (const VisibilityGraph::Leg& leg : graph.legs_from(node.bend).first(successors)) {
         reach(leg, node.cost + leg.length, corner);
     }
 }

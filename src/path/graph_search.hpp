@@ -1,4 +1,7 @@
 // The shortest path on a prepared mesh: A* over its VisibilityGraph, between the corners that the two ends see.
+//
+// VisibleCorners joins each end to the graph. An expanded corner tries only the legs that keep the path taut, and the
+// heuristic is the greater of the straight line and the landmarks' bound.
 #pragma once
 
 #include "base/heap.hpp"
@@ -27,16 +30,16 @@ public:
     /// polygons entered and corners expanded.
     std::uint64_t find(const Mesh& mesh, const PreparedMesh& prepared, Spot goal, double tolerance, Route& route);
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(nodes_, open_, outlook_); }
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(nodes_, open_, visible_); }
 
 private:
     struct Node {
         double cost = 0;
-        float estimate = 0; ///< Weighted.
-        Index search = 0;   ///< The rest is void unless this is the present search.
+        float heuristic = 0; ///< Weighted.
+        Index search = 0;    ///< The rest is void unless this is the present search.
         Index parent = none;
         Bend bend = none;
-        Index followers = 0;
+        Index successors = 0;
         bool sees_goal = false;
         bool is_open = false;
     };
@@ -51,14 +54,14 @@ private:
     Point start_;
     Point goal_;
     double weight_ = 1;
-    CornerLandmarks::Aim aim_;
+    CornerLandmarks::GoalBounds goal_bounds_;
     double best_cost_ = 0;
     Index best_corner_ = none;
 
     Index search_ = 0;
     Vector<Node> nodes_;
     Heap open_;
-    CornerOutlook outlook_;
+    VisibleCorners visible_;
 };
 
 } // namespace wend::detail

@@ -2,13 +2,13 @@
 
 namespace wend::detail {
 
-void Heuristic::aim(const Mesh& mesh, const AreaCostTable& prices, Point goal) {
-    price_ = prices.lowest();
-    const auto walk = [this](Point from, Point to) { return price_ * length(to - from); };
+void Heuristic::set_goal(const Mesh& mesh, const AreaCostTable& area_costs, Point goal) {
+    lowest_cost_ = area_costs.lowest();
+    const auto walk = [this](Point from, Point to) { return lowest_cost_ * length(to - from); };
     const auto each_shortcut = [&](const auto& visit) {
         for (const Index number : mesh.lanes.with_own_cost()) {
             const Lane& lane = mesh.lanes[number];
-            if (!prices.excluded()[lane.tag.area] && lane.weight < walk(lane.from.at, lane.to.at)) {
+            if (!area_costs.excluded()[lane.tag.area] && lane.weight < walk(lane.from.at, lane.to.at)) {
                 visit(lane);
             }
         }
@@ -23,12 +23,12 @@ void Heuristic::aim(const Mesh& mesh, const AreaCostTable& prices, Point goal) {
         }
     });
     constexpr std::size_t most_targets = 6;
-    of_the_others_ = infinity;
+    rest_of_others_ = infinity;
     if (targets_.size() > most_targets) {
         std::nth_element(
             targets_.begin() + 1, targets_.begin() + most_targets, targets_.end(),
             [](const Target& a, const Target& b) { return a.rest != b.rest ? a.rest < b.rest : a.at < b.at; });
-        of_the_others_ = targets_[most_targets].rest;
+        rest_of_others_ = targets_[most_targets].rest;
         targets_.resize(most_targets);
     }
 }

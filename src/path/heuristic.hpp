@@ -1,4 +1,8 @@
 // A lower bound on the cost to a goal, which allows for links that cost less than walking as far.
+//
+// The straight line at the lowest area cost would overestimate where there is a teleport. So the bound is the least
+// over a few targets: the goal, and the starts of the best such shortcuts, each with a bound on the rest of the way.
+// One constant stands for all other shortcuts.
 #pragma once
 
 #include "base/assert.hpp"
@@ -9,14 +13,14 @@ namespace wend::detail {
 
 class Heuristic {
 public:
-    void aim(const Mesh& mesh, const AreaCostTable& prices, Point goal);
+    void set_goal(const Mesh& mesh, const AreaCostTable& area_costs, Point goal);
 
     /// `distance_to(point)` is a lower bound on the way to a point, of which `certain` must be gone wherever it leads.
     template <class DistanceTo> [[nodiscard]] double least(double certain, const DistanceTo& distance_to) const {
         WEND_ASSERT(!targets_.empty());
-        double least = price_ * certain + of_the_others_;
+        double least = lowest_cost_ * certain + rest_of_others_;
         for (const Target& target : targets_) {
-            least = std::min(least, price_ * distance_to(target.at) + target.rest);
+            least = std::min(least, lowest_cost_ * distance_to(target.at) + target.rest);
         }
         return least;
     }
@@ -33,9 +37,9 @@ private:
         double rest = 0; ///< The least cost from there.
     };
 
-    double price_ = 1;
+    double lowest_cost_ = 1;
     Vector<Target> targets_;
-    double of_the_others_ = 0; ///< The least `rest` of the shortcuts that are no targets.
+    double rest_of_others_ = 0; ///< The least `rest` of the shortcuts that are no targets.
 };
 
 } // namespace wend::detail

@@ -20,7 +20,7 @@ void PathFinder::begin(const Mesh& mesh, const PathEnds& ends, PathOptionsView o
         begin(mesh, start, ends.to, goal, options);
     } else {
         status_ = PathStatus::off_mesh;
-        stage_ = Stage::ended;
+        phase_ = Phase::ended;
         earlier_work_ = 0;
     }
 }
@@ -42,34 +42,35 @@ void PathFinder::begin(const Mesh& mesh, const Located& start, const Vec3& to, c
                     : start;
     }
     route_.assign(1, {start.spot});
-    if (move_to_holder(mesh, route_.front().spot, [&](Index polygon) { return polygon == allowed.polygon; })) {
-        begin_search(Stage::searching, goal_.spot);
+    if (move_to_containing_polygon(mesh, route_.front().spot,
+                                   [&](Index polygon) { return polygon == allowed.polygon; })) {
+        begin_search(Phase::searching, goal_.spot);
     } else {
-        begin_search(Stage::leaving_excluded, allowed.found() ? allowed : start.spot);
+        begin_search(Phase::leaving_excluded, allowed.found() ? allowed : start.spot);
     }
 }
 
-void PathFinder::begin_search(Stage stage, Spot goal) {
-    stage_ = stage;
+void PathFinder::begin_search(Phase phase, Spot goal) {
+    phase_ = phase;
     searched_from_ = route_.size() - 1;
     const bool is_excluded = excluded_by(options_.filter)[mesh_->polygons[route_.back().spot.polygon].area];
-    prices_.set(*mesh_, options_.filter.costs, is_excluded ? AreaSet{} : excluded_by(options_.filter));
+    area_costs_.set(*mesh_, options_.filter.costs, is_excluded ? AreaSet{} : excluded_by(options_.filter));
     const std::uint64_t budget = options_->budget;
-    search_.begin(*mesh_, prices_, route_.back().spot, goal,
+    search_.begin(*mesh_, area_costs_, route_.back().spot, goal,
                   {options_->tolerance, budget == 0 ? 0 : budget - std::min(budget - 1, earlier_work_)});
 }
 
 bool PathFinder::advance(std::uint64_t pause) {
-    while (stage_ != Stage::ended && search_.advance(pause - std::min(pause, earlier_work_))) {
-        stage_ == Stage::refining ? end_refinement() : end_search();
+    while (phase_ != Phase::ended && search_.advance(pause - std::min(pause, earlier_work_))) {
+        phase_ == Phase::refining ? end_refinement() : end_search();
     }
-    return stage_ == Stage::ended;
+    return phase_ == Phase::ended;
 }
 
 void PathFinder::find(const Mesh& mesh, const PathEnds& ends, PathOptionsView options, Path& path,
                       const PreparedMesh* prepared) {
     begin(mesh, ends, options);
-    if (prepared != nullptr && prepared->revision == mesh.revision && stage_ == Stage::searching &&
+    if (prepared != nullptr && prepared->revision == mesh.revision && phase_ == Phase::searching &&
         search_.is_plain() && options->budget == 0) {
         search_prepared(*prepared);
     }
@@ -97,12 +98,13 @@ void PathFinder::end_search() {
     if (!search_.has_reached_goal()) {
         status_ = search_.is_over_budget() ? PathStatus::over_budget : PathStatus::partial;
         const Area area = mesh_->polygons[route_.back().spot.polygon].area;
-        route_.push_back({raycast(*mesh_, route_.back().spot, search_.goal(), prices_.other_than(area)).spot, area});
+        route_.push_back(
+            {raycast(*mesh_, route_.back().spot, search_.goal(), area_costs_.other_than(area)).spot, area});
         goal_ = located_at(*mesh_, route_.back().spot);
         end();
-    } else if (stage_ == Stage::leaving_excluded) {
+    } else if (phase_ == Phase::leaving_excluded) {
         earlier_work_ += search_.work();
-        begin_search(Stage::searching, goal_.spot);
+        begin_search(Phase::searching, goal_.spot);
     } else {
         refine_or_end();
     }
@@ -120,27 +122,27 @@ void PathFinder::end_refinement() {
 void PathFinder::refine_or_end() {
     const bool meets_border =
         std::any_of(route_.begin(), route_.end(), [](const Waypoint& waypoint) { return waypoint.is_on_border; });
-    if (prices_.differ() && meets_border && !search_.is_over_budget() && refinements_++ < most_refinements) {
-        stage_ = Stage::refining;
+    if (area_costs_.differ() && meets_border && !search_.is_over_budget() && refinements_++ < most_refinements) {
+        phase_ = Phase::refining;
         search_.refine(route_);
     } else {
-        move_between_lanes(*mesh_, prices_, route_);
+        move_between_lanes(*mesh_, area_costs_, route_);
         end();
     }
 }
 
 void PathFinder::end() {
     earlier_work_ += search_.work();
-    stage_ = Stage::ended;
+    phase_ = Phase::ended;
 }
 
 void PathFinder::write(PathData& path) {
-    WEND_ASSERT(stage_ == Stage::ended);
+    WEND_ASSERT(phase_ == Phase::ended);
     path.clear();
     path.status = status_;
     path.work = work();
     if (status_ != PathStatus::off_mesh) {
-        writer_.write(*mesh_, prices_, route_, {start_.position, goal_.position}, options_->follow_ground, path);
+        writer_.write(*mesh_, area_costs_, route_, {start_.position, goal_.position}, options_->follow_ground, path);
     }
 }
 

@@ -1,4 +1,11 @@
-// A path from end to end: settling on its ends, and searching in stages that can be paused.
+// A path on the mesh from end to end, in phases that can be paused.
+//
+// 1. Locate the ends. A goal that can't be reached is replaced by the nearest point that can, so no search has to
+//    exhaust an island.
+// 2. If the start is on excluded ground, search for the way off it.
+// 3. Search with cones, or over the visibility graph of a prepared mesh.
+// 4. If the route crosses borders between costs, search up to twice more, with closer border points round it.
+// 5. Shift the crossings of wide links, and write the path.
 #pragma once
 
 #include "base/heap_bytes.hpp"
@@ -25,16 +32,16 @@ public:
     void find(const Mesh& mesh, const PathEnds& ends, PathOptionsView options, Path& path,
               const PreparedMesh* prepared = nullptr);
 
-    [[nodiscard]] std::uint64_t work() const { return earlier_work_ + (stage_ == Stage::ended ? 0 : search_.work()); }
+    [[nodiscard]] std::uint64_t work() const { return earlier_work_ + (phase_ == Phase::ended ? 0 : search_.work()); }
 
     [[nodiscard]] std::size_t heap_bytes() const {
         return heap_bytes_of(reach_, search_, graph_search_, route_, writer_, found_);
     }
 
 private:
-    enum class Stage : std::uint8_t { leaving_excluded, searching, refining, ended };
+    enum class Phase : std::uint8_t { leaving_excluded, searching, refining, ended };
 
-    void begin_search(Stage stage, Spot goal);
+    void begin_search(Phase phase, Spot goal);
     void search_prepared(const PreparedMesh& prepared);
     void end_search();
     void end_refinement();
@@ -46,13 +53,13 @@ private:
     Located start_;
     Located goal_;
     PathStatus status_ = PathStatus::off_mesh;
-    Stage stage_ = Stage::ended;
+    Phase phase_ = Phase::ended;
     std::uint64_t earlier_work_ = 0;
     std::size_t searched_from_ = 0; ///< The waypoint at which the present search began.
     int refinements_ = 0;
 
-    AreaCostTable prices_;
-    Reach reach_;
+    AreaCostTable area_costs_;
+    ReachableSet reach_;
     ConeSearch search_;
     GraphSearch graph_search_;
     Route route_;

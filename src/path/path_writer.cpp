@@ -9,7 +9,7 @@ namespace wend::detail {
 namespace {
 
 // The search may report a corner that the path only brushes, or that it ends at.
-void drop_needless_waypoints(const AreaCostTable& prices, Route& route) {
+void drop_needless_waypoints(const AreaCostTable& area_costs, Route& route) {
     std::size_t kept = 0;
     for (std::size_t i = 1; i + 1 < route.size(); ++i) {
         const Point in = route[i].spot.at - route[kept].spot.at;
@@ -17,7 +17,7 @@ void drop_needless_waypoints(const AreaCostTable& prices, Route& route) {
         const bool ends_link = route[i].lane != none;
         const bool starts_link = route[i + 1].lane != none;
         const bool is_straight =
-            cross(in, out) == 0 && dot(in, out) >= 0 && prices[route[i].area] == prices[route[i + 1].area];
+            cross(in, out) == 0 && dot(in, out) >= 0 && area_costs[route[i].area] == area_costs[route[i + 1].area];
         if (!ends_link && !starts_link && out == Point{}) {
             route[i + 1].area = route[i].area;
         } else if (ends_link || (in != Point{} && (starts_link || !is_straight))) {
@@ -28,7 +28,7 @@ void drop_needless_waypoints(const AreaCostTable& prices, Route& route) {
     route.resize(kept + 1);
 }
 
-// Adds the lengths from this point on, and returns the one in plan.
+// Adds the lengths from this point on, and returns the horizontal one.
 double measure_from(std::size_t first, const Parameters& parameters, PathData& path) {
     double added = 0;
     for (std::size_t i = first + 1; i < path.points.size(); ++i) {
@@ -52,15 +52,15 @@ Passage passage_through(const Mesh& mesh, Index polygon, Vec2d from, Vec2d to) {
     return passage;
 }
 
-// The mean price of a leg. Its ends may lie a pitch inside cheaper ground, which tells on a short or slanting one.
-double price_of_leg(const Mesh& mesh, const AreaCostTable& prices, const Waypoint& before, const Waypoint& waypoint,
-                    const PathEnds& leg) {
+// The mean area cost of a leg. Its ends may lie a pitch inside cheaper ground, which tells on a short or slanting one.
+double area_cost_of_leg(const Mesh& mesh, const AreaCostTable& area_costs, const Waypoint& before,
+                        const Waypoint& waypoint, const PathEnds& leg) {
     const Parameters& parameters = mesh.parameters();
-    const double price = prices[waypoint.area];
+    const double area_cost = area_costs[waypoint.area];
     double saved = 0;
     double counted = 0;
     for (const Index polygon : {before.spot.polygon, waypoint.spot.polygon}) {
-        if (const double saving = price - prices[mesh.polygons[polygon].area]; saving > 0) {
+        if (const double saving = area_cost - area_costs[mesh.polygons[polygon].area]; saving > 0) {
             const Passage passage =
                 passage_through(mesh, polygon, parameters.to_lattice(leg.from), parameters.to_lattice(leg.to));
             if (const double share = passage.leave - std::max(passage.enter, counted); share > 0) {
@@ -69,15 +69,15 @@ double price_of_leg(const Mesh& mesh, const AreaCostTable& prices, const Waypoin
             }
         }
     }
-    return price - saved;
+    return area_cost - saved;
 }
 
 } // namespace
 
-void PathWriter::write(const Mesh& mesh, const AreaCostTable& prices, Route& route, const PathEnds& ends,
+void PathWriter::write(const Mesh& mesh, const AreaCostTable& area_costs, Route& route, const PathEnds& ends,
                        bool follows_ground, PathData& path) {
     WEND_ASSERT(route.size() >= 2 && path.points.empty());
-    drop_needless_waypoints(prices, route);
+    drop_needless_waypoints(area_costs, route);
     path.points.push_back(ends.from);
     for (std::size_t i = 1; i < route.size(); ++i) {
         const Waypoint& waypoint = route[i];
@@ -88,11 +88,12 @@ void PathWriter::write(const Mesh& mesh, const AreaCostTable& prices, Route& rou
         path.points.push_back(i + 1 == route.size() ? ends.to : position_of(mesh, waypoint.spot));
         const double run = measure_from(first, mesh.parameters(), path);
         if (waypoint.lane == none) {
-            path.cost +=
-                run * price_of_leg(mesh, prices, route[i - 1], waypoint, {path.points[first], path.points.back()});
+            path.cost += run * area_cost_of_leg(mesh, area_costs, route[i - 1], waypoint,
+                                                {path.points[first], path.points.back()});
         } else {
             const Lane& lane = mesh.lanes[waypoint.lane];
-            path.links.push_back({first, lane.tag, mesh.parameters().to_units(waypoint.lane_weight) * prices.of(lane)});
+            path.links.push_back(
+                {first, lane.tag, mesh.parameters().to_units(waypoint.lane_weight) * area_costs.of(lane)});
             path.cost += path.links.back().cost;
         }
     }

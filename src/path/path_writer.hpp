@@ -1,4 +1,6 @@
 // From a route on the lattice to a Path in the game's coordinates.
+//
+// It drops the waypoints at which nothing changes, gives the others their heights, and adds up lengths and costs.
 #pragma once
 
 #include "base/heap_bytes.hpp"
@@ -11,8 +13,8 @@ namespace wend::detail {
 class PathWriter {
 public:
     /// Fills in the points, links, lengths and cost of a path that has none. `ends` stand for the route's own.
-    void write(const Mesh& mesh, const AreaCostTable& prices, Route& route, const PathEnds& ends, bool follows_ground,
-               PathData& path);
+    void write(const Mesh& mesh, const AreaCostTable& area_costs, Route& route, const PathEnds& ends,
+               bool follows_ground, PathData& path);
 
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(profile_, kept_); }
 

@@ -15,7 +15,7 @@ public:
     struct Leg {
         double length = 0;
         Bend to = none;
-        Index followers = 0; ///< So many of the first legs from there.
+        Index successors = 0; ///< So many of the first legs from there.
     };
 
     /// Empty where corners see so many others that it would be large, and no quicker than a search with cones.
@@ -31,7 +31,7 @@ public:
         return {legs_.data() + firsts_[2 * corner], legs_.data() + firsts_[(2 * corner) + 2]};
     }
     /// How many of the bend's legs can follow an arrival along `heading`.
-    [[nodiscard]] Index count_followers(const Mesh& mesh, Bend bend, Point heading) const;
+    [[nodiscard]] Index count_successors(const Mesh& mesh, Bend bend, Point heading) const;
 
     [[nodiscard]] Index corners() const { return count(firsts_) / 2; }
     /// The mean number of polygons that a look all round enters.

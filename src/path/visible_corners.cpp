@@ -2,26 +2,26 @@
 
 namespace wend::detail {
 
-void CornerOutlook::look_from(const Mesh& mesh, Spot spot) {
+void VisibleCorners::look_from(const Mesh& mesh, Spot spot) {
     begin(mesh, spot.at);
-    each_holder(mesh, spot, {}, [&](Index polygon) { spread_within(polygon); });
+    each_containing_polygon(mesh, spot, {}, [&](Index polygon) { spread_within(polygon); });
     follow_cones();
 }
 
-void CornerOutlook::look_from_corner(const Mesh& mesh, Index corner) {
+void VisibleCorners::look_from_corner(const Mesh& mesh, Index corner) {
     begin(mesh, mesh.corners[corner].at);
     mesh.each_spoke(mesh.corners[corner].wall_out, [&](Index spoke) { spread_within(mesh.edges[spoke].polygon); });
     follow_cones();
 }
 
-void CornerOutlook::begin(const Mesh& mesh, Point tip) {
+void VisibleCorners::begin(const Mesh& mesh, Point tip) {
     mesh_ = &mesh;
     tip_ = tip;
     work_ = 0;
     sightings_.clear();
 }
 
-void CornerOutlook::spread_within(Index polygon) {
+void VisibleCorners::spread_within(Index polygon) {
     for (Index index = mesh_->polygons[polygon].first; index < mesh_->polygons[polygon].end; ++index) {
         const MeshEdge& edge = mesh_->edges[index];
         const Point right = edge.from - tip_;
@@ -36,8 +36,8 @@ void CornerOutlook::spread_within(Index polygon) {
 }
 
 // Breadth first, so that the processor can work on the next cone while it waits for this one's polygon.
-void CornerOutlook::follow_cones() {
-    const auto leave = [&](Index /*edge*/, const Exit& exit) {
+void VisibleCorners::follow_cones() {
+    const auto leave = [&](Index /*edge*/, const ConeExit& exit) {
         if (exit.edge != none) {
             cones_.push_back({exit.right, exit.left, exit.edge});
         }
@@ -49,7 +49,7 @@ void CornerOutlook::follow_cones() {
     cones_.clear();
 }
 
-void CornerOutlook::see(Index spoke) {
+void VisibleCorners::see(Index spoke) {
     const Point heading = mesh_->edges[spoke].from - tip_;
     if (const Bend bend = bend_at(*mesh_, mesh_->edges[spoke].corner, heading); bend != none) {
         sightings_.push_back({bend, heading});

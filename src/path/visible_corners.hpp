@@ -1,4 +1,7 @@
 // The corners that can be seen from a point, and bent round.
+//
+// It spreads cones (query/cones.hpp) all round the point until each has met a wall. That is the triangular expansion of
+// Bungiu and others (2014), on convex polygons.
 #pragma once
 
 #include "base/heap_bytes.hpp"
@@ -15,17 +18,17 @@ inline Index corner_of(Bend bend) { return bend / 2; }
 
 /// None if a line along `heading` would run into the corner's wall, or out of it. A full turn has only a left.
 inline Bend bend_at(const Mesh& mesh, Index corner, Point heading) {
-    const Corner& place = mesh.corners[corner];
-    const std::int64_t before = cross(heading, place.to_before);
-    const std::int64_t after = cross(heading, place.to_after);
-    if ((before >= 0 && after >= 0) || place.is_full_turn) {
+    const Corner& vertex = mesh.corners[corner];
+    const std::int64_t before = cross(heading, vertex.to_before);
+    const std::int64_t after = cross(heading, vertex.to_after);
+    if ((before >= 0 && after >= 0) || vertex.is_full_turn) {
         return 2 * corner;
     }
     return before <= 0 && after <= 0 ? (2 * corner) + 1 : none;
 }
 
 /// Working memory for one look at a time.
-class CornerOutlook {
+class VisibleCorners {
 public:
     struct Sighting {
         Bend bend = none;

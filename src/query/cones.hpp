@@ -1,4 +1,10 @@
 // How a cone of sight passes through the mesh. Its sides are rays through lattice points, so what it sees is exact.
+//
+//     left  v  right
+//     +-\---+---/-+       A cone enters a convex polygon by one edge. Each vertex v between its rays splits it, and
+//     |  \  |  /  |       each part leaves by one of the far edges, to enter the next polygon or to end at a wall.
+//     +---\-|-/---+
+//          tip
 #pragma once
 
 #include "base/assert.hpp"
@@ -12,7 +18,7 @@ inline bool is_between(Point right, Point left, Point direction) {
 }
 
 /// The part of a cone that leaves a polygon by one edge, with that edge's ends as seen from the cone's tip.
-struct Exit {
+struct ConeExit {
     Point right;
     Point left;
     Point right_end;
@@ -36,7 +42,7 @@ void split_cone(const Mesh& mesh, Point tip, Point right, Point left, Index entr
         const std::int64_t past_left = cross(left, to);
         if (past_right > 0 && !is_spent) {
             is_spent = past_left >= 0;
-            leave(edge, Exit{rest, is_spent ? left : to, from, to, edges[edge].twin});
+            leave(edge, ConeExit{rest, is_spent ? left : to, from, to, edges[edge].twin});
             rest = to;
         }
         if (past_left > 0) {

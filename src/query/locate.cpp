@@ -15,11 +15,11 @@ bool is_within_body(const Parameters& parameters, double drop) {
     return drop >= -sink_allowance(parameters) && drop < parameters.height;
 }
 
-// Searches outward for the polygon with the least score, which is never below its distance in plan.
+// Searches outward for the polygon with the least score, which is never below its horizontal distance.
 class NearestSearch {
 public:
     NearestSearch(const Mesh& mesh, const Vec3& point, double max_distance)
-        : mesh_(&mesh), plan_(mesh.parameters().to_lattice(point)), height_(mesh.parameters().height_of(point)),
+        : mesh_(&mesh), horizontal_(mesh.parameters().to_lattice(point)), height_(mesh.parameters().height_of(point)),
           limit_(mesh.parameters().to_pitches(max_distance)) {}
 
     /// `vertical(drop)` gives the distance that a floor's drop counts as, or infinity to rule that floor out.
@@ -30,7 +30,7 @@ public:
         const double first_step = mesh_->parameters().to_pitches(mesh_->info.radius) + cell_pitches;
         for (double step = 3 * first_step < max_reach ? first_step : max_reach;; step *= 3) {
             const double reach = std::min({outside + step, best_score_, max_reach});
-            const Box box = Box::around(plan_, reach).within(bounds);
+            const Box box = Box::around(horizontal_, reach).within(bounds);
             mesh_->each_layer(box, [&](const MeshTile::LayerIndex& layer) {
                 if (is_level_beyond_limit(mesh_->heights_under(layer.first_polygon))) {
                     return;
@@ -53,8 +53,8 @@ private:
     }
 
     [[nodiscard]] Vec2d gap_to(const Box& box) const {
-        return {std::max({box.min.x - plan_.x, plan_.x - box.max.x, 0.0}),
-                std::max({box.min.y - plan_.y, plan_.y - box.max.y, 0.0})};
+        return {std::max({box.min.x - horizontal_.x, horizontal_.x - box.max.x, 0.0}),
+                std::max({box.min.y - horizontal_.y, horizontal_.y - box.max.y, 0.0})};
     }
 
     [[nodiscard]] bool is_near(const Box& box, double max_reach) const {
@@ -63,8 +63,8 @@ private:
     }
 
     template <class Vertical> void consider(Index polygon, double max_reach, const Vertical& vertical) {
-        const Vec2d nearest = nearest_in(*mesh_, polygon, plan_);
-        const double apart = length(nearest - plan_);
+        const Vec2d nearest = nearest_in(*mesh_, polygon, horizontal_);
+        const double apart = length(nearest - horizontal_);
         if (apart > best_score_ || apart > max_reach) {
             return;
         }
@@ -81,11 +81,12 @@ private:
     }
 
     [[nodiscard]] Located result() const {
-        return best_polygon_ == none ? Located{} : located_at(*mesh_, settle(*mesh_, best_polygon_, best_point_));
+        return best_polygon_ == none ? Located{}
+                                     : located_at(*mesh_, snap_to_lattice(*mesh_, best_polygon_, best_point_));
     }
 
     const Mesh* mesh_;
-    Vec2d plan_;
+    Vec2d horizontal_;
     double height_;
     double limit_;
     double best_score_ = infinity;
@@ -102,11 +103,11 @@ double storey_distance(const Parameters& parameters, double drop) {
 
 Located locate_vertically(const Mesh& mesh, const Vec3& point, double max_distance, const AreaSet& excluded) {
     const Parameters& parameters = mesh.parameters();
-    const Vec2d plan = parameters.to_lattice(point);
-    if (std::abs(plan.x) > lattice_limit || std::abs(plan.y) > lattice_limit) {
+    const Vec2d horizontal = parameters.to_lattice(point);
+    if (std::abs(horizontal.x) > lattice_limit || std::abs(horizontal.y) > lattice_limit) {
         return {};
     }
-    const Point at = rounded(plan);
+    const Point at = rounded(horizontal);
     Located best;
     std::pair<bool, double> best_rank{true, infinity};
     mesh.each_holding(at, [&](Index polygon) {

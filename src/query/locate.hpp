@@ -1,4 +1,8 @@
-// Brings a game's point onto the mesh.
+// Brings a game's point onto the mesh, as Detour's findNearestPoly does.
+//
+// The usual case is a floor straight beneath the point, which is one look-up. Otherwise a box round the point is
+// tripled until it holds a polygon that nothing outside it could beat. Height counts for little within a body's height
+// of a floor and double beyond it, so a point beside a wall stays on its own storey.
 #pragma once
 
 #include "base/function_ref.hpp"
@@ -9,7 +13,7 @@ namespace wend::detail {
 struct Located {
     Spot spot;
     Ground ground;
-    Vec3 position; ///< In plan, the very point that was asked about if that is on the mesh.
+    Vec3 position; ///< Horizontally, the very point that was asked about if that is on the mesh.
 };
 
 /// The agent's height plus its radius.

@@ -1,4 +1,7 @@
 // The reachable point that is nearest to any point in space.
+//
+// A quick search for any reachable point near the target bounds the distance. Each reachable polygon within that bound
+// is then clipped to its height triangles, on which the nearest point in 3D has a closed form.
 #pragma once
 
 #include "base/heap_bytes.hpp"
@@ -20,8 +23,8 @@ private:
     void offer(Index polygon, Vec2d at, double height);
 
     const Mesh* mesh_ = nullptr;
-    Reach reach_;
-    Vec2d plan_;
+    ReachableSet reach_;
+    Vec2d horizontal_;
     double height_ = 0;
     double least_ = 0; ///< In pitches.
     Index best_polygon_ = none;

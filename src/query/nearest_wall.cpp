@@ -17,7 +17,7 @@ Stop WallFinder::find(const Mesh& mesh, Spot from, double reach, const AreaSet& 
         if (const Index twin = mesh.open_twin(edge, excluded); twin != none) {
             enter(mesh, mesh.edges[twin].polygon, centre, reach);
         } else {
-            stop = {settle(mesh, mesh.edges[edge].polygon, mesh.nearest_on_edge(edge, centre)), edge};
+            stop = {snap_to_lattice(mesh, mesh.edges[edge].polygon, mesh.nearest_on_edge(edge, centre)), edge};
         }
     }
     for (const Index polygon : to_reset_) {

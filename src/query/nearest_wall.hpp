@@ -1,4 +1,7 @@
-// The nearest wall over connected floor.
+// The nearest wall over connected floor, as Detour's findDistanceToWall gives it.
+//
+// Edges leave a queue in order of their distance from the centre. An open one adds the edges of the polygon beyond it,
+// and the first that is closed is the answer.
 #pragma once
 
 #include "base/heap.hpp"

@@ -6,7 +6,7 @@
 namespace wend::detail {
 namespace {
 
-constexpr int stroll_tries = 8;
+constexpr int straight_walk_tries = 8;
 
 Vec2d draw_heading(Random& random) {
     while (true) {
@@ -31,16 +31,16 @@ Spot RingSampler::sample(const Mesh& mesh, const AreaSet& excluded, Spot centre,
     outer_ = std::max(outer - rounding, middle + 0.5);
     reach_.begin(mesh, excluded, centre.polygon);
     gather(mesh, centre, scope);
-    while (!patches_.empty()) {
-        const std::size_t patch = pick(random);
-        const auto [a, b, c] = patches_[patch].corners;
+    while (!candidates_.empty()) {
+        const std::size_t candidate = pick(random);
+        const auto [a, b, c] = candidates_[candidate].corners;
         const double u = random.fraction();
         const double v = random.fraction();
         const Vec2d point = u + v <= 1 ? a + (b - a) * u + (c - a) * v : a + (b - a) * (1 - u) + (c - a) * (1 - v);
         if (length(point) >= inner_ && length(point) <= outer_) {
-            return settle(mesh, patches_[patch].polygon, to_vec2d(centre.at) + point);
+            return snap_to_lattice(mesh, candidates_[candidate].polygon, to_vec2d(centre.at) + point);
         }
-        refine(patch);
+        refine(candidate);
     }
     return {};
 }
@@ -52,7 +52,7 @@ void RingSampler::gather(const Mesh& mesh, Spot centre, Scope scope) {
     };
     const double level = height_of(centre.polygon);
     const Box box = Box::around(origin, outer_).within(reach_.bounds());
-    patches_.clear();
+    candidates_.clear();
     mesh.each_polygon(box, [&](Index polygon) {
         if (!(scope == Scope::all ? reach_.holds(polygon) : reach_.holds_on_foot(polygon)) ||
             (scope == Scope::storey && std::abs(height_of(polygon) - level) >= mesh.parameters().height)) {
@@ -79,15 +79,15 @@ void RingSampler::add(Vec2d a, Vec2d b, Vec2d c, Index polygon) {
                                      squared(nearest_on_segment(c, a, {}))});
     const double furthest = std::max({squared(a), squared(b), squared(c)});
     if (area >= least_area && furthest > inner_ * inner_ && (holds_centre || nearest < outer_ * outer_)) {
-        patches_.push_back({{a, b, c}, area, polygon});
+        candidates_.push_back({{a, b, c}, area, polygon});
     }
 }
 
-void RingSampler::refine(std::size_t patch) {
-    const auto [a, b, c] = patches_[patch].corners;
-    const Index polygon = patches_[patch].polygon;
-    patches_[patch] = patches_.back();
-    patches_.pop_back();
+void RingSampler::refine(std::size_t candidate) {
+    const auto [a, b, c] = candidates_[candidate].corners;
+    const Index polygon = candidates_[candidate].polygon;
+    candidates_[candidate] = candidates_.back();
+    candidates_.pop_back();
     const Vec2d ab = mix(a, b, 0.5);
     const Vec2d bc = mix(b, c, 0.5);
     const Vec2d ca = mix(c, a, 0.5);
@@ -98,20 +98,21 @@ void RingSampler::refine(std::size_t patch) {
 }
 
 std::size_t RingSampler::pick(Random& random) const {
-    WEND_ASSERT(!patches_.empty());
+    WEND_ASSERT(!candidates_.empty());
     double total = 0;
-    for (const Patch& patch : patches_) {
-        total += patch.area;
+    for (const Candidate& candidate : candidates_) {
+        total += candidate.area;
     }
     double rest = random.fraction() * total;
-    std::size_t patch = 0;
-    for (; patch + 1 < patches_.size() && rest >= patches_[patch].area; ++patch) {
-        rest -= patches_[patch].area;
+    std::size_t candidate = 0;
+    for (; candidate + 1 < candidates_.size() && rest >= candidates_[candidate].area; ++candidate) {
+        rest -= candidates_[candidate].area;
     }
-    return patch;
+    return candidate;
 }
 
-Spot stroll(const Mesh& mesh, const AreaSet& excluded, Spot from, double inner, double outer, Random& random) {
+Spot random_straight_walk(const Mesh& mesh, const AreaSet& excluded, Spot from, double inner, double outer,
+                          Random& random) {
     Vec2d most_open;
     double most_room = 0;
     const auto walk = [&](Vec2d heading, double furthest) {
@@ -126,7 +127,7 @@ Spot stroll(const Mesh& mesh, const AreaSet& excluded, Spot from, double inner, 
         // The start was rounded to the lattice, hence the pitch to spare.
         return stop.wall == none && walked >= inner + 1 && walked <= outer - 1 ? stop.spot : Spot{};
     };
-    for (int i = 0; i < stroll_tries; ++i) {
+    for (int i = 0; i < straight_walk_tries; ++i) {
         if (const Spot spot = walk(draw_heading(random), outer); spot.found()) {
             return spot;
         }

@@ -1,4 +1,4 @@
-// Uniform random points of the reachable floor within a ring.
+// Random points within a ring: uniform over the reachable floor, or at the end of a straight walk.
 #pragma once
 
 #include "base/heap_bytes.hpp"
@@ -21,10 +21,10 @@ public:
     Spot sample(const Mesh& mesh, const AreaSet& excluded, Spot centre, double inner, double outer, Random& random,
                 Scope scope = Scope::all);
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(reach_, patches_, corners_, clipped_); }
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(reach_, candidates_, corners_, clipped_); }
 
 private:
-    struct Patch {
+    struct Candidate {
         std::array<Vec2d, 3> corners; ///< From the centre.
         double area;
         Index polygon;
@@ -32,18 +32,19 @@ private:
 
     void gather(const Mesh& mesh, Spot centre, Scope scope);
     void add(Vec2d a, Vec2d b, Vec2d c, Index polygon);
-    void refine(std::size_t patch);
+    void refine(std::size_t candidate);
     [[nodiscard]] std::size_t pick(Random& random) const;
 
-    Reach reach_;
+    ReachableSet reach_;
     double inner_ = 0;
     double outer_ = 0;
-    Vector<Patch> patches_;
+    Vector<Candidate> candidates_;
     Vector<Point> corners_;
     ConvexPolygon clipped_;
 };
 
 /// A point between the two distances, which are in pitches. Not found if a few tries all meet a wall too soon.
-Spot stroll(const Mesh& mesh, const AreaSet& excluded, Spot from, double inner, double outer, Random& random);
+Spot random_straight_walk(const Mesh& mesh, const AreaSet& excluded, Spot from, double inner, double outer,
+                          Random& random);
 
 } // namespace wend::detail

@@ -4,7 +4,7 @@
 
 namespace wend::detail {
 
-void Reach::begin(const Mesh& mesh, const AreaSet& excluded, Index polygon) {
+void ReachableSet::begin(const Mesh& mesh, const AreaSet& excluded, Index polygon) {
     WEND_ASSERT(!excluded[mesh.polygons[polygon].area]);
     for (std::size_t i = 0; i < reached_.size() && has_followed_; ++i) {
         is_reached_[reached_[i]] = false;
@@ -16,7 +16,7 @@ void Reach::begin(const Mesh& mesh, const AreaSet& excluded, Index polygon) {
     has_followed_ = false;
 }
 
-bool Reach::holds(Index polygon) {
+bool ReachableSet::holds(Index polygon) {
     const Index island = islands_->of(polygon);
     if (island == reached_.front() || island == none || mesh_->lanes.empty()) {
         return island == reached_.front();
@@ -26,7 +26,7 @@ bool Reach::holds(Index polygon) {
     return is_reached_[island];
 }
 
-Box Reach::bounds() {
+Box ReachableSet::bounds() {
     follow_links();
     Box bounds;
     for (const Index island : reached_) {
@@ -35,7 +35,7 @@ Box Reach::bounds() {
     return bounds;
 }
 
-void Reach::follow_links() {
+void ReachableSet::follow_links() {
     if (std::exchange(has_followed_, true)) {
         return;
     }
@@ -51,10 +51,10 @@ void Reach::follow_links() {
     }
 }
 
-Located Reach::begin_at_allowed(const Mesh& mesh, const AreaSet& excluded, const Located& start) {
+Located ReachableSet::begin_at_allowed(const Mesh& mesh, const AreaSet& excluded, const Located& start) {
     const auto is_allowed = [&](Index polygon) { return !excluded[mesh.polygons[polygon].area]; };
     Located allowed = start;
-    if (!move_to_holder(mesh, allowed.spot, is_allowed)) {
+    if (!move_to_containing_polygon(mesh, allowed.spot, is_allowed)) {
         begin(mesh, {}, start.spot.polygon);
         allowed = locate_among(mesh, start.position, bounds(),
                                [&](Index polygon) { return is_allowed(polygon) && holds(polygon); });
@@ -65,8 +65,8 @@ Located Reach::begin_at_allowed(const Mesh& mesh, const AreaSet& excluded, const
     return allowed;
 }
 
-bool Reach::admit(Spot& spot) {
-    return spot.found() && move_to_holder(*mesh_, spot, [this](Index polygon) { return holds(polygon); });
+bool ReachableSet::admit(Spot& spot) {
+    return spot.found() && move_to_containing_polygon(*mesh_, spot, [this](Index polygon) { return holds(polygon); });
 }
 
 } // namespace wend::detail

@@ -1,4 +1,7 @@
 // The polygons that can be reached from one, on foot and by links.
+//
+// Walking is answered by the island labels for the filter. Links may be one-way, so they are followed by a
+// breadth-first search over islands, which runs only if a question needs it.
 #pragma once
 
 #include "base/heap_bytes.hpp"
@@ -6,7 +9,7 @@
 
 namespace wend::detail {
 
-class Reach {
+class ReachableSet {
 public:
     /// The polygon isn't excluded.
     void begin(const Mesh& mesh, const AreaSet& excluded, Index polygon);

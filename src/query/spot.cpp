@@ -15,9 +15,9 @@ Vec2d middle_of(const Mesh& mesh, const MeshPolygon& polygon) {
 }
 
 // Keeps the nearest of the lattice points that it is offered.
-class Settler {
+class LatticeSnapper {
 public:
-    Settler(const Mesh& mesh, Vec2d point) : mesh_(&mesh), point_(point) {}
+    LatticeSnapper(const Mesh& mesh, Vec2d point) : mesh_(&mesh), point_(point) {}
 
     void offer(Index polygon, Point at) {
         if (squared(to_vec2d(at) - point_) < least_ && mesh_->holds(polygon, at)) {
@@ -75,28 +75,28 @@ Vec2d nearest_in(const Mesh& mesh, Index polygon, Vec2d point) {
     return nearest;
 }
 
-Spot settle(const Mesh& mesh, Index polygon, Vec2d point) {
+Spot snap_to_lattice(const Mesh& mesh, Index polygon, Vec2d point) {
     WEND_ASSERT(polygon < count(mesh.polygons));
-    Settler settler(mesh, point);
-    settler.offer_square(polygon, point);
-    if (settler.best().found()) {
-        return settler.best();
+    LatticeSnapper snapper(mesh, point);
+    snapper.offer_square(polygon, point);
+    if (snapper.best().found()) {
+        return snapper.best();
     }
     // A sharp tip or a sliver may hold no lattice point here: try its vertices, its neighbours and its inside.
     const MeshPolygon& shape = mesh.polygons[polygon];
     for (Index edge = shape.first; edge < shape.end; ++edge) {
-        settler.offer(polygon, mesh.edges[edge].from);
+        snapper.offer(polygon, mesh.edges[edge].from);
         const Vec2d on_edge = mesh.nearest_on_edge(edge, point);
         if (const Index twin = mesh.edges[edge].twin;
             twin != none && mesh.polygons[mesh.edges[twin].polygon].area == shape.area) {
-            settler.offer_square(mesh.edges[twin].polygon, on_edge);
+            snapper.offer_square(mesh.edges[twin].polygon, on_edge);
         }
     }
     const Vec2d inward = middle_of(mesh, shape) - point;
     for (std::int64_t step = 1; static_cast<double>(step) < length(inward); step *= 2) {
-        settler.offer_square(polygon, point + normalized(inward) * static_cast<double>(step));
+        snapper.offer_square(polygon, point + normalized(inward) * static_cast<double>(step));
     }
-    return settler.best();
+    return snapper.best();
 }
 
 Ground ground_at(const Mesh& mesh, Index polygon, Vec2d point) {

@@ -1,4 +1,6 @@
-// Places on a mesh.
+// Places on a mesh. A Spot is a lattice point together with a polygon that contains it.
+//
+// A point on an edge or a vertex is in several polygons, which may differ in area; see each_containing_polygon.
 #pragma once
 
 #include "navmesh/mesh.hpp"
@@ -10,7 +12,7 @@ Vec2d nearest_in(const Mesh& mesh, Index polygon, Vec2d point);
 
 /// A lattice point on the mesh close to `point`, which is in the polygon or on its boundary. It is in the polygon or in
 /// a neighbour of the same area.
-Spot settle(const Mesh& mesh, Index polygon, Vec2d point);
+Spot snap_to_lattice(const Mesh& mesh, Index polygon, Vec2d point);
 
 /// The ground at a point of the polygon.
 Ground ground_at(const Mesh& mesh, Index polygon, Vec2d point);
@@ -22,7 +24,8 @@ inline Vec3 position_of(const Mesh& mesh, Spot spot) { return position_of(mesh, 
 
 /// Calls `visit(polygon)` for every polygon that holds the spot: two on an edge, and a fan at a vertex. It stops
 /// at excluded ones.
-template <class Visit> void each_holder(const Mesh& mesh, Spot spot, const AreaSet& excluded, const Visit& visit) {
+template <class Visit>
+void each_containing_polygon(const Mesh& mesh, Spot spot, const AreaSet& excluded, const Visit& visit) {
     const MeshPolygon& polygon = mesh.polygons[spot.polygon];
     Index beyond = none;
     for (Index edge = polygon.first; edge < polygon.end; ++edge) {
@@ -42,11 +45,11 @@ template <class Visit> void each_holder(const Mesh& mesh, Spot spot, const AreaS
     }
 }
 
-/// Gives the spot a holder that `admits`, its own if it can. False if there is none.
-template <class Admits> bool move_to_holder(const Mesh& mesh, Spot& spot, const Admits& admits) {
+/// Moves the spot to a containing polygon that it `admits`, unless its own is one. False if there is none.
+template <class Admits> bool move_to_containing_polygon(const Mesh& mesh, Spot& spot, const Admits& admits) {
     bool is_admitted = admits(spot.polygon);
     if (!is_admitted) {
-        each_holder(mesh, Spot(spot), {}, [&](Index polygon) {
+        each_containing_polygon(mesh, Spot(spot), {}, [&](Index polygon) {
             if (!is_admitted && admits(polygon)) {
                 is_admitted = true;
                 spot.polygon = polygon;

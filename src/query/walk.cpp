@@ -95,14 +95,16 @@ Stop raycast(const Mesh& mesh, Spot from, Point to, const AreaSet& excluded) {
     if (walk.wall() == none) {
         return {{walk.polygon(), to}};
     }
-    return {settle(mesh, walk.polygon(), mix(to_vec2d(from.at), to_vec2d(to), walk.exit_fraction())), walk.wall()};
+    return {snap_to_lattice(mesh, walk.polygon(), mix(to_vec2d(from.at), to_vec2d(to), walk.exit_fraction())),
+            walk.wall()};
 }
 
 Stop slide(const Mesh& mesh, Spot from, Point to, const AreaSet& excluded) {
     const auto remaining = [&](Spot spot) { return dot(to - spot.at, to - spot.at); };
     Stop stop = raycast(mesh, from, to, excluded);
     for (Stop ahead = stop; ahead.wall != none;) {
-        const Spot along = settle(mesh, mesh.edges[ahead.wall].polygon, mesh.nearest_on_edge(ahead.wall, to_vec2d(to)));
+        const Spot along =
+            snap_to_lattice(mesh, mesh.edges[ahead.wall].polygon, mesh.nearest_on_edge(ahead.wall, to_vec2d(to)));
         if (remaining(along) >= remaining(stop.spot)) {
             break;
         }

@@ -1,4 +1,7 @@
-// Straight lines over the mesh. They may touch walls and run along them.
+// Straight lines over the mesh, as in Detour's raycast and moveAlongSurface. They may touch walls and run along them.
+//
+// In each polygon, the line leaves by the edge whose ends lie on either side of it. Those tests are exact, so a line
+// through a vertex is a case of its own: it goes on in whichever polygon round the vertex it points into.
 #pragma once
 
 #include "query/spot.hpp"

@@ -7,7 +7,7 @@
 namespace wend::detail {
 namespace {
 
-struct Doorway {
+struct ExitCandidate {
     double distance;
     Spot spot;
     Ground ground;
@@ -33,25 +33,27 @@ bool is_walled_off(const Mesh& mesh, HighPoint from, HighPoint to) {
 
 Located find_way_out(const Mesh& mesh, const Vec3& point) {
     const Parameters& parameters = mesh.parameters();
-    const Vec2d plan = parameters.to_lattice(point);
-    const HighPoint start{rounded(plan), static_cast<float>(parameters.height_of(point))};
+    const Vec2d horizontal = parameters.to_lattice(point);
+    const HighPoint start{rounded(horizontal), static_cast<float>(parameters.height_of(point))};
     const Located nearest = locate(mesh, point, infinity);
-    const double reach = 4 * (length(to_vec2d(nearest.spot.at) - plan) + parameters.to_pitches(parameters.height));
-    Vector<Doorway> exits;
-    mesh.each_polygon(Box::around(plan, reach), [&](Index polygon) {
-        const Spot spot = settle(mesh, polygon, nearest_in(mesh, polygon, plan));
-        const Doorway exit{length(to_vec2d(spot.at) - plan), spot, ground_at(mesh, spot.polygon, to_vec2d(spot.at))};
+    const double reach =
+        4 * (length(to_vec2d(nearest.spot.at) - horizontal) + parameters.to_pitches(parameters.height));
+    Vector<ExitCandidate> exits;
+    mesh.each_polygon(Box::around(horizontal, reach), [&](Index polygon) {
+        const Spot spot = snap_to_lattice(mesh, polygon, nearest_in(mesh, polygon, horizontal));
+        const ExitCandidate exit{length(to_vec2d(spot.at) - horizontal), spot,
+                                 ground_at(mesh, spot.polygon, to_vec2d(spot.at))};
         // Any more than a ramp could rise is another storey.
         const double rise = std::abs(exit.ground.height - start.height);
         if (exit.distance <= reach && rise < parameters.height / 2 + parameters.to_units(exit.distance) / 2) {
             exits.push_back(exit);
         }
     });
-    std::sort(exits.begin(), exits.end(), [](const Doorway& a, const Doorway& b) {
+    std::sort(exits.begin(), exits.end(), [](const ExitCandidate& a, const ExitCandidate& b) {
         return std::tie(a.distance, a.spot.at.x, a.spot.at.y, a.ground.height) <
                std::tie(b.distance, b.spot.at.x, b.spot.at.y, b.ground.height);
     });
-    const auto open = std::find_if(exits.begin(), exits.end(), [&](const Doorway& exit) {
+    const auto open = std::find_if(exits.begin(), exits.end(), [&](const ExitCandidate& exit) {
         return !is_walled_off(mesh, start, {exit.spot.at, static_cast<float>(exit.ground.height)});
     });
     return open != exits.end() ? Located{open->spot, open->ground, position_of(mesh, open->spot)} : nearest;

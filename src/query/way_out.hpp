@@ -1,4 +1,7 @@
 // Where a point that stands on the surface, but no longer on the mesh, gets back onto it.
+//
+// This happens when an obstacle is carved round an agent. The nearest point of the mesh may then be behind a thin wall,
+// so the polygons nearby are tried in order of distance.
 #pragma once
 
 #include "query/locate.hpp"
