@@ -1,5 +1,7 @@
 #include "explain/easiest_way.hpp"
 
+#include "base/heap.hpp"
+
 namespace wend::detail {
 namespace {
 

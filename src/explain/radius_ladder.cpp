@@ -1,6 +1,7 @@
 #include "explain/radius_ladder.hpp"
 
 #include "base/assert.hpp"
+#include "query/locate.hpp"
 
 namespace wend::detail {
 

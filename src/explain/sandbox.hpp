@@ -6,6 +6,7 @@
 
 #include "base/function_ref.hpp"
 #include "explain/horizontal.hpp"
+#include "base/memory.hpp"
 
 #include <wend/explain.hpp>
 

@@ -3,6 +3,7 @@
 #include "base/assert.hpp"
 #include "mesh_api/polygon_order.hpp"
 #include "mesh_api/shared_mesh.hpp"
+#include "query/spot.hpp"
 
 namespace wend {
 
