@@ -1,7 +1,7 @@
 // The two questions, once their arguments have been checked.
 #pragma once
 
-#include "explain/trial.hpp"
+#include "explain/trial_bake.hpp"
 
 namespace wend::detail {
 
@@ -9,7 +9,7 @@ struct Inquiry {
     World* world;
     double radius; ///< Of the mesh.
     const ExplainOptions* options;
-    Trial trial;
+    TrialBake trial;
 
     [[nodiscard]] const Parameters& parameters() const;
 };

@@ -1,12 +1,49 @@
 // A* from a place among threats to the nearest that is far enough from them all.
+//
+// There is no single goal, so the heuristic is the distance that is still to be gained on the nearest threat. A
+// polygon's nodes are made when the search first enters it.
 #pragma once
 
 #include "base/heap.hpp"
 #include "base/heap_bytes.hpp"
-#include "flee/escape_places.hpp"
+#include "flee/threats.hpp"
+#include "geometry/convex.hpp"
 #include "path/route.hpp"
 
 namespace wend::detail {
+
+struct EscapePlace {
+    Spot spot;
+    Index beyond = none; ///< The polygon across the edge that it was rounded off.
+    Index lane = none;   ///< That starts here.
+};
+
+/// The places in one polygon at which an escape may turn or end: its vertices and the starts of its lanes; points round
+/// each threat's berth, and at the safe distance; and those where the distance to the nearest threat peaks.
+class EscapePlaces {
+public:
+    /// The result holds until the next call.
+    std::span<const EscapePlace> of(const Mesh& mesh, const AreaSet& excluded, const Threats& threats, Index polygon);
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(places_, near_, corners_, cell_); }
+
+private:
+    struct Near {
+        Vec2d at;
+        double rise; ///< From the polygon.
+    };
+
+    void add_circle(Vec2d centre, double radius);
+    void add_peaks();
+
+    const Mesh* mesh_ = nullptr;
+    const AreaSet* excluded_ = nullptr;
+    Index polygon_ = none;
+    Vector<EscapePlace> places_;
+    Vector<Near> near_;
+    Vector<Point> corners_;
+    ConvexPolygon cell_;
+};
 
 /// Polygons are convex, so any two of their EscapePlaces are joined unless a berth lies between. The search ends on
 /// the first safe one, and so never spreads far beyond the safe distance.
@@ -33,7 +70,7 @@ private:
     Index add(const EscapePlace& place, Index polygon);
     Index first_node_of(Index polygon);
     void expand(Index node);
-    void spread(Index node, Index polygon, bool is_holder);
+    void spread(Index node, Index polygon, bool contains_node);
     void reach(Index target, Index source, double cost);
     void trace(Index node, Route& route) const;
 

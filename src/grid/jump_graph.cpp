@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "base/assert.hpp"
+
 namespace wend::detail {
 
 JumpGraph::JumpGraph(const BitPlane& open, const Stepping& stepping)
@@ -16,16 +18,18 @@ JumpGraph::JumpGraph(const BitPlane& open, const Stepping& stepping)
 }
 
 void JumpGraph::build() {
+    WEND_ASSERT(can_build() && fans_.empty());
     fans_.reserve(map_.corners());
-    jumps_.reserve(jump_count_);
+    jumps_.reserve(static_cast<std::size_t>(jump_count_));
     for (Index corner = 0; corner < map_.corners(); ++corner) {
         fans_.push_back(add_fan(corner, jumps_));
     }
+    WEND_ASSERT(jumps_.size() == jump_count_);
     mark_dead_ends(jumps_);
 }
 
-std::size_t JumpGraph::bytes() const {
-    return unbuilt_bytes() + map_.corners() * sizeof(Fan) + jump_count_ * sizeof(Jump);
+std::uint64_t JumpGraph::bytes() const {
+    return unbuilt_bytes() + std::uint64_t{map_.corners()} * sizeof(Fan) + jump_count_ * sizeof(Jump);
 }
 
 void JumpGraph::find_first_jumps(Point cell, Vector<Jump>& jumps) const {
@@ -38,7 +42,7 @@ void JumpGraph::add_jumps(Point cell, Headings headings, Vector<Jump>& jumps) co
     const BitPlane& open = map_.open();
     with_constant(stepping_.rule, [&](auto rule) {
         Jumper<rule()>(open, jump_map_).jump(cell, headings, [&](Point end, Heading heading) {
-            jumps.emplace_back(map_.corner_at(open.place_of(end)), heading, true);
+            jumps.emplace_back(map_.corner_at(open.bit_of(end)), heading, true);
         });
     });
 }

@@ -1,6 +1,10 @@
 // Every jump that a search can make from a jump point, worked out beforehand.
+//
+// Which jumps follow depends on the heading in which a path arrives, so each corner has a list for each of the eight.
+// A search over these lists reads no cells. The graph is counted before it is built, so that it can be refused.
 #pragma once
 
+#include "base/assert.hpp"
 #include "base/heap_bytes.hpp"
 #include "grid/corner_map.hpp"
 #include "grid/jumps.hpp"
@@ -39,13 +43,14 @@ public:
     [[nodiscard]] const CornerMap& map() const { return map_; }
     [[nodiscard]] const JumpMap& jump_map() const { return jump_map_; }
     [[nodiscard]] const Stepping& stepping() const { return stepping_; }
-    [[nodiscard]] std::size_t unbuilt_bytes() const { return map_.bytes() + jump_map_.bytes(); }
+    [[nodiscard]] std::uint64_t unbuilt_bytes() const { return std::uint64_t{map_.bytes()} + jump_map_.bytes(); }
     /// Once it is built.
-    [[nodiscard]] std::size_t bytes() const;
+    [[nodiscard]] std::uint64_t bytes() const;
 
     /// The jumps in every heading from an open cell.
     void find_first_jumps(Point cell, Vector<Jump>& jumps) const;
     [[nodiscard]] std::span<const Jump> jumps_after(Index corner, Heading heading) const {
+        WEND_ASSERT(corner < count(fans_) && heading < 8);
         const Fan& fan = fans_[corner];
         const Jump* first = jumps_.data() + fan.first;
         return {first + (heading == 0 ? 0 : fan.ends[heading - 1]), first + fan.ends[heading]};
@@ -67,7 +72,7 @@ private:
     CornerMap map_;
     Stepping stepping_;
     JumpMap jump_map_;
-    std::size_t jump_count_ = 0;
+    std::uint64_t jump_count_ = 0;
     bool fans_fit_ = true;
     Vector<Fan> fans_;
     Vector<Jump> jumps_;

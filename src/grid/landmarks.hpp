@@ -1,7 +1,11 @@
 // Each corner's distance from a few far-off ones. Two places are at least as far apart as their distances from any
 // landmark differ (Goldberg and Harrelson, 2005), which tells a search of the walls that lie between them.
+//
+// This is the heuristic of ALT: for every landmark L, d(a, b) >= |d(L, a) - d(L, b)|. Distances are kept only at
+// corners, and come from Dijkstra's search between the corners that see each other.
 #pragma once
 
+#include "base/assert.hpp"
 #include "base/heap_bytes.hpp"
 #include "grid/corner_map.hpp"
 
@@ -17,7 +21,7 @@ public:
 
     /// Each island gets its own: a multiple of 4 up to `most`. They take at most `max_bytes`, and `max_peak_bytes` with
     /// the memory that works them out.
-    Landmarks(const CornerMap& map, const Stepping& stepping, std::size_t max_bytes, std::size_t max_peak_bytes);
+    Landmarks(const CornerMap& map, const Stepping& stepping, std::uint64_t max_bytes, std::uint64_t max_peak_bytes);
 
     [[nodiscard]] Index number() const { return number_; }
     [[nodiscard]] std::size_t bytes() const { return distances_.size() * bytes_each; }
@@ -29,6 +33,7 @@ public:
 
     /// Lowers `distances` to those of a place that is `beyond` from the corner.
     template <Index Number> void lower(Distances& distances, Index corner, Length beyond) const {
+        WEND_ASSERT(Number == number_ && beyond >= 0);
         const std::int32_t* own = distances_.data() + std::size_t{corner} * Number;
         const auto added = static_cast<std::int32_t>(std::min<Length>(beyond, farthest));
 #pragma GCC unroll 1
@@ -38,12 +43,13 @@ public:
     }
 
     /// At most the distance from the corner to a place on its island. `Number` is `number()`.
-    template <Index Number> [[nodiscard]] Length bound(Index corner, const Distances& place) const {
+    template <Index Number> [[nodiscard]] Length bound(Index corner, const Distances& target) const {
+        WEND_ASSERT(Number == number_);
         const std::int32_t* own = distances_.data() + std::size_t{corner} * Number;
         std::int32_t greatest = 0;
 #pragma GCC unroll 1
         for (Index i = 0; i != Number; ++i) {
-            greatest = std::max(greatest, std::abs(own[i] - place[i]));
+            greatest = std::max(greatest, std::abs(own[i] - target[i]));
         }
         return greatest;
     }

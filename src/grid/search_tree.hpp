@@ -1,6 +1,10 @@
 // The cells that one search has opened. Starting the next search costs nothing, whatever the grid's size.
+//
+// It is a sparse set: a cell's slot counts only if the node that it names points back at that cell. Slots come in pages
+// of 32 by 32 cells, made on first use, so memory follows the area that has been searched.
 #pragma once
 
+#include "base/assert.hpp"
 #include "base/heap_bytes.hpp"
 #include "base/index.hpp"
 #include "grid/steps.hpp"
@@ -62,6 +66,7 @@ private:
 
     /// A slot left by an earlier search names a node of another cell, or none, so slots are never cleared.
     Index& slot_of(Point cell) {
+        WEND_ASSERT(cell.x >= 0 && cell.y >= 0 && page_of(cell.x) < page_columns_);
         Index& page = pages_[page_of(cell.y) * page_columns_ + page_of(cell.x)];
         if (page == none) {
             page = count(slots_);

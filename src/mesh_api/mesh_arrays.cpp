@@ -1,7 +1,9 @@
 // The mesh as plain arrays, for export and drawing.
 
+#include "base/assert.hpp"
 #include "mesh_api/polygon_order.hpp"
 #include "mesh_api/shared_mesh.hpp"
+#include "query/spot.hpp"
 
 namespace wend {
 
@@ -9,7 +11,7 @@ using namespace detail;
 
 namespace {
 
-// Counter-clockwise in plan faces up when Z is up, but down when Y is.
+// Counter-clockwise on the ground plane faces up when Z is up, but down when Y is.
 bool is_mirrored(const Mesh& mesh) { return mesh.parameters().up == Up::y; }
 
 // Numbers polygons, vertices and islands from 0, in the order in which they first appear.
@@ -27,6 +29,7 @@ public:
         for (const Index polygon : polygons) {
             add(mesh_->polygons[polygon], number_of_island_[mesh_->islands.whole().of(polygon)]);
         }
+        WEND_ASSERT(out_.neighbours.size() == out_.indices.size());
         return std::move(out_);
     }
 

@@ -2,8 +2,9 @@
 // Each knows the legs that can follow it and keep the path taut (Oh and Leong, 2017).
 #pragma once
 
+#include "base/assert.hpp"
 #include "base/heap_bytes.hpp"
-#include "path/outlook.hpp"
+#include "path/visible_corners.hpp"
 
 #include <optional>
 
@@ -14,7 +15,7 @@ public:
     struct Leg {
         double length = 0;
         Bend to = none;
-        Index followers = 0; ///< So many of the first legs from there.
+        Index successors = 0; ///< So many of the first legs from there.
     };
 
     /// Empty where corners see so many others that it would be large, and no quicker than a search with cones.
@@ -22,6 +23,7 @@ public:
 
     /// Those that turn most sharply round the corner come first.
     [[nodiscard]] std::span<const Leg> legs_from(Bend bend) const {
+        WEND_ASSERT(corner_of(bend) < corners());
         return {legs_.data() + firsts_[bend], legs_.data() + firsts_[bend + 1]};
     }
     /// Round both of its sides.
@@ -29,7 +31,7 @@ public:
         return {legs_.data() + firsts_[2 * corner], legs_.data() + firsts_[(2 * corner) + 2]};
     }
     /// How many of the bend's legs can follow an arrival along `heading`.
-    [[nodiscard]] Index count_followers(const Mesh& mesh, Bend bend, Point heading) const;
+    [[nodiscard]] Index count_successors(const Mesh& mesh, Bend bend, Point heading) const;
 
     [[nodiscard]] Index corners() const { return count(firsts_) / 2; }
     /// The mean number of polygons that a look all round enters.

@@ -1,9 +1,12 @@
 #include "query/nearest_wall.hpp"
 
+#include "base/assert.hpp"
+
 namespace wend::detail {
 
 // Crossing edges nearest first sweeps a growing disc, which is all floor until it touches a wall.
 Stop WallFinder::find(const Mesh& mesh, Spot from, double reach, const AreaSet& excluded) {
+    WEND_ASSERT(from.found() && to_reset_.empty());
     const Vec2d centre = to_vec2d(from.at);
     entered_.resize(mesh.polygons.size());
     edges_.clear();
@@ -14,7 +17,7 @@ Stop WallFinder::find(const Mesh& mesh, Spot from, double reach, const AreaSet& 
         if (const Index twin = mesh.open_twin(edge, excluded); twin != none) {
             enter(mesh, mesh.edges[twin].polygon, centre, reach);
         } else {
-            stop = {settle(mesh, mesh.edges[edge].polygon, mesh.nearest_on_edge(edge, centre)), edge};
+            stop = {snap_to_lattice(mesh, mesh.edges[edge].polygon, mesh.nearest_on_edge(edge, centre)), edge};
         }
     }
     for (const Index polygon : to_reset_) {
