@@ -71,7 +71,7 @@ Check check_of(const Ground& ground, const Barrier& barrier) {
 
 std::string cell_text(const Grid& grid, Vec3 point) {
     const auto cell = grid.cell_at(point);
-    return cell ? fmt::format("cell {},{}", cell->x, cell->y) : point_text(point);
+    return cell ? fmt::format("cell {},{}", cell->x, cell->y) : io::point_text(point);
 }
 
 Advice without_settings(const Arguments& arguments, const Ground& ground, const Barrier& barrier, bool at_point) {
@@ -87,8 +87,8 @@ Advice without_settings(const Arguments& arguments, const Ground& ground, const 
                                           cell_text(*ground.grid(), barrier.to))};
     }
     return {"link",
-            fmt::format(R"(add {{"from": [{}], "to": [{}]}} to {} scene's "links")", point_text(barrier.from),
-                        point_text(barrier.to), ground.source.scene ? "the" : "a"),
+            fmt::format(R"(add {{"from": [{}], "to": [{}]}} to {} scene's "links")", io::point_text(barrier.from),
+                        io::point_text(barrier.to), ground.source.scene ? "the" : "a"),
             "", check_of(ground, barrier)};
 }
 
@@ -100,7 +100,7 @@ bool is_bolder(const Mend& mend, const Mend& than) {
 
 } // namespace
 
-std::string name_in_scene(const Scenery& scenery, const Barrier& barrier) {
+std::string name_in_scene(const io::Scenery& scenery, const Barrier& barrier) {
     if (barrier.obstacle != ObstacleId{}) {
         return scenery.obstacles().name_of(barrier.obstacle);
     }

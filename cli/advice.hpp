@@ -21,7 +21,7 @@ struct Advice {
 };
 
 /// The scene's name for its obstacle, link or area, or else an empty string.
-std::string name_in_scene(const Scenery& scenery, const Barrier& barrier);
+std::string name_in_scene(const io::Scenery& scenery, const Barrier& barrier);
 
 /// `at_point` if it keeps the agent from standing at a point that was given.
 Advice advice_for(const Arguments& arguments, const Ground& ground, const Barrier& barrier, bool at_point);

@@ -1,7 +1,9 @@
 #include "cell_trip.hpp"
 
 #include "console.hpp"
-#include "stopwatch.hpp"
+
+#include <wend/io/stopwatch.hpp>
+#include <wend/io/words.hpp>
 
 #include <fmt/core.h>
 
@@ -48,7 +50,7 @@ std::string cell_text(const Grid& grid, Cell cell) {
         grid.layout().up == Up::y ? Vec3{cell.x + 0.0, 0, cell.y + 0.0} : Vec3{cell.x + 0.0, cell.y + 0.0, 0};
     const auto named = grid.cell_at(numbers);
     return named && *named == cell ? fmt::format("{},{}", cell.x, cell.y)
-                                   : fmt::format("{},{}, at {}", cell.x, cell.y, point_text(grid.centre(cell)));
+                                   : fmt::format("{},{}, at {}", cell.x, cell.y, io::point_text(grid.centre(cell)));
 }
 
 std::string fault_of(const Grid& grid, Cell cell, const Movement& movement) {
@@ -73,7 +75,7 @@ void warn_of_other_storey(const Arguments& arguments, const Grid& grid, const io
         if (apart * grid.layout().unit > storey_metres) {
             print_warning(arguments,
                           {fmt::format("{} is {} from the height of its cell's ground; a grid has one storey",
-                                       point_text(*point), length_text(apart))});
+                                       io::point_text(*point), io::length_text(apart))});
         }
     }
 }
@@ -86,7 +88,7 @@ Result<std::optional<double>> make_ready(const Arguments& arguments, Grid& grid,
     if (paths < paths_to_repay_preparing || options.method == SearchMethod::a_star) {
         return std::optional<double>{};
     }
-    const Stopwatch stopwatch;
+    const io::Stopwatch stopwatch;
     const auto prepared = grid.prepare(options.movement);
     if (!prepared) {
         return prepared.error();
@@ -97,7 +99,7 @@ Result<std::optional<double>> make_ready(const Arguments& arguments, Grid& grid,
 Result<Trip> travel(const Arguments& arguments, const Grid& grid, const io::Pair& pair) {
     const GridPathOptions options = options_of(arguments);
     Trip trip{.from = io::position_of(pair.from, grid.layout()), .to = io::position_of(pair.to, grid.layout())};
-    const Stopwatch stopwatch;
+    const io::Stopwatch stopwatch;
     const auto from = grid.cell_at(trip.from, options.movement.size);
     const auto to = from ? grid.cell_at(trip.to, options.movement.size) : from;
     auto found = to ? grid.find_path(*from, *to, options) : to.error();

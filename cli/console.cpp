@@ -139,19 +139,6 @@ void print_error(const Arguments& arguments, const Error& error) {
     print_problem(arguments, "error", error.message, error.mend);
 }
 
-std::string point_text(Vec3 point) {
-    return fmt::format("{},{},{}", length_text(point.x), length_text(point.y), length_text(point.z));
-}
-
-std::string length_text(double length) {
-    std::string text = fmt::format("{:.3f}", length);
-    text.erase(text.find_last_not_of('0') + 1);
-    if (text.ends_with('.')) {
-        text.pop_back();
-    }
-    return text == "-0" ? "0" : text;
-}
-
 std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

@@ -19,10 +19,6 @@ std::string as_option(const Mend& mend);
 /// The option or the scene's key, whichever counts here. Empty if there is neither.
 std::string way_to_set(const Arguments& arguments, const Mend& mend);
 
-/// "x,y,z", as --from takes it.
-std::string point_text(Vec3 point);
-/// To three decimals, without trailing zeros.
-std::string length_text(double length);
 /// "1 island", "2 islands".
 std::string counted(std::size_t count, std::string_view noun);
 

@@ -2,8 +2,8 @@
 
 #include "applicability.hpp"
 #include "cell_trip.hpp"
-#include "stopwatch.hpp"
 
+#include <wend/io/stopwatch.hpp>
 #include <wend/io/words.hpp>
 
 #include <algorithm>
@@ -107,7 +107,7 @@ Result<Finding> investigate(const Arguments& arguments, Ground& ground, const io
     }
     const double radius = radius_to_explain(arguments, ground.source);
     const ExplainOptions options = explain_options_for(arguments, ground);
-    const Stopwatch stopwatch;
+    const io::Stopwatch stopwatch;
     const auto explained =
         to ? explain_path(world, radius, *start, *goal, options) : explain_point(world, radius, *start, options);
     if (!explained) {

@@ -1,7 +1,7 @@
 #include "finding_report.hpp"
 #include "json_text.hpp"
-#include "names.hpp"
 
+#include <wend/io/names.hpp>
 #include <wend/io/words.hpp>
 
 namespace wend::cli {
@@ -33,7 +33,7 @@ Json advice_json(const Advice& advice, const Barrier& barrier) {
 Json remark_json(const Remark& remark) {
     const auto& [barrier, name, advice, is_at_point] = remark;
     const bool is_measured = barrier.measure != 0 || barrier.limit != 0;
-    return {{"reason", name_of(barrier.reason)},
+    return {{"reason", io::name_of(barrier.reason)},
             {"message", barrier.message},
             {"position", point_json(barrier.position)},
             {"from", point_json(barrier.from)},

@@ -1,7 +1,9 @@
 #include "finding_report.hpp"
 
 #include "console.hpp"
-#include "names.hpp"
+
+#include <wend/io/names.hpp>
+#include <wend/io/words.hpp>
 
 #include <fmt/core.h>
 
@@ -11,7 +13,7 @@ namespace wend::cli {
 namespace {
 
 std::string headline(const Finding& finding) {
-    const std::string radius = length_text(finding.radius);
+    const std::string radius = io::length_text(finding.radius);
     if (finding.remarks.empty()) {
         return finding.to ? "Nothing is in the way: there is a complete path for radius " + radius
                           : fmt::format("Nothing is in the way: an agent of radius {} can stand there", radius);
@@ -38,7 +40,7 @@ std::string_view check_text(Check check) {
     return "";
 }
 
-std::string short_number(double value) { return length_text(std::round(value * 100) / 100); }
+std::string short_number(double value) { return io::length_text(std::round(value * 100) / 100); }
 
 std::string_view link_fault(const Barrier& barrier) {
     const std::string setting = barrier.mends.empty() ? "" : barrier.mends.front().setting;
@@ -79,7 +81,7 @@ std::string short_label(const Remark& remark) {
     case Reason::link:
         return fmt::format("link {} {}", name, link_fault(barrier));
     default:
-        return fmt::format("{}{}{}", name_of(barrier.reason), name.empty() ? "" : ": ", name);
+        return fmt::format("{}{}{}", io::name_of(barrier.reason), name.empty() ? "" : ": ", name);
     }
 }
 

@@ -5,9 +5,9 @@
 #include "console.hpp"
 #include "preflight.hpp"
 #include "progress_bar.hpp"
-#include "stopwatch.hpp"
 
 #include <wend/io/output_file.hpp>
+#include <wend/io/stopwatch.hpp>
 #include <wend/io/words.hpp>
 
 #include <fmt/core.h>
@@ -96,7 +96,7 @@ Result<Ground> furnish(const Arguments& arguments, io::Source source, const std:
     if (!areas) {
         return areas.error();
     }
-    Scenery scenery{source.scene.value_or(io::Scene{}), *std::move(areas), arguments.source};
+    io::Scenery scenery{source.scene.value_or(io::Scene{}), *std::move(areas), arguments.source};
     Ground ground{std::move(source), std::move(scenery)};
     const auto ready =
         works_on_cells(arguments, ground.source)
@@ -129,7 +129,7 @@ Result<io::Source> read_source(const Arguments& arguments) {
 
 Result<Ground> prepare_ground(const Arguments& arguments, io::Source source, std::optional<double> radius,
                               const Scheduler& scheduler, BakeProgress* progress) {
-    const Stopwatch stopwatch;
+    const io::Stopwatch stopwatch;
     if (const auto laid = io::lay_grid(source, scheduler); !laid) {
         return laid.error();
     }
@@ -195,7 +195,7 @@ Result<> write_picture(const Arguments& arguments, const Ground& ground, io::Pic
 }
 
 std::string mesh_summary(const MeshInfo& mesh) {
-    return fmt::format("radius {}: {}, {}", length_text(mesh.radius), counted(mesh.polygons, "polygon"),
+    return fmt::format("radius {}: {}, {}", io::length_text(mesh.radius), counted(mesh.polygons, "polygon"),
                        counted(mesh.islands, "island"));
 }
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "arguments.hpp"
-#include "scenery.hpp"
 
 #include <wend/io/picture.hpp>
+#include <wend/io/run/scenery.hpp>
 #include <wend/io/source.hpp>
 
 #include <string>
@@ -14,7 +14,7 @@ namespace wend::cli {
 /// It has a grid, a mesh or both.
 struct Ground {
     io::Source source;
-    Scenery scenery; ///< As the mesh and the grid have it. For a run, it isn't set up yet, and they are bare.
+    io::Scenery scenery; ///< As the mesh and the grid have it. For a run, it isn't set up yet, and they are bare.
     std::optional<NavMesh> cut_mesh{};
     double milliseconds = 0;      ///< From the source in memory to the mesh, or else to the grid.
     std::optional<World> world{}; ///< The one that cut the mesh.

@@ -3,8 +3,8 @@
 #include "cell_trip.hpp"
 #include "census.hpp"
 #include "json_text.hpp"
-#include "names.hpp"
 
+#include <wend/io/names.hpp>
 #include <wend/io/vocabulary.hpp>
 
 #include <fmt/core.h>
@@ -43,21 +43,21 @@ Json link_counts_json(const LinkCounts& links) {
     return {{"added", links.added}, {"drops", links.drops}, {"jumps", links.jumps}, {"attached", links.attached}};
 }
 
-Json link_name_json(const SceneLinks& links, const LinkTag& tag) {
+Json link_name_json(const io::SceneLinks& links, const LinkTag& tag) {
     return tag.kind == LinkKind::added ? Json(links.name_of(tag)) : Json{};
 }
 
-Json path_link_json(const SceneLinks& links, const PathLink& link) {
+Json path_link_json(const io::SceneLinks& links, const PathLink& link) {
     return {{"point", link.point},
             {"name", link_name_json(links, link.tag)},
             {"user_id", link.tag.user_id},
-            {"kind", name_of(link.tag.kind)},
+            {"kind", io::name_of(link.tag.kind)},
             {"cost", link.cost}};
 }
 
-void add_behaviour_details(Json& json, const Simulation& simulation, const LoggedEvent& event) {
-    const std::vector<std::string>& drops = simulation.walkers()[event.walker].drops;
-    const Json other = event.other ? Json(simulation.walkers()[*event.other].name) : Json{};
+void add_behaviour_details(Json& json, const io::Simulation& simulation, const io::LoggedEvent& event) {
+    const std::vector<std::string>& drops = simulation.agents()[event.agent].drops;
+    const Json other = event.other ? Json(simulation.agents()[*event.other].name) : Json{};
     if (event.kind == EventKind::waypoint || event.kind == EventKind::waypoint_skipped) {
         json["point"] = event.value;
     } else if (event.kind == EventKind::attack || event.kind == EventKind::damaged) {
@@ -72,29 +72,30 @@ void add_behaviour_details(Json& json, const Simulation& simulation, const Logge
     json["position"] = point_json(event.position);
 }
 
-Json agent_json(const Simulation& simulation, const Walker& walker) {
+Json agent_json(const io::Simulation& simulation, const io::SimulatedAgent& walker) {
     const AgentStatus status = simulation.status_of(walker);
     Json json{{"name", walker.name},
-              {"state", name_of(status.state)},
+              {"state", io::name_of(status.state)},
               {"position", point_json(status.position)},
               {"facing", point_json(status.facing)},
               {"walked", status.walked}};
     if (walker.has_behaviour) {
-        const Conduct conduct = simulation.conduct_of(walker);
-        json["behaviour"] = conduct.name();
-        if (const auto health = conduct.health()) {
+        const io::BehaviourStatus behaviour = simulation.behaviour_of(walker);
+        json["behaviour"] = behaviour.name();
+        if (const auto health = behaviour.health()) {
             json["health"] = *health;
         }
     }
     return json;
 }
 
-Json event_json(const Simulation& simulation, const LoggedEvent& event) {
-    Json json{{"time", event.time}, {"agent", simulation.walkers()[event.walker].name}, {"event", name_of(event.kind)}};
+Json event_json(const io::Simulation& simulation, const io::LoggedEvent& event) {
+    Json json{
+        {"time", event.time}, {"agent", simulation.agents()[event.agent].name}, {"event", io::name_of(event.kind)}};
     if (event.is_of_link()) {
         json["link"] = link_name_json(simulation.scenery().links(), event.link);
         json["user_id"] = event.link.user_id;
-        json["kind"] = name_of(event.link.kind);
+        json["kind"] = io::name_of(event.link.kind);
     } else if (event.kind > EventKind::custom) {
         add_behaviour_details(json, simulation, event);
     }
@@ -173,7 +174,7 @@ std::string ground_json(const Arguments& arguments, const Ground& ground, std::o
 
 std::string path_json(const Arguments& arguments, const Ground& ground, const Trip& trip) {
     const Path& path = trip.path;
-    Json json{{"status", name_of(path.status)},
+    Json json{{"status", io::name_of(path.status)},
               {"length", path.length},
               {"plan_length", path.plan_length},
               {"cost", path.cost},
@@ -191,13 +192,13 @@ std::string path_json(const Arguments& arguments, const Ground& ground, const Tr
     return line_of(json);
 }
 
-std::string run_json(const Simulation& simulation) {
+std::string run_json(const io::Simulation& simulation) {
     Json agents = Json::array();
-    for (const Walker& walker : simulation.walkers()) {
+    for (const io::SimulatedAgent& walker : simulation.agents()) {
         agents.push_back(agent_json(simulation, walker));
     }
     Json events = Json::array();
-    for (const LoggedEvent& event : simulation.events()) {
+    for (const io::LoggedEvent& event : simulation.events()) {
         events.push_back(event_json(simulation, event));
     }
     return line_of({{"agents", std::move(agents)},

@@ -27,7 +27,8 @@ std::string grid_text(const Grid& grid) {
     const GridLayout& layout = grid.layout();
     return fmt::format("grid      {} by {} cells, {} open\n", layout.columns, layout.rows, open_cells(grid)) +
            fmt::format("layout    up {}, unit {:g} m, {}, cell size {:g}, origin {}\n", io::name_of(layout.up),
-                       layout.unit, io::cell_shapes.name_of(layout.shape), layout.cell_size, point_text(layout.origin));
+                       layout.unit, io::cell_shapes.name_of(layout.shape), layout.cell_size,
+                       io::point_text(layout.origin));
 }
 
 std::string blocked_text(const Grid& grid, std::string_view blocking) {
@@ -61,17 +62,17 @@ std::string settings_text(const SurfaceInfo& surface) {
 
 std::string mesh_text(const NavMesh& mesh) {
     const SurfaceInfo surface = mesh.surface().info();
-    return fmt::format("floor     area {}, from {} to {}, {}, {}\n", length_text(surface.floor_area),
-                       point_text(surface.min), point_text(surface.max), counted(surface.tiles, "tile"),
+    return fmt::format("floor     area {}, from {} to {}, {}, {}\n", io::length_text(surface.floor_area),
+                       io::point_text(surface.min), io::point_text(surface.max), counted(surface.tiles, "tile"),
                        counted(surface.layers, "layer")) +
-           fmt::format("mesh      {}, area {}\n", mesh_summary(mesh.info()), length_text(mesh.info().floor_area));
+           fmt::format("mesh      {}, area {}\n", mesh_summary(mesh.info()), io::length_text(mesh.info().floor_area));
 }
 
 std::string areas_text(std::span<const AreaShare> shares) {
     std::string text;
     for (const auto& [kind, floor_area] : shares) {
         text += fmt::format("{:10}{}: {}, area {}\n", text.empty() ? "areas" : "", kind.label(), kind.price(),
-                            length_text(floor_area));
+                            io::length_text(floor_area));
     }
     return text;
 }

@@ -1,7 +1,7 @@
 #include "mesh_trip.hpp"
 
-#include "console.hpp"
-#include "stopwatch.hpp"
+#include <wend/io/stopwatch.hpp>
+#include <wend/io/words.hpp>
 
 #include <fmt/core.h>
 
@@ -14,7 +14,7 @@ Result<Trip> travel(const Arguments& arguments, const NavMesh& mesh, const io::P
     if (!to) {
         return to.error();
     }
-    const Stopwatch stopwatch;
+    const io::Stopwatch stopwatch;
     auto path = mesh.find_path(*from, *to, arguments.path_options);
     const double microseconds = stopwatch.microseconds();
     if (!path) {
@@ -38,7 +38,7 @@ Result<std::optional<double>> make_ready(const Arguments& arguments, NavMesh& me
     if (work * pairs.size() < samples * work_to_prepare_a_corner * mesh.info().corners) {
         return std::optional<double>{};
     }
-    const Stopwatch stopwatch;
+    const io::Stopwatch stopwatch;
     const auto prepared = mesh.prepare(scheduler);
     if (!prepared) {
         return prepared.error();
@@ -51,8 +51,8 @@ std::string why_off(const Arguments& arguments, const NavMesh& mesh, const Trip&
     const auto start = mesh.nearest(trip.from, limit);
     const bool start_is_on = start && start->has_value();
     return fmt::format("the {} is more than {} from the mesh (--snap-distance), which lies within {} to {}",
-                       start_is_on ? "goal" : "start", length_text(limit), point_text(mesh.surface().info().min),
-                       point_text(mesh.surface().info().max));
+                       start_is_on ? "goal" : "start", io::length_text(limit),
+                       io::point_text(mesh.surface().info().min), io::point_text(mesh.surface().info().max));
 }
 
 Path draped_path(const Arguments& arguments, const NavMesh& mesh, const Trip& trip) {

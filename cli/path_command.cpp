@@ -4,8 +4,8 @@
 #include "ground.hpp"
 #include "json_reports.hpp"
 #include "mesh_trip.hpp"
-#include "names.hpp"
 
+#include <wend/io/names.hpp>
 #include <wend/io/words.hpp>
 
 #include <fmt/core.h>
@@ -56,22 +56,22 @@ Result<Journey> travel_all(const Arguments& arguments, Ground& ground, std::span
 std::string trip_summary(const Trip& trip) {
     const Path& path = trip.path;
     if (path.status == PathStatus::off_mesh) {
-        return std::string{name_of(path.status)};
+        return std::string{io::name_of(path.status)};
     }
-    const bool priced = length_text(path.cost) != length_text(path.plan_length);
-    return fmt::format("{}: length {} ({} in plan), {}{}{}", name_of(path.status), length_text(path.length),
-                       length_text(path.plan_length), priced ? "cost " + length_text(path.cost) + ", " : "",
+    const bool priced = io::length_text(path.cost) != io::length_text(path.plan_length);
+    return fmt::format("{}: length {} ({} in plan), {}{}{}", io::name_of(path.status), io::length_text(path.length),
+                       io::length_text(path.plan_length), priced ? "cost " + io::length_text(path.cost) + ", " : "",
                        counted(path.points.size(), "point"),
                        path.links.empty() ? "" : ", " + counted(path.links.size(), "link"));
 }
 
-std::string points_text(const Path& path, const SceneLinks& links) {
+std::string points_text(const Path& path, const io::SceneLinks& links) {
     std::string text;
     auto link = path.links.begin();
     for (std::size_t i = 0; i < path.points.size(); ++i) {
-        text += fmt::format("  {}\n", point_text(path.points[i]));
+        text += fmt::format("  {}\n", io::point_text(path.points[i]));
         for (; link != path.links.end() && link->point == i; ++link) {
-            text += fmt::format("    takes {}, cost {}\n", links.describe(link->tag), length_text(link->cost));
+            text += fmt::format("    takes {}, cost {}\n", links.describe(link->tag), io::length_text(link->cost));
         }
     }
     return text;

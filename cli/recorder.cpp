@@ -1,6 +1,6 @@
 #include "recorder.hpp"
 
-#include "names.hpp"
+#include <wend/io/names.hpp>
 
 #include <fmt/core.h>
 
@@ -24,32 +24,32 @@ std::optional<io::DrawnMoment::Kind> moment_of(EventKind kind) {
     }
 }
 
-void add_moments(std::vector<io::DrawnAgent>& agents, const Simulation& simulation) {
+void add_moments(std::vector<io::DrawnAgent>& agents, const io::Simulation& simulation) {
     for (std::size_t i = 0; i < agents.size(); ++i) {
-        for (const Waypoint& point : simulation.walkers()[i].waypoints) {
+        for (const Waypoint& point : simulation.agents()[i].waypoints) {
             agents[i].moments.push_back({io::DrawnMoment::Kind::waypoint, point.position});
         }
     }
-    for (const LoggedEvent& event : simulation.events()) {
+    for (const io::LoggedEvent& event : simulation.events()) {
         if (const auto kind = moment_of(event.kind); kind && !agents.empty()) {
-            agents[event.walker].moments.push_back({*kind, event.position});
+            agents[event.agent].moments.push_back({*kind, event.position});
         }
     }
 }
 
 } // namespace
 
-Result<Recorder> Recorder::start(const Arguments& arguments, const Simulation& simulation, double spacing) {
+Result<Recorder> Recorder::start(const Arguments& arguments, const io::Simulation& simulation, double spacing) {
     Recorder recorder;
     recorder.spacing_ = spacing;
-    recorder.trails_.resize(arguments.picture.empty() ? 0 : simulation.walkers().size());
+    recorder.trails_.resize(arguments.picture.empty() ? 0 : simulation.agents().size());
     if (!arguments.trace.empty()) {
         auto trace = io::OutputFile::open(arguments.trace);
         if (!trace) {
             return trace.error();
         }
         recorder.trace_.emplace(*std::move(trace)).write("time,agent,x,y,z,state\n");
-        for (const Walker& walker : simulation.walkers()) {
+        for (const io::SimulatedAgent& walker : simulation.agents()) {
             recorder.csv_names_.push_back(io::csv_field(walker.name));
         }
     }
@@ -57,9 +57,9 @@ Result<Recorder> Recorder::start(const Arguments& arguments, const Simulation& s
     return recorder;
 }
 
-void Recorder::record(const Simulation& simulation) {
+void Recorder::record(const io::Simulation& simulation) {
     for (std::size_t i = 0; i < std::max(csv_names_.size(), trails_.size()); ++i) {
-        const Walker& walker = simulation.walkers()[i];
+        const io::SimulatedAgent& walker = simulation.agents()[i];
         if (simulation.is_dead(walker)) {
             continue;
         }
@@ -68,11 +68,11 @@ void Recorder::record(const Simulation& simulation) {
             // Adding zero turns -0 into 0.
             trace_->write(fmt::format("{:.10g},{},{:.10g},{:.10g},{:.10g},{}\n", simulation.time(), csv_names_[i],
                                       status.position.x + 0.0, status.position.y + 0.0, status.position.z + 0.0,
-                                      name_of(status.state)));
+                                      io::name_of(status.state)));
         }
         if (!trails_.empty()) {
             trails_[i].extend(status, status.state == AgentState::on_link || simulation.met_link(walker),
-                              walker.has_behaviour && simulation.conduct_of(walker).is_strolling(), spacing_);
+                              walker.has_behaviour && simulation.behaviour_of(walker).is_roaming(), spacing_);
         }
     }
 }
@@ -94,10 +94,10 @@ void Recorder::Trail::extend(const AgentStatus& status, bool crossed, bool strol
     }
 }
 
-std::vector<io::DrawnAgent> Recorder::drawn_agents(const Simulation& simulation) const {
+std::vector<io::DrawnAgent> Recorder::drawn_agents(const io::Simulation& simulation) const {
     std::vector<io::DrawnAgent> agents;
     for (std::size_t i = 0; i < trails_.size(); ++i) {
-        const Walker& walker = simulation.walkers()[i];
+        const io::SimulatedAgent& walker = simulation.agents()[i];
         const AgentStatus status = simulation.status_of(walker);
         io::DrawnPath trail{.points = trails_[i].points,
                             .goal = status.destination.value_or(status.position),
@@ -106,7 +106,7 @@ std::vector<io::DrawnAgent> Recorder::drawn_agents(const Simulation& simulation)
                             .links = trails_[i].links,
                             .strolls = trails_[i].strolls};
         trail.points.push_back(status.position);
-        const bool is_idle = status.state == AgentState::idle || simulation.conduct_of(walker).is_strolling();
+        const bool is_idle = status.state == AgentState::idle || simulation.behaviour_of(walker).is_roaming();
         agents.push_back(
             {walker.name, walker.radius, std::move(trail), status.facing, is_idle, simulation.is_dead(walker)});
     }

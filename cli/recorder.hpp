@@ -2,10 +2,10 @@
 #pragma once
 
 #include "arguments.hpp"
-#include "simulation.hpp"
 
 #include <wend/io/output_file.hpp>
 #include <wend/io/picture.hpp>
+#include <wend/io/run/simulation.hpp>
 
 namespace wend::cli {
 
@@ -13,10 +13,10 @@ namespace wend::cli {
 class Recorder {
 public:
     /// Trails keep a point every `spacing`.
-    static Result<Recorder> start(const Arguments& arguments, const Simulation& simulation, double spacing);
+    static Result<Recorder> start(const Arguments& arguments, const io::Simulation& simulation, double spacing);
 
-    void record(const Simulation& simulation);
-    [[nodiscard]] std::vector<io::DrawnAgent> drawn_agents(const Simulation& simulation) const;
+    void record(const io::Simulation& simulation);
+    [[nodiscard]] std::vector<io::DrawnAgent> drawn_agents(const io::Simulation& simulation) const;
     /// Puts the trace in place.
     Result<> finish();
 

@@ -16,7 +16,7 @@ double trail_spacing(const Ground& ground) {
 }
 
 /// Makes the ground what it is at the end of the run. A grid needs a mesh only to show links.
-void catch_up(const Arguments& arguments, Ground& ground, Simulation& simulation) {
+void catch_up(const Arguments& arguments, Ground& ground, io::Simulation& simulation) {
     ground.scenery = simulation.scenery();
     if (simulation.grid() != nullptr) {
         ground.source.grid = *simulation.grid();
@@ -24,13 +24,13 @@ void catch_up(const Arguments& arguments, Ground& ground, Simulation& simulation
     const std::optional<io::Scene>& scene = ground.source.scene;
     if (scene && (ground.mesh() != nullptr || !scene->links.empty())) {
         if (const auto mesh =
-                simulation.mesh(smallest_radius(*scene, arguments.radius.value_or(ground.source.default_radius)))) {
+                simulation.mesh(io::smallest_radius(*scene, arguments.radius.value_or(ground.source.default_radius)))) {
             ground.cut_mesh = *mesh;
         }
     }
 }
 
-Result<> play(const Arguments& arguments, Ground& ground, Simulation& simulation, std::uint64_t steps) {
+Result<> play(const Arguments& arguments, Ground& ground, io::Simulation& simulation, std::uint64_t steps) {
     auto recorder = Recorder::start(arguments, simulation, trail_spacing(ground));
     if (!recorder) {
         return recorder.error();
@@ -72,11 +72,11 @@ Result<Outcome> run_command(const Arguments& arguments, const Scheduler& schedul
         return io::located({.message = "run needs a .json scene, which names a level and the agents on it"},
                            arguments.source);
     }
-    const double smallest = smallest_radius(*scene, arguments.radius.value_or(source->default_radius));
+    const double smallest = io::smallest_radius(*scene, arguments.radius.value_or(source->default_radius));
     auto ground = prepare_ground(arguments, *std::move(source), smallest, scheduler);
     auto simulation =
-        ground ? Simulation::start(bare_world(*ground, scheduler), ground->scenery, *scene,
-                                   arguments.radius.value_or(ground->source.default_radius), arguments.source)
+        ground ? io::Simulation::start(bare_world(*ground, scheduler), ground->scenery, *scene,
+                                       arguments.radius.value_or(ground->source.default_radius), arguments.source)
                : ground.error();
     if (const auto played = simulation ? play(arguments, *ground, *simulation, scene->steps()) : simulation.error();
         !played) {

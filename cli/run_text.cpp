@@ -12,14 +12,14 @@ namespace {
 /// One agent's events, less the idling and wandering. Those that behaviours repeat are counted.
 class Story {
 public:
-    Story(const Simulation& simulation, const Walker& walker)
+    Story(const io::Simulation& simulation, const io::SimulatedAgent& walker)
         : simulation_(&simulation), walker_(&walker), status_(simulation.status_of(walker)) {}
 
-    void add(const LoggedEvent& event) {
+    void add(const io::LoggedEvent& event) {
         Tally& tally = tallies_[event.kind];
         ++tally.count;
         tally.amount += event.amount;
-        if (!walker_->has_behaviour && name_of(event.kind) == name_of(status_.state)) {
+        if (!walker_->has_behaviour && io::name_of(event.kind) == io::name_of(status_.state)) {
             when_ = fmt::format(" after {:.2f} s", event.time);
         } else if (const std::string deed = describe(event); !deed.empty()) {
             const bool fits = !walker_->has_behaviour || tally.count <= most_of_a_kind;
@@ -29,13 +29,14 @@ public:
     }
 
     [[nodiscard]] std::string text() const {
-        const Conduct conduct = simulation_->conduct_of(*walker_);
-        const auto health = conduct.health();
-        return fmt::format(
-            "{}: {}{} at {}, walked {}{}\n{}{}{}", io::printable(walker_->name),
-            walker_->has_behaviour ? conduct.name() : name_of(status_.state), when_, point_text(status_.position),
-            length_text(status_.walked), health && !conduct.is_dead ? ", health " + length_text(*health) : "", notes_,
-            left_out_ > 0 ? fmt::format("  and {} more such, which --json lists\n", left_out_) : "", totals());
+        const io::BehaviourStatus behaviour = simulation_->behaviour_of(*walker_);
+        const auto health = behaviour.health();
+        return fmt::format("{}: {}{} at {}, walked {}{}\n{}{}{}", io::printable(walker_->name),
+                           walker_->has_behaviour ? behaviour.name() : io::name_of(status_.state), when_,
+                           io::point_text(status_.position), io::length_text(status_.walked),
+                           health && !behaviour.is_dead ? ", health " + io::length_text(*health) : "", notes_,
+                           left_out_ > 0 ? fmt::format("  and {} more such, which --json lists\n", left_out_) : "",
+                           totals());
     }
 
 private:
@@ -47,13 +48,13 @@ private:
     };
 
     /// Empty if it isn't worth a line.
-    [[nodiscard]] std::string describe(const LoggedEvent& event) const {
+    [[nodiscard]] std::string describe(const io::LoggedEvent& event) const {
         switch (event.kind) {
         case EventKind::entered_link:
             return "takes " + simulation_->scenery().links().describe(event.link);
         case EventKind::blocked:
         case EventKind::cancelled:
-            return walker_->has_behaviour ? "" : std::string{name_of(event.kind)};
+            return walker_->has_behaviour ? "" : std::string{io::name_of(event.kind)};
         case EventKind::waypoint_skipped:
             return fmt::format("can't reach point {}", event.value);
         case EventKind::attacking:
@@ -78,14 +79,14 @@ private:
                 text += fmt::format("  reaches {}\n", counted(tally.count, "waypoint"));
             } else if (kind == EventKind::attack || kind == EventKind::damaged) {
                 text += fmt::format("  {} {} damage in {}\n", kind == EventKind::attack ? "deals" : "takes",
-                                    length_text(tally.amount), counted(tally.count, "strike"));
+                                    io::length_text(tally.amount), counted(tally.count, "strike"));
             }
         }
         return text;
     }
 
-    const Simulation* simulation_;
-    const Walker* walker_;
+    const io::Simulation* simulation_;
+    const io::SimulatedAgent* walker_;
     AgentStatus status_;
     std::map<EventKind, Tally> tallies_;
     std::string when_;
@@ -95,22 +96,22 @@ private:
 
 } // namespace
 
-std::string run_summary(const Simulation& simulation) {
+std::string run_summary(const io::Simulation& simulation) {
     std::map<AgentState, std::size_t> states;
     std::map<std::string_view, std::size_t> behaviours;
     std::size_t plain = 0;
-    for (const Walker& walker : simulation.walkers()) {
-        ++(walker.has_behaviour ? behaviours[simulation.conduct_of(walker).name()]
+    for (const io::SimulatedAgent& walker : simulation.agents()) {
+        ++(walker.has_behaviour ? behaviours[simulation.behaviour_of(walker).name()]
                                 : states[simulation.status_of(walker).state]);
         plain += walker.has_behaviour ? 0 : 1;
     }
-    const std::string seconds = length_text(simulation.time());
+    const std::string seconds = io::length_text(simulation.time());
     std::string text = plain == 0 && !behaviours.empty()
-                           ? fmt::format("{} after {} s", counted(simulation.walkers().size(), "agent"), seconds)
+                           ? fmt::format("{} after {} s", counted(simulation.agents().size(), "agent"), seconds)
                            : fmt::format("{} of {} arrived within {} s", states[AgentState::arrived],
                                          counted(plain, "agent"), seconds);
     for (const AgentState state : {AgentState::blocked, AgentState::idle}) {
-        text += states[state] > 0 ? fmt::format(", {} {}", states[state], name_of(state)) : "";
+        text += states[state] > 0 ? fmt::format(", {} {}", states[state], io::name_of(state)) : "";
     }
     std::string_view joint = plain == 0 ? ": " : "; of the others, ";
     for (const auto& [name, count] : behaviours) {
@@ -119,14 +120,14 @@ std::string run_summary(const Simulation& simulation) {
     return text;
 }
 
-std::string run_text(const Simulation& simulation) {
+std::string run_text(const io::Simulation& simulation) {
     std::vector<Story> stories;
-    stories.reserve(simulation.walkers().size());
-    for (const Walker& walker : simulation.walkers()) {
+    stories.reserve(simulation.agents().size());
+    for (const io::SimulatedAgent& walker : simulation.agents()) {
         stories.emplace_back(simulation, walker);
     }
-    for (const LoggedEvent& event : simulation.events()) {
-        stories[event.walker].add(event);
+    for (const io::LoggedEvent& event : simulation.events()) {
+        stories[event.agent].add(event);
     }
     std::string text;
     for (const Story& story : stories) {

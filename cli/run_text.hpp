@@ -1,13 +1,13 @@
 // A run in words.
 #pragma once
 
-#include "simulation.hpp"
+#include <wend/io/run/simulation.hpp>
 
 namespace wend::cli {
 
 /// One line, without its end.
-std::string run_summary(const Simulation& simulation);
+std::string run_summary(const io::Simulation& simulation);
 /// What became of each agent, then the summary.
-std::string run_text(const Simulation& simulation);
+std::string run_text(const io::Simulation& simulation);
 
 } // namespace wend::cli

@@ -1,7 +1,8 @@
 // Adds agents and sends them off.
-#include "console.hpp"
 #include "view/sandbox.hpp"
 #include "view/wire.hpp"
+
+#include <wend/io/words.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -12,10 +13,10 @@ namespace {
 
 constexpr double most_at_once = 10'000;
 
-bool is_taken(const Simulation& simulation, std::span<const Vec3> standing, Vec3 place, double radius) {
+bool is_taken(const io::Simulation& simulation, std::span<const Vec3> standing, Vec3 place, double radius) {
     for (std::size_t i = 0; i < standing.size(); ++i) {
         const Vec3 apart{standing[i].x - place.x, standing[i].y - place.y, standing[i].z - place.z};
-        const double reach = radius + simulation.walkers()[i].radius;
+        const double reach = radius + simulation.agents()[i].radius;
         if ((apart.x * apart.x) + (apart.y * apart.y) + (apart.z * apart.z) < reach * reach) {
             return true;
         }
@@ -29,7 +30,7 @@ std::vector<Vec3> places_round(const Sandbox& sandbox, const NavMesh& mesh, Vec3
     const SurfaceInfo surface = mesh.surface().info();
     const double spacing = 1.6 * std::max(radius, surface.cell);
     std::vector<Vec3> standing;
-    for (const Walker& walker : sandbox.simulation.walkers()) {
+    for (const io::SimulatedAgent& walker : sandbox.simulation.agents()) {
         standing.push_back(sandbox.simulation.status_of(walker).position);
     }
     const Filter filter = sandbox.filter();
@@ -77,7 +78,7 @@ Result<> set_enemies_on(Sandbox& sandbox, std::size_t player, std::size_t first)
 }
 
 Result<> add_agents(Sandbox& sandbox, const std::string& role, std::span<const Vec3> places, double radius) {
-    const std::size_t first = role == player_name ? 0 : sandbox.simulation.walkers().size();
+    const std::size_t first = role == player_name ? 0 : sandbox.simulation.agents().size();
     Draft draft = sandbox.draft;
     const double cell = sandbox.world().surface().info().cell;
     for (const Vec3& place : places) {
@@ -90,7 +91,7 @@ Result<> add_agents(Sandbox& sandbox, const std::string& role, std::span<const V
         draft.add_agent(std::move(agent));
     }
     const auto scene = draft.scene();
-    if (auto admitted = scene ? sandbox.simulation.admit(*scene) : scene.error(); !admitted) {
+    if (auto admitted = scene ? sandbox.simulation.add_agents(*scene) : scene.error(); !admitted) {
         return admitted;
     }
     sandbox.draft = std::move(draft);
@@ -101,7 +102,7 @@ Result<> add_agents(Sandbox& sandbox, const std::string& role, std::span<const V
 Result<> send_agent(Sandbox& sandbox, std::size_t walker, Vec3 to) {
     auto sent = sandbox.simulation.take_over(walker, to);
     if (sent) {
-        const std::string& name = sandbox.simulation.walkers()[walker].name;
+        const std::string& name = sandbox.simulation.agents()[walker].name;
         sandbox.draft.set(name, "destination", rounded_json(to, sandbox.world().surface().info().cell));
         sandbox.draft.set(name, "follow", nullptr);
         sandbox.draft.set(name, "patrol", nullptr);
@@ -124,7 +125,7 @@ Result<> spawn_agents(Sandbox& sandbox, const Json& edit) {
     }
     const std::optional<MeshPoint> centre = *near;
     if (const std::optional<std::size_t> player = sandbox.player(); centre && player && role == player_name) {
-        auto warped = sandbox.world().warp(sandbox.simulation.walkers()[*player].id, centre->position);
+        auto warped = sandbox.world().warp(sandbox.simulation.agents()[*player].id, centre->position);
         if (warped) {
             sandbox.draft.set(role, "position", rounded_json(centre->position, mesh->surface().info().cell));
         }
@@ -135,7 +136,7 @@ Result<> spawn_agents(Sandbox& sandbox, const Json& edit) {
     const std::vector<Vec3> places =
         centre ? places_round(sandbox, *mesh, centre->position, count, radius) : std::vector<Vec3>{};
     if (places.empty()) {
-        return Error{.message = "there is no free floor near that point for radius " + length_text(radius)};
+        return Error{.message = "there is no free floor near that point for radius " + io::length_text(radius)};
     }
     return add_agents(sandbox, role, places, radius);
 }
@@ -143,12 +144,12 @@ Result<> spawn_agents(Sandbox& sandbox, const Json& edit) {
 Result<> send_agents(Sandbox& sandbox, const Json& edit) {
     const Vec3 to = point_of(edit.at("to"));
     const auto chosen = edit.value("agents", std::set<std::size_t>{});
-    const std::vector<Walker>& walkers = sandbox.simulation.walkers();
+    const std::vector<io::SimulatedAgent>& walkers = sandbox.simulation.agents();
     std::size_t sent = 0;
     for (std::size_t i = 0; i < walkers.size(); ++i) {
         const bool is_meant =
             edit.contains("agents") ? chosen.contains(i) : !walkers[i].has_behaviour && walkers[i].name != player_name;
-        if (is_meant && !sandbox.simulation.is_dead(walkers[i]) && !sandbox.simulation.conduct_of(walkers[i]).enemy) {
+        if (is_meant && !sandbox.simulation.is_dead(walkers[i]) && !sandbox.simulation.behaviour_of(walkers[i]).enemy) {
             if (auto given = send_agent(sandbox, i, to); !given) {
                 return given;
             }

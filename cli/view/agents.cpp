@@ -1,7 +1,5 @@
 #include "view/agents.hpp"
 
-#include "console.hpp"
-
 #include <wend/io/words.hpp>
 
 #include <fmt/core.h>
@@ -21,23 +19,23 @@ struct Look {
 };
 
 // An enemy has the colour of its field of view, so that it stands out from those who merely walk.
-Look look_of(const Simulation& simulation, const Walker& walker, AgentState state) {
+Look look_of(const io::Simulation& simulation, const io::SimulatedAgent& walker, AgentState state) {
     Look look{{DebugKind::agent, static_cast<std::uint32_t>(state)}};
     if (!walker.has_behaviour) {
         return look;
     }
-    const Conduct conduct = simulation.conduct_of(walker);
-    const auto* word = std::ranges::find(behaviour_words, conduct.name());
+    const io::BehaviourStatus behaviour = simulation.behaviour_of(walker);
+    const auto* word = std::ranges::find(behaviour_words, behaviour.name());
     look.behaviour = word == behaviour_words.end() ? 0 : static_cast<std::uint8_t>(word - behaviour_words.begin());
-    if (conduct.enemy) {
-        look.tag = {DebugKind::field_of_view, static_cast<std::uint32_t>(conduct.enemy->state)};
+    if (behaviour.enemy) {
+        look.tag = {DebugKind::field_of_view, static_cast<std::uint32_t>(behaviour.enemy->state)};
     }
     return look;
 }
 
-std::string event_text(const Simulation& simulation, const LoggedEvent& event) {
-    const std::string other = event.other ? io::in_quotes(simulation.walkers()[*event.other].name) : "";
-    const std::vector<std::string>& drops = simulation.walkers()[event.walker].drops;
+std::string event_text(const io::Simulation& simulation, const io::LoggedEvent& event) {
+    const std::string other = event.other ? io::in_quotes(simulation.agents()[*event.other].name) : "";
+    const std::vector<std::string>& drops = simulation.agents()[event.agent].drops;
     switch (event.kind) {
     case EventKind::entered_link:
         return "entered " + simulation.scenery().links().describe(event.link);
@@ -48,23 +46,23 @@ std::string event_text(const Simulation& simulation, const LoggedEvent& event) {
     case EventKind::waypoint_skipped:
         return fmt::format("can't reach point {}", event.value);
     case EventKind::attack:
-        return fmt::format("struck {} for {}", other.empty() ? "its target" : other, length_text(event.amount));
+        return fmt::format("struck {} for {}", other.empty() ? "its target" : other, io::length_text(event.amount));
     case EventKind::damaged:
-        return fmt::format("lost {} health{}{}", length_text(event.amount), other.empty() ? "" : " to ", other);
+        return fmt::format("lost {} health{}{}", io::length_text(event.amount), other.empty() ? "" : " to ", other);
     case EventKind::dropped:
         return "dropped " + io::in_quotes(drops.at(event.value));
     case EventKind::stopped_short:
         return "stopped short";
     default:
-        return std::string{name_of(event.kind)};
+        return std::string{io::name_of(event.kind)};
     }
 }
 
-Json last_events_json(const Simulation& simulation, std::size_t walker) {
+Json last_events_json(const io::Simulation& simulation, std::size_t walker) {
     constexpr std::size_t most = 50;
     Json events = Json::array();
-    for (const LoggedEvent& event : std::views::reverse(simulation.events())) {
-        if (event.walker == walker) {
+    for (const io::LoggedEvent& event : std::views::reverse(simulation.events())) {
+        if (event.agent == walker) {
             events.insert(events.begin(), event_json(simulation, event));
         }
         if (events.size() == most) {
@@ -81,17 +79,18 @@ Json or_null(std::optional<double> number) { return number && std::isfinite(*num
 std::vector<std::string_view> state_words() {
     std::vector<std::string_view> words(dead_code + 1, "dead");
     for (std::uint8_t code = 0; code < dead_code; ++code) {
-        words[code] = name_of(static_cast<AgentState>(code));
+        words[code] = io::name_of(static_cast<AgentState>(code));
     }
     return words;
 }
 
-std::string packed_agents(const Simulation& simulation, const Extent& extent) {
+std::string packed_agents(const io::Simulation& simulation, const Extent& extent) {
     Packet packet{extent.origin()};
-    for (const Walker& walker : simulation.walkers()) {
+    for (const io::SimulatedAgent& walker : simulation.agents()) {
         const auto living = simulation.world().transform(walker.id);
         const AgentTransform agent =
-            living ? *living : AgentTransform{.position = walker.remains.position, .facing = walker.remains.facing};
+            living ? *living
+                   : AgentTransform{.position = walker.last_status.position, .facing = walker.last_status.facing};
         const Look look = look_of(simulation, walker, agent.state);
         const DebugColour colour = debug_colour(look.tag);
         const Vec2 facing = extent.plan_of(agent.facing);
@@ -108,23 +107,23 @@ std::string packed_agents(const Simulation& simulation, const Extent& extent) {
     return packet.text();
 }
 
-Json names_json(const Simulation& simulation, std::size_t first) {
+Json names_json(const io::Simulation& simulation, std::size_t first) {
     Json names = Json::array();
-    for (std::size_t i = first; i < simulation.walkers().size(); ++i) {
-        names.push_back(simulation.walkers()[i].name);
+    for (std::size_t i = first; i < simulation.agents().size(); ++i) {
+        names.push_back(simulation.agents()[i].name);
     }
     return names;
 }
 
-Json event_json(const Simulation& simulation, const LoggedEvent& event) {
+Json event_json(const io::Simulation& simulation, const io::LoggedEvent& event) {
     return {{"time", event.time},
-            {"agent", event.walker},
-            {"kind", name_of(event.kind)},
+            {"agent", event.agent},
+            {"kind", io::name_of(event.kind)},
             {"text", event_text(simulation, event)}};
 }
 
-Json detail_json(const Simulation& simulation, std::size_t walker, Vec3 origin) {
-    const Walker& chosen = simulation.walkers()[walker];
+Json detail_json(const io::Simulation& simulation, std::size_t walker, Vec3 origin) {
+    const io::SimulatedAgent& chosen = simulation.agents()[walker];
     const AgentStatus status = simulation.status_of(chosen);
     DebugGeometry path;
     if (const auto points = simulation.world().agent_path(chosen.id)) {
@@ -136,7 +135,7 @@ Json detail_json(const Simulation& simulation, std::size_t walker, Vec3 origin) 
             {"walked", status.walked},
             {"remaining", or_null(status.remaining_distance)},
             {"destination", status.destination ? point_json(*status.destination) : Json()},
-            {"health", or_null(simulation.conduct_of(chosen).health())},
+            {"health", or_null(simulation.behaviour_of(chosen).health())},
             {"path", shapes_json(path, origin)},
             {"events", last_events_json(simulation, walker)}};
 }

@@ -1,8 +1,9 @@
 // The agents of a run, and what they did, for the page.
 #pragma once
 
-#include "simulation.hpp"
 #include "view/wire.hpp"
+
+#include <wend/io/run/simulation.hpp>
 
 namespace wend::cli::view {
 
@@ -12,9 +13,9 @@ inline constexpr std::array<std::string_view, 9> behaviour_words{
 std::vector<std::string_view> state_words();
 
 /// A record for each walker.
-std::string packed_agents(const Simulation& simulation, const Extent& extent);
-Json names_json(const Simulation& simulation, std::size_t first = 0);
-Json event_json(const Simulation& simulation, const LoggedEvent& event);
-Json detail_json(const Simulation& simulation, std::size_t walker, Vec3 origin);
+std::string packed_agents(const io::Simulation& simulation, const Extent& extent);
+Json names_json(const io::Simulation& simulation, std::size_t first = 0);
+Json event_json(const io::Simulation& simulation, const io::LoggedEvent& event);
+Json detail_json(const io::Simulation& simulation, std::size_t walker, Vec3 origin);
 
 } // namespace wend::cli::view

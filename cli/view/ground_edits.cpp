@@ -24,7 +24,7 @@ Result<Json> put_thing(Sandbox& sandbox, Draft draft, ThingList list, const std:
         const std::string need = "the scene needs " + io::in_quotes(name) + "; without it, ";
         return Error{.message = (removes ? need : "") + scene.error().message};
     }
-    Scenery& scenery = sandbox.simulation.scenery();
+    io::Scenery& scenery = sandbox.simulation.scenery();
     const auto replaced = list == link_list
                               ? scenery.replace_link(sandbox.world(), name, named_in(scene->links, name))
                               : scenery.replace_obstacle(sandbox.world(), name, named_in(scene->obstacles, name));

@@ -1,6 +1,6 @@
 #include "view/ground_painter.hpp"
 
-#include "console.hpp"
+#include <wend/io/words.hpp>
 
 #include <fmt/core.h>
 
@@ -15,7 +15,7 @@ std::string label_of(DebugTag tag, const io::AreaTable& areas) {
         return "blocked";
     }
     if (tag.kind == DebugKind::costly_cell) {
-        return "cost " + length_text(tag.value / 100.0);
+        return "cost " + io::length_text(tag.value / 100.0);
     }
     if (tag.kind == DebugKind::island) {
         return {};
@@ -45,7 +45,7 @@ Json legend_json(const DebugGeometry& floor, const io::AreaTable& areas) {
     return legend;
 }
 
-Json obstacles_json(const Scenery& scenery, const Extent& extent) {
+Json obstacles_json(const io::Scenery& scenery, const Extent& extent) {
     Json all = Json::array();
     for (const io::DrawnObstacle& obstacle : scenery.obstacles().drawn()) {
         if (!obstacle.is_gone) {
@@ -61,7 +61,7 @@ Json obstacles_json(const Scenery& scenery, const Extent& extent) {
     return all;
 }
 
-Json links_json(const Scenery& scenery, const NavMesh& mesh, const Extent& extent) {
+Json links_json(const io::Scenery& scenery, const NavMesh& mesh, const Extent& extent) {
     Json all = Json::array();
     for (const auto& [link, tag, is_attached] : mesh.links()) {
         if (tag.kind == LinkKind::added) {
@@ -99,7 +99,7 @@ void GroundPainter::draw(const World& world, const NavMesh& mesh, const io::Area
     walls_ = {geometry, extent_};
 }
 
-Json GroundPainter::paint(const World& world, const NavMesh& mesh, const Scenery& scenery, FloorTags tags,
+Json GroundPainter::paint(const World& world, const NavMesh& mesh, const io::Scenery& scenery, FloorTags tags,
                           std::uint64_t cell_edits, const PieceKeys& known) {
     const MeshInfo& info = mesh.info();
     const std::uint64_t all_cell_edits = world.grid() != nullptr ? cell_edits + scenery.revision() : 0;

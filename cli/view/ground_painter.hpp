@@ -1,8 +1,9 @@
 // The floor for one radius, and the obstacles and links on it, for the page.
 #pragma once
 
-#include "scenery.hpp"
 #include "view/wire.hpp"
+
+#include <wend/io/run/scenery.hpp>
 
 namespace wend::cli::view {
 
@@ -12,7 +13,7 @@ public:
     explicit GroundPainter(const Extent& extent) : extent_(extent) {}
 
     /// The mesh is the world's. `cell_edits` counts those that the scenery didn't make.
-    Json paint(const World& world, const NavMesh& mesh, const Scenery& scenery, FloorTags tags,
+    Json paint(const World& world, const NavMesh& mesh, const io::Scenery& scenery, FloorTags tags,
                std::uint64_t cell_edits, const PieceKeys& known);
 
 private:

@@ -1,11 +1,10 @@
 // Paths and explanations for the page.
 #include "advice.hpp"
-#include "console.hpp"
-#include "names.hpp"
-#include "stopwatch.hpp"
 #include "view/sandbox.hpp"
 #include "view/wire.hpp"
 
+#include <wend/io/names.hpp>
+#include <wend/io/stopwatch.hpp>
 #include <wend/io/words.hpp>
 
 #include <fmt/core.h>
@@ -24,7 +23,7 @@ Json path_json(const Path& path, double microseconds, Vec3 origin) {
     for (const Vec3& point : path.points) {
         points.push_back(point_json(point));
     }
-    return {{"status", name_of(path.status)},
+    return {{"status", io::name_of(path.status)},
             {"length", path.length},
             {"cost", path.cost},
             {"microseconds", microseconds},
@@ -46,7 +45,7 @@ Result<Json> cell_path_json(const Grid& grid, const Json& question, const Filter
         return found.error();
     }
     options.record = false;
-    const Stopwatch stopwatch;
+    const io::Stopwatch stopwatch;
     static_cast<void>(grid.find_path(*from, *to, options));
     const double microseconds = stopwatch.microseconds();
     Json answer =
@@ -65,7 +64,7 @@ Result<Json> mesh_path_json(const NavMesh& mesh, const Json& question, const Fil
     if (!drawn) {
         return drawn.error();
     }
-    const Stopwatch stopwatch;
+    const io::Stopwatch stopwatch;
     drawn->length = mesh.find_path(ends.from, ends.to, {.filter = filter})->length;
     return path_json(*drawn, stopwatch.microseconds(), origin);
 }
@@ -123,7 +122,7 @@ Result<Json> answer_path(Sandbox& sandbox, const Json& question, Vec3 origin) {
 }
 
 Result<Json> answer_explain(Sandbox& sandbox, const Json& question, const Triangles* level) {
-    const Scenery& scenery = sandbox.simulation.scenery();
+    const io::Scenery& scenery = sandbox.simulation.scenery();
     ExplainOptions options{.filter = sandbox.filter(), .level = level, .name_of = [&](const Barrier& barrier) {
                                return io::printable(name_in_scene(scenery, barrier));
                            }};
@@ -145,7 +144,7 @@ Result<Json> answer_explain(Sandbox& sandbox, const Json& question, const Triang
     for (const Barrier& barrier : explained->barriers) {
         const Remedy remedy = remedy_for(barrier, name_in_scene(scenery, barrier), level != nullptr,
                                          grid == nullptr && barrier.is_checked);
-        barriers.push_back({{"reason", name_of(barrier.reason)},
+        barriers.push_back({{"reason", io::name_of(barrier.reason)},
                             {"message", barrier.message},
                             {"advice", remedy.words},
                             {"position", point_json(barrier.position)},

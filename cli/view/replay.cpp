@@ -40,14 +40,16 @@ Result<std::string> gzipped(std::string& text) {
 
 } // namespace
 
-Replay::Replay(const Arguments& arguments, const Ground& ground, Simulation& simulation, std::uint64_t steps)
+Replay::Replay(const Arguments& arguments, const Ground& ground, io::Simulation& simulation, std::uint64_t steps)
     : simulation_(&simulation), extent_(extent_of(ground, simulation.world())), painter_(extent_),
       mesh_(simulation.mesh(first_radius(arguments, ground.source))), steps_(steps),
       site_(site_json(arguments, ground, simulation.world())) {
-    const auto enemies = static_cast<std::uint64_t>(std::ranges::count_if(
-        simulation.walkers(), [&](const Walker& walker) { return simulation.conduct_of(walker).enemy.has_value(); }));
+    const auto enemies =
+        static_cast<std::uint64_t>(std::ranges::count_if(simulation.agents(), [&](const io::SimulatedAgent& walker) {
+            return simulation.behaviour_of(walker).enemy.has_value();
+        }));
     shows_views_ = enemies <= most_views;
-    const std::uint64_t records = simulation.walkers().size() + (shows_views_ ? enemies * records_for_a_view : 0);
+    const std::uint64_t records = simulation.agents().size() + (shows_views_ ? enemies * records_for_a_view : 0);
     steps_per_frame_ += std::max(steps / most_frames, steps * records / most_agent_records);
     add_frame();
 }
@@ -103,7 +105,7 @@ Result<> Replay::write(const std::filesystem::path& file) {
         return mesh_.error();
     }
     Json events = Json::array();
-    for (const LoggedEvent& event : simulation_->events()) {
+    for (const io::LoggedEvent& event : simulation_->events()) {
         events.push_back(event_json(*simulation_, event));
     }
     std::string text = line_of({{"site", std::move(site_)},

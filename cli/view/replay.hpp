@@ -2,15 +2,16 @@
 #pragma once
 
 #include "ground.hpp"
-#include "simulation.hpp"
 #include "view/ground_painter.hpp"
+
+#include <wend/io/run/simulation.hpp>
 
 namespace wend::cli::view {
 
 class Replay {
 public:
     /// Records the start of a run of so many steps. The simulation outlives it.
-    Replay(const Arguments& arguments, const Ground& ground, Simulation& simulation, std::uint64_t steps);
+    Replay(const Arguments& arguments, const Ground& ground, io::Simulation& simulation, std::uint64_t steps);
 
     /// After each step.
     void record();
@@ -20,7 +21,7 @@ private:
     void add_frame();
     void add_ground();
 
-    Simulation* simulation_;
+    io::Simulation* simulation_;
     Extent extent_;
     GroundPainter painter_;
     Result<NavMesh> mesh_;

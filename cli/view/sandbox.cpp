@@ -31,8 +31,8 @@ Error without_line(Error error) {
 }
 
 std::optional<std::size_t> Sandbox::player() const {
-    const std::vector<Walker>& walkers = simulation.walkers();
-    const auto found = std::ranges::find(walkers, player_name, &Walker::name);
+    const std::vector<io::SimulatedAgent>& walkers = simulation.agents();
+    const auto found = std::ranges::find(walkers, player_name, &io::SimulatedAgent::name);
     return found == walkers.end() || simulation.is_dead(*found)
                ? std::nullopt
                : std::optional{static_cast<std::size_t>(found - walkers.begin())};
@@ -48,7 +48,7 @@ Result<> move_covered_starts(const Arguments& arguments, const Ground& ground, D
     if (!world) {
         return world.error();
     }
-    Scenery scenery{*scene, ground.scenery.areas(), arguments.source};
+    io::Scenery scenery{*scene, ground.scenery.areas(), arguments.source};
     if (auto furnished = scenery.set_up(*world); !furnished) {
         return furnished;
     }
@@ -60,7 +60,7 @@ Result<> move_covered_starts(const Arguments& arguments, const Ground& ground, D
             return mesh.error();
         }
         meshes.emplace(radius, *mesh);
-        const auto found = nearest_anywhere(*mesh, agent.settings.position);
+        const auto found = io::nearest_anywhere(*mesh, agent.settings.position);
         if (found && found->distance > mesh->snap_distance()) {
             draft.move_start(agent.name, point_json(found->position));
         }
@@ -75,9 +75,10 @@ Result<Sandbox> start_sandbox(const Arguments& arguments, const Ground& ground, 
     const auto moved = move_covered_starts(arguments, ground, draft, scheduler);
     const auto scene = moved ? draft.scene() : moved.error();
     auto world = scene ? painted_world(ground, *scene, scheduler) : scene.error();
-    auto simulation = world ? Simulation::start(*std::move(world), {*scene, ground.scenery.areas(), arguments.source},
-                                                *scene, default_radius_of(arguments, ground), arguments.source)
-                            : world.error();
+    auto simulation = world
+                          ? io::Simulation::start(*std::move(world), {*scene, ground.scenery.areas(), arguments.source},
+                                                  *scene, default_radius_of(arguments, ground), arguments.source)
+                          : world.error();
     if (!simulation) {
         return without_line(simulation.error());
     }

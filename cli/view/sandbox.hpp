@@ -2,14 +2,15 @@
 #pragma once
 
 #include "ground.hpp"
-#include "simulation.hpp"
 #include "view/draft.hpp"
+
+#include <wend/io/run/simulation.hpp>
 
 namespace wend::cli::view {
 
 struct Sandbox {
     Draft draft;
-    Simulation simulation;
+    io::Simulation simulation;
     std::uint64_t cell_edits = 0;
 
     [[nodiscard]] World& world() { return simulation.world(); }

@@ -1,11 +1,10 @@
 #include "view/session.hpp"
 
-#include "console.hpp"
-#include "stopwatch.hpp"
 #include "view/agents.hpp"
 #include "view/scene_file.hpp"
 #include "view/site.hpp"
 
+#include <wend/io/stopwatch.hpp>
 #include <wend/io/words.hpp>
 
 #include <algorithm>
@@ -34,7 +33,7 @@ void steer_player(Sandbox& sandbox, Vec3 direction) {
         return;
     }
     World& world = sandbox.world();
-    const AgentId id = sandbox.simulation.walkers()[*player].id;
+    const AgentId id = sandbox.simulation.agents()[*player].id;
     if (world.transform(id)->state != AgentState::idle) {
         static_cast<void>(world.clear_path(id));
     }
@@ -183,10 +182,10 @@ Result<Json> Session::ground(const Json& request) {
 
 Result<Json> Session::step(const Json& request) {
     Sandbox& sandbox = shown_->sandbox;
-    Simulation& simulation = sandbox.simulation;
+    io::Simulation& simulation = sandbox.simulation;
     const auto steps = static_cast<int>(std::clamp(request.at("steps").get<double>(), 0.0, most_steps));
     const Vec3 drive = request.contains("drive") ? point_of(request["drive"]) : Vec3{};
-    const Stopwatch stopwatch;
+    const io::Stopwatch stopwatch;
     for (int made = 0; made < steps; ++made) {
         steer_player(sandbox, drive);
         if (const auto stepped = simulation.step(); !stepped) {
@@ -195,7 +194,7 @@ Result<Json> Session::step(const Json& request) {
     }
     const Json microseconds = steps == 0 ? Json() : Json(stopwatch.microseconds() / steps);
     const Vec3 origin = shown_->extent.origin();
-    const std::size_t selected = request.value("selected", simulation.walkers().size());
+    const std::size_t selected = request.value("selected", simulation.agents().size());
     const std::optional<std::size_t> player = sandbox.player();
     return Json{
         {"time", simulation.time()},
@@ -204,7 +203,7 @@ Result<Json> Session::step(const Json& request) {
         {"names", names_json(simulation, request.at("known_agents").get<std::size_t>())},
         {"overlays", overlays_json(sandbox.world(), request.at("overlays"), origin)},
         {"player", player ? Json(*player) : Json()},
-        {"selected", selected < simulation.walkers().size() ? detail_json(simulation, selected, origin) : Json()},
+        {"selected", selected < simulation.agents().size() ? detail_json(simulation, selected, origin) : Json()},
         {"step_microseconds", microseconds}};
 }
 

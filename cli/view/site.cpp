@@ -1,8 +1,8 @@
 #include "view/site.hpp"
 
-#include "simulation.hpp"
 #include "view/agents.hpp"
 
+#include <wend/io/run/simulation.hpp>
 #include <wend/io/words.hpp>
 
 namespace wend::cli::view {
@@ -102,7 +102,7 @@ Extent extent_of(const Ground& ground, const World& world) {
 
 double first_radius(const Arguments& arguments, const io::Source& source) {
     const double radius = arguments.radius.value_or(source.default_radius);
-    return source.scene ? smallest_radius(*source.scene, radius) : radius;
+    return source.scene ? io::smallest_radius(*source.scene, radius) : radius;
 }
 
 Json site_json(const Arguments& arguments, const Ground& ground, const World& world) {

@@ -75,6 +75,19 @@ std::optional<double> parse_unit(std::string_view text) {
     return number && *number > 0 ? number : std::nullopt;
 }
 
+std::string point_text(Vec3 point) {
+    return fmt::format("{},{},{}", length_text(point.x), length_text(point.y), length_text(point.z));
+}
+
+std::string length_text(double length) {
+    std::string text = fmt::format("{:.3f}", length);
+    text.erase(text.find_last_not_of('0') + 1);
+    if (text.ends_with('.')) {
+        text.pop_back();
+    }
+    return text == "-0" ? "0" : text;
+}
+
 std::string printable(std::string_view text) {
     std::string result;
     while (!text.empty()) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <wend/result.hpp>
+#include <wend/types.hpp>
 
 #include <cstdint>
 #include <filesystem>
@@ -24,6 +25,11 @@ std::optional<double> parse_number(std::string_view text);
 std::optional<std::int64_t> parse_integer(std::string_view text);
 /// Metres per unit, from a name such as "cm" or a number above 0.
 std::optional<double> parse_unit(std::string_view text);
+
+/// "x,y,z", as --from takes it.
+std::string point_text(Vec3 point);
+/// To three decimals, without trailing zeros.
+std::string length_text(double length);
 
 /// Valid UTF-8 without control characters: anything else becomes U+FFFD.
 std::string printable(std::string_view text);

@@ -1,8 +1,6 @@
-#include "scene_links.hpp"
+#include <wend/io/run/scene_links.hpp>
 
-#include "console.hpp"
-#include "names.hpp"
-
+#include <wend/io/names.hpp>
 #include <wend/io/words.hpp>
 
 #include <fmt/core.h>
@@ -11,7 +9,7 @@
 #include <cmath>
 #include <utility>
 
-namespace wend::cli {
+namespace wend::io {
 namespace {
 
 std::string why_unattached(const NavMesh& mesh, const Link& link) {
@@ -32,15 +30,15 @@ std::string why_unattached(const NavMesh& mesh, const Link& link) {
                        length_text(mesh.info().radius + mesh.surface().info().cell));
 }
 
-io::DrawnLink::State state_of(const MeshLink& link, const Filter& filter) {
-    using enum io::DrawnLink::State;
+DrawnLink::State state_of(const MeshLink& link, const Filter& filter) {
+    using enum DrawnLink::State;
     if (!link.is_attached) {
         return link.link.enabled ? unattached : off;
     }
     return std::ranges::count(filter.excluded, link.link.area) > 0 ? excluded : open;
 }
 
-io::SceneLink with_area_number(io::SceneLink link, const io::AreaTable& table) {
+SceneLink with_area_number(SceneLink link, const AreaTable& table) {
     link.link.area = link.area ? table.number_of(*link.area) : Area{0};
     return link;
 }
@@ -54,15 +52,15 @@ std::optional<MeshPoint> nearest_anywhere(const NavMesh& mesh, Vec3 point) {
     return found ? *found : std::nullopt;
 }
 
-SceneLinks::SceneLinks(const io::Scene& scene, const io::AreaTable& table) {
-    for (const io::SceneLink& link : scene.links) {
+SceneLinks::SceneLinks(const Scene& scene, const AreaTable& table) {
+    for (const SceneLink& link : scene.links) {
         links_.push_back({with_area_number(link, table)});
     }
 }
 
-Result<> SceneLinks::replace(World& world, const std::string& name, const io::SceneLink* replacement,
-                             const io::AreaTable& table) {
-    const io::SceneLink fresh = replacement != nullptr ? with_area_number(*replacement, table) : io::SceneLink{};
+Result<> SceneLinks::replace(World& world, const std::string& name, const SceneLink* replacement,
+                             const AreaTable& table) {
+    const SceneLink fresh = replacement != nullptr ? with_area_number(*replacement, table) : SceneLink{};
     const auto added = replacement != nullptr ? world.add_link(fresh.link) : LinkId{};
     if (!added) {
         return added.error();
@@ -84,8 +82,8 @@ Result<> SceneLinks::replace(World& world, const std::string& name, const io::Sc
     return {};
 }
 
-Result<> SceneLinks::apply(World& world, const io::SceneChange& change) {
-    using enum io::SceneChange::Kind;
+Result<> SceneLinks::apply(World& world, const SceneChange& change) {
+    using enum SceneChange::Kind;
     Standing& link = links_[change.index];
     if (change.kind == enable || change.kind == disable) {
         return world.enable_link(link.id, change.kind == enable);
@@ -116,8 +114,7 @@ bool SceneLinks::is_enabled(const World& world, const std::string& name) const {
 }
 
 std::string SceneLinks::describe(const LinkTag& tag) const {
-    return tag.kind == LinkKind::added ? "link " + io::in_quotes(name_of(tag))
-                                       : fmt::format("a {}", cli::name_of(tag.kind));
+    return tag.kind == LinkKind::added ? "link " + in_quotes(name_of(tag)) : fmt::format("a {}", io::name_of(tag.kind));
 }
 
 void SceneLinks::inspect(const NavMesh& mesh) {
@@ -139,25 +136,24 @@ std::vector<Warning> SceneLinks::unattached(const std::filesystem::path& file) c
     std::vector<Warning> warnings;
     for (const Standing& link : links_) {
         if (!link.was_attached && !link.fault.empty()) {
-            const std::string text =
-                fmt::format("link {} is not attached: {}", io::in_quotes(link.scene.name), link.fault);
-            warnings.push_back({io::located({.message = text}, file, link.scene.line).message});
+            const std::string text = fmt::format("link {} is not attached: {}", in_quotes(link.scene.name), link.fault);
+            warnings.push_back({located({.message = text}, file, link.scene.line).message});
         }
     }
     return warnings;
 }
 
-std::vector<io::DrawnLink> SceneLinks::drawn(const NavMesh& mesh, const Filter& filter) const {
-    std::vector<io::DrawnLink> drawn;
+std::vector<DrawnLink> SceneLinks::drawn(const NavMesh& mesh, const Filter& filter) const {
+    std::vector<DrawnLink> drawn;
     for (const MeshLink& link : mesh.links()) {
         drawn.push_back({name_of(link.tag), link.link, link.tag.kind, state_of(link, filter)});
     }
     for (const Standing& link : links_) {
         if (link.is_gone) {
-            drawn.push_back({link.scene.name, link.scene.link, LinkKind::added, io::DrawnLink::State::gone});
+            drawn.push_back({link.scene.name, link.scene.link, LinkKind::added, DrawnLink::State::gone});
         }
     }
     return drawn;
 }
 
-} // namespace wend::cli
+} // namespace wend::io

@@ -1,9 +1,12 @@
-// A scene's agents in a world, and what became of them.
+// Plays a scene in a World. `wend run` and the viewer are built on it, and it prints nothing.
+//
+// Read a Source, make its surface and a World on that, and build a Scenery from the scene and its AreaTable. Then call
+// Simulation::start, and `step` Scene::steps times. Each step makes the timeline's changes that are due, gives its
+// orders, lets the behaviours think, steps the world and logs its events.
 #pragma once
 
-#include "conduct.hpp"
-#include "scenery.hpp"
-
+#include <wend/io/run/behaviour_status.hpp>
+#include <wend/io/run/scenery.hpp>
 #include <wend/io/scene.hpp>
 #include <wend/world.hpp>
 
@@ -14,9 +17,9 @@
 #include <string>
 #include <vector>
 
-namespace wend::cli {
+namespace wend::io {
 
-struct Walker {
+struct SimulatedAgent {
     std::string name{};
     AgentId id{};
     double radius = 0;
@@ -25,15 +28,15 @@ struct Walker {
     bool has_behaviour = false;
     std::vector<Waypoint> waypoints{};
     std::vector<std::string> drops{};
-    AgentStatus remains{}; ///< What stands for it once it is dead.
+    AgentStatus last_status{}; ///< What stands for it once it is dead.
 };
 
 struct LoggedEvent {
     double time = 0;
-    std::size_t walker = 0;
+    std::size_t agent = 0;
     EventKind kind = EventKind::arrived;
     LinkTag link{};
-    std::optional<std::size_t> other{}; ///< A walker.
+    std::optional<std::size_t> other{}; ///< A place in Simulation::agents, as is `agent`.
     std::uint64_t value = 0;
     double amount = 0;
     Vec3 position{};
@@ -42,28 +45,30 @@ struct LoggedEvent {
 };
 
 /// Every agent walks within the mesh of the smallest, so that is the one to draw.
-double smallest_radius(const io::Scene& scene, double default_radius);
+double smallest_radius(const Scene& scene, double default_radius);
 
 class Simulation {
 public:
     /// Sets up the scenery, adds the agents and sets them going. `file` is for messages.
-    static Result<Simulation> start(World world, Scenery scenery, const io::Scene& scene, double default_radius,
+    static Result<Simulation> start(World world, Scenery scenery, const Scene& scene, double default_radius,
                                     const std::filesystem::path& file);
 
     /// Adds those of the scene's agents that come after its own, and sets them going.
-    Result<> admit(const io::Scene& scene);
-    Result<> give(const io::SceneOrder& order);
+    Result<> add_agents(const Scene& scene);
+    Result<> give(const SceneOrder& order);
     /// Sends one that is no enemy there. Its patrol ends, and the timeline leaves it alone.
-    Result<> take_over(std::size_t walker, Vec3 destination);
+    Result<> take_over(std::size_t index, Vec3 destination);
     Result<> step();
 
-    [[nodiscard]] const std::vector<Walker>& walkers() const { return walkers_; }
+    [[nodiscard]] const std::vector<SimulatedAgent>& agents() const { return agents_; }
     /// Read on demand, so that a run that records nothing pays only for its steps.
-    [[nodiscard]] AgentStatus status_of(const Walker& walker) const;
-    [[nodiscard]] Conduct conduct_of(const Walker& walker) const;
-    [[nodiscard]] bool is_dead(const Walker& walker) const { return !world_.transform(walker.id); }
+    [[nodiscard]] AgentStatus status_of(const SimulatedAgent& agent) const;
+    [[nodiscard]] BehaviourStatus behaviour_of(const SimulatedAgent& agent) const;
+    [[nodiscard]] bool is_dead(const SimulatedAgent& agent) const { return !world_.transform(agent.id); }
     /// Whether it entered or left a link in the last step.
-    [[nodiscard]] bool met_link(const Walker& walker) const { return steps_ > 0 && walker.last_link_step == steps_; }
+    [[nodiscard]] bool met_link(const SimulatedAgent& agent) const {
+        return steps_ > 0 && agent.last_link_step == steps_;
+    }
     [[nodiscard]] const std::vector<LoggedEvent>& events() const { return events_; }
     [[nodiscard]] const Scenery& scenery() const { return scenery_; }
     Scenery& scenery() { return scenery_; }
@@ -79,21 +84,21 @@ public:
     [[nodiscard]] double mean_step_microseconds() const;
 
 private:
-    Simulation(World world, Scenery scenery, const io::Scene& scene, double default_radius, std::filesystem::path file)
+    Simulation(World world, Scenery scenery, const Scene& scene, double default_radius, std::filesystem::path file)
         : world_(std::move(world)), scenery_(std::move(scenery)), file_(std::move(file)), rate_(scene.rate),
           default_radius_(default_radius), orders_(scene.orders) {}
 
-    Result<> add_newcomers(const io::Scene& scene);
-    Result<> add(const io::SceneAgent& agent);
-    Result<> send_off(const io::SceneAgent& agent, AgentId id);
+    Result<> add_new_agents(const Scene& scene);
+    Result<> add(const SceneAgent& agent);
+    Result<> start_agent(const SceneAgent& agent, AgentId id);
     /// The dead are no target.
-    Target aim_at(const io::SceneTarget& target);
+    Target target_of(const SceneTarget& target);
     /// Before something that may kill it.
-    void keep_remains(Walker& walker) const;
-    Result<> redirect(const io::SceneOrder& order);
+    void keep_last_status(SimulatedAgent& agent) const;
+    Result<> redirect(const SceneOrder& order);
     Result<> give_due_orders();
     void log_events();
-    [[nodiscard]] Error blamed(const Error& error, const std::string& agent, std::size_t line) const;
+    [[nodiscard]] Error agent_error(const Error& error, const std::string& agent, std::size_t line) const;
     /// On the mesh of each radius that walks.
     Result<> inspect_links();
 
@@ -102,15 +107,15 @@ private:
     std::filesystem::path file_;
     double rate_;
     double default_radius_;
-    std::vector<io::SceneOrder> orders_;
+    std::vector<SceneOrder> orders_;
     std::size_t orders_given_ = 0;
-    std::vector<Walker> walkers_;
-    std::set<std::size_t> quarry_; ///< The walkers that an enemy has had as its target.
+    std::vector<SimulatedAgent> agents_;
+    std::set<std::size_t> targets_; ///< The agents that an enemy has had as its target.
     std::set<double> radii_;
-    std::map<std::uint64_t, std::size_t> walker_of_id_;
+    std::map<std::uint64_t, std::size_t> index_of_id_;
     std::vector<LoggedEvent> events_;
     std::uint64_t steps_ = 0;
     double microseconds_ = 0;
 };
 
-} // namespace wend::cli
+} // namespace wend::io

@@ -3,7 +3,7 @@
 
 #include <chrono>
 
-namespace wend::cli {
+namespace wend::io {
 
 class Stopwatch {
 public:
@@ -15,4 +15,4 @@ private:
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
-} // namespace wend::cli
+} // namespace wend::io

@@ -1,9 +1,9 @@
-#include "scene_obstacles.hpp"
+#include <wend/io/run/scene_obstacles.hpp>
 
 #include <algorithm>
 #include <utility>
 
-namespace wend::cli {
+namespace wend::io {
 namespace {
 
 Pose between(const Pose& from, const Pose& to, double share) {
@@ -15,13 +15,13 @@ Pose between(const Pose& from, const Pose& to, double share) {
 
 } // namespace
 
-SceneObstacles::SceneObstacles(const io::Scene& scene) {
-    for (const io::SceneObstacle& obstacle : scene.obstacles) {
+SceneObstacles::SceneObstacles(const Scene& scene) {
+    for (const SceneObstacle& obstacle : scene.obstacles) {
         obstacles_.push_back({obstacle});
     }
 }
 
-Result<> SceneObstacles::apply(World& world, const io::SceneChange& change) {
+Result<> SceneObstacles::apply(World& world, const SceneChange& change) {
     auto& [obstacle, id, is_gone, track] = obstacles_[change.index];
     glides_.erase(change.index);
     if (change.seconds > 0) {
@@ -29,11 +29,11 @@ Result<> SceneObstacles::apply(World& world, const io::SceneChange& change) {
         glides_.emplace(change.index, Glide{obstacle.settings.pose, change});
         return {};
     }
-    if (change.kind == io::SceneChange::Kind::move) {
+    if (change.kind == SceneChange::Kind::move) {
         obstacle.settings.pose = change.pose;
         return world.move_obstacle(id.value_or(ObstacleId{}), change.pose);
     }
-    if (change.kind == io::SceneChange::Kind::remove) {
+    if (change.kind == SceneChange::Kind::remove) {
         is_gone = true;
         return world.remove_obstacle(id.value_or(ObstacleId{}));
     }
@@ -45,7 +45,7 @@ Result<> SceneObstacles::apply(World& world, const io::SceneChange& change) {
     return {};
 }
 
-Result<> SceneObstacles::replace(World& world, const std::string& name, const io::SceneObstacle* replacement) {
+Result<> SceneObstacles::replace(World& world, const std::string& name, const SceneObstacle* replacement) {
     const auto added = replacement != nullptr ? world.add_obstacle(replacement->settings) : ObstacleId{};
     if (!added) {
         return added.error();
@@ -86,8 +86,8 @@ std::string SceneObstacles::name_of(ObstacleId id) const {
     return found == obstacles_.end() ? "" : found->obstacle.name;
 }
 
-std::vector<io::DrawnObstacle> SceneObstacles::drawn() const {
-    std::vector<io::DrawnObstacle> drawn;
+std::vector<DrawnObstacle> SceneObstacles::drawn() const {
+    std::vector<DrawnObstacle> drawn;
     for (const auto& [obstacle, id, is_gone, track] : obstacles_) {
         if (id) {
             drawn.push_back({obstacle.name, obstacle.settings.shape, obstacle.settings.pose, obstacle.settings.carve,
@@ -97,4 +97,4 @@ std::vector<io::DrawnObstacle> SceneObstacles::drawn() const {
     return drawn;
 }
 
-} // namespace wend::cli
+} // namespace wend::io

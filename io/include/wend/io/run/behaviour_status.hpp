@@ -1,13 +1,13 @@
 // What an agent's behaviours are doing.
 #pragma once
 
-#include "names.hpp"
+#include <wend/io/names.hpp>
 
 #include <optional>
 
-namespace wend::cli {
+namespace wend::io {
 
-struct Conduct {
+struct BehaviourStatus {
     std::optional<PatrolStatus> patrol{};
     std::optional<EnemyStatus> enemy{};
     bool is_dead = false;
@@ -16,7 +16,7 @@ struct Conduct {
     [[nodiscard]] bool is_on_patrol() const {
         return patrol && (!enemy || (is_calm() && patrol->state != PatrolState::finished));
     }
-    [[nodiscard]] bool is_strolling() const { return is_calm() && !is_on_patrol(); }
+    [[nodiscard]] bool is_roaming() const { return is_calm() && !is_on_patrol(); }
 
     /// Only for an agent that has or had a behaviour.
     [[nodiscard]] std::string_view name() const {
@@ -40,4 +40,4 @@ private:
     }
 };
 
-} // namespace wend::cli
+} // namespace wend::io

@@ -1,19 +1,17 @@
-#include "scenery.hpp"
-
-#include "console.hpp"
+#include <wend/io/run/scenery.hpp>
 
 #include <wend/io/words.hpp>
 
 #include <algorithm>
 
-namespace wend::cli {
+namespace wend::io {
 
-Scenery::Scenery(const io::Scene& scene, io::AreaTable areas, std::filesystem::path file)
+Scenery::Scenery(const Scene& scene, AreaTable areas, std::filesystem::path file)
     : file_(std::move(file)), areas_(std::move(areas)), obstacles_(scene), patches_(scene, areas_),
       links_(scene, areas_), opening_(scene.opening()), timeline_(scene.timeline) {}
 
 Result<> Scenery::set_up(World& world) {
-    for (const io::SceneChange& change : opening_) {
+    for (const SceneChange& change : opening_) {
         if (auto made = apply(world, change); !made) {
             return made;
         }
@@ -22,9 +20,8 @@ Result<> Scenery::set_up(World& world) {
 }
 
 Result<> Scenery::set_up(Grid& grid) {
-    for (const io::SceneChange& change : opening_) {
-        if (auto made = change.thing == io::SceneChange::Thing::area ? patches_.apply(grid, change) : Result<>{};
-            !made) {
+    for (const SceneChange& change : opening_) {
+        if (auto made = change.thing == SceneChange::Thing::area ? patches_.apply(grid, change) : Result<>{}; !made) {
             return made;
         }
     }
@@ -35,7 +32,7 @@ Result<bool> Scenery::advance(World& world, double time) {
     revision_ += obstacles_.is_gliding() ? 1 : 0;
     // First, so that a move which follows another starts from its end.
     if (const auto moved = obstacles_.glide(world, time); !moved) {
-        return io::located(moved.error(), file_);
+        return located(moved.error(), file_);
     }
     const std::size_t made_before = changes_made_;
     for (; changes_made_ < timeline_.size() && timeline_[changes_made_].at <= time; ++changes_made_) {
@@ -46,25 +43,25 @@ Result<bool> Scenery::advance(World& world, double time) {
     return changes_made_ > made_before;
 }
 
-Result<> Scenery::apply(World& world, const io::SceneChange& change) {
+Result<> Scenery::apply(World& world, const SceneChange& change) {
     ++revision_;
     const auto apply_to = [&](auto& things, const std::string& noun) -> Result<> {
         auto made = things.apply(world, change);
         if (made) {
             return made;
         }
-        const std::string name = io::in_quotes(things.name_of(change.index));
-        return io::located({made.error().code, noun + ' ' + name + ": " + made.error().message}, file_, change.line);
+        const std::string name = in_quotes(things.name_of(change.index));
+        return located({made.error().code, noun + ' ' + name + ": " + made.error().message}, file_, change.line);
     };
-    if (change.thing == io::SceneChange::Thing::obstacle) {
+    if (change.thing == SceneChange::Thing::obstacle) {
         return apply_to(obstacles_, "obstacle");
     }
-    return change.thing == io::SceneChange::Thing::area ? apply_to(patches_, "area") : apply_to(links_, "link");
+    return change.thing == SceneChange::Thing::area ? apply_to(patches_, "area") : apply_to(links_, "link");
 }
 
 template <class Things>
-void Scenery::drop_from_timeline(const Things& things, io::SceneChange::Thing thing, const std::string& name) {
-    const auto is_about_it = [&](const io::SceneChange& change) {
+void Scenery::drop_from_timeline(const Things& things, SceneChange::Thing thing, const std::string& name) {
+    const auto is_about_it = [&](const SceneChange& change) {
         return change.thing == thing && things.name_of(change.index) == name;
     };
     const auto due = timeline_.begin() + static_cast<std::ptrdiff_t>(changes_made_);
@@ -72,23 +69,23 @@ void Scenery::drop_from_timeline(const Things& things, io::SceneChange::Thing th
     ++revision_;
 }
 
-Result<> Scenery::replace_obstacle(World& world, const std::string& name, const io::SceneObstacle* replacement) {
+Result<> Scenery::replace_obstacle(World& world, const std::string& name, const SceneObstacle* replacement) {
     auto replaced = obstacles_.replace(world, name, replacement);
     if (replaced) {
-        drop_from_timeline(obstacles_, io::SceneChange::Thing::obstacle, name);
+        drop_from_timeline(obstacles_, SceneChange::Thing::obstacle, name);
     }
     return replaced;
 }
 
-Result<> Scenery::replace_link(World& world, const std::string& name, const io::SceneLink* replacement) {
+Result<> Scenery::replace_link(World& world, const std::string& name, const SceneLink* replacement) {
     auto replaced = links_.replace(world, name, replacement, areas_);
     if (replaced) {
-        drop_from_timeline(links_, io::SceneChange::Thing::link, name);
+        drop_from_timeline(links_, SceneChange::Thing::link, name);
     }
     return replaced;
 }
 
-void Scenery::add_to(io::Picture& picture, const NavMesh* mesh) const {
+void Scenery::add_to(Picture& picture, const NavMesh* mesh) const {
     picture.obstacles = obstacles_.drawn();
     picture.areas = areas_.kinds();
     picture.patches = patches_.drawn();
@@ -97,4 +94,4 @@ void Scenery::add_to(io::Picture& picture, const NavMesh* mesh) const {
     }
 }
 
-} // namespace wend::cli
+} // namespace wend::io

@@ -7,27 +7,27 @@
 
 #include <map>
 
-namespace wend::cli {
+namespace wend::io {
 
 class SceneObstacles {
 public:
-    explicit SceneObstacles(const io::Scene& scene);
+    explicit SceneObstacles(const Scene& scene);
 
-    Result<> apply(World& world, const io::SceneChange& change);
+    Result<> apply(World& world, const SceneChange& change);
     /// Carries on the moves that take time.
     Result<> glide(World& world, double time);
     [[nodiscard]] bool is_gliding() const { return !glides_.empty(); }
     /// As Scenery::replace_obstacle. The replacement is new to the world, so it carves at once.
-    Result<> replace(World& world, const std::string& name, const io::SceneObstacle* replacement);
+    Result<> replace(World& world, const std::string& name, const SceneObstacle* replacement);
     [[nodiscard]] const std::string& name_of(std::size_t index) const { return obstacles_[index].obstacle.name; }
     /// Empty if it is none of the scene's.
     [[nodiscard]] std::string name_of(ObstacleId id) const;
     /// Those that have appeared so far.
-    [[nodiscard]] std::vector<io::DrawnObstacle> drawn() const;
+    [[nodiscard]] std::vector<DrawnObstacle> drawn() const;
 
 private:
     struct Standing {
-        io::SceneObstacle obstacle;
+        SceneObstacle obstacle;
         std::optional<ObstacleId> id{}; ///< Set once it has appeared.
         bool is_gone = false;
         std::vector<Vec3> track{}; ///< Where each such move began.
@@ -35,11 +35,11 @@ private:
 
     struct Glide {
         Pose from;
-        io::SceneChange move;
+        SceneChange move;
     };
 
     std::vector<Standing> obstacles_;
     std::map<std::size_t, Glide> glides_;
 };
 
-} // namespace wend::cli
+} // namespace wend::io

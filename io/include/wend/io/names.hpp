@@ -9,7 +9,7 @@
 
 #include <string_view>
 
-namespace wend::cli {
+namespace wend::io {
 
 constexpr std::string_view name_of(PathStatus status) {
     switch (status) {
@@ -155,4 +155,4 @@ constexpr std::string_view name_of(EventKind kind) {
     return {};
 }
 
-} // namespace wend::cli
+} // namespace wend::io

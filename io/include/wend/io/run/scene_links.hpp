@@ -7,25 +7,24 @@
 
 #include <map>
 
-namespace wend::cli {
+namespace wend::io {
 
 /// Empty only if the mesh is.
 std::optional<MeshPoint> nearest_anywhere(const NavMesh& mesh, Vec3 point);
 
 class SceneLinks {
 public:
-    SceneLinks(const io::Scene& scene, const io::AreaTable& table);
+    SceneLinks(const Scene& scene, const AreaTable& table);
 
-    Result<> apply(World& world, const io::SceneChange& change);
+    Result<> apply(World& world, const SceneChange& change);
     /// As Scenery::replace_link.
-    Result<> replace(World& world, const std::string& name, const io::SceneLink* replacement,
-                     const io::AreaTable& table);
+    Result<> replace(World& world, const std::string& name, const SceneLink* replacement, const AreaTable& table);
     [[nodiscard]] const std::string& name_of(std::size_t index) const { return links_[index].scene.name; }
     /// Empty for one that the bake made.
     [[nodiscard]] std::string name_of(const LinkTag& tag) const;
-    /// Such as `link "rope"` or `a drop`.
     /// False only if one of that name is in the world, and off.
     [[nodiscard]] bool is_enabled(const World& world, const std::string& name) const;
+    /// Such as `link "rope"` or `a drop`.
     [[nodiscard]] std::string describe(const LinkTag& tag) const;
 
     /// Notes which of those that are switched on this mesh has attached.
@@ -34,11 +33,11 @@ public:
     [[nodiscard]] std::vector<Warning> unattached(const std::filesystem::path& file) const;
 
     /// Those that have appeared so far, and the bake's.
-    [[nodiscard]] std::vector<io::DrawnLink> drawn(const NavMesh& mesh, const Filter& filter) const;
+    [[nodiscard]] std::vector<DrawnLink> drawn(const NavMesh& mesh, const Filter& filter) const;
 
 private:
     struct Standing {
-        io::SceneLink scene;
+        SceneLink scene;
         LinkId id{};
         bool is_gone = false;
         bool was_attached = false;
@@ -49,4 +48,4 @@ private:
     std::map<std::uint64_t, std::size_t> index_of_id_;
 };
 
-} // namespace wend::cli
+} // namespace wend::io

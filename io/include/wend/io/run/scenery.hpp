@@ -1,16 +1,16 @@
 // All that a scene puts on its ground, as its timeline changes it.
 #pragma once
 
-#include "scene_links.hpp"
-#include "scene_obstacles.hpp"
-#include "scene_patches.hpp"
+#include <wend/io/run/scene_links.hpp>
+#include <wend/io/run/scene_obstacles.hpp>
+#include <wend/io/run/scene_patches.hpp>
 
-namespace wend::cli {
+namespace wend::io {
 
 class Scenery {
 public:
     /// `file` is for messages.
-    Scenery(const io::Scene& scene, io::AreaTable areas, std::filesystem::path file);
+    Scenery(const Scene& scene, AreaTable areas, std::filesystem::path file);
 
     /// Adds what is there at first.
     Result<> set_up(World& world);
@@ -20,32 +20,32 @@ public:
     Result<bool> advance(World& world, double time);
 
     /// Each takes away whatever has that name, and the timeline no longer touches it. `replacement` may be null.
-    Result<> replace_obstacle(World& world, const std::string& name, const io::SceneObstacle* replacement);
-    Result<> replace_link(World& world, const std::string& name, const io::SceneLink* replacement);
+    Result<> replace_obstacle(World& world, const std::string& name, const SceneObstacle* replacement);
+    Result<> replace_link(World& world, const std::string& name, const SceneLink* replacement);
     /// It grows with every change.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
-    [[nodiscard]] const io::AreaTable& areas() const { return areas_; }
+    [[nodiscard]] const AreaTable& areas() const { return areas_; }
     [[nodiscard]] const SceneObstacles& obstacles() const { return obstacles_; }
     [[nodiscard]] const SceneLinks& links() const { return links_; }
     SceneLinks& links() { return links_; }
     /// Adds what has appeared so far. Links need a `mesh`, which may be null.
-    void add_to(io::Picture& picture, const NavMesh* mesh) const;
+    void add_to(Picture& picture, const NavMesh* mesh) const;
 
 private:
-    Result<> apply(World& world, const io::SceneChange& change);
+    Result<> apply(World& world, const SceneChange& change);
     template <class Things>
-    void drop_from_timeline(const Things& things, io::SceneChange::Thing thing, const std::string& name);
+    void drop_from_timeline(const Things& things, SceneChange::Thing thing, const std::string& name);
 
     std::filesystem::path file_;
-    io::AreaTable areas_;
+    AreaTable areas_;
     SceneObstacles obstacles_;
     ScenePatches patches_;
     SceneLinks links_;
-    std::vector<io::SceneChange> opening_;
-    std::vector<io::SceneChange> timeline_;
+    std::vector<SceneChange> opening_;
+    std::vector<SceneChange> timeline_;
     std::size_t changes_made_ = 0;
     std::uint64_t revision_ = 0;
 };
 
-} // namespace wend::cli
+} // namespace wend::io

@@ -1,35 +1,35 @@
-#include "scene_patches.hpp"
+#include <wend/io/run/scene_patches.hpp>
 
 #include <wend/io/outlines.hpp>
 
 #include <algorithm>
 
-namespace wend::cli {
+namespace wend::io {
 namespace {
 
-bool removes_patch(const io::SceneChange& change) {
-    return change.thing == io::SceneChange::Thing::area && change.kind == io::SceneChange::Kind::remove;
+bool removes_patch(const SceneChange& change) {
+    return change.thing == SceneChange::Thing::area && change.kind == SceneChange::Kind::remove;
 }
 
 Area topmost_area(const Grid& unpainted, Cell cell, std::span<const AreaVolume* const> volumes) {
     Area area = unpainted.at(cell).area;
     for (const AreaVolume* volume : volumes) {
-        area = io::holds(*volume, unpainted.centre(cell), unpainted.layout().up) ? volume->area : area;
+        area = holds(*volume, unpainted.centre(cell), unpainted.layout().up) ? volume->area : area;
     }
     return area;
 }
 
 } // namespace
 
-ScenePatches::ScenePatches(const io::Scene& scene, const io::AreaTable& table)
+ScenePatches::ScenePatches(const Scene& scene, const AreaTable& table)
     : any_will_go_(std::ranges::any_of(scene.timeline, removes_patch)) {
-    for (const io::SceneArea& area : scene.areas) {
-        patches_.push_back({{area.name, area.volume}, io::bounds_of(area.volume.outline)});
+    for (const SceneArea& area : scene.areas) {
+        patches_.push_back({{area.name, area.volume}, bounds_of(area.volume.outline)});
         patches_.back().drawn.volume.area = table.number_of(patches_.size() - 1);
     }
 }
 
-bool ScenePatches::follow(const io::SceneChange& change) {
+bool ScenePatches::follow(const SceneChange& change) {
     Patch& patch = patches_[change.index];
     patch.has_appeared = !patch.drawn.volume.outline.empty();
     patch.drawn.is_gone = removes_patch(change);
@@ -41,7 +41,7 @@ template <class Set> Result<> ScenePatches::repaint(const Grid& grid, const Patc
         unpainted_ = grid;
     }
     const auto others = patch.drawn.is_gone ? standing_near(patch) : std::vector<const AreaVolume*>{};
-    for (const Cell cell : io::cells_within(grid, patch.drawn.volume)) {
+    for (const Cell cell : cells_within(grid, patch.drawn.volume)) {
         CellData data = grid.at(cell);
         data.area =
             patch.drawn.is_gone && unpainted_ ? topmost_area(*unpainted_, cell, others) : patch.drawn.volume.area;
@@ -52,7 +52,7 @@ template <class Set> Result<> ScenePatches::repaint(const Grid& grid, const Patc
     return {};
 }
 
-Result<> ScenePatches::apply(World& world, const io::SceneChange& change) {
+Result<> ScenePatches::apply(World& world, const SceneChange& change) {
     Patch& patch = patches_[change.index];
     if (!follow(change)) {
         return {};
@@ -72,7 +72,7 @@ Result<> ScenePatches::apply(World& world, const io::SceneChange& change) {
     return {};
 }
 
-Result<> ScenePatches::apply(Grid& grid, const io::SceneChange& change) {
+Result<> ScenePatches::apply(Grid& grid, const SceneChange& change) {
     const auto set = [&](Cell cell, const CellData& data) { return grid.set(cell, data); };
     return follow(change) ? repaint(grid, patches_[change.index], set) : Result<>{};
 }
@@ -80,15 +80,15 @@ Result<> ScenePatches::apply(Grid& grid, const io::SceneChange& change) {
 std::vector<const AreaVolume*> ScenePatches::standing_near(const Patch& patch) const {
     std::vector<const AreaVolume*> volumes;
     for (const Patch& other : patches_) {
-        if (other.has_appeared && !other.drawn.is_gone && io::overlap(other.bounds, patch.bounds)) {
+        if (other.has_appeared && !other.drawn.is_gone && overlap(other.bounds, patch.bounds)) {
             volumes.push_back(&other.drawn.volume);
         }
     }
     return volumes;
 }
 
-std::vector<io::DrawnPatch> ScenePatches::drawn() const {
-    std::vector<io::DrawnPatch> drawn;
+std::vector<DrawnPatch> ScenePatches::drawn() const {
+    std::vector<DrawnPatch> drawn;
     for (const Patch& patch : patches_) {
         if (patch.has_appeared) {
             drawn.push_back(patch.drawn);
@@ -97,4 +97,4 @@ std::vector<io::DrawnPatch> ScenePatches::drawn() const {
     return drawn;
 }
 
-} // namespace wend::cli
+} // namespace wend::io

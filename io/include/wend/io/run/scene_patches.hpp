@@ -5,28 +5,28 @@
 #include <wend/io/picture.hpp>
 #include <wend/world.hpp>
 
-namespace wend::cli {
+namespace wend::io {
 
 class ScenePatches {
 public:
-    ScenePatches(const io::Scene& scene, const io::AreaTable& table);
+    ScenePatches(const Scene& scene, const AreaTable& table);
 
-    Result<> apply(World& world, const io::SceneChange& change);
-    Result<> apply(Grid& grid, const io::SceneChange& change);
+    Result<> apply(World& world, const SceneChange& change);
+    Result<> apply(Grid& grid, const SceneChange& change);
     [[nodiscard]] const std::string& name_of(std::size_t index) const { return patches_[index].drawn.name; }
     /// Those that have appeared so far.
-    [[nodiscard]] std::vector<io::DrawnPatch> drawn() const;
+    [[nodiscard]] std::vector<DrawnPatch> drawn() const;
 
 private:
     struct Patch {
-        io::DrawnPatch drawn{};
+        DrawnPatch drawn{};
         Region bounds{};
         bool has_appeared = false;
         AreaVolumeId id{};
     };
 
     /// False if the area has no outline.
-    bool follow(const io::SceneChange& change);
+    bool follow(const SceneChange& change);
     template <class Set> Result<> repaint(const Grid& grid, const Patch& patch, Set set);
     [[nodiscard]] std::vector<const AreaVolume*> standing_near(const Patch& patch) const;
 
@@ -35,4 +35,4 @@ private:
     std::optional<Grid> unpainted_; ///< Kept only if some patch will go.
 };
 
-} // namespace wend::cli
+} // namespace wend::io
