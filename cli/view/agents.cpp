@@ -1,5 +1,6 @@
 #include "view/agents.hpp"
 
+#include <wend/io/lookup.hpp>
 #include <wend/io/words.hpp>
 
 #include <fmt/core.h>
@@ -25,8 +26,8 @@ Look look_of(const io::Simulation& simulation, const io::SimulatedAgent& walker,
         return look;
     }
     const io::BehaviourStatus behaviour = simulation.behaviour_of(walker);
-    const auto* word = std::ranges::find(behaviour_words, behaviour.name());
-    look.behaviour = word == behaviour_words.end() ? 0 : static_cast<std::uint8_t>(word - behaviour_words.begin());
+    const auto* word = io::find_equal_row(behaviour_words, behaviour.name());
+    look.behaviour = word == nullptr ? 0 : static_cast<std::uint8_t>(word - behaviour_words.data());
     if (behaviour.enemy) {
         look.tag = {DebugKind::field_of_view, static_cast<std::uint32_t>(behaviour.enemy->state)};
     }

@@ -1,5 +1,6 @@
 #include "image/colour_names.hpp"
 
+#include <wend/io/lookup.hpp>
 #include <wend/io/vocabulary.hpp>
 #include <wend/io/words.hpp>
 
@@ -42,8 +43,8 @@ std::string_view family_of(const Pixel& pixel) {
         return pixel.brightness() < 0.2 ? "black" : light;
     }
     const double hue = hue_of(pixel.red, pixel.green, pixel.blue);
-    const auto* end = std::ranges::find_if(hue_ends, [&](const auto& entry) { return hue < entry.first; });
-    return end == hue_ends.end() ? "red" : end->second;
+    const auto* end = find_row(hue_ends, [&](const auto& entry) { return hue < entry.first; });
+    return end == nullptr ? "red" : end->second;
 }
 
 std::optional<std::uint32_t> parse_hex_colour(std::string_view text) {

@@ -1,5 +1,7 @@
 #include "model/gltf_accessors.hpp"
 
+#include <wend/io/lookup.hpp>
+
 #include <algorithm>
 #include <cstring>
 
@@ -82,8 +84,8 @@ Result<std::vector<double>> GltfAccessors::read(const Run& run) {
     if (!bytes) {
         return bytes.error();
     }
-    const auto* const type = std::ranges::find(component_types, run.component, &ComponentType::code);
-    if (type == component_types.end()) {
+    const auto* const type = find_equal_row(component_types, run.component, &ComponentType::code);
+    if (type == nullptr) {
         return model_fault("an accessor has the unknown component type " + std::to_string(run.component));
     }
     const std::size_t size = type->size * run.width;

@@ -21,13 +21,13 @@ constexpr double frame_top = legend_top + notes_top;
 constexpr double frame_side = Canvas::page_width - legend_side - frame_left;
 
 /// The first plan axis runs to the right and the second down, as in a map's file, unless `y_runs_up`.
-Camera overhead(Up up, bool y_runs_up) {
+Camera overhead_camera(Up up, bool y_runs_up) {
     return {.right = {1, 0, 0}, .down = {0, (up == Up::y) == y_runs_up ? 1.0 : -1.0, 0}, .toward = {0, 0, 1}};
 }
 
 /// Squares begin on a pixel and, where little room is lost by it, span whole pixels, so that their edges are sharp.
-Board lay_out(const Grid& grid, const Stage& stage, double pixels_per_point, bool y_runs_up) {
-    Board board{&grid, &stage, overhead(grid.layout().up, y_runs_up), y_runs_up};
+Board lay_out_board(const Grid& grid, const Stage& stage, double pixels_per_point, bool y_runs_up) {
+    Board board{&grid, &stage, overhead_camera(grid.layout().up, y_runs_up), y_runs_up};
     board.camera.target = stage.from_game(stage.surface.min);
     const Box subject = subject_box(stage, board.camera);
     const double fitting = board.cell_size() * frame_side / std::max(subject.size().x, subject.size().y);
@@ -56,7 +56,7 @@ void draw_detail(Canvas& canvas, const Board& board, const Picture& picture) {
 Result<std::string> draw_grid_picture(const Grid& grid, const Picture& picture, PictureFormat format, int width) {
     const double pixels_per_point = width / Canvas::page_width;
     Stage stage = set_stage(grid, picture);
-    const Board board = lay_out(grid, stage, pixels_per_point, picture.y_runs_up);
+    const Board board = lay_out_board(grid, stage, pixels_per_point, picture.y_runs_up);
     const double page_height = subject_box(stage, board.camera).max.y + legend_bottom + 12;
     const auto height = static_cast<int>(std::ceil(page_height * pixels_per_point));
     const bool costs = !picture.searched.empty() && board.cell_size() >= size_for_costs;

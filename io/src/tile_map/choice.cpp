@@ -3,6 +3,7 @@
 #include "tile_map/inventory.hpp"
 #include "tile_map/usual_names.hpp"
 
+#include <wend/io/lookup.hpp>
 #include <wend/io/words.hpp>
 
 #include <fmt/core.h>
@@ -52,8 +53,7 @@ Choice Choice::parse_word(std::string_view what, const EditorMap& map) {
                                                                               {"type:", By::kind},
                                                                               {"object:", By::object}});
     const std::string lower = lower_case(what);
-    const auto* prefix =
-        std::ranges::find_if(prefixes, [&](const auto& each) { return lower.starts_with(each.first); });
+    const auto* prefix = find_row(prefixes, [&](const auto& each) { return lower.starts_with(each.first); });
     Choice choice;
     choice.by_ = By::any_label;
     choice.word_ = what;
@@ -61,7 +61,7 @@ Choice Choice::parse_word(std::string_view what, const EditorMap& map) {
         choice.by_ = By::layer;
     } else if (lower == "shapes" || lower == "none") {
         choice.by_ = lower == "none" ? By::none : By::shapes;
-    } else if (prefix != prefixes.end()) {
+    } else if (prefix != nullptr) {
         choice.by_ = prefix->second;
         choice.word_ = trimmed(what.substr(prefix->first.size()));
     }

@@ -2,6 +2,7 @@
 
 #include "tile_map/tiled_objects.hpp"
 
+#include <wend/io/lookup.hpp>
 #include <wend/io/words.hpp>
 
 #include <array>
@@ -12,11 +13,11 @@ namespace {
 std::optional<Vec2> read_tile_anchor(const Field& alignment) {
     constexpr std::array<std::string_view, 9> places{"topleft", "top",        "topright", "left",       "center",
                                                      "right",   "bottomleft", "bottom",   "bottomright"};
-    const auto* place = std::ranges::find(places, alignment.text_or_empty());
-    if (place == places.end()) {
+    const auto* place = find_equal_row(places, alignment.text_or_empty());
+    if (place == nullptr) {
         return std::nullopt;
     }
-    const auto [row, column] = std::div(static_cast<int>(place - places.begin()), 3);
+    const auto [row, column] = std::div(static_cast<int>(place - places.data()), 3);
     return Vec2{column / 2.0, row / 2.0};
 }
 

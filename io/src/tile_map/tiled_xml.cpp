@@ -3,6 +3,7 @@
 #include "text/text_file.hpp"
 #include "tile_map/map_limits.hpp"
 
+#include <wend/io/lookup.hpp>
 #include <wend/io/words.hpp>
 
 #include <fmt/core.h>
@@ -29,8 +30,8 @@ std::string_view list_for(std::string_view parent, std::string_view name) {
                                                                     {"objectgroup", "object", "objects"},
                                                                     {"properties", "property", "properties"},
                                                                     {"data", "chunk", "chunks"}}};
-    const auto* list = std::ranges::find_if(lists, [&](const auto& row) { return row[0] == parent && row[1] == name; });
-    return list == lists.end() ? "" : (*list)[2];
+    const auto* list = find_row(lists, [&](const auto& row) { return row[0] == parent && row[1] == name; });
+    return list == nullptr ? "" : (*list)[2];
 }
 
 std::string tiles_as_text(pugi::xml_node data) {
