@@ -1,6 +1,7 @@
 #include "applicability.hpp"
 
 #include "console.hpp"
+#include "setting_options.hpp"
 
 #include <fmt/core.h>
 
@@ -12,7 +13,7 @@ namespace {
 /// Where it `holds`, none of the options may be given.
 struct Rule {
     bool holds = false;
-    std::vector<std::string_view> options{};
+    std::vector<std::string> options{};
     std::string_view reason{}; ///< Follows the option's name.
 };
 
@@ -23,9 +24,19 @@ bool has_hexagons(const io::Source& source) {
     return source.grid && source.grid->layout().shape != CellShape::square;
 }
 
+std::vector<std::string> cell_path_option_names() {
+    std::vector<std::string> names;
+    for (const auto keys : {io::keys_of<Movement>(), io::keys_of<GridPathOptions>()}) {
+        for (const io::SettingKey& key : keys) {
+            names.push_back(option_name(key));
+        }
+    }
+    names.emplace_back("--show-search");
+    return names;
+}
+
 std::vector<Rule> rules_for(const Arguments& arguments, const io::Source& source) {
-    const std::vector<std::string_view> of_cell_paths{
-        "--neighbours", "--corner-cutting", "--diagonal-cost", "--step-cost", "--size", "--estimate", "--show-search"};
+    const std::vector<std::string> of_cell_paths = cell_path_option_names();
     const bool cells = works_on_cells(arguments, source);
     return {
         {!source.has_cells(), of_cell_paths, "needs a grid: a 2D map, a saved grid, or a level with --grid CELL_SIZE"},

@@ -1,5 +1,8 @@
 #include "console.hpp"
 
+#include "setting_options.hpp"
+
+#include <wend/io/lookup.hpp>
 #include <wend/io/output_file.hpp>
 #include <wend/io/source.hpp>
 #include <wend/io/words.hpp>
@@ -9,6 +12,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <optional>
 
 namespace wend::cli {
 namespace {
@@ -17,50 +21,49 @@ struct Setting {
     std::string_view name;
     std::string_view section{}; ///< The scene's key that holds it. Empty at the top level.
     bool in_scenes = true;
+    std::optional<bool> flag{}; ///< What its option sets, if that takes no value.
+    const io::SettingKey* key = nullptr;
 };
 
-constexpr auto mendable_settings = std::to_array<Setting>({{"up"},
-                                                           {"unit"},
-                                                           {"height", "bake"},
-                                                           {"climb", "bake"},
-                                                           {"slope", "bake"},
-                                                           {"cell", "bake"},
-                                                           {"tile_cells", "bake"},
-                                                           {"min_island_area", "bake"},
-                                                           {"faces", "bake"},
-                                                           {"check_level", "bake"},
-                                                           {"grid", "bake"},
-                                                           {"grid_radius", "bake"},
-                                                           {"grid_below", "bake"},
-                                                           {"drop_height", "bake"},
-                                                           {"jump_distance", "bake"},
-                                                           {"only", "model"},
-                                                           {"skip", "model"},
-                                                           {"bounds", "model"},
-                                                           {"blocked", "map"},
-                                                           {"walkable", "map"},
-                                                           {"level", "map"},
-                                                           {"subdivide", "map"},
-                                                           {"image_as", "image"},
-                                                           {"threshold", "image"},
-                                                           {"unknown_cells", "image"},
-                                                           {"pixel_size", "image"},
-                                                           {"terrain_width", "image"},
-                                                           {"terrain_height", "image"},
-                                                           {"values_are_costs", "text_grid"},
-                                                           {"skip_rows", "text_grid"},
-                                                           {"skip_columns", "text_grid"},
-                                                           {"radius", "", false},
-                                                           {"tolerance", "", false},
-                                                           {"budget", "", false},
-                                                           {"snap_distance", "", false}});
+/// Those that aren't plain keys of the core's tables.
+constexpr auto reader_settings = std::to_array<Setting>({{"up"},
+                                                         {"unit"},
+                                                         {"grid", "bake"},
+                                                         {"grid_radius", "bake"},
+                                                         {"grid_below", "bake"},
+                                                         {"only", "model"},
+                                                         {"skip", "model"},
+                                                         {"bounds", "model"},
+                                                         {"blocked", "map"},
+                                                         {"walkable", "map"},
+                                                         {"level", "map"},
+                                                         {"subdivide", "map"},
+                                                         {"image_as", "image"},
+                                                         {"threshold", "image"},
+                                                         {"unknown_cells", "image"},
+                                                         {"pixel_size", "image"},
+                                                         {"terrain_width", "image"},
+                                                         {"terrain_height", "image"},
+                                                         {"values_are_costs", "text_grid", true, true},
+                                                         {"skip_rows", "text_grid"},
+                                                         {"skip_columns", "text_grid"},
+                                                         {"radius", "", false}});
 
-bool is_flag(const Mend& mend) { return mend.setting == "check_level" || mend.setting == "values_are_costs"; }
+std::optional<Setting> find_setting(std::string_view name) {
+    const io::SettingKey* of_bake = io::find_equal_row(io::keys_of<BakeSettings>(), name, &io::SettingKey::name);
+    const io::SettingKey* key =
+        of_bake != nullptr ? of_bake : io::find_equal_row(io::keys_of<PathOptions>(), name, &io::SettingKey::name);
+    if (key != nullptr) {
+        const bool is_flag = key->kind == io::SettingKey::Kind::flag;
+        return Setting{key->name, "bake", of_bake != nullptr,
+                       is_flag ? std::optional{!key->is_on_by_default()} : std::nullopt, key};
+    }
+    const Setting* setting = io::find_equal_row(reader_settings, name, &Setting::name);
+    return setting != nullptr ? std::optional{*setting} : std::nullopt;
+}
 
-std::string option_name(const std::string& setting) {
-    std::string option = setting == "check_level" ? "--no-level-check" : "--" + setting;
-    std::ranges::replace(option, '_', '-');
-    return option;
+std::string option_for(const Setting& setting) {
+    return option_name(setting.key != nullptr ? *setting.key : io::SettingKey{.name = setting.name});
 }
 
 /// A name from a file stays one word, and plain text, when it is pasted into a shell.
@@ -79,10 +82,11 @@ std::string shell_word(std::string_view text) {
     return word + '\'';
 }
 
-std::string as_scene_key(const Mend& mend, std::string_view section) {
+std::string as_scene_key(const Mend& mend, const Setting& setting) {
+    const std::string_view section = setting.section;
     const std::string where = section.empty() ? "the scene" : fmt::format(R"(the scene's "{}")", section);
-    if (is_flag(mend)) {
-        return fmt::format(R"("{}": {} in {})", mend.setting, mend.setting != "check_level", where);
+    if (setting.flag) {
+        return fmt::format(R"("{}": {} in {})", mend.setting, *setting.flag, where);
     }
     if (mend.value.empty()) {
         return fmt::format(R"(another "{}" in {})", mend.setting, where);
@@ -101,21 +105,22 @@ void print_problem(const Arguments& arguments, std::string_view kind, std::strin
 } // namespace
 
 std::string as_option(const Mend& mend) {
-    const std::string option = option_name(mend.setting);
-    if (is_flag(mend)) {
-        return option_name(mend.setting);
+    const Setting setting = find_setting(mend.setting).value_or(Setting{mend.setting});
+    std::string option = option_for(setting);
+    if (setting.flag) {
+        return option;
     }
     return mend.value.empty() ? "another " + option : option + ' ' + shell_word(mend.value);
 }
 
 std::string way_to_set(const Arguments& arguments, const Mend& mend) {
-    const auto* setting = std::ranges::find(mendable_settings, mend.setting, &Setting::name);
-    if (setting == mendable_settings.end()) {
+    const std::optional<Setting> setting = find_setting(mend.setting);
+    if (!setting) {
         return {};
     }
     // An option overrides a scene's key.
-    const bool key = setting->in_scenes && !arguments.gave(option_name(mend.setting)) && io::is_scene(arguments.source);
-    return key ? as_scene_key(mend, setting->section) : as_option(mend);
+    const bool key = setting->in_scenes && !arguments.gave(option_for(*setting)) && io::is_scene(arguments.source);
+    return key ? as_scene_key(mend, *setting) : as_option(mend);
 }
 
 void print_note(const Arguments& arguments, const Warning& note) {

@@ -8,7 +8,7 @@ OptionGroup image_options(io::ImageOptions& to) {
     return {
         "An image",
         {{"--image-as", word(to.image_as, "USE", io::image_uses), "map or terrain (terrain if it is in smooth greys)"},
-         {"--threshold", number(to.threshold, "BRIGHTNESS", {"a number from 0 (black) to 1 (white)", 0, 1}),
+         {"--threshold", number(to.threshold, "BRIGHTNESS", {0, 1}, "a number from 0 (black) to 1 (white)"),
           "A darker pixel blocks, from 0 to 1 (0.5)"},
          {"--invert", flag(to.invert), "Light pixels block, or lie low"},
          {"--unknown-cells", word(to.unknown_cells, "RULE", io::unknown_cell_rules),

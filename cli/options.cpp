@@ -3,6 +3,7 @@
 #include "image_options.hpp"
 #include "map_options.hpp"
 #include "model_options.hpp"
+#include "setting_options.hpp"
 #include "values.hpp"
 
 #include <wend/io/vocabulary.hpp>
@@ -41,34 +42,34 @@ OptionGroup area_options(std::vector<io::AreaRule>& to) {
              {"--exclude-area", repeated(to, "AREA", "an area's name or number", parse_exclusion), "Never enter it"}}};
 }
 
-OptionGroup agent_options(Arguments& to) {
+SettingOptions bake_options(io::SettingValues& to) {
+    return {io::keys_of<BakeSettings>(),
+            [&to](std::string_view name, const io::SettingValue& value) { to[std::string{name}] = value; }};
+}
+
+OptionGroup agent_options(Arguments& to, SettingOptions& bake) {
     return {
         "The agent (lengths are in the level's units; defaults follow --unit)",
         {{"--radius", number(to.radius, "LENGTH", not_negative),
           "Distance kept from walls and ledges (0.5 m; 0 on a .mesh or with --any-angle; else 0.4 of a grid's cell)"},
-         {"--height", number(to.bake.height, "LENGTH", positive), "Headroom needed (2 m)"},
-         {"--climb", number(to.bake.climb, "LENGTH", not_negative), "Highest step (0.4 m)"},
-         {"--slope", number(to.bake.slope, "DEGREES", {"a number from 0 to 85", 0, 85}), "Steepest floor (45)"},
-         {"--drop-height", number(to.bake.drop_height, "LENGTH", not_negative),
-          "Make one-way links down from ledges up to this high (0: none)"},
-         {"--jump-distance", number(to.bake.jump_distance, "LENGTH", not_negative),
-          "Make two-way links over gaps up to this wide (0: none)"}}};
+         bake.take("--height"),
+         bake.take("--climb"),
+         bake.take("--slope"),
+         bake.take("--drop-height"),
+         bake.take("--jump-distance")}};
 }
 
-OptionGroup level_options(io::BakeOptions& to) {
-    return {"The level",
-            {{"--up", parsed(to.up, "y|z", "y or z", io::parse_up), "The axis that points up (y)"},
-             {"--unit", parsed(to.unit, "UNIT", "m, dm, cm, mm, ft, in or a number above 0", io::parse_unit),
-              "m, cm or metres per unit (m)"},
-             {"--cell", number(to.cell, "LENGTH", positive), "Sampling distance (1/6 m)"},
-             {"--tile-cells", count(to.tile_cells, 8, 1024), "Cells along a tile's side (128)"},
-             {"--min-island-area", number(to.min_island_area, "AREA", not_negative),
-              "Drop isolated floor smaller than this (1 m²)"},
-             {"--faces", parsed(to.faces, "SIDE", "auto, front, back or both", io::parse_faces),
-              "The outside of a triangle: auto, front, back or both (auto)"},
-             {"--no-level-check", flag(to.check_level, false),
-              "Bake even if the up axis, the unit or a vertex looks wrong"},
-             {"--navmesh", flag(to.navmesh), "The level is a drawn navmesh: every face is floor"}}};
+/// With all that is left in `bake`.
+OptionGroup level_options(io::BakeOptions& to, SettingOptions& bake) {
+    std::vector<Option> options{{"--up", word(to.up, "y|z", io::up_axes), "The axis that points up (y)"},
+                                {"--unit",
+                                 parsed(to.unit, "UNIT", "m, dm, cm, mm, ft, in or a number above 0", io::parse_unit),
+                                 "m, cm or metres per unit (m)"}};
+    Option unchecked = bake.take("--no-level-check", "Bake even if the up axis, the unit or a vertex looks wrong");
+    bake.move_rest_to(options);
+    options.push_back(std::move(unchecked));
+    options.push_back({"--navmesh", flag(to.navmesh), "The level is a drawn navmesh: every face is floor"});
+    return {"The level", std::move(options)};
 }
 
 OptionGroup grid_options(io::BakeOptions& to) {
@@ -83,19 +84,12 @@ OptionGroup grid_options(io::BakeOptions& to) {
 
 OptionGroup cell_path_options(Arguments& arguments) {
     GridPathOptions& to = arguments.cell_options;
-    return {"Paths on a grid",
-            {{"--neighbours", word(to.movement.neighbours, "4|8", io::neighbour_counts),
-              "The cells that a step can reach (8)"},
-             {"--corner-cutting", word(to.movement.corner_cutting, "RULE", io::corner_cuttings),
-              "When a diagonal may pass a blocked cell: never, past-one or always (never)"},
-             {"--diagonal-cost", word(to.movement.diagonal_cost, "COST", io::diagonal_costs),
-              "exact, which is √2, or rounded, which is 1.4 (exact)"},
-             {"--step-cost", word(to.movement.step_cost, "RULE", io::step_costs),
-              "A step pays for both its cells or for the second: shared or entered (shared)"},
-             {"--size", count(to.movement.size, 1, Movement::max_size), "The unit covers N by N cells (1)"},
-             {"--estimate", word(to.estimate, "NAME", io::estimates), "Search by A* with " + io::estimates.listed()},
-             {"--show-search", flag(to.record), "Search by A*, and list and draw the cells that it opens"},
-             {"--any-angle", flag(arguments.any_angle), "Go straight between exact points, not cell by cell"}}};
+    std::vector<Option> options;
+    SettingOptions::of(to.movement).move_rest_to(options);
+    SettingOptions::of(to).move_rest_to(options);
+    options.push_back({"--show-search", flag(to.record), "Search by A*, and list and draw the cells that it opens"});
+    options.push_back({"--any-angle", flag(arguments.any_angle), "Go straight between exact points, not cell by cell"});
+    return {"Paths on a grid", std::move(options)};
 }
 
 OptionGroup picture_options(Arguments& arguments) {
@@ -117,16 +111,16 @@ std::vector<OptionGroup> with_source_options(Arguments& to, std::vector<Option> 
                              "A 3D level, tile map, image, text grid, baked file (.wend) or scene (.json)", true});
     own.push_back(
         {"--threads", count(to.threads, 0, ThreadPool::max_threads), "For baking and cutting (0: all cores)"});
-    return {{"Options", std::move(own)},  agent_options(to),
-            level_options(to.bake),       model_options(to.bake.model),
+    SettingOptions bake = bake_options(to.bake.settings);
+    return {{"Options", std::move(own)},  agent_options(to, bake),
+            level_options(to.bake, bake), model_options(to.bake.model),
             grid_options(to.bake),        map_options(to.bake.map),
             image_options(to.bake.image), text_grid_options(to.bake.text_grid)};
 }
 
 std::vector<OptionGroup> with_common_options(Arguments& to, std::vector<Option> own,
                                              const std::vector<OptionGroup>& own_groups = {}) {
-    own.push_back({"--tolerance", number(to.path_options.tolerance, "FRACTION", {"a number from 0 to 10", 0, 10}),
-                   "How much longer than the shortest a path may be, for speed (0)"});
+    own.push_back(SettingOptions::of(to.path_options).take("--tolerance"));
     own.push_back({"--json", flag(to.json), "Print the result as JSON"});
     std::vector<OptionGroup> groups = with_source_options(to, std::move(own));
     groups.insert(groups.begin() + 1, own_groups.begin(), own_groups.end());
@@ -143,22 +137,23 @@ std::vector<OptionGroup> view_options(Arguments& to) {
 }
 
 std::vector<Option> path_options(Arguments& to) {
-    return {{"--from", place(to.from), "The start; x,y on a flat map"},
-            {"--to", place(to.to), "The goal"},
-            {"--pairs", file(to.pairs), "Instead, a path for each row of a CSV (from, then to) or a .scen"},
-            {"--snap-distance", number(to.path_options.snap_distance, "LENGTH", not_negative),
-             "How far an end may be from the mesh (height + radius), or from an open cell (0)"},
-            {"--budget", count(to.path_options.budget, 0, std::numeric_limits<std::int64_t>::max()),
-             "The most polygons that a search may enter (0: no limit)"},
-            {"--follow-ground", flag(to.path_options.follow_ground),
-             "Add points so that the line follows hills and stairs"}};
+    SettingOptions search = SettingOptions::of(to.path_options);
+    search.take("--tolerance"); // It is among the common options.
+    std::vector<Option> options{
+        {"--from", place(to.from), "The start; x,y on a flat map"},
+        {"--to", place(to.to), "The goal"},
+        {"--pairs", file(to.pairs), "Instead, a path for each row of a CSV (from, then to) or a .scen"},
+        search.take("--snap-distance",
+                    "How far an end may be from the mesh (height + radius), or from an open cell (0)")};
+    search.move_rest_to(options);
+    return options;
 }
 
 std::vector<Option> explain_options(Arguments& to) {
     return {{"--from", place(to.from), "The start; x,y on a flat map"},
             {"--to", place(to.to), "The goal. Without it: why can't the agent stand at the start?"},
-            {"--snap-distance", number(to.path_options.snap_distance, "LENGTH", not_negative),
-             "How far an end may be from the mesh (as for path; one point must be on it)"},
+            SettingOptions::of(to.path_options)
+                .take("--snap-distance", "How far an end may be from the mesh (as for path; one point must be on it)"),
             {"--any-angle", flag(to.any_angle),
              "On a grid, explain such a path, not one from cell to cell; --radius does too"}};
 }
@@ -204,10 +199,11 @@ std::vector<CommandSyntax> describe_commands(Arguments& arguments) {
         {Command::export_mesh, "export", "Write the mesh for one radius as OBJ or glTF",
          "  wend export castle.wend -o mesh.obj --radius 0.3\n"
          "  wend export hills.obj -o mesh.glb --follow-ground\n",
-         with_common_options(arguments,
-                             {{"-o,--output", file(arguments.output), "The .obj, .gltf or .glb file to write", true},
-                              {"--follow-ground", flag(arguments.path_options.follow_ground),
-                               "Write triangles that follow the ground, not convex polygons"}})}};
+         with_common_options(
+             arguments,
+             {{"-o,--output", file(arguments.output), "The .obj, .gltf or .glb file to write", true},
+              SettingOptions::of(arguments.path_options)
+                  .take("--follow-ground", "Write triangles that follow the ground, not convex polygons")})}};
 }
 
 } // namespace wend::cli

@@ -3,62 +3,70 @@
 
 #include "options.hpp"
 
+#include <wend/io/setting_keys.hpp>
 #include <wend/io/words.hpp>
 
-#include <cmath>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
 
 namespace wend::cli {
 
-template <class Target, class Given> void assign(Target& target, const Given& given) {
-    target = static_cast<Target>(given);
-}
+using io::any_number;
+using io::not_negative;
+using io::positive;
 
-/// `parse` gives an optional.
-template <class Target, class Parse>
-Value parsed(Target& target, std::string placeholder, std::string expected, Parse parse) {
-    return {std::move(placeholder), std::move(expected), [&target, parse](std::string_view text) {
-                const auto value = parse(text);
+/// How a Value reads its text, apart from where the result goes.
+template <class Parsed> struct Syntax {
+    std::string placeholder{};
+    std::string expected{};
+    std::function<std::optional<Parsed>(std::string_view)> parse{};
+};
+
+/// An `expected` replaces the usual words for the range.
+Syntax<double> number_syntax(std::string placeholder, io::Range range, std::string_view expected = {});
+Syntax<std::int64_t> count_syntax(std::int64_t least, std::int64_t most);
+Syntax<bool> flag_syntax(bool value);
+
+template <class Keep, class Parsed> Value passed_to(Keep keep, Syntax<Parsed> syntax) {
+    return {std::move(syntax.placeholder), std::move(syntax.expected),
+            [keep, parse = std::move(syntax.parse)](std::string_view text) {
+                const std::optional<Parsed> value = parse(text);
                 if (value) {
-                    assign(target, *value);
+                    keep(*value);
                 }
                 return value.has_value();
             }};
 }
 
-struct Range {
-    std::string_view expected;
-    double least = -HUGE_VAL;
-    double most = HUGE_VAL;
-    bool open = false; ///< `least` itself is out of range.
-};
+template <class Target, class Parsed> Value stored_in(Target& target, Syntax<Parsed> syntax) {
+    return passed_to([&target](const Parsed& value) { target = static_cast<Target>(value); }, std::move(syntax));
+}
 
-constexpr Range any_number{"a finite number"};
-constexpr Range not_negative{"a finite number of at least 0", 0};
-constexpr Range positive{"a finite number above 0", 0, HUGE_VAL, true};
+/// `parse` gives an optional.
+template <class Target, class Parse>
+Value parsed(Target& target, std::string placeholder, std::string expected, Parse parse) {
+    using Parsed = typename decltype(parse(std::string_view{}))::value_type;
+    return stored_in(target, Syntax<Parsed>{std::move(placeholder), std::move(expected), parse});
+}
 
-template <class Target> Value number(Target& target, std::string placeholder, Range range) {
-    return parsed(target, std::move(placeholder), std::string{range.expected}, [range](std::string_view text) {
-        const auto value = io::parse_number(io::trimmed(text));
-        const bool fits = value && *value <= range.most && (range.open ? *value > range.least : *value >= range.least);
-        return fits ? value : std::nullopt;
-    });
+template <class Target>
+Value number(Target& target, std::string placeholder, io::Range range, std::string_view expected = {}) {
+    return stored_in(target, number_syntax(std::move(placeholder), range, expected));
 }
 
 template <class Target> Value count(Target& target, std::int64_t least, std::int64_t most) {
-    return parsed(target, "N", "a whole number from " + std::to_string(least) + " to " + std::to_string(most),
-                  [least, most](std::string_view text) {
-                      const auto value = io::parse_integer(io::trimmed(text));
-                      return value && *value >= least && *value <= most ? value : std::nullopt;
-                  });
+    return stored_in(target, count_syntax(least, most));
 }
 
 template <class Target, class Words> Value word(Target& target, std::string placeholder, const Words& vocabulary) {
     return parsed(target, std::move(placeholder), vocabulary.listed(), vocabulary);
 }
 
-template <class Target> Value flag(Target& target, bool value = true) {
-    return parsed(target, "", "", [value](std::string_view /*none*/) { return std::optional{value}; });
-}
+template <class Target> Value flag(Target& target, bool value = true) { return stored_in(target, flag_syntax(value)); }
 
 /// `parse` gives an optional, which joins the list.
 template <class Item, class Parse>

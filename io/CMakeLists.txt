@@ -10,7 +10,7 @@ pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(wend_io STATIC ${sources})
 add_library(wend::io ALIAS wend_io)
-target_include_directories(wend_io PUBLIC include PRIVATE src)
+target_include_directories(wend_io PUBLIC include PRIVATE src ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(wend_io
   PUBLIC wend
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json tinyobjloader::tinyobjloader_double PkgConfig::cairo)

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <variant>
+
 namespace wend::cli::view {
 namespace {
 
@@ -39,21 +41,13 @@ private:
 };
 
 void write_bake(Section bake, const io::BakeOptions& options) {
-    for (const auto& [key, value] : {std::pair{"height", options.height},
-                                     {"climb", options.climb},
-                                     {"slope", options.slope},
-                                     {"cell", options.cell},
-                                     {"min_island_area", options.min_island_area},
-                                     {"grid", options.grid},
-                                     {"grid_radius", options.grid_radius},
-                                     {"grid_below", options.grid_below},
-                                     {"drop_height", options.drop_height},
-                                     {"jump_distance", options.jump_distance}}) {
-        bake.set(key, value);
+    for (const auto& [key, value] : options.settings) {
+        Json& place = bake.at(key.c_str());
+        std::visit([&place](const auto& given) { place = given; }, value);
     }
-    bake.set("tile_cells", options.tile_cells);
-    bake.set("faces", options.faces, io::Vocabulary<Faces, 4>{{"auto", "front", "back", "both"}});
-    bake.set("check_level", options.check_level);
+    bake.set("grid", options.grid);
+    bake.set("grid_radius", options.grid_radius);
+    bake.set("grid_below", options.grid_below);
     bake.set("navmesh", options.navmesh);
     bake.set("grid_shape", options.grid_shape, io::cell_shapes);
 }
@@ -91,7 +85,7 @@ void write_image(Section image, const io::ImageOptions& options) {
 
 void write_options(Json& document, const io::BakeOptions& options) {
     Section root{document, nullptr};
-    root.set("up", options.up, io::Vocabulary<Up, 2>{{"y", "z"}});
+    root.set("up", options.up, io::up_axes);
     root.set("unit", options.unit);
     write_bake({document, "bake"}, options);
     write_model({document, "model"}, options.model);

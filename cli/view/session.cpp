@@ -4,6 +4,7 @@
 #include "view/scene_file.hpp"
 #include "view/site.hpp"
 
+#include <wend/io/setting_keys.hpp>
 #include <wend/io/stopwatch.hpp>
 #include <wend/io/words.hpp>
 
@@ -133,15 +134,9 @@ Result<Json> Session::reload(const Json& /*request*/) { return bake(Json::object
 
 Result<Json> Session::bake(const Json& request) {
     Arguments arguments = arguments_;
-    io::BakeOptions& options = arguments.bake;
-    for (const auto& [key, option] : {std::pair{"height", &options.height},
-                                      {"climb", &options.climb},
-                                      {"slope", &options.slope},
-                                      {"cell", &options.cell},
-                                      {"jump_distance", &options.jump_distance},
-                                      {"drop_height", &options.drop_height}}) {
-        if (request.contains(key)) {
-            *option = request[key].get<double>();
+    for (const io::SettingKey& key : io::keys_of<BakeSettings>()) {
+        if (const std::string name{key.name}; key.kind == io::SettingKey::Kind::number && request.contains(name)) {
+            arguments.bake.settings[name] = request[name].get<double>();
         }
     }
     const auto loaded = load(std::move(arguments), shown_->sandbox.draft);

@@ -152,7 +152,7 @@ TEST(ImageMap, NamesWhatIsWrong) {
 }
 
 TEST(ImageMap, RefusesOptionsThatCannotApply) {
-    EXPECT_TRUE(says(image_map(small_pgm, {.slope = 30}), "slope can't apply"));
+    EXPECT_TRUE(says(image_map(small_pgm, {.settings = {{"slope", 30.0}}}), "slope can't apply"));
     EXPECT_TRUE(says(image_map(small_pgm, {.up = Up::y}), "z is up"));
     EXPECT_TRUE(says(image_map(small_pgm, {.map = {.subdivide = 2}}), "it is an image, and"));
     EXPECT_TRUE(says(image_map(small_pgm, {.image = {.threshold = 0.5, .terrain_height = 1}}), "is for maps"));

@@ -104,7 +104,7 @@ TEST(TextGrid, NamesWhatIsWrong) {
         EXPECT_TRUE(refused(source_of("a.csv", input), words));
     }
     EXPECT_TRUE(says(text_grid("0,1\n", {.map = {.blocked = {"2"}}}), R"(no cell is "2"; the values are "0", "1")"));
-    EXPECT_TRUE(says(text_grid("0,1\n", {.climb = 1}), "climb can't apply"));
+    EXPECT_TRUE(says(text_grid("0,1\n", {.settings = {{"climb", 1.0}}}), "climb can't apply"));
     EXPECT_TRUE(says(text_grid("0,1\n", {.image = {.invert = true}}), "it is a text grid, and"));
 }
 

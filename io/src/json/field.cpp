@@ -48,7 +48,7 @@ std::string describe(Range range) {
     return fmt::format("a number {} {:g}{}", range.open ? "above" : "of at least", range.least, most);
 }
 
-std::string unknown_key(std::string_view key, std::initializer_list<std::string_view> keys) {
+std::string unknown_key(std::string_view key, std::span<const std::string_view> keys) {
     const auto nearest = nearest_word(key, keys);
     return fmt::format("has an unknown key {}; {}", in_quotes(key),
                        nearest ? fmt::format("did you mean \"{}\"?", *nearest)
@@ -57,7 +57,7 @@ std::string unknown_key(std::string_view key, std::initializer_list<std::string_
 
 } // namespace
 
-void Field::expect_keys(std::initializer_list<std::string_view> keys) const {
+void Field::expect_keys_among(std::span<const std::string_view> keys) const {
     if (!expect(is(Json::Kind::object), "an object in { }")) {
         return;
     }
@@ -119,8 +119,7 @@ std::optional<bool> Field::boolean() const {
 }
 
 std::optional<double> Field::number(Range range) const {
-    const bool holds = is_number() && value_->number <= range.most &&
-                       (range.open ? value_->number > range.least : value_->number >= range.least);
+    const bool holds = is_number() && range.contains(value_->number);
     return *this && expect(holds, describe(range)) ? std::optional{value_->number} : std::nullopt;
 }
 

@@ -3,12 +3,13 @@
 
 #include "json/json.hpp"
 
+#include <wend/io/setting_keys.hpp>
 #include <wend/types.hpp>
 
 #include <cstdint>
 #include <initializer_list>
-#include <limits>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -20,16 +21,6 @@ struct Complaint {
     std::size_t line = 0;
     std::string message{};
 };
-
-struct Range {
-    double least = 0;
-    double most = std::numeric_limits<double>::infinity();
-    bool open = false; ///< `least` itself is out of range.
-};
-
-constexpr Range any_number{.least = -std::numeric_limits<double>::infinity()};
-constexpr Range not_negative{};
-constexpr Range positive{.open = true};
 
 /// A place in the tree, which may be absent. A getter returns nothing for an absent or a wrong value, and only the
 /// first complaint is kept, so that a reader can go straight through and check once at the end.
@@ -43,7 +34,8 @@ public:
     [[nodiscard]] std::size_t line() const { return value_ == nullptr ? 0 : value_->line; }
 
     /// Complains unless this is absent, or an object with no other keys than these, each at most once.
-    void expect_keys(std::initializer_list<std::string_view> keys) const;
+    void expect_keys(std::initializer_list<std::string_view> keys) const { expect_keys_among(keys); }
+    void expect_keys_among(std::span<const std::string_view> keys) const;
     Field operator[](std::string_view key) const;
     [[nodiscard]] Field required(std::string_view key) const;
     [[nodiscard]] std::vector<Field> items() const;

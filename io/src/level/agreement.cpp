@@ -1,12 +1,17 @@
 // Whether options fit ground that is baked already, or is a grid.
+#include "settings/bake.hpp"
+
 #include <wend/io/bake_options.hpp>
+#include <wend/io/lookup.hpp>
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
-#include <tuple>
+#include <type_traits>
 #include <utility>
+#include <vector>
 
 namespace wend::io {
 namespace {
@@ -20,59 +25,82 @@ Error disagreement(std::string_view setting, const std::string& baked, const std
 /// Loose enough for a value that was copied from a six-digit printout.
 bool differs(double asked, double actual) { return std::abs(asked - actual) > 1e-5 * actual; }
 
+/// A number that was asked for, and of which a surface keeps a record.
+struct RecordedSetting {
+    std::string_view name;
+    double asked;
+    double baked;
+};
+
+std::vector<RecordedSetting> recorded_settings(const BakeOptions& options, const SurfaceInfo& baked) {
+    const BakeSettings asked = with_defaults(options);
+    std::vector<RecordedSetting> recorded;
+    detail::SettingsTable<BakeSettings>::each([&](const char* name, const detail::Setting&, auto get) {
+        if constexpr (requires { requires std::is_arithmetic_v<std::remove_cvref_t<decltype(get(baked))>>; }) {
+            if (options.settings.contains(name)) {
+                const std::optional<double> number = get(asked);
+                recorded.push_back({name, number.value_or(0), static_cast<double>(get(baked))});
+            }
+        }
+    });
+    return recorded;
+}
+
+/// For a sentence.
+std::string phrase_for(std::string_view setting) {
+    using Phrase = std::pair<std::string_view, std::string_view>;
+    constexpr std::array<Phrase, 5> phrases{{{"min_island_area", "the smallest island's area"},
+                                             {"faces", "the choice of faces"},
+                                             {"check_level", "the level check"},
+                                             {"drop_height", "a drop height"},
+                                             {"jump_distance", "a jump distance"}}};
+    if (const Phrase* phrase = find_equal_row(phrases, setting, &Phrase::first)) {
+        return std::string{phrase->second};
+    }
+    std::string words = fmt::format("the bake's {}", setting);
+    std::ranges::replace(words, '_', ' ');
+    return words;
+}
+
 /// Settings that act during a bake and leave no record in its result.
-Result<> check_unrecorded(const BakeOptions& options, std::string_view what_it_is) {
-    const std::array<std::pair<std::string_view, bool>, 6> unrecorded{
-        {{"the smallest island's area", options.min_island_area.has_value()},
-         {"the choice of faces", options.faces.has_value()},
-         {"the level check", options.check_level.has_value()},
-         {"a drop height", options.drop_height.has_value()},
-         {"a jump distance", options.jump_distance.has_value()},
-         {"reading a level as a navmesh", options.navmesh.value_or(false)}}};
-    for (const auto& [what, given] : unrecorded) {
-        if (given) {
-            return Error{.message = fmt::format("it is {}, so {} can't apply; leave that setting out, or "
-                                                "bake a level with it",
-                                                what_it_is, what)};
+Result<> check_unrecorded(const BakeOptions& options, const std::vector<RecordedSetting>& recorded,
+                          std::string_view what_it_is) {
+    const auto refusal = [&](std::string_view what) {
+        return Error{.message =
+                         fmt::format("it is {}, so {} can't apply; leave that setting out, or bake a level with it",
+                                     what_it_is, what)};
+    };
+    for (const SettingKey& key : keys_of<BakeSettings>()) {
+        if (options.settings.contains(key.name) &&
+            find_equal_row(recorded, key.name, &RecordedSetting::name) == nullptr) {
+            return refusal(phrase_for(key.name));
         }
     }
-    return {};
+    return options.navmesh.value_or(false) ? refusal("reading a level as a navmesh") : Result<>{};
 }
 
 } // namespace
 
 Result<> check_no_baking(const BakeOptions& options) {
-    const std::array<std::pair<std::string_view, bool>, 5> settings{{{"height", options.height.has_value()},
-                                                                     {"climb", options.climb.has_value()},
-                                                                     {"slope", options.slope.has_value()},
-                                                                     {"cell", options.cell.has_value()},
-                                                                     {"tile cells", options.tile_cells.has_value()}}};
-    for (const auto& [name, given] : settings) {
-        if (given) {
-            return Error{.message = fmt::format(
-                             "it is already a grid, so the bake's {} can't apply; leave that setting out", name)};
-        }
+    if (const std::vector<RecordedSetting> given = recorded_settings(options, {}); !given.empty()) {
+        return Error{.message = fmt::format("it is already a grid, so {} can't apply; leave that setting out",
+                                            phrase_for(given.front().name))};
     }
-    return check_unrecorded(options, "already a grid");
+    return check_unrecorded(options, {}, "already a grid");
 }
 
 Result<> check_agreement(const BakeOptions& options, const SurfaceInfo& baked) {
     if (options.up && *options.up != baked.up) {
         return disagreement("up", std::string{name_of(baked.up)}, std::string{name_of(*options.up)});
     }
-    const std::array<std::tuple<std::string_view, std::optional<double>, double>, 6> numbers{
-        {{"unit", options.unit, baked.unit},
-         {"height", options.height, baked.height},
-         {"climb", options.climb, baked.climb},
-         {"slope", options.slope, baked.slope},
-         {"cell", options.cell, baked.cell},
-         {"tile_cells", options.tile_cells, baked.tile_cells}}};
-    for (const auto& [setting, asked, actual] : numbers) {
-        if (asked && differs(*asked, actual)) {
-            return disagreement(setting, fmt::format("{:g}", actual), fmt::format("{:g}", *asked));
+    std::vector<RecordedSetting> recorded = recorded_settings(options, baked);
+    recorded.insert(recorded.begin(), {"unit", options.unit.value_or(baked.unit), baked.unit});
+    for (const auto& [setting, asked, actual] : recorded) {
+        if (differs(asked, actual)) {
+            return disagreement(setting, fmt::format("{:g}", actual), fmt::format("{:g}", asked));
         }
     }
-    return check_unrecorded(options, "already baked");
+    return check_unrecorded(options, recorded, "already baked");
 }
 
 Result<> check_agreement(const BakeOptions& options, const GridLayout& layout) {

@@ -1,9 +1,8 @@
 #include <wend/io/bake_options.hpp>
 
-#include <wend/io/words.hpp>
+#include <wend/io/vocabulary.hpp>
 
-#include <array>
-#include <utility>
+#include <vector>
 
 namespace wend::io {
 namespace {
@@ -60,21 +59,12 @@ void fill(TextGridOptions& first, const TextGridOptions& fallback) {
 BakeOptions merged(BakeOptions first, const BakeOptions& fallback) {
     fill(first.up, fallback.up);
     fill(first.unit, fallback.unit);
-    fill(first.height, fallback.height);
-    fill(first.climb, fallback.climb);
-    fill(first.slope, fallback.slope);
-    fill(first.cell, fallback.cell);
-    fill(first.tile_cells, fallback.tile_cells);
-    fill(first.min_island_area, fallback.min_island_area);
-    fill(first.faces, fallback.faces);
-    fill(first.check_level, fallback.check_level);
+    first.settings.insert(fallback.settings.begin(), fallback.settings.end());
     fill(first.navmesh, fallback.navmesh);
     fill(first.grid, fallback.grid);
     fill(first.grid_shape, fallback.grid_shape);
     fill(first.grid_radius, fallback.grid_radius);
     fill(first.grid_below, fallback.grid_below);
-    fill(first.drop_height, fallback.drop_height);
-    fill(first.jump_distance, fallback.jump_distance);
     fill(first.image, fallback.image);
     fill(first.text_grid, fallback.text_grid);
     fill(first.model, fallback.model);
@@ -83,19 +73,11 @@ BakeOptions merged(BakeOptions first, const BakeOptions& fallback) {
 }
 
 BakeSettings with_defaults(const BakeOptions& options) {
-    const BakeSettings defaults;
-    return {.up = options.up.value_or(defaults.up),
-            .unit = options.unit.value_or(defaults.unit),
-            .height = options.height,
-            .climb = options.climb,
-            .slope = options.slope.value_or(defaults.slope),
-            .cell = options.cell,
-            .tile_cells = options.tile_cells.value_or(defaults.tile_cells),
-            .min_island_area = options.min_island_area,
-            .faces = options.faces.value_or(defaults.faces),
-            .check_level = options.check_level.value_or(defaults.check_level),
-            .drop_height = options.drop_height.value_or(defaults.drop_height),
-            .jump_distance = options.jump_distance.value_or(defaults.jump_distance)};
+    BakeSettings settings;
+    settings.up = options.up.value_or(settings.up);
+    settings.unit = options.unit.value_or(settings.unit);
+    set_all(settings, options.settings);
+    return settings;
 }
 
 std::optional<LevelGridSettings> grid_settings(const BakeOptions& options) {
@@ -109,29 +91,6 @@ std::optional<LevelGridSettings> grid_settings(const BakeOptions& options) {
                              .below = options.grid_below};
 }
 
-std::optional<Up> parse_up(std::string_view text) {
-    for (const Up up : {Up::y, Up::z}) {
-        if (lower_case(text) == name_of(up)) {
-            return up;
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<Faces> parse_faces(std::string_view text) {
-    constexpr std::array<std::pair<std::string_view, Faces>, 5> names{{{"auto", Faces::automatic},
-                                                                       {"automatic", Faces::automatic},
-                                                                       {"front", Faces::front},
-                                                                       {"back", Faces::back},
-                                                                       {"both", Faces::both}}};
-    for (const auto& [name, faces] : names) {
-        if (lower_case(text) == name) {
-            return faces;
-        }
-    }
-    return std::nullopt;
-}
-
-std::string_view name_of(Up up) { return up == Up::y ? "y" : "z"; }
+std::string_view name_of(Up up) { return up_axes.name_of(up); }
 
 } // namespace wend::io

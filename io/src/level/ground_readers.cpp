@@ -42,9 +42,11 @@ Result<Source> model_source(const fs::path& file, const BakeOptions& options, Re
         return model.error();
     }
     const Declarations& declared = model->declared;
-    Source source =
-        unbaked_source(options.navmesh.value_or(false) ? GroundKind::navmesh : GroundKind::level, file,
-                       merged(options, {.up = declared.up, .unit = declared.unit, .faces = declared.faces}));
+    Source source = unbaked_source(options.navmesh.value_or(false) ? GroundKind::navmesh : GroundKind::level, file,
+                                   merged(options, {.up = declared.up, .unit = declared.unit}));
+    if (declared.faces && !options.settings.contains("faces")) {
+        source.settings.faces = *declared.faces;
+    }
     source.triangles = std::move(model->triangles);
     source.names = std::move(model->names);
     source.warnings = std::move(model->warnings);

@@ -1,15 +1,14 @@
 #include "scene/agents.hpp"
 
 #include "scene/behaviours.hpp"
+#include "scene/settings.hpp"
 #include "scene/timeline.hpp"
 
-#include <wend/io/vocabulary.hpp>
 #include <wend/io/words.hpp>
 
 #include <fmt/core.h>
 
 #include <array>
-#include <cmath>
 #include <map>
 
 namespace wend::io {
@@ -47,44 +46,20 @@ Neighbours read_neighbours(const Field& field) {
 }
 
 std::optional<Movement> read_movement(const Field& field) {
-    const Movement defaults;
     if (!field || field.is_boolean()) {
-        return field.boolean().value_or(false) ? std::optional{defaults} : std::nullopt;
+        return field.boolean().value_or(false) ? std::optional{Movement{}} : std::nullopt;
     }
-    field.expect_keys({"neighbours", "corner_cutting", "diagonal_cost", "step_cost", "size"});
-    return Movement{
-        .neighbours = read_neighbours(field["neighbours"]),
-        .corner_cutting = field["corner_cutting"].word(corner_cuttings).value_or(defaults.corner_cutting),
-        .diagonal_cost = field["diagonal_cost"].word(diagonal_costs).value_or(defaults.diagonal_cost),
-        .step_cost = field["step_cost"].word(step_costs).value_or(defaults.step_cost),
-        .size = static_cast<std::int32_t>(field["size"].whole_number(1, Movement::max_size).value_or(defaults.size))};
-}
-
-std::int32_t read_priority(const Field& field) {
-    using Limits = std::numeric_limits<std::int32_t>;
-    const double priority = field.number(any_number).value_or(0);
-    if (priority != std::trunc(priority) || priority < Limits::min() || priority > Limits::max()) {
-        field.complain(
-            fmt::format("must be a whole number from {} to {}, not {}", Limits::min(), Limits::max(), priority));
-        return 0;
-    }
-    return static_cast<std::int32_t>(priority);
+    expect_keys(field, {}, {keys_of<Movement>()});
+    auto movement = read_settings<Movement>(field, "neighbours");
+    movement.neighbours = read_neighbours(field["neighbours"]);
+    return movement;
 }
 
 AgentSettings read_agent_settings(const Field& field) {
-    const AgentSettings defaults;
-    return {.position = field["position"].point().value_or(defaults.position),
-            .radius = field["radius"].number(not_negative),
-            .speed = field["speed"].number(positive),
-            .acceleration = field["acceleration"].number(positive),
-            .stopping_distance = field["stopping_distance"].number(not_negative),
-            .cell_movement = read_movement(field["cells"]),
-            .height = field["height"].number(positive),
-            .yaw = field["yaw"].number(any_number).value_or(defaults.yaw),
-            .turn_rate = field["turn_rate"].number(not_negative).value_or(defaults.turn_rate),
-            .brakes = field["brakes"].boolean().value_or(defaults.brakes),
-            .priority = read_priority(field["priority"]),
-            .avoids = field["avoids"].boolean().value_or(defaults.avoids)};
+    auto settings = read_settings<AgentSettings>(field);
+    settings.position = field["position"].point().value_or(settings.position);
+    settings.cell_movement = read_movement(field["cells"]);
+    return settings;
 }
 
 void expect_one_master(const Field& agent) {
@@ -98,9 +73,8 @@ void expect_one_master(const Field& agent) {
 }
 
 SceneAgent read_agent(const Field& field, const Scene& scene, const AreaReader& areas) {
-    field.expect_keys({"name", "position", "yaw", "radius", "height", "speed", "acceleration", "turn_rate",
-                       "stopping_distance", "brakes", "priority", "avoids", "destination", "follow", "cells", "costs",
-                       "excluded", "patrol", "enemy"});
+    expect_keys(field, {"name", "position", "destination", "follow", "cells", "costs", "excluded", "patrol", "enemy"},
+                {keys_of<AgentSettings>()});
     expect_one_master(field);
     const std::string name = field["name"].text().value_or(fmt::format("agent{}", scene.agents.size()));
     return {.name = name,

@@ -1,5 +1,7 @@
 #include "scene/obstacles.hpp"
 
+#include "scene/settings.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -36,14 +38,11 @@ Pose read_pose(const Field& field, const Pose& defaults) {
 }
 
 SceneObstacle read_obstacle(const Field& field, std::size_t index) {
-    field.expect_keys({"name", "position", "yaw", "box", "cylinder", "capsule", "convex", "carve",
-                       "carve_only_when_still", "move_threshold", "time_to_stand_still"});
-    ObstacleSettings settings{read_shape(field), read_pose(field, {})};
-    settings.carve = field["carve"].boolean().value_or(settings.carve);
-    settings.carve_only_when_still = field["carve_only_when_still"].boolean().value_or(settings.carve_only_when_still);
-    settings.move_threshold = field["move_threshold"].number(not_negative);
-    settings.time_to_stand_still =
-        field["time_to_stand_still"].number(not_negative).value_or(settings.time_to_stand_still);
+    expect_keys(field, {"name", "position", "yaw", "box", "cylinder", "capsule", "convex"},
+                {keys_of<ObstacleSettings>()});
+    auto settings = read_settings<ObstacleSettings>(field);
+    settings.shape = read_shape(field);
+    settings.pose = read_pose(field, {});
     return {.name = field["name"].text().value_or(fmt::format("obstacle{}", index)),
             .settings = std::move(settings),
             .line = field.line()};

@@ -5,6 +5,7 @@
 #include "scene/image_keys.hpp"
 #include "scene/map_keys.hpp"
 #include "scene/model_keys.hpp"
+#include "scene/settings.hpp"
 #include "scene/timeline.hpp"
 #include "text/text_file.hpp"
 #include "json/field.hpp"
@@ -42,26 +43,16 @@ std::filesystem::path read_level(const Field& field, const std::filesystem::path
 
 BakeOptions read_bake_options(const Field& root) {
     const Field bake = root["bake"];
-    bake.expect_keys({"height", "climb", "slope", "cell", "tile_cells", "min_island_area", "faces", "check_level",
-                      "navmesh", "grid", "grid_shape", "grid_radius", "grid_below", "drop_height", "jump_distance"});
+    expect_keys(bake, {"navmesh", "grid", "grid_shape", "grid_radius", "grid_below"}, {keys_of<BakeSettings>()});
     const Field unit = root["unit"];
-    return {.up = root["up"].word(parse_up, R"("y" or "z")"),
+    return {.up = root["up"].word(up_axes, list_of(up_axes.words, "\"")),
             .unit = unit.is_number() ? unit.number(positive) : unit.word(parse_unit, R"("m", "cm" or metres per unit)"),
-            .height = bake["height"].number(positive),
-            .climb = bake["climb"].number(not_negative),
-            .slope = bake["slope"].number(not_negative),
-            .cell = bake["cell"].number(positive),
-            .tile_cells = bake["tile_cells"].whole_number(8, 1024),
-            .min_island_area = bake["min_island_area"].number(not_negative),
-            .faces = bake["faces"].word(parse_faces, R"("auto", "front", "back" or "both")"),
-            .check_level = bake["check_level"].boolean(),
+            .settings = read_values(bake, keys_of<BakeSettings>()),
             .navmesh = bake["navmesh"].boolean(),
             .grid = bake["grid"].number(positive),
             .grid_shape = bake["grid_shape"].word(cell_shapes),
             .grid_radius = bake["grid_radius"].number(not_negative),
             .grid_below = bake["grid_below"].number(any_number),
-            .drop_height = bake["drop_height"].number(not_negative),
-            .jump_distance = bake["jump_distance"].number(not_negative),
             .model = read_model_options(root["model"]),
             .map = read_map_options(root["map"]),
             .image = read_image_options(root["image"]),

@@ -5,10 +5,10 @@
 #include <wend/grid_bake.hpp>
 #include <wend/io/image.hpp>
 #include <wend/io/model.hpp>
+#include <wend/io/setting_keys.hpp>
 #include <wend/io/text_grid.hpp>
 #include <wend/io/tile_map.hpp>
 
-#include <cstdint>
 #include <optional>
 #include <string_view>
 
@@ -18,21 +18,12 @@ namespace wend::io {
 struct BakeOptions {
     std::optional<Up> up{};
     std::optional<double> unit{};
-    std::optional<double> height{};
-    std::optional<double> climb{};
-    std::optional<double> slope{};
-    std::optional<double> cell{};
-    std::optional<std::uint32_t> tile_cells{};
-    std::optional<double> min_island_area{};
-    std::optional<Faces> faces{};
-    std::optional<bool> check_level{};
+    SettingValues settings{};      ///< Any of `keys_of<BakeSettings>()`, such as {{"slope", 30.0}}.
     std::optional<bool> navmesh{}; ///< The level's triangles are a drawn navmesh.
     std::optional<double> grid{};  ///< Lay a grid of this cell size over the level.
     std::optional<CellShape> grid_shape{};
     std::optional<double> grid_radius{};
     std::optional<double> grid_below{};
-    std::optional<double> drop_height{};
-    std::optional<double> jump_distance{};
 
     ModelOptions model{};
     MapOptions map{};
@@ -52,9 +43,6 @@ Result<> check_agreement(const BakeOptions& options, const GridLayout& layout);
 /// An error if an option is one that only a bake would use, and the ground is a grid.
 Result<> check_no_baking(const BakeOptions& options);
 
-std::optional<Up> parse_up(std::string_view text);
-/// "auto", "front", "back" or "both".
-std::optional<Faces> parse_faces(std::string_view text);
 std::string_view name_of(Up up);
 
 } // namespace wend::io
