@@ -46,13 +46,13 @@ Error damaged_image(std::string_view cause) {
     return {ErrorCode::invalid_file, fmt::format("the image can't be read: {}", cause)};
 }
 
-Result<> check_header(const Bitmap& header, std::size_t most_pixels) {
+Result<> check_header(const Bitmap& header, std::uint64_t most_pixels) {
     if (header.width < 1 || header.height < 1) {
         return damaged_image("it has no pixels");
     }
     const std::int64_t pixels = std::int64_t{header.width} * header.height;
     if (header.width > GridLayout::max_side || header.height > GridLayout::max_side || pixels > Bitmap::max_pixels ||
-        header.row_bytes() * header.height > Bitmap::max_bytes) {
+        std::uint64_t{header.row_bytes()} * header.height > Bitmap::max_bytes) {
         return Error{ErrorCode::limit_exceeded,
                      fmt::format("the image is {} by {} pixels; the limits are {} a side, {} in all and {} MiB when "
                                  "unpacked. Scale it down",

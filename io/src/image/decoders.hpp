@@ -3,6 +3,8 @@
 
 #include "image/bitmap.hpp"
 
+#include <cstdint>
+
 namespace wend::io {
 
 Result<Bitmap> decode_png(std::string_view bytes);
@@ -12,7 +14,7 @@ Result<Bitmap> decode_netpbm(std::string_view bytes);
 Result<Bitmap> decode_with_stb(std::string_view bytes);
 
 /// Judges a header before any room is made for its samples. `most_pixels` is what a file of this size could hold.
-Result<> check_header(const Bitmap& header, std::size_t most_pixels);
+Result<> check_header(const Bitmap& header, std::uint64_t most_pixels);
 
 Error damaged_image(std::string_view cause);
 inline constexpr std::string_view image_cut_off = "it is cut off before its last pixel";

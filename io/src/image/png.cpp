@@ -13,7 +13,7 @@ namespace wend::io {
 namespace {
 
 /// Deflate shrinks by at most 1032 to 1, and a pixel may be one bit.
-constexpr std::size_t png_pixels_per_byte = std::size_t{1032} * 8;
+constexpr std::uint64_t png_pixels_per_byte = std::uint64_t{1032} * 8;
 
 class PngReader {
 public:
@@ -27,7 +27,7 @@ public:
     PngReader& operator=(PngReader&&) = delete;
 
     Result<Bitmap> read() {
-        const std::size_t most_pixels = rest_.size() * png_pixels_per_byte;
+        const std::uint64_t most_pixels = rest_.size() * png_pixels_per_byte;
         if (info_ == nullptr || !survives(&PngReader::read_header)) {
             return damaged_image(printable(fault_));
         }

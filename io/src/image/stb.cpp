@@ -52,7 +52,7 @@ Result<Bitmap> decode_with_stb(std::string_view bytes) {
     // A BMP that is stored from the top has a negative height.
     bitmap.height = std::abs(std::max(bitmap.height, -INT32_MAX));
     bitmap.channels = channels;
-    if (const auto checked = check_header(bitmap, bytes.size() * stb_pixels_per_byte); !checked) {
+    if (const auto checked = check_header(bitmap, std::uint64_t{bytes.size()} * stb_pixels_per_byte); !checked) {
         return checked.error();
     }
     StbSource source{bytes};

@@ -70,7 +70,7 @@ Result<> check_binary_fbx(std::string_view bytes) {
         if (const auto taken = unpacked.take(fbx_array_bytes(bytes.substr(properties, size))); !taken) {
             return taken;
         }
-        at = properties + size;
+        at = static_cast<std::size_t>(std::min<std::uint64_t>(properties + size, bytes.size()));
     }
     return {};
 }

@@ -39,7 +39,7 @@ Result<std::vector<unsigned char>> decode_meshopt(ByteSpan bytes, const MeshoptL
         return taken.error();
     }
     // The format's densest: two bits for a group of sixteen bytes.
-    constexpr std::size_t best_ratio = 64;
+    constexpr std::uint64_t best_ratio = 64;
     const Error damaged = model_fault("its meshopt data is damaged");
     if (layout.count * layout.stride > bytes.size() * best_ratio) {
         return damaged;
@@ -67,8 +67,8 @@ Result<Triangles> decode_draco(ByteSpan bytes, int positions, Allowance& decoded
         return damaged;
     }
     Triangles result;
-    if (const auto taken =
-            decoded.take(mesh.num_points() * sizeof(Vec3) + mesh.num_faces() * sizeof(result.indices[0]));
+    if (const auto taken = decoded.take(std::uint64_t{mesh.num_points()} * sizeof(Vec3) +
+                                        std::uint64_t{mesh.num_faces()} * sizeof(result.indices[0]));
         !taken) {
         return taken.error();
     }

@@ -108,7 +108,7 @@ Result<std::vector<OutsideBuffer>> screen_buffers(GltfJson& root) {
         if (!buffer["byteLength"].is_number_unsigned()) {
             return model_fault("buffer " + std::to_string(i) + R"( needs a whole number as its "byteLength")");
         }
-        const auto size = buffer["byteLength"].get<std::size_t>();
+        const auto size = buffer["byteLength"].get<std::uint64_t>();
         if (const auto taken = bytes.take(size); !taken) {
             return taken.error();
         }
@@ -117,7 +117,7 @@ Result<std::vector<OutsideBuffer>> screen_buffers(GltfJson& root) {
         if (uri.starts_with("data:")) {
             buffer["uri"] = std::move(uri.replace(0, uri.find(',') + 1, embedded));
         } else {
-            outside.push_back({i, std::move(uri), is_fallback ? 0 : size});
+            outside.push_back({i, std::move(uri), is_fallback ? 0 : static_cast<std::size_t>(size)});
             buffer = {{"byteLength", 1U}, {"uri", std::string{embedded} + "AA=="}};
         }
     }

@@ -5,6 +5,8 @@
 
 #include <wend/grid.hpp>
 
+#include <cstdint>
+
 namespace wend::io {
 
 struct Ink {
@@ -53,7 +55,7 @@ private:
     Affine from_world_;
     std::vector<std::uint8_t> marks_; ///< A bit for each kind of ink.
     std::vector<float> costs_;        ///< Empty until there is one.
-    std::size_t steps_ = 0;
+    std::uint64_t steps_ = 0;
 };
 
 } // namespace wend::io

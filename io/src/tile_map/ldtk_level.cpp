@@ -92,9 +92,10 @@ MapObject read_entity(const Field& entity) {
 
 void add_int_grid(MapLayer& layer, const MapField& source, MapFiles& files) {
     const std::int32_t columns = read_size(source.field.required("__cWid"));
-    const std::size_t count = std::size_t{1} * columns * read_size(source.field.required("__cHei"));
+    const std::uint64_t count = std::uint64_t{1} * columns * read_size(source.field.required("__cHei"));
     if (files.afford_tiles(count, source)) {
-        layer.blocks.push_back({{}, columns, read_tile_data(source.field.required("intGridCsv"), count)});
+        layer.blocks.push_back(
+            {{}, columns, read_tile_data(source.field.required("intGridCsv"), static_cast<std::size_t>(count))});
     }
 }
 

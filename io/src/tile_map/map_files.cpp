@@ -80,7 +80,7 @@ std::optional<MapField> MapFiles::follow(const MapField& link, std::string_view 
     return std::nullopt;
 }
 
-bool MapFiles::afford_tiles(std::size_t count, const MapField& where) {
+bool MapFiles::afford_tiles(std::uint64_t count, const MapField& where) {
     tiles_ += count;
     if (tiles_ > map_limits::tiles) {
         fail(where, fmt::format("the layers hold {} tiles or more; the limit is {}", tiles_, map_limits::tiles),

@@ -4,6 +4,7 @@
 #include "tile_map/editor_map.hpp"
 #include "json/field.hpp"
 
+#include <cstdint>
 #include <filesystem>
 
 namespace wend::io {
@@ -23,7 +24,7 @@ public:
     std::optional<MapField> follow(const MapField& link, std::string_view name, std::string_view loss = {});
 
     /// Each is false once the map has failed, as it does by going over the limit.
-    bool afford_tiles(std::size_t count, const MapField& where);
+    bool afford_tiles(std::uint64_t count, const MapField& where);
     bool afford(const Labels& labels, std::size_t points, const MapField& where);
     bool afford_text(const MapField& text);
 
@@ -44,7 +45,7 @@ private:
     std::map<std::filesystem::path, Document> documents_;
     std::map<std::filesystem::path, std::optional<MapField>> links_;
     std::optional<Error> failure_;
-    std::size_t tiles_ = 0;
+    std::uint64_t tiles_ = 0;
     std::size_t object_bytes_ = 0;
 };
 

@@ -126,14 +126,15 @@ private:
         const std::string_view compression = field["compression"].text_or_empty();
         for (const Field& block : field["chunks"] || empty ? field["chunks"].items() : std::vector{field}) {
             const std::int32_t columns = read_size(block.required("width"));
-            const std::size_t count = std::size_t{1} * columns * read_size(block.required("height"));
+            const std::uint64_t count = std::uint64_t{1} * columns * read_size(block.required("height"));
             if (!files_->afford_tiles(count, here(block))) {
                 break;
             }
             const Vec2 first = read_pixels(block, "x", "y");
-            layer.blocks.push_back({{static_cast<std::int32_t>(first.x), static_cast<std::int32_t>(first.y)},
-                                    columns,
-                                    read_tile_data(block.required("data"), count, encoding, compression)});
+            layer.blocks.push_back(
+                {{static_cast<std::int32_t>(first.x), static_cast<std::int32_t>(first.y)},
+                 columns,
+                 read_tile_data(block.required("data"), static_cast<std::size_t>(count), encoding, compression)});
         }
         return layer;
     }
