@@ -1,5 +1,10 @@
 #include "cli/program.hpp"
 
+#include <wend/bake.hpp>
+#include <wend/grid_query.hpp>
+#include <wend/io/setting_keys.hpp>
+#include <wend/navmesh.hpp>
+
 #include <algorithm>
 
 namespace wend::test {
@@ -11,6 +16,21 @@ TEST_F(Program, HelpShowsExamples) {
         EXPECT_TRUE(says(output("wend " + command + " --help"), "Examples:\n  wend " + command));
     }
     EXPECT_TRUE(output("wend --version").starts_with("wend 0."));
+}
+
+TEST_F(Program, EachPlainSettingOfABakeOrAPathIsAnOption) {
+    const std::string help = output("wend path --help");
+    for (const auto keys : {io::keys_of<BakeSettings>(), io::keys_of<PathOptions>(), io::keys_of<Movement>(),
+                            io::keys_of<GridPathOptions>()}) {
+        for (const io::SettingKey& key : keys) {
+            std::string option = (key.is_on_by_default() ? "--no-" : "--") + std::string{key.name};
+            std::ranges::replace(option, '_', '-');
+            EXPECT_TRUE(says(help, key.name == "check_level" ? "--no-level-check" : option));
+            if (key.kind != io::SettingKey::Kind::flag) {
+                EXPECT_TRUE(says(run("wend path floor.obj " + option + " nonsense").err, option + " must be"));
+            }
+        }
+    }
 }
 
 TEST_F(Program, APathReadsAsText) {

@@ -14,7 +14,7 @@ const std::string clean_map = map_header + ".G@O\nTWS.\n";
 
 Result<Grid> grid_map(std::string_view text) { return io::read_grid_map(Scratch{}.write("a.map", text)); }
 
-std::string drawn(const Result<Grid>& grid) {
+std::string grid_as_text(const Result<Grid>& grid) {
     if (!grid) {
         return grid.error().message;
     }
@@ -29,7 +29,7 @@ std::string drawn(const Result<Grid>& grid) {
 }
 
 TEST(GridMap, IsUnitSquaresFromTheFirstRow) {
-    EXPECT_EQ(drawn(grid_map(clean_map)), "..##/##../");
+    EXPECT_EQ(grid_as_text(grid_map(clean_map)), "..##/##../");
     EXPECT_EQ(grid_map(clean_map)->layout(), (GridLayout{.columns = 4, .rows = 2, .up = Up::z}));
 }
 
@@ -41,7 +41,7 @@ TEST(GridMap, ReadsAsPeopleSaveIt) {
     for (const std::string& text : std::vector<std::string>{
              wide, "\xEF\xBB\xBF" + clean_map, map_header + ".G@O\nTWS.", "height 2\rwidth 4\rmap\r.G@O\rTWS.\r",
              "\r\nWidth\t4 \r\nHEIGHT  2\r\nType Octile\r\n\r\nMap\t\r\n.G@O \t\r\n\r\nTWS.\r\n \r\n\r\n"}) {
-        EXPECT_EQ(drawn(grid_map(text)), "..##/##../") << text;
+        EXPECT_EQ(grid_as_text(grid_map(text)), "..##/##../") << text;
     }
     EXPECT_EQ(io::read_source(Scratch{}.write("A.MAP", clean_map))->kind, io::GroundKind::grid);
 }
