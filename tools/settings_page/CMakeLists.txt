@@ -1,0 +1,4 @@
+add_executable(wend_settings_page main.cpp)
+target_include_directories(wend_settings_page PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(wend_settings_page PRIVATE wend)
+wend_compile_options(wend_settings_page)
