@@ -24,8 +24,9 @@ target_include_directories(wend_io SYSTEM PRIVATE ${tinygltf_folder})
 target_compile_definitions(wend_io PRIVATE TINYGLTF_NO_FS TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE)
 target_link_libraries(wend_io PRIVATE meshoptimizer::meshoptimizer PkgConfig::model_libraries)
 if(NOT MSVC)
-  # It only parses the JSON, and optimising it fully would take longer than any other file.
-  set_source_files_properties(src/model/tinygltf/implementation.cpp PROPERTIES COMPILE_OPTIONS -Og)
+  # It only parses the JSON, and optimising it would take longer than any other file.
+  set_source_files_properties(src/model/tinygltf/implementation.cpp PROPERTIES COMPILE_OPTIONS -O0
+                              SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 pkg_check_modules(map_libraries REQUIRED IMPORTED_TARGET pugixml zlib libzstd)

@@ -71,7 +71,7 @@ void remove_corner(Mesh& mesh, Index edge) {
 
 void remove_tile(Mesh& mesh, MeshTile& tile) {
     each_in(tile.polygons, [&](Index polygon) {
-        mesh.census.remove(mesh.polygons[polygon].area);
+        mesh.area_counts.remove(mesh.polygons[polygon].area);
         mesh.polygons[polygon].layer = nullptr;
     });
     mesh.islands.each([&](Islands& islands) { islands.note_removed(tile.polygons); });
@@ -115,7 +115,7 @@ void add_tile(Mesh& mesh, MeshTile& tile, std::span<FinishedLayer> layers, Vecto
         tile.layers.push_back({polygon, std::move(layers[layer].grid)});
         parts.polygons.each_edge([&](const Loops::Loop& loop, Index from, Index to) {
             if (from == loop.first) {
-                mesh.census.add(static_cast<Area>(loop.label));
+                mesh.area_counts.add(static_cast<Area>(loop.label));
                 mesh.polygons[polygon++] = {layers[layer].layer, offset + loop.first, offset + loop.end, none,
                                             static_cast<Area>(loop.label)};
             }

@@ -84,7 +84,7 @@ void Islands::repair(const Mesh& mesh) {
 }
 
 std::shared_ptr<const Islands> IslandSets::without(const Mesh& mesh, const AreaSet& excluded) const {
-    const AreaSet present = excluded & mesh.census.present();
+    const AreaSet present = excluded & mesh.area_counts.present();
     if (present.none()) {
         return {std::shared_ptr<void>(), whole_.get()}; // It counts no references, so threads don't contend for it.
     }

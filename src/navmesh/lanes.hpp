@@ -45,7 +45,7 @@ public:
     const Lane& operator[](Index lane) const { return lanes_[lane]; }
     [[nodiscard]] bool empty() const { return lanes_.size() == unused_.size(); }
     /// Of the lanes whose cost is their area's.
-    [[nodiscard]] const AreaCounts& census() const { return area_counts_; }
+    [[nodiscard]] const AreaCounts& area_counts() const { return area_counts_; }
     /// The others, in no order.
     [[nodiscard]] std::span<const Index> with_own_cost() const { return with_own_cost_; }
 

@@ -78,7 +78,7 @@ struct Mesh {
     Vector<Corner> corners;
     Lanes lanes;
     IslandSets islands;
-    AreaCounts census;          ///< Of the polygons.
+    AreaCounts area_counts;     ///< Of the polygons.
     std::uint64_t revision = 0; ///< It grows with every change to polygons or lanes.
 
     Drafts drafts;
@@ -184,7 +184,7 @@ struct Mesh {
 
     /// Without the surface, which meshes share.
     [[nodiscard]] std::size_t heap_bytes() const {
-        return heap_bytes_of(tiles, edges, polygons, corners, lanes, islands, census, drafts, subtractions,
+        return heap_bytes_of(tiles, edges, polygons, corners, lanes, islands, area_counts, drafts, subtractions,
                              edge_extents, polygon_extents, unused_corners);
     }
 

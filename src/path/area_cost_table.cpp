@@ -12,13 +12,13 @@ void AreaCostTable::set(const Mesh& mesh, std::span<const AreaCost> costs, const
     excluded_ = excluded;
     lowest_ = max_cost;
     double highest = 0;
-    for (const Area area : mesh.census.areas()) {
+    for (const Area area : mesh.area_counts.areas()) {
         lowest_ = excluded[area] ? lowest_ : std::min(lowest_, costs_[area]);
         highest = excluded[area] ? highest : std::max(highest, costs_[area]);
     }
     differ_ = lowest_ < highest;
-    make_borders_ = differ_ || (excluded & mesh.census.present()).any();
-    for (const Area area : mesh.lanes.census().areas()) {
+    make_borders_ = differ_ || (excluded & mesh.area_counts.present()).any();
+    for (const Area area : mesh.lanes.area_counts().areas()) {
         lowest_ = excluded[area] ? lowest_ : std::min(lowest_, costs_[area]);
     }
 }
