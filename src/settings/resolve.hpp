@@ -43,7 +43,8 @@ private:
             }
         } else if constexpr (!std::is_same_v<Value, bool>) {
             const auto number = static_cast<double>(value);
-            const double most = std::min(range.most, range.most_cells * cell_);
+            const double most =
+                range.most_cells < infinity ? std::min(range.most, range.most_cells * cell_) : range.most;
             if (std::isnan(number) || number < range.least || number > most) {
                 refuse_number({name, number, range.least, most});
             }

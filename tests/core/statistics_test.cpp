@@ -37,7 +37,7 @@ TEST(StepStatistics, CountWhatEachPhaseDid) {
 }
 
 TEST(StepStatistics, ShowSearchesThatWaitForTheBudget) {
-    World world = meeting_pairs({.path_budget = 50});
+    World world = meeting_pairs({.path_budget = 5});
     must(world.step(0.05));
     std::vector<AgentTransform> agents;
     world.read_transforms(agents);

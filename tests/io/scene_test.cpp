@@ -245,7 +245,7 @@ TEST(Scene, NamesThePlaceOfAFault) {
              {on_a_level(R"("agents": [{"position": [1, 2]}])"), "agents[0].position must be three numbers"},
              {on_a_level(R"("agents": [{"name": "a"}, {"name": "a"}])"), R"(agents[1] repeats the name "a")"},
              {on_a_level(R"("agents": [{"cells": {"neighbours": 6}}])"), "cells.neighbours must be 4 or 8, not 6"},
-             {on_a_level(R"("agents": [{"cells": {"corner_cutting": true}}])"), "never, past-one or always"},
+             {on_a_level(R"("agents": [{"cells": {"corner_cutting": true}}])"), R"("never", "past-one" or "always")"},
              {R"({"floor": {}})", R"(floor needs the key "outline")"},
              {R"({"floor": {"outline": [[0,0],[1,0]]}})", "floor.outline needs at least 3 points"},
              {R"({"floor": {"outline": [[0,0],[1,0],[1,0,1]]}})", "floor.outline[2] must be two numbers"}}) {
