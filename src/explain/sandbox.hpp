@@ -5,8 +5,8 @@
 #pragma once
 
 #include "base/function_ref.hpp"
-#include "explain/horizontal.hpp"
 #include "base/memory.hpp"
+#include "explain/horizontal.hpp"
 
 #include <wend/explain.hpp>
 

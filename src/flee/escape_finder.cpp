@@ -114,7 +114,7 @@ bool EscapeFinder::is_far_enough(Spot spot) const {
     return threats_.is_far_enough(threats_.distance_from(high_spot(*mesh_, spot)));
 }
 
-// Drops each waypoint that a straight walk can pass by, until there is none.
+// Drops each point that a straight walk can pass by, until there is none.
 void EscapeFinder::cut_corners() {
     const auto leads_to = [&](Spot from, Spot to) {
         Spot end = threats_.walk(from, to.at, excluded_);
@@ -159,8 +159,8 @@ void EscapeFinder::write(const Filter& filter, const PathEnds& ends, PathData& p
     if (route_.size() == 1) {
         route_.push_back({route_.front().spot});
     }
-    for (Waypoint& waypoint : route_) {
-        waypoint.area = mesh_->polygons[waypoint.spot.polygon].area;
+    for (RoutePoint& point : route_) {
+        point.area = mesh_->polygons[point.spot.polygon].area;
     }
     area_costs_.set(*mesh_, filter.costs, excluded_);
     path.status = PathStatus::complete;
@@ -168,7 +168,7 @@ void EscapeFinder::write(const Filter& filter, const PathEnds& ends, PathData& p
     if (area_costs_.differ()) { // The writer takes each leg to be of one cost.
         path.cost = 0;
         for (std::size_t i = 1; i < route_.size(); ++i) {
-            const Waypoint& to = route_[i];
+            const RoutePoint& to = route_[i];
             path.cost += mesh_->parameters().to_units(
                 to.lane == none ? cost_of_walk(*mesh_, area_costs_, route_[i - 1].spot, to.spot.at)
                                 : to.lane_weight * area_costs_.of(mesh_->lanes[to.lane]));

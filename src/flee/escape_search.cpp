@@ -179,13 +179,13 @@ void EscapeSearch::reach(Index target, Index source, double cost) {
 void EscapeSearch::trace(Index node, Route& route) const {
     route.clear();
     for (; node != none; node = nodes_[node].parent) {
-        Waypoint waypoint{nodes_[node].place.spot};
+        RoutePoint point{nodes_[node].place.spot};
         if (nodes_[node].polygon == none && nodes_[node].parent != none) {
-            waypoint.lane = nodes_[nodes_[node].parent].place.lane;
-            WEND_ASSERT(waypoint.lane != none);
-            waypoint.lane_weight = mesh_->lanes[waypoint.lane].weight;
+            point.lane = nodes_[nodes_[node].parent].place.lane;
+            WEND_ASSERT(point.lane != none);
+            point.lane_weight = mesh_->lanes[point.lane].weight;
         }
-        route.push_back(waypoint);
+        route.push_back(point);
     }
     std::reverse(route.begin(), route.end());
 }

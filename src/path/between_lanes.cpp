@@ -21,7 +21,7 @@ template <class CostAt> double find_cheapest(const CostAt& cost_at) {
 }
 
 // A point on a border may lie a pitch or so beyond it.
-bool sees(const Mesh& mesh, Spot from, const Waypoint& to, const AreaSet& other_costs) {
+bool sees(const Mesh& mesh, Spot from, const RoutePoint& to, const AreaSet& other_costs) {
     constexpr double rounding = 4;
     const Stop stop = raycast(mesh, from, to.spot.at, other_costs);
     const Index beyond = stop.wall == none ? none : mesh.edges[stop.wall].twin;
@@ -30,15 +30,15 @@ bool sees(const Mesh& mesh, Spot from, const Waypoint& to, const AreaSet& other_
 }
 
 // The spot at a point beside the end of a lane, if `walker` sees it over ground of one cost.
-Spot spot_beside(const Mesh& mesh, Spot end, Vec2d point, const Waypoint& walker, const AreaSet& other_costs) {
+Spot spot_beside(const Mesh& mesh, Spot end, Vec2d point, const RoutePoint& walker, const AreaSet& other_costs) {
     move_to_containing_polygon(mesh, end, [&](Index polygon) { return !other_costs[mesh.polygons[polygon].area]; });
     const Spot spot = slide(mesh, end, rounded(point), other_costs).spot;
     return length(to_vec2d(spot.at) - point) < cell_pitches / 8.0 && sees(mesh, spot, walker, other_costs) ? spot
                                                                                                            : Spot{};
 }
 
-// `legs` are the waypoint before the link, its two ends and the next. True if it moved.
-bool move_toward(const Mesh& mesh, const AreaCostTable& area_costs, const Lane& other, std::span<Waypoint, 4> legs) {
+// `legs` are the point before the link, its two ends and the next. True if it moved.
+bool move_toward(const Mesh& mesh, const AreaCostTable& area_costs, const Lane& other, std::span<RoutePoint, 4> legs) {
     const Lane& own = mesh.lanes[legs[2].lane];
     const auto start_at = [&](double share) { return mix(to_vec2d(own.from.at), to_vec2d(other.from.at), share); };
     const auto end_at = [&](double share) { return mix(to_vec2d(own.to.at), to_vec2d(other.to.at), share); };
@@ -64,7 +64,7 @@ bool move_toward(const Mesh& mesh, const AreaCostTable& area_costs, const Lane& 
 // A point of a border right at a link's end would hold that end in place.
 void drop_points_at_link_ends(Route& route) {
     for (std::size_t i = 1; i + 1 < route.size(); ++i) {
-        const Waypoint& point = route[i];
+        const RoutePoint& point = route[i];
         const bool is_at_end = route[i - 1].lane != none && route[i - 1].spot.at == point.spot.at;
         const bool is_at_start =
             i + 2 < route.size() && route[i + 2].lane != none && route[i + 1].spot.at == point.spot.at;

@@ -314,7 +314,7 @@ void ConeSearch::append_route(Route& route) const {
     for (Index node = has_reached_goal() ? best_root_ : nearest_node_; arrivals_[node].parent != none;
          node = arrivals_[node].parent) {
         WEND_ASSERT(arrivals_[node].search == search_);
-        route.push_back(waypoint_at(node));
+        route.push_back(point_at(node));
     }
     std::reverse(route.begin() + first, route.end());
     if (has_reached_goal()) {
@@ -322,7 +322,7 @@ void ConeSearch::append_route(Route& route) const {
     }
 }
 
-Waypoint ConeSearch::waypoint_at(Index node) const {
+RoutePoint ConeSearch::point_at(Index node) const {
     if (node < count(mesh_->corners)) {
         return {mesh_->spot_of(mesh_->corners[node]), arrivals_[node].area};
     }

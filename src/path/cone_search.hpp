@@ -106,7 +106,7 @@ private:
     void see_goal(const Root& root);
     void enqueue(const Cone& cone, double known, double remaining);
     [[nodiscard]] bool holds_goal(Index polygon) const;
-    [[nodiscard]] Waypoint waypoint_at(Index node) const;
+    [[nodiscard]] RoutePoint point_at(Index node) const;
 
     void enter(Index polygon) {
         area_ = mesh_->polygons[polygon].area;

@@ -48,13 +48,13 @@ std::uint64_t GraphSearch::find(const Mesh& mesh, const PreparedMesh& prepared, 
         return work;
     }
 
-    const auto waypoint_at = [&](Spot spot) { return Waypoint{spot, mesh.polygons[spot.polygon].area}; };
+    const auto point_at = [&](Spot spot) { return RoutePoint{spot, mesh.polygons[spot.polygon].area}; };
     const std::ptrdiff_t first = std::ssize(route);
     for (Index corner = best_corner_; corner != none; corner = nodes_[corner].parent) {
-        route.push_back(waypoint_at(mesh.spot_of(mesh.corners[corner])));
+        route.push_back(point_at(mesh.spot_of(mesh.corners[corner])));
     }
     std::reverse(route.begin() + first, route.end());
-    route.push_back(waypoint_at(goal));
+    route.push_back(point_at(goal));
     return work;
 }
 

@@ -86,9 +86,9 @@ void PathFinder::search_prepared(const PreparedMesh& prepared) {
     if (advance(prepared.graph.work_of_a_look() / 2) || raycast(*mesh_, start, goal_.spot.at).wall == none) {
         return;
     }
-    const std::size_t waypoints = route_.size();
+    const std::size_t points_before = route_.size();
     earlier_work_ += graph_search_.find(*mesh_, prepared, goal_.spot, options_->tolerance, route_);
-    if (route_.size() > waypoints) {
+    if (route_.size() > points_before) {
         end();
     }
 }
@@ -121,7 +121,7 @@ void PathFinder::end_refinement() {
 
 void PathFinder::refine_or_end() {
     const bool meets_border =
-        std::any_of(route_.begin(), route_.end(), [](const Waypoint& waypoint) { return waypoint.is_on_border; });
+        std::any_of(route_.begin(), route_.end(), [](const RoutePoint& point) { return point.is_on_border; });
     if (area_costs_.differ() && meets_border && !search_.is_over_budget() && refinements_++ < most_refinements) {
         phase_ = Phase::refining;
         search_.refine(route_);

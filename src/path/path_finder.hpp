@@ -55,7 +55,7 @@ private:
     PathStatus status_ = PathStatus::off_mesh;
     Phase phase_ = Phase::ended;
     std::uint64_t earlier_work_ = 0;
-    std::size_t searched_from_ = 0; ///< The waypoint at which the present search began.
+    std::size_t searched_from_ = 0; ///< The point at which the present search began.
     int refinements_ = 0;
 
     AreaCostTable area_costs_;

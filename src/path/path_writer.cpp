@@ -53,13 +53,13 @@ Passage passage_through(const Mesh& mesh, Index polygon, Vec2d from, Vec2d to) {
 }
 
 // The mean area cost of a leg. Its ends may lie a pitch inside cheaper ground, which tells on a short or slanting one.
-double area_cost_of_leg(const Mesh& mesh, const AreaCostTable& area_costs, const Waypoint& before,
-                        const Waypoint& waypoint, const PathEnds& leg) {
+double area_cost_of_leg(const Mesh& mesh, const AreaCostTable& area_costs, const RoutePoint& before,
+                        const RoutePoint& point, const PathEnds& leg) {
     const Parameters& parameters = mesh.parameters();
-    const double area_cost = area_costs[waypoint.area];
+    const double area_cost = area_costs[point.area];
     double saved = 0;
     double counted = 0;
-    for (const Index polygon : {before.spot.polygon, waypoint.spot.polygon}) {
+    for (const Index polygon : {before.spot.polygon, point.spot.polygon}) {
         if (const double saving = area_cost - area_costs[mesh.polygons[polygon].area]; saving > 0) {
             const Passage passage =
                 passage_through(mesh, polygon, parameters.to_lattice(leg.from), parameters.to_lattice(leg.to));
@@ -80,20 +80,20 @@ void PathWriter::write(const Mesh& mesh, const AreaCostTable& area_costs, Route&
     drop_needless_waypoints(area_costs, route);
     path.points.push_back(ends.from);
     for (std::size_t i = 1; i < route.size(); ++i) {
-        const Waypoint& waypoint = route[i];
+        const RoutePoint& point = route[i];
         const std::size_t first = path.points.size() - 1;
-        if (follows_ground && waypoint.lane == none) {
-            add_ground_points(mesh, route[i - 1].spot, waypoint.spot.at, path.points);
+        if (follows_ground && point.lane == none) {
+            add_ground_points(mesh, route[i - 1].spot, point.spot.at, path.points);
         }
-        path.points.push_back(i + 1 == route.size() ? ends.to : position_of(mesh, waypoint.spot));
+        path.points.push_back(i + 1 == route.size() ? ends.to : position_of(mesh, point.spot));
         const double run = measure_from(first, mesh.parameters(), path);
-        if (waypoint.lane == none) {
-            path.cost += run * area_cost_of_leg(mesh, area_costs, route[i - 1], waypoint,
-                                                {path.points[first], path.points.back()});
+        if (point.lane == none) {
+            path.cost +=
+                run * area_cost_of_leg(mesh, area_costs, route[i - 1], point, {path.points[first], path.points.back()});
         } else {
-            const Lane& lane = mesh.lanes[waypoint.lane];
+            const Lane& lane = mesh.lanes[point.lane];
             path.links.push_back(
-                {first, lane.tag, mesh.parameters().to_units(waypoint.lane_weight) * area_costs.of(lane)});
+                {first, lane.tag, mesh.parameters().to_units(point.lane_weight) * area_costs.of(lane)});
             path.cost += path.links.back().cost;
         }
     }

@@ -1,6 +1,6 @@
 // From a route on the lattice to a Path in the game's coordinates.
 //
-// It drops the waypoints at which nothing changes, gives the others their heights, and adds up lengths and costs.
+// It drops the points_before at which nothing changes, gives the others their heights, and adds up lengths and costs.
 #pragma once
 
 #include "base/heap_bytes.hpp"

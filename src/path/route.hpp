@@ -6,7 +6,7 @@
 namespace wend::detail {
 
 /// A point of a route, and the leg that leads to it.
-struct Waypoint {
+struct RoutePoint {
     Spot spot;
     Area area = 0;             ///< The leg costs what this does.
     bool is_on_border = false; ///< Between areas.
@@ -14,6 +14,6 @@ struct Waypoint {
     double lane_weight = 0;
 };
 
-using Route = Vector<Waypoint>;
+using Route = Vector<RoutePoint>;
 
 } // namespace wend::detail
