@@ -15,9 +15,9 @@ SCALARS = {"double": "double", "float": "float", "int32_t": "int", "uint32_t": "
            "wend_deallocate": "IntPtr", "wend_zone": "IntPtr"}
 # Their public forms are written by hand, beside the generated files.
 BY_HAND = {"wend_triangles", "wend_frame", "wend_agent_data", "wend_version", "wend_last_error", "wend_last_mend",
-           "wend_release", "wend_set_allocator", "wend_scheduler_from_jobs", "wend_centred_layout", "wend_world_read_frame",
+           "wend_release", "wend_set_allocator", "wend_scheduler_from_jobs", "wend_centred_layout",
            "wend_world_set_agent_data", "wend_world_agent_data", "wend_mesh_find_paths", "wend_grid_find_paths",
-           "wend_world_set_profiler"}
+           "wend_world_read_frame", "wend_world_set_profiler"}
 
 
 def pascal(name: str) -> str:
