@@ -55,15 +55,15 @@ build_tested() {
   compile build "$@"
 }
 
-# configure_sanitized TREE [FLAGS]. The vptr check needs RTTI, which the core is built without. Later ABIs
-# name some templates otherwise than the g++ that built the libraries.
+# configure_sanitized TREE [FLAGS]. The vptr check needs RTTI, which the core is built without. Unoptimised,
+# clang calls templates of fmt by names that its library lacks.
 configure_sanitized() {
   install_clang
   tools/install-viewer-packages
   configure "$1" -DCMAKE_CXX_COMPILER=clang++-22 -DCMAKE_C_COMPILER=clang-22 -DCMAKE_BUILD_TYPE=Checked \
     -DWEND_TOOLS=ON -DWEND_TESTS=ON -DWEND_BENCH=ON -DWEND_FUZZ=ON -DWEND_ASSERTIONS=ON -DWEND_TOOLS_FLAGS=-O0 \
     -DCMAKE_CXX_FLAGS_CHECKED="-O1 -g1 -fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all \
--fno-omit-frame-pointer -fclang-abi-compat=17 -D_GLIBCXX_ASSERTIONS ${2:-}"
+-fno-omit-frame-pointer -DFMT_HEADER_ONLY -D_GLIBCXX_ASSERTIONS ${2:-}"
 }
 
 build_sanitized() {
