@@ -3,12 +3,14 @@
 
 #include <wend/grid_query.hpp>
 #include <wend/link.hpp>
+#include <wend/obstacle.hpp>
 #include <wend/types.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <variant>
 
 namespace wend {
 
@@ -34,7 +36,7 @@ struct AgentSettings {
     double yaw = 0;         ///< Where it faces at first: in degrees, from the first plan axis toward the second.
     double turn_rate = 120; ///< Of its facing alone, in degrees per second. At least 0.
     bool brakes = true;     ///< If not, it arrives at full speed, as suits a patrol, and only then slows.
-    /// One with a lower priority gives way. It never pushes one with a higher, but goes round.
+    /// One with a lower priority gives way. It never moves one with a higher that is at rest, but goes round.
     std::int32_t priority = 0;
     bool avoids = true; ///< If not, it passes through agents and moving obstacles, and they through it.
     /// If not, it waits at each link in AgentState::on_link, while the game shows the crossing, for World::finish_link.
@@ -47,9 +49,35 @@ enum class AgentState : std::uint8_t {
     planning,      ///< It waits for a path: until the next step, unless many others do. It keeps to any that it had.
     moving,        ///< It is following its path.
     on_link,       ///< It is crossing a link of its path.
-    arrived,       ///< It is at its destination, or has joined others who stand round it.
+    arrived,       ///< It is at its destination, or among others who fill the floor nearest to that.
     stopped_short, ///< It went as near as it could to a destination that it can't reach. It goes on if it ever can.
     blocked,       ///< Agents or obstacles that don't carve stand in every way. It goes on when they make room.
+    off_mesh,      ///< Its floor is gone, and no other is near. It stays where it was until floor comes, or a `warp`.
+};
+
+/// A destination with extent.
+struct Goal {
+    std::variant<Vec3, AgentId, ObstacleId> target{};
+    /// In a straight line, from the agent's centre to the point or the other's centre; or from its edge to the
+    /// obstacle's. At least 0.
+    double range = 0;
+};
+
+enum class WaitReason : std::uint8_t {
+    none,
+    agent,      ///< That agent is in its way, or ahead of it in a queue.
+    obstacle,   ///< An obstacle that isn't carving is in its way.
+    turn,       ///< That agent has the turn in a stretch that is too narrow for two.
+    link,       ///< That agent fills the link, or stands at its far end.
+    giving_way, ///< It backs off or stands aside for that agent.
+};
+
+/// What an agent waits for or, if it is blocked, what blocks it.
+struct Wait {
+    WaitReason reason = WaitReason::none;
+    AgentId agent{};
+    ObstacleId obstacle{};
+    friend bool operator==(const Wait&, const Wait&) = default;
 };
 
 /// The link that an agent is on.
@@ -75,6 +103,7 @@ struct AgentStatus {
     std::optional<Crossing> crossing{};
     bool is_paused = false;
     bool is_held_up = false; ///< Others, or obstacles that don't carve, slow it down.
+    Wait wait{};
 };
 
 /// What it takes to draw an agent.

@@ -15,10 +15,10 @@ enum class EventKind : std::uint8_t {
     entered_link,
     left_link,
     path_ready, ///< A request has ended, and its path can be taken.
-    blocked,    ///< The agent entered AgentState::blocked.
+    blocked,    ///< The agent entered AgentState::blocked, because of `other` or `obstacle`.
     cancelled,  ///< Its trip was ended by `clear_path`, `warp` or `remove_agent`, before this step.
 
-    // The rest come from World::post_event.
+    // These come from World::post_event.
     custom,           ///< The game's own; `value` tells which.
     waypoint,         ///< A patrol reached its point number `value`.
     waypoint_skipped, ///< A patrol can't reach its point number `value`.
@@ -31,6 +31,9 @@ enum class EventKind : std::uint8_t {
     damaged,  ///< An enemy lost `amount` of its health to `other`.
     died,     ///< An enemy was killed by `other`. Its id is stale.
     dropped,  ///< An enemy that has just died left the item `value`.
+
+    displaced,  ///< The agent was moved from `position`, out of an obstacle or a wall, or onto the floor that is left.
+    lost_floor, ///< The agent entered AgentState::off_mesh, at `position`. Any trip ends in `stopped_short`.
 };
 
 struct Event {
@@ -42,7 +45,8 @@ struct Event {
     AgentId other{};     ///< Zero if no agent took that part.
     std::uint64_t value = 0;
     double amount = 0;
-    Vec3 position{}; ///< Of the patrol's point, of what was struck, or else of the enemy.
+    Vec3 position{}; ///< Of the patrol's point, of what was struck, or else of the agent.
+    ObstacleId obstacle{};
 };
 
 } // namespace wend

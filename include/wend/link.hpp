@@ -31,7 +31,12 @@ struct Link {
     double max_radius = std::numeric_limits<double>::infinity(); ///< Meshes for larger agents go without it.
     std::uint64_t user_id = 0;                                   ///< The game's own. Paths and events carry it.
     bool enabled = true;
-    bool one_at_a_time = false; ///< Agents queue for it.
+    bool one_at_a_time = false; ///< A `capacity` of 1, whatever that says.
+    std::uint32_t capacity = 0; ///< How many agents may be on it at once. 0 for no limit.
+    /// At which agents cross, along the line in 3D. Above 0. Unset: their own, or faster if it costs less than its
+    /// length.
+    std::optional<double> speed{};
+    std::optional<double> duration{}; ///< Of a crossing, in seconds, in place of `speed`. At least 0.
 };
 
 enum class LinkKind : std::uint8_t {

@@ -111,6 +111,11 @@ public:
     /// Keeps the destination on another agent. It arrives when it has caught up and that stands still, and starts a new
     /// trip when that moves off. If that is removed, it goes to where it was.
     Result<> follow(AgentId id, AgentId leader);
+    /// Starts or continues a trip that arrives on the nearest side of the goal, as soon as that is in range. It keeps
+    /// up with an agent as `follow` does, and with an obstacle until it arrives.
+    Result<> approach(AgentId id, const Goal& goal);
+    /// It looks for the best way now, and keeps walking meanwhile. One that is blocked or stopped short tries again.
+    Result<> replan(AgentId id);
     /// Makes the path's end its destination, and walks this very path for as long as it is open. It must start within
     /// the snap distance of the agent, and have come from a mesh of this world.
     Result<> set_path(AgentId id, const Path& path);
@@ -118,8 +123,10 @@ public:
     Result<> clear_path(AgentId id);
     /// It slows to a stop and holds its ground, or goes on. It keeps its trip, and takes new destinations.
     Result<> pause_agent(AgentId id, bool is_paused);
-    /// Ends the crossing of the link that it is on, and puts it at the far end.
+    /// Ends the crossing of the link that it is on, and puts it at the far end, or on the nearest free floor.
     Result<> finish_link(AgentId id);
+    /// The same, but back at the near end. It plans again, so switch the link off or give another order too.
+    Result<> abort_link(AgentId id);
 
     /// Puts it somewhere else, as if it were added there, and clears its path.
     Result<> warp(AgentId id, Vec3 position);
@@ -153,12 +160,14 @@ public:
     /// first and after the last. `previous` may have been removed meanwhile.
     [[nodiscard]] AgentId next_agent_with(std::uint32_t key, AgentId previous = {}) const;
     /// Puts an event of a kind from EventKind::custom to `dropped` among those of the next step. Its kind, `agent`,
-    /// `other`, `value`, `amount` and `position` are kept.
+    /// `other`, `value`, `amount`, `position` and `obstacle` are kept.
     Result<> post_event(const Event& event);
 
     /// Whether the straight line between two points in the air is free of walls, floors and carving obstacles. A pit,
     /// or something lower than the line, doesn't block it. It is judged from the surface's edges and heights.
     Result<bool> line_of_sight(Vec3 from, Vec3 to);
+    /// Whether that line meets any obstacle, carving or not, but for those that hold one of its ends.
+    Result<bool> is_obstacle_between(Vec3 from, Vec3 to);
 
     /// Catches up with edits and obstacles, plans and moves. `seconds` is from 0 to 3,600; over 1/20, it moves agents
     /// in several parts.

@@ -30,12 +30,14 @@ void Mind::start_attacking(const AgentTransform& target) {
 
 void Mind::attack(const std::optional<AgentTransform>& target) {
     const bool is_noticed = target && notices(*target);
-    if (!target || (!is_noticed && actor_.is_time(enemy_.noticed_at + params_.give_up_time))) {
+    // The way to where it last noticed the target may lead out of range, and doesn't count against it.
+    const bool is_on_the_way = enemy_.has_way && actor_.is_on_trip() && enemy_.out_of_reach_since == infinity;
+    if (!target || (!is_noticed && !is_on_the_way && actor_.is_time(enemy_.noticed_at + params_.give_up_time))) {
         start_wandering();
     } else if (actor_.is_on_link()) {
         enemy_.out_of_reach_since = infinity;
     } else if (is_noticed && is_within(position(), target->position, enemy_.reach) &&
-               has_line(actor_, enemy_.perception, position(), *target, sight_)) {
+               can_strike(actor_, enemy_.perception, position(), *target, sight_)) {
         stand_and_strike(*target);
     } else if (!enemy_.is_standing || actor_.is_time(enemy_.until)) {
         chase({.id = target->id, .position = enemy_.noticed_place, .velocity = is_noticed ? target->velocity : Vec3{}});

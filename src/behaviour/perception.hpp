@@ -26,5 +26,8 @@ bool is_in_view(const Actor& viewer, const Perception& perception, const Vec3& p
 /// As it would be if the viewer stood at `from`.
 bool has_line(Actor& viewer, const Perception& perception, const Vec3& from, const AgentTransform& target,
               const SightLine& sight);
+/// It has a line, and no obstacle is in that.
+bool can_strike(Actor& viewer, const Perception& perception, const Vec3& from, const AgentTransform& target,
+                const SightLine& sight);
 
 } // namespace wend::detail

@@ -20,6 +20,14 @@ double eye_height_of(const World& world, const AgentSettings& settings) {
     return 0.8 * std::min(settings.height.value_or(headroom), headroom);
 }
 
+std::array<Vec3, 2> line_between(Actor& viewer, const Perception& perception, const Vec3& from,
+                                 const AgentTransform& target) {
+    const World& world = viewer.world();
+    const double height = target.id.value != 0 ? eye_height_of(world, viewer.take(world.agent_settings(target.id)))
+                                               : perception.eye_height;
+    return {raised(world, from, perception.eye_height), raised(world, target.position, height)};
+}
+
 } // namespace
 
 Result<Perception> resolve_senses(const World& world, AgentId viewer, Senses senses) {
@@ -67,12 +75,16 @@ bool is_in_view(const Actor& viewer, const Perception& perception, const Vec3& p
 
 bool has_line(Actor& viewer, const Perception& perception, const Vec3& from, const AgentTransform& target,
               const SightLine& sight) {
-    World& world = viewer.world();
-    const double height = target.id.value != 0 ? eye_height_of(world, viewer.take(world.agent_settings(target.id)))
-                                               : perception.eye_height;
-    const Vec3 eyes = raised(world, from, perception.eye_height);
-    const Vec3 seen = raised(world, target.position, height);
-    return sight ? sight(viewer.self().id, target.id, eyes, seen) : viewer.take(world.line_of_sight(eyes, seen));
+    const auto [eyes, seen] = line_between(viewer, perception, from, target);
+    return sight ? sight(viewer.self().id, target.id, eyes, seen)
+                 : viewer.take(viewer.world().line_of_sight(eyes, seen));
+}
+
+bool can_strike(Actor& viewer, const Perception& perception, const Vec3& from, const AgentTransform& target,
+                const SightLine& sight) {
+    const auto [eyes, seen] = line_between(viewer, perception, from, target);
+    return has_line(viewer, perception, from, target, sight) &&
+           !viewer.take(viewer.world().is_obstacle_between(eyes, seen));
 }
 
 } // namespace detail

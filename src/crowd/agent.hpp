@@ -11,10 +11,11 @@
 #include <wend/world.hpp>
 
 #include <memory>
+#include <tuple>
 
 namespace wend::detail {
 
-/// The leg of its path that it is on. It follows from the path, the progress and the gait.
+/// The leg of its path that it is on. It follows from the path, the progress and the parameters.
 struct Leg {
     enum class End : std::uint8_t { corner, link, goal };
 
@@ -22,6 +23,7 @@ struct Leg {
     Vec2d onward{};         ///< The next leg's direction.
     double after = 0;       ///< The length of the path beyond the target.
     double after_links = 0; ///< And beyond its last link; infinite without one.
+    double to_link = 0;     ///< From the target to the next link; infinite without one.
     double corner_speed = 0;
     Vec2d goal{};
     std::int8_t turn = 0; ///< 1 to the left, -1 to the right.
@@ -40,8 +42,9 @@ struct Gate {
     enum class Signal : std::uint8_t { open, opposed, held };
 
     Signal signal = Signal::open;
-    bool is_link = false;
+    bool waits_here = false;      ///< It is in a refuge, so it can wait although it is within the gate.
     double look_again = infinity; ///< It looks for a gate once it has less than this to go.
+    double stand_off = 0;         ///< How far before the entry it waits.
     double entry_to_go = 0;
     double waited = 0; ///< In seconds. Once it holds the gate, for how long its side has.
     Vec2d entry{};
@@ -49,32 +52,138 @@ struct Gate {
     Vector<GatePost> posts; ///< Those not yet passed. Empty if there is no gate near.
 };
 
+/// What an agent is doing. Its AgentState says what that means to the game; trip.hpp has the transitions.
+enum class Activity : std::uint8_t {
+    resting,
+    travelling, ///< To its destination. One that had arrived is going back, and one that is blocked is trying again.
+    finishing,  ///< The link or the step that it is on, and no more.
+    retreating, ///< To a refuge, to give way.
+    aside,      ///< In that refuge.
+};
+
+/// The search for its next path.
+enum class Search : std::uint8_t {
+    none,
+    due, ///< There may be a better way, which it will look for once the last search is a while ago.
+    wanted,
+    running,
+};
+
+/// Where its path came from.
+enum class Course : std::uint8_t {
+    planned,
+    cut,   ///< It ends where the goal comes in range, rather than at the destination.
+    given, ///< By the game.
+    stale, ///< It is spoilt or leads elsewhere, so the agent takes no link and doesn't arrive.
+};
+
+/// Its hold on where its last trip ended.
+enum class Place : std::uint8_t {
+    none,
+    own,    ///< It goes back to that very spot.
+    shared, ///< It goes back if it is taken well away.
+    left,   ///< The game has moved it.
+};
+
+/// How far a goal reaches beyond its destination.
+struct GoalExtent {
+    bool is_set = false;
+    ObstacleId obstacle{};
+    double range = 0;
+    const Carving* shape = nullptr; ///< The obstacle's. It holds only within a step.
+};
+
 struct Trip {
-    bool wants_path = false;
-    bool is_asking = false;     ///< Its navigator has the question.
-    bool is_retargeted = false; ///< The destination has changed since the last step.
-    bool is_path_stale = false; ///< The path is cut or leads elsewhere, so it takes no link and doesn't arrive.
+    Activity activity = Activity::resting;
+    Search search = Search::none;
+    Course course = Course::planned;
+    Place place = Place::none;
     bool wants_detour = false;
-    bool is_cleared = false;  ///< It is only finishing a link.
-    bool keeps_place = false; ///< It has arrived, and goes back to `Agent::place` after making way.
-    bool is_returning = false;
-    bool is_displaced = false; ///< The game has moved it since its last trip ended.
+    bool weighs_links = false; ///< It wants a search in which the queues at links count.
+    std::uint8_t retries = 0;  ///< Since it arrived or was first blocked.
     AgentId leader{};
     double leader_radius = 0;
-    Vec2d leader_velocity{};
-    double timer = 0; ///< Seconds since it last checked its way or, at rest, since it was disturbed or tried a detour.
-    double drift = 0; ///< How far the path's end has been moved since it was planned.
+    Vec2d leader_velocity{}; ///< Zero if the leader is only being pushed.
+    GoalExtent extent{};
+    double timer = 0; ///< Seconds since it last checked its way or, at rest, since it was disturbed or tried again.
+    double path_age = 0;
+    double drift = 0;       ///< How far the path's end has been moved since it was planned.
     std::uint64_t turn = 0; ///< In the queue of searches; 0 if it has none.
-    Vec2d place{};
+    Vec2d place_at{};
+    Vec2d end{}; ///< Of the path of its last trip.
     Vec3 destination{};
     Vec3 planned_for{}; ///< The destination of the path, or of the question.
 };
 
+/// Whether it is getting anywhere; see watchdog.hpp.
+struct Watch {
+    double mark = 0;        ///< What remained of its path when it last made headway.
+    double best = infinity; ///< The least that has ever remained to this destination.
+    double stalled = 0;     ///< Seconds since its own headway,
+    double stuck = 0;       ///< and since that or the headway of whoever it waits for.
+    double setbacks = 0;    ///< Detours and retreats of its own making, since it last did better than `best`.
+    Wait wait{};
+    Vec2d blocker_at{}; ///< Where what it waits for stood, when it was blocked.
+};
+
+/// Who has the right of way.
+struct Rank {
+    std::int32_t priority = 0;
+    std::uint64_t ticket = never; ///< Agents take one when they are first held up, and keep it to the trip's end.
+    Index boost = 0;              ///< It rises each time that the holder backs out for one who can't give way.
+
+    friend bool operator==(const Rank&, const Rank&) = default;
+    [[nodiscard]] bool beats(const Rank& other) const {
+        return std::tie(priority, other.ticket, boost) > std::tie(other.priority, ticket, other.boost);
+    }
+};
+
+/// Its part in giving way; see right_of_way.hpp.
+struct Claim {
+    std::uint64_t ticket = never;
+    std::uint8_t courtesies = 0; ///< How often it has given way on this trip although it had the right.
+    bool is_coming_out = false;  ///< It was trapped, and its patron backs off for it first.
+    Rank rank{};                 ///< Its own or inherited. It counts while the agent yields or `seconds` are left.
+    double seconds = 0;          ///< For which it goes on clearing its way.
+    double next_look = 0;
+    AgentId patron{};   ///< The one that it yields to, or clears the way for.
+    double trapped = 0; ///< Seconds for which it counts as having no refuge,
+    Rank trapped_for{}; ///< to those of this rank.
+    double yielded = 0; ///< Seconds since it began to give way.
+    Vec2d junction{};   ///< It stands aside until the patron has passed here,
+    double junction_height = 0;
+    double to_junction = 0; ///< which is about this far along the patron's path.
+    double left_to_go = 0;  ///< Of its own trip, when it left its path
+    Vec2d left_at{};        ///< here.
+};
+
+/// Its part in crossing links; see link_queues.hpp.
+struct LinkUse {
+    enum class Turn : std::uint8_t { unasked, wait, go };
+
+    Turn turn = Turn::unasked; ///< To enter the next, or on one to go on.
+    bool is_landing_crowded = false;
+    double size = 0;   ///< Of the one that it is on: the walk that would take as long.
+    double waited = 0; ///< Seconds on that one without moving, or before one since it last weighed the others.
+};
+
+/// Whether others meet it; see parting.hpp.
+enum class Presence : std::uint8_t {
+    solid,
+    arriving,  ///< The game has put it here, maybe on top of others.
+    parting,   ///< It walks out from among them.
+    misplaced, ///< The world has put it here, and will move it to free floor if need be.
+};
+
 struct Agent {
-    AgentState state = AgentState::idle;
+    AgentState state = AgentState::idle; ///< Never on_link or off_mesh, which the next two stand for.
+    bool is_on_link = false;
+    bool has_floor = true;
     bool is_paused = false;
     bool is_driven = false;
     bool has_path = false;
+    bool is_only_pushed = false; ///< Its last move was none of its own.
+    Presence presence = Presence::arriving;
     const Mesh* mesh = nullptr; ///< Null on cells.
     Foothold foothold;
     AgentParameters params;
@@ -89,21 +198,40 @@ struct Agent {
     Vec3 position{};
     Leg leg;
     AvoidanceState avoidance{};
+    Watch watch;
     Trip trip;
     Gate gate;
+    Claim claim;
+    LinkUse link_use;
     AreaSet excluded;
 
+    double parting_time = 0;
     Vec2d drive{};
     Progress progress;
     PathData path;
+    Owned<PathData> given_path; ///< What remains of one that the game gave, while the agent gives way.
     std::unique_ptr<Navigator> navigator;
     Owned<SettingsCopy<AgentSettings>> settings; ///< As the game gave them.
 
-    [[nodiscard]] bool is_on_trip() const {
-        return !trip.is_cleared &&
-               (state == AgentState::planning || state == AgentState::moving || state == AgentState::on_link);
+    [[nodiscard]] bool is_on_trip() const { return state == AgentState::planning || state == AgentState::moving; }
+    [[nodiscard]] bool is_yielding() const {
+        return trip.activity == Activity::retreating || trip.activity == Activity::aside;
     }
+    [[nodiscard]] bool is_travelling() const { return trip.activity == Activity::travelling; }
     [[nodiscard]] bool has_leader() const { return trip.leader.value != 0; }
+    /// Whether its path is one to the destination, rather than to a refuge.
+    [[nodiscard]] bool has_trip_path() const { return has_path && is_travelling(); }
+    /// Whether the destination has moved since its path was planned.
+    [[nodiscard]] bool is_retargeted() const { return trip.destination != trip.planned_for; }
+    [[nodiscard]] AgentState shown_state() const {
+        if (is_on_link) {
+            return AgentState::on_link;
+        }
+        return has_floor ? state : AgentState::off_mesh;
+    }
+    [[nodiscard]] Rank rank() const {
+        return is_yielding() || claim.seconds > 0 ? claim.rank : Rank{params.priority, claim.ticket};
+    }
     /// Along its path; negative once it is in the gate.
     [[nodiscard]] double distance_to_gate() const { return remaining - gate.entry_to_go; }
     /// Null if the leg is walked.
@@ -115,7 +243,7 @@ struct Agent {
     }
 
     [[nodiscard]] std::size_t heap_bytes() const {
-        return heap_bytes_of(gate.posts, path, settings) + navigator->bytes();
+        return heap_bytes_of(gate.posts, path, given_path, settings) + navigator->bytes();
     }
 };
 
@@ -125,6 +253,10 @@ struct EventSink {
     Vector<Event>* events;
 
     void emit(EventKind kind, const LinkTag& link = {}) const { events->push_back({kind, agent, 0, link}); }
+    void emit_at(EventKind kind, const Vec3& position, const Wait& wait = {}) const {
+        events->push_back(
+            {.kind = kind, .agent = agent, .other = wait.agent, .position = position, .obstacle = wait.obstacle});
+    }
 };
 
 } // namespace wend::detail

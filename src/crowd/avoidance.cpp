@@ -12,15 +12,19 @@ constexpr double push_between_givers = 0.04; // These four are shares of its top
 constexpr double push_into_giver = 0.4;
 constexpr double push_of_first_in_queue = 0.15;
 constexpr double push_into_oncoming = 0.09;
+constexpr double stall_worth_a_cause = 0.4; // In seconds.
 constexpr int projection_rounds = 4;
 
-bool gives_way(const Body& body) { return body.stance == Stance::resting || body.avoidance.yielding > 0; }
+bool gives_way(const Body& body) { return body.stance == Stance::resting; }
 
 // How much of the effort to keep them apart falls on `self`. The other's share is the rest.
-double share_of(const Body& self, const Neighbour& neighbour) {
+double share_of(const Body& self, Index slot, const Neighbour& neighbour) {
     const Body& other = *neighbour.body;
     if (other.stance == Stance::fixed) {
         return 1;
+    }
+    if (const bool follows = self.leader == neighbour.slot; follows != (other.leader == slot)) {
+        return follows ? 1 : 0;
     }
     if (self.priority != other.priority) {
         return self.priority < other.priority ? 1 : 0;
@@ -41,8 +45,9 @@ double share_of(const Body& self, const Neighbour& neighbour) {
 }
 
 // How fast it may press on into the other.
-double push_allowed(const Body& self, const Body& other) {
-    if (other.stance == Stance::fixed || other.priority > self.priority) {
+double push_allowed(const Body& self, const Neighbour& neighbour) {
+    const Body& other = *neighbour.body;
+    if (other.stance == Stance::fixed || other.priority > self.priority || neighbour.slot == self.leader) {
         return 0;
     }
     if (gives_way(self)) {
@@ -55,6 +60,21 @@ double push_allowed(const Body& self, const Body& other) {
         return self.speed * push_of_first_in_queue;
     }
     return self.speed * push_into_oncoming * std::clamp(1 - likeness(self, other), 0.0, 1.0);
+}
+
+// The one that is most in its way: near, and straight ahead.
+Index find_hinderer(const Body& self, std::span<Neighbour> neighbours) {
+    const double size = std::max<double>(self.radius, cell_pitches);
+    Index hinderer = none;
+    double least = 2.2;
+    for (Neighbour& other : neighbours) {
+        const double score = std::max(0.0, other.gap()) / size + 1.5 * (1 - dot(other.toward, self.heading));
+        if (score < least && is_seen(self, other)) {
+            least = score;
+            hinderer = other.slot;
+        }
+    }
+    return hinderer;
 }
 
 } // namespace
@@ -74,20 +94,25 @@ std::size_t Avoider::choose_move(const StepContext& context, Index slot, Move& m
         const double closing =
             std::max(dot(self.velocity, other.toward), dot(wanted, other.toward)) - dot(body.velocity, other.toward);
         if (closing * horizon > std::max(other.gap(), 0.0) && self.stance != Stance::driven) {
-            add_limit(self, other, share_of(self, other));
+            add_limit(self, other, share_of(self, slot, other));
         }
         // Of two that see each other, the one that reaches further reports them.
         const bool is_fixed = body.stance == Stance::fixed;
         if (other.gap() < reach + (is_fixed ? length(body.velocity) * context.seconds : 0)) {
             if (const double theirs = is_fixed ? 0 : contact_reach(body, context.seconds);
                 reach > theirs || (reach == theirs && slot < other.slot)) {
-                contacts.push_back(contact_between(context, slot, other, share_of(self, other)));
+                contacts.push_back(contact_between(context, slot, other, share_of(self, slot, other)));
             }
         }
     }
     move.desired = limits_.empty() ? wanted : nearest_allowed(self, wanted);
     move.avoidance.is_held_up =
         self.stance == Stance::walking && dot(move.desired, self.desired) < 0.9 * squared(self.desired);
+    if (move.waits_for == none && self.stance == Stance::walking &&
+        (self.stalled > stall_worth_a_cause || (self.holds_gate && move.avoidance.is_held_up))) {
+        move.waits_for = find_hinderer(self, near_.neighbours);
+        move.reason = move.waits_for != none ? WaitReason::agent : WaitReason::none;
+    }
     move.velocity = self.stance == Stance::driven
                         ? wanted
                         : accelerated(self.velocity, move.desired, self.acceleration * context.seconds);
@@ -119,7 +144,7 @@ void Avoider::add_limit(const Body& self, Neighbour& other, double share) {
     }
     const double effort = other.body->stance == Stance::resting ? 1 : share;
     const double own = needed * (needed < 0 ? std::max(share, 0.5) : effort);
-    limits_.push_back({normal, dot(self.velocity, normal) + own - push_allowed(self, *other.body)});
+    limits_.push_back({normal, dot(self.velocity, normal) + own - push_allowed(self, other)});
 }
 
 // It projects onto each in turn. Where the limits leave no velocity, they give a compromise, and the contacts do the
@@ -132,8 +157,8 @@ Vec2d Avoider::nearest_allowed(const Body& self, Vec2d wanted) const {
         }
         velocity = velocity - self.wall * std::min(0.0, dot(velocity, self.wall));
     }
-    // It stands rather than steps back, unless it means to.
-    if (self.stance == Stance::walking && self.avoidance.yielding <= 0) {
+    // It stands rather than steps back.
+    if (self.stance == Stance::walking) {
         velocity = velocity - self.heading * std::min(0.0, dot(velocity, self.heading));
     }
     return limited(velocity, self.speed);

@@ -4,7 +4,7 @@
 #include "crowd/foothold.hpp"
 #include "navmesh/carving.hpp"
 
-#include <tuple>
+#include <wend/agent.hpp>
 
 namespace wend::detail {
 
@@ -17,29 +17,11 @@ enum class Stance : std::uint8_t {
     fixed, ///< Nothing moves it: an obstacle, or an agent that is paused, on a link or on cells.
 };
 
-/// Who prevails in a deadlock. The strongest never yields, so somebody always gets on.
-struct Rank {
-    std::int32_t priority = 0;
-    bool holds_gate = false;
-    Index slot = none; ///< None for no rank at all.
-
-    friend bool operator==(const Rank&, const Rank&) = default;
-    [[nodiscard]] bool beats(const Rank& other) const {
-        return slot != none && (other.slot == none || std::tie(priority, holds_gate, other.slot) >
-                                                          std::tie(other.priority, other.holds_gate, slot));
-    }
-};
-
 /// What an agent remembers of the crowd round it.
 struct AvoidanceState {
     double sight = 0;      ///< How far it looks. It looks less far where that shows many.
     double sight_age = 0;  ///< Seconds since it last adapted that.
-    double stalled = 0;    ///< Seconds without headway.
     double keep_right = 0; ///< From 0 to 1, as it meets oncoming traffic or follows those who do.
-    double yielding = 0;   ///< Seconds for which it goes on backing away.
-    Rank shove{};          ///< Of the stalled agent whose push it makes or passes on,
-    Vec2d shove_way{};     ///< in this direction,
-    Index shove_hops = 0;  ///< through this many others.
     bool is_held_up = false;
 };
 
@@ -60,13 +42,20 @@ struct alignas(64) Body {
     Vec2d heading{}; ///< Of its path: a unit vector, or zero.
     const Mesh* mesh = nullptr;
     Index polygon = none;
-    bool is_blocked = false;
+    bool is_at_ease = false; ///< It has nowhere to go and makes way for nobody, so only its betters may move it.
+    bool is_on_link = false;
+    bool has_right_of_way = false; ///< It claims that, or yields to one who does.
+    Index leader = none;           ///< The body that it follows,
+    Index patron = none;           ///< and the one that it yields to.
+    float stalled = 0;             ///< As in its Watch.
+    float stuck = 0;               ///< Infinite if nothing will come of waiting for it.
     double speed = 0;
     AvoidanceState avoidance{};
 
     Vec2d desired{};
     double acceleration = 0;
-    double room = 0; ///< How far it goes before it stops.
+    double room = 0;  ///< How far it goes before it stops,
+    double to_go = 0; ///< and to the end of its path.
     Vec2d goal{};
     Vec2d opening{};       ///< The gate or the corner that it heads for, if it has one,
     Vec2d way_in{};        ///< the way on from there,
@@ -83,9 +72,9 @@ struct Move {
     AvoidanceState avoidance{};
     bool was_pushed = false;
     bool is_disturbed = false;  ///< It makes way for somebody.
-    bool meets_rester = false;  ///< It touches one that rests in its way.
-    bool meets_blocker = false; ///< It is close to something that won't make way.
     bool joins_settled = false; ///< It is as near to a shared goal as the others there let it come.
+    WaitReason reason = WaitReason::none;
+    Index waits_for = none; ///< A body.
 };
 
 } // namespace wend::detail

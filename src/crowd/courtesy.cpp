@@ -1,16 +1,15 @@
 #include "crowd/courtesy.hpp"
 
-#include "crowd/deadlock.hpp"
+#include "crowd/gathering.hpp"
 
 namespace wend::detail {
 namespace {
 
-constexpr double sidestep_horizon = 1.5; // In seconds, as are the next five.
+constexpr double sidestep_horizon = 1.5; // In seconds, as are the next four.
 constexpr double sidestep_lag = 0.3;
 constexpr double queue_headway = 0.4;
 constexpr double notice_of_walker = 0.25;
-constexpr double stall_before_circling = 0.4;
-constexpr double stall_before_settling = 3;
+constexpr double stall_before_circling = 0.5;
 constexpr double passing_margin = 0.3;  // In its own radii.
 constexpr double right_hand_bias = 0.3; // In summed radii, as are the next two.
 constexpr double queue_half_width = 1.5;
@@ -20,7 +19,6 @@ constexpr double urge_passed_back = 0.96;     // The share of the urge to keep r
 constexpr double drift_to_right = 1.2;        // A share of its pace, as are the next two.
 constexpr double most_slowing = 0.3;
 constexpr double pace_of_making_way = 0.6;
-constexpr double settled_density = 0.56; // The share of the ground that those round a goal cover.
 
 /// How two pass if both go on as they are.
 struct Passing {
@@ -126,34 +124,11 @@ double pace_in_queue(const Body& self, std::span<Neighbour> neighbours) {
     return pace;
 }
 
-// Whether those who have settled round its goal fill the ground between it and there.
-bool is_goal_full(const StepContext& context, const Body& self, Vector<Index>& room) {
-    double filled = self.radius * self.radius;
-    for (const Index slot : context.grid->near(self.goal, self.room, room)) {
-        const Body& other = context.bodies[slot];
-        filled += other.has_settled && shares_goal(self, other) ? other.radius * other.radius : 0;
-    }
-    return filled >= settled_density * self.room * self.room;
-}
-
-// True if it touches one that has settled round its own goal.
-bool note_meetings(const StepContext& context, const Body& self, Neighbourhood& near, Move& move) {
-    bool meets_settled = false;
-    for (Neighbour& other : near.neighbours) {
-        const Body& body = *other.body;
-        if (body.stance == Stance::walking || is_waiting(body) || other.gap() > 2 * self.radius ||
-            dot(other.toward, self.heading) < 0 || !is_seen(self, other)) {
-            continue;
-        }
-        const bool touches = other.gap() < self.radius / 2;
-        meets_settled = meets_settled || (touches && body.has_settled && shares_goal(self, body));
-        move.meets_rester = move.meets_rester || (touches && body.stance != Stance::driven);
-        move.meets_blocker = move.meets_blocker || is_blocker(body, self.priority) ||
-                             (body.is_blocked && self.stance == Stance::walking);
-    }
-    move.joins_settled = meets_settled && self.stance == Stance::walking &&
-                         (self.avoidance.stalled > stall_before_settling || is_goal_full(context, self, near.room));
-    return meets_settled;
+bool meets_settled(const Body& self, std::span<Neighbour> neighbours) {
+    return std::any_of(neighbours.begin(), neighbours.end(), [&](Neighbour& other) {
+        return other.body->has_settled && other.gap() < self.radius / 2 && dot(other.toward, self.heading) >= 0 &&
+               shares_goal(self, *other.body) && is_seen(self, other);
+    });
 }
 
 } // namespace
@@ -161,11 +136,8 @@ bool note_meetings(const StepContext& context, const Body& self, Neighbourhood& 
 Vec2d walk_courteously(const StepContext& context, Index slot, Neighbourhood& near, Move& move) {
     const std::span<Neighbour> neighbours = near.neighbours;
     const Body& self = context.bodies[slot];
-    const bool meets_settled = note_meetings(context, self, near, move);
-    pass_on_shove(context, slot, neighbours, move.avoidance);
-    if (move.avoidance.yielding > 0) {
-        return make_way(context, slot, near, move);
-    }
+    const bool has_met_settled = meets_settled(self, neighbours);
+    move.joins_settled = has_met_settled && density_round_goal(context, self, near.room) >= full_density;
     const double free_pace = length(self.desired);
     const double pace = self.has_opening ? pace_in_queue(self, neighbours) : free_pace;
     Vec2d aside;
@@ -173,7 +145,7 @@ Vec2d walk_courteously(const StepContext& context, Index slot, Neighbourhood& ne
         aside = may_meet(self, other) ? aside + sidestep(self, other, free_pace) : aside;
     }
     // It goes round those who stand at its goal, to where they leave it nearer.
-    if (meets_settled && self.avoidance.stalled > stall_before_circling) {
+    if (has_met_settled && self.stalled > stall_before_circling) {
         aside = aside + left_of(self.heading) * (cross(self.heading, self.velocity) > 0 ? pace : -pace);
     }
     const double urge = urge_to_keep_right(self, neighbours);
@@ -195,9 +167,9 @@ Vec2d make_way(const StepContext& context, Index slot, Neighbourhood& near, Move
     Vec2d aside;
     for (Neighbour& other : neighbours) {
         const Body& body = *other.body;
-        const bool walks = body.stance == Stance::walking && body.avoidance.yielding <= 0;
+        const bool walks = body.stance == Stance::walking;
         if ((body.stance == Stance::resting) || (body.stance != Stance::fixed && body.priority < self.priority) ||
-            (walks && self.has_settled && shares_goal(self, body))) {
+            (walks && (body.leader == slot || (self.has_settled && shares_goal(self, body))))) {
             continue;
         }
         const Passing passing = passing_of(self, other, (walks ? body.desired : body.velocity) * -1);
@@ -210,18 +182,8 @@ Vec2d make_way(const StepContext& context, Index slot, Neighbourhood& near, Move
             move.is_disturbed = true;
         }
     }
-    if (self.stance == Stance::resting) {
-        note_meetings(context, self, near, move);
-        pass_on_shove(context, slot, neighbours, move.avoidance);
-    }
-    move.is_disturbed = move.is_disturbed || move.avoidance.yielding > 0;
-    // Against a wall it can't step aside, only go along it.
-    if (const Vec2d way = move.avoidance.shove_way; move.avoidance.yielding > 0 && dot(way, self.wall) < 0) {
-        return normalized(way - self.wall * dot(way, self.wall)) * (self.speed / 2);
-    }
-    aside = aside + (move.avoidance.yielding > 0 ? move.avoidance.shove_way * (self.speed / 2) : self.desired);
-    const double fastest =
-        std::max(self.speed * pace_of_making_way, move.avoidance.yielding > 0 ? 0 : length(self.desired));
+    aside = aside + self.desired;
+    const double fastest = std::max(self.speed * pace_of_making_way, length(self.desired));
     return squared(aside) > fastest * fastest ? normalized(aside) * fastest : aside;
 }
 

@@ -2,7 +2,9 @@
 
 #include "base/parallel.hpp"
 #include "base/prefetch.hpp"
+#include "crowd/footing.hpp"
 #include "crowd/outcome.hpp"
+#include "crowd/planning.hpp"
 #include "crowd/rails.hpp"
 #include "crowd/steering.hpp"
 #include "crowd/trip.hpp"
@@ -10,22 +12,41 @@
 namespace wend::detail {
 namespace {
 
+// Seconds since it gave those who wait for it cause for hope.
+float stuck_of(const Agent& agent) {
+    if (agent.is_on_link) {
+        return static_cast<float>(agent.link_use.waited);
+    }
+    const bool has_errand = agent.trip.activity != Activity::resting && !agent.is_paused && !agent.is_driven;
+    return static_cast<float>(has_errand ? agent.watch.stuck : infinity);
+}
+
 Body body_of(const Agent& agent) {
+    const bool is_at_ease = agent.trip.activity == Activity::resting;
+    const bool has_right_of_way = agent.is_yielding() || agent.claim.seconds > 0;
     return {.at = agent.foothold.at,
             .velocity = agent.velocity,
             .radius = agent.params.radius,
             .base = static_cast<float>(agent.foothold.height),
             .height = agent.params.height,
-            .has_settled = agent.state == AgentState::arrived || agent.state == AgentState::stopped_short,
+            .has_settled =
+                is_at_ease && (agent.state == AgentState::arrived || agent.state == AgentState::stopped_short),
             .holds_gate = agent.gate.signal == Gate::Signal::held,
-            .priority = agent.params.priority,
+            .priority =
+                has_right_of_way ? std::max(agent.params.priority, agent.claim.rank.priority) : agent.params.priority,
             .mesh = agent.mesh,
             .polygon = agent.foothold.polygon,
-            .is_blocked = agent.state == AgentState::blocked,
+            .is_at_ease = is_at_ease,
+            .is_on_link = agent.is_on_link,
+            .has_right_of_way = has_right_of_way,
+            .leader = agent.has_leader() && !agent.is_yielding() ? slot_of(agent.trip.leader.value) : none,
+            .patron = agent.is_yielding() ? slot_of(agent.claim.patron.value) : none,
+            .stalled = static_cast<float>(agent.watch.stalled),
+            .stuck = stuck_of(agent),
             .speed = agent.params.speed,
             .avoidance = agent.avoidance,
             .acceleration = agent.params.acceleration,
-            .goal = agent.leg.goal,
+            .goal = agent.has_path ? agent.leg.goal : agent.trip.end,
             .wall = agent.wall,
             .excluded = &agent.excluded};
 }
@@ -37,14 +58,15 @@ Body body_of(const LooseObstacle& obstacle) {
             .velocity = obstacle.velocity,
             .radius = std::min<double>(length(to_vec2d(bounds.max) - middle), lattice_limit),
             .shape = obstacle.shape,
-            .stance = Stance::fixed};
+            .stance = Stance::fixed,
+            .stuck = std::numeric_limits<float>::infinity()};
 }
 
 BodyGrid::Mark mark_of(const Body& body) {
     return {rounded_within_lattice(body.at), body.stance == Stance::absent ? -1 : static_cast<float>(body.radius)};
 }
 
-bool is_on_rails(const Agent& agent) { return agent.mesh == nullptr || agent.state == AgentState::on_link; }
+bool is_on_rails(const Agent& agent) { return agent.mesh == nullptr || agent.is_on_link; }
 
 } // namespace
 
@@ -60,21 +82,43 @@ template <class Work> void Crowd::each_agent(const Work& work) {
     });
 }
 
-void Crowd::gather_agents() {
-    gathered_.clear();
+// Appends what the runs have reported, in their order.
+template <class Item> void Crowd::gather(Vector<Item> Report::* list, Vector<Item>& all) {
     for (Report& report : reports_) {
-        gathered_.insert(gathered_.end(), report.agents.begin(), report.agents.end());
-        report.agents.clear();
+        all.insert(all.end(), (report.*list).begin(), (report.*list).end());
+        (report.*list).clear();
     }
 }
 
-void Crowd::react_to(const GroundChange& change) {
-    each_agent([&](Index, Agent& agent, Report&) { detail::react_to(agent, *parameters_, change); });
+void Crowd::part_agents() {
+    unsettled_.clear();
+    gather(&Report::unsettled, unsettled_);
+    if (!unsettled_.empty()) {
+        parting_.settle(agents_, unsettled_, *parameters_);
+    }
 }
 
-void Crowd::add_jobs_to(JobQueue& queue) {
-    each_agent([&](Index, Agent& agent, Report& report) {
-        if (agent.mesh != nullptr && agent.state != AgentState::on_link) {
+void Crowd::make_room_for(Index slot) {
+    if (agents_.at(slot)->presence == Presence::misplaced) {
+        unsettled_.assign(1, slot);
+        parting_.settle(agents_, unsettled_, *parameters_);
+    }
+}
+
+void Crowd::react_to(const GroundChange& change, const ObstacleShapes& obstacles, Vector<Event>& events) {
+    each_agent([&](Index slot, Agent& agent, Report& report) {
+        detail::react_to(agent, *parameters_, change, obstacles, {{agents_.id_of(slot)}, &report.events});
+        if (agent.presence == Presence::misplaced) {
+            report.unsettled.push_back(slot);
+        }
+    });
+    gather(&Report::events, events);
+    part_agents();
+}
+
+void Crowd::add_jobs_to(JobQueue& queue, ObstacleShapes& obstacles) {
+    each_agent([&](Index slot, Agent& agent, Report& report) {
+        if (agent.mesh != nullptr && !agent.is_on_link) {
             keep_up(*agent.mesh, agent.excluded, agent.foothold);
         }
         if (const Agent* leader = agent.has_leader() ? agents_.find(agent.trip.leader.value) : nullptr) {
@@ -82,8 +126,14 @@ void Crowd::add_jobs_to(JobQueue& queue) {
         } else {
             agent.trip.leader = {};
         }
-        if (prepare_plan(agent, *parameters_)) {
-            report.agents.push_back(&agent);
+        if (agent.trip.extent.obstacle.value != 0) {
+            follow_obstacle(agent, *parameters_, obstacles);
+        }
+        if (prepare_plan(agent, *parameters_, obstacles)) {
+            report.agents.push_back(slot);
+        }
+        if (agent.presence != Presence::solid) {
+            report.unsettled.push_back(slot);
         }
         report.widest = std::max(report.widest, agent.params.radius);
     });
@@ -91,19 +141,24 @@ void Crowd::add_jobs_to(JobQueue& queue) {
     for (Report& report : reports_) {
         widest_ = std::max(widest_, std::exchange(report.widest, 0));
     }
-    gather_agents();
-    for (Agent* agent : gathered_) {
-        agent->trip.turn = agent->trip.turn == 0 ? queue.take_turn() : agent->trip.turn;
-        queue.add(agent->navigator->job(), 0, agent->trip.turn);
+    gathered_.clear();
+    gather(&Report::agents, gathered_);
+    for (const Index slot : gathered_) {
+        Agent& agent = *agents_.at(slot);
+        agent.trip.turn = agent.trip.turn == 0 ? queue.take_turn() : agent.trip.turn;
+        // One that only hopes for a better way can wait.
+        const bool is_urgent = agent.mesh == nullptr || (agent.is_travelling() && agent.trip.course == Course::stale);
+        queue.add(agent.navigator->job(), is_urgent ? 0 : -1, agent.trip.turn);
     }
 }
 
-void Crowd::take_paths() {
-    for (Agent* agent : gathered_) {
-        if (agent->navigator->job().has_ended()) {
-            take_planned_path(*agent, *parameters_);
+void Crowd::take_paths(const ObstacleShapes& obstacles) {
+    for (const Index slot : gathered_) {
+        if (Agent& agent = *agents_.at(slot); agent.navigator->job().has_ended()) {
+            take_planned_path(agent, *parameters_, obstacles);
         }
     }
+    part_agents();
 }
 
 void Crowd::move(double seconds, std::span<const LooseObstacle> obstacles, Vector<Event>& events, StepMeter& meter) {
@@ -123,7 +178,8 @@ void Crowd::move(double seconds, std::span<const LooseObstacle> obstacles, Vecto
     wanting_detours_.clear();
     const double needed = seconds <= longest_whole ? 1 : std::ceil(seconds * 30 - 1e-6);
     const Index parts = seconds == 0 ? 0 : static_cast<Index>(needed);
-    for (Index part = 0; part < parts && move_once(seconds / parts, events, meter); ++part) {
+    throng_ = {{bodies_, &grid_, parameters_, parts == 0 ? 0 : seconds / parts}, &agents_, obstacles};
+    for (Index part = 0; part < parts && move_once(events, meter); ++part) {
     }
     if (has_driven_) { // A drive lasts for one step that takes any time.
         has_driven_ = seconds == 0;
@@ -132,73 +188,90 @@ void Crowd::move(double seconds, std::span<const LooseObstacle> obstacles, Vecto
 }
 
 // False once nothing more can happen.
-bool Crowd::move_once(double seconds, Vector<Event>& events, StepMeter& meter) {
-    const StepContext context{bodies_, &grid_, parameters_, seconds};
+bool Crowd::move_once(Vector<Event>& events, StepMeter& meter) {
     {
         WEND_PHASE(meter, steering);
-        each_agent([&](Index slot, Agent& agent, Report& report) { prepare_move(slot, agent, seconds, report); });
-        gather_agents();
+        each_agent([&](Index slot, Agent& agent, Report& report) { prepare_move(slot, agent, report); });
         meter.statistics.steering.count += agents_.size();
     }
     {
         WEND_PHASE(meter, avoidance);
+        gathered_.clear();
+        gather(&Report::agents, gathered_);
         parallel_for(agents_.limit() > 8 * run_length ? scheduler_ : Scheduler{}, 2,
-                     [&](Index task) { task == 0 ? grid_.fill(marks_) : signals_.set(gathered_, seconds); });
-        meter.statistics.avoidance.count += choose_moves(context);
+                     [&](Index task) { task == 0 ? grid_.fill(marks_) : signals_.set(throng_, gathered_, moves_); });
+        at_links_.clear();
+        gather(&Report::at_links, at_links_);
+        link_queues_.admit(throng_, at_links_, moves_);
+        meter.statistics.avoidance.count += choose_moves();
     }
     {
         WEND_PHASE(meter, contacts);
-        contacts_.solve(context, moves_, scheduler_);
+        contacts_.solve(throng_, moves_, scheduler_);
         meter.statistics.contacts.count += contacts_.size();
     }
     WEND_PHASE(meter, movement);
-    each_agent([&](Index slot, Agent& agent, Report& report) { finish_move(slot, agent, seconds, report); });
+    each_agent([&](Index slot, Agent& agent, Report& report) { finish_move(slot, agent, report); });
     meter.statistics.movement.count += agents_.size();
+    gather(&Report::events, events);
+    part_agents();
+    gathered_.clear();
+    gather(&Report::agents, gathered_);
+    right_of_way_.settle(throng_, gathered_, events);
 
-    bool is_busy = false;
     wanting_detours_.clear();
+    gather(&Report::detours, wanting_detours_);
+    bool is_busy = false;
     for (Report& report : reports_) {
-        events.insert(events.end(), report.events.begin(), report.events.end());
-        wanting_detours_.insert(wanting_detours_.end(), report.detours.begin(), report.detours.end());
-        report.events.clear();
-        report.detours.clear();
         is_busy = std::exchange(report.is_busy, false) || is_busy;
     }
     return is_busy;
 }
 
-void Crowd::prepare_move(Index slot, Agent& agent, double seconds, Report& report) {
+void Crowd::prepare_move(Index slot, Agent& agent, Report& report) {
+    const double seconds = throng_.seconds;
     Body& body = bodies_[slot];
     body = body_of(agent);
     Move& move = moves_[slot];
     move = {.stride = {body.at, body.polygon, {}}, .avoidance = agent.avoidance};
+    const bool is_met = agent.params.avoids && agent.presence == Presence::solid;
     if (is_on_rails(agent)) {
-        body.stance = agent.mesh == nullptr || agent.params.crosses_links ? Stance::fixed : Stance::absent;
+        body.stance = Stance::fixed;
         body.velocity = limited(body.velocity, body.speed);
         move.stride.at = body.at + body.velocity * seconds;
+    } else if (is_walking_apart(agent) && body.polygon != none) {
+        move.desired = move.velocity = walk_apart(agent, seconds);
+        move.stride = stride(*agent.mesh, agent.excluded, move.stride, body.at + move.velocity * seconds);
     } else if (body.polygon != none) {
         if (agent.has_path) {
             report.gate_finder.keep_up(agent, widest_);
         }
         steer(agent, seconds, body);
-        if (body.stance == Stance::fixed || !agent.params.avoids) {
+        if (body.stance == Stance::fixed || !is_met) {
             move.desired = body.desired;
             move.velocity =
                 agent.is_driven ? body.desired : accelerated(body.velocity, body.desired, body.acceleration * seconds);
             move.stride = stride(*agent.mesh, agent.excluded, move.stride, body.at + move.velocity * seconds);
         }
     }
-    body.stance = agent.params.avoids ? body.stance : Stance::absent;
+    body.stance = is_met ? body.stance : Stance::absent;
     marks_[slot] = mark_of(body);
+    if (agent.trip.activity == Activity::aside) {
+        move.waits_for = throng_.body_of(agent.claim.patron);
+        move.reason = move.waits_for != none ? WaitReason::giving_way : WaitReason::none;
+    }
     const Gate& gate = agent.gate;
-    if (!gate.posts.empty() && (!agent.is_paused || agent.state == AgentState::on_link) &&
-        (gate.signal != Gate::Signal::open || agent.distance_to_gate() < gate_sight(agent.params))) {
-        report.agents.push_back(&agent);
+    if (!gate.posts.empty() && (!agent.is_paused || agent.is_on_link) &&
+        (gate.signal != Gate::Signal::open || gate.waits_here || agent.distance_to_gate() < gate_sight(agent.params))) {
+        report.agents.push_back(slot);
+    }
+    if (is_at_link(agent)) {
+        report.at_links.push_back(slot);
     }
 }
 
 // In the grid's order, in which neighbours are near in memory too. Returns how many neighbours they had.
-std::size_t Crowd::choose_moves(const StepContext& context) {
+std::size_t Crowd::choose_moves() {
     const std::span<const BodyGrid::Entry> entries = grid_.entries();
     parallel_runs(scheduler_, count(entries), [&](Index run, Index first, Index end) {
         for (Index i = first; i < end; ++i) {
@@ -209,7 +282,7 @@ std::size_t Crowd::choose_moves(const StepContext& context) {
             const BodyGrid::Entry& entry = entries[i];
             if (bodies_[entry.body].stance != Stance::fixed) {
                 reports_[run].neighbours +=
-                    reports_[run].avoider.choose_move(context, entry.body, moves_[entry.body], reports_[run].contacts);
+                    reports_[run].avoider.choose_move(throng_, entry.body, moves_[entry.body], reports_[run].contacts);
             }
         }
     });
@@ -223,26 +296,31 @@ std::size_t Crowd::choose_moves(const StepContext& context) {
     return neighbours;
 }
 
-void Crowd::finish_move(Index slot, Agent& agent, double seconds, Report& report) {
+void Crowd::finish_move(Index slot, Agent& agent, Report& report) {
+    const double seconds = throng_.seconds;
     const EventSink sink{{agents_.id_of(slot)}, &report.events};
     if (agent.mesh == nullptr) {
         walk_cells(agent, *parameters_, seconds, sink);
-    } else if (agent.state == AgentState::on_link) {
+    } else if (agent.is_on_link) {
         cross_link(agent, seconds, sink);
     } else if (agent.foothold.polygon != none) {
-        take_move(agent, moves_[slot], seconds, sink);
-    } else { // It has no floor.
-        agent.velocity = {};
-        if (agent.has_path && !agent.trip.wants_path) {
-            end_trip(agent, AgentState::stopped_short, sink);
+        take_move(agent, slot, moves_[slot], throng_, sink);
+        if (wants_a_look(agent, slot, moves_[slot], throng_)) {
+            report.agents.push_back(slot);
         }
+    } else {
+        check_floor(agent, sink);
+        agent.is_on_trip() ? end_trip(agent, AgentState::stopped_short, sink) : void();
+    }
+    if (agent.presence != Presence::solid) {
+        report.unsettled.push_back(slot);
     }
     const Vec2d facing = agent.facing;
     turn_facing(agent, seconds);
-    if (agent.trip.wants_detour) {
+    if (agent.trip.wants_detour || agent.trip.weighs_links) {
         report.detours.push_back(slot);
     }
-    report.is_busy = report.is_busy || agent.has_path || squared(agent.velocity) > 0 ||
+    report.is_busy = report.is_busy || agent.has_path || agent.is_yielding() || squared(agent.velocity) > 0 ||
                      squared(agent.facing - facing) > 0 ||
                      (agent.trip.timer < 4 && agent.state != AgentState::idle && agent.foothold.polygon != none);
 }

@@ -5,16 +5,13 @@
 #include "base/step_meter.hpp"
 #include "crowd/avoidance.hpp"
 #include "crowd/gates.hpp"
+#include "crowd/link_queues.hpp"
+#include "crowd/parting.hpp"
+#include "crowd/right_of_way.hpp"
 #include "crowd/signals.hpp"
 #include "jobs/job_queue.hpp"
 
 namespace wend::detail {
-
-/// An obstacle that isn't carving.
-struct LooseObstacle {
-    const Carving* shape = nullptr;
-    Vec2d velocity;
-};
 
 class Crowd {
 public:
@@ -22,8 +19,10 @@ public:
     Crowd(const Parameters& parameters, const Scheduler& scheduler) : parameters_(&parameters), scheduler_(scheduler) {}
 
     [[nodiscard]] Slots<Agent>& agents() { return agents_; }
-    /// As they were in the last part of a step: the agents' by slot, and then the obstacles'.
-    [[nodiscard]] std::span<const Body> bodies() const { return bodies_; }
+    /// As it was in the last part of a step.
+    [[nodiscard]] const Throng& throng() const { return throng_; }
+    [[nodiscard]] const LinkQueues& link_queues() const { return link_queues_; }
+    [[nodiscard]] std::uint64_t& tickets() { return right_of_way_.tickets(); }
     /// The slots of those that wanted one at the end of the last step.
     [[nodiscard]] std::span<const Index> wanting_detours() const { return wanting_detours_; }
 
@@ -32,20 +31,24 @@ public:
         agent.is_driven = has_driven_ = true;
     }
 
-    void react_to(const GroundChange& change);
-    void add_jobs_to(JobQueue& queue);
-    void take_paths();
+    void react_to(const GroundChange& change, const ObstacleShapes& obstacles, Vector<Event>& events);
+    void add_jobs_to(JobQueue& queue, ObstacleShapes& obstacles);
+    void take_paths(const ObstacleShapes& obstacles);
+    /// Moves it to free floor, if the world has just put it on others.
+    void make_room_for(Index slot);
     void move(double seconds, std::span<const LooseObstacle> obstacles, Vector<Event>& events, StepMeter& meter);
 
     [[nodiscard]] std::size_t scratch_bytes() const {
-        return heap_bytes_of(reports_, gathered_, wanting_detours_, bodies_, marks_, moves_, grid_, signals_,
-                             contacts_);
+        return heap_bytes_of(reports_, gathered_, wanting_detours_, bodies_, marks_, moves_, grid_, signals_, contacts_,
+                             link_queues_, right_of_way_, parting_, at_links_, unsettled_);
     }
 
 private:
     /// What one run of agents has to report. Runs are gathered in order, so threads have no say.
     struct alignas(64) Report {
-        Vector<Agent*> agents;
+        Vector<Index> agents;
+        Vector<Index> at_links;
+        Vector<Index> unsettled;
         Vector<Event> events;
         Vector<Contact> contacts;
         Vector<Index> detours;
@@ -56,16 +59,17 @@ private:
         GateFinder gate_finder;
 
         [[nodiscard]] std::size_t heap_bytes() const {
-            return heap_bytes_of(agents, events, contacts, detours, avoider, gate_finder);
+            return heap_bytes_of(agents, at_links, unsettled, events, contacts, detours, avoider, gate_finder);
         }
     };
 
     template <class Work> void each_agent(const Work& work);
-    void gather_agents();
-    bool move_once(double seconds, Vector<Event>& events, StepMeter& meter);
-    void prepare_move(Index slot, Agent& agent, double seconds, Report& report);
-    std::size_t choose_moves(const StepContext& context);
-    void finish_move(Index slot, Agent& agent, double seconds, Report& report);
+    template <class Item> void gather(Vector<Item> Report::* list, Vector<Item>& all);
+    void part_agents();
+    bool move_once(Vector<Event>& events, StepMeter& meter);
+    void prepare_move(Index slot, Agent& agent, Report& report);
+    std::size_t choose_moves();
+    void finish_move(Index slot, Agent& agent, Report& report);
 
     const Parameters* parameters_;
     Scheduler scheduler_;
@@ -75,7 +79,10 @@ private:
 
     double widest_ = 0; ///< The largest agent's radius.
     Vector<Report> reports_;
-    Vector<Agent*> gathered_; ///< Those that wait for paths; during a move, those at gates.
+    Throng throng_;
+    Vector<Index> gathered_; ///< Those that the last pass over all agents has for the next that runs on one thread.
+    Vector<Index> at_links_;
+    Vector<Index> unsettled_; ///< Those that aren't solid.
     Vector<Index> wanting_detours_;
     Vector<Body> bodies_;
     Vector<BodyGrid::Mark> marks_;
@@ -83,6 +90,9 @@ private:
     BodyGrid grid_;
     Signals signals_;
     ContactSolver contacts_;
+    LinkQueues link_queues_;
+    RightOfWay right_of_way_;
+    Parting parting_;
 };
 
 } // namespace wend::detail

@@ -14,6 +14,8 @@ constexpr double least_room_to_pass = 2.2; // In radii, between the walls of a m
 // In radii.
 constexpr double least_gap_between_gates = 8;
 constexpr double clear_of_post = 1.5;
+constexpr double stand_off_from_neck = 14;
+constexpr double stand_off_from_link = 6;
 
 // In place of a post's side, for the end of a leg, which is no neck.
 constexpr std::uint8_t end_of_leg = 2;
@@ -43,28 +45,17 @@ bool passes_by(Vec2d first, Vec2d second, Vec2d from, Vec2d to, double reach) {
            squared(nearest_on_segment(first, second, to) - to) < reach * reach;
 }
 
-// Makes a link the gate.
-void take_link(Agent& agent, const PathLink& link, double start_to_go, double crossing) {
-    const Parameters& parameters = agent.mesh->parameters();
-    const Vec3& from = agent.path.points[link.point];
-    const Vec3& to = agent.path.points[link.point + 1];
-    const bool is_forward = std::tie(from.x, from.y, from.z) < std::tie(to.x, to.y, to.z);
-    Digest digest;
-    digest.add(link.tag.id.value);
-    Gate& gate = agent.gate;
-    gate.is_link = true;
-    gate.entry = parameters.to_lattice(from);
-    gate.axis = normalized(parameters.to_lattice(to) - gate.entry);
-    gate.entry_to_go = start_to_go;
-    gate.posts.push_back(
-        {static_cast<Index>(digest.value()), static_cast<std::uint8_t>(is_forward), start_to_go - crossing});
+bool is_one_way_at_a_time(const Link* link, const Agent& agent) {
+    return link != nullptr && link->two_way &&
+           (link->one_at_a_time || link->capacity > 0 ||
+            agent.mesh->parameters().to_pitches(link->width) < 6 * size_of(agent));
 }
 
 } // namespace
 
 void GateFinder::keep_up(Agent& agent, double widest) {
     Gate& gate = agent.gate;
-    const double margin = gate.is_link ? 0 : clear_of_post * agent.params.radius;
+    const double margin = clear_of_post * agent.params.radius;
     const bool is_new_path = gate.look_again == infinity;
     if (!is_new_path && !gate.posts.empty() && agent.remaining < gate.posts.front().to_go - margin) {
         gate.posts.erase(gate.posts.begin());
@@ -79,17 +70,18 @@ void GateFinder::keep_up(Agent& agent, double widest) {
     narrow_ = agent.params.avoids ? least_room_to_pass * std::min(widest, 3 * agent.params.radius) : 0;
     const Index old_key = gate.posts.empty() ? 0 : gate.posts.back().key;
     gate.posts.clear();
-    gate.is_link = false;
     look_ahead(agent);
     if (std::none_of(gate.posts.begin(), gate.posts.end(), [&](const GatePost& post) { return post.key == old_key; })) {
         gate.signal = Gate::Signal::open;
         gate.waited = 0;
     }
-    // One that is in the gate already has nowhere to wait.
-    if (!gate.posts.empty() && !gate.is_link &&
-        (agent.remaining <= gate.entry_to_go || is_narrow_at(agent, (agent.remaining + gate.entry_to_go) / 2))) {
+    // One that is in the gate already has nowhere to wait, and one that retreats mustn't.
+    if (!gate.posts.empty() && !gate.waits_here &&
+        (agent.is_yielding() || agent.remaining < gate.entry_to_go - 1 ||
+         is_narrow_at(agent, (agent.remaining + gate.entry_to_go) / 2))) {
         gate.signal = Gate::Signal::held;
     }
+    gate.waits_here = gate.waits_here && !gate.posts.empty();
 }
 
 void GateFinder::look_ahead(Agent& agent) {
@@ -106,11 +98,24 @@ void GateFinder::look_ahead(Agent& agent) {
             gate.look_again = to_go + gate_sight(agent.params);
             return;
         }
-        if (const PathLink* link = agent.link_at(leg)) {
-            if (gate.posts.empty() && link->tag.one_at_a_time) {
-                take_link(agent, *link, to_go, size);
-            }
-            if (!gate.posts.empty()) {
+        if (const PathLink* taken = agent.link_at(leg)) {
+            const Link* link = agent.navigator->link_of(taken->tag);
+            if (is_one_way_at_a_time(link, agent)) {
+                Digest digest;
+                digest.add(taken->tag.id.value);
+                const bool is_forward = inner(offset(points[leg], points[leg + 1]), offset(link->from, link->to)) > 0;
+                const Vec2d entry = parameters.to_lattice(points[leg]);
+                const Vec2d before = is_first || leg == agent.progress.leg + 1 ? agent.foothold.at
+                                                                               : parameters.to_lattice(points[leg - 1]);
+                const Vec2d across = parameters.to_lattice(points[leg + 1]) - entry;
+                necks_.assign(1, {{static_cast<Index>(digest.value()), static_cast<std::uint8_t>(is_forward), to_go},
+                                  entry,
+                                  normalized(length(across) > size_of(agent) ? across : entry - before),
+                                  std::max(size, 1.0)});
+                if (!take_necks(agent)) {
+                    return;
+                }
+            } else if (!gate.posts.empty()) {
                 return;
             }
         } else if (narrow_ > 0) {
@@ -130,7 +135,7 @@ void GateFinder::look_ahead(Agent& agent) {
 // False once the gate has ended.
 bool GateFinder::take_necks(Agent& agent) {
     Gate& gate = agent.gate;
-    for (const auto& [post, at, axis] : necks_) {
+    for (const auto& [post, at, axis, link_size] : necks_) {
         if (!gate.posts.empty() &&
             gate.posts.back().to_go - post.to_go > least_gap_between_gates * agent.params.radius &&
             !is_narrow_at(agent, (gate.posts.back().to_go + post.to_go) / 2)) {
@@ -144,8 +149,11 @@ bool GateFinder::take_necks(Agent& agent) {
             gate.entry = at;
             gate.axis = axis;
             gate.entry_to_go = post.to_go;
+            // In a small room it waits in the middle, and not in the door that it came by.
+            gate.stand_off = std::min((link_size > 0 ? stand_off_from_link : stand_off_from_neck) * size_of(agent),
+                                      std::max(0.0, agent.remaining - post.to_go) * 0.6);
         }
-        gate.posts.push_back(post);
+        gate.posts.push_back({post.key, post.side, post.to_go - link_size});
     }
     return true;
 }
@@ -233,6 +241,9 @@ void GateFinder::add_necks(const Corner& corner, Point from, Point to, double to
 }
 
 bool GateFinder::is_narrow_at(const Agent& agent, double to_go) const {
+    if (narrow_ == 0) {
+        return false;
+    }
     const Parameters& parameters = mesh_->parameters();
     std::size_t leg = agent.progress.leg;
     Vec3 from = agent.position;

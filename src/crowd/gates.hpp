@@ -1,5 +1,6 @@
 // Finds the stretches of a path on which two can't pass. A neck is a short line from a corner of the mesh to the wall
-// opposite, and a gate is a row of necks with narrow ground between them, or a link that takes one at a time.
+// opposite, and a gate is a row of necks with narrow ground between them. A narrow link that leads both
+// ways counts as a neck.
 #pragma once
 
 #include "base/heap_bytes.hpp"
@@ -22,6 +23,7 @@ private:
         GatePost post;
         Vec2d at;
         Vec2d axis;
+        double size = 0; ///< Of a link; its post is at its far end.
     };
 
     void look_ahead(Agent& agent);

@@ -10,8 +10,10 @@
 namespace wend::detail {
 
 struct GroundChange {
-    BoxGrid boxes;                    ///< On the surface's lattice. Nothing but links has changed outside them.
-    BoxGrid volume_shapes;            ///< Those of them that are about area volumes.
+    BoxGrid boxes;         ///< On the surface's lattice. Nothing but links has changed outside them.
+    BoxGrid volume_shapes; ///< Those of them that are about area volumes.
+    Vector<Box> openings;  ///< Those of them in which there may be floor that there wasn't.
+    bool has_new_links = false;
     const CellStore* cells = nullptr; ///< These two are null unless the world has a grid.
     const BitPlane* was_open = nullptr;
 

@@ -1,11 +1,26 @@
 #include "crowd/legs.hpp"
 
+#include "base/vec3.hpp"
+
 namespace wend::detail {
 
 double leg_length(const Agent& agent, const Parameters& parameters, std::size_t leg) {
-    const PathLink* link = agent.link_at(leg);
-    return link != nullptr ? parameters.to_pitches(agent.navigator->crossing_length(agent.path, *link))
-                           : horizontal_distance(parameters, agent.path.points[leg], agent.path.points[leg + 1]);
+    const PathLink* taken = agent.link_at(leg);
+    const Vec3& from = agent.path.points[leg];
+    const Vec3& to = agent.path.points[leg + 1];
+    if (taken == nullptr) {
+        return horizontal_distance(parameters, from, to);
+    }
+    if (agent.is_on_link && leg == agent.progress.leg) {
+        return agent.link_use.size;
+    }
+    const double distance = distance_of(from, to);
+    if (const Link* link = agent.navigator->link_of(taken->tag); link != nullptr && (link->duration || link->speed)) {
+        return agent.params.speed * (link->duration ? *link->duration : distance / link->speed.value_or(1));
+    }
+    // A link that costs less than its length, as a teleport does, takes less time too.
+    const double cost_of_area = std::min(1.0, cost_of(agent.settings->filter, taken->tag.area));
+    return parameters.to_pitches(std::min(taken->cost / cost_of_area, distance));
 }
 
 void aim(Agent& agent, const Parameters& parameters) {
@@ -14,10 +29,13 @@ void aim(Agent& agent, const Parameters& parameters) {
     Leg& leg = agent.leg;
     leg = {.target = parameters.to_lattice(points[next]),
            .after_links = infinity,
+           .to_link = infinity,
            .goal = parameters.to_lattice(points.back())};
     for (std::size_t later = points.size() - 1; later-- > next;) {
         leg.after_links = agent.link_at(later) != nullptr ? std::min(leg.after_links, leg.after) : leg.after_links;
-        leg.after += leg_length(agent, parameters, later);
+        const double size = leg_length(agent, parameters, later);
+        leg.after += size;
+        leg.to_link = agent.link_at(later) != nullptr ? 0 : leg.to_link + size;
     }
     const bool is_on_rails = agent.mesh == nullptr || agent.link_at(next - 1) != nullptr;
     agent.remaining = leg.after + (is_on_rails ? leg_length(agent, parameters, next - 1) - agent.progress.along

@@ -21,12 +21,14 @@ Progress progress_of(const Agent& agent, const Parameters& parameters);
 
 /// How far from a goal that it can reach it stops.
 inline double distance_kept(const Agent& agent) {
-    return std::max(agent.params.stopping_distance,
-                    agent.has_leader() ? 1.25 * (agent.params.radius + agent.trip.leader_radius) : 0);
+    return std::max(agent.params.stopping_distance, agent.has_leader() && agent.trip.course != Course::cut
+                                                        ? 1.25 * (agent.params.radius + agent.trip.leader_radius)
+                                                        : 0);
 }
 
 inline bool has_moving_leader(const Agent& agent) {
-    return agent.has_leader() && squared(agent.trip.leader_velocity) * 100 > agent.params.speed * agent.params.speed;
+    return agent.has_leader() && !agent.is_yielding() &&
+           squared(agent.trip.leader_velocity) * 100 > agent.params.speed * agent.params.speed;
 }
 
 /// The scale of its manoeuvres, which one without a radius makes too.
@@ -34,7 +36,14 @@ inline double size_of(const Agent& agent) { return std::max<double>(agent.params
 
 /// How far before the end of its path it stops.
 inline double stopping_distance(const Agent& agent) {
-    return agent.path.status != PathStatus::complete ? 0 : std::min(distance_kept(agent), agent.leg.after_links);
+    return agent.path.status != PathStatus::complete || !agent.is_travelling()
+               ? 0
+               : std::min(distance_kept(agent), agent.leg.after_links);
+}
+
+inline bool brakes_at_end(const Agent& agent) {
+    return agent.params.brakes || agent.path.status != PathStatus::complete || !agent.is_on_trip() ||
+           agent.is_yielding();
 }
 
 /// The fastest from which it can stop in `room`, in steps of this length.

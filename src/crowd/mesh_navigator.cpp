@@ -68,6 +68,11 @@ Vec3 MeshNavigator::find_footing(const Vec3& position, const GroundChange* chang
         return mesh.parameters().compose(mesh.parameters().horizontal_of(position),
                                          mesh.parameters().up_of(nearest.position));
     }
+    if (grid_ == nullptr && distance_of(nearest.position, position) > snap_distance_of(mesh) &&
+        !is_on_surface(*mesh.surface, position)) {
+        is_stranded_ = true;
+        return position;
+    }
     Located refuge;
     const auto has_room = [&](Point cell) {
         refuge = locate(mesh, grid_->centre(cell_of(cell)), grid_->layout().cell_size / 2);
@@ -110,18 +115,16 @@ void MeshNavigator::take_path(const Vec3& position, Progress /*progress*/, const
     }
 }
 
-PathData* MeshNavigator::find_way(const Vec3& from, const Vec3& to, std::uint64_t most_work) {
+PathData* MeshNavigator::find_way(const Vec3& from, const Vec3& to, std::uint64_t most_work,
+                                  std::span<const LinkToll> tolls) {
+    job_.drop();
     job_.ask({from, grounded(to)});
+    job_.set_tolls(tolls);
     job_.advance(most_work);
+    job_.set_tolls({});
     const bool has_ended = job_.has_ended();
     job_.drop();
     return has_ended && !job_.path().points.empty() ? &job_.path() : nullptr;
-}
-
-// A link that costs less than its length, as a teleport does, takes less time too.
-double MeshNavigator::crossing_length(const PathData& path, const PathLink& link) const {
-    const double price = std::min(1.0, cost_of(job_.filter(), link.tag.area));
-    return std::min(link.cost / price, distance_of(path.points[link.point], path.points[link.point + 1]));
 }
 
 NavigatorMemory MeshNavigator::memory() const { return {job_.progress(), job_.ends(), {}, is_stranded_, {}}; }

@@ -31,9 +31,12 @@ public:
     [[nodiscard]] std::size_t search_bytes() const override { return job_.search_bytes(); }
     [[nodiscard]] NavigatorMemory memory() const override;
     void take_memory(NavigatorMemory memory) override;
-    PathData* find_way(const Vec3& from, const Vec3& to, std::uint64_t most_work) override;
+    PathData* find_way(const Vec3& from, const Vec3& to, std::uint64_t most_work,
+                       std::span<const LinkToll> tolls) override;
     Vec3 land(const Vec3& end) override;
-    [[nodiscard]] double crossing_length(const PathData& path, const PathLink& link) const override;
+    [[nodiscard]] const Link* link_of(const LinkTag& tag) const override {
+        return job_.mesh().data()->links.find(tag.id);
+    }
 
 private:
     [[nodiscard]] const Mesh& mesh() const { return job_.mesh().data()->mesh; }
@@ -44,7 +47,7 @@ private:
     MeshJob job_;
     const Grid* grid_;
 
-    bool is_stranded_ = false; ///< The mesh is empty, or the agent's tile was taken away.
+    bool is_stranded_ = false; ///< There is no floor near it.
 };
 
 } // namespace wend::detail

@@ -3,6 +3,7 @@
 
 #include "crowd/ground_change.hpp"
 #include "jobs/path_job.hpp"
+#include "path/area_cost_table.hpp"
 #include "path/path_data.hpp"
 
 #include <wend/grid_query.hpp>
@@ -76,13 +77,14 @@ public:
     [[nodiscard]] virtual CellStep step_at(const Vec3& /*position*/, Progress /*progress*/) const { return {}; }
 
     /// Searches at once, while the job has no question. The path is valid until it gets one. Null on cells.
-    virtual PathData* find_way(const Vec3& /*from*/, const Vec3& /*to*/, std::uint64_t /*most_work*/) {
+    virtual PathData* find_way(const Vec3& /*from*/, const Vec3& /*to*/, std::uint64_t /*most_work*/,
+                               std::span<const LinkToll> /*tolls*/) {
         return nullptr;
     }
     /// Where an agent stands that has crossed a link to `end`.
     virtual Vec3 land(const Vec3& end) { return end; }
-    /// The distance that takes as long to walk as the link does to cross.
-    [[nodiscard]] virtual double crossing_length(const PathData& /*path*/, const PathLink& /*link*/) const { return 0; }
+    /// Null if the bake made it, or it is gone.
+    [[nodiscard]] virtual const Link* link_of(const LinkTag& /*tag*/) const { return nullptr; }
 };
 
 /// For an agent that has nowhere left to stand.

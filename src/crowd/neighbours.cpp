@@ -10,24 +10,16 @@ namespace {
 
 constexpr double seconds_between_counts = 0.5;
 
-// Bodies on a slope meet though the lower be too short to reach the higher, but never those of two storeys.
 bool is_on_storey(const Body& self, const Body& other, double distance, const Parameters& parameters) {
     if (other.shape != nullptr) {
         return self.base <= other.shape->high && self.base >= other.shape->low + parameters.height - self.height;
     }
-    const double rise = std::abs(other.base - self.base);
-    return rise == 0 ||
-           (rise < 0.95 * parameters.height && (rise < (other.base > self.base ? self.height : other.height) ||
-                                                rise < parameters.climb + parameters.to_units(distance)));
+    return are_on_one_storey({self.base, self.height}, {other.base, other.height}, distance, parameters);
 }
 
 Nearness nearness_of_shape(Vec2d at, double radius, const Carving& shape) {
     const Vec2d offset = shape.nearest_to(at) - at;
-    bool is_inside = shape.core.size() > 2;
-    for (std::size_t i = 0; i < shape.core.size() && is_inside; ++i) {
-        is_inside = cross(shape.core[(i + 1) % shape.core.size()] - shape.core[i], at - shape.core[i]) > 0;
-    }
-    const double distance = is_inside ? -length(offset) : length(offset);
+    const double distance = shape.rounding - shape.depth_of(at);
     return {distance != 0 ? offset * (1 / distance) : Vec2d{1, 0}, distance, radius + shape.rounding};
 }
 

@@ -13,6 +13,19 @@ struct StepContext {
     double seconds = 0;
 };
 
+/// A body's base and height.
+struct Stature {
+    double base = 0;
+    double height = 0;
+};
+
+/// Bodies on a slope meet though the lower be too short to reach the higher, but never those of two storeys.
+inline bool are_on_one_storey(Stature a, Stature b, double distance, const Parameters& parameters) {
+    const double rise = std::abs(b.base - a.base);
+    return rise == 0 || (rise < 0.95 * parameters.height && (rise < (b.base > a.base ? a.height : b.height) ||
+                                                             rise < parameters.climb + parameters.to_units(distance)));
+}
+
 /// A body as a disc. For an obstacle, that is the disc at its nearest point.
 struct Nearness {
     Vec2d toward;        ///< A unit vector.
@@ -68,7 +81,7 @@ inline bool is_still(const Body& body) { return squared(body.velocity) * 100 <= 
 
 /// Whether an agent of this priority has to go round the body.
 inline bool is_blocker(const Body& body, std::int32_t priority) {
-    return (body.stance == Stance::fixed || (body.stance == Stance::resting && body.priority > priority)) &&
+    return ((body.stance >= Stance::driven && !body.is_on_link) || (body.is_at_ease && body.priority > priority)) &&
            is_still(body);
 }
 
@@ -86,8 +99,21 @@ inline bool comes_first(const Body& a, const Body& b) {
     return a.to_opening != b.to_opening ? a.to_opening < b.to_opening : &a < &b;
 }
 
+/// Whether their goals are too close for both to stand on.
 inline bool shares_goal(const Body& a, const Body& b) {
     return squared(a.goal - b.goal) < (a.radius + b.radius) * (a.radius + b.radius) * 0.98;
+}
+
+inline bool has_same_goal(const Body& a, const Body& b) {
+    return (a.leader != none && a.leader == b.leader) ||
+           squared(a.goal - b.goal) < (a.radius + b.radius) * (a.radius + b.radius) / 16;
+}
+
+/// Whether the other is ahead of it in a queue, rather than in its way.
+inline bool goes_along(const Body& self, const Body& other) {
+    return (other.stance == Stance::walking || is_waiting(other)) &&
+           (shares_queue(self, other) ||
+            (dot(other.heading, other.at - self.at) > 0 && dot(other.heading, self.heading) > -0.3));
 }
 
 /// From -1 for two that walk against each other to 1 for two that go the same way.

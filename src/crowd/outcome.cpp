@@ -1,37 +1,16 @@
 #include "crowd/outcome.hpp"
 
+#include "crowd/footing.hpp"
+#include "crowd/goal.hpp"
 #include "crowd/legs.hpp"
+#include "crowd/parting.hpp"
 #include "crowd/path_repair.hpp"
 #include "crowd/rails.hpp"
 #include "crowd/trip.hpp"
+#include "crowd/watchdog.hpp"
 
 namespace wend::detail {
 namespace {
-
-void after_resting(Agent& agent, const Move& move) {
-    Trip& trip = agent.trip;
-    if (agent.state == AgentState::blocked) {
-        trip.wants_detour = trip.timer > (move.meets_blocker ? 3 : 1);
-    } else if (trip.is_returning && (move.meets_rester || squared(move.stride.wall) > 0 || trip.timer > 20)) {
-        trip.keeps_place = trip.is_returning = false;
-    } else if (move.is_disturbed || move.was_pushed) {
-        trip.timer = 0;
-    }
-}
-
-void note_headway(Agent& agent, const Move& move, Vec2d heading, double seconds) {
-    double& stalled = agent.avoidance.stalled;
-    const double headway = dot(agent.velocity, heading) / agent.params.speed;
-    const bool is_hindered = move.meets_rester || move.meets_blocker || move.was_pushed ||
-                             dot(move.desired, heading) < 0.15 * agent.params.speed;
-    // Dodging to and fro before a blocker, or along a wall beside the goal, is no headway either.
-    const bool dithers =
-        (move.meets_blocker && headway < 0.9) || (agent.remaining < size_of(agent) && squared(agent.wall) > 0);
-    const bool is_stalled = agent.gate.signal != Gate::Signal::opposed && !agent.is_paused && !agent.is_driven &&
-                            agent.avoidance.yielding <= 0 && (dithers || (headway < 0.15 && is_hindered));
-    stalled = std::clamp(stalled + (is_stalled ? seconds : -2 * seconds), 0.0, 6.0);
-    agent.trip.wants_detour = (move.meets_blocker && stalled > 0.6) || (move.meets_rester && stalled > 4);
-}
 
 // The nearest that it came, in this move, to the end of its leg.
 double miss_of_target(const Agent& agent, Vec2d before) {
@@ -51,18 +30,23 @@ void stop_on_blind_corner(Agent& agent, const Foothold& before) {
     agent.velocity = agent.leg.onward * std::max(0.0, dot(agent.velocity, agent.leg.onward));
 }
 
+// A path that the game gave may end where the mesh doesn't quite reach.
+bool is_held_by_wall(const Agent& agent, const Move& move) {
+    return agent.leg.end == Leg::End::goal && agent.watch.stalled > 1 && move.waits_for == none &&
+           agent.remaining < stopping_distance(agent) + size_of(agent) && squared(agent.wall) > 0;
+}
+
 void arrive_if_there(Agent& agent, const Move& move, Vec2d before, const EventSink& sink) {
-    const bool is_complete = agent.path.status == PathStatus::complete;
-    const bool brakes = agent.params.brakes || !is_complete;
-    const double size = size_of(agent);
+    const bool brakes = brakes_at_end(agent);
     const bool is_last = agent.leg.end == Leg::End::goal;
     const bool is_exact = is_last && agent.remaining <= 1.5;
-    const bool is_there = is_exact || agent.remaining <= stopping_distance(agent) ||
-                          (is_last && (!brakes || agent.is_driven) && miss_of_target(agent, before) <= size / 2);
-    const bool is_crowded = move.joins_settled || (is_last && agent.avoidance.stalled > 1 &&
-                                                   agent.remaining < stopping_distance(agent) + size);
-    if ((!is_there && !is_crowded) || agent.trip.is_path_stale || agent.trip.is_retargeted ||
-        has_moving_leader(agent)) {
+    const std::optional<GoalRegion> region = region_of(agent, agent.mesh->parameters());
+    const bool is_in_range = region && (agent.trip.course != Course::cut || agent.watch.stalled > 0.5) &&
+                             region->gap(agent.foothold.at, agent.foothold.height) <= 0;
+    const bool is_there =
+        is_exact || is_in_range || agent.remaining <= stopping_distance(agent) || is_held_by_wall(agent, move) ||
+        (is_last && (!brakes || agent.is_driven) && miss_of_target(agent, before) <= size_of(agent) / 2);
+    if (!(is_there || move.joins_settled) || !(may_arrive(agent) || (is_in_range && !has_moving_leader(agent)))) {
         return;
     }
     if (is_exact && !move.was_pushed) {
@@ -72,24 +56,49 @@ void arrive_if_there(Agent& agent, const Move& move, Vec2d before, const EventSi
     if (is_there && brakes) {
         agent.stop_dead();
     }
-    end_trip(agent, is_complete ? AgentState::arrived : AgentState::stopped_short, sink);
-    agent.trip.keeps_place = is_there && brakes && is_complete && !agent.has_leader() && !agent.is_driven;
-    agent.trip.place = agent.foothold.at;
+    agent.path.status = is_in_range ? PathStatus::complete : agent.path.status;
+    const bool is_own = is_there && !region && !agent.has_leader();
+    arrive(agent, !brakes || agent.is_driven ? Place::none : is_own ? Place::own : Place::shared, sink);
 }
 
 bool may_enter_link(const Agent& agent, Vec2d before) {
-    const Gate& gate = agent.gate;
-    const bool is_its_turn =
-        !gate.is_link || gate.signal == Gate::Signal::held || gate.entry_to_go < agent.leg.after - 1;
     // One that the game takes across stops right at the link, unless others keep it from there.
     const double near = agent.params.crosses_links ? 0.25 : 0.01;
-    return !agent.trip.is_path_stale && !agent.is_paused && is_its_turn &&
-           miss_of_target(agent, before) <= size_of(agent) * (agent.avoidance.stalled > 0.5 ? 1.5 : near);
+    return agent.trip.course != Course::stale && !agent.is_paused && agent.link_use.turn == LinkUse::Turn::go &&
+           miss_of_target(agent, before) <= size_of(agent) * (agent.watch.stalled > 1 ? 1.5 : near);
+}
+
+// Others may keep it from the very spot, which is no matter.
+bool is_in_refuge(const Agent& agent) {
+    return agent.leg.end == Leg::End::goal &&
+           agent.remaining < size_of(agent) * (agent.watch.stalled > 1.5 ? 0.5 : 0.02);
+}
+
+void go_on(Agent& agent, const Move& move, const Foothold& before, const EventSink& sink) {
+    if (agent.leg.end == Leg::End::link) {
+        may_enter_link(agent, before.at) ? enter_link(agent, sink) : void();
+    } else if (agent.is_travelling()) {
+        arrive_if_there(agent, move, before.at, sink);
+    } else if (is_in_refuge(agent)) {
+        reach_refuge(agent);
+    }
 }
 
 } // namespace
 
-void take_move(Agent& agent, const Move& move, double seconds, const EventSink& sink) {
+bool may_arrive(const Agent& agent) {
+    return agent.trip.course != Course::stale && !agent.is_retargeted() && !has_moving_leader(agent);
+}
+
+void arrive(Agent& agent, Place place, const EventSink& sink) {
+    const bool is_complete = agent.path.status == PathStatus::complete;
+    end_trip(agent, is_complete || is_near_enough(agent) ? AgentState::arrived : AgentState::stopped_short, sink);
+    agent.trip.place = agent.state == AgentState::arrived ? place : Place::none;
+    agent.trip.place_at = agent.foothold.at;
+}
+
+void take_move(Agent& agent, Index slot, const Move& move, const Throng& throng, const EventSink& sink) {
+    const double seconds = throng.seconds;
     const Foothold before = agent.foothold;
     const Vec2d moved = move.stride.at - before.at;
     const bool is_hindered = move.was_pushed || squared(move.stride.wall) > 0;
@@ -97,6 +106,7 @@ void take_move(Agent& agent, const Move& move, double seconds, const EventSink& 
     agent.velocity = is_hindered ? moved * (1 / seconds) : move.velocity;
     agent.desired = agent.is_driven ? agent.desired : move.desired;
     agent.avoidance = move.avoidance;
+    agent.is_only_pushed = !agent.has_trip_path() && !agent.is_driven;
     agent.climb = 0;
     agent.wall = move.stride.wall;
     if (squared(moved) > 0) {
@@ -105,17 +115,28 @@ void take_move(Agent& agent, const Move& move, double seconds, const EventSink& 
         agent.climb = (agent.foothold.height - before.height) / seconds;
         agent.walked += length(moved);
     }
-    if (!agent.has_path) {
-        after_resting(agent, move);
+    if (agent.trip.activity == Activity::resting) {
+        agent.trip.timer =
+            agent.state != AgentState::blocked && (move.is_disturbed || move.was_pushed) ? 0 : agent.trip.timer;
         return;
     }
-    stop_on_blind_corner(agent, before);
-    agent.remaining = length(agent.leg.target - agent.foothold.at) + agent.leg.after;
-    note_headway(agent, move, normalized(agent.leg.target - before.at), seconds);
-    if (agent.leg.end != Leg::End::link) {
-        arrive_if_there(agent, move, before.at, sink);
-    } else if (may_enter_link(agent, before.at)) {
-        enter_link(agent, sink);
+    if (agent.has_path) {
+        stop_on_blind_corner(agent, before);
+        agent.remaining = length(agent.leg.target - agent.foothold.at) + agent.leg.after;
+    }
+    // It remembers what it waited for until it gets on, since that may be lost from sight for a moment.
+    watch_progress(agent, slot, move, throng);
+    if (move.waits_for != none) {
+        agent.watch.wait = throng.wait_for(move.waits_for, move.reason);
+    } else if (agent.watch.stalled == 0 && agent.state != AgentState::blocked) {
+        agent.watch.wait = {};
+    }
+    if (agent.has_path && !is_walking_apart(agent)) {
+        go_on(agent, move, before, sink);
+    }
+    if (agent.trip.activity != Activity::resting && !agent.is_on_link && is_hopeless(agent)) {
+        const Index blocker = throng.body_of(agent.watch.wait);
+        give_up(agent, blocker != none ? throng.bodies[blocker].at : agent.foothold.at, sink);
     }
 }
 

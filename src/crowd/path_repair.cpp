@@ -33,8 +33,10 @@ bool sees_point(const Agent& agent, std::size_t point) {
            is_in_sight(agent, agent.foothold.spot(), agent.path.points[point]);
 }
 
-bool rejoin_path(Agent& agent) {
-    constexpr std::uint64_t most_work = 400;
+bool rejoin_path(Agent& agent, std::uint64_t most_work) {
+    if (agent.trip.search >= Search::wanted) {
+        agent.trip.search = Search::wanted; // The navigator has only one search, so that one begins again.
+    }
     const Parameters& parameters = agent.mesh->parameters();
     PathData& path = agent.path;
     // It heads for the corner after the next if that is close, or if it is past the next.
@@ -43,7 +45,7 @@ bool rejoin_path(Agent& agent) {
         (dot(agent.foothold.at - agent.leg.target, agent.leg.onward) > 0 ||
          leg_length(agent, parameters, agent.progress.leg + 1) < 40 * (agent.params.radius + cell_pitches));
     const std::size_t rejoined = agent.progress.leg + (skips ? 2 : 1);
-    const PathData* way = agent.navigator->find_way(agent.position, path.points[rejoined], most_work);
+    const PathData* way = agent.navigator->find_way(agent.position, path.points[rejoined], most_work, {});
     if (way == nullptr || way->status != PathStatus::complete || !way->links.empty()) {
         return false;
     }
@@ -82,6 +84,7 @@ bool move_end(Agent& agent, const Vec3& goal) {
     const double before = agent.leg.after + length(agent.leg.target - agent.foothold.at);
     aim(agent, parameters);
     const double added = agent.remaining - before;
+    agent.watch.mark += added;
     agent.gate.look_again += added;
     agent.gate.entry_to_go += added;
     for (GatePost& post : agent.gate.posts) {

@@ -1,7 +1,7 @@
 #include "crowd/rails.hpp"
 
 #include "base/vec3.hpp"
-#include "crowd/gates.hpp"
+#include "crowd/footing.hpp"
 #include "crowd/legs.hpp"
 #include "crowd/trip.hpp"
 
@@ -49,15 +49,6 @@ void place_on_leg(Agent& agent, const Parameters& parameters, double size, doubl
     agent.climb = (parameters.up_of(to) - parameters.up_of(from)) * rate;
 }
 
-// The cost keeps its proportion to the length, since the two set the pace of the crossing.
-void start_link_at(const Vec3& start, std::size_t leg, PathData& path) {
-    const Vec3& end = path.points[leg + 1];
-    const double planned = distance_of(std::exchange(path.points[leg], start), end);
-    for (PathLink& link : path.links) {
-        link.cost *= link.point == leg && planned > 0 ? distance_of(start, end) / planned : 1;
-    }
-}
-
 struct RailRun {
     double distance = 0;
     double speed = 0; ///< At its end.
@@ -86,78 +77,110 @@ void advance_on_cells(Agent& agent, const Parameters& parameters, double distanc
     along = std::min(along, leg_length(agent, parameters, leg));
 }
 
+// False if it couldn't be put right there.
+bool get_off_link(Agent& agent, const Vec3& end, const EventSink& sink) {
+    const Parameters& parameters = agent.mesh->parameters();
+    sink.emit(EventKind::left_link, agent.link_at(agent.progress.leg)->tag);
+    put_at(agent, parameters, agent.navigator->land(end));
+    if ((agent.link_use.is_landing_crowded || !agent.params.crosses_links) && agent.presence == Presence::solid) {
+        agent.presence = Presence::misplaced;
+    }
+    agent.is_on_link = false;
+    agent.link_use = {};
+    agent.progress = {agent.progress.leg + 1, 0};
+    agent.climb = 0;
+    aim(agent, parameters);
+    agent.watch.mark = agent.remaining;
+    return horizontal_distance(parameters, agent.position, end) == 0;
+}
+
+void go_on_from_link(Agent& agent, bool is_spoilt, const EventSink& sink) {
+    if (agent.trip.activity == Activity::finishing) {
+        rest(agent);
+    } else if (is_spoilt) {
+        renew_path(agent);
+    }
+    check_floor(agent, sink);
+}
+
 } // namespace
 
 void enter_link(Agent& agent, const EventSink& sink) {
+    const Parameters& parameters = agent.mesh->parameters();
     agent.progress = {agent.progress.leg + 1, 0};
-    start_link_at(agent.position, agent.progress.leg, agent.path);
-    agent.state = AgentState::on_link;
+    // It starts from where it is, at the pace that it would have had.
+    const Vec3& end = agent.path.points[agent.progress.leg + 1];
+    const Link* link = agent.navigator->link_of(agent.link_at(agent.progress.leg)->tag);
+    const double size = leg_length(agent, parameters, agent.progress.leg);
+    const double planned = distance_of(std::exchange(agent.path.points[agent.progress.leg], agent.position), end);
+    const bool is_timed = planned == 0 || (link != nullptr && link->duration);
+    agent.link_use = {.size = size * (is_timed ? 1 : distance_of(agent.position, end) / planned)};
+    agent.is_on_link = true;
     agent.foothold.polygon = none;
     agent.avoidance = {.sight = agent.avoidance.sight};
-    agent.trip.is_asking = agent.trip.wants_detour = false;
-    aim(agent, agent.mesh->parameters());
+    agent.trip.search = std::min(agent.trip.search, Search::wanted);
+    agent.trip.wants_detour = agent.trip.weighs_links = false;
+    agent.watch.wait = {};
+    agent.watch.stalled = agent.watch.stuck = 0;
+    aim(agent, parameters);
     sink.emit(EventKind::entered_link, agent.link_at(agent.progress.leg)->tag);
     if (!agent.params.crosses_links) {
         agent.stop_dead();
-    } else if (leg_length(agent, agent.mesh->parameters(), agent.progress.leg) == 0) {
+    } else if (agent.link_use.size == 0) {
+        agent.link_use.is_landing_crowded = true; // Nobody has looked.
         leave_link(agent, sink);
     }
 }
 
 void cross_link(Agent& agent, double seconds, const EventSink& sink) {
-    const Parameters& parameters = agent.mesh->parameters();
-    if (!agent.params.crosses_links || agent.is_paused) {
+    if (!agent.params.crosses_links || agent.is_paused || agent.link_use.turn == LinkUse::Turn::wait) {
         agent.stop_dead();
         return;
     }
-    const double size = leg_length(agent, parameters, agent.progress.leg);
+    const double size = agent.link_use.size;
     const double distance = std::clamp(size - agent.progress.along, 0.0, agent.params.speed * seconds);
     agent.progress.along += distance;
     agent.walked += distance;
     agent.remaining = agent.leg.after + size - agent.progress.along;
-    place_on_leg(agent, parameters, size, agent.params.speed);
+    place_on_leg(agent, agent.mesh->parameters(), size, agent.params.speed);
     if (distance < agent.params.speed * seconds) {
         leave_link(agent, sink);
     }
 }
 
 void leave_link(Agent& agent, const EventSink& sink) {
-    const Parameters& parameters = agent.mesh->parameters();
-    const LinkTag tag = agent.link_at(agent.progress.leg)->tag;
+    agent.walked += std::max(0.0, agent.link_use.size - agent.progress.along);
     const Vec3 end = agent.path.points[agent.progress.leg + 1];
-    agent.walked += std::max(0.0, leg_length(agent, parameters, agent.progress.leg) - agent.progress.along);
-    put_at(agent, parameters, agent.navigator->land(end));
-    agent.progress = {agent.progress.leg + 1, 0};
-    agent.state = AgentState::moving;
-    aim(agent, parameters);
+    const bool is_spoilt = !get_off_link(agent, end, sink);
     agent.velocity =
         normalized(agent.leg.target - agent.foothold.at) * std::min(length(agent.velocity), agent.params.speed);
-    agent.climb = 0;
-    forget_gate(agent);
-    sink.emit(EventKind::left_link, tag);
-    if (agent.trip.is_cleared) {
-        become_idle(agent);
-    } else if (horizontal_distance(parameters, agent.position, end) > 0 || agent.foothold.polygon == none) {
-        replan(agent);
-    }
+    go_on_from_link(agent, is_spoilt, sink);
+}
+
+void abort_link(Agent& agent, const EventSink& sink) {
+    get_off_link(agent, Vec3{agent.path.points[agent.progress.leg]}, sink);
+    agent.stop_dead();
+    agent.has_path = false;
+    go_on_from_link(agent, true, sink);
 }
 
 void abandon_trip(Agent& agent, const EventSink& sink) {
-    if (agent.state == AgentState::on_link) {
+    if (std::exchange(agent.is_on_link, false)) {
         sink.emit(EventKind::left_link, agent.link_at(agent.progress.leg)->tag);
     }
     cancel_trip(agent, sink);
-    become_idle(agent);
+    rest(agent);
     agent.stop_dead();
 }
 
 void walk_cells(Agent& agent, const Parameters& parameters, double seconds, const EventSink& sink) {
-    if (!agent.has_path || agent.trip.wants_path) {
+    if (!agent.has_path || agent.trip.search >= Search::wanted) {
         agent.stop_dead();
         return;
     }
     const bool is_complete = agent.path.status == PathStatus::complete;
-    const bool is_cleared = agent.trip.is_cleared;
+    const bool is_cleared = agent.trip.activity == Activity::finishing;
+    agent.trip.path_age += seconds;
     // Stopping a hair inside the stopping distance keeps rounding from leaving it outside.
     const double to_stop =
         std::max(0.0, is_cleared ? leg_length(agent, parameters, agent.progress.leg) - agent.progress.along
@@ -166,8 +189,8 @@ void walk_cells(Agent& agent, const Parameters& parameters, double seconds, cons
     const bool is_there = distance >= to_stop;
     advance_on_cells(agent, parameters, distance, speed, is_there && is_cleared);
     if (is_there && is_cleared) {
-        become_idle(agent);
-    } else if (is_there && !has_moving_leader(agent)) {
+        rest(agent);
+    } else if (is_there && !agent.is_retargeted() && !has_moving_leader(agent)) {
         end_trip(agent, is_complete ? AgentState::arrived : AgentState::stopped_short, sink);
     }
 }

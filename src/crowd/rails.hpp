@@ -9,6 +9,8 @@ namespace wend::detail {
 void enter_link(Agent& agent, const EventSink& sink);
 void cross_link(Agent& agent, double seconds, const EventSink& sink);
 void leave_link(Agent& agent, const EventSink& sink);
+/// Puts it back where it entered.
+void abort_link(Agent& agent, const EventSink& sink);
 /// Ends any crossing and any trip at once, for one that is taken from where it is.
 void abandon_trip(Agent& agent, const EventSink& sink);
 

@@ -17,73 +17,84 @@ Signals::Claims& Signals::claims_on(const GatePost& post) {
     return claims_[number];
 }
 
-void Signals::hold(const Gate& gate) {
+void Signals::hold(const Throng& throng, Index slot) {
+    const Gate& gate = throng.agent_of(slot)->gate;
     for (const GatePost& post : gate.posts) {
         Claims& claims = claims_on(post);
-        ++claims.holders[post.side];
+        Index& holder = claims.holder[post.side];
+        holder = holder == none || throng.bodies[slot].stuck < throng.bodies[holder].stuck ? slot : holder;
         claims.turn_length = std::max(claims.turn_length, gate.waited);
     }
 }
 
-Signals::Bar Signals::bar_to(const Gate& gate) {
-    Bar bar = Bar::nothing;
+Index Signals::bar_to(const Gate& gate) {
+    Index waiter = none;
     for (const GatePost& post : gate.posts) {
-        const auto& [holders, longest_wait, turn_length] = claims_on(post);
-        const bool has_turn = holders[post.side] > 0;
-        const double theirs = longest_wait[1 - post.side];
-        if (holders[1 - post.side] > 0 ||
-            (theirs > turn_seconds && (has_turn ? turn_length > turn_seconds : theirs > longest_wait[post.side]))) {
-            return Bar::other_side;
+        const auto& [holder, longest_waiter, longest_wait, turn_length] = claims_on(post);
+        if (holder[1 - post.side] != none) {
+            return holder[1 - post.side];
         }
-        bar = gate.is_link && has_turn ? Bar::own_side : bar;
+        const bool has_turn = holder[post.side] != none;
+        const double theirs = longest_wait[1 - post.side];
+        if (theirs > turn_seconds && (has_turn ? turn_length > turn_seconds : theirs > longest_wait[post.side])) {
+            waiter = longest_waiter[1 - post.side];
+        }
     }
-    return bar;
+    return waiter;
 }
 
-void Signals::answer(Agent& agent, double seconds) {
+void Signals::answer(const Throng& throng, Index slot, Move& move) {
     constexpr double radii_of_notice = 8;
+    Agent& agent = *throng.agent_of(slot);
     Gate& gate = agent.gate;
     const AgentParameters& params = agent.params;
-    const Bar bar = bar_to(gate);
-    const Claims first = claims_on(gate.posts.front());
-    const bool has_turn = first.holders[gate.posts.front().side] > 0;
-    gate.signal = bar == Bar::nothing ? Gate::Signal::open : Gate::Signal::opposed;
-    if (bar == Bar::other_side) {
-        gate.waited += seconds;
-    } else if (has_turn) {
-        gate.waited = 0;
+    if (const Index bar = bar_to(gate); bar != none) {
+        gate.signal = Gate::Signal::opposed;
+        gate.waited += throng.seconds;
+        move.reason = WaitReason::turn;
+        move.waits_for = bar;
+        return;
     }
-    if (bar == Bar::nothing &&
+    const Claims first = claims_on(gate.posts.front());
+    const bool has_turn = first.holder[gate.posts.front().side] != none;
+    gate.signal = Gate::Signal::open;
+    gate.waited = has_turn ? 0 : gate.waited;
+    if (gate.waits_here ||
         agent.distance_to_gate() < radii_of_notice * params.radius + cell_pitches + params.braking_distance()) {
         gate.signal = Gate::Signal::held;
+        gate.waits_here = false;
         gate.waited = has_turn ? first.turn_length : 0;
-        hold(gate);
+        hold(throng, slot);
     }
 }
 
-void Signals::set(std::span<Agent* const> agents, double seconds) {
+void Signals::set(const Throng& throng, std::span<const Index> slots, std::span<Move> moves) {
     number_of_post_.clear();
     claims_.clear();
     asking_.clear();
-    for (Index number = 0; number < count(agents); ++number) {
-        Gate& gate = agents[number]->gate;
+    for (const Index slot : slots) {
+        Gate& gate = throng.agent_of(slot)->gate;
         if (gate.signal == Gate::Signal::held) {
-            gate.waited += seconds;
-            hold(gate);
+            gate.waited += throng.seconds;
+            hold(throng, slot);
             continue;
         }
-        asking_.push_back(number);
+        asking_.push_back(slot);
         for (const GatePost& post : gate.posts) {
-            double& longest = claims_on(post).longest_wait[post.side];
-            longest = std::max(longest, gate.waited);
+            if (Claims& claims = claims_on(post); gate.waited > claims.longest_wait[post.side]) {
+                claims.longest_wait[post.side] = gate.waited;
+                claims.longest_waiter[post.side] = slot;
+            }
         }
     }
     std::sort(asking_.begin(), asking_.end(), [&](Index a, Index b) {
-        return std::tuple(agents[b]->params.priority, agents[a]->distance_to_gate(), a) <
-               std::tuple(agents[a]->params.priority, agents[b]->distance_to_gate(), b);
+        const Agent& first = *throng.agent_of(a);
+        const Agent& second = *throng.agent_of(b);
+        return std::tuple(second.params.priority, first.distance_to_gate(), a) <
+               std::tuple(first.params.priority, second.distance_to_gate(), b);
     });
-    for (const Index number : asking_) {
-        answer(*agents[number], seconds);
+    for (const Index slot : asking_) {
+        answer(throng, slot, moves[slot]);
     }
 }
 

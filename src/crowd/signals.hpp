@@ -1,34 +1,35 @@
-// Lets agents through gates one way at a time, as signals do trains on a single track. An agent gets all the posts of
-// its gate or none, so nobody waits while holding one.
+// Says who may enter each gate. An agent claims all of a gate's posts at once, each on one side, so agents never hold
+// one part of a network of corridors while they wait for another. This only spares them meetings: those who meet all
+// the same are parted by RightOfWay.
 #pragma once
 
-#include "base/heap_bytes.hpp"
 #include "base/index_map.hpp"
-#include "crowd/agent.hpp"
+#include "crowd/throng.hpp"
 
 namespace wend::detail {
 
 class Signals {
 public:
-    /// Sets the signal of each agent that is near or in its gate.
-    void set(std::span<Agent* const> agents, double seconds);
+    /// `slots` are the agents that hold a gate or are in sight of one, in ascending order. The moves of those who must
+    /// wait say for whom.
+    void set(const Throng& throng, std::span<const Index> slots, std::span<Move> moves);
 
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(number_of_post_, claims_, asking_); }
 
 private:
-    /// For each side of a post.
+    /// Of one post, for each of its sides.
     struct Claims {
-        std::array<Index, 2> holders{};
+        std::array<Index, 2> holder{none, none}; ///< The one that last made headway.
+        std::array<Index, 2> longest_waiter{none, none};
         std::array<double, 2> longest_wait{};
-        double turn_length = 0; ///< For how long its holders' side has had it.
+        double turn_length = 0;
     };
 
     Claims& claims_on(const GatePost& post);
-    void hold(const Gate& gate);
-    /// Why an agent must wait, from the least reason up.
-    enum class Bar : std::uint8_t { nothing, own_side, other_side };
-    Bar bar_to(const Gate& gate);
-    void answer(Agent& agent, double seconds);
+    void hold(const Throng& throng, Index slot);
+    /// The agent that it has to wait for, or none.
+    Index bar_to(const Gate& gate);
+    void answer(const Throng& throng, Index slot, Move& move);
 
     IndexMap number_of_post_;
     Vector<Claims> claims_;

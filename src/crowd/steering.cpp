@@ -1,6 +1,7 @@
 #include "crowd/steering.hpp"
 
 #include "crowd/gates.hpp"
+#include "crowd/goal.hpp"
 #include "crowd/legs.hpp"
 #include "crowd/path_repair.hpp"
 #include "crowd/trip.hpp"
@@ -9,7 +10,7 @@ namespace wend::detail {
 namespace {
 
 constexpr double corner_notice = 6; // These three are multiples of `size_of` the agent.
-constexpr double gate_stand_off = 14;
+constexpr double link_stand_off = 2.5;
 constexpr double gate_lane = 3.5;
 
 // It is past a corner once it is on the outer side of the next leg's line, from where the corner hides nothing.
@@ -35,7 +36,7 @@ bool has_just_missed_corner(const Agent& agent, double seconds) {
     return agent.leg.end == Leg::End::corner && past > 0 && past <= squared(agent.velocity) * seconds &&
            dot(offset, agent.leg.onward) > 0 &&
            squared(offset) < 4 * size_of(agent) * size_of(agent) + squared(agent.velocity) * seconds * seconds &&
-           !agent.trip.wants_path;
+           agent.trip.course != Course::stale;
 }
 
 // One that has been pushed off its line, or into a wall, may have lost sight of its corner.
@@ -43,7 +44,7 @@ void check_way(Agent& agent, double seconds) {
     const Parameters& parameters = agent.mesh->parameters();
     agent.trip.timer += seconds;
     const bool meets_wall = dot(agent.wall, agent.leg.target - agent.foothold.at) < -4;
-    if (agent.trip.timer < (meets_wall ? 0.15 : 0.5) || agent.trip.wants_path) {
+    if (agent.trip.timer < (meets_wall ? 0.15 : 0.5) || agent.trip.course == Course::stale) {
         return;
     }
     agent.trip.timer = 0;
@@ -56,22 +57,30 @@ void check_way(Agent& agent, double seconds) {
         start = agent.position;
         aim(agent, parameters);
     } else if (!rejoin_path(agent)) {
-        replan(agent);
+        agent.watch.setbacks += 0.25;
+        renew_path(agent);
     }
 }
 
 double top_speed(const Agent& agent, const Body& body, double to_target, double seconds) {
     const AgentParameters& params = agent.params;
     double speed = params.speed;
-    if (params.brakes || agent.path.status != PathStatus::complete) {
-        const double of_leader = agent.has_leader() ? std::max(0.0, dot(agent.trip.leader_velocity, body.heading)) : 0;
+    if (agent.state == AgentState::arrived && agent.is_travelling() && agent.remaining < 4 * size_of(agent)) {
+        speed *= 0.4; // It strolls back to its place.
+    }
+    if (brakes_at_end(agent)) {
+        const double of_leader =
+            has_moving_leader(agent) ? std::max(0.0, dot(agent.trip.leader_velocity, body.heading)) : 0;
         speed = std::min(speed, braking_speed(body.room, params.acceleration, seconds) + of_leader);
     }
     if (agent.leg.end == Leg::End::corner && agent.leg.corner_speed < speed) {
         speed = std::min(
             speed, std::sqrt(agent.leg.corner_speed * agent.leg.corner_speed + 2 * params.acceleration * to_target));
     }
-    if (agent.leg.end == Leg::End::link && (!params.crosses_links || agent.trip.is_path_stale)) {
+    if (agent.leg.end == Leg::End::link && agent.link_use.turn == LinkUse::Turn::wait) {
+        speed =
+            std::min(speed, braking_speed(to_target - link_stand_off * size_of(agent), params.acceleration, seconds));
+    } else if (agent.leg.end == Leg::End::link && (!params.crosses_links || agent.trip.course == Course::stale)) {
         speed = std::min(speed, braking_speed(to_target, params.acceleration, seconds));
     }
     return speed;
@@ -82,7 +91,10 @@ Vec2d wait_at_gate(const Agent& agent, const Body& body, double seconds) {
     const Gate& gate = agent.gate;
     const double size = size_of(agent);
     const double to_gate = agent.distance_to_gate();
-    const double stand_off = (gate.is_link ? 5 : gate_stand_off) * size;
+    const double stand_off = gate.stand_off;
+    if (gate.waits_here) {
+        return {};
+    }
     // Once it has stopped, being jostled doesn't set it off again.
     const bool is_coming = dot(agent.velocity, body.heading) > agent.params.speed / 4;
     if (to_gate > stand_off + (is_coming ? 0 : 10 * size)) {
@@ -114,7 +126,11 @@ void note_opening(const Agent& agent, double to_target, Body& body) {
 
 void follow_path(Agent& agent, double seconds, Body& body) {
     const Parameters& parameters = agent.mesh->parameters();
+    agent.trip.path_age += seconds;
     check_way(agent, seconds);
+    if (!agent.has_path) {
+        return;
+    }
     while (agent.leg.end == Leg::End::corner && has_passed_corner(agent, seconds)) {
         agent.path.points[++agent.progress.leg] = agent.position;
         aim(agent, parameters);
@@ -127,6 +143,11 @@ void follow_path(Agent& agent, double seconds, Body& body) {
     agent.remaining = distance + agent.leg.after;
     body.heading = distance > 0 ? to_target * (1 / distance) : Vec2d{};
     body.room = agent.remaining - stopping_distance(agent) * 0.999;
+    body.to_go = agent.remaining;
+    if (const auto region = agent.is_travelling() && agent.trip.course == Course::planned ? region_of(agent, parameters)
+                                                                                          : std::nullopt) {
+        body.room = std::min(body.room, region->gap(agent.foothold.at, agent.foothold.height) + size_of(agent) / 8);
+    }
     if (agent.is_paused) {
         return;
     }
@@ -149,20 +170,19 @@ void follow_path(Agent& agent, double seconds, Body& body) {
 }
 
 // One that has made way goes back to where it arrived, once it has been left in peace for a while.
-void rest(Agent& agent, double seconds, Body& body) {
+void stay(Agent& agent, double seconds) {
     Trip& trip = agent.trip;
-    const Vec2d way = (agent.state == AgentState::blocked ? agent.leg.target : trip.place) - agent.foothold.at;
     trip.timer = std::min(trip.timer + seconds, 60.0);
-    if (agent.state == AgentState::blocked) {
-        body.heading = normalized(way);
-    } else if (trip.keeps_place && !agent.is_paused) {
-        const double near = trip.is_returning ? 1 : size_of(agent) / 4;
-        trip.is_returning = trip.timer > 1 && squared(way) > near * near;
-        if (trip.is_returning) {
-            body.heading = normalized(way);
-            body.desired = body.heading * std::min(agent.params.speed * 0.4,
-                                                   braking_speed(length(way), agent.params.acceleration, seconds));
-        }
+    if (trip.activity != Activity::resting || agent.state != AgentState::arrived || agent.is_paused ||
+        (trip.place != Place::own && trip.place != Place::shared)) {
+        return;
+    }
+    const double near = size_of(agent) * (trip.place == Place::own ? 0.25 : 4);
+    if (squared(trip.place_at - agent.foothold.at) <= near * near) {
+        trip.retries = trip.timer < 60 ? trip.retries : 0;
+    } else if (trip.timer > 1 + trip.retries * trip.retries / 4.0) {
+        trip.retries = static_cast<std::uint8_t>(std::min(trip.retries + 1, 15));
+        start_return(agent);
     }
 }
 
@@ -173,7 +193,7 @@ void steer(Agent& agent, double seconds, Body& body) {
     if (agent.has_path) {
         follow_path(agent, seconds, body);
     } else {
-        rest(agent, seconds, body);
+        stay(agent, seconds);
     }
     if (agent.is_driven) {
         agent.desired = body.desired;

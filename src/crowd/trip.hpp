@@ -1,35 +1,46 @@
-// The course of an agent's trips: starting, planning, meeting changes and ending.
+// The state machine of a trip. Only the functions here change an agent's state and its Activity.
+//
+//                 set_off                     start_retreat              reach_refuge
+//     resting  ─────────────►  travelling  ─────────────────►  retreating  ────────►  aside
+//        ▲      start_return     │     ▲                           │                    │
+//        │      try_again        │     └────── end_retreat ────────┴────────────────────┘
+//        ├────── end_trip ───────┤             (one that has no trip rests)
+//        └─ rest ── finishing ◄──┘ cancel_trip, on a link or between cells
+//
+// One that rests may be made to retreat too. The state, which the game sees, changes only in set_off, end_trip and
+// cancel_trip, and between planning and moving. So going back to its place or trying again is no new trip.
 #pragma once
 
 #include "crowd/agent.hpp"
 
 namespace wend::detail {
 
-/// Puts it at a point that its navigator gave.
-void put_at(Agent& agent, const Parameters& parameters, const Vec3& position);
-
-/// Moves it along its mesh.
-void shift(Agent& agent, Vec2d offset);
-/// The game has moved it, so it no longer belongs where its last trip ended.
-void note_displacement(Agent& agent);
-
-void set_destination(Agent& agent, const Parameters& parameters, const Vec3& destination);
-void follow_leader(Agent& agent, const Agent& leader, const Parameters& parameters);
-/// It keeps to its path until the new one comes. One whose trip had ended sets off again.
-void replan(Agent& agent);
-void react_to(Agent& agent, const Parameters& parameters, const GroundChange& change);
-
-/// Takes up a changed destination, and puts the question to its navigator. True if it waits for that one's search.
-bool prepare_plan(Agent& agent, const Parameters& parameters);
-/// Once that search has ended.
-void take_planned_path(Agent& agent, const Parameters& parameters);
+/// Starts a trip to `trip.destination`, or continues one with a new path.
+void set_off(Agent& agent);
+/// Its path is spoilt. It keeps to that until the new one comes.
+void renew_path(Agent& agent);
 /// For a path that has been put in its place.
-void start_path(Agent& agent, const Parameters& parameters);
+void start_path(Agent& agent, const Parameters& parameters, Course course = Course::planned);
 
-/// `state` is one of the three that end a trip.
+/// One that had arrived goes back.
+void start_return(Agent& agent);
+/// One that is blocked walks the path that has been put in its place. It is `moving` only once it gets further.
+void try_again(Agent& agent, const Parameters& parameters, Course course);
+void get_unblocked(Agent& agent);
+
+/// It takes the route, which has at least two points.
+void start_retreat(Agent& agent, PathData& route);
+void reach_refuge(Agent& agent);
+void end_retreat(Agent& agent);
+
+/// `state` is one of the three that end a trip. It is an event unless the agent was in that state already.
 void end_trip(Agent& agent, AgentState state, const EventSink& sink);
-/// One that is between two cells or the ends of a link goes on to the next, and only then becomes idle.
+/// One that is between two cells or the ends of a link goes on to the next, and only then rests.
 void cancel_trip(Agent& agent, const EventSink& sink);
-void become_idle(Agent& agent);
+/// It drops its path and its plans, and keeps its state.
+void rest(Agent& agent);
+
+/// The game has moved it, so it no longer belongs where its last trip ended.
+void leave_place(Agent& agent);
 
 } // namespace wend::detail

@@ -91,7 +91,7 @@ void draw_agents(const World& world, DebugGeometry& geometry) {
 
 void draw_agent_paths(const World& world, DebugGeometry& geometry) {
     world.state().crowd.agents().each([&](std::uint64_t /*id*/, const Agent& agent) {
-        if (agent.has_path && !agent.trip.is_cleared) {
+        if (agent.has_path && agent.is_on_trip()) {
             const auto ahead = std::span(agent.path.points).subspan(agent.progress.leg + 1);
             draw_path(std::array{agent.position, ahead.front()}, agent.path.status, geometry);
             draw_path(ahead, agent.path.status, geometry);

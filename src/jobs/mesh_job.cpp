@@ -13,13 +13,19 @@ std::uint64_t MeshJob::work() const { return finder_->work(); }
 
 std::size_t MeshJob::search_bytes() const { return heap_bytes_of(finder_); }
 
-void MeshJob::release() { finder_.reset(); }
+void MeshJob::release() {
+    if (finder_) {
+        finder_->set_tolls({});
+    }
+    finder_.reset();
+}
 
 void MeshJob::begin() {
     const Mesh& mesh = mesh_.data()->mesh;
     if (!finder_) {
         finder_ = mesh_.data()->path_finders.lease();
     }
+    finder_->set_tolls(tolls_);
     if (kind_ == Ends::snapped || mesh.info.polygons == 0) {
         finder_->begin(mesh, ends_, options_);
     } else {

@@ -3,6 +3,7 @@
 
 #include "jobs/path_job.hpp"
 #include "mesh_api/shared_mesh.hpp"
+#include "path/area_cost_table.hpp"
 #include "path/path_data.hpp"
 #include "settings/copy.hpp"
 
@@ -34,6 +35,9 @@ public:
         drop();
     }
 
+    /// For a search that ends before they change.
+    void set_tolls(std::span<const LinkToll> tolls) { tolls_ = tolls; }
+
     void end_with(PathData path) {
         path_ = std::move(path);
         end();
@@ -59,6 +63,7 @@ private:
     SettingsCopy<PathOptions> options_;
     Ends kind_;
     PathEnds ends_;
+    std::span<const LinkToll> tolls_;
     Pool<PathFinder>::Lease finder_;
     PathData path_;
 };

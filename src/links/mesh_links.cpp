@@ -89,6 +89,11 @@ void MeshLinks::rebuild(Mesh& mesh, const MeshModifiers& modifiers, std::span<co
     ++mesh.revision;
 }
 
+const Link* MeshLinks::find(LinkId id) const {
+    const auto entry = entries_.find({true, {}, id.value});
+    return entry != entries_.end() ? &entry->second.source.link : nullptr;
+}
+
 std::vector<MeshLink> MeshLinks::list() const {
     std::vector<MeshLink> links;
     links.reserve(entries_.size());

@@ -22,6 +22,8 @@ public:
     /// Takes the baked links of the tiles that were cut, and attaches all that are new or near those.
     void rebuild(Mesh& mesh, const MeshModifiers& modifiers, std::span<const Index> tiles);
 
+    /// One that the world added, or null.
+    [[nodiscard]] const Link* find(LinkId id) const;
     [[nodiscard]] std::vector<MeshLink> list() const;
 
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(entries_, index_, waiting_); }

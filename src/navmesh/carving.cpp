@@ -73,6 +73,22 @@ Vec2d Carving::nearest_to(Vec2d point) const {
     return nearest;
 }
 
+double Carving::depth_of(Vec2d point) const {
+    bool is_inside = core.size() > 2;
+    for (std::size_t i = 0; i < core.size() && is_inside; ++i) {
+        is_inside = cross(core[(i + 1) % core.size()] - core[i], point - core[i]) > 0;
+    }
+    return rounding + length(nearest_to(point) - point) * (is_inside ? 1 : -1);
+}
+
+Vec2d Carving::middle() const {
+    Vec2d sum;
+    for (const Vec2d corner : core) {
+        sum = sum + corner;
+    }
+    return sum * (1 / static_cast<double>(core.size()));
+}
+
 ConvexPolygon Carving::grown(double radius, const Box& limits) const {
     Vector<Vec2d> corners;
     const auto normal_after = [&](std::size_t i) { return normalized(left_of(core[i] - core[(i + 1) % core.size()])); };

@@ -26,6 +26,10 @@ struct Carving {
     [[nodiscard]] Box bounds() const;
     /// The nearest point of the core's boundary.
     [[nodiscard]] Vec2d nearest_to(Vec2d point) const;
+    /// How far inside the shape the point is; negative outside it.
+    [[nodiscard]] double depth_of(Vec2d point) const;
+    /// The mean of the core's corners.
+    [[nodiscard]] Vec2d middle() const;
     /// The part within `limits` of a polygon round the shape grown by `radius`. It overshoots by at most a third of a
     /// cell.
     [[nodiscard]] ConvexPolygon grown(double radius, const Box& limits) const;

@@ -30,6 +30,9 @@ public:
 
     /// Appends those that meet the box and lie on a tile that does, once for each such tile.
     void find(const SurfaceData& surface, const Box& box, Vector<Item>& found) const {
+        each(surface, box, [&](const Item& item) { found.push_back(item); });
+    }
+    template <class Visit> void each(const SurfaceData& surface, const Box& box, const Visit& visit) const {
         if (by_place_.empty()) {
             return;
         }
@@ -37,7 +40,7 @@ public:
             if (const auto listed = by_place_.find(surface.tiles[tile]->at); listed != by_place_.end()) {
                 for (const Entry& entry : listed->second) {
                     if (entry.bounds.meets(box)) {
-                        found.push_back(entry.item);
+                        visit(entry.item);
                     }
                 }
             }

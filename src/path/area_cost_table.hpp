@@ -6,11 +6,25 @@
 
 namespace wend::detail {
 
+/// What a search adds to the cost of one link, in pitches.
+struct LinkToll {
+    LinkId link;
+    double toll = 0;
+};
+
 class AreaCostTable {
 public:
     AreaCostTable() { costs_.fill(1); }
 
     void set(const Mesh& mesh, std::span<const AreaCost> costs, const AreaSet& excluded);
+
+    /// They are in the order of their ids, and stay as they are until it is given others.
+    void set_tolls(std::span<const LinkToll> tolls) { tolls_ = tolls; }
+    [[nodiscard]] double toll_of(const Lane& lane) const {
+        const auto found = std::partition_point(
+            tolls_.begin(), tolls_.end(), [&](const LinkToll& toll) { return toll.link.value < lane.tag.id.value; });
+        return found != tolls_.end() && found->link == lane.tag.id ? found->toll : 0;
+    }
 
     /// Per unit of length, excluded or not.
     double operator[](Area area) const { return costs_[area]; }
@@ -30,6 +44,7 @@ private:
     std::array<double, 256> costs_{};
     bool are_all_one_ = true;
     AreaSet excluded_;
+    std::span<const LinkToll> tolls_;
     double lowest_ = 1;
     bool differ_ = false;
     bool make_borders_ = false;

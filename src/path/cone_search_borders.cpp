@@ -44,7 +44,8 @@ void ConeSearch::see_lane(const Root& root, Index number) {
     }
     if (reach(root, start)) {
         WEND_ASSERT(extra_at(start + 1).kind == ExtraNode::Kind::lane_end);
-        arrivals_[start + 1] = {arrivals_[start].cost + lane.weight * area_costs_->of(lane), start, search_};
+        arrivals_[start + 1] = {
+            arrivals_[start].cost + lane.weight * area_costs_->of(lane) + area_costs_->toll_of(lane), start, search_};
         queue_node(start + 1, {});
     }
 }

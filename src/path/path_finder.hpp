@@ -24,6 +24,8 @@ public:
     void begin(const Mesh& mesh, const Located& start, const Vec3& to, const Located& goal, PathOptionsView options);
     /// The same for two points, either of which may be off the mesh.
     void begin(const Mesh& mesh, const PathEnds& ends, PathOptionsView options);
+    /// For the searches that follow, until it is given others.
+    void set_tolls(std::span<const LinkToll> tolls) { area_costs_.set_tolls(tolls); }
     /// Goes on until `work` has about reached `pause`. True if the path is ready to be written.
     bool advance(std::uint64_t pause);
     void write(PathData& path);

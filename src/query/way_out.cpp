@@ -31,6 +31,27 @@ bool is_walled_off(const Mesh& mesh, HighPoint from, HighPoint to) {
     return found;
 }
 
+bool is_on_surface(const SurfaceData& surface, const Vec3& point) {
+    const Parameters& parameters = surface.parameters;
+    const Point at = rounded_within_lattice(parameters.to_lattice(point));
+    const auto holds = [&](const Layer& layer) {
+        bool is_inside = false;
+        layer.outline.each_edge([&](const Loops::Loop&, Index first, Index second) {
+            const Point from = layer.outline.vertices[first].at;
+            const Point to = layer.outline.vertices[second].at;
+            is_inside ^= (from.y > at.y) != (to.y > at.y) && (side(from, to, at) > 0) == (to.y > from.y);
+        });
+        return is_inside &&
+               std::abs(layer.heights.at(to_vec2d(at)).height - parameters.height_of(point)) < parameters.height / 2;
+    };
+    bool is_found = false;
+    surface.tile_grid.each({at, at}, [&](Index tile) {
+        const Vector<Layer>& layers = surface.tiles[tile]->layers;
+        is_found = is_found || std::any_of(layers.begin(), layers.end(), holds);
+    });
+    return is_found;
+}
+
 Located find_way_out(const Mesh& mesh, const Vec3& point) {
     const Parameters& parameters = mesh.parameters();
     const Vec2d horizontal = parameters.to_lattice(point);

@@ -39,7 +39,12 @@ template <> struct SettingsTable<Link> {
                      .range = from_zero_or_infinite);
         WEND_SETTING(user_id, .help = "The game's own number, which paths and events carry");
         WEND_SETTING(enabled, .help = "If not, nobody uses it");
-        WEND_SETTING(one_at_a_time, .help = "Agents queue for it");
+        WEND_SETTING(one_at_a_time, .help = "A capacity of 1, whatever that says");
+        WEND_SETTING(capacity, .help = "How many agents may be on it at once. 0 for no limit");
+        WEND_SETTING(speed, .help = "At which agents cross", .unit = Unit::speed, .range = above_zero,
+                     .fallback_rule = "the agent's");
+        WEND_SETTING(duration, .help = "Of a crossing, in place of the speed", .unit = Unit::seconds,
+                     .range = {.least = 0, .most = Range::huge}, .fallback_rule = "by the speed");
     }
 };
 

@@ -1,6 +1,7 @@
 #include "snapshot/agents.hpp"
 
 #include "crowd/cell_navigator.hpp"
+#include "crowd/footing.hpp"
 #include "crowd/legs.hpp"
 #include "crowd/mesh_navigator.hpp"
 #include "crowd/trip.hpp"
@@ -30,9 +31,9 @@ bool resolve_settings(const World& world, Agent& agent) {
 }
 
 bool has_sound_whereabouts(const SavedAgent& saved, const Parameters& parameters, const Grid* grid) {
-    const auto& [radius, step, link] = saved.whereabouts;
+    const auto& [state, is_finishing, radius, step, link] = saved.whereabouts;
     const Agent& agent = saved.agent;
-    if (!are_on_lattice({&agent.position, 1}, parameters) || link.has_value() != (agent.state == AgentState::on_link)) {
+    if (!are_on_lattice({&agent.position, 1}, parameters) || link.has_value() != (state == AgentState::on_link)) {
         return false;
     }
     if (const std::optional<Movement>& movement = agent.settings->values.cell_movement) {
@@ -44,13 +45,13 @@ bool has_sound_whereabouts(const SavedAgent& saved, const Parameters& parameters
 }
 
 // There is a leg ahead of it, and one after each link.
-bool has_sound_path(const Agent& agent, const Parameters& parameters) {
-    const auto& [points, links] = std::tie(agent.path.points, agent.path.links);
+bool is_sound(const PathData& path, std::size_t leg, const Parameters& parameters) {
+    const auto& [points, links] = std::tie(path.points, path.links);
     const auto is_misplaced = [size = points.size()](const PathLink& link) {
         return size < 3 || link.point > size - 3;
     };
     const auto are_unordered = [](const PathLink& a, const PathLink& b) { return a.point >= b.point; };
-    return points.size() > 1 && agent.progress.leg < points.size() - 1 && are_on_lattice(points, parameters) &&
+    return points.size() > 1 && leg < points.size() - 1 && are_on_lattice(points, parameters) &&
            std::none_of(links.begin(), links.end(), is_misplaced) &&
            std::adjacent_find(links.begin(), links.end(), are_unordered) == links.end();
 }
@@ -58,16 +59,32 @@ bool has_sound_path(const Agent& agent, const Parameters& parameters) {
 bool has_sound_leg(const Agent& agent) {
     const std::size_t leg = agent.progress.leg;
     if (!agent.has_path) {
-        return agent.state != AgentState::on_link;
+        return !agent.is_on_link;
     }
     return (agent.leg.end == Leg::End::goal) == (leg + 2 == agent.path.points.size()) &&
            (agent.leg.end == Leg::End::link) == (agent.link_at(leg + 1) != nullptr) &&
-           (agent.state != AgentState::on_link || agent.link_at(leg) != nullptr);
+           (agent.leg.to_link < infinity) == (!agent.path.links.empty() && agent.path.links.back().point > leg) &&
+           agent.is_on_link == (agent.link_at(leg) != nullptr);
 }
 
 bool has_sound_cells(const Agent& agent, std::span<const Cell> cells, const Grid& grid) {
     return !cells.empty() && are_in(cells, grid) && (cells.size() == 1 || agent.progress.leg < cells.size()) &&
-           agent.path.links.empty() && !agent.trip.wants_detour && agent.gate.posts.empty();
+           agent.path.links.empty() && !agent.trip.wants_detour && !agent.trip.weighs_links &&
+           agent.gate.posts.empty() && !agent.is_on_link && !agent.is_yielding() && !agent.given_path &&
+           agent.leg.to_link == infinity;
+}
+
+bool has_sound_activity(const Agent& agent) {
+    switch (agent.trip.activity) {
+    case Activity::resting:
+        return !agent.has_path && !agent.is_on_trip();
+    case Activity::travelling:
+        return agent.has_path || agent.trip.course == Course::stale;
+    case Activity::aside:
+        return !agent.has_path;
+    default:
+        return agent.has_path;
+    }
 }
 
 bool has_sound_memory(const Agent& agent, const NavigatorMemory& memory, const Parameters& parameters,
@@ -76,7 +93,9 @@ bool has_sound_memory(const Agent& agent, const NavigatorMemory& memory, const P
     return is_on_lattice(foothold.at) && std::abs(foothold.height) <= 2 * max_coordinate &&
            Box{{}, {}}.grown(cell_pitches).holds(foothold.inward) && is_on_lattice(agent.leg.target) &&
            is_on_lattice(agent.leg.goal) && (agent.gate.signal != Gate::Signal::held || !agent.gate.posts.empty()) &&
-           (!agent.has_path || has_sound_path(agent, parameters)) &&
+           agent.state != AgentState::on_link && has_sound_activity(agent) &&
+           (agent.has_path ? is_sound(agent.path, agent.progress.leg, parameters) : agent.gate.posts.empty()) &&
+           (!agent.given_path || is_sound(*agent.given_path, 0, parameters)) && is_on_lattice(agent.trip.end) &&
            (agent.settings->values.cell_movement ? has_sound_cells(agent, memory.cells, *grid) : has_sound_leg(agent));
 }
 
@@ -100,6 +119,8 @@ void put_on_rails(Agent& agent, const Whereabouts& whereabouts, LiveGround& grou
         agent.path = {.status = PathStatus::complete, .points = {from, from, to, to}, .links = {{1, tag, link->cost}}};
         agent.progress = {1, link->along};
         agent.foothold.polygon = none;
+        agent.link_use.size = link->size >= 0 ? link->size : leg_length(agent, parameters, 1);
+        agent.is_on_link = true;
     } else {
         const Vec3 ahead = ground.grid_ground()->grid().centre(
             whereabouts.step.ahead, agent.settings->values.cell_movement.value_or(Movement{}).size);
@@ -114,26 +135,35 @@ void restart_planning(Agent& agent, const Whereabouts& whereabouts, LiveGround& 
     agent.navigator->take_memory(
         {.job = {}, .ends = {}, .cell_ends = {}, .cells = {whereabouts.step.behind, whereabouts.step.ahead}});
     put_at(agent, parameters, agent.position);
-    agent.leg.target = agent.leg.goal = to_vec2d(rounded_within_lattice(parameters.to_lattice(agent.trip.destination)));
-    if (whereabouts.link || (agent.mesh == nullptr && agent.trip.is_cleared)) {
+    agent.trip.end = to_vec2d(rounded_within_lattice(parameters.to_lattice(agent.trip.destination)));
+    agent.trip.planned_for = agent.trip.destination;
+    agent.state = whereabouts.link ? AgentState::moving : whereabouts.state;
+    if (whereabouts.link || (agent.mesh == nullptr && whereabouts.is_finishing)) {
         put_on_rails(agent, whereabouts, ground);
     }
-    if (agent.is_on_trip()) {
-        replan(agent);
+    if (whereabouts.is_finishing) {
+        agent.state = AgentState::idle;
+        agent.trip.activity = agent.has_path ? Activity::finishing : Activity::resting;
+    } else if (agent.is_on_trip()) {
+        set_off(agent);
     }
 }
 
 } // namespace
 
 Whereabouts Whereabouts::of(const Agent& agent) {
+    Whereabouts whereabouts{agent.is_on_link ? AgentState::on_link : agent.state,
+                            agent.trip.activity == Activity::finishing || (agent.is_on_link && !agent.is_on_trip())};
     if (agent.mesh == nullptr) {
-        return {.step = agent.navigator->step_at(agent.position, agent.progress)};
+        whereabouts.step = agent.navigator->step_at(agent.position, agent.progress);
+        return whereabouts;
     }
-    Whereabouts whereabouts{agent.mesh->radius};
-    if (agent.state == AgentState::on_link) {
+    whereabouts.mesh_radius = agent.mesh->radius;
+    if (agent.is_on_link) {
         const auto [leg, along] = agent.progress;
         const PathLink& link = *agent.link_at(leg);
-        whereabouts.link = {{link.tag, agent.path.points[leg], agent.path.points[leg + 1]}, link.cost, along};
+        whereabouts.link = {
+            {link.tag, agent.path.points[leg], agent.path.points[leg + 1]}, link.cost, along, agent.link_use.size};
     }
     return whereabouts;
 }
@@ -151,7 +181,7 @@ Agent SavedAgent::revive(LiveGround& ground) {
         return std::move(agent);
     }
     agent.navigator->take_memory(std::move(*memory));
-    if (agent.mesh != nullptr && agent.state != AgentState::on_link) {
+    if (agent.mesh != nullptr && !agent.is_on_link) {
         find_polygon(*agent.mesh, agent.excluded, agent.foothold);
     }
     return std::move(agent);

@@ -6,17 +6,20 @@
 namespace wend::detail {
 
 /// Raise it with any change to the members of the memory, here or in contents.hpp, or to what they mean.
-inline constexpr std::uint64_t memory_revision = 3;
+inline constexpr std::uint64_t memory_revision = 4;
 
 /// What an agent's path and navigator know of where it is, for a version that can't use those.
 struct Whereabouts {
     struct OnLink {
         Crossing crossing{};
         double cost = 0;
-        double along = 0; ///< In pitches.
+        double along = 0; ///< In pitches, as is the next.
+        double size = -1; ///< Negative if it is to be worked out.
     };
 
-    std::int32_t mesh_radius = 0; ///< In pitches.
+    AgentState state = AgentState::idle; ///< As it is shown, but never off_mesh.
+    bool is_finishing = false;           ///< It has no trip, and only finishes the link or the step that it is on.
+    std::int32_t mesh_radius = 0;        ///< In pitches.
     CellStep step{};
     std::optional<OnLink> link{};
 
@@ -37,13 +40,15 @@ struct SavedAgent {
 
 void members(auto& io, Crossing& v) { io.all_of(v, v.tag, v.from, v.to); }
 void members(auto& io, Whereabouts::OnLink& v) {
-    io.record_of(v, InFormat1{3}, v.crossing, ranged(v.cost, 0, infinity), not_negative(v.along));
+    io.record_of(v, InFormat1{3}, v.crossing, ranged(v.cost, 0, infinity), not_negative(v.along),
+                 ranged(v.size, -1, VarintReader::greatest));
 }
 
 void state_members(auto& io, Agent& v, Whereabouts& whereabouts) {
-    io.record(InFormat1{14}, *v.settings, up_to(v.state, AgentState::blocked), v.is_paused, v.is_driven,
-              v.trip.is_cleared, v.position, v.velocity, v.climb, v.facing, v.wanted_facing, v.walked,
-              v.trip.destination, v.trip.leader, whereabouts.link);
+    io.record(InFormat1{14}, *v.settings, up_to(whereabouts.state, AgentState::blocked), v.is_paused, v.is_driven,
+              whereabouts.is_finishing, v.position, v.velocity, v.climb, v.facing, v.wanted_facing, v.walked,
+              v.trip.destination, v.trip.leader, whereabouts.link, v.trip.extent.is_set, v.trip.extent.obstacle,
+              not_negative(v.trip.extent.range), v.has_floor);
     if (v.is_driven) {
         io(v.drive);
     }
@@ -65,23 +70,34 @@ void members(auto& io, Foothold& v) {
     io.all_of(v, v.at, v.height, v.inward, elsewhere(v.polygon), v.triangle, elsewhere(v.layer), elsewhere(v.revision));
 }
 void members(auto& io, Leg& v) {
-    io.all_of(v, v.target, v.onward, v.after, unbounded(v.after_links), v.corner_speed, v.goal, v.turn,
-              up_to(v.end, Leg::End::goal));
+    io.all_of(v, v.target, v.onward, v.after, unbounded(v.after_links), unbounded(v.to_link), v.corner_speed, v.goal,
+              v.turn, up_to(v.end, Leg::End::goal));
 }
-void members(auto& io, Rank& v) { io.all_of(v, v.priority, v.holds_gate, v.slot); }
-void members(auto& io, AvoidanceState& v) {
-    io.all_of(v, v.sight, v.sight_age, v.stalled, v.keep_right, v.yielding, v.shove, v.shove_way, v.shove_hops,
-              v.is_held_up);
-}
+void members(auto& io, AvoidanceState& v) { io.all_of(v, v.sight, v.sight_age, v.keep_right, v.is_held_up); }
 void members(auto& io, Trip& v) {
-    io.all_of(v, v.wants_path, v.is_asking, v.is_retargeted, v.is_path_stale, v.wants_detour, elsewhere(v.is_cleared),
-              v.keeps_place, v.is_returning, v.is_displaced, elsewhere(v.leader), v.leader_radius, v.leader_velocity,
-              v.timer, v.drift, v.turn, v.place, elsewhere(v.destination), v.planned_for);
+    io.all_of(v, up_to(v.activity, Activity::aside), up_to(v.search, Search::running), up_to(v.course, Course::stale),
+              up_to(v.place, Place::left), v.wants_detour, v.weighs_links, v.retries, elsewhere(v.leader),
+              v.leader_radius, v.leader_velocity, elsewhere(v.extent), v.timer, v.path_age, v.drift, v.turn, v.place_at,
+              v.end, elsewhere(v.destination), v.planned_for);
+}
+void members(auto& io, Wait& v) { io.all_of(v, up_to(v.reason, WaitReason::giving_way), v.agent, v.obstacle); }
+void members(auto& io, Watch& v) {
+    io.all_of(v, v.mark, unbounded(v.best), not_negative(v.stalled), not_negative(v.stuck), ranged(v.setbacks, 0, 1000),
+              v.wait, v.blocker_at);
+}
+void members(auto& io, Rank& v) { io.all_of(v, v.priority, v.ticket, v.boost); }
+void members(auto& io, Claim& v) {
+    io.all_of(v, v.ticket, v.courtesies, v.is_coming_out, v.rank, v.seconds, ranged(v.next_look, -60, 60), v.patron,
+              v.trapped, v.trapped_for, v.yielded, v.junction, v.junction_height, not_negative(v.to_junction),
+              v.left_to_go, v.left_at);
+}
+void members(auto& io, LinkUse& v) {
+    io.all_of(v, up_to(v.turn, LinkUse::Turn::go), v.is_landing_crowded, not_negative(v.size), v.waited);
 }
 void members(auto& io, GatePost& v) { io.all_of(v, v.key, ranged(v.side, 0, 1), v.to_go); }
 void members(auto& io, Gate& v) {
-    io.all_of(v, up_to(v.signal, Gate::Signal::held), v.is_link, unbounded(v.look_again), v.entry_to_go, v.waited,
-              v.entry, v.axis, v.posts);
+    io.all_of(v, up_to(v.signal, Gate::Signal::held), v.waits_here, unbounded(v.look_again), v.stand_off, v.entry_to_go,
+              v.waited, v.entry, v.axis, v.posts);
 }
 void members(auto& io, Progress& v) { io.all_of(v, v.leg, not_negative(v.along)); }
 void members(auto& io, JobProgress& v) {
@@ -95,15 +111,24 @@ void members(auto& io, NavigatorMemory& v) {
     }
 }
 
+void path_members(auto& io, PathData& v) {
+    io.all_of(v, up_to(v.status, PathStatus::partial), v.points, elsewhere(v.length), elsewhere(v.plan_length),
+              elsewhere(v.cost), elsewhere(v.work), v.links);
+}
+
 void agent_memory_members(auto& io, Agent& v, NavigatorMemory& navigator) {
-    io.all_of(v, elsewhere(v.state), elsewhere(v.is_paused), elsewhere(v.is_driven), v.has_path, elsewhere(v.mesh),
-              v.foothold, elsewhere(v.params), elsewhere(v.velocity), v.desired, elsewhere(v.facing),
+    io.all_of(v, up_to(v.state, AgentState::blocked), v.is_on_link, elsewhere(v.has_floor), elsewhere(v.is_paused),
+              elsewhere(v.is_driven), v.has_path, v.is_only_pushed, up_to(v.presence, Presence::misplaced),
+              elsewhere(v.mesh), v.foothold, elsewhere(v.params), elsewhere(v.velocity), v.desired, elsewhere(v.facing),
               elsewhere(v.wanted_facing), v.wall, elsewhere(v.climb), elsewhere(v.walked), v.remaining,
-              elsewhere(v.position), v.leg, v.avoidance, v.trip, v.gate, elsewhere(v.excluded), elsewhere(v.drive),
-              v.progress, elsewhere(v.path), navigator, elsewhere(v.settings));
+              elsewhere(v.position), v.leg, v.avoidance, v.watch, v.trip, v.gate, v.claim, v.link_use,
+              elsewhere(v.excluded), v.parting_time, elsewhere(v.drive), v.progress, elsewhere(v.path),
+              elsewhere(v.given_path), navigator, elsewhere(v.settings));
     if (v.has_path) {
-        io.all_of(v.path, up_to(v.path.status, PathStatus::partial), v.path.points, elsewhere(v.path.length),
-                  elsewhere(v.path.plan_length), elsewhere(v.path.cost), elsewhere(v.path.work), v.path.links);
+        path_members(io, v.path);
+    }
+    if (io.presence(v.given_path, [&] { v.given_path = make_owned<PathData>(); })) {
+        path_members(io, *v.given_path);
     }
 }
 

@@ -77,9 +77,9 @@ Result<> complete(SavedContents& saved, const World& world) {
 // So that every agent looks to its footing, and to a goal that it had fallen short of.
 UnseenChanges everything(const Grid* grid) {
     if (grid == nullptr) {
-        return {{{{}, whole_lattice}}, {}, {}, true, {}};
+        return {{{{}, whole_lattice}}, {}, {}, {}, true, {}};
     }
-    return {{}, {}, {}, true, {{{{}, grid->data().cells.box()}}, {}, true}};
+    return {{}, {}, {}, {}, true, {{{{}, grid->data().cells.box()}}, {}, true}};
 }
 
 bool read_memory(Archive<VarintReader>& io, SavedContents& saved) {

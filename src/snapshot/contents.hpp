@@ -9,6 +9,7 @@ namespace wend::detail {
 template <template <class> class Held, class AgentKind> struct Contents {
     double time = 0;
     JobQueue::Account account{};
+    std::uint64_t tickets = 0;
     Held<Slots<Obstacle>> obstacles;
     Held<Slots<PlacedVolume>> volumes;
     Held<Slots<Link>> links;
@@ -27,7 +28,8 @@ using SavedContents = Contents<std::type_identity_t, SavedAgent>;
 /// What every version reads.
 void state_members(auto& io, auto& v) {
     io.record_of(v, InFormat1{11}, not_negative(v.time), v.account.turns, v.obstacles, v.volumes, v.links, v.requests,
-                 v.agents, v.data, v.events, v.coming_events, v.preparations, elsewhere(v.unseen));
+                 v.agents, v.data, v.events, v.coming_events, v.preparations, elsewhere(v.unseen),
+                 elsewhere(v.tickets));
 }
 
 void members(auto& io, ChangedBoxes::Entry& v) {
@@ -36,11 +38,13 @@ void members(auto& io, ChangedBoxes::Entry& v) {
     io.require(!v.box.empty() && v.box.within(Box{{}, {}}.grown(furthest)) == v.box);
 }
 void members(auto& io, UnseenEdits& v) { io.all_of(v, v.boxes, v.flipped, v.has_had_heights); }
-void members(auto& io, UnseenChanges& v) { io.all_of(v, v.tiles, v.carvings, v.volume_shapes, v.has_links, v.cells); }
+void members(auto& io, UnseenChanges& v) {
+    io.all_of(v, v.tiles, v.carvings, v.gone_carvings, v.volume_shapes, v.has_links, v.cells);
+}
 
 /// What only this revision reads. `agent_memory(agent)` calls `agent_memory_members`.
 void memory_members(auto& io, auto& v, const auto& agent_memory) {
-    io(v.account.spent, v.unseen);
+    io(v.account.spent, v.tickets, v.unseen);
     v.requests.each([&](std::uint64_t, RequestRecord& request) { io(request.progress); });
     v.agents.each([&](std::uint64_t, auto& agent) { agent_memory(agent); });
 }

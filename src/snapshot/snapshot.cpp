@@ -31,6 +31,7 @@ LiveContents contents_of(auto& state) {
     LiveGround& ground = state.ground;
     return {.time = state.time,
             .account = state.jobs.account(),
+            .tickets = state.crowd.tickets(),
             .obstacles = ground.obstacles().slots(),
             .volumes = ground.volumes().slots(),
             .links = ground.links().slots(),
@@ -81,6 +82,7 @@ void take_contents(auto& state, SavedContents saved) {
     state.requests.restore(std::move(saved.requests), state.ground);
     state.crowd = std::move(crowd);
     state.jobs.account() = saved.account;
+    state.crowd.tickets() = saved.tickets;
     state.data = std::move(saved.data);
     state.events = std::move(saved.events);
     state.coming_events = std::move(saved.coming_events);

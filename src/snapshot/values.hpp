@@ -14,6 +14,7 @@ void members(auto& io, Vec2d& v) { io.all_of(v, v.x, v.y); }
 void members(auto& io, Point& v) { io.all_of(v, v.x, v.y); }
 void members(auto& io, Cell& v) { io.all_of(v, v.x, v.y); }
 void members(auto& io, AgentId& id) { io(id.value); }
+void members(auto& io, ObstacleId& id) { io(id.value); }
 
 void members(auto& io, PreparationRecord& v) { io.record_of(v, InFormat1{2}, v.movement, v.changed); }
 
@@ -83,8 +84,8 @@ void members(auto& io, RequestRecord& v) {
 }
 
 void members(auto& io, Event& v) {
-    io.record_of(v, InFormat1{9}, up_to(v.kind, EventKind::dropped), v.agent, v.time, v.link, v.request.value, v.other,
-                 v.value, unbounded(v.amount), v.position);
+    io.record_of(v, InFormat1{9}, up_to(v.kind, EventKind::lost_floor), v.agent, v.time, v.link, v.request.value,
+                 v.other, v.value, unbounded(v.amount), v.position, v.obstacle);
 }
 
 void members(auto& io, Datum& v) {

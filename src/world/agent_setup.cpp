@@ -88,7 +88,7 @@ Result<bool> apply_settings(World& world, SettingsCopy<AgentSettings> settings, 
     }
     const bool is_new = needs_new_navigator(agent, settings, params->radius);
     if (is_new) {
-        if (agent.state == AgentState::on_link) {
+        if (agent.is_on_link) {
             return Error{ErrorCode::wrong_state, "the agent is on a link, so its radius and cell_movement must stay"};
         }
         auto made = make_navigator(world, settings);

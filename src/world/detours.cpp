@@ -1,7 +1,9 @@
 #include "world/detours.hpp"
 
+#include "crowd/goal.hpp"
 #include "crowd/legs.hpp"
 #include "crowd/trip.hpp"
+#include "crowd/watchdog.hpp"
 
 namespace wend::detail {
 namespace {
@@ -21,25 +23,29 @@ class Detour {
 public:
     Detour(Crowd& crowd, LiveGround& ground, Index slot)
         : ground_(&ground), agent_(crowd.agents().at(slot)), parameters_(&agent_->mesh->parameters()) {
-        const Body& self = crowd.bodies()[slot];
-        // Those who would make way count only if they have had time to, and are right in front of it.
-        const bool has_waited = agent_->avoidance.stalled > 3 || agent_->state == AgentState::blocked;
-        for (const Body& body : crowd.bodies()) {
-            const bool is_wedged = has_waited && body.stance == Stance::resting && !body.is_blocked && is_still(body) &&
-                                   length(body.at - self.at) < body.radius + 2 * self.radius;
-            if (&body != &self && (is_wedged || is_blocker(body, self.priority))) {
+        const Throng& throng = crowd.throng();
+        for (Index other = 0; other < count(throng.bodies); ++other) {
+            const Body& body = throng.bodies[other];
+            const Agent* theirs = throng.agent_of(other);
+            const bool is_trapped = theirs != nullptr && theirs->claim.trapped > 0 && is_still(body);
+            if (other != slot && other != throng.bodies[slot].leader && body.stance != Stance::absent &&
+                agent_->trip.wants_detour && (is_trapped || is_blocker(body, agent_->params.priority))) {
                 blockers_.push_back(&body);
             }
         }
+        crowd.link_queues().list_tolls(*agent_, slot, tolls_);
     }
+
+    /// The first that it found in the way, or null.
+    [[nodiscard]] const Body* blocker() const { return blocker_; }
 
     /// Null if every way is blocked.
     PathData* find(const Vec3& goal) {
-        PathData* way = agent_->navigator->find_way(agent_->position, goal, never);
+        PathData* way = agent_->navigator->find_way(agent_->position, goal, never, tolls_);
         const Vec3 end = way != nullptr ? way->points.back() : goal;
         const PathStatus status = way != nullptr ? way->status : PathStatus::partial;
         for (int round = 0; way != nullptr && round < most_rounds && carve_blockers_on(*way); ++round) {
-            way = agent_->navigator->find_way(agent_->position, end, never);
+            way = agent_->navigator->find_way(agent_->position, end, never, tolls_);
             // A goal that is taken needn't be reached by one that stops before it.
             const double spare = status == PathStatus::complete ? distance_kept(*agent_) : 0;
             if (way != nullptr && horizontal_distance(*parameters_, way->points.back(), end) > spare + cell_pitches) {
@@ -85,6 +91,9 @@ private:
                 Carving shape = shape_of(*body, *parameters_);
                 const bool is_taken = test(shape);
                 if (is_taken) {
+                    const auto apart = [&](const Body* one) { return squared(one->at - agent_->foothold.at); };
+                    blocker_ =
+                        blocker_ == nullptr || (carved_.empty() && apart(body) < apart(blocker_)) ? body : blocker_;
                     shapes.push_back(std::move(shape));
                 }
                 return is_taken;
@@ -110,29 +119,69 @@ private:
     Agent* agent_;
     const Parameters* parameters_;
     Vector<const Body*> blockers_; ///< Those not yet carved.
+    const Body* blocker_ = nullptr;
     Vector<Vector<Carving>> carved_;
+    Vector<LinkToll> tolls_;
 };
 
-// One that is held up there soon counts as arrived, unless detours keep giving it new hope.
-bool is_beside_goal(const Agent& agent) { return agent.path.links.empty() && agent.remaining < size_of(agent); }
+bool takes_same_link(const Agent& agent, const PathData& way) {
+    const auto next = std::find_if(agent.path.links.begin(), agent.path.links.end(),
+                                   [&](const PathLink& link) { return link.point >= agent.progress.leg; });
+    return next != agent.path.links.end() && !way.links.empty() && way.links.front().tag == next->tag;
+}
+
+void take_way(Agent& agent, PathData& way, LiveGround& ground) {
+    const Parameters& parameters = agent.mesh->parameters();
+    std::swap(agent.path, way);
+    agent.trip.planned_for = agent.trip.destination;
+    const Course course = cut_at_goal(agent, parameters, ground);
+    agent.trip.activity == Activity::resting ? try_again(agent, parameters, course)
+                                             : start_path(agent, parameters, course);
+}
 
 void plan_detour(Crowd& crowd, LiveGround& ground, Index slot, Vector<Event>& events) {
+    constexpr double patience_with_blocker = 2; // In seconds.
     Agent& agent = *crowd.agents().at(slot);
-    const bool was_blocked = agent.state == AgentState::blocked;
-    if (!was_blocked && is_beside_goal(agent)) {
-        agent.trip.wants_detour = false;
-        return;
-    }
+    const Throng& throng = crowd.throng();
+    const Index waited_for = throng.body_of(agent.watch.wait);
     Detour detour(crowd, ground, slot);
-    agent.trip.is_asking = agent.trip.wants_detour = false;
-    agent.trip.timer = agent.avoidance.stalled = 0;
-    if (PathData* way = detour.find(agent.trip.destination)) {
-        std::swap(agent.path, *way);
-        agent.trip.planned_for = agent.trip.destination;
-        start_path(agent, agent.mesh->parameters());
-    } else if (!was_blocked) {
-        end_trip(agent, AgentState::blocked, {{crowd.agents().id_of(slot)}, &events});
+    const bool was_resting = agent.trip.activity == Activity::resting;
+    const bool is_held = std::exchange(agent.trip.wants_detour, false);
+    agent.trip.weighs_links = false;
+    agent.trip.search = std::min(agent.trip.search, Search::wanted);
+    PathData* way = detour.find(search_target(agent, agent.mesh->parameters(), ground));
+    if (way == nullptr) {
+        if (detour.blocker() != nullptr) {
+            const auto blocker = static_cast<Index>(detour.blocker() - throng.bodies.data());
+            agent.watch.wait =
+                waited_for == none || was_resting || !is_blocker(throng.bodies[waited_for], agent.params.priority)
+                    ? throng.wait_for(blocker, WaitReason::agent)
+                    : agent.watch.wait;
+        }
+        const Index blocker = throng.body_of(agent.watch.wait);
+        const Vec2d blocker_at = blocker != none ? throng.bodies[blocker].at : agent.foothold.at;
+        if (was_resting) {
+            agent.trip.timer = 0;
+            agent.watch.blocker_at = blocker_at;
+        } else if (agent.watch.stalled > patience_with_blocker) {
+            give_up(agent, blocker_at, {throng.id_of(slot), &events});
+        }
+    } else if (was_resting) {
+        const bool has_new_hope = detour.blocker() != nullptr || waited_for == none ||
+                                  length(throng.bodies[waited_for].at - agent.watch.blocker_at) > size_of(agent);
+        take_way(agent, *way, ground);
+        has_new_hope&& agent.trip.retries == 0 ? get_unblocked(agent) : void();
+    } else if (is_held ? detour.blocker() != nullptr : !takes_same_link(agent, *way)) {
+        take_way(agent, *way, ground);
+        agent.watch.stalled = 0;
+        agent.watch.setbacks += 1;
     }
+}
+
+bool can_take_detour(const Agent& agent) {
+    return (agent.trip.wants_detour || agent.trip.weighs_links) && !agent.is_on_link &&
+           agent.foothold.polygon != none &&
+           (agent.has_trip_path() || (agent.state == AgentState::blocked && agent.trip.activity == Activity::resting));
 }
 
 } // namespace
@@ -141,15 +190,17 @@ void plan_detours(Crowd& crowd, LiveGround& ground, Vector<Event>& events) {
     // Those who have been held up longest come first. One that has had its turn starts again from nothing.
     const auto urgency = [&](Index slot) {
         const Agent& agent = *crowd.agents().at(slot);
-        const double waited = agent.state == AgentState::blocked ? agent.trip.timer / 4 : agent.avoidance.stalled;
-        return agent.trip.wants_detour ? waited : -1;
+        const double waited = agent.trip.activity == Activity::resting ? agent.trip.timer / 4 : agent.watch.stalled;
+        // Of those who weigh the queues at links, the last has most to gain.
+        return can_take_detour(agent) ? (agent.trip.wants_detour ? waited : 1 - 1 / (1 + agent.remaining)) : -1;
     };
     const std::span<const Index> wanting = crowd.wanting_detours();
     for (std::size_t done = 0; done < std::min(most_in_a_step, wanting.size()); ++done) {
-        plan_detour(crowd, ground,
-                    *std::max_element(wanting.begin(), wanting.end(),
-                                      [&](Index a, Index b) { return urgency(a) < urgency(b); }),
-                    events);
+        const Index slot = *std::max_element(wanting.begin(), wanting.end(),
+                                             [&](Index a, Index b) { return urgency(a) < urgency(b); });
+        if (urgency(slot) >= 0) {
+            plan_detour(crowd, ground, slot, events);
+        }
     }
 }
 

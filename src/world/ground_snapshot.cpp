@@ -145,14 +145,18 @@ bool LiveGround::is_behind() {
 }
 
 UnseenChanges LiveGround::unseen_changes() {
-    return {tiles_new_to_agents_.entries(), obstacles_.carvings().new_to_agents().entries(),
-            volumes_.volume_shapes().new_to_agents().entries(), are_links_new_to_agents_ || links_.has_changed(),
+    return {tiles_new_to_agents_.entries(),
+            obstacles_.carvings().new_to_agents().entries(),
+            obstacles_.carvings().gone().entries(),
+            volumes_.volume_shapes().new_to_agents().entries(),
+            are_links_new_to_agents_ || links_.has_changed(),
             grid_ground_ ? grid_ground_->unseen_edits() : UnseenEdits{}};
 }
 
 void LiveGround::set_unseen_changes(const UnseenChanges& changes) {
     tiles_new_to_agents_ = ChangedBoxes(changes.tiles);
     obstacles_.carvings().new_to_agents() = ChangedBoxes(changes.carvings);
+    obstacles_.carvings().gone() = ChangedBoxes(changes.gone_carvings);
     volumes_.volume_shapes().new_to_agents() = ChangedBoxes(changes.volume_shapes);
     are_links_new_to_agents_ = changes.has_links;
     if (grid_ground_) {

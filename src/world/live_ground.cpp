@@ -139,6 +139,25 @@ bool LiveGround::blocks_sight(const SightRay& ray) {
     return surface_sight_.blocks(ray) || obstacle_sight_.blocks(ray, obstacles_, data_->parameters);
 }
 
+const Carving* LiveGround::shape_of(ObstacleId id) {
+    const Obstacle* obstacle = obstacles_.slots().find(id.value);
+    if (obstacle == nullptr) {
+        return nullptr;
+    }
+    return obstacle->carving ? obstacle->carving.get() : &obstacle->shape;
+}
+
+const Carving* LiveGround::carving_at(Vec2d point, double height) const {
+    const Carving* found = nullptr;
+    modifiers_.carvings.each(*data_, Box::around(point, 0), [&](const Carving* carving) {
+        if (height >= carving->low && height <= carving->high + data_->parameters.cell &&
+            carving->depth_of(point) > 0 && (found == nullptr || *found < *carving)) {
+            found = carving;
+        }
+    });
+    return found;
+}
+
 void LiveGround::carve_for_now(const Mesh& mesh, std::span<const Carving> shapes, bool carves) {
     Changes changes;
     for (const Carving& shape : shapes) {
@@ -168,13 +187,18 @@ void LiveGround::count_memory(MemoryUse& use) {
 
 void LiveGround::report_change(FunctionRef<void(const GroundChange&)> react) {
     Vector<Box> boxes = grid_ground_ ? grid_ground_->edits() : tiles_new_to_agents_.take();
+    Vector<Box> openings = boxes;
+    append(openings, obstacles_.carvings().gone().take());
+    volumes_.volume_shapes().gone() = {};
     append(boxes, obstacles_.carvings().take_new_to_agents());
     Vector<Box> volume_shapes = volumes_.volume_shapes().take_new_to_agents();
     append(boxes, volume_shapes);
-    if (!std::exchange(are_links_new_to_agents_, false) && boxes.empty()) {
+    const bool has_new_links = std::exchange(are_links_new_to_agents_, false);
+    if (!has_new_links && boxes.empty()) {
         return;
     }
-    GroundChange change{BoxGrid(std::move(boxes)), BoxGrid(std::move(volume_shapes))};
+    GroundChange change{BoxGrid(std::move(boxes)), BoxGrid(std::move(volume_shapes)), std::move(openings),
+                        has_new_links};
     if (grid_ground_) {
         change.cells = &grid_ground_->grid().data().cells;
         change.was_open = &grid_ground_->was_open();

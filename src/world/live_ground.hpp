@@ -20,6 +20,7 @@ namespace wend::detail {
 struct UnseenChanges {
     Vector<ChangedBoxes::Entry> tiles;
     Vector<ChangedBoxes::Entry> carvings;
+    Vector<ChangedBoxes::Entry> gone_carvings;
     Vector<ChangedBoxes::Entry> volume_shapes;
     bool has_links = false;
     UnseenEdits cells;
@@ -34,7 +35,7 @@ struct SavedBase {
     static Result<SavedBase> read(std::span<const std::byte> file);
 };
 
-class LiveGround {
+class LiveGround final : public ObstacleShapes {
 public:
     LiveGround(const Surface& surface, const Scheduler& scheduler);
     LiveGround(Grid grid, const Scheduler& scheduler);
@@ -42,7 +43,10 @@ public:
     LiveGround(LiveGround&&) = delete;
     LiveGround& operator=(const LiveGround&) = delete;
     LiveGround& operator=(LiveGround&&) = delete;
-    ~LiveGround() = default;
+    ~LiveGround() override = default;
+
+    const Carving* shape_of(ObstacleId id) override;
+    [[nodiscard]] const Carving* carving_at(Vec2d point, double height) const override;
 
     [[nodiscard]] const Surface& surface() const { return surface_; }
     /// Null unless it was made from a grid.
@@ -65,6 +69,10 @@ public:
     void catch_up();
     /// Whether the surface or a carving obstacle is in the ray's way.
     [[nodiscard]] bool blocks_sight(const SightRay& ray);
+    /// Whether any obstacle is, but for those that hold one of its ends.
+    [[nodiscard]] bool has_obstacle_on(const SightRay& ray) {
+        return obstacle_sight_.has_any_on(ray, obstacles_, data_->parameters);
+    }
     /// Calls `react` with all that has changed since the last call, if anything has.
     void report_change(FunctionRef<void(const GroundChange&)> react);
 

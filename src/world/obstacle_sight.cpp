@@ -56,19 +56,46 @@ bool ObstacleSight::Solid::meets(const SightRay& ray, const Parameters& paramete
 }
 
 bool ObstacleSight::blocks(const SightRay& ray, Obstacles& obstacles, const Parameters& parameters) {
-    if (std::exchange(revision_, obstacles.revision()) != obstacles.revision()) {
-        index(obstacles, parameters);
-    }
+    index(obstacles, parameters);
     const auto near = ray.over(grid_.bounds());
     return near &&
            near->any_in(grid_, 64 * cell_pitches, [&](Index solid) { return solids_[solid].meets(*near, parameters); });
 }
 
+bool ObstacleSight::has_any_on(const SightRay& ray, Obstacles& obstacles, const Parameters& parameters) {
+    index(obstacles, parameters);
+    const auto is_between = [&](const Solid& solid) {
+        return solid.plan->depth_of(ray.from) <= 0 && solid.plan->depth_of(ray.to) <= 0 && solid.meets(ray, parameters);
+    };
+    const auto is_loose_between = [&](Index slot) {
+        const Obstacle& obstacle = *obstacles.slots().at(slot);
+        const Vec2d centre = parameters.to_lattice(obstacle.settings.pose.position);
+        const double apart = parameters.to_units(length(nearest_on_segment(ray.from, ray.to, centre) - centre));
+        const auto reaches = [&](Vec2d corner) { return length(corner) + obstacle.footprint.rounding >= apart; };
+        if (std::none_of(obstacle.footprint.core.begin(), obstacle.footprint.core.end(), reaches)) {
+            return false;
+        }
+        obstacle.footprint.place(obstacle.settings.pose, parameters, placed_);
+        const double bottom = parameters.height_of(obstacle.settings.pose.position);
+        return is_between({&placed_, bottom, bottom + obstacle.footprint.height,
+                           std::holds_alternative<CapsuleShape>(obstacle.settings.shape)});
+    };
+    const auto near = ray.over(grid_.bounds());
+    return (near && near->any_in(grid_, 64 * cell_pitches, [&](Index solid) { return is_between(solids_[solid]); })) ||
+           std::any_of(loose_.begin(), loose_.end(), is_loose_between);
+}
+
 void ObstacleSight::index(Obstacles& obstacles, const Parameters& parameters) {
+    if (std::exchange(revision_, obstacles.revision()) == obstacles.revision()) {
+        return;
+    }
     solids_.clear();
+    loose_.clear();
     Vector<Box> boxes;
-    obstacles.slots().each([&](std::uint64_t, const Obstacle& obstacle) {
-        if (obstacle.carving) {
+    obstacles.slots().each([&](std::uint64_t id, const Obstacle& obstacle) {
+        if (!obstacle.carving) {
+            loose_.push_back(slot_of(id));
+        } else {
             const double bottom = parameters.height_of(obstacle.anchor.position);
             solids_.push_back({obstacle.carving.get(), bottom, bottom + obstacle.footprint.height,
                                std::holds_alternative<CapsuleShape>(obstacle.settings.shape)});

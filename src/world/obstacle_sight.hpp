@@ -1,4 +1,4 @@
-// Lines of sight past the obstacles that are carving.
+// Lines of sight past obstacles.
 #pragma once
 
 #include "base/heap_bytes.hpp"
@@ -10,9 +10,12 @@ namespace wend::detail {
 /// It keeps an index of its own, since an obstacle also blocks where there is no tile to carve.
 class ObstacleSight {
 public:
+    /// Only those that are carving count.
     [[nodiscard]] bool blocks(const SightRay& ray, Obstacles& obstacles, const Parameters& parameters);
+    /// All count, but for those that hold an end of the ray.
+    [[nodiscard]] bool has_any_on(const SightRay& ray, Obstacles& obstacles, const Parameters& parameters);
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(solids_, grid_); }
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(solids_, grid_, loose_, placed_); }
 
 private:
     struct Solid {
@@ -29,6 +32,8 @@ private:
     std::uint64_t revision_ = 0;
     Vector<Solid> solids_;
     BoxGrid grid_;
+    Vector<Index> loose_; ///< The slots of those that aren't carving.
+    Carving placed_;
 };
 
 } // namespace wend::detail

@@ -56,6 +56,7 @@ Result<ObstacleId> Obstacles::add(const ObstacleSettings& settings) {
         return completed.error();
     }
     start_carving(obstacle);
+    ++revision_;
     return ObstacleId{slots_.add(std::move(obstacle))};
 }
 
@@ -84,6 +85,7 @@ Result<> Obstacles::remove(ObstacleId id) {
     }
     stop_carving(*obstacle);
     slots_.remove(id.value);
+    ++revision_;
     return {};
 }
 
@@ -97,18 +99,20 @@ void Obstacles::wait(double seconds) {
     // Fifteen thirtieths add up to just under a half.
     constexpr double noise = 1e-9;
     loose_.clear();
-    slots_.each([&](std::uint64_t, Obstacle& obstacle) {
+    slots_.each([&](std::uint64_t id, Obstacle& obstacle) {
         obstacle.time_still += seconds;
         if (!obstacle.carving && obstacle.time_still + noise >= obstacle.settings.time_to_stand_still) {
             start_carving(obstacle);
         }
         if (seconds > 0) {
-            note_loose(obstacle, seconds);
+            note_loose({id}, obstacle, seconds);
+        } else if (!obstacle.carving && obstacle.shape.core.empty()) {
+            obstacle.footprint.place(obstacle.stepped, surface_->parameters, obstacle.shape);
         }
     });
 }
 
-void Obstacles::note_loose(Obstacle& obstacle, double seconds) {
+void Obstacles::note_loose(ObstacleId id, Obstacle& obstacle, double seconds) {
     const Parameters& parameters = surface_->parameters;
     const Pose before = std::exchange(obstacle.stepped, obstacle.settings.pose);
     if (obstacle.carving) {
@@ -123,7 +127,7 @@ void Obstacles::note_loose(Obstacle& obstacle, double seconds) {
     const Vec2d velocity =
         (parameters.to_lattice(obstacle.settings.pose.position) - parameters.to_lattice(before.position)) *
         (1 / seconds);
-    loose_.push_back({&obstacle.shape, length(velocity) > fastest ? Vec2d{} : velocity});
+    loose_.push_back({&obstacle.shape, length(velocity) > fastest ? Vec2d{} : velocity, id});
 }
 
 void Obstacles::start_carving(Obstacle& obstacle) {

@@ -3,7 +3,7 @@
 
 #include "base/heap_bytes.hpp"
 #include "base/slots.hpp"
-#include "crowd/crowd.hpp"
+#include "crowd/obstacle_shapes.hpp"
 #include "world/footprint.hpp"
 #include "world/placed_shapes.hpp"
 
@@ -45,7 +45,7 @@ public:
     /// Those that aren't carving, as of the last `wait`.
     [[nodiscard]] std::span<const LooseObstacle> loose() const { return loose_; }
 
-    /// Changes whenever a carving comes or goes.
+    /// Changes whenever an obstacle or a carving comes or goes.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
     void index_again();
     [[nodiscard]] PlacedShapes<Carving>& carvings() { return carvings_; }
@@ -61,7 +61,7 @@ public:
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(slots_, carvings_, loose_); }
 
 private:
-    void note_loose(Obstacle& obstacle, double seconds);
+    void note_loose(ObstacleId id, Obstacle& obstacle, double seconds);
     void start_carving(Obstacle& obstacle);
     void stop_carving(Obstacle& obstacle);
 

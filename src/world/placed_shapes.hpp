@@ -1,4 +1,4 @@
-// One kind of a world's fixtures, and where they have come or gone.
+// A world's carvings or its area volumes, and where they have come or gone.
 #pragma once
 
 #include "base/slots.hpp"
@@ -14,11 +14,11 @@ public:
 
     void add(const Shape& shape) {
         index_->add(*surface_, shape.bounds(), &shape);
-        note_change(shape.bounds());
+        note_change(shape.bounds(), false);
     }
     void remove(const Shape& shape) {
         index_->remove(*surface_, shape.bounds(), &shape);
-        note_change(shape.bounds());
+        note_change(shape.bounds(), true);
     }
     /// For when the surface has gained tiles.
     void index_again(const Shape& shape) {
@@ -31,6 +31,8 @@ public:
     Vector<Box> take_new_to_agents() { return new_to_agents_.take(); }
     [[nodiscard]] bool has_news_for_meshes() const { return !new_to_meshes_.empty(); }
     [[nodiscard]] ChangedBoxes& new_to_agents() { return new_to_agents_; }
+    /// Those of them that have gone.
+    [[nodiscard]] ChangedBoxes& gone() { return gone_; }
 
     /// Replaces the items that own the shapes. A shape that stays the same in its slot is no change.
     template <class Item> void replace(Slots<Item>& items, Slots<Item> others, Owned<Shape> Item::* member) {
@@ -44,7 +46,7 @@ public:
         items = std::move(others);
     }
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(new_to_meshes_, new_to_agents_); }
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(new_to_meshes_, new_to_agents_, gone_); }
 
 private:
     void replace(Owned<Shape>* old, Owned<Shape>* other) {
@@ -60,10 +62,13 @@ private:
         }
     }
 
-    void note_change(const Box& bounds) {
+    void note_change(const Box& bounds, bool has_gone) {
         if (const Index first = surface_->tile_grid.first_meeting(bounds); first != none) {
             new_to_meshes_.add(surface_->tiles[first]->at, bounds);
             new_to_agents_.add(surface_->tiles[first]->at, bounds);
+            if (has_gone) {
+                gone_.add(surface_->tiles[first]->at, bounds);
+            }
         }
     }
 
@@ -71,6 +76,7 @@ private:
     TileIndex<const Shape*>* index_;
     ChangedBoxes new_to_meshes_;
     ChangedBoxes new_to_agents_;
+    ChangedBoxes gone_;
 };
 
 } // namespace wend::detail

@@ -23,20 +23,20 @@ void update_ground(World::State& state, double seconds) {
     const std::uint64_t before = state.ground.tiles_recut();
     state.ground.obstacles().wait(seconds);
     state.ground.catch_up();
-    state.ground.report_change([&](const GroundChange& change) { state.crowd.react_to(change); });
+    state.ground.report_change([&](const GroundChange& change) { state.crowd.react_to(change, state.ground, state.events); });
     state.meter.statistics.ground.count = state.ground.tiles_recut() - before;
 }
 
 void plan_paths(World::State& state) {
     WEND_PHASE(state.meter, planning);
     state.requests.add_jobs_to(state.jobs);
-    state.crowd.add_jobs_to(state.jobs);
+    state.crowd.add_jobs_to(state.jobs, state.ground);
     const JobQueue::Outcome outcome = state.jobs.run();
     state.meter.statistics.planning.count = outcome.work;
     state.meter.statistics.waiting_paths = outcome.waiting;
     state.requests.report_ended(
         [&](RequestId id) { state.events.push_back({.kind = EventKind::path_ready, .request = id}); });
-    state.crowd.take_paths();
+    state.crowd.take_paths(state.ground);
 }
 
 } // namespace

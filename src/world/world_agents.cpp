@@ -1,5 +1,6 @@
 // World's calls that add, change and read agents.
 #include "base/trigonometry.hpp"
+#include "crowd/footing.hpp"
 #include "crowd/legs.hpp"
 #include "crowd/rails.hpp"
 #include "crowd/trip.hpp"
@@ -34,45 +35,54 @@ double length_ahead(const Agent& agent) {
 
 std::optional<double> remaining_distance_of(const Agent& agent, const Parameters& parameters) {
     const Trip& trip = agent.trip;
-    if (agent.state == AgentState::planning || agent.state == AgentState::blocked ||
-        (!agent.has_path && trip.is_displaced)) {
+    if (agent.state == AgentState::planning || agent.state == AgentState::blocked || !agent.has_floor ||
+        (!agent.is_on_trip() && trip.place == Place::left)) {
         return {};
     }
+    if (agent.is_yielding()) {
+        const double back = length(agent.claim.left_at - agent.foothold.at);
+        const double straight = horizontal_distance(parameters, agent.position, trip.destination);
+        return parameters.to_units(agent.is_on_trip() ? std::max(straight, agent.claim.left_to_go + back) : back);
+    }
     // A path that is about to be changed may end well before the destination.
-    const bool is_in_doubt =
-        agent.has_path && (trip.is_path_stale || (trip.is_retargeted && agent.path.status == PathStatus::complete));
+    const bool is_in_doubt = agent.has_path && (trip.course == Course::stale ||
+                                                (agent.is_retargeted() && agent.path.status == PathStatus::complete));
     const double beyond = is_in_doubt ? horizontal_distance(parameters, agent.path.points.back(),
                                                             agent.navigator->grounded(trip.destination))
                                       : 0;
     return parameters.to_units(length_ahead(agent) + beyond);
 }
 
-AgentState state_of(const Agent& agent) {
-    return agent.trip.is_cleared && agent.state != AgentState::on_link ? AgentState::idle : agent.state;
+Wait wait_of(const Agent& agent) {
+    if (agent.is_yielding() && agent.state != AgentState::blocked) {
+        return {WaitReason::giving_way, agent.claim.patron};
+    }
+    return agent.watch.wait;
 }
 
 AgentTransform transform_of(AgentId id, const Agent& agent, const Parameters& parameters) {
     return {id, agent.position, in_units(parameters, agent.velocity, agent.climb), facing_of(agent, parameters),
-            state_of(agent)};
+            agent.shown_state()};
 }
 
 AgentStatus status_of(const Agent& agent, const Parameters& parameters) {
-    AgentStatus status{.state = state_of(agent),
+    AgentStatus status{.state = agent.shown_state(),
                        .position = agent.position,
                        .velocity = in_units(parameters, agent.velocity, agent.climb),
                        .walked = parameters.to_units(agent.walked),
                        .desired_velocity = in_units(parameters, agent.desired),
                        .facing = facing_of(agent, parameters),
                        .is_paused = agent.is_paused,
-                       .is_held_up = agent.avoidance.is_held_up};
-    if (agent.state != AgentState::idle && !agent.trip.is_cleared) {
+                       .is_held_up = agent.avoidance.is_held_up,
+                       .wait = wait_of(agent)};
+    if (agent.state != AgentState::idle) {
         status.destination = agent.trip.destination;
         status.remaining_distance = remaining_distance_of(agent, parameters);
     }
     if (agent.has_path) {
         status.next_corner = agent.path.points[agent.progress.leg + 1];
     }
-    if (agent.state == AgentState::on_link) {
+    if (agent.is_on_link) {
         status.crossing = {agent.link_at(agent.progress.leg)->tag, agent.path.points[agent.progress.leg],
                            agent.path.points[agent.progress.leg + 1]};
     }
@@ -81,6 +91,7 @@ AgentStatus status_of(const Agent& agent, const Parameters& parameters) {
 
 Result<> configure(World& world, Agent& agent, SettingsCopy<AgentSettings> settings) {
     world.state().ground.catch_up();
+    const bool has_avoided = agent.params.avoids;
     const Result<bool> is_new = apply_settings(world, std::move(settings), agent);
     if (!is_new.ok()) {
         return is_new.error();
@@ -90,20 +101,25 @@ Result<> configure(World& world, Agent& agent, SettingsCopy<AgentSettings> setti
     const bool has_new_filter = agent.navigator->set_filter(agent.settings->filter);
     if (*is_new) {
         put_at(agent, world.state().parameters(), agent.position);
-        agent.has_path = agent.trip.keeps_place = agent.trip.is_returning = false;
+        rest(agent);
         agent.progress = {};
-        forget_gate(agent);
-        if (agent.trip.is_cleared) {
-            become_idle(agent);
-        }
-    } else if (agent.mesh != nullptr && agent.state != AgentState::on_link) {
+        agent.has_floor = true;
+        agent.trip.place = agent.trip.place == Place::left ? Place::left : Place::none;
+    } else if (agent.mesh != nullptr && !agent.is_on_link) {
         find_polygon(*agent.mesh, agent.excluded, agent.foothold);
     }
+    if (*is_new || agent.params.avoids != has_avoided) {
+        agent.presence = Presence::arriving;
+    }
     if (agent.has_path) {
+        const double before = agent.remaining;
         aim(agent, world.state().parameters());
+        agent.watch.mark += agent.remaining - before;
     }
     if ((*is_new || has_new_filter) && has_goal) {
-        replan(agent);
+        set_off(agent);
+    } else if (has_new_filter) {
+        renew_path(agent);
     }
     return {};
 }
@@ -165,7 +181,7 @@ Result<AgentStatus> World::agent(AgentId id) const {
 Result<std::vector<Vec3>> World::agent_path(AgentId id) const {
     return state_->with_agent(id, [](const Agent& agent) -> Result<std::vector<Vec3>> {
         std::vector<Vec3> points;
-        if (agent.has_path && !agent.trip.is_cleared) {
+        if (agent.has_path && agent.is_on_trip()) {
             points.assign(agent.path.points.begin() + static_cast<std::ptrdiff_t>(agent.progress.leg),
                           agent.path.points.end());
             points.front() = agent.position;

@@ -20,8 +20,7 @@ Result<bool> World::can_reach(AgentId id, Vec3 destination) {
             return unusable_point("the destination", destination);
         }
         state_->ground.catch_up();
-        const bool is_on_link = agent.state == AgentState::on_link;
-        return agent.navigator->can_reach(is_on_link ? agent.path.points[agent.progress.leg + 1] : agent.position,
+        return agent.navigator->can_reach(agent.is_on_link ? agent.path.points[agent.progress.leg + 1] : agent.position,
                                           agent.progress, destination);
     });
 }
@@ -78,7 +77,8 @@ Result<> World::post_event(const Event& event) {
                                      .other = event.other,
                                      .value = event.value,
                                      .amount = event.amount,
-                                     .position = event.position});
+                                     .position = event.position,
+                                     .obstacle = event.obstacle});
     return {};
 }
 

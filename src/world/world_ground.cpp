@@ -67,4 +67,11 @@ Result<bool> World::line_of_sight(Vec3 from, Vec3 to) {
     return !state_->ground.blocks_sight(SightRay::between(from, to, state_->parameters()));
 }
 
+Result<bool> World::is_obstacle_between(Vec3 from, Vec3 to) {
+    if (!is_usable(from) || !is_usable(to)) {
+        return is_usable(from) ? unusable_point("to", to) : unusable_point("from", from);
+    }
+    return state_->ground.has_obstacle_on(SightRay::between(from, to, state_->parameters()));
+}
+
 } // namespace wend

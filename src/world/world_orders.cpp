@@ -1,8 +1,11 @@
 // World's calls that tell an agent what to do.
+#include "crowd/footing.hpp"
 #include "crowd/legs.hpp"
 #include "crowd/path_check.hpp"
+#include "crowd/planning.hpp"
 #include "crowd/rails.hpp"
 #include "crowd/trip.hpp"
+#include "query/locate.hpp"
 #include "world/world_state.hpp"
 
 namespace wend {
@@ -21,7 +24,7 @@ Vec2d in_pitches(const Parameters& parameters, const Vec3& vector) {
 }
 
 Result<> check_on_mesh(const Agent& agent) {
-    if (agent.mesh == nullptr || agent.state == AgentState::on_link) {
+    if (agent.mesh == nullptr || agent.is_on_link) {
         return Error{ErrorCode::wrong_state, agent.mesh == nullptr
                                                  ? "the agent is bound to cells, and only goes to destinations"
                                                  : "the agent is on a link; wait for it to leave that"};
@@ -55,30 +58,101 @@ Result<> check_path(const Agent& agent, const Path& path) {
     return is_on_mesh ? Result<>() : error("has a point that is off the agent's mesh");
 }
 
+// A new kind of goal takes a new path, even to the same destination.
+void set_goal(Agent& agent, const Parameters& parameters, const Vec3& destination, AgentId leader,
+              const GoalExtent& extent) {
+    Trip& trip = agent.trip;
+    const bool is_new = trip.extent.is_set != extent.is_set || trip.extent.obstacle != extent.obstacle ||
+                        trip.extent.range != extent.range;
+    const bool keeps_up = !is_new && trip.leader == leader && (leader.value != 0 || extent.obstacle.value != 0);
+    trip.leader = leader;
+    trip.extent = extent;
+    if (is_new) {
+        trip.destination = destination;
+        set_off(agent);
+    } else if (!keeps_up) {
+        set_destination(agent, parameters, destination);
+    }
+}
+
+Result<> follow_agent(World::State& state, AgentId id, AgentId leader, const GoalExtent& extent) {
+    return state.with_agent(id, [&](Agent& agent) {
+        return state.with_agent(leader, [&](const Agent& other) -> Result<> {
+            if (id == leader) {
+                return Error{ErrorCode::invalid_argument, "an agent can't follow itself"};
+            }
+            set_goal(agent, state.parameters(), other.position, leader, extent);
+            return {};
+        });
+    });
+}
+
+Result<> end_crossing(World::State& state, AgentId id, void (*end)(Agent&, const EventSink&)) {
+    return state.with_agent(id, [&](Agent& agent) -> Result<> {
+        if (!agent.is_on_link) {
+            return Error{ErrorCode::wrong_state, "the agent isn't on a link"};
+        }
+        state.ground.catch_up();
+        agent.link_use.is_landing_crowded = true; // Nobody has looked.
+        end(agent, state.sink_of(id));
+        state.crowd.make_room_for(slot_of(id.value));
+        return {};
+    });
+}
+
 } // namespace
 
 Result<> World::set_destination(AgentId id, Vec3 destination) {
     return state_->with_agent(id, [&](Agent& agent) {
         Result<> checked = check_vector("the destination", destination);
         if (checked) {
-            agent.trip.leader = {};
-            detail::set_destination(agent, state_->parameters(), destination);
+            set_goal(agent, state_->parameters(), destination, {}, {});
         }
         return checked;
     });
 }
 
-Result<> World::follow(AgentId id, AgentId leader) {
+Result<> World::follow(AgentId id, AgentId leader) { return follow_agent(*state_, id, leader, {}); }
+
+Result<> World::approach(AgentId id, const Goal& goal) {
+    if (auto checked = check_ranges({{"range", goal.range, 0, max_coordinate}}); !checked) {
+        return checked;
+    }
+    GoalExtent extent{.is_set = true, .range = state_->parameters().to_pitches(goal.range)};
+    if (const auto* leader = std::get_if<AgentId>(&goal.target)) {
+        return follow_agent(*state_, id, *leader, extent);
+    }
+    return state_->with_agent(id, [&](Agent& agent) -> Result<> {
+        Vec3 destination;
+        if (const auto* point = std::get_if<Vec3>(&goal.target)) {
+            destination = *point;
+        } else if (const auto* target = std::get_if<ObstacleId>(&goal.target)) {
+            const Result<ObstacleStatus> status = obstacle(*target);
+            if (!status) {
+                return status.error();
+            }
+            destination = status->pose.position;
+            extent.obstacle = *target;
+        }
+        Result<> checked = check_vector("the target", destination);
+        if (checked) {
+            set_goal(agent, state_->parameters(), destination, {}, extent);
+        }
+        return checked;
+    });
+}
+
+Result<> World::replan(AgentId id) {
     return state_->with_agent(id, [&](Agent& agent) {
-        return state_->with_agent(leader, [&](const Agent& other) -> Result<> {
-            if (id == leader) {
-                return Error{ErrorCode::invalid_argument, "an agent can't follow itself"};
-            }
-            if (std::exchange(agent.trip.leader, leader) != leader) {
-                detail::set_destination(agent, state_->parameters(), other.position);
-            }
-            return {};
-        });
+        if (agent.state == AgentState::blocked || agent.state == AgentState::stopped_short) {
+            set_off(agent);
+        } else if (agent.is_on_trip()) {
+            agent.given_path.reset();
+            agent.trip.search = std::min(agent.trip.search, Search::due);
+            review_path(agent, Search::wanted);
+            agent.has_path || agent.is_yielding() ? void() : renew_path(agent);
+        }
+        return Result<>();
     });
 }
 
@@ -88,13 +162,16 @@ Result<> World::set_path(AgentId id, const Path& path) {
         Result<> checked = check_on_mesh(agent);
         checked = checked ? check_path(agent, path) : checked;
         if (checked) {
+            agent.trip.leader = {};
+            agent.trip.extent = {};
+            agent.trip.destination = agent.trip.planned_for = path.points.back();
+            agent.is_yielding() ? rest(agent) : void();
+            set_off(agent);
             copy_path(path, agent.path);
             agent.path.status = PathStatus::complete; // Whatever it was meant to reach, its end is the destination.
-            agent.trip.leader = {};
-            agent.trip.destination = agent.trip.planned_for = path.points.back();
-            start_path(agent, state_->parameters());
+            start_path(agent, state_->parameters(), Course::given);
             if (!is_open(*agent.mesh, agent.excluded, agent.path)) {
-                replan(agent);
+                renew_path(agent);
             }
         }
         return checked;
@@ -110,23 +187,16 @@ Result<> World::clear_path(AgentId id) {
 
 Result<> World::pause_agent(AgentId id, bool is_paused) {
     return state_->with_agent(id, [&](Agent& agent) {
-        if (std::exchange(agent.is_paused, is_paused) != is_paused && agent.state != AgentState::on_link) {
+        if (std::exchange(agent.is_paused, is_paused) != is_paused && !agent.is_on_link) {
             forget_gate(agent);
         }
         return Result<>();
     });
 }
 
-Result<> World::finish_link(AgentId id) {
-    return state_->with_agent(id, [&](Agent& agent) -> Result<> {
-        if (agent.state != AgentState::on_link) {
-            return Error{ErrorCode::wrong_state, "the agent isn't on a link"};
-        }
-        state_->ground.catch_up();
-        leave_link(agent, state_->sink_of(id));
-        return {};
-    });
-}
+Result<> World::finish_link(AgentId id) { return end_crossing(*state_, id, leave_link); }
+
+Result<> World::abort_link(AgentId id) { return end_crossing(*state_, id, detail::abort_link); }
 
 Result<> World::warp(AgentId id, Vec3 position) {
     return state_->with_agent(id, [&](Agent& agent) -> Result<> {
@@ -139,6 +209,8 @@ Result<> World::warp(AgentId id, Vec3 position) {
         abandon_trip(agent, state_->sink_of(id));
         agent.progress = {};
         agent.is_driven = false;
+        agent.has_floor = true;
+        agent.presence = Presence::arriving;
         put_at(agent, state_->parameters(), agent.navigator->land(*place));
         return {};
     });
@@ -163,7 +235,7 @@ Result<> World::drive(AgentId id, Vec3 velocity) {
         if (checked) {
             state_->crowd.drive(agent, in_pitches(state_->parameters(), velocity));
             if (squared(agent.drive) > 0) {
-                note_displacement(agent);
+                leave_place(agent);
             }
         }
         return checked;

@@ -1,0 +1,71 @@
+#include "crowd/gathering.hpp"
+
+#include "crowd/legs.hpp"
+#include "query/locate.hpp"
+#include "query/walk.hpp"
+
+namespace wend::detail {
+
+bool is_in_the_open(const Agent& agent, Spot spot) {
+    constexpr std::array<Vec2d, 4> ways{{{1, 0}, {0.7, 0.7}, {0, 1}, {-0.7, 0.7}}};
+    const double wide = 2.2 * size_of(agent);
+    const auto room_toward = [&](Vec2d offset) {
+        return length(raycast(*agent.mesh, spot, rounded(to_vec2d(spot.at) + offset), agent.excluded).spot.at -
+                      spot.at);
+    };
+    return std::all_of(ways.begin(), ways.end(), [&](Vec2d way) {
+        return room_toward(way * (1.1 * wide)) + room_toward(way * (-1.1 * wide)) >= wide;
+    });
+}
+
+double density_round_goal(const StepContext& context, const Body& self, Vector<Index>& room) {
+    constexpr Index several = 3;
+    double covered = self.radius * self.radius;
+    Index sharers = 0;
+    for (const Index slot : context.grid->near(self.goal, self.to_go, room)) {
+        const Body& other = context.bodies[slot];
+        if (slot == self.leader || (other.has_settled && shares_goal(self, other))) {
+            covered += other.radius * other.radius;
+            sharers += slot == self.leader || has_same_goal(self, other) ? several : 1;
+        }
+    }
+    return sharers >= several ? covered / (self.to_go * self.to_go) : 0;
+}
+
+bool RoomFinder::has_room_nearer(const Throng& throng, Index slot) {
+    constexpr Index most_nodes = 6000;
+    const Agent& agent = *throng.agent_of(slot);
+    const Body& self = throng.bodies[slot];
+    const Spot goal = locate(*agent.mesh, agent.path.points.back(), throng.parameters->height).spot;
+    if (!goal.found() || agent.leg.to_link < infinity) {
+        return goal.found();
+    }
+    const double nearer = agent.remaining - 2 * size_of(agent);
+    const bool is_in_passage = !is_in_the_open(agent, agent.foothold.spot());
+    // A large crowd is judged more coarsely.
+    search_.begin(*agent.mesh, agent.excluded, goal, std::max(1.4 * size_of(agent), agent.remaining / 16));
+    const auto toll = [&](const FloorSearch::Node& from, Vec2d to) {
+        return length(nearest_on_segment(from.at(), to, self.at) - self.at) < 2 * self.radius &&
+                       is_on_storey_of(self, agent, from.height, *throng.parameters)
+                   ? infinity
+                   : 0;
+    };
+    bool has_room = false;
+    for (Index node = search_.take(); node != none && !has_room; node = search_.take()) {
+        const FloorSearch::Node& place = search_[node];
+        if (place.walked >= nearer && !(is_in_passage && is_in_the_open(agent, place.spot))) {
+            continue;
+        }
+        const std::span<const Index> near = throng.grid->near(place.at(), self.radius, room_);
+        has_room = search_.size() > most_nodes || std::none_of(near.begin(), near.end(), [&](Index other) {
+                       const Body& body = throng.bodies[other];
+                       return distance_to_body(body, place.at()) < self.radius &&
+                              is_on_storey_of(body, agent, place.height, *throng.parameters);
+                   });
+        search_.spread(node, toll);
+    }
+    work_ += search_.size();
+    return has_room;
+}
+
+} // namespace wend::detail

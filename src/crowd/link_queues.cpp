@@ -1,0 +1,189 @@
+#include "crowd/link_queues.hpp"
+
+#include "base/vec3.hpp"
+#include "crowd/gates.hpp"
+#include "crowd/legs.hpp"
+
+namespace wend::detail {
+namespace {
+
+// In seconds.
+constexpr double longest_wait_on_link = 0.75;
+constexpr double wait_worth_a_search = 2;
+constexpr double between_searches = 3;
+
+const PathLink& next_link(const Agent& agent) {
+    return *std::find_if(agent.path.links.begin(), agent.path.links.end(),
+                         [&](const PathLink& link) { return link.point >= agent.progress.leg; });
+}
+
+double distance_to_link(const Agent& agent) { return agent.remaining - agent.leg.after + agent.leg.to_link; }
+
+std::uint32_t capacity_of(const Link* link) {
+    if (link == nullptr) {
+        return 0;
+    }
+    return link->one_at_a_time ? 1 : link->capacity;
+}
+
+double delay_of(const Agent& agent, const PathLink& taken) {
+    const Link* link = agent.navigator->link_of(taken.tag);
+    const double abreast =
+        link != nullptr ? 1 + agent.mesh->parameters().to_pitches(link->width) / (3 * size_of(agent)) : 1;
+    const double in_file = 3 * size_of(agent) / abreast;
+    const std::uint32_t capacity = capacity_of(link);
+    return (capacity == 0 ? in_file : in_file + leg_length(agent, agent.mesh->parameters(), taken.point) / capacity) /
+           agent.params.speed;
+}
+
+} // namespace
+
+bool is_at_link(const Agent& agent) {
+    return agent.is_on_link || (agent.has_path && agent.leg.to_link < infinity && !agent.is_paused &&
+                                distance_to_link(agent) < gate_sight(agent.params));
+}
+
+void LinkQueues::admit(const Throng& throng, std::span<const Index> slots, std::span<Move> moves) {
+    users_.clear();
+    for (const Index slot : slots) {
+        const Agent& agent = *throng.agent_of(slot);
+        const PathLink& link = next_link(agent);
+        // Of those at the two ends, the one who has waited longer comes first.
+        const double distance = distance_to_link(agent) - std::min(agent.watch.stalled, 10.0) * size_of(agent) / 10;
+        users_.push_back(
+            {link.tag.id.value, !agent.is_on_link, agent.params.priority, distance, slot, delay_of(agent, link)});
+    }
+    std::sort(users_.begin(), users_.end(), [](const User& a, const User& b) {
+        return std::tie(a.link, a.is_waiting, a.distance, b.priority, a.slot) <
+               std::tie(b.link, b.is_waiting, b.distance, a.priority, b.slot);
+    });
+    for (auto first = users_.begin(); first != users_.end();) {
+        const auto end = std::find_if(first, users_.end(), [&](const User& user) { return user.link != first->link; });
+        admit_to_one(throng, {first, end}, moves);
+        first = end;
+    }
+}
+
+void LinkQueues::admit_to_one(const Throng& throng, std::span<const User> users, std::span<Move> moves) {
+    std::uint32_t admitted = 0;
+    Index last_admitted = none;
+    double wait = 0;
+    for (const User& user : users) {
+        Agent& agent = *throng.agent_of(user.slot);
+        LinkUse& use = agent.link_use;
+        Move& move = moves[user.slot];
+        if (!user.is_waiting) {
+            watch_crossing(throng, user.slot, move);
+            ++admitted;
+            last_admitted = user.slot;
+            continue;
+        }
+        use.waited += throng.seconds;
+        if (user.link != 0 && wait > wait_worth_a_search && use.waited > between_searches && agent.is_travelling() &&
+            agent.trip.course != Course::given) {
+            use.waited = 0;
+            agent.trip.weighs_links = true;
+        }
+        wait += user.seconds;
+        use.turn = LinkUse::Turn::unasked;
+        if (agent.leg.end != Leg::End::link || agent.gate.signal == Gate::Signal::opposed ||
+            distance_to_link(agent) > agent.params.braking_distance() + 5 * size_of(agent)) {
+            continue;
+        }
+        const std::uint32_t capacity = capacity_of(agent.navigator->link_of(next_link(agent).tag));
+        const Index hinderer =
+            capacity > 0 && admitted >= capacity ? last_admitted : find_at_landing(throng, user.slot);
+        use.turn = hinderer == none ? LinkUse::Turn::go : LinkUse::Turn::wait;
+        if (hinderer == none) {
+            ++admitted;
+            last_admitted = user.slot;
+        } else if (distance_to_link(agent) < 3.5 * size_of(agent)) {
+            move.reason = WaitReason::link;
+            move.waits_for = hinderer;
+        }
+    }
+}
+
+// One who is walking on from there will be gone in time, unless the crossing takes none.
+Index LinkQueues::find_at_landing(const Throng& throng, Index slot) {
+    const Agent& agent = *throng.agent_of(slot);
+    if (throng.bodies[slot].stance == Stance::absent) {
+        return none;
+    }
+    const Vec3& end = agent.path.points[agent.progress.leg + 2];
+    const Vec2d landing = throng.parameters->to_lattice(end);
+    const bool is_quick = leg_length(agent, *throng.parameters, agent.progress.leg + 1) < 2 * size_of(agent);
+    for (const Index other : throng.grid->near(landing, agent.params.radius, room_)) {
+        const Body& body = throng.bodies[other];
+        const bool is_leaving = squared(body.velocity) * 16 > body.speed * body.speed && !is_quick &&
+                                (body.is_on_link || dot(body.velocity, body.at - landing) >= 0);
+        if (other != slot && !is_leaving && distance_to_body(body, landing) < 0.95 * agent.params.radius &&
+            is_on_storey_of(body, agent, throng.parameters->height_of(end), *throng.parameters)) {
+            return other;
+        }
+    }
+    return none;
+}
+
+// It waits a moment rather than run into somebody, and then lands beside them.
+void LinkQueues::watch_crossing(const Throng& throng, Index slot, Move& move) {
+    Agent& agent = *throng.agent_of(slot);
+    const Parameters& parameters = *throng.parameters;
+    const Body& self = throng.bodies[slot];
+    LinkUse& use = agent.link_use;
+    use.turn = LinkUse::Turn::go;
+    use.is_landing_crowded = false;
+    if (self.stance == Stance::absent || !agent.params.crosses_links || agent.is_paused) {
+        use.waited += throng.seconds;
+        return;
+    }
+    const Vec3& from = agent.path.points[agent.progress.leg];
+    const Vec3& to = agent.path.points[agent.progress.leg + 1];
+    const double step = agent.params.speed * throng.seconds;
+    const Vec3 next =
+        agent.progress.along + step < use.size ? between(from, to, (agent.progress.along + step) / use.size) : to;
+    const Vec2d at = parameters.to_lattice(next);
+    const double height = parameters.height_of(next);
+    for (const Index other : throng.grid->near(at, 2 * self.radius + 2 * step, room_)) {
+        const Body& body = throng.bodies[other];
+        if (other == slot || !is_on_storey_of(body, agent, height, parameters)) {
+            continue;
+        }
+        use.is_landing_crowded = true;
+        const Vec3 way = offset(from, to);
+        const bool is_ahead = inner(offset(agent.position, parameters.to_world(body.at, body.base)), way) > 0;
+        const bool comes_back =
+            body.is_on_link &&
+            inner(offset(agent.position, throng.agent_of(other)->path.points[throng.agent_of(other)->progress.leg + 1]),
+                  way) <= 0;
+        if (body.shape == nullptr && is_ahead && !comes_back && use.waited < longest_wait_on_link &&
+            distance_to_body(body, at) < 0.97 * self.radius) {
+            use.turn = LinkUse::Turn::wait;
+            move.reason = WaitReason::agent;
+            move.waits_for = other;
+        }
+    }
+    if (use.turn == LinkUse::Turn::wait) {
+        use.waited += throng.seconds;
+    }
+}
+
+void LinkQueues::list_tolls(const Agent& agent, Index slot, Vector<LinkToll>& tolls) const {
+    // It changes queues only for one that is clearly shorter.
+    constexpr double loyalty = 1;
+    tolls.clear();
+    std::uint64_t own = 0;
+    for (const User& user : users_) {
+        if (user.link == 0 || user.link == own) {
+            continue;
+        }
+        if (tolls.empty() || tolls.back().link.value != user.link) {
+            tolls.push_back({{user.link}, 0});
+        }
+        own = user.slot == slot ? user.link : own;
+        const double seconds = user.slot == slot ? -loyalty : user.seconds;
+        tolls.back().toll = std::max(0.0, tolls.back().toll + seconds * agent.params.speed);
+    }
+}
+
+} // namespace wend::detail

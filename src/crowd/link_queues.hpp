@@ -1,0 +1,41 @@
+// Says who may enter each link, and who must wait on one. An agent enters when the link has room and nobody stands at
+// its far end, so that it seldom has to wait on the way. Gates see to it that a narrow link is used one way at a time.
+#pragma once
+
+#include "crowd/throng.hpp"
+#include "path/area_cost_table.hpp"
+
+namespace wend::detail {
+
+/// Whether it is on a link, or near enough to its next to count among those who queue for that.
+bool is_at_link(const Agent& agent);
+
+class LinkQueues {
+public:
+    /// `slots` are all that are at links, in ascending order.
+    void admit(const Throng& throng, std::span<const Index> slots, std::span<Move> moves);
+
+    /// What the queues, as of the last `admit`, would add to this agent's way over each link.
+    void list_tolls(const Agent& agent, Index slot, Vector<LinkToll>& tolls) const;
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(users_, room_); }
+
+private:
+    struct User {
+        std::uint64_t link = 0; ///< Zero for all that the bake made.
+        bool is_waiting = false;
+        std::int32_t priority = 0;
+        double distance = 0;
+        Index slot = 0;
+        double seconds = 0; ///< For which each user delays the next.
+    };
+
+    void admit_to_one(const Throng& throng, std::span<const User> users, std::span<Move> moves);
+    [[nodiscard]] Index find_at_landing(const Throng& throng, Index slot);
+    void watch_crossing(const Throng& throng, Index slot, Move& move);
+
+    Vector<User> users_; ///< Link by link: those on it, and then its queue in order.
+    Vector<Index> room_;
+};
+
+} // namespace wend::detail

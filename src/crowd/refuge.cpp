@@ -1,0 +1,187 @@
+#include "crowd/refuge.hpp"
+
+#include "crowd/legs.hpp"
+
+namespace wend::detail {
+namespace {
+
+constexpr Index most_nodes = 3000;
+
+} // namespace
+
+bool is_immovable(const Throng& throng, Index body, const Agent& mover, const Rank& rank) {
+    const Agent* agent = throng.agent_of(body);
+    return is_blocker(throng.bodies[body], std::max(rank.priority, mover.params.priority)) ||
+           (agent != nullptr && agent->claim.trapped > 0 && agent->claim.trapped_for == rank);
+}
+
+void RefugeFinder::begin(const Throng& throng, Index slot, std::span<const Index> hard, const Rank& rank,
+                         double other_radius) {
+    throng_ = &throng;
+    agent_ = throng.agent_of(slot);
+    slot_ = slot;
+    hard_ = hard;
+    rank_ = rank;
+    search_.begin(*agent_->mesh, agent_->excluded, agent_->foothold.spot(),
+                  0.7 * (size_of(*agent_) + std::max(size_of(*agent_), other_radius / 2)));
+}
+
+void RefugeFinder::list_bodies(Vec2d centre, double height, double reach) {
+    near_.clear();
+    for (const Index other : throng_->grid->near(centre, reach + agent_->params.radius, room_)) {
+        const Body& body = throng_->bodies[other];
+        if (other != slot_ && is_on_storey_of(body, *agent_, height, *throng_->parameters)) {
+            const bool is_hard = std::find(hard_.begin(), hard_.end(), other) != hard_.end() ||
+                                 is_immovable(*throng_, other, *agent_, rank_);
+            near_.push_back({&body, is_hard});
+        }
+    }
+}
+
+// It may go on touching what it touches already.
+double RefugeFinder::toll(Vec2d from, Vec2d to) const {
+    const double radius = agent_->params.radius;
+    double toll = 0;
+    for (const auto [body, is_hard] : near_) {
+        const double least = body->shape != nullptr
+                                 ? std::min(distance_to_body(*body, to), distance_to_body(*body, mix(from, to, 0.5)))
+                                 : distance_to_body(*body, nearest_on_segment(from, to, body->at));
+        if (least < radius && least < distance_to_body(*body, from) - 2) {
+            if (is_hard) {
+                return infinity;
+            }
+            toll +=
+                (body->stance == Stance::resting ? 2 : 3) * (std::min(radius, distance_to_body(*body, from)) - least);
+        }
+    }
+    return toll;
+}
+
+void RefugeFinder::spread(Index node) {
+    search_.spread(node, [this](const FloorSearch::Node& from, Vec2d to) { return toll(from.at(), to); });
+    if (agent_->is_on_trip() || agent_->params.crosses_links) {
+        search_.spread_over_links(node, (agent_->is_on_trip() ? 20 : 100) * size_of(*agent_));
+    }
+}
+
+// A place that is taken is no better than one well beyond it.
+double RefugeFinder::crowding_at(Vec2d at) const {
+    double crowding = 0;
+    for (const NearBody& near : near_) {
+        crowding += 6 * std::max(0.0, agent_->params.radius - distance_to_body(*near.body, at));
+    }
+    return crowding;
+}
+
+void RefugeFinder::write_route(Index node) {
+    const auto hard_toll = [this](const FloorSearch::Node& from, Vec2d to) {
+        // Only the end of each longer try is new, but it swings over the floor near the start too.
+        list_bodies(from.at(), from.height, std::min(length(to - from.at()), 6 * search_.step()));
+        const double near_start = toll(from.at(), to);
+        list_bodies(to, from.height, 2 * search_.step());
+        return near_start + toll(from.at(), to);
+    };
+    search_.write_route(node, hard_toll, route_);
+    route_.points.front() = agent_->position;
+    if (route_.points.size() == 1) {
+        route_.points.push_back(agent_->position);
+    }
+}
+
+std::optional<Refuge> RefugeFinder::find(const Throng& throng, Index slot, std::span<const Index> patrons,
+                                         const Rank& rank, double most) {
+    begin(throng, slot, patrons, rank, throng.bodies[patrons.front()].radius);
+    const double radius = agent_->params.radius;
+    // Paths swing out at corners, so some more room is worth a few steps.
+    const double least_gap = radius + (radius + throng.bodies[patrons.front()].radius) / 100;
+    const double good_gap = least_gap + 0.8 * std::max(size_of(*agent_), throng.bodies[patrons.front()].radius);
+    ways_.clear();
+    for (const Index patron : patrons) {
+        ways_.add(*throng.agent_of(patron), longest_retreat(*agent_));
+    }
+    Index best = none;
+    Index node = search_.take();
+    for (; node != none && search_[node].cost < most && search_.size() < most_nodes; node = search_.take()) {
+        const FloorSearch::Node& place = search_[node];
+        list_bodies(place.at(), place.height, search_.step());
+        if (const double gap = ways_.nearest(place.at(), place.height, least_gap).gap; gap >= least_gap) {
+            if (const double cost = place.cost + 4 * std::max(0.0, good_gap - gap) + crowding_at(place.at());
+                cost < most) {
+                most = cost;
+                best = node;
+            }
+        }
+        spread(node);
+    }
+    work_ += search_.size();
+    // One that has found no end to the corridor goes as far as it has looked.
+    if (best == none && node != none && most == infinity) {
+        best = node;
+        most = search_[node].cost;
+    }
+    if (best == none) {
+        return {};
+    }
+    ways_.clear();
+    ways_.add(*throng.agent_of(patrons.front()), longest_retreat(*agent_));
+    Refuge refuge{most, agent_->foothold.at, agent_->foothold.height};
+    double gap = infinity;
+    for (node = best; node != none && gap >= least_gap; node = search_[node].parent) {
+        if (const auto nearest = ways_.nearest(search_[node].at(), search_[node].height); nearest.gap < gap) {
+            gap = nearest.gap;
+            refuge = {most, nearest.at, search_[node].height, nearest.along};
+        }
+    }
+    write_route(best);
+    return refuge;
+}
+
+// Where the floor opens out or forks, the places that are equally far lie well apart.
+std::optional<Refuge> RefugeFinder::find_way_past(const Throng& throng, Index slot, Index patron, const Rank& rank) {
+    const Body& other = throng.bodies[patron];
+    begin(throng, slot, {}, rank, other.radius);
+    const double clearance = agent_->params.radius + std::max<double>(other.radius, cell_pitches);
+    const double to_patron = length(other.at - agent_->foothold.at);
+    double far_enough = longest_retreat(*agent_);
+    double band_end = 0;
+    Box band;
+    Index best = none;
+    double least = infinity;
+    for (Index node = search_.take(); node != none && search_.size() < most_nodes; node = search_.take()) {
+        const FloorSearch::Node& place = search_[node];
+        list_bodies(place.at(), place.height, search_.step());
+        // Whatever lies behind it is a dead end, and doesn't count.
+        if (place.walked > to_patron + clearance && length(place.at() - other.at) < place.walked - to_patron / 2) {
+            if (place.walked > band_end) {
+                band_end = place.walked + search_.step();
+                band = {};
+            }
+            band.add(place.spot.at);
+            if (length(band.size()) > 1.5 * clearance + search_.step()) {
+                far_enough = std::min(far_enough, place.walked + 3 * clearance);
+            }
+            const double cost = std::max(0.0, far_enough - place.walked) * 4 + crowding_at(place.at());
+            if (cost <= least) {
+                least = cost;
+                best = node;
+            }
+        }
+        if (place.walked < far_enough) {
+            spread(node);
+        }
+    }
+    work_ += search_.size();
+    if (best == none) {
+        return {};
+    }
+    write_route(best);
+    ways_.clear();
+    ways_.add(*throng.agent_of(patron), to_patron + 20 * clearance);
+    if (ways_.stretches().empty()) {
+        return {};
+    }
+    const SweptWay::Stretch& last = ways_.stretches().back();
+    return Refuge{search_[best].cost, last.to, last.low, longest_retreat(*agent_)};
+}
+
+} // namespace wend::detail

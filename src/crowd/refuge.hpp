@@ -1,0 +1,71 @@
+// Finds where an agent can go to let others by.
+#pragma once
+
+#include "crowd/floor_search.hpp"
+#include "crowd/swept_way.hpp"
+#include "crowd/throng.hpp"
+
+#include <optional>
+
+namespace wend::detail {
+
+struct Refuge {
+    double cost = 0; ///< The walk there, and more for each body that it must move.
+    /// The last point of its first patron's way that the route there is in.
+    Vec2d junction{};
+    double junction_height = 0;
+    double to_junction = 0;
+};
+
+/// Working memory, and the route to the last refuge that it found.
+class RefugeFinder {
+public:
+    /// The nearest place that is off the ways of all `patrons`, and that it can get to without passing them or anything
+    /// that won't move for this rank. It gives up beyond the cost `most`.
+    std::optional<Refuge> find(const Throng& throng, Index slot, std::span<const Index> patrons, const Rank& rank,
+                               double most = infinity);
+    /// For one that has no refuge: a way out past the patron, to beyond the first place where two can pass.
+    std::optional<Refuge> find_way_past(const Throng& throng, Index slot, Index patron, const Rank& rank);
+
+    [[nodiscard]] PathData& route() { return route_; }
+    /// The nodes of all searches since the last call.
+    std::size_t take_work() { return std::exchange(work_, 0); }
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(search_, ways_, room_, near_, route_); }
+
+private:
+    struct NearBody {
+        const Body* body;
+        bool is_hard;
+    };
+
+    void begin(const Throng& throng, Index slot, std::span<const Index> hard, const Rank& rank, double other_radius);
+    void list_bodies(Vec2d centre, double height, double reach);
+    [[nodiscard]] double toll(Vec2d from, Vec2d to) const;
+    void spread(Index node);
+    [[nodiscard]] double crowding_at(Vec2d at) const;
+    void write_route(Index node);
+
+    const Throng* throng_ = nullptr;
+    const Agent* agent_ = nullptr;
+    Index slot_ = none;
+    std::span<const Index> hard_;
+    Rank rank_;
+    std::size_t work_ = 0;
+
+    FloorSearch search_;
+    SweptWay ways_;
+    Vector<Index> room_;
+    Vector<NearBody> near_;
+    PathData route_;
+};
+
+/// Whether an agent that has this rank has to take the body as it stands.
+bool is_immovable(const Throng& throng, Index body, const Agent& mover, const Rank& rank);
+
+/// As far as anybody is asked to retreat at once.
+inline double longest_retreat(const Agent& agent) {
+    return 400 * std::max<double>(agent.params.radius, 3 * cell_pitches);
+}
+
+} // namespace wend::detail

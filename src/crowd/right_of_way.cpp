@@ -1,0 +1,463 @@
+#include "crowd/right_of_way.hpp"
+
+#include "crowd/legs.hpp"
+#include "crowd/outcome.hpp"
+#include "crowd/trip.hpp"
+#include "query/walk.hpp"
+
+namespace wend::detail {
+namespace {
+
+// In seconds.
+constexpr double patience = 0.8;
+constexpr double patience_in_queue = 1.5;
+constexpr double patience_with_queue = 8; // Then it asks even those ahead of it to make way.
+constexpr double between_looks = 0.25;
+constexpr double claim_lasts = 2;
+constexpr double trap_lasts = 6;
+
+constexpr std::size_t work_in_a_step = 2000; // Nodes of searches.
+constexpr std::size_t work_of_a_look = 8;
+constexpr int longest_chain = 48;
+constexpr double most_changes_of_part = 6;
+
+bool can_be_moved(const Body& body) { return body.stance == Stance::resting || body.stance == Stance::walking; }
+
+bool is_waiting_for_turn(const Agent& agent) { return agent.gate.signal == Gate::Signal::opposed; }
+
+// Two that belong in one corridor, in the other order, would push each other beyond their places for ever.
+bool is_only_put_off(const Agent& claimant, const Agent& other, const Refuge& refuge) {
+    return !claimant.is_on_trip() && claimant.has_trip_path() && other.state != AgentState::idle &&
+           other.state != AgentState::stopped_short && length(refuge.junction - claimant.leg.goal) < size_of(claimant) &&
+           !is_in_the_open(other, other.foothold.spot());
+}
+
+} // namespace
+
+bool wants_a_look(Agent& agent, Index slot, const Move& move, const StepContext& context) {
+    Claim& claim = agent.claim;
+    const Watch& watch = agent.watch;
+    const Body& self = context.bodies[slot];
+    const bool has_part = claim.seconds > 0 || agent.is_yielding() || agent.state == AgentState::blocked;
+    if (!has_part && claim.trapped <= 0 && move.waits_for == none) {
+        claim.next_look = 0;
+        return false;
+    }
+    claim.seconds = std::max(0.0, claim.seconds - context.seconds);
+    claim.trapped = std::max(0.0, claim.trapped - context.seconds);
+    claim.yielded += agent.is_yielding() ? context.seconds : 0;
+    claim.next_look = std::max(claim.next_look - context.seconds, -60.0);
+    if (claim.next_look > 0 || !can_be_moved(self)) {
+        return false;
+    }
+    if (has_part || move.waits_for == none || self.stance != Stance::walking) {
+        return has_part;
+    }
+    return watch.stuck > patience_in_queue ||
+           ((self.holds_gate || watch.stalled > patience) && !goes_along(self, context.bodies[move.waits_for]) &&
+            (move.reason == WaitReason::agent || watch.stalled > patience));
+}
+
+void RightOfWay::settle(const Throng& throng, std::span<Index> slots, Vector<Event>& events) {
+    throng_ = &throng;
+    events_ = &events;
+    // Those who were left out of the last step come first, and of the rest those who have waited longest.
+    const auto order_of = [&](Index slot) {
+        const Agent& agent = *throng.agent_of(slot);
+        return std::tuple(floor_to_int(agent.claim.next_look / between_looks + 0.5), agent.rank().ticket,
+                          -agent.watch.stalled, slot);
+    };
+    std::sort(slots.begin(), slots.end(), [&](Index a, Index b) { return order_of(a) < order_of(b); });
+    std::size_t work = 0;
+    for (std::size_t i = 0; i < slots.size() && work < work_in_a_step; ++i) {
+        look_at(slots[i]);
+        work += work_of_a_look + refuges_.take_work() + rooms_.take_work();
+    }
+}
+
+void RightOfWay::look_at(Index slot) {
+    Agent& agent = *throng_->agent_of(slot);
+    agent.claim.next_look = between_looks;
+    if (agent.is_on_link || agent.foothold.polygon == none) {
+        return;
+    }
+    if (agent.is_yielding() && may_stop_yielding(slot)) {
+        end_retreat(agent);
+    } else if (agent.trip.activity == Activity::resting) {
+        watch_blocker(agent);
+    } else if (agent.has_path && !is_waiting_for_turn(agent)) {
+        clear_way(slot);
+    }
+}
+
+bool RightOfWay::may_stop_yielding(Index slot) {
+    Claim& claim = throng_->agent_of(slot)->claim;
+    Agent* patron = throng_->agents->find(claim.patron.value);
+    if (patron == nullptr || patron->mesh == nullptr || patron->is_paused || is_waiting_for_turn(*patron)) {
+        return true;
+    }
+    const bool is_mutual = patron->is_yielding() && patron->claim.patron == throng_->id_of(slot);
+    if (is_mutual) { // They have changed parts. The one who backed off goes on once the other is out.
+        return patron->trip.activity == Activity::aside && !claim.is_coming_out;
+    }
+    if (claim.is_coming_out && throng_->agent_of(slot)->trip.activity == Activity::retreating) {
+        return false;
+    }
+    if (patron->is_yielding()) {
+        return patron->claim.rank.ticket != claim.rank.ticket;
+    }
+    if (!patron->has_path) {
+        return !patron->is_travelling();
+    }
+    if (claim.is_coming_out) { // It is out, so the patron has the way again.
+        arm(*patron);
+        claim.rank = patron->rank();
+    }
+    const double size = size_of(*throng_->agent_of(slot));
+    way_.clear();
+    way_.add(*patron, claim.to_junction + 20 * (size + size_of(*patron)));
+    const SweptWay::Nearest nearest = way_.nearest(claim.junction, claim.junction_height);
+    if (nearest.gap > 1.2 * size) {
+        return true;
+    }
+    claim.to_junction = nearest.along;
+    patron->claim.seconds = patron->claim.seconds > 0 ? claim_lasts : 0;
+    return false;
+}
+
+// It tries again soon after what blocks it has moved, and else ever more seldom.
+void RightOfWay::watch_blocker(Agent& agent) {
+    if (agent.state != AgentState::blocked) {
+        return;
+    }
+    const Index blocker = throng_->body_of(agent.watch.wait);
+    const bool has_moved = agent.watch.wait.reason != WaitReason::none &&
+                           (blocker == none || throng_->bodies[blocker].stance == Stance::absent ||
+                            length(throng_->bodies[blocker].at - agent.watch.blocker_at) > size_of(agent));
+    const double pause =
+        has_moved ? 0.5 * (1 + agent.trip.retries) : 3.0 * (1U << std::min<unsigned>(agent.trip.retries, 4));
+    agent.trip.wants_detour = agent.trip.timer > pause;
+}
+
+// True if that is all for now.
+bool RightOfWay::join_gathering(Index slot, Index hinderer) {
+    constexpr double patience_with_neighbour = 6;
+    constexpr double loose_density = full_density / 3;
+    Agent& agent = *throng_->agent_of(slot);
+    const Body& self = throng_->bodies[slot];
+    const Body& other = throng_->bodies[hinderer];
+    if (!agent.is_travelling() || !other.has_settled || !shares_goal(self, other) || !may_arrive(agent)) {
+        return false;
+    }
+    if (agent.watch.stalled < patience) {
+        return !self.holds_gate;
+    }
+    const bool has_tried = agent.watch.stalled > patience_with_neighbour;
+    const bool is_shared = has_same_goal(self, other) || has_tried;
+    if ((is_shared && !rooms_.has_room_nearer(*throng_, slot)) ||
+        ((has_tried || agent.state == AgentState::arrived) &&
+         (agent.remaining < 4 * size_of(agent) || density_round_goal(*throng_, self, room_) > loose_density))) {
+        arrive(agent, Place::shared, {throng_->id_of(slot), events_});
+        return true;
+    }
+    agent.claim.next_look = 3 * between_looks;
+    return is_blocker(other, self.priority) && !has_tried;
+}
+
+void RightOfWay::clear_way(Index slot) {
+    const Agent& agent = *throng_->agent_of(slot);
+    const Index hinderer = throng_->body_of(agent.watch.wait);
+    if (hinderer != none && join_gathering(slot, hinderer)) {
+        return;
+    }
+    list_those_in_way(slot);
+    for (const InWay& other : in_way_) {
+        if (!deal_with(slot, other)) {
+            break;
+        }
+    }
+}
+
+// The nearest first. What it waits for counts though it be only beside the way.
+void RightOfWay::list_those_in_way(Index slot) {
+    const Agent& agent = *throng_->agent_of(slot);
+    const Body& self = throng_->bodies[slot];
+    const Index hinderer = agent.watch.stalled > patience ? throng_->body_of(agent.watch.wait) : none;
+    way_.clear();
+    way_.add(agent, 4 * size_of(agent) + (agent.claim.seconds > 0 || agent.is_yielding() ? agent.params.speed : 0));
+    in_way_.clear();
+    const auto consider = [&](Index other) {
+        const Body& body = throng_->bodies[other];
+        if (other == slot || body.stance == Stance::absent ||
+            std::any_of(in_way_.begin(), in_way_.end(), [&](const InWay& known) { return known.body == other; })) {
+            return;
+        }
+        const bool is_shape = body.shape != nullptr;
+        const Vec2d at = is_shape ? body.shape->nearest_to(self.at) : body.at;
+        const SweptWay::Nearest place = way_.nearest(at, is_shape ? self.base : body.base);
+        const bool is_in_way = place.gap < (is_shape ? body.shape->rounding : 0.95 * body.radius) && place.along > 0 &&
+                               (!is_shape || is_on_storey_of(body, agent, self.base, *throng_->parameters));
+        if (place.stretch != nullptr && (is_in_way || other == hinderer)) {
+            in_way_.push_back({place, other});
+        }
+    };
+    for (const SweptWay::Stretch& stretch : way_.stretches()) {
+        const Vec2d from = to_vec2d(stretch.start.at);
+        for (const Index other :
+             throng_->grid->near(mix(from, stretch.to, 0.5), length(stretch.to - from) / 2 + self.radius, room_)) {
+            consider(other);
+        }
+    }
+    if (hinderer != none) {
+        consider(hinderer);
+    }
+    std::sort(in_way_.begin(), in_way_.end(), [&](const InWay& a, const InWay& b) {
+        return std::tuple(a.body != hinderer, a.place.along, a.body) <
+               std::tuple(b.body != hinderer, b.place.along, b.body);
+    });
+}
+
+bool RightOfWay::deal_with(Index slot, const InWay& other) {
+    Agent& agent = *throng_->agent_of(slot);
+    const Body& self = throng_->bodies[slot];
+    const Body& body = throng_->bodies[other.body];
+    const bool is_held = agent.watch.stalled > patience && other.place.along < 3 * size_of(agent) + body.radius;
+    if (is_immovable(*throng_, other.body, agent, agent.rank())) {
+        const bool is_known_trap = throng_->agent_of(other.body) != nullptr && !is_blocker(body, self.priority);
+        if (is_held || (is_known_trap && !can_pass(agent, other))) {
+            meet_immovable(slot, other.body);
+        }
+        return false;
+    }
+    if (!can_be_moved(body) || (other.body == self.leader && !agent.is_yielding())) {
+        return false;
+    }
+    Agent& theirs = *throng_->agent_of(other.body);
+    if (theirs.is_on_link || theirs.foothold.polygon == none) {
+        return false;
+    }
+    const Vec2d direction = normalized(other.place.stretch->to - to_vec2d(other.place.stretch->start.at));
+    const bool is_ahead = agent.claim.patron != throng_->id_of(other.body) &&
+        theirs.has_path &&
+        (shares_queue(self, body) || dot(body.heading, squared(direction) > 0 ? direction : self.heading) > 0.2);
+    if (is_ahead && !(is_held && (agent.watch.stuck > patience_with_queue || waits_for(other.body, slot)))) {
+        if (theirs.watch.stalled > patience / 2 && theirs.is_travelling() && !is_waiting_for_turn(theirs) &&
+            (is_held || agent.is_yielding() || agent.claim.seconds > 0)) {
+            arm(agent);
+            if (agent.rank().beats(theirs.rank())) {
+                theirs.claim.rank = agent.rank();
+                theirs.claim.patron = throng_->id_of(slot);
+            }
+            theirs.claim.seconds = theirs.claim.rank == agent.rank() ? claim_lasts : theirs.claim.seconds;
+        }
+        return false;
+    }
+    if (!is_held && can_pass(agent, other)) {
+        return true;
+    }
+    // What stops the one in front of it may well stop it too.
+    if (theirs.state == AgentState::blocked && theirs.trip.activity == Activity::resting && !agent.is_yielding() &&
+        agent.watch.stalled < 3) {
+        agent.trip.wants_detour = is_held;
+        return false;
+    }
+    arm(agent);
+    if (outranks(other.body, slot)) {
+        theirs.is_travelling() ? arm(theirs) : void();
+        return false;
+    }
+    tell(slot, other.body);
+    return false;
+}
+
+// Whether it stands in a queue for a gate. Those who hold one never do.
+bool RightOfWay::is_queued(Index slot) const {
+    for (int hop = 0; hop < longest_chain && slot != none; ++hop) {
+        const Agent* agent = throng_->agent_of(slot);
+        if (agent == nullptr || agent->gate.signal != Gate::Signal::open) {
+            return agent != nullptr && is_waiting_for_turn(*agent);
+        }
+        slot = throng_->body_of(agent->watch.wait);
+    }
+    return false;
+}
+
+// Directly, or through others.
+bool RightOfWay::waits_for(Index slot, Index other) const {
+    for (int hop = 0; hop < longest_chain && slot != none && slot != other; ++hop) {
+        const Agent* agent = throng_->agent_of(slot);
+        slot = agent != nullptr ? throng_->body_of(agent->watch.wait) : none;
+    }
+    return slot == other;
+}
+
+bool RightOfWay::outranks(Index other, Index slot) const {
+    const Agent& agent = *throng_->agent_of(slot);
+    const Agent& theirs = *throng_->agent_of(other);
+    if (agent.claim.is_coming_out && agent.claim.patron == throng_->id_of(other) && !theirs.rank().beats(agent.rank())) {
+        return false;
+    }
+    if (theirs.rank() == agent.rank()) { // They serve one claim, so only those that it serves do.
+        AgentId patron = agent.claim.patron;
+        for (int hop = 0; hop < longest_chain && patron != throng_->id_of(other); ++hop) {
+            const Agent* next = throng_->agents->find(patron.value);
+            patron = next != nullptr && next->rank() == agent.rank() ? next->claim.patron : AgentId{};
+        }
+        return patron == throng_->id_of(other);
+    }
+    const bool is_active =
+        theirs.is_yielding() || (theirs.has_trip_path() && !is_queued(other) && throng_->bodies[other].leader != slot);
+    return is_active && theirs.rank().beats(agent.rank());
+}
+
+// Whether there is floor beside the body, on either side.
+bool RightOfWay::can_pass(const Agent& agent, const InWay& other) const {
+    const Body& body = throng_->bodies[other.body];
+    const SweptWay::Stretch& stretch = *other.place.stretch;
+    const Vec2d across = left_of(normalized(stretch.to - to_vec2d(stretch.start.at)));
+    const Spot beside = snap_to_lattice(*agent.mesh, stretch.start.polygon,
+                                        nearest_in(*agent.mesh, stretch.start.polygon, other.place.at));
+    const double clearance = 1.05 * (agent.params.radius + body.radius);
+    const auto has_floor = [&](double side) {
+        return raycast(*agent.mesh, beside, rounded_within_lattice(body.at + across * side), agent.excluded).wall ==
+               none;
+    };
+    return has_floor(clearance) || has_floor(-clearance);
+}
+
+void RightOfWay::arm(Agent& agent) {
+    Claim& claim = agent.claim;
+    if (agent.is_yielding()) {
+        return;
+    }
+    if (claim.seconds <= 0) {
+        claim.ticket = claim.ticket == never ? ++tickets_ : claim.ticket;
+        claim.rank = {agent.params.priority, claim.ticket};
+        claim.patron = {};
+    }
+    claim.seconds = claim_lasts;
+}
+
+// Appends it, and all whom it yields to or clears the way for.
+void RightOfWay::list_patrons(Index first, Index yielder) {
+    for (Index slot = first; slot != none && slot != yielder && patrons_.size() < longest_chain &&
+                             std::find(patrons_.begin(), patrons_.end(), slot) == patrons_.end();) {
+        const Agent& patron = *throng_->agent_of(slot);
+        if (patron.mesh == nullptr) {
+            return;
+        }
+        patrons_.push_back(slot);
+        slot = patron.is_yielding() || patron.claim.seconds > 0 ? throng_->body_of(patron.claim.patron) : none;
+    }
+}
+
+void RightOfWay::tell(Index slot, Index other) {
+    Agent& agent = *throng_->agent_of(slot);
+    Agent& theirs = *throng_->agent_of(other);
+    const Rank rank = agent.rank();
+    patrons_.clear();
+    list_patrons(slot, other);
+    if (theirs.is_yielding() && theirs.rank() == rank) {
+        list_patrons(throng_->body_of(theirs.claim.patron), other);
+    }
+    const std::optional<Refuge> refuge = refuges_.find(*throng_, other, patrons_, rank);
+    agent.claim.next_look = 0;
+    if (!refuge || is_only_put_off(agent, theirs, *refuge)) {
+        theirs.claim.trapped = trap_lasts;
+        theirs.claim.trapped_for = rank;
+        return;
+    }
+    if (refuge->cost == 0 || refuges_.route().points.back() == theirs.position) {
+        agent.claim.next_look = between_looks;
+    }
+    std::swap(route_, refuges_.route());
+    if (!yield_instead(slot, other, refuge->cost)) {
+        std::swap(route_, refuges_.route());
+        send_off(other, slot, rank, *refuge);
+    }
+}
+
+// Out of courtesy, where that is much less trouble. It does so only a few times, so that it still gets on.
+bool RightOfWay::yield_instead(Index slot, Index other, double their_cost) {
+    Agent& agent = *throng_->agent_of(slot);
+    Agent& theirs = *throng_->agent_of(other);
+    const double most = (their_cost - 6 * size_of(agent)) / 2;
+    if (most <= 0 || agent.is_yielding() || agent.claim.patron.value != 0 || agent.claim.rank.boost > 0 ||
+        agent.claim.courtesies >= 2 || !theirs.is_on_trip() || !theirs.has_trip_path() || is_queued(other) ||
+        theirs.params.priority != agent.params.priority || throng_->bodies[other].leader == slot) {
+        return false;
+    }
+    Rank boosted = agent.rank();
+    ++boosted.boost;
+    const std::optional<Refuge> refuge = refuges_.find(*throng_, slot, {&other, 1}, boosted, most);
+    if (refuge) {
+        ++agent.claim.courtesies;
+        theirs.claim = {.ticket = theirs.claim.ticket, .rank = boosted, .seconds = claim_lasts};
+        send_off(slot, other, boosted, *refuge);
+    }
+    return refuge.has_value();
+}
+
+void RightOfWay::send_off(Index slot, Index patron, const Rank& rank, const Refuge& refuge) {
+    Agent& agent = *throng_->agent_of(slot);
+    start_retreat(agent, refuges_.route());
+    Claim& claim = agent.claim;
+    claim.rank = rank;
+    claim.patron = throng_->id_of(patron);
+    claim.next_look = claim.trapped = claim.seconds = 0;
+    claim.junction = refuge.junction;
+    claim.junction_height = refuge.junction_height;
+    claim.to_junction = refuge.to_junction;
+    claim.is_coming_out = false;
+}
+
+void RightOfWay::meet_immovable(Index slot, Index other) {
+    Agent& agent = *throng_->agent_of(slot);
+    if (agent.is_yielding()) {
+        const Index patron = throng_->body_of(agent.claim.patron);
+        patrons_.clear();
+        list_patrons(patron, slot);
+        if (const auto refuge =
+                patrons_.empty() ? std::nullopt : refuges_.find(*throng_, slot, patrons_, agent.rank())) {
+            send_off(slot, patron, agent.rank(), *refuge);
+            agent.claim.next_look = 2 * between_looks;
+        } else {
+            agent.claim.trapped = trap_lasts;
+            agent.claim.trapped_for = agent.rank();
+            reach_refuge(agent);
+        }
+    } else if (is_blocker(throng_->bodies[other], throng_->bodies[slot].priority) ||
+               agent.watch.setbacks >= most_changes_of_part || agent.rank().boost >= most_changes_of_part) {
+        agent.watch.wait = throng_->wait_for(other, WaitReason::agent);
+        agent.trip.wants_detour = true;
+        agent.claim.next_look = 2 * between_looks;
+    } else {
+        change_parts(slot, other);
+    }
+}
+
+void RightOfWay::change_parts(Index slot, Index other) {
+    Agent& agent = *throng_->agent_of(slot);
+    Agent& theirs = *throng_->agent_of(other);
+    arm(agent);
+    Rank boosted = agent.rank();
+    ++boosted.boost;
+    agent.watch.setbacks += 1;
+    agent.claim.next_look = 4 * between_looks;
+    if (theirs.is_on_trip() && theirs.is_yielding()) {
+        end_retreat(theirs);
+        theirs.gate.waits_here = false;
+    }
+    const bool heads_out = theirs.is_on_trip() && (!theirs.has_path || dot(throng_->bodies[other].heading,
+                                                                           agent.foothold.at - theirs.foothold.at) > 0);
+    if (heads_out && floor_to_int(agent.watch.setbacks) % 2 == 1) {
+        theirs.claim = {.ticket = theirs.claim.ticket, .rank = boosted, .seconds = claim_lasts};
+    } else if (const auto refuge = refuges_.find_way_past(*throng_, other, slot, boosted)) {
+        send_off(other, slot, boosted, *refuge);
+        theirs.claim.is_coming_out = true;
+    } else {
+        agent.watch.setbacks = std::max(agent.watch.setbacks, most_changes_of_part);
+    }
+}
+
+} // namespace wend::detail

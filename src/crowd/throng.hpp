@@ -1,0 +1,54 @@
+// The agents together with their bodies, as the passes that run on one thread see them.
+#pragma once
+
+#include "base/slots.hpp"
+#include "crowd/agent.hpp"
+#include "crowd/neighbours.hpp"
+#include "crowd/obstacle_shapes.hpp"
+
+namespace wend::detail {
+
+struct Throng : StepContext {
+    Slots<Agent>* agents = nullptr;
+    std::span<const LooseObstacle> obstacles; ///< Their bodies follow the agents'.
+
+    /// Null for an obstacle's body.
+    [[nodiscard]] Agent* agent_of(Index body) const { return body < agents->limit() ? agents->at(body) : nullptr; }
+    [[nodiscard]] AgentId id_of(Index slot) const { return {agents->id_of(slot)}; }
+    /// None if the id is stale.
+    [[nodiscard]] Index body_of(AgentId id) const {
+        return agents->find(id.value) != nullptr ? slot_of(id.value) : none;
+    }
+    /// None if it is nothing, is gone or carves.
+    [[nodiscard]] Index body_of(const Wait& wait) const {
+        if (wait.reason != WaitReason::obstacle) {
+            return body_of(wait.agent);
+        }
+        const auto found = std::partition_point(obstacles.begin(), obstacles.end(), [&](const LooseObstacle& loose) {
+            return slot_of(loose.id.value) < slot_of(wait.obstacle.value);
+        });
+        return found != obstacles.end() && found->id == wait.obstacle
+                   ? agents->limit() + static_cast<Index>(found - obstacles.begin())
+                   : none;
+    }
+    [[nodiscard]] Wait wait_for(Index body, WaitReason reason) const {
+        return body < agents->limit() ? Wait{reason, id_of(body)}
+                                      : Wait{WaitReason::obstacle, {}, obstacles[body - agents->limit()].id};
+    }
+};
+
+/// Whether an agent that stood at this height would meet the body, were it near enough.
+inline bool is_on_storey_of(const Body& other, const Agent& agent, double height, const Parameters& parameters) {
+    if (other.shape != nullptr) {
+        return height <= other.shape->high && height >= other.shape->low + parameters.height - agent.params.height;
+    }
+    return are_on_one_storey({height, agent.params.height}, {other.base, other.height},
+                             agent.params.radius + other.radius, parameters);
+}
+
+/// From a point to the body's edge.
+inline double distance_to_body(const Body& body, Vec2d point) {
+    return body.shape != nullptr ? -body.shape->depth_of(point) : length(body.at - point) - body.radius;
+}
+
+} // namespace wend::detail

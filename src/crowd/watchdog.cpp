@@ -1,0 +1,78 @@
+#include "crowd/watchdog.hpp"
+
+#include "crowd/legs.hpp"
+#include "crowd/parting.hpp"
+#include "crowd/trip.hpp"
+
+namespace wend::detail {
+namespace {
+
+constexpr double most_seconds_stuck = 18;
+constexpr double most_setbacks = 12;
+
+bool waits_on_game(const Agent& agent) {
+    return agent.is_paused || agent.is_driven || is_walking_apart(agent) ||
+           (agent.is_travelling() && agent.trip.course == Course::stale);
+}
+
+// Its own yielders moving proves nothing, unless it gets on itself.
+bool shares_hope(const Body& self, Index slot, const Move& move, const Body& other) {
+    if (move.reason != WaitReason::agent) {
+        return move.reason == WaitReason::giving_way || other.patron != slot;
+    }
+    return other.patron != slot && (other.has_right_of_way || other.is_on_link || goes_along(self, other));
+}
+
+} // namespace
+
+void watch_progress(Agent& agent, Index slot, const Move& move, const StepContext& context) {
+    Watch& watch = agent.watch;
+    const double headway = std::min(size_of(agent), agent.params.speed / 5);
+    const bool keeps_up = agent.has_trip_path() && has_moving_leader(agent) &&
+                          context.bodies[slot].room < size_of(agent) + agent.params.braking_distance();
+    if (waits_on_game(agent) || keeps_up || (agent.has_path && agent.remaining < watch.mark - headway)) {
+        watch.mark = agent.remaining;
+        watch.stalled = watch.stuck = 0;
+        if (agent.has_trip_path() && agent.remaining < watch.best) {
+            watch.best = agent.remaining;
+            watch.setbacks = 0;
+            agent.state == AgentState::blocked ? get_unblocked(agent) : void();
+        }
+        return;
+    }
+    // After being carried far back, walking the same ground again is headway.
+    watch.mark = std::max(watch.mark, agent.remaining - 5 * agent.params.speed);
+    watch.stalled += context.seconds;
+    if (move.waits_for != none && shares_hope(context.bodies[slot], slot, move, context.bodies[move.waits_for])) {
+        watch.stuck = std::min<double>(watch.stuck, context.bodies[move.waits_for].stuck);
+    }
+    watch.stuck += context.seconds;
+}
+
+bool is_hopeless(const Agent& agent) {
+    const Watch& watch = agent.watch;
+    // One that is slow to turn round isn't stuck while nothing is in its way.
+    const double turning = watch.wait.reason == WaitReason::none && squared(agent.velocity) > 0
+                               ? 2 * agent.params.speed / agent.params.acceleration
+                               : 0;
+    return watch.stuck > std::max(most_seconds_stuck, turning) || watch.setbacks > most_setbacks;
+}
+
+void give_up(Agent& agent, Vec2d blocker_at, const EventSink& sink) {
+    const bool is_by_its_place =
+        agent.state == AgentState::arrived && length(agent.trip.place_at - agent.foothold.at) < 3 * size_of(agent);
+    if (is_by_its_place || (!agent.is_on_trip() && !agent.is_travelling())) {
+        rest(agent);
+        agent.trip.place = is_by_its_place ? Place::none : agent.trip.place;
+        return;
+    }
+    if (agent.watch.wait.reason == WaitReason::giving_way) {
+        agent.watch.wait.reason = WaitReason::agent;
+    }
+    const bool was_blocked = agent.state == AgentState::blocked;
+    end_trip(agent, AgentState::blocked, sink);
+    agent.trip.retries = static_cast<std::uint8_t>(was_blocked ? std::min(agent.trip.retries + 1, 8) : 0);
+    agent.watch.blocker_at = blocker_at;
+}
+
+} // namespace wend::detail

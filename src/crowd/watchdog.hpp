@@ -1,0 +1,20 @@
+// Makes sure that every trip ends. An agent makes headway each time that it is a little nearer its path's end than ever
+// before. One that waits for another takes on how long ago that one did, so a queue whose head moves is healthy however
+// long it is, and a ring of agents who wait for each other isn't.
+#pragma once
+
+#include "crowd/agent.hpp"
+#include "crowd/neighbours.hpp"
+
+namespace wend::detail {
+
+/// After its move, for one that travels or yields.
+void watch_progress(Agent& agent, Index slot, const Move& move, const StepContext& context);
+
+/// Whether it has been stuck for too long, or has only gone to and fro.
+bool is_hopeless(const Agent& agent);
+
+/// Ends its trip as blocked. `blocker_at` is where that stands which it waits for.
+void give_up(Agent& agent, Vec2d blocker_at, const EventSink& sink);
+
+} // namespace wend::detail

@@ -1,0 +1,17 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(wend_games ${sources})
+target_link_libraries(wend_games PRIVATE wend_test_support wend_io CLI11::CLI11 fmt::fmt)
+target_compile_options(wend_games PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O1>) # the referee reads every agent in every step
+wend_compile_options(wend_games)
+
+# Sanitizers make them ten times as slow.
+set(games_in_a_test 50)
+if(CMAKE_CXX_FLAGS_CHECKED)
+  set(games_in_a_test 4)
+endif()
+foreach(first 1000 2000 3000 4000)
+  add_test(NAME Games.From${first} COMMAND wend_games --first ${first} --count ${games_in_a_test} --most-agents 60)
+endforeach()

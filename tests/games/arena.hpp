@@ -1,0 +1,31 @@
+// Seeded levels for whole games: narrow, looped, and with dead ends, doors and links. Y is up, and lengths are metres.
+#pragma once
+
+#include <wend/wend.hpp>
+
+#include <string>
+#include <vector>
+
+namespace wend::test {
+
+struct Arena {
+    std::string kind;
+    Surface surface;
+    std::vector<Link> links{};
+    std::vector<ObstacleSettings> doors{};
+    double widest = 0.5; ///< The largest radius that can go everywhere.
+    Vec3 centre{};       ///< On the floor. The game is played on what can be reached from here,
+    double reach = 1000; ///< within this.
+    std::size_t room = 0; ///< For this many agents of the largest radius.
+};
+
+/// Rooms joined by corridors that bend, most of them too narrow for two. With `has_links`, some have a gap and a link.
+Arena random_dungeon(Random& random, std::size_t agents, bool has_links);
+/// The same on a grid, with corridors of one cell.
+Arena random_tile_dungeon(Random& random, std::size_t agents);
+/// Single-file throughout, but for its junctions and a few chambers.
+Arena random_labyrinth(Random& random, std::size_t agents);
+/// A part of a baked level.
+Arena random_part(Random& random, const std::string& name, const Surface& level);
+
+} // namespace wend::test

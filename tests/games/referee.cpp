@@ -1,0 +1,236 @@
+#include "referee.hpp"
+
+#include "support/vectors.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace wend::test {
+namespace {
+
+constexpr double most_overlap = 0.05;
+constexpr double longest_silence = 20;
+constexpr double one_storey = 1.2;
+
+} // namespace
+
+Referee::Referee(const Arena& arena, std::span<const AgentSettings> members)
+    : arena_(&arena), ground_(arena.surface), doors_(arena.doors.size()), by_x_(members.size()) {
+    std::iota(by_x_.begin(), by_x_.end(), 0);
+    for (const Link& link : arena.links) {
+        (void)ground_.add_link(link);
+    }
+    for (const AgentSettings& settings : members) {
+        records_.push_back({.settings = settings, .position = settings.position, .anchor = settings.position});
+    }
+}
+
+NavMesh Referee::mesh_for(const Record& record) {
+    const NavMesh mesh = *ground_.mesh(record.radius());
+    if (std::ranges::none_of(meshes_, [&](const NavMesh& kept) { return kept.info().radius == mesh.info().radius; })) {
+        meshes_.push_back(mesh);
+    }
+    return mesh;
+}
+
+void Referee::report(std::size_t agent, const std::string& what) {
+    const Vec3 at = records_[agent].position;
+    verdict_.violations.push_back(
+        fmt::format("at {:.1f} s, agent {} at ({:.1f}, {:.1f}, {:.1f}) {}", verdict_.seconds, agent, at.x, at.y, at.z, what));
+}
+
+void Referee::note_order(std::size_t agent, Vec3 destination) {
+    Record& record = records_[agent];
+    if (record.destination == destination && !record.is_on_trip) {
+        return;
+    }
+    record.ordered = record.is_on_trip ? record.ordered : verdict_.seconds;
+    record.destination = destination;
+    record.is_on_trip = true;
+    record.ending.reset();
+}
+
+void Referee::note_door(std::size_t door, bool is_shut) {
+    if (is_shut) {
+        doors_[door] = *ground_.add_obstacle(arena_->doors[door]);
+    } else {
+        (void)ground_.remove_obstacle(doors_[door]);
+    }
+}
+
+void Referee::watch(double time, std::span<const AgentTransform> agents, std::span<const Event> events) {
+    verdict_.seconds = time;
+    const bool is_any_blocked = std::ranges::any_of(records_, [](const Record& record) { return record.ending == EventKind::blocked; });
+    for (std::size_t i = 0; i < agents.size(); ++i) {
+        Record& record = records_[i];
+        if (record.is_on_trip || (!is_any_blocked && record.position != agents[i].position)) {
+            last_activity_ = time;
+        }
+        record.position = agents[i].position;
+        if (distance(record.position, record.anchor) > 2 * record.radius()) {
+            record.anchor = record.position;
+            record.anchored = time;
+        }
+    }
+    for (const Event& event : events) {
+        const auto agent = std::ranges::find(agents, event.agent, &AgentTransform::id);
+        note_event(static_cast<std::size_t>(agent - agents.begin()), event);
+    }
+    check_overlaps();
+    for (std::size_t i = 0; i < records_.size(); ++i) {
+        check_standing(i);
+    }
+}
+
+void Referee::note_event(std::size_t agent, const Event& event) {
+    Record& record = records_[agent];
+    if (event.kind == EventKind::entered_link || event.kind == EventKind::left_link) {
+        record.is_on_link = event.kind == EventKind::entered_link;
+    } else if (event.kind == EventKind::lost_floor) {
+        report(agent, "lost its floor");
+    } else if (event.kind != EventKind::displaced) {
+        if (event.kind == EventKind::arrived) {
+            ++verdict_.arrivals;
+            record.slack = check_arrival(agent, 0.01) + 0.3;
+        } else if (event.kind == EventKind::blocked && event.other == AgentId{}) {
+            report(agent, "is blocked, and doesn't say by whom");
+        } else if (event.kind == EventKind::blocked && record.is_on_trip && has_room(agent)) {
+            verdict_.needless_blocks.push_back(fmt::format("at {:.1f} s, agent {} is blocked", verdict_.seconds, agent));
+        } else if (event.kind == EventKind::blocked && record.is_on_trip) {
+            ++verdict_.blocks_without_room;
+        }
+        record.ending = event.kind;
+        record.is_on_trip = false;
+        record.rested = verdict_.seconds;
+    }
+}
+
+void Referee::check_overlaps() {
+    std::ranges::sort(by_x_, {}, [this](std::size_t i) { return records_[i].position.x; });
+    for (std::size_t a = 0; a < by_x_.size(); ++a) {
+        const Record& first = records_[by_x_[a]];
+        for (std::size_t b = a + 1; b < by_x_.size() && records_[by_x_[b]].position.x - first.position.x < 2 * arena_->widest; ++b) {
+            const Record& second = records_[by_x_[b]];
+            const double overlap = 1 - (plan_distance(first.position, second.position) / (first.radius() + second.radius()));
+            if (overlap > verdict_.deepest_overlap && !first.is_on_link && !second.is_on_link &&
+                std::abs(first.position.y - second.position.y) < one_storey) {
+                if (overlap > most_overlap && verdict_.deepest_overlap <= most_overlap) {
+                    report(by_x_[a], fmt::format("overlaps agent {} by {:.0f}%", by_x_[b], 100 * overlap));
+                }
+                verdict_.deepest_overlap = overlap;
+            }
+        }
+    }
+}
+
+// It may stand for longer only while somebody else who has somewhere to go gets on, as in a queue.
+void Referee::check_standing(std::size_t agent) {
+    Record& record = records_[agent];
+    const double stood = verdict_.seconds - std::max(record.anchored, record.ordered);
+    if (!record.is_on_trip || stood <= longest_silence) {
+        return;
+    }
+    const auto has_got_on = [&](const Record& other) {
+        const double since = verdict_.seconds - longest_silence;
+        return other.anchored > since && (other.is_on_trip || other.rested > since || other.ending != EventKind::arrived);
+    };
+    if (std::ranges::any_of(records_, has_got_on)) {
+        verdict_.longest_stand = std::max(verdict_.longest_stand, stood);
+    } else {
+        report(agent, fmt::format("has stood for {:.0f} s on a trip, as have all others", stood));
+        record.ordered = verdict_.seconds + 1000;
+    }
+}
+
+// Returns how far beyond its stopping distance it may stand from now on. Those round a shared goal have no fixed places.
+double Referee::check_arrival(std::size_t agent, double slack) {
+    const Record& record = records_[agent];
+    const NavMesh mesh = mesh_for(record);
+    const Path way = *mesh.find_path(record.position, record.destination.value_or(Vec3{}));
+    if (way.status != PathStatus::complete) {
+        if (distance(record.position, record.destination.value_or(Vec3{})) > record.settings.stopping_distance.value_or(0) + 3) {
+            report(agent, "has arrived at a destination that it can't reach");
+        }
+        return 0;
+    }
+    const Vec3 goal = way.points.back();
+    if (way.plan_length <= record.settings.stopping_distance.value_or(0) + slack) {
+        return 0;
+    }
+    const auto shares_goal = [&](const Record& other) {
+        return &other != &record && other.destination &&
+               plan_distance(*other.destination, goal) < record.radius() + other.radius() + other.settings.stopping_distance.value_or(0);
+    };
+    if (std::ranges::none_of(records_, shares_goal)) {
+        report(agent, fmt::format("has arrived {:.2f} m from a destination of its own", way.plan_length));
+    } else if (const double share = free_share_nearer(agent, mesh, goal, way.plan_length); share > 0.25) {
+        report(agent, fmt::format("has arrived {:.1f} m from a shared goal, with {:.0f}% of the floor before it free",
+                                  way.plan_length, 100 * share));
+    }
+    return way.plan_length + (5 * record.radius());
+}
+
+// Of the floor that is nearer to the goal by two diameters, the share on which it could stand.
+double Referee::free_share_nearer(std::size_t agent, const NavMesh& mesh, Vec3 goal, double walk) {
+    constexpr int draws = 60;
+    const double radius = records_[agent].radius();
+    const double nearer = walk - records_[agent].settings.stopping_distance.value_or(0) - (4 * radius);
+    int drawn = 0;
+    int free = 0;
+    for (int i = 0; i < draws && nearer > 0; ++i) {
+        const std::optional<MeshPoint> place = *mesh.random_point(goal, 0, nearer, random_);
+        if (place && mesh.find_path(goal, place->position)->plan_length <= nearer) {
+            ++drawn;
+            free += std::ranges::none_of(records_, [&](const Record& other) {
+                return distance(other.position, place->position) < radius + other.radius();
+            }) ? 1 : 0;
+        }
+    }
+    return drawn > 0 ? 1.0 * free / drawn : 0;
+}
+
+// Agents at rest needn't move for those of lower priority. With them as walls, it must still have a way, and so must those
+// near it have one to open floor.
+bool Referee::has_room(std::size_t agent) {
+    const Record& record = records_[agent];
+    std::vector<ObstacleId> walls;
+    for (const Record& other : records_) {
+        if ((!other.is_on_trip || other.ordered > verdict_.seconds - 3) && other.settings.priority > record.settings.priority) {
+            walls.push_back(*ground_.add_obstacle({CylinderShape{other.radius(), 1}, {other.position}}));
+        }
+    }
+    const auto can_get_away = [&](const Record& one) {
+        return distance(one.position, record.position) > 6 || one.settings.priority > record.settings.priority ||
+               mesh_for(one).random_point(one.position, 10, 100, random_)->has_value();
+    };
+    const Path way = *mesh_for(record).find_path(record.position, record.destination.value_or(Vec3{}));
+    const bool has_way = way.status == PathStatus::complete &&
+                         plan_distance(way.points.back(), record.destination.value_or(Vec3{})) <= record.settings.stopping_distance.value_or(0) + 0.01 &&
+                         std::ranges::all_of(records_, can_get_away);
+    for (const ObstacleId wall : walls) {
+        (void)ground_.remove_obstacle(wall);
+    }
+    return has_way;
+}
+
+Verdict Referee::finish() {
+    const bool is_any_blocked = std::ranges::any_of(records_, [](const Record& record) { return record.ending == EventKind::blocked; });
+    for (std::size_t i = 0; i < records_.size(); ++i) {
+        const Record& record = records_[i];
+        if (record.is_on_trip) {
+            report(i, "is still on its trip");
+        } else if (record.ending == EventKind::stopped_short &&  *mesh_for(record).connected(record.position, record.destination.value_or(Vec3{}))) {
+            report(i, "hasn't gone on although its way is open");
+        } else if (record.ending == EventKind::arrived && !is_any_blocked) {
+            check_arrival(i, record.slack);
+        }
+    }
+    if (verdict_.violations.empty() && seconds_at_rest() < 1) {
+        report(0, "and the others never come to rest");
+    }
+    return verdict_;
+}
+
+} // namespace wend::test
