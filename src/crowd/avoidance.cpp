@@ -88,6 +88,7 @@ std::size_t Avoider::choose_move(const StepContext& context, Index slot, Move& m
                                                 : make_way(context, slot, near_, move);
     }
     limits_.clear();
+    bool touches_rester = false;
     const double reach = contact_reach(self, context.seconds);
     for (Neighbour& other : near_.neighbours) {
         const Body& body = *other.body;
@@ -96,6 +97,7 @@ std::size_t Avoider::choose_move(const StepContext& context, Index slot, Move& m
         if (closing * horizon > std::max(other.gap(), 0.0) && self.stance != Stance::driven) {
             add_limit(self, other, share_of(self, slot, other));
         }
+        touches_rester = touches_rester || (body.stance == Stance::resting && other.gap() < self.radius / 4);
         // Of two that see each other, the one that reaches further reports them.
         const bool is_fixed = body.stance == Stance::fixed;
         if (other.gap() < reach + (is_fixed ? length(body.velocity) * context.seconds : 0)) {
@@ -109,7 +111,7 @@ std::size_t Avoider::choose_move(const StepContext& context, Index slot, Move& m
     move.avoidance.is_held_up =
         self.stance == Stance::walking && dot(move.desired, self.desired) < 0.9 * squared(self.desired);
     if (move.waits_for == none && self.stance == Stance::walking &&
-        (self.stalled > stall_worth_a_cause || (self.holds_gate && move.avoidance.is_held_up))) {
+        (self.stalled > stall_worth_a_cause || touches_rester || (self.holds_gate && move.avoidance.is_held_up))) {
         move.waits_for = find_hinderer(self, near_.neighbours);
         move.reason = move.waits_for != none ? WaitReason::agent : WaitReason::none;
     }
@@ -124,7 +126,7 @@ std::size_t Avoider::choose_move(const StepContext& context, Index slot, Move& m
 // tangent at the point of its boundary that is nearest to the present one.
 void Avoider::add_limit(const Body& self, Neighbour& other, double share) {
     const Vec2d relative = self.velocity - other.body->velocity;
-    if (share < (gives_way(*other.body) ? 0.05 : 0.1) || !is_seen(self, other)) {
+    if (share < (gives_way(*other.body) ? 0.05 : 0.1) || (self.stalled > stall_worth_a_cause / 2 && is_squeezing_by(self, other)) || !is_seen(self, other)) {
         return;
     }
     Vec2d normal = other.toward * -1;

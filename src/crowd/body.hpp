@@ -56,6 +56,7 @@ struct alignas(64) Body {
     double acceleration = 0;
     double room = 0;  ///< How far it goes before it stops,
     double to_go = 0; ///< and to the end of its path.
+    double to_corner = 0;
     Vec2d goal{};
     Vec2d opening{};       ///< The gate or the corner that it heads for, if it has one,
     Vec2d way_in{};        ///< the way on from there,

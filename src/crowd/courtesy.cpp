@@ -69,6 +69,9 @@ Vec2d sidestep(const Body& self, Neighbour& other, double pace) {
         (body.has_settled && shares_goal(self, body)) || !is_seen(self, other)) {
         return {};
     }
+    if (self.stalled > stall_before_circling / 2 && is_squeezing_by(self, other)) {
+        return {};
+    }
     const bool walks = body.stance == Stance::walking || (is_waiting(body) && shares_queue(self, body));
     const double alike = walks ? likeness(self, body) : 0;
     // One who is held up as well is queueing, and isn't overtaken.

@@ -85,6 +85,15 @@ inline bool is_blocker(const Body& body, std::int32_t priority) {
            is_still(body);
 }
 
+/// Whether the other won't move, and the straight walk to its next corner just misses that. It may have a wall on the
+/// other side, and so can't keep any more distance.
+inline bool is_squeezing_by(const Body& self, const Neighbour& other) {
+    const Vec2d offset = other.toward * other.distance;
+    const Vec2d nearest = self.heading * std::clamp(dot(offset, self.heading), 0.0, self.to_corner);
+    return is_blocker(*other.body, self.priority) && other.body->shape == nullptr &&
+           squared(offset - nearest) > 0.94 * other.radii * other.radii;
+}
+
 /// Whether both make for one opening, and the same way through it.
 inline bool shares_queue(const Body& a, const Body& b) {
     return a.has_opening && dot(a.way_in, b.way_in) > 0.3 &&

@@ -30,13 +30,19 @@ void stop_on_blind_corner(Agent& agent, const Foothold& before) {
     agent.velocity = agent.leg.onward * std::max(0.0, dot(agent.velocity, agent.leg.onward));
 }
 
-// A path that the game gave may end where the mesh doesn't quite reach.
-bool is_held_by_wall(const Agent& agent, const Move& move) {
-    return agent.leg.end == Leg::End::goal && agent.watch.stalled > 1 && move.waits_for == none &&
-           agent.remaining < stopping_distance(agent) + size_of(agent) && squared(agent.wall) > 0;
+// A path that the game gave may end where the mesh doesn't quite reach, and one that won't move may just cover the end.
+bool is_as_near_as_can_be(const Agent& agent, const Move& move, const Throng& throng) {
+    if (agent.watch.stalled < 0.6) {
+        return false;
+    }
+    const double left = agent.remaining - stopping_distance(agent);
+    if (move.waits_for != none) {
+        return left < size_of(agent) / 4 && is_blocker(throng.bodies[move.waits_for], agent.params.priority);
+    }
+    return left < (agent.trip.course == Course::given ? size_of(agent) : cell_pitches / 16) && squared(agent.wall) > 0;
 }
 
-void arrive_if_there(Agent& agent, const Move& move, Vec2d before, const EventSink& sink) {
+void arrive_if_there(Agent& agent, const Move& move, const Throng& throng, Vec2d before, const EventSink& sink) {
     const bool brakes = brakes_at_end(agent);
     const bool is_last = agent.leg.end == Leg::End::goal;
     const bool is_exact = is_last && agent.remaining <= 1.5;
@@ -44,7 +50,7 @@ void arrive_if_there(Agent& agent, const Move& move, Vec2d before, const EventSi
     const bool is_in_range = region && (agent.trip.course != Course::cut || agent.watch.stalled > 0.5) &&
                              region->gap(agent.foothold.at, agent.foothold.height) <= 0;
     const bool is_there =
-        is_exact || is_in_range || agent.remaining <= stopping_distance(agent) || is_held_by_wall(agent, move) ||
+        is_exact || is_in_range || agent.remaining <= stopping_distance(agent) || is_as_near_as_can_be(agent, move, throng) ||
         (is_last && (!brakes || agent.is_driven) && miss_of_target(agent, before) <= size_of(agent) / 2);
     if (!(is_there || move.joins_settled) || !(may_arrive(agent) || (is_in_range && !has_moving_leader(agent)))) {
         return;
@@ -74,11 +80,11 @@ bool is_in_refuge(const Agent& agent) {
            agent.remaining < size_of(agent) * (agent.watch.stalled > 1.5 ? 0.5 : 0.02);
 }
 
-void go_on(Agent& agent, const Move& move, const Foothold& before, const EventSink& sink) {
+void go_on(Agent& agent, const Move& move, const Throng& throng, const Foothold& before, const EventSink& sink) {
     if (agent.leg.end == Leg::End::link) {
         may_enter_link(agent, before.at) ? enter_link(agent, sink) : void();
     } else if (agent.is_travelling()) {
-        arrive_if_there(agent, move, before.at, sink);
+        arrive_if_there(agent, move, throng, before.at, sink);
     } else if (is_in_refuge(agent)) {
         reach_refuge(agent);
     }
@@ -132,7 +138,7 @@ void take_move(Agent& agent, Index slot, const Move& move, const Throng& throng,
         agent.watch.wait = {};
     }
     if (agent.has_path && !is_walking_apart(agent)) {
-        go_on(agent, move, before, sink);
+        go_on(agent, move, throng, before, sink);
     }
     if (agent.trip.activity != Activity::resting && !agent.is_on_link && is_hopeless(agent)) {
         const Index blocker = throng.body_of(agent.watch.wait);

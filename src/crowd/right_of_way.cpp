@@ -27,7 +27,8 @@ bool is_waiting_for_turn(const Agent& agent) { return agent.gate.signal == Gate:
 
 // Two that belong in one corridor, in the other order, would push each other beyond their places for ever.
 bool is_only_put_off(const Agent& claimant, const Agent& other, const Refuge& refuge) {
-    return !claimant.is_on_trip() && claimant.has_trip_path() && other.state != AgentState::idle &&
+    return !claimant.is_on_trip() && claimant.has_trip_path() &&
+           length(other.trip.end - claimant.leg.goal) > claimant.params.radius + other.params.radius && other.state != AgentState::idle &&
            other.state != AgentState::stopped_short && length(refuge.junction - claimant.leg.goal) < size_of(claimant) &&
            !is_in_the_open(other, other.foothold.spot());
 }
@@ -53,9 +54,10 @@ bool wants_a_look(Agent& agent, Index slot, const Move& move, const StepContext&
     if (has_part || move.waits_for == none || self.stance != Stance::walking) {
         return has_part;
     }
+    const Body& other = context.bodies[move.waits_for];
+    const bool may_be_in_passage = self.holds_gate || other.stance == Stance::resting;
     return watch.stuck > patience_in_queue ||
-           ((self.holds_gate || watch.stalled > patience) && !goes_along(self, context.bodies[move.waits_for]) &&
-            (move.reason == WaitReason::agent || watch.stalled > patience));
+           ((watch.stalled > patience || (may_be_in_passage && move.reason == WaitReason::agent)) && !goes_along(self, other));
 }
 
 void RightOfWay::settle(const Throng& throng, std::span<Index> slots, Vector<Event>& events) {
@@ -104,15 +106,14 @@ bool RightOfWay::may_stop_yielding(Index slot) {
         return false;
     }
     if (patron->is_yielding()) {
-        return patron->claim.rank.ticket != claim.rank.ticket;
+        return patron->claim.rank.ticket != claim.rank.ticket || patron->claim.rank.beats(claim.rank);
     }
     if (!patron->has_path) {
         return !patron->is_travelling();
     }
-    if (claim.is_coming_out) { // It is out, so the patron has the way again.
-        arm(*patron);
-        claim.rank = patron->rank();
-    }
+    arm(*patron);
+    claim.rank = patron->rank();
+    claim.is_coming_out = false;
     const double size = size_of(*throng_->agent_of(slot));
     way_.clear();
     way_.add(*patron, claim.to_junction + 20 * (size + size_of(*patron)));
@@ -121,7 +122,6 @@ bool RightOfWay::may_stop_yielding(Index slot) {
         return true;
     }
     claim.to_junction = nearest.along;
-    patron->claim.seconds = patron->claim.seconds > 0 ? claim_lasts : 0;
     return false;
 }
 
@@ -149,13 +149,21 @@ bool RightOfWay::join_gathering(Index slot, Index hinderer) {
     if (!agent.is_travelling() || !other.has_settled || !shares_goal(self, other) || !may_arrive(agent)) {
         return false;
     }
+    // One that is only going back takes the next place, once the other has its own again.
+    if (agent.state == AgentState::arrived) {
+        const Trip& theirs = throng_->agent_of(hinderer)->trip;
+        if (agent.remaining < 4 * size_of(agent) || length(theirs.place_at - other.at) < 4 * size_of(agent)) {
+            arrive(agent, Place::shared, {throng_->id_of(slot), events_});
+        }
+        return true;
+    }
     if (agent.watch.stalled < patience) {
-        return !self.holds_gate;
+        return true;
     }
     const bool has_tried = agent.watch.stalled > patience_with_neighbour;
     const bool is_shared = has_same_goal(self, other) || has_tried;
     if ((is_shared && !rooms_.has_room_nearer(*throng_, slot)) ||
-        ((has_tried || agent.state == AgentState::arrived) &&
+        (has_tried &&
          (agent.remaining < 4 * size_of(agent) || density_round_goal(*throng_, self, room_) > loose_density))) {
         arrive(agent, Place::shared, {throng_->id_of(slot), events_});
         return true;
@@ -234,6 +242,11 @@ bool RightOfWay::deal_with(Index slot, const InWay& other) {
     }
     Agent& theirs = *throng_->agent_of(other.body);
     if (theirs.is_on_link || theirs.foothold.polygon == none) {
+        return false;
+    }
+    if (theirs.trip.activity == Activity::retreating && theirs.rank() == agent.rank() &&
+        (theirs.claim.patron == throng_->id_of(slot) || theirs.trip.path_age < 1) && theirs.watch.stalled < 3 &&
+        !theirs.claim.is_coming_out) {
         return false;
     }
     const Vec2d direction = normalized(other.place.stretch->to - to_vec2d(other.place.stretch->start.at));
@@ -331,7 +344,9 @@ void RightOfWay::arm(Agent& agent) {
         return;
     }
     if (claim.seconds <= 0) {
-        claim.ticket = claim.ticket == never ? ++tickets_ : claim.ticket;
+        // One that only goes back to its place comes after all who have somewhere to go.
+        const std::uint64_t deference = agent.state == AgentState::arrived ? never / 2 : 0;
+        claim.ticket = claim.ticket == never ? ++tickets_ + deference : claim.ticket;
         claim.rank = {agent.params.priority, claim.ticket};
         claim.patron = {};
     }
@@ -402,6 +417,7 @@ void RightOfWay::send_off(Index slot, Index patron, const Rank& rank, const Refu
     Agent& agent = *throng_->agent_of(slot);
     start_retreat(agent, refuges_.route());
     Claim& claim = agent.claim;
+    agent.trip.retries = agent.state == AgentState::arrived && rank.ticket < never / 2 ? 0 : agent.trip.retries;
     claim.rank = rank;
     claim.patron = throng_->id_of(patron);
     claim.next_look = claim.trapped = claim.seconds = 0;

@@ -50,7 +50,7 @@ void Signals::answer(const Throng& throng, Index slot, Move& move) {
     const AgentParameters& params = agent.params;
     if (const Index bar = bar_to(gate); bar != none) {
         gate.signal = Gate::Signal::opposed;
-        gate.waited += throng.seconds;
+        gate.waited += agent.state != AgentState::arrived ? throng.seconds : 0; // Going back to a place can wait.
         move.reason = WaitReason::turn;
         move.waits_for = bar;
         return;

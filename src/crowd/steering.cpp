@@ -144,6 +144,7 @@ void follow_path(Agent& agent, double seconds, Body& body) {
     body.heading = distance > 0 ? to_target * (1 / distance) : Vec2d{};
     body.room = agent.remaining - stopping_distance(agent) * 0.999;
     body.to_go = agent.remaining;
+    body.to_corner = distance;
     if (const auto region = agent.is_travelling() && agent.trip.course == Course::planned ? region_of(agent, parameters)
                                                                                           : std::nullopt) {
         body.room = std::min(body.room, region->gap(agent.foothold.at, agent.foothold.height) + size_of(agent) / 8);
@@ -173,15 +174,13 @@ void follow_path(Agent& agent, double seconds, Body& body) {
 void stay(Agent& agent, double seconds) {
     Trip& trip = agent.trip;
     trip.timer = std::min(trip.timer + seconds, 60.0);
-    if (trip.activity != Activity::resting || agent.state != AgentState::arrived || agent.is_paused ||
-        (trip.place != Place::own && trip.place != Place::shared)) {
+    if (trip.activity != Activity::resting || !has_place(agent) || agent.is_paused) {
         return;
     }
     const double near = size_of(agent) * (trip.place == Place::own ? 0.25 : 4);
     if (squared(trip.place_at - agent.foothold.at) <= near * near) {
-        trip.retries = trip.timer < 60 ? trip.retries : 0;
-    } else if (trip.timer > 1 + trip.retries * trip.retries / 4.0) {
-        trip.retries = static_cast<std::uint8_t>(std::min(trip.retries + 1, 15));
+        trip.retries = trip.timer < 15 ? trip.retries : 0;
+    } else if (trip.timer > 1 + trip.retries / 4.0) {
         start_return(agent);
     }
 }

@@ -124,6 +124,8 @@ void start_path(Agent& agent, const Parameters& parameters, Course course) {
 
 void start_return(Agent& agent) {
     agent.watch = {};
+    agent.trip.retries = static_cast<std::uint8_t>(std::min(agent.trip.retries + 1, 100));
+    agent.gate.waits_here = true;
     want_path(agent);
 }
 
@@ -145,6 +147,7 @@ void get_unblocked(Agent& agent) {
 void start_retreat(Agent& agent, PathData& route) {
     if (!agent.is_yielding()) {
         agent.claim.yielded = 0;
+        agent.watch.stuck = agent.is_on_trip() ? agent.watch.stuck : 0;
         agent.claim.left_at = agent.foothold.at;
         agent.claim.left_to_go = agent.has_path ? agent.remaining : 0;
         if (agent.has_path && agent.trip.course == Course::given) {
@@ -167,8 +170,18 @@ void end_retreat(Agent& agent) {
     const bool was_aside = agent.trip.activity == Activity::aside;
     agent.claim = {.ticket = agent.claim.ticket, .courtesies = agent.claim.courtesies};
     agent.watch.stalled = 0;
+    if (!agent.is_on_trip() && agent.is_on_link) {
+        agent.trip.activity = Activity::finishing;
+        return;
+    }
     if (!agent.is_on_trip()) {
-        agent.is_on_link ? void(agent.trip.activity = Activity::finishing) : rest(agent);
+        const std::uint64_t ticket = agent.claim.ticket;
+        rest(agent);
+        // One that has backed out of a dead end must go in again before those whom it let out.
+        if (ticket != never && has_place(agent)) {
+            start_return(agent);
+            agent.claim.ticket = ticket;
+        }
         return;
     }
     if (!agent.is_on_link) {

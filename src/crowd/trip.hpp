@@ -22,6 +22,9 @@ void renew_path(Agent& agent);
 /// For a path that has been put in its place.
 void start_path(Agent& agent, const Parameters& parameters, Course course = Course::planned);
 
+inline bool has_place(const Agent& agent) {
+    return agent.state == AgentState::arrived && (agent.trip.place == Place::own || agent.trip.place == Place::shared);
+}
 /// One that had arrived goes back.
 void start_return(Agent& agent);
 /// One that is blocked walks the path that has been put in its place. It is `moving` only once it gets further.

@@ -9,6 +9,7 @@ namespace {
 
 constexpr double most_seconds_stuck = 18;
 constexpr double most_setbacks = 12;
+constexpr int most_returns = 24; // To its place, without peace in between.
 
 bool waits_on_game(const Agent& agent) {
     return agent.is_paused || agent.is_driven || is_walking_apart(agent) ||
@@ -55,7 +56,8 @@ bool is_hopeless(const Agent& agent) {
     const double turning = watch.wait.reason == WaitReason::none && squared(agent.velocity) > 0
                                ? 2 * agent.params.speed / agent.params.acceleration
                                : 0;
-    return watch.stuck > std::max(most_seconds_stuck, turning) || watch.setbacks > most_setbacks;
+    return watch.stuck > std::max(most_seconds_stuck, turning) || watch.setbacks > most_setbacks ||
+ (agent.state == AgentState::arrived && agent.trip.retries > most_returns && watch.wait.reason != WaitReason::none);
 }
 
 void give_up(Agent& agent, Vec2d blocker_at, const EventSink& sink) {

@@ -48,7 +48,7 @@ public:
             way = agent_->navigator->find_way(agent_->position, end, never, tolls_);
             // A goal that is taken needn't be reached by one that stops before it.
             const double spare = status == PathStatus::complete ? distance_kept(*agent_) : 0;
-            if (way != nullptr && horizontal_distance(*parameters_, way->points.back(), end) > spare + cell_pitches) {
+            if (way != nullptr && horizontal_distance(*parameters_, way->points.back(), end) > spare + size_of(*agent_) / 8) {
                 way = nullptr;
             }
         }

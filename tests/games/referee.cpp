@@ -48,6 +48,13 @@ void Referee::note_order(std::size_t agent, Vec3 destination) {
     }
     record.ordered = record.is_on_trip ? record.ordered : verdict_.seconds;
     record.destination = destination;
+    record.sharers_width = 0;
+    for (Record& other : records_) {
+        if (&other != &record && other.destination && distance(*other.destination, destination) < record.radius() + other.radius() + 1) {
+            other.sharers_width += 2.2 * record.radius();
+            record.sharers_width += 2.2 * other.radius();
+        }
+    }
     record.is_on_trip = true;
     record.ending.reset();
 }
@@ -93,7 +100,7 @@ void Referee::note_event(std::size_t agent, const Event& event) {
     } else if (event.kind != EventKind::displaced) {
         if (event.kind == EventKind::arrived) {
             ++verdict_.arrivals;
-            record.slack = check_arrival(agent, 0.01) + 0.3;
+            check_arrival(agent, record.radius() / 4);
         } else if (event.kind == EventKind::blocked && event.other == AgentId{}) {
             report(agent, "is blocked, and doesn't say by whom");
         } else if (event.kind == EventKind::blocked && record.is_on_trip && has_room(agent)) {
@@ -144,8 +151,7 @@ void Referee::check_standing(std::size_t agent) {
     }
 }
 
-// Returns how far beyond its stopping distance it may stand from now on. Those round a shared goal have no fixed places.
-double Referee::check_arrival(std::size_t agent, double slack) {
+void Referee::check_arrival(std::size_t agent, double slack) {
     const Record& record = records_[agent];
     const NavMesh mesh = mesh_for(record);
     const Path way = *mesh.find_path(record.position, record.destination.value_or(Vec3{}));
@@ -153,11 +159,11 @@ double Referee::check_arrival(std::size_t agent, double slack) {
         if (distance(record.position, record.destination.value_or(Vec3{})) > record.settings.stopping_distance.value_or(0) + 3) {
             report(agent, "has arrived at a destination that it can't reach");
         }
-        return 0;
+        return;
     }
     const Vec3 goal = way.points.back();
     if (way.plan_length <= record.settings.stopping_distance.value_or(0) + slack) {
-        return 0;
+        return;
     }
     const auto shares_goal = [&](const Record& other) {
         return &other != &record && other.destination &&
@@ -169,7 +175,6 @@ double Referee::check_arrival(std::size_t agent, double slack) {
         report(agent, fmt::format("has arrived {:.1f} m from a shared goal, with {:.0f}% of the floor before it free",
                                   way.plan_length, 100 * share));
     }
-    return way.plan_length + (5 * record.radius());
 }
 
 // Of the floor that is nearer to the goal by two diameters, the share on which it could stand.
@@ -224,7 +229,8 @@ Verdict Referee::finish() {
         } else if (record.ending == EventKind::stopped_short &&  *mesh_for(record).connected(record.position, record.destination.value_or(Vec3{}))) {
             report(i, "hasn't gone on although its way is open");
         } else if (record.ending == EventKind::arrived && !is_any_blocked) {
-            check_arrival(i, record.slack);
+            // Those round a shared goal needn't close up when others leave, so they may stand as far off as all in a row.
+            check_arrival(i, record.sharers_width > 0 ? record.sharers_width + (7 * record.radius()) : 0.3);
         }
     }
     if (verdict_.violations.empty() && seconds_at_rest() < 1) {

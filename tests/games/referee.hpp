@@ -43,7 +43,7 @@ private:
         Vec3 anchor{}; ///< It has been within its diameter of here
         double anchored = 0; ///< since this time.
         double ordered = 0;
-        double slack = 0; ///< How far it may be moved from where it arrived.
+        double sharers_width = 0; ///< Of all who have had its destination too, in a row.
         double rested = 0; ///< When its last trip ended.
 
         [[nodiscard]] double radius() const { return settings.radius.value_or(0); }
@@ -52,7 +52,7 @@ private:
     void note_event(std::size_t agent, const Event& event);
     void check_overlaps();
     void check_standing(std::size_t agent);
-    double check_arrival(std::size_t agent, double slack);
+    void check_arrival(std::size_t agent, double slack);
     [[nodiscard]] double free_share_nearer(std::size_t agent, const NavMesh& mesh, Vec3 goal, double walk);
     bool has_room(std::size_t agent);
     NavMesh mesh_for(const Record& record);

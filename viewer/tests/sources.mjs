@@ -70,8 +70,8 @@ test("names that hold markup stay text", async (t) => {
 
 test("the page says when the program has ended", (t) =>
   withView([scratchFile(t, "field.json", field)], async (viewer, server) => {
+    // The browser itself logs the calls that find nobody.
+    viewer.expectedError = /net::ERR_/;
     await server.stop();
     await viewer.sees("[role=alert]", "The program has ended");
-    // The browser itself logs the calls that found nobody.
-    viewer.errors = viewer.errors.filter((text) => !text.includes("net::ERR_"));
   }));

@@ -102,7 +102,8 @@ async function use(address, act) {
     await viewer.open(address);
     await act(viewer);
     assert.deepEqual(await viewer.page.locator(".notice.error").allTextContents(), []);
-    assert.deepEqual(viewer.errors, []);
+    const unexpected = viewer.errors.filter((text) => !viewer.expectedError?.test(text));
+    assert.deepEqual(unexpected, []);
     assert.deepEqual(viewer.strayRequests, []);
   } catch (error) {
     console.error(await viewer.page.locator("body").innerText(), viewer.errors);
