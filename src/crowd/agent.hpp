@@ -119,8 +119,9 @@ struct Trip {
 struct Watch {
     double mark = 0;        ///< What remained of its path when it last made headway.
     double best = infinity; ///< The least that has ever remained to this destination.
+    double gained = 0;      ///< Along this path, since it last counted as getting on.
     double stalled = 0;     ///< Seconds since its own headway,
-    double stuck = 0;       ///< and since that or the headway of whoever it waits for.
+    double stuck = 0;       ///< and since it or whoever it waits for got on.
     double setbacks = 0;    ///< Detours and retreats of its own making, since it last did better than `best`.
     Wait wait{};
     Vec2d blocker_at{}; ///< Where what it waits for stood, when it was blocked.
@@ -142,6 +143,7 @@ struct Rank {
 struct Claim {
     std::uint64_t ticket = never;
     std::uint8_t courtesies = 0; ///< How often it has given way on this trip although it had the right.
+    bool has_stood_down = false; ///< It has given up a ticket that got it nowhere.
     bool is_coming_out = false;  ///< It was trapped, and its patron backs off for it first.
     Rank rank{};                 ///< Its own or inherited. It counts while the agent yields or `seconds` are left.
     double seconds = 0;          ///< For which it goes on clearing its way.

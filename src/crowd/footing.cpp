@@ -29,7 +29,8 @@ bool find_footing(Agent& agent, const Parameters& parameters, Progress progress,
     return has_moved;
 }
 
-void react_at_rest(Agent& agent, const Parameters& parameters, const GroundChange& change, const ObstacleShapes& obstacles, bool has_moved) {
+void react_at_rest(Agent& agent, const Parameters& parameters, const GroundChange& change,
+                   const ObstacleShapes& obstacles, bool has_moved) {
     if (agent.state == AgentState::idle || (agent.state == AgentState::arrived && agent.trip.place == Place::left)) {
         return;
     }
@@ -84,7 +85,8 @@ void check_floor(Agent& agent, const EventSink& sink) {
     }
 }
 
-void react_to(Agent& agent, const Parameters& parameters, const GroundChange& change, const ObstacleShapes& obstacles, const EventSink& sink) {
+void react_to(Agent& agent, const Parameters& parameters, const GroundChange& change, const ObstacleShapes& obstacles,
+              const EventSink& sink) {
     const Progress ahead = agent.is_on_link ? Progress{agent.progress.leg + 1} : progress_of(agent, parameters);
     const bool has_moved = !agent.is_on_link && find_footing(agent, parameters, ahead, change, sink);
     if (!agent.has_floor) {
@@ -99,8 +101,8 @@ void react_to(Agent& agent, const Parameters& parameters, const GroundChange& ch
         renew_path(agent);
     } else if (agent.has_trip_path() && may_gain_from(agent, parameters, change)) {
         const Vec3& from = agent.is_on_link ? agent.path.points[ahead.leg] : agent.position;
-        const bool has_opened = agent.path.status != PathStatus::complete &&
-                                has_way_to_goal(agent, from, ahead, parameters, obstacles);
+        const bool has_opened =
+            agent.path.status != PathStatus::complete && has_way_to_goal(agent, from, ahead, parameters, obstacles);
         has_opened ? renew_path(agent) : review_path(agent, Search::due);
     }
     if (agent.is_yielding() && agent.state == AgentState::stopped_short && !agent.is_on_link &&
@@ -108,7 +110,8 @@ void react_to(Agent& agent, const Parameters& parameters, const GroundChange& ch
         set_off(agent);
     }
     // It arrived beside what stood on its destination, and now takes the place itself.
-    if (agent.state == AgentState::arrived && agent.trip.place == Place::own && is_destination_opened(agent, parameters, change) &&
+    if (agent.state == AgentState::arrived && agent.trip.place == Place::own &&
+        is_destination_opened(agent, parameters, change) &&
         length(parameters.to_lattice(agent.trip.destination) - agent.trip.place_at) > agent.params.stopping_distance) {
         agent.trip.place_at = parameters.to_lattice(agent.trip.destination);
     }

@@ -13,7 +13,8 @@ void put_at(Agent& agent, const Parameters& parameters, const Vec3& position);
 void shift(Agent& agent, Vec2d offset);
 
 /// It finds its footing, and plans again if the change bears on its way.
-void react_to(Agent& agent, const Parameters& parameters, const GroundChange& change, const ObstacleShapes& obstacles, const EventSink& sink);
+void react_to(Agent& agent, const Parameters& parameters, const GroundChange& change, const ObstacleShapes& obstacles,
+              const EventSink& sink);
 /// Reports that it has lost its floor, and ends its trip, unless it has a floor or that is known.
 void check_floor(Agent& agent, const EventSink& sink);
 

@@ -24,7 +24,8 @@ double density_round_goal(const StepContext& context, const Body& self, Vector<I
     Index sharers = 0;
     for (const Index slot : context.grid->near(self.goal, self.to_go, room)) {
         const Body& other = context.bodies[slot];
-        if (slot == self.leader || (other.has_settled && shares_goal(self, other) && squared(other.at - self.goal) < self.to_go * self.to_go)) {
+        if (slot == self.leader || (other.has_settled && shares_goal(self, other) &&
+                                    squared(other.at - self.goal) < self.to_go * self.to_go)) {
             covered += other.radius * other.radius;
             sharers += slot == self.leader || has_same_goal(self, other) ? several : 1;
         }

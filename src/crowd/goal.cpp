@@ -208,7 +208,8 @@ Course cut_at_goal(Agent& agent, const Parameters& parameters, const ObstacleSha
     return ends_at_hole && cut_at(agent, region_round_hole(agent, parameters)) ? Course::cut : Course::planned;
 }
 
-bool has_way_to_goal(const Agent& agent, const Vec3& from, Progress progress, const Parameters& parameters, const ObstacleShapes& obstacles) {
+bool has_way_to_goal(const Agent& agent, const Vec3& from, Progress progress, const Parameters& parameters,
+                     const ObstacleShapes& obstacles) {
     return !agent.trip.extent.is_set && obstacle_round_destination(agent, parameters, obstacles) == nullptr &&
            agent.navigator->can_reach(from, progress, agent.trip.destination);
 }
@@ -221,7 +222,8 @@ bool is_near_enough(const Agent& agent) {
     const Vec3 destination = agent.navigator->grounded(agent.trip.destination);
     const GoalRegion region{nullptr, parameters.to_lattice(destination), parameters.height_of(destination),
                             agent.params.stopping_distance, &parameters};
-    return region.gap(agent.foothold.at, agent.foothold.height) <= 0 && (agent.trip.course == Course::cut || is_off_mesh(agent));
+    return region.gap(agent.foothold.at, agent.foothold.height) <= 0 &&
+           (agent.trip.course == Course::cut || is_off_mesh(agent));
 }
 
 } // namespace wend::detail

@@ -32,7 +32,8 @@ Vec3 search_target(const Agent& agent, const Parameters& parameters, const Obsta
 Course cut_at_goal(Agent& agent, const Parameters& parameters, const ObstacleShapes& obstacles);
 
 /// Whether it is sure to get a complete path.
-bool has_way_to_goal(const Agent& agent, const Vec3& from, Progress progress, const Parameters& parameters, const ObstacleShapes& obstacles);
+bool has_way_to_goal(const Agent& agent, const Vec3& from, Progress progress, const Parameters& parameters,
+                     const ObstacleShapes& obstacles);
 
 /// Whether one at the end of a partial path has arrived all the same, since its destination is off the floor and within
 /// its stopping distance.

@@ -50,7 +50,8 @@ void arrive_if_there(Agent& agent, const Move& move, const Throng& throng, Vec2d
     const bool is_in_range = region && (agent.trip.course != Course::cut || agent.watch.stalled > 0.5) &&
                              region->gap(agent.foothold.at, agent.foothold.height) <= 0;
     const bool is_there =
-        is_exact || is_in_range || agent.remaining <= stopping_distance(agent) || is_as_near_as_can_be(agent, move, throng) ||
+        is_exact || is_in_range || agent.remaining <= stopping_distance(agent) ||
+        is_as_near_as_can_be(agent, move, throng) ||
         (is_last && (!brakes || agent.is_driven) && miss_of_target(agent, before) <= size_of(agent) / 2);
     if (!(is_there || move.joins_settled) || !(may_arrive(agent) || (is_in_range && !has_moving_leader(agent)))) {
         return;

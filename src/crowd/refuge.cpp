@@ -31,9 +31,9 @@ void RefugeFinder::list_bodies(Vec2d centre, double height, double reach) {
     for (const Index other : throng_->grid->near(centre, reach + agent_->params.radius, room_)) {
         const Body& body = throng_->bodies[other];
         if (other != slot_ && is_on_storey_of(body, *agent_, height, *throng_->parameters)) {
-            const bool is_hard = std::find(hard_.begin(), hard_.end(), other) != hard_.end() ||
-                                 is_immovable(*throng_, other, *agent_, rank_);
-            near_.push_back({&body, is_hard});
+            const bool is_patron = std::find(hard_.begin(), hard_.end(), other) != hard_.end();
+            const double if_patron = is_patron ? solid_of_patrons_ : 0;
+            near_.push_back({&body, is_immovable(*throng_, other, *agent_, rank_) ? 1 : if_patron});
         }
     }
 }
@@ -42,12 +42,12 @@ void RefugeFinder::list_bodies(Vec2d centre, double height, double reach) {
 double RefugeFinder::toll(Vec2d from, Vec2d to) const {
     const double radius = agent_->params.radius;
     double toll = 0;
-    for (const auto [body, is_hard] : near_) {
+    for (const auto [body, solid] : near_) {
         const double least = body->shape != nullptr
                                  ? std::min(distance_to_body(*body, to), distance_to_body(*body, mix(from, to, 0.5)))
                                  : distance_to_body(*body, nearest_on_segment(from, to, body->at));
         if (least < radius && least < distance_to_body(*body, from) - 2) {
-            if (is_hard) {
+            if (solid == 1 || (solid > 0 && least + body->radius < solid * (radius + body->radius))) {
                 return infinity;
             }
             toll +=
@@ -133,6 +133,14 @@ std::optional<Refuge> RefugeFinder::find(const Throng& throng, Index slot, std::
         }
     }
     write_route(best);
+    return refuge;
+}
+
+std::optional<Refuge> RefugeFinder::find_by_nudging(const Throng& throng, Index slot, std::span<const Index> patrons,
+                                                    const Rank& rank) {
+    solid_of_patrons_ = 0.7;
+    const std::optional<Refuge> refuge = find(throng, slot, patrons, rank);
+    solid_of_patrons_ = 1;
     return refuge;
 }
 

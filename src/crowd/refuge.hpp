@@ -24,6 +24,9 @@ public:
     /// that won't move for this rank. It gives up beyond the cost `most`.
     std::optional<Refuge> find(const Throng& throng, Index slot, std::span<const Index> patrons, const Rank& rank,
                                double most = infinity);
+    /// The same, if the patrons stepped back a little.
+    std::optional<Refuge> find_by_nudging(const Throng& throng, Index slot, std::span<const Index> patrons,
+                                          const Rank& rank);
     /// For one that has no refuge: a way out past the patron, to beyond the first place where two can pass.
     std::optional<Refuge> find_way_past(const Throng& throng, Index slot, Index patron, const Rank& rank);
 
@@ -36,7 +39,7 @@ public:
 private:
     struct NearBody {
         const Body* body;
-        bool is_hard;
+        double solid; ///< The share of their radii within which the agent can never come.
     };
 
     void begin(const Throng& throng, Index slot, std::span<const Index> hard, const Rank& rank, double other_radius);
@@ -51,6 +54,7 @@ private:
     Index slot_ = none;
     std::span<const Index> hard_;
     Rank rank_;
+    double solid_of_patrons_ = 1;
     std::size_t work_ = 0;
 
     FloorSearch search_;

@@ -14,7 +14,9 @@ constexpr double patience_in_queue = 1.5;
 constexpr double patience_with_queue = 8; // Then it asks even those ahead of it to make way.
 constexpr double between_looks = 0.25;
 constexpr double claim_lasts = 2;
-constexpr double trap_lasts = 6;
+constexpr double trap_lasts = 4;
+constexpr double longest_vain_yielding = 5; // Then all is thought out afresh.
+constexpr double longest_vain_claim = 9; // Then others get a try.
 
 constexpr std::size_t work_in_a_step = 2000; // Nodes of searches.
 constexpr std::size_t work_of_a_look = 8;
@@ -25,11 +27,19 @@ bool can_be_moved(const Body& body) { return body.stance == Stance::resting || b
 
 bool is_waiting_for_turn(const Agent& agent) { return agent.gate.signal == Gate::Signal::opposed; }
 
+void lend(Agent& agent, const Rank& rank, AgentId patron) {
+    agent.claim.rank = rank;
+    agent.claim.patron = patron;
+    agent.claim.seconds = claim_lasts;
+    agent.claim.trapped = agent.claim.next_look = 0;
+}
+
 // Two that belong in one corridor, in the other order, would push each other beyond their places for ever.
 bool is_only_put_off(const Agent& claimant, const Agent& other, const Refuge& refuge) {
     return !claimant.is_on_trip() && claimant.has_trip_path() &&
-           length(other.trip.end - claimant.leg.goal) > claimant.params.radius + other.params.radius && other.state != AgentState::idle &&
-           other.state != AgentState::stopped_short && length(refuge.junction - claimant.leg.goal) < size_of(claimant) &&
+           length(other.trip.end - claimant.leg.goal) > claimant.params.radius + other.params.radius &&
+           other.state != AgentState::idle && other.state != AgentState::stopped_short &&
+           length(refuge.junction - claimant.leg.goal) < size_of(claimant) &&
            !is_in_the_open(other, other.foothold.spot());
 }
 
@@ -56,8 +66,9 @@ bool wants_a_look(Agent& agent, Index slot, const Move& move, const StepContext&
     }
     const Body& other = context.bodies[move.waits_for];
     const bool may_be_in_passage = self.holds_gate || other.stance == Stance::resting;
-    return watch.stuck > patience_in_queue ||
-           ((watch.stalled > patience || (may_be_in_passage && move.reason == WaitReason::agent)) && !goes_along(self, other));
+    return std::min(watch.stuck, watch.stalled) > patience_in_queue ||
+           ((watch.stalled > patience || (may_be_in_passage && move.reason == WaitReason::agent)) &&
+            !goes_along(self, other));
 }
 
 void RightOfWay::settle(const Throng& throng, std::span<Index> slots, Vector<Event>& events) {
@@ -98,15 +109,17 @@ bool RightOfWay::may_stop_yielding(Index slot) {
     if (patron == nullptr || patron->mesh == nullptr || patron->is_paused || is_waiting_for_turn(*patron)) {
         return true;
     }
-    const bool is_mutual = patron->is_yielding() && patron->claim.patron == throng_->id_of(slot);
-    if (is_mutual) { // They have changed parts. The one who backed off goes on once the other is out.
-        return patron->trip.activity == Activity::aside && !claim.is_coming_out;
+    const Agent& agent = *throng_->agent_of(slot);
+    if (std::min(claim.yielded, agent.watch.stuck) > longest_vain_yielding) {
+        return true;
     }
-    if (claim.is_coming_out && throng_->agent_of(slot)->trip.activity == Activity::retreating) {
+    if (claim.is_coming_out && agent.trip.activity == Activity::retreating) {
         return false;
     }
     if (patron->is_yielding()) {
-        return patron->claim.rank.ticket != claim.rank.ticket || patron->claim.rank.beats(claim.rank);
+        const bool is_same_claim = patron->claim.rank.ticket == claim.rank.ticket;
+        claim.rank = patron->claim.rank;
+        return !is_same_claim || ends_ring(slot);
     }
     if (!patron->has_path) {
         return !patron->is_travelling();
@@ -122,6 +135,24 @@ bool RightOfWay::may_stop_yielding(Index slot) {
         return true;
     }
     claim.to_junction = nearest.along;
+    return false;
+}
+
+// After a change of parts, they yield to each other in a ring. Once all stand aside, the one who backed off goes on.
+bool RightOfWay::ends_ring(Index slot) const {
+    bool has_come_out = false;
+    Index other = slot;
+    for (int hop = 0; hop < longest_chain && other != none; ++hop) {
+        const Agent& agent = *throng_->agent_of(other);
+        if (agent.trip.activity != Activity::aside) {
+            return false;
+        }
+        has_come_out = has_come_out || agent.claim.is_coming_out;
+        other = throng_->body_of(agent.claim.patron);
+        if (other == slot) {
+            return agent.claim.is_coming_out || !has_come_out;
+        }
+    }
     return false;
 }
 
@@ -173,7 +204,12 @@ bool RightOfWay::join_gathering(Index slot, Index hinderer) {
 }
 
 void RightOfWay::clear_way(Index slot) {
-    const Agent& agent = *throng_->agent_of(slot);
+    Agent& agent = *throng_->agent_of(slot);
+    if (const double vain = std::min(agent.watch.stalled, agent.watch.stuck);
+        vain > longest_vain_claim && !agent.claim.has_stood_down && agent.claim.ticket != never && !agent.is_yielding()) {
+        agent.claim = {.has_stood_down = true, .next_look = 1};
+        return;
+    }
     const Index hinderer = throng_->body_of(agent.watch.wait);
     if (hinderer != none && join_gathering(slot, hinderer)) {
         return;
@@ -250,18 +286,19 @@ bool RightOfWay::deal_with(Index slot, const InWay& other) {
         return false;
     }
     const Vec2d direction = normalized(other.place.stretch->to - to_vec2d(other.place.stretch->start.at));
-    const bool is_ahead = agent.claim.patron != throng_->id_of(other.body) &&
-        theirs.has_path &&
+    const bool is_ahead =
+        agent.claim.patron != throng_->id_of(other.body) && theirs.has_path &&
         (shares_queue(self, body) || dot(body.heading, squared(direction) > 0 ? direction : self.heading) > 0.2);
-    if (is_ahead && !(is_held && (agent.watch.stuck > patience_with_queue || waits_for(other.body, slot)))) {
+    if (is_ahead && !(is_held && (std::min(agent.watch.stuck, agent.watch.stalled) > patience_with_queue ||
+                                  waits_for(other.body, slot)))) {
         if (theirs.watch.stalled > patience / 2 && theirs.is_travelling() && !is_waiting_for_turn(theirs) &&
             (is_held || agent.is_yielding() || agent.claim.seconds > 0)) {
             arm(agent);
             if (agent.rank().beats(theirs.rank())) {
-                theirs.claim.rank = agent.rank();
-                theirs.claim.patron = throng_->id_of(slot);
+                lend(theirs, agent.rank(), throng_->id_of(slot));
+            } else if (theirs.rank() == agent.rank()) {
+                theirs.claim.seconds = claim_lasts;
             }
-            theirs.claim.seconds = theirs.claim.rank == agent.rank() ? claim_lasts : theirs.claim.seconds;
         }
         return false;
     }
@@ -275,6 +312,13 @@ bool RightOfWay::deal_with(Index slot, const InWay& other) {
         return false;
     }
     arm(agent);
+    if (agent.trip.activity == Activity::retreating && !agent.claim.is_coming_out && is_held &&
+        theirs.rank() == agent.rank() && outranks(other.body, slot)) {
+        // Its patron has wedged it in, and must back off first.
+        agent.claim.is_coming_out = true;
+        ++agent.claim.rank.boost;
+        theirs.watch.setbacks += 1;
+    }
     if (outranks(other.body, slot)) {
         theirs.is_travelling() ? arm(theirs) : void();
         return false;
@@ -307,8 +351,12 @@ bool RightOfWay::waits_for(Index slot, Index other) const {
 bool RightOfWay::outranks(Index other, Index slot) const {
     const Agent& agent = *throng_->agent_of(slot);
     const Agent& theirs = *throng_->agent_of(other);
-    if (agent.claim.is_coming_out && agent.claim.patron == throng_->id_of(other) && !theirs.rank().beats(agent.rank())) {
+    if (agent.claim.is_coming_out && agent.claim.patron == throng_->id_of(other) &&
+        !theirs.rank().beats(agent.rank())) {
         return false;
+    }
+    if (theirs.is_yielding() && theirs.claim.patron == throng_->id_of(slot)) {
+        return theirs.claim.is_coming_out && theirs.trip.activity == Activity::retreating;
     }
     if (theirs.rank() == agent.rank()) { // They serve one claim, so only those that it serves do.
         AgentId patron = agent.claim.patron;
@@ -375,7 +423,8 @@ void RightOfWay::tell(Index slot, Index other) {
     if (theirs.is_yielding() && theirs.rank() == rank) {
         list_patrons(throng_->body_of(theirs.claim.patron), other);
     }
-    const std::optional<Refuge> refuge = refuges_.find(*throng_, other, patrons_, rank);
+    std::optional<Refuge> refuge = refuges_.find(*throng_, other, patrons_, rank);
+    refuge = refuge ? refuge : refuges_.find_by_nudging(*throng_, other, patrons_, rank);
     agent.claim.next_look = 0;
     if (!refuge || is_only_put_off(agent, theirs, *refuge)) {
         theirs.claim.trapped = trap_lasts;
@@ -407,7 +456,7 @@ bool RightOfWay::yield_instead(Index slot, Index other, double their_cost) {
     const std::optional<Refuge> refuge = refuges_.find(*throng_, slot, {&other, 1}, boosted, most);
     if (refuge) {
         ++agent.claim.courtesies;
-        theirs.claim = {.ticket = theirs.claim.ticket, .rank = boosted, .seconds = claim_lasts};
+        lend(theirs, boosted, {});
         send_off(slot, other, boosted, *refuge);
     }
     return refuge.has_value();
@@ -467,12 +516,12 @@ void RightOfWay::change_parts(Index slot, Index other) {
     const bool heads_out = theirs.is_on_trip() && (!theirs.has_path || dot(throng_->bodies[other].heading,
                                                                            agent.foothold.at - theirs.foothold.at) > 0);
     if (heads_out && floor_to_int(agent.watch.setbacks) % 2 == 1) {
-        theirs.claim = {.ticket = theirs.claim.ticket, .rank = boosted, .seconds = claim_lasts};
+        lend(theirs, boosted, {});
     } else if (const auto refuge = refuges_.find_way_past(*throng_, other, slot, boosted)) {
         send_off(other, slot, boosted, *refuge);
         theirs.claim.is_coming_out = true;
     } else {
-        agent.watch.setbacks = std::max(agent.watch.setbacks, most_changes_of_part);
+        agent.trip.wants_detour = true;
     }
 }
 

@@ -38,6 +38,7 @@ private:
 
     void look_at(Index slot);
     [[nodiscard]] bool may_stop_yielding(Index slot);
+    [[nodiscard]] bool ends_ring(Index slot) const;
     void watch_blocker(Agent& agent);
     bool join_gathering(Index slot, Index hinderer);
 

@@ -74,6 +74,11 @@ void Signals::set(const Throng& throng, std::span<const Index> slots, std::span<
     asking_.clear();
     for (const Index slot : slots) {
         Gate& gate = throng.agent_of(slot)->gate;
+        // One for whom another backs out mustn't wait for that one in turn.
+        if (throng.agent_of(slot)->rank().boost > 0) {
+            gate.signal = Gate::Signal::held;
+            gate.waits_here = false;
+        }
         if (gate.signal == Gate::Signal::held) {
             gate.waited += throng.seconds;
             hold(throng, slot);

@@ -158,7 +158,7 @@ void start_retreat(Agent& agent, PathData& route) {
     std::swap(agent.path, route);
     agent.trip.activity = Activity::retreating;
     start_path(agent, agent.mesh->parameters());
-    agent.watch.stalled = 0;
+    agent.watch.stalled = agent.watch.gained = 0;
 }
 
 void reach_refuge(Agent& agent) {
@@ -169,7 +169,7 @@ void reach_refuge(Agent& agent) {
 void end_retreat(Agent& agent) {
     const bool was_aside = agent.trip.activity == Activity::aside;
     agent.claim = {.ticket = agent.claim.ticket, .courtesies = agent.claim.courtesies};
-    agent.watch.stalled = 0;
+    agent.watch.stalled = agent.watch.gained = 0;
     if (!agent.is_on_trip() && agent.is_on_link) {
         agent.trip.activity = Activity::finishing;
         return;

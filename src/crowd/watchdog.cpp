@@ -31,19 +31,26 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
     const double headway = std::min(size_of(agent), agent.params.speed / 5);
     const bool keeps_up = agent.has_trip_path() && has_moving_leader(agent) &&
                           context.bodies[slot].room < size_of(agent) + agent.params.braking_distance();
-    if (waits_on_game(agent) || keeps_up || (agent.has_path && agent.remaining < watch.mark - headway)) {
+    const bool is_excused = waits_on_game(agent) || keeps_up;
+    if (is_excused || (agent.has_path && agent.remaining < watch.mark - headway)) {
+        watch.gained += watch.mark - agent.remaining;
         watch.mark = agent.remaining;
-        watch.stalled = watch.stuck = 0;
+        watch.stalled = 0;
         if (agent.has_trip_path() && agent.remaining < watch.best) {
             watch.best = agent.remaining;
             watch.setbacks = 0;
             agent.state == AgentState::blocked ? get_unblocked(agent) : void();
         }
+    } else {
+        // After being carried far back, walking the same ground again is headway.
+        watch.mark = std::max(watch.mark, agent.remaining - 5 * agent.params.speed);
+        watch.stalled += context.seconds;
+    }
+    // Shuffling about gives nobody hope.
+    if (is_excused || watch.gained > std::min(2.5 * size_of(agent), 2 * agent.params.speed)) {
+        watch.gained = watch.stuck = 0;
         return;
     }
-    // After being carried far back, walking the same ground again is headway.
-    watch.mark = std::max(watch.mark, agent.remaining - 5 * agent.params.speed);
-    watch.stalled += context.seconds;
     if (move.waits_for != none && shares_hope(context.bodies[slot], slot, move, context.bodies[move.waits_for])) {
         watch.stuck = std::min<double>(watch.stuck, context.bodies[move.waits_for].stuck);
     }
@@ -57,7 +64,8 @@ bool is_hopeless(const Agent& agent) {
                                ? 2 * agent.params.speed / agent.params.acceleration
                                : 0;
     return watch.stuck > std::max(most_seconds_stuck, turning) || watch.setbacks > most_setbacks ||
- (agent.state == AgentState::arrived && agent.trip.retries > most_returns && watch.wait.reason != WaitReason::none);
+           (agent.state == AgentState::arrived && agent.trip.retries > most_returns &&
+            watch.wait.reason != WaitReason::none);
 }
 
 void give_up(Agent& agent, Vec2d blocker_at, const EventSink& sink) {
@@ -65,7 +73,7 @@ void give_up(Agent& agent, Vec2d blocker_at, const EventSink& sink) {
         agent.state == AgentState::arrived && length(agent.trip.place_at - agent.foothold.at) < 3 * size_of(agent);
     if (is_by_its_place || (!agent.is_on_trip() && !agent.is_travelling())) {
         rest(agent);
-        agent.trip.place = is_by_its_place ? Place::none : agent.trip.place;
+        agent.trip.place = is_by_its_place ? Place::shared : agent.trip.place;
         return;
     }
     if (agent.watch.wait.reason == WaitReason::giving_way) {

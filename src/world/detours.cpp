@@ -39,16 +39,21 @@ public:
     /// The first that it found in the way, or null.
     [[nodiscard]] const Body* blocker() const { return blocker_; }
 
+    /// Whether any of those in the way may yet find room to move.
+    [[nodiscard]] bool has_met_trapped() const { return has_met_trapped_; }
+
     /// Null if every way is blocked.
     PathData* find(const Vec3& goal) {
         PathData* way = agent_->navigator->find_way(agent_->position, goal, never, tolls_);
         const Vec3 end = way != nullptr ? way->points.back() : goal;
         const PathStatus status = way != nullptr ? way->status : PathStatus::partial;
+        const Vec3 start = step_back();
         for (int round = 0; way != nullptr && round < most_rounds && carve_blockers_on(*way); ++round) {
-            way = agent_->navigator->find_way(agent_->position, end, never, tolls_);
+            way = agent_->navigator->find_way(start, end, never, tolls_);
             // A goal that is taken needn't be reached by one that stops before it.
             const double spare = status == PathStatus::complete ? distance_kept(*agent_) : 0;
-            if (way != nullptr && horizontal_distance(*parameters_, way->points.back(), end) > spare + size_of(*agent_) / 8) {
+            if (way != nullptr &&
+                horizontal_distance(*parameters_, way->points.back(), end) > spare + size_of(*agent_) / 8) {
                 way = nullptr;
             }
         }
@@ -57,6 +62,10 @@ public:
         }
         if (way != nullptr) {
             way->status = status;
+            if (way->points.front() != agent_->position) {
+                way->points.insert(way->points.begin(), agent_->position);
+                std::for_each(way->links.begin(), way->links.end(), [](PathLink& link) { ++link.point; });
+            }
             way->points.back() =
                 horizontal_distance(*parameters_, way->points.back(), end) == 0 ? end : way->points.back();
             if (way->points.back() != end) {
@@ -67,6 +76,23 @@ public:
     }
 
 private:
+    // A hole is a little larger than what it stands for. A search from within one might begin on its far side.
+    [[nodiscard]] Vec3 step_back() const {
+        const Foothold& foothold = agent_->foothold;
+        const double clear = agent_->mesh->radius + 1.5 * max_carving_overshoot;
+        Stride at{foothold.at, foothold.polygon};
+        for (int round = 0; round < 4; ++round) {
+            for (const Body* body : blockers_) {
+                if (const double gap = distance_to_body(*body, at.at) - clear;
+                    gap < 0 && is_on_storey_of(*body, *agent_, foothold.height, *parameters_)) {
+                    const Vec2d nearest = body->shape != nullptr ? body->shape->nearest_to(at.at) : body->at;
+                    at = stride(*agent_->mesh, agent_->excluded, at, at.at - normalized(at.at - nearest) * gap);
+                }
+            }
+        }
+        return squared(at.at - foothold.at) > 0 ? position_of(*agent_->mesh, at.polygon, at.at) : agent_->position;
+    }
+
     [[nodiscard]] bool is_on(const PathData& way, const Carving& shape) const {
         const Box near = shape.bounds().grown(agent_->mesh->radius + cell_pitches);
         for (std::size_t i = 1; i < way.points.size(); ++i) {
@@ -91,6 +117,7 @@ private:
                 Carving shape = shape_of(*body, *parameters_);
                 const bool is_taken = test(shape);
                 if (is_taken) {
+                    has_met_trapped_ = has_met_trapped_ || !is_blocker(*body, agent_->params.priority);
                     const auto apart = [&](const Body* one) { return squared(one->at - agent_->foothold.at); };
                     blocker_ =
                         blocker_ == nullptr || (carved_.empty() && apart(body) < apart(blocker_)) ? body : blocker_;
@@ -120,6 +147,7 @@ private:
     const Parameters* parameters_;
     Vector<const Body*> blockers_; ///< Those not yet carved.
     const Body* blocker_ = nullptr;
+    bool has_met_trapped_ = false;
     Vector<Vector<Carving>> carved_;
     Vector<LinkToll> tolls_;
 };
@@ -163,7 +191,7 @@ void plan_detour(Crowd& crowd, LiveGround& ground, Index slot, Vector<Event>& ev
         if (was_resting) {
             agent.trip.timer = 0;
             agent.watch.blocker_at = blocker_at;
-        } else if (agent.watch.stalled > patience_with_blocker) {
+        } else if (agent.watch.stalled > patience_with_blocker && !detour.has_met_trapped()) {
             give_up(agent, blocker_at, {throng.id_of(slot), &events});
         }
     } else if (was_resting) {
@@ -173,7 +201,7 @@ void plan_detour(Crowd& crowd, LiveGround& ground, Index slot, Vector<Event>& ev
         has_new_hope&& agent.trip.retries == 0 ? get_unblocked(agent) : void();
     } else if (is_held ? detour.blocker() != nullptr : !takes_same_link(agent, *way)) {
         take_way(agent, *way, ground);
-        agent.watch.stalled = 0;
+        agent.watch.stalled = agent.watch.gained = 0;
         agent.watch.setbacks += 1;
     }
 }

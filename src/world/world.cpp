@@ -23,7 +23,8 @@ void update_ground(World::State& state, double seconds) {
     const std::uint64_t before = state.ground.tiles_recut();
     state.ground.obstacles().wait(seconds);
     state.ground.catch_up();
-    state.ground.report_change([&](const GroundChange& change) { state.crowd.react_to(change, state.ground, state.events); });
+    state.ground.report_change(
+        [&](const GroundChange& change) { state.crowd.react_to(change, state.ground, state.events); });
     state.meter.statistics.ground.count = state.ground.tiles_recut() - before;
 }
 

@@ -108,7 +108,9 @@ Arena random_dungeon(Random& random, std::size_t agents, bool has_links) {
     constexpr double spacing = 22;
     const int side = side_for(agents, draw(random, 3, 9), 2);
     const double widest = draw_from(random, std::array{0.35, 0.5, 0.5, 0.7});
-    const auto draw_width = [&] { return (2 * widest) + (random.fraction() < 0.75 ? draw(random, 0.2, 0.9) : draw(random, 0.9, 2.5)); };
+    const auto draw_width = [&] {
+        return (2 * widest) + (random.fraction() < 0.75 ? draw(random, 0.2, 0.9) : draw(random, 0.9, 2.5));
+    };
     Sketch sketch;
     std::vector<Vec2> rooms;
     for (int room = 0; room < side * side; ++room) {
@@ -159,7 +161,8 @@ Arena random_tile_dungeon(Random& random, std::size_t agents) {
     };
     std::vector<Cell> rooms;
     for (int room = 0; room < side * side; ++room) {
-        const Cell centre = rooms.emplace_back(Cell{(room % side * spacing) + 4 + draw_up_to(3), (room / side * spacing) + 4 + draw_up_to(3)});
+        const Cell centre = rooms.emplace_back(
+            Cell{(room % side * spacing) + 4 + draw_up_to(3), (room / side * spacing) + 4 + draw_up_to(3)});
         open(Cell{centre.x - 1 - draw_up_to(2), centre.y - 1 - draw_up_to(2)}, {centre.x + 2, centre.y + 2});
     }
     for (const auto& [first, second] : random_passages(random, side, 0.25)) {
@@ -200,7 +203,11 @@ Arena random_part(Random& random, const std::string& name, const Surface& level)
         const std::optional<MeshPoint> centre = *mesh.nearest(anywhere, 3);
         const double reach = draw(random, 8, 50);
         if (centre && *mesh.random_point(centre->position, std::sqrt(least_area), 1000, random)) {
-            return {.kind = name, .surface = level, .widest = 0.7, .centre = centre->position, .reach = reach,
+            return {.kind = name,
+                    .surface = level,
+                    .widest = 0.7,
+                    .centre = centre->position,
+                    .reach = reach,
                     .room = static_cast<std::size_t>(reach * reach / 12)};
         }
     }

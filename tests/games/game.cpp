@@ -83,7 +83,11 @@ private:
 
     // Floor is drawn by area, and a corridor has little, so half the places are drawn along a path instead.
     Vec3 draw_place() {
-        const auto anywhere = [&] { return floor_.random_point(arena_->centre, 0, arena_->reach, *random_)->value_or(MeshPoint{arena_->centre}).position; };
+        const auto anywhere = [&] {
+            return floor_.random_point(arena_->centre, 0, arena_->reach, *random_)
+                ->value_or(MeshPoint{arena_->centre})
+                .position;
+        };
         const Vec3 place = anywhere();
         if (random_->fraction() < 0.6) {
             return place;
@@ -108,7 +112,8 @@ private:
             settings.priority = has_priorities ? static_cast<int>(draw_index(random, 3)) : 0;
             settings.stopping_distance = random.fraction() < 0.1 ? 1 : 0;
             if (std::ranges::all_of(members, [&](const AgentSettings& other) {
-                    return plan_distance(other.position, settings.position) > other.radius.value_or(0) + settings.radius.value_or(0) ||
+                    return plan_distance(other.position, settings.position) >
+                               other.radius.value_or(0) + settings.radius.value_or(0) ||
                            std::abs(other.position.y - settings.position.y) > 2;
                 })) {
                 ids_.push_back(*world_.add_agent(members.emplace_back(settings)));
@@ -119,7 +124,8 @@ private:
 
     void give_orders(double chance_of_a_change) {
         for (std::size_t i = 0; i < ids_.size(); ++i) {
-            const bool is_due = referee_.is_on_trip(i) ? random_->fraction() < chance_of_a_change : world_.time() >= next_order_[i];
+            const bool is_due =
+                referee_.is_on_trip(i) ? random_->fraction() < chance_of_a_change : world_.time() >= next_order_[i];
             if (is_due) {
                 const bool meets = !meeting_places_.empty() && random_->fraction() < 0.7;
                 const Vec3 destination = meets ? draw_from(*random_, meeting_places_) : draw_place();
@@ -158,7 +164,8 @@ private:
             const auto i = static_cast<std::size_t>(std::ranges::find(ids_, event.agent) - ids_.begin());
             if (event.kind == EventKind::entered_link && !members_[i].crosses_links) {
                 finish_at_[i] = world_.time() + draw(*random_, 0.1, 1.5);
-            } else if (event.kind == EventKind::arrived || event.kind == EventKind::stopped_short || event.kind == EventKind::blocked) {
+            } else if (event.kind == EventKind::arrived || event.kind == EventKind::stopped_short ||
+                       event.kind == EventKind::blocked) {
                 next_order_[i] = world_.time() + (random_->fraction() < 0.5 ? 0 : draw(*random_, 0, 6));
             }
         }
@@ -184,7 +191,8 @@ GameResult play_game(const GameSetup& setup) {
     Random random{setup.seed};
     // Most games are small, since those show faults as well and cost far less.
     const double size = random.fraction() * random.fraction();
-    const auto wanted = static_cast<std::size_t>(2.5 * std::pow(static_cast<double>(setup.most_agents) / 2.5, std::min(1.0, 1.15 * std::pow(size, 0.8))));
+    const auto wanted = static_cast<std::size_t>(
+        2.5 * std::pow(static_cast<double>(setup.most_agents) / 2.5, std::min(1.0, 1.15 * std::pow(size, 0.8))));
     const Arena arena = random_arena(random, wanted, setup.levels);
     Game game(random, arena, std::min(wanted, std::max<std::size_t>(arena.room, 2)));
     return {arena.kind, game.agents(), game.play(setup.after_step)};

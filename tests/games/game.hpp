@@ -1,5 +1,5 @@
-// One seeded game: agents of mixed sizes and priorities start anywhere, and get orders at any moment while doors open and
-// shut. Then the orders stop, and all trips must end.
+// One seeded game: agents of mixed sizes and priorities start anywhere, and get orders at any moment while doors open
+// and shut. Then the orders stop, and all trips must end.
 #pragma once
 
 #include "referee.hpp"

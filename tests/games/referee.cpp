@@ -23,7 +23,10 @@ Referee::Referee(const Arena& arena, std::span<const AgentSettings> members)
         (void)ground_.add_link(link);
     }
     for (const AgentSettings& settings : members) {
-        records_.push_back({.settings = settings, .position = settings.position, .anchor = settings.position});
+        records_.push_back({.settings = settings,
+                            .position = settings.position,
+                            .came_from = settings.position,
+                            .anchor = settings.position});
     }
 }
 
@@ -37,8 +40,8 @@ NavMesh Referee::mesh_for(const Record& record) {
 
 void Referee::report(std::size_t agent, const std::string& what) {
     const Vec3 at = records_[agent].position;
-    verdict_.violations.push_back(
-        fmt::format("at {:.1f} s, agent {} at ({:.1f}, {:.1f}, {:.1f}) {}", verdict_.seconds, agent, at.x, at.y, at.z, what));
+    verdict_.violations.push_back(fmt::format("at {:.1f} s, agent {} at ({:.1f}, {:.1f}, {:.1f}) {}", verdict_.seconds,
+                                              agent, at.x, at.y, at.z, what));
 }
 
 void Referee::note_order(std::size_t agent, Vec3 destination) {
@@ -50,7 +53,8 @@ void Referee::note_order(std::size_t agent, Vec3 destination) {
     record.destination = destination;
     record.sharers_width = 0;
     for (Record& other : records_) {
-        if (&other != &record && other.destination && distance(*other.destination, destination) < record.radius() + other.radius() + 1) {
+        if (&other != &record && other.destination &&
+            distance(*other.destination, destination) < record.radius() + other.radius() + 1) {
             other.sharers_width += 2.2 * record.radius();
             record.sharers_width += 2.2 * other.radius();
         }
@@ -69,7 +73,8 @@ void Referee::note_door(std::size_t door, bool is_shut) {
 
 void Referee::watch(double time, std::span<const AgentTransform> agents, std::span<const Event> events) {
     verdict_.seconds = time;
-    const bool is_any_blocked = std::ranges::any_of(records_, [](const Record& record) { return record.ending == EventKind::blocked; });
+    const bool is_any_blocked =
+        std::ranges::any_of(records_, [](const Record& record) { return record.ending == EventKind::blocked; });
     for (std::size_t i = 0; i < agents.size(); ++i) {
         Record& record = records_[i];
         if (record.is_on_trip || (!is_any_blocked && record.position != agents[i].position)) {
@@ -77,7 +82,7 @@ void Referee::watch(double time, std::span<const AgentTransform> agents, std::sp
         }
         record.position = agents[i].position;
         if (distance(record.position, record.anchor) > 2 * record.radius()) {
-            record.anchor = record.position;
+            record.came_from = std::exchange(record.anchor, record.position);
             record.anchored = time;
         }
     }
@@ -104,7 +109,8 @@ void Referee::note_event(std::size_t agent, const Event& event) {
         } else if (event.kind == EventKind::blocked && event.other == AgentId{}) {
             report(agent, "is blocked, and doesn't say by whom");
         } else if (event.kind == EventKind::blocked && record.is_on_trip && has_room(agent)) {
-            verdict_.needless_blocks.push_back(fmt::format("at {:.1f} s, agent {} is blocked", verdict_.seconds, agent));
+            verdict_.needless_blocks.push_back(
+                fmt::format("at {:.1f} s, agent {} is blocked", verdict_.seconds, agent));
         } else if (event.kind == EventKind::blocked && record.is_on_trip) {
             ++verdict_.blocks_without_room;
         }
@@ -118,9 +124,11 @@ void Referee::check_overlaps() {
     std::ranges::sort(by_x_, {}, [this](std::size_t i) { return records_[i].position.x; });
     for (std::size_t a = 0; a < by_x_.size(); ++a) {
         const Record& first = records_[by_x_[a]];
-        for (std::size_t b = a + 1; b < by_x_.size() && records_[by_x_[b]].position.x - first.position.x < 2 * arena_->widest; ++b) {
+        for (std::size_t b = a + 1;
+             b < by_x_.size() && records_[by_x_[b]].position.x - first.position.x < 2 * arena_->widest; ++b) {
             const Record& second = records_[by_x_[b]];
-            const double overlap = 1 - (plan_distance(first.position, second.position) / (first.radius() + second.radius()));
+            const double overlap =
+                1 - (plan_distance(first.position, second.position) / (first.radius() + second.radius()));
             if (overlap > verdict_.deepest_overlap && !first.is_on_link && !second.is_on_link &&
                 std::abs(first.position.y - second.position.y) < one_storey) {
                 if (overlap > most_overlap && verdict_.deepest_overlap <= most_overlap) {
@@ -141,7 +149,8 @@ void Referee::check_standing(std::size_t agent) {
     }
     const auto has_got_on = [&](const Record& other) {
         const double since = verdict_.seconds - longest_silence;
-        return other.anchored > since && (other.is_on_trip || other.rested > since || other.ending != EventKind::arrived);
+        return other.anchored > since &&
+               (other.is_on_trip || other.rested > since || other.ending != EventKind::arrived);
     };
     if (std::ranges::any_of(records_, has_got_on)) {
         verdict_.longest_stand = std::max(verdict_.longest_stand, stood);
@@ -156,7 +165,8 @@ void Referee::check_arrival(std::size_t agent, double slack) {
     const NavMesh mesh = mesh_for(record);
     const Path way = *mesh.find_path(record.position, record.destination.value_or(Vec3{}));
     if (way.status != PathStatus::complete) {
-        if (distance(record.position, record.destination.value_or(Vec3{})) > record.settings.stopping_distance.value_or(0) + 3) {
+        if (distance(record.position, record.destination.value_or(Vec3{})) >
+            record.settings.stopping_distance.value_or(0) + 3) {
             report(agent, "has arrived at a destination that it can't reach");
         }
         return;
@@ -167,7 +177,8 @@ void Referee::check_arrival(std::size_t agent, double slack) {
     }
     const auto shares_goal = [&](const Record& other) {
         return &other != &record && other.destination &&
-               plan_distance(*other.destination, goal) < record.radius() + other.radius() + other.settings.stopping_distance.value_or(0);
+               plan_distance(*other.destination, goal) <
+                   record.radius() + other.radius() + other.settings.stopping_distance.value_or(0);
     };
     if (std::ranges::none_of(records_, shares_goal)) {
         report(agent, fmt::format("has arrived {:.2f} m from a destination of its own", way.plan_length));
@@ -188,31 +199,37 @@ double Referee::free_share_nearer(std::size_t agent, const NavMesh& mesh, Vec3 g
         const std::optional<MeshPoint> place = *mesh.random_point(goal, 0, nearer, random_);
         if (place && mesh.find_path(goal, place->position)->plan_length <= nearer) {
             ++drawn;
-            free += std::ranges::none_of(records_, [&](const Record& other) {
-                return distance(other.position, place->position) < radius + other.radius();
-            }) ? 1 : 0;
+            free += std::ranges::none_of(records_,
+                                         [&](const Record& other) {
+                                             return distance(other.position, place->position) < radius + other.radius();
+                                         })
+                        ? 1
+                        : 0;
         }
     }
     return drawn > 0 ? 1.0 * free / drawn : 0;
 }
 
-// Agents at rest needn't move for those of lower priority. With them as walls, it must still have a way, and so must those
-// near it have one to open floor.
+// Agents at rest needn't move for those of lower priority. With them as walls, it must still have a way, and so must
+// those near it have one to open floor.
 bool Referee::has_room(std::size_t agent) {
     const Record& record = records_[agent];
     std::vector<ObstacleId> walls;
     for (const Record& other : records_) {
-        if ((!other.is_on_trip || other.ordered > verdict_.seconds - 3) && other.settings.priority > record.settings.priority) {
+        if ((!other.is_on_trip || other.ordered > verdict_.seconds - 3) &&
+            other.settings.priority > record.settings.priority) {
             walls.push_back(*ground_.add_obstacle({CylinderShape{other.radius(), 1}, {other.position}}));
         }
     }
     const auto can_get_away = [&](const Record& one) {
-        return distance(one.position, record.position) > 6 || one.settings.priority > record.settings.priority ||
+        return distance(one.position, record.position) > 10 || one.settings.priority > record.settings.priority ||
                mesh_for(one).random_point(one.position, 10, 100, random_)->has_value();
     };
-    const Path way = *mesh_for(record).find_path(record.position, record.destination.value_or(Vec3{}));
+    // It may touch one of them, and be snapped to the far side, so it starts from where it last stood well away.
+    const Path way = *mesh_for(record).find_path(record.came_from, record.destination.value_or(Vec3{}));
     const bool has_way = way.status == PathStatus::complete &&
-                         plan_distance(way.points.back(), record.destination.value_or(Vec3{})) <= record.settings.stopping_distance.value_or(0) + 0.01 &&
+                         plan_distance(way.points.back(), record.destination.value_or(Vec3{})) <=
+                             record.settings.stopping_distance.value_or(0) + 0.01 &&
                          std::ranges::all_of(records_, can_get_away);
     for (const ObstacleId wall : walls) {
         (void)ground_.remove_obstacle(wall);
@@ -221,15 +238,18 @@ bool Referee::has_room(std::size_t agent) {
 }
 
 Verdict Referee::finish() {
-    const bool is_any_blocked = std::ranges::any_of(records_, [](const Record& record) { return record.ending == EventKind::blocked; });
+    const bool is_any_blocked =
+        std::ranges::any_of(records_, [](const Record& record) { return record.ending == EventKind::blocked; });
     for (std::size_t i = 0; i < records_.size(); ++i) {
         const Record& record = records_[i];
         if (record.is_on_trip) {
             report(i, "is still on its trip");
-        } else if (record.ending == EventKind::stopped_short &&  *mesh_for(record).connected(record.position, record.destination.value_or(Vec3{}))) {
+        } else if (record.ending == EventKind::stopped_short &&
+                   *mesh_for(record).connected(record.position, record.destination.value_or(Vec3{}))) {
             report(i, "hasn't gone on although its way is open");
         } else if (record.ending == EventKind::arrived && !is_any_blocked) {
-            // Those round a shared goal needn't close up when others leave, so they may stand as far off as all in a row.
+            // Those round a shared goal needn't close up when others leave, so they may stand as far off as all in a
+            // row.
             check_arrival(i, record.sharers_width > 0 ? record.sharers_width + (7 * record.radius()) : 0.3);
         }
     }

@@ -40,11 +40,12 @@ private:
         std::optional<EventKind> ending{}; ///< Of its last trip.
         bool is_on_trip = false;
         bool is_on_link = false;
-        Vec3 anchor{}; ///< It has been within its diameter of here
+        Vec3 came_from{};
+        Vec3 anchor{};       ///< It has been within its diameter of here
         double anchored = 0; ///< since this time.
         double ordered = 0;
         double sharers_width = 0; ///< Of all who have had its destination too, in a row.
-        double rested = 0; ///< When its last trip ended.
+        double rested = 0;        ///< When its last trip ended.
 
         [[nodiscard]] double radius() const { return settings.radius.value_or(0); }
     };
