@@ -117,18 +117,25 @@ struct Trip {
 
 /// Whether it is getting anywhere; see watchdog.hpp.
 struct Watch {
-    double mark = 0;        ///< What remained of its path when it last made headway.
-    double best = infinity; ///< The least that has ever remained to this destination.
-    double gained = 0;      ///< Along this path, since it last counted as getting on.
-    double stalled = 0;     ///< Seconds since its own headway,
-    double stuck = 0;       ///< and since it or whoever it waits for got on.
-    double setbacks = 0;    ///< Detours and retreats of its own making, since it last did better than `best`.
+    double mark = 0;         ///< What remained of its path when it last made headway.
+    double best = infinity;  ///< The least that has ever remained to this destination.
+    double gained = 0;       ///< Along this path, since it last counted as getting on.
+    double stalled = 0;      ///< Seconds since its own headway,
+    double stuck = 60;       ///< and since it or whoever it waits for got on.
+    double tried = 0;        ///< Seconds for which it has been trying.
+    double setbacks = 0;     ///< Detours and retreats of its own making, since it last did better than `best`.
+    double vain_detours = 0; ///< Those that it has asked for
+    Vec2d detoured_at{};     ///< near here.
     Wait wait{};
     Vec2d blocker_at{}; ///< Where what it waits for stood, when it was blocked.
+
+    [[nodiscard]] double vain() const { return std::min(stuck, tried); }
 };
 
 /// Who has the right of way.
 struct Rank {
+    static constexpr std::int32_t least_priority = std::numeric_limits<std::int32_t>::min();
+
     std::int32_t priority = 0;
     std::uint64_t ticket = never; ///< Agents take one when they are first held up, and keep it to the trip's end.
     Index boost = 0;              ///< It rises each time that the holder backs out for one who can't give way.
@@ -231,9 +238,11 @@ struct Agent {
         }
         return has_floor ? state : AgentState::off_mesh;
     }
-    [[nodiscard]] Rank rank() const {
-        return is_yielding() || claim.seconds > 0 ? claim.rank : Rank{params.priority, claim.ticket};
+    /// One that only goes back to its place, or tries again, comes after all who are on a trip.
+    [[nodiscard]] Rank own_rank() const {
+        return {is_on_trip() ? params.priority : Rank::least_priority, claim.ticket};
     }
+    [[nodiscard]] Rank rank() const { return is_yielding() || claim.seconds > 0 ? claim.rank : own_rank(); }
     /// Along its path; negative once it is in the gate.
     [[nodiscard]] double distance_to_gate() const { return remaining - gate.entry_to_go; }
     /// Null if the leg is walked.

@@ -126,8 +126,7 @@ std::size_t Avoider::choose_move(const StepContext& context, Index slot, Move& m
 // tangent at the point of its boundary that is nearest to the present one.
 void Avoider::add_limit(const Body& self, Neighbour& other, double share) {
     const Vec2d relative = self.velocity - other.body->velocity;
-    if (share < (gives_way(*other.body) ? 0.05 : 0.1) ||
-        (self.stalled > stall_worth_a_cause / 2 && is_squeezing_by(self, other)) || !is_seen(self, other)) {
+    if (share < (gives_way(*other.body) ? 0.05 : 0.1) || is_squeezing_by(self, other) || !is_seen(self, other)) {
         return;
     }
     Vec2d normal = other.toward * -1;

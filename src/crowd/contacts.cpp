@@ -9,7 +9,10 @@ namespace {
 constexpr double contact_slack = 2;
 // Shares of the distance: in a second, and at all.
 constexpr double good_enough = 0.2;
-constexpr double deepest_allowed = 0.035;
+constexpr double deepest_allowed = 0.028;
+// For one that squeezes. It is no less, so that it can get out of any place that it was pressed into.
+constexpr double squeeze = 0.03;
+constexpr double deepest_squeeze = 0.038;
 
 // Returns how far along `way` it got. Only what can't be stopped makes it faster than its top speed.
 double push(const StepContext& context, const Body& body, Vec2d way, double distance, bool is_forced, Move& move) {
@@ -40,7 +43,8 @@ double part(const StepContext& context, const Contact& contact, double evenness,
     const double overlap = least - nearness.distance;
     const bool is_fixed = second.stance == Stance::fixed;
     const double share = is_fixed ? 1 : contact.share + (0.5 - contact.share) * evenness;
-    const double done = push(context, first, nearness.toward * -1, overlap * share, is_fixed && !is_still(second), own);
+    const double done = push(context, first, nearness.toward * -1, overlap * share,
+                             is_fixed && !second.is_on_link && !is_still(second), own);
     if (!is_fixed) {
         const double left = overlap - done - push(context, second, nearness.toward, overlap - done, false, other);
         if (left > overlap / 4) { // A wall holds the second.
@@ -56,7 +60,8 @@ bool hold_back(const StepContext& context, const Contact& contact, std::span<Mov
     const Body& second = context.bodies[contact.second];
     const Nearness after = nearness_of(context, contact.first, moves[contact.first].stride.at, contact.second,
                                        moves[contact.second].stride.at);
-    if (after.distance >= std::min(after.radii * (1 - deepest_allowed),
+    if (after.distance >= std::min(after.radii * (1 - (is_squeezing(first) || is_squeezing(second) ? deepest_squeeze
+                                                                                                   : deepest_allowed)),
                                    nearness_of(context, contact.first, first.at, contact.second, second.at).distance) ||
         (second.stance == Stance::fixed && squared(second.velocity) > 0)) {
         return false;
@@ -100,7 +105,10 @@ Contact contact_between(const StepContext& context, Index slot, const Neighbour&
     const double parting =
         (self.speed + (other.body->stance == Stance::fixed ? 2 * length(other.body->velocity) : other.body->speed)) *
         context.seconds / 2;
-    return {slot, other.slot, std::min(other.radii, other.distance + parting), share};
+    return {slot, other.slot,
+            std::min(other.radii * (is_squeezing(self) || is_squeezing(*other.body) ? 1 - squeeze : 1),
+                     other.distance + parting),
+            share};
 }
 
 void ContactSolver::solve(const StepContext& context, std::span<Move> moves, const Scheduler& scheduler) {

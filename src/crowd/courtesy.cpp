@@ -69,7 +69,7 @@ Vec2d sidestep(const Body& self, Neighbour& other, double pace) {
         (body.has_settled && shares_goal(self, body)) || !is_seen(self, other)) {
         return {};
     }
-    if (self.stalled > stall_before_circling / 2 && is_squeezing_by(self, other)) {
+    if (is_squeezing_by(self, other)) {
         return {};
     }
     const bool walks = body.stance == Stance::walking || (is_waiting(body) && shares_queue(self, body));

@@ -85,13 +85,22 @@ inline bool is_blocker(const Body& body, std::int32_t priority) {
            is_still(body);
 }
 
-/// Whether the other won't move, and the straight walk to its next corner just misses that. It may have a wall on the
-/// other side, and so can't keep any more distance.
+/// Whether it has a claim that gets it nowhere, and so presses through gaps that are a little too narrow.
+inline bool is_squeezing(const Body& body) {
+    return body.has_right_of_way && body.stance == Stance::walking && body.stalled > 0.5;
+}
+
+/// Whether it is held up by one that the straight walk to its next corner only grazes. There may be a wall on its other
+/// side, so that it can't keep any more distance.
 inline bool is_squeezing_by(const Body& self, const Neighbour& other) {
+    const bool is_pressing = is_squeezing(self);
+    if (self.stalled < 0.2 || other.body->shape != nullptr ||
+        !(is_pressing || is_blocker(*other.body, self.priority))) {
+        return false;
+    }
     const Vec2d offset = other.toward * other.distance;
     const Vec2d nearest = self.heading * std::clamp(dot(offset, self.heading), 0.0, self.to_corner);
-    return is_blocker(*other.body, self.priority) && other.body->shape == nullptr &&
-           squared(offset - nearest) > 0.94 * other.radii * other.radii;
+    return squared(offset - nearest) > (is_pressing ? 0.5 : 0.94) * other.radii * other.radii;
 }
 
 /// Whether both make for one opening, and the same way through it.

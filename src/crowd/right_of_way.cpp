@@ -16,7 +16,7 @@ constexpr double between_looks = 0.25;
 constexpr double claim_lasts = 2;
 constexpr double trap_lasts = 4;
 constexpr double longest_vain_yielding = 5; // Then all is thought out afresh.
-constexpr double longest_vain_claim = 9; // Then others get a try.
+constexpr double longest_vain_claim = 9;    // Then others get a try.
 
 constexpr std::size_t work_in_a_step = 2000; // Nodes of searches.
 constexpr std::size_t work_of_a_look = 8;
@@ -206,7 +206,8 @@ bool RightOfWay::join_gathering(Index slot, Index hinderer) {
 void RightOfWay::clear_way(Index slot) {
     Agent& agent = *throng_->agent_of(slot);
     if (const double vain = std::min(agent.watch.stalled, agent.watch.stuck);
-        vain > longest_vain_claim && !agent.claim.has_stood_down && agent.claim.ticket != never && !agent.is_yielding()) {
+        vain > longest_vain_claim && !agent.claim.has_stood_down && agent.claim.ticket != never &&
+        !agent.is_yielding()) {
         agent.claim = {.has_stood_down = true, .next_look = 1};
         return;
     }
@@ -286,8 +287,10 @@ bool RightOfWay::deal_with(Index slot, const InWay& other) {
         return false;
     }
     const Vec2d direction = normalized(other.place.stretch->to - to_vec2d(other.place.stretch->start.at));
+    const bool passes_waiter =
+        is_waiting_for_turn(theirs) && (agent.is_yielding() || self.holds_gate || !shares_queue(self, body));
     const bool is_ahead =
-        agent.claim.patron != throng_->id_of(other.body) && theirs.has_path &&
+        !passes_waiter && agent.claim.patron != throng_->id_of(other.body) && theirs.has_path &&
         (shares_queue(self, body) || dot(body.heading, squared(direction) > 0 ? direction : self.heading) > 0.2);
     if (is_ahead && !(is_held && (std::min(agent.watch.stuck, agent.watch.stalled) > patience_with_queue ||
                                   waits_for(other.body, slot)))) {
@@ -307,7 +310,7 @@ bool RightOfWay::deal_with(Index slot, const InWay& other) {
     }
     // What stops the one in front of it may well stop it too.
     if (theirs.state == AgentState::blocked && theirs.trip.activity == Activity::resting && !agent.is_yielding() &&
-        agent.watch.stalled < 3) {
+        agent.watch.stalled < 3 && agent.watch.setbacks < 2) {
         agent.trip.wants_detour = is_held;
         return false;
     }
@@ -320,7 +323,14 @@ bool RightOfWay::deal_with(Index slot, const InWay& other) {
         theirs.watch.setbacks += 1;
     }
     if (outranks(other.body, slot)) {
-        theirs.is_travelling() ? arm(theirs) : void();
+        if (theirs.is_travelling()) {
+            arm(theirs);
+        }
+        // One who pushes it along isn't held up, and would never ask.
+        if (is_held && theirs.has_path && theirs.watch.stalled < patience && !agent.is_yielding() &&
+            dot(body.heading, self.heading) < -0.3) {
+            tell(other.body, slot);
+        }
         return false;
     }
     tell(slot, other.body);
@@ -392,10 +402,8 @@ void RightOfWay::arm(Agent& agent) {
         return;
     }
     if (claim.seconds <= 0) {
-        // One that only goes back to its place comes after all who have somewhere to go.
-        const std::uint64_t deference = agent.state == AgentState::arrived ? never / 2 : 0;
-        claim.ticket = claim.ticket == never ? ++tickets_ + deference : claim.ticket;
-        claim.rank = {agent.params.priority, claim.ticket};
+        claim.ticket = claim.ticket == never ? ++tickets_ : claim.ticket;
+        claim.rank = agent.own_rank();
         claim.patron = {};
     }
     claim.seconds = claim_lasts;
@@ -466,7 +474,9 @@ void RightOfWay::send_off(Index slot, Index patron, const Rank& rank, const Refu
     Agent& agent = *throng_->agent_of(slot);
     start_retreat(agent, refuges_.route());
     Claim& claim = agent.claim;
-    agent.trip.retries = agent.state == AgentState::arrived && rank.ticket < never / 2 ? 0 : agent.trip.retries;
+    agent.trip.retries =
+        agent.state == AgentState::arrived && rank.priority > Rank::least_priority ? 0 : agent.trip.retries;
+    agent.watch.setbacks += rank.ticket == claim.ticket ? 0.5 : 0;
     claim.rank = rank;
     claim.patron = throng_->id_of(patron);
     claim.next_look = claim.trapped = claim.seconds = 0;

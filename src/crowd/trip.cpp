@@ -133,7 +133,7 @@ void try_again(Agent& agent, const Parameters& parameters, Course course) {
     agent.trip.activity = Activity::travelling;
     start_path(agent, parameters, course);
     const Watch blocked = std::exchange(agent.watch, {.mark = agent.remaining});
-    agent.watch.best = agent.remaining - length(blocked.blocker_at - agent.foothold.at) - size_of(agent);
+    agent.watch.best = agent.remaining - length(blocked.blocker_at - agent.foothold.at);
     agent.watch.wait = blocked.wait;
 }
 
@@ -147,7 +147,8 @@ void get_unblocked(Agent& agent) {
 void start_retreat(Agent& agent, PathData& route) {
     if (!agent.is_yielding()) {
         agent.claim.yielded = 0;
-        agent.watch.stuck = agent.is_on_trip() ? agent.watch.stuck : 0;
+        agent.watch =
+            agent.is_on_trip() ? agent.watch : Watch{.wait = agent.watch.wait, .blocker_at = agent.watch.blocker_at};
         agent.claim.left_at = agent.foothold.at;
         agent.claim.left_to_go = agent.has_path ? agent.remaining : 0;
         if (agent.has_path && agent.trip.course == Course::given) {

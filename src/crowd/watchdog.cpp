@@ -7,14 +7,11 @@
 namespace wend::detail {
 namespace {
 
-constexpr double most_seconds_stuck = 18;
+// The head of a queue gives up first, which may free the rest.
+constexpr double most_seconds_at_head = 15;
+constexpr double most_seconds_in_queue = 19;
 constexpr double most_setbacks = 12;
 constexpr int most_returns = 24; // To its place, without peace in between.
-
-bool waits_on_game(const Agent& agent) {
-    return agent.is_paused || agent.is_driven || is_walking_apart(agent) ||
-           (agent.is_travelling() && agent.trip.course == Course::stale);
-}
 
 // Its own yielders moving proves nothing, unless it gets on itself.
 bool shares_hope(const Body& self, Index slot, const Move& move, const Body& other) {
@@ -31,12 +28,16 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
     const double headway = std::min(size_of(agent), agent.params.speed / 5);
     const bool keeps_up = agent.has_trip_path() && has_moving_leader(agent) &&
                           context.bodies[slot].room < size_of(agent) + agent.params.braking_distance();
-    const bool is_excused = waits_on_game(agent) || keeps_up;
+    if (agent.is_travelling() && agent.trip.course == Course::stale &&
+        (!agent.has_path || agent.remaining < size_of(agent))) {
+        return; // It waits for its search.
+    }
+    const bool is_excused = agent.is_paused || agent.is_driven || is_walking_apart(agent) || keeps_up;
     if (is_excused || (agent.has_path && agent.remaining < watch.mark - headway)) {
         watch.gained += watch.mark - agent.remaining;
         watch.mark = agent.remaining;
         watch.stalled = 0;
-        if (agent.has_trip_path() && agent.remaining < watch.best) {
+        if (agent.has_trip_path() && agent.remaining < watch.best - size_of(agent)) {
             watch.best = agent.remaining;
             watch.setbacks = 0;
             agent.state == AgentState::blocked ? get_unblocked(agent) : void();
@@ -44,7 +45,7 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
     } else {
         // After being carried far back, walking the same ground again is headway.
         watch.mark = std::max(watch.mark, agent.remaining - 5 * agent.params.speed);
-        watch.stalled += context.seconds;
+        watch.stalled = agent.gate.signal == Gate::Signal::opposed ? 0 : watch.stalled + context.seconds;
     }
     // Shuffling about gives nobody hope.
     if (is_excused || watch.gained > std::min(2.5 * size_of(agent), 2 * agent.params.speed)) {
@@ -55,6 +56,7 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
         watch.stuck = std::min<double>(watch.stuck, context.bodies[move.waits_for].stuck);
     }
     watch.stuck += context.seconds;
+    watch.tried += context.seconds;
 }
 
 bool is_hopeless(const Agent& agent) {
@@ -63,7 +65,10 @@ bool is_hopeless(const Agent& agent) {
     const double turning = watch.wait.reason == WaitReason::none && squared(agent.velocity) > 0
                                ? 2 * agent.params.speed / agent.params.acceleration
                                : 0;
-    return watch.stuck > std::max(most_seconds_stuck, turning) || watch.setbacks > most_setbacks ||
+    const bool is_at_head =
+        agent.claim.seconds > 0 && agent.claim.patron.value == 0 && watch.wait.reason != WaitReason::turn;
+    return watch.vain() > std::max(is_at_head ? most_seconds_at_head : most_seconds_in_queue, turning) ||
+           watch.setbacks > most_setbacks ||
            (agent.state == AgentState::arrived && agent.trip.retries > most_returns &&
             watch.wait.reason != WaitReason::none);
 }

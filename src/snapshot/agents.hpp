@@ -82,14 +82,14 @@ void members(auto& io, Trip& v) {
 }
 void members(auto& io, Wait& v) { io.all_of(v, up_to(v.reason, WaitReason::giving_way), v.agent, v.obstacle); }
 void members(auto& io, Watch& v) {
-    io.all_of(v, v.mark, unbounded(v.best), v.gained, not_negative(v.stalled), not_negative(v.stuck),
-              ranged(v.setbacks, 0, 1000), v.wait, v.blocker_at);
+    io.all_of(v, v.mark, unbounded(v.best), v.gained, not_negative(v.stalled), not_negative(v.stuck), v.tried,
+              ranged(v.setbacks, 0, 1000), v.vain_detours, v.detoured_at, v.wait, v.blocker_at);
 }
 void members(auto& io, Rank& v) { io.all_of(v, v.priority, v.ticket, v.boost); }
 void members(auto& io, Claim& v) {
-    io.all_of(v, v.ticket, v.courtesies, v.has_stood_down, v.is_coming_out, v.rank, v.seconds, ranged(v.next_look, -60, 60), v.patron,
-              v.trapped, v.trapped_for, v.yielded, v.junction, v.junction_height, not_negative(v.to_junction),
-              v.left_to_go, v.left_at);
+    io.all_of(v, v.ticket, v.courtesies, v.has_stood_down, v.is_coming_out, v.rank, v.seconds,
+              ranged(v.next_look, -60, 60), v.patron, v.trapped, v.trapped_for, v.yielded, v.junction,
+              v.junction_height, not_negative(v.to_junction), v.left_to_go, v.left_at);
 }
 void members(auto& io, LinkUse& v) {
     io.all_of(v, up_to(v.turn, LinkUse::Turn::go), v.is_landing_crowded, not_negative(v.size), v.waited);

@@ -57,6 +57,11 @@ public:
                 way = nullptr;
             }
         }
+        // One that is wedged between a blocker and a wall may have been snapped to the far side.
+        if (way != nullptr && horizontal_distance(*parameters_, way->points.front(), start) > 2 &&
+            passes_through_blocker(way->points.front())) {
+            way = nullptr;
+        }
         for (; !carved_.empty(); carved_.pop_back()) {
             ground_->carve_for_now(*agent_->mesh, carved_.back(), false);
         }
@@ -91,6 +96,18 @@ private:
             }
         }
         return squared(at.at - foothold.at) > 0 ? position_of(*agent_->mesh, at.polygon, at.at) : agent_->position;
+    }
+
+    [[nodiscard]] bool passes_through_blocker(const Vec3& to) const {
+        const Vec2d from = agent_->foothold.at;
+        const Vec2d end = parameters_->to_lattice(to);
+        const auto is_passed = [&](const Carving& shape) {
+            const double least = std::min(-shape.depth_of(from), -shape.depth_of(end));
+            return -shape.depth_of(mix(from, end, 0.5)) < std::min(least, agent_->params.radius) - 2;
+        };
+        return std::any_of(carved_.begin(), carved_.end(), [&](const Vector<Carving>& shapes) {
+            return std::any_of(shapes.begin(), shapes.end(), is_passed);
+        });
     }
 
     [[nodiscard]] bool is_on(const PathData& way, const Carving& shape) const {
@@ -167,42 +184,61 @@ void take_way(Agent& agent, PathData& way, LiveGround& ground) {
                                              : start_path(agent, parameters, course);
 }
 
+// Its search comes again every half second while it is held up, and one that stands in the way may soon go.
+bool has_tried_enough(Agent& agent, double weight) {
+    constexpr double most_vain_detours = 8;
+    Watch& watch = agent.watch;
+    if (length(watch.detoured_at - agent.foothold.at) > size_of(agent)) {
+        watch.detoured_at = agent.foothold.at;
+        watch.vain_detours = 0;
+    }
+    watch.vain_detours += weight;
+    return watch.vain_detours >= most_vain_detours;
+}
+
+void retry_blocked(Agent& agent, const Throng& throng, const Detour& detour, PathData* way, LiveGround& ground) {
+    const Index before = throng.body_of(agent.watch.wait);
+    if (way == nullptr) {
+        agent.trip.timer = 0;
+        if (const Body* blocker = detour.blocker()) {
+            agent.watch.wait = throng.wait_for(static_cast<Index>(blocker - throng.bodies.data()), WaitReason::agent);
+            agent.watch.blocker_at = blocker->at;
+        }
+        return;
+    }
+    const bool has_moved = before == none || length(throng.bodies[before].at - agent.watch.blocker_at) > size_of(agent);
+    take_way(agent, *way, ground);
+    if (has_moved && agent.trip.retries == 0) {
+        get_unblocked(agent);
+    }
+}
+
 void plan_detour(Crowd& crowd, LiveGround& ground, Index slot, Vector<Event>& events) {
-    constexpr double patience_with_blocker = 2; // In seconds.
     Agent& agent = *crowd.agents().at(slot);
     const Throng& throng = crowd.throng();
-    const Index waited_for = throng.body_of(agent.watch.wait);
     Detour detour(crowd, ground, slot);
-    const bool was_resting = agent.trip.activity == Activity::resting;
     const bool is_held = std::exchange(agent.trip.wants_detour, false);
     agent.trip.weighs_links = false;
     agent.trip.search = std::min(agent.trip.search, Search::wanted);
     PathData* way = detour.find(search_target(agent, agent.mesh->parameters(), ground));
-    if (way == nullptr) {
-        if (detour.blocker() != nullptr) {
-            const auto blocker = static_cast<Index>(detour.blocker() - throng.bodies.data());
-            agent.watch.wait =
-                waited_for == none || was_resting || !is_blocker(throng.bodies[waited_for], agent.params.priority)
-                    ? throng.wait_for(blocker, WaitReason::agent)
-                    : agent.watch.wait;
-        }
-        const Index blocker = throng.body_of(agent.watch.wait);
-        const Vec2d blocker_at = blocker != none ? throng.bodies[blocker].at : agent.foothold.at;
-        if (was_resting) {
-            agent.trip.timer = 0;
-            agent.watch.blocker_at = blocker_at;
-        } else if (agent.watch.stalled > patience_with_blocker && !detour.has_met_trapped()) {
-            give_up(agent, blocker_at, {throng.id_of(slot), &events});
-        }
-    } else if (was_resting) {
-        const bool has_new_hope = detour.blocker() != nullptr || waited_for == none ||
-                                  length(throng.bodies[waited_for].at - agent.watch.blocker_at) > size_of(agent);
-        take_way(agent, *way, ground);
-        has_new_hope&& agent.trip.retries == 0 ? get_unblocked(agent) : void();
-    } else if (is_held ? detour.blocker() != nullptr : !takes_same_link(agent, *way)) {
+    if (agent.trip.activity == Activity::resting) {
+        retry_blocked(agent, throng, detour, way, ground);
+        return;
+    }
+    if (way != nullptr && (is_held ? detour.blocker() != nullptr : !takes_same_link(agent, *way))) {
         take_way(agent, *way, ground);
         agent.watch.stalled = agent.watch.gained = 0;
         agent.watch.setbacks += 1;
+    }
+    // A way that it is given again and again is too tight to walk.
+    if (is_held && detour.blocker() != nullptr && !detour.has_met_trapped() &&
+        has_tried_enough(agent, way == nullptr ? 2 : 1)) {
+        Index blocker = throng.body_of(agent.watch.wait);
+        if (blocker == none || !is_blocker(throng.bodies[blocker], agent.params.priority)) {
+            blocker = static_cast<Index>(detour.blocker() - throng.bodies.data());
+        }
+        agent.watch.wait = throng.wait_for(blocker, WaitReason::agent);
+        give_up(agent, throng.bodies[blocker].at, {throng.id_of(slot), &events});
     }
 }
 
