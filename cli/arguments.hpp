@@ -37,6 +37,7 @@ struct Arguments {
 
     std::optional<io::Place> from{};
     std::optional<io::Place> to{};
+    std::optional<double> at{}; ///< How long a scene is played before it is explained.
     std::filesystem::path pairs{};
     PathOptions path_options{};
     GridPathOptions cell_options{};
@@ -49,7 +50,9 @@ struct Arguments {
     std::set<std::string, std::less<>> given{}; ///< The names of the options that were given.
     [[nodiscard]] bool gave(std::string_view option) const { return given.contains(option); }
     /// Whether the command steps a world of its own.
-    [[nodiscard]] bool plays() const { return command == Command::run || command == Command::view; }
+    [[nodiscard]] bool plays() const {
+        return command == Command::run || command == Command::view || (command == Command::explain && !from && !to);
+    }
 };
 
 Result<Arguments> parse_arguments(int argc, const char* const* argv);

@@ -26,8 +26,12 @@ Result<> draw_finding(const Arguments& arguments, const Ground& ground, const Fi
 } // namespace
 
 Result<Outcome> explain_command(const Arguments& arguments, const Scheduler& scheduler) {
-    if (!arguments.from) {
-        return Error{.message = "explain needs --from for one point, or --from and --to for a way"};
+    if (arguments.plays()) {
+        return run_command(arguments, scheduler);
+    }
+    if (!arguments.from || arguments.at) {
+        return Error{.message = arguments.at ? "--at is for who waits for whom, and can't go with --from or --to"
+                                             : "explain needs --from for one point, or --from and --to for a way"};
     }
     auto ground = load_ground_to_explain(arguments, scheduler);
     const auto finding = ground ? investigate(arguments, *ground, *arguments.from, arguments.to) : ground.error();

@@ -3,6 +3,7 @@
 #include "cell_trip.hpp"
 #include "census.hpp"
 #include "json_text.hpp"
+#include "waits.hpp"
 
 #include <wend/io/names.hpp>
 #include <wend/io/vocabulary.hpp>
@@ -96,6 +97,14 @@ Json event_json(const io::Simulation& simulation, const io::LoggedEvent& event) 
         json["link"] = link_name_json(simulation.scenery().links(), event.link);
         json["user_id"] = event.link.user_id;
         json["kind"] = io::name_of(event.link.kind);
+    } else if (event.kind == EventKind::blocked) {
+        const AgentId other = event.other ? simulation.agents()[*event.other].id : AgentId{};
+        const WaitReason reason = event.other ? WaitReason::agent : WaitReason::obstacle;
+        json["wait"] = event.other || event.obstacle != ObstacleId{}
+                           ? wait_json(simulation, {reason, other, event.obstacle})
+                           : Json();
+    } else if (event.kind > EventKind::dropped) {
+        json["position"] = point_json(event.position);
     } else if (event.kind > EventKind::custom) {
         add_behaviour_details(json, simulation, event);
     }

@@ -2,6 +2,7 @@
 
 #include "values.hpp"
 
+#include <cmath>
 #include <fmt/core.h>
 
 #include <algorithm>

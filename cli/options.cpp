@@ -152,6 +152,8 @@ std::vector<Option> path_options(Arguments& to) {
 std::vector<Option> explain_options(Arguments& to) {
     return {{"--from", place(to.from), "The start; x,y on a flat map"},
             {"--to", place(to.to), "The goal. Without it: why can't the agent stand at the start?"},
+            {"--at", number(to.at, "SECONDS", {0, 86400}),
+             "For a scene, without --from: who waits for whom after this long (its end)"},
             SettingOptions::of(to.path_options)
                 .take("--snap-distance", "How far an end may be from the mesh (as for path; one point must be on it)"),
             {"--any-angle", flag(to.any_angle),
@@ -175,10 +177,11 @@ std::vector<CommandSyntax> describe_commands(Arguments& arguments) {
          "  wend path dungeon.map --from 1,1 --to 40,30 --show-search --picture search.png\n",
          with_common_options(arguments, path_options(arguments),
                              {area_options(arguments.area_rules), cell_path_options(arguments)})},
-        {Command::explain, "explain", "Say what is in the way between two points, or at one, and what would open it",
+        {Command::explain, "explain", "Say what is in the way between two points, at one, or of a scene's agents",
          "  wend explain castle.obj --from -3,0,2 --to 18,4,-7 --picture why.png\n"
          "  wend explain scene.json --from 2,2 --to 38,18 --exclude-area road --json\n"
-         "  wend explain castle.wend --from 4,0,9 --radius 1\n",
+         "  wend explain castle.wend --from 4,0,9 --radius 1\n"
+         "  wend explain scene.json --at 12\n",
          with_common_options(arguments, explain_options(arguments), {area_options(arguments.area_rules)})},
         {Command::run, "run", "Play a scene: its walkers, patrols and enemies",
          "  wend run scene.json --picture walk.png\n"

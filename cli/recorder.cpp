@@ -101,8 +101,8 @@ std::vector<io::DrawnAgent> Recorder::drawn_agents(const io::Simulation& simulat
         const AgentStatus status = simulation.status_of(walker);
         io::DrawnPath trail{.points = trails_[i].points,
                             .goal = status.destination.value_or(status.position),
-                            .complete =
-                                status.state != AgentState::stopped_short && status.state != AgentState::blocked,
+                            .complete = status.state != AgentState::stopped_short &&
+                                        status.state != AgentState::blocked && status.state != AgentState::off_mesh,
                             .links = trails_[i].links,
                             .strolls = trails_[i].strolls};
         trail.points.push_back(status.position);

@@ -5,8 +5,12 @@
 #include "recorder.hpp"
 #include "run_text.hpp"
 #include "view/replay.hpp"
+#include "waits.hpp"
 
 #include <wend/io/words.hpp>
+
+#include <algorithm>
+#include <cmath>
 
 namespace wend::cli {
 namespace {
@@ -69,8 +73,11 @@ Result<Outcome> run_command(const Arguments& arguments, const Scheduler& schedul
     }
     const std::optional<io::Scene> scene = source->scene;
     if (!scene) {
-        return io::located({.message = "run needs a .json scene, which names a level and the agents on it"},
-                           arguments.source);
+        return io::located(
+            {.message = arguments.command == Command::run
+                            ? "run needs a .json scene, which names a level and the agents on it"
+                            : "explain needs --from for one point, --from and --to for a way, or a scene with agents"},
+            arguments.source);
     }
     const double smallest = io::smallest_radius(*scene, arguments.radius.value_or(source->default_radius));
     auto ground = prepare_ground(arguments, *std::move(source), smallest, scheduler);
@@ -78,9 +85,17 @@ Result<Outcome> run_command(const Arguments& arguments, const Scheduler& schedul
         ground ? io::Simulation::start(bare_world(*ground, scheduler), ground->scenery, *scene,
                                        arguments.radius.value_or(ground->source.default_radius), arguments.source)
                : ground.error();
-    if (const auto played = simulation ? play(arguments, *ground, *simulation, scene->steps()) : simulation.error();
-        !played) {
+    const std::uint64_t steps =
+        arguments.at ? static_cast<std::uint64_t>(std::ceil(*arguments.at * scene->rate)) : scene->steps();
+    if (const auto played = simulation ? play(arguments, *ground, *simulation, steps) : simulation.error(); !played) {
         return played.error();
+    }
+    if (arguments.command == Command::explain) {
+        print_result(arguments, arguments.json ? waits_json(*simulation) : waits_text(*simulation));
+        const auto is_blocked = [&](const io::SimulatedAgent& agent) {
+            return simulation->status_of(agent).state == AgentState::blocked;
+        };
+        return std::ranges::any_of(simulation->agents(), is_blocked) ? Outcome::no : Outcome::done;
     }
     print_result(arguments, arguments.json ? run_json(*simulation) : run_text(*simulation));
     return Outcome::done;

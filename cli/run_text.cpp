@@ -1,6 +1,7 @@
 #include "run_text.hpp"
 
 #include "console.hpp"
+#include "waits.hpp"
 
 #include <wend/io/words.hpp>
 
@@ -20,7 +21,9 @@ public:
         ++tally.count;
         tally.amount += event.amount;
         if (!walker_->has_behaviour && io::name_of(event.kind) == io::name_of(status_.state)) {
-            when_ = fmt::format(" after {:.2f} s", event.time);
+            when_ = fmt::format("{} after {:.2f} s",
+                                blocker_text(*simulation_, event).substr(io::name_of(EventKind::blocked).size()),
+                                event.time);
         } else if (const std::string deed = describe(event); !deed.empty()) {
             const bool fits = !walker_->has_behaviour || tally.count <= most_of_a_kind;
             notes_ += fits ? fmt::format("  {} at {:.2f} s\n", deed, event.time) : "";
@@ -53,6 +56,11 @@ private:
         case EventKind::entered_link:
             return "takes " + simulation_->scenery().links().describe(event.link);
         case EventKind::blocked:
+            return walker_->has_behaviour ? "" : blocker_text(*simulation_, event);
+        case EventKind::displaced:
+            return "is moved from " + io::point_text(event.position);
+        case EventKind::lost_floor:
+            return "loses its floor";
         case EventKind::cancelled:
             return walker_->has_behaviour ? "" : std::string{io::name_of(event.kind)};
         case EventKind::waypoint_skipped:
@@ -110,7 +118,7 @@ std::string run_summary(const io::Simulation& simulation) {
                            ? fmt::format("{} after {} s", counted(simulation.agents().size(), "agent"), seconds)
                            : fmt::format("{} of {} arrived within {} s", states[AgentState::arrived],
                                          counted(plain, "agent"), seconds);
-    for (const AgentState state : {AgentState::blocked, AgentState::idle}) {
+    for (const AgentState state : {AgentState::blocked, AgentState::off_mesh, AgentState::idle}) {
         text += states[state] > 0 ? fmt::format(", {} {}", states[state], io::name_of(state)) : "";
     }
     std::string_view joint = plain == 0 ? ": " : "; of the others, ";

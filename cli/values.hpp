@@ -31,7 +31,7 @@ Syntax<double> number_syntax(std::string placeholder, io::Range range, std::stri
 Syntax<std::int64_t> count_syntax(std::int64_t least, std::int64_t most);
 Syntax<bool> flag_syntax(bool value);
 
-template <class Keep, class Parsed> Value passed_to(Keep keep, Syntax<Parsed> syntax) {
+template <class Keep, class Parsed> Value passed_to(const Keep& keep, Syntax<Parsed> syntax) {
     return {std::move(syntax.placeholder), std::move(syntax.expected),
             [keep, parse = std::move(syntax.parse)](std::string_view text) {
                 const std::optional<Parsed> value = parse(text);
@@ -49,7 +49,7 @@ template <class Target, class Parsed> Value stored_in(Target& target, Syntax<Par
 /// `parse` gives an optional.
 template <class Target, class Parse>
 Value parsed(Target& target, std::string placeholder, std::string expected, Parse parse) {
-    using Parsed = typename decltype(parse(std::string_view{}))::value_type;
+    using Parsed = decltype(parse(std::string_view{}))::value_type;
     return stored_in(target, Syntax<Parsed>{std::move(placeholder), std::move(expected), parse});
 }
 

@@ -1,5 +1,7 @@
 #include "view/agents.hpp"
 
+#include "waits.hpp"
+
 #include <wend/io/lookup.hpp>
 #include <wend/io/words.hpp>
 
@@ -12,7 +14,7 @@
 namespace wend::cli::view {
 namespace {
 
-constexpr auto dead_code = static_cast<std::uint8_t>(static_cast<std::uint8_t>(AgentState::blocked) + 1);
+constexpr auto dead_code = static_cast<std::uint8_t>(static_cast<std::uint8_t>(AgentState::off_mesh) + 1);
 
 struct Look {
     DebugTag tag{};
@@ -52,6 +54,10 @@ std::string event_text(const io::Simulation& simulation, const io::LoggedEvent& 
         return fmt::format("lost {} health{}{}", io::length_text(event.amount), other.empty() ? "" : " to ", other);
     case EventKind::dropped:
         return "dropped " + io::in_quotes(drops.at(event.value));
+    case EventKind::blocked:
+        return blocker_text(simulation, event);
+    case EventKind::lost_floor:
+        return "lost its floor";
     case EventKind::stopped_short:
         return "stopped short";
     default:
@@ -136,6 +142,7 @@ Json detail_json(const io::Simulation& simulation, std::size_t walker, Vec3 orig
             {"walked", status.walked},
             {"remaining", or_null(status.remaining_distance)},
             {"destination", status.destination ? point_json(*status.destination) : Json()},
+            {"wait", wait_text(simulation, status)},
             {"health", or_null(simulation.behaviour_of(chosen).health())},
             {"path", shapes_json(path, origin)},
             {"events", last_events_json(simulation, walker)}};

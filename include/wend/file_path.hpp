@@ -11,6 +11,7 @@ namespace wend {
 /// the core's own files from compiling <filesystem>.
 class FilePath {
 public:
+    // NOLINTNEXTLINE(modernize-pass-by-value): it may be an array of characters.
     template <std::convertible_to<std::filesystem::path> Name> FilePath(const Name& name) : path_(name) {}
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }

@@ -192,7 +192,10 @@ typedef struct wend_link {
     wend_area area;
     wend_bool two_way;
     wend_bool enabled;
-    wend_bool one_at_a_time;
+    wend_bool one_at_a_time; ///< A capacity of 1, whatever that says.
+    double speed;            ///< Optional: at which agents cross. By default their own.
+    double duration;         ///< Optional: of a crossing, in place of the speed.
+    uint32_t capacity;       ///< How many agents may be on it at once. 0 for no limit.
 } wend_link;
 WEND_API wend_status wend_link_init(wend_link* link, size_t size);
 
@@ -728,6 +731,9 @@ WEND_API wend_status wend_world_install(wend_world* world, const wend_surface* t
 WEND_API wend_status wend_world_remove_tiles(wend_world* world, wend_region region);
 /// Whether the straight line between two points in the air is free of walls, floors and carving obstacles.
 WEND_API wend_status wend_world_line_of_sight(wend_world* world, wend_vec3 from, wend_vec3 to, wend_bool* is_clear);
+/// Whether that line meets any obstacle, carving or not, but for those that hold one of its ends.
+WEND_API wend_status wend_world_is_obstacle_between(wend_world* world, wend_vec3 from, wend_vec3 to,
+                                                    wend_bool* is_between);
 
 /// Catches up with edits, plans and moves.
 WEND_API wend_status wend_world_step(wend_world* world, double seconds);
@@ -895,12 +901,21 @@ WEND_API wend_status wend_world_set_cell_movement(wend_world* world, wend_agent_
 WEND_API wend_status wend_world_set_destination(wend_world* world, wend_agent_id id, wend_vec3 destination);
 /// Keeps the destination on another agent.
 WEND_API wend_status wend_world_follow(wend_world* world, wend_agent_id id, wend_agent_id leader);
+/// These three arrive on the nearest side of the target, as soon as that is within `range` in a straight line.
+WEND_API wend_status wend_world_approach_point(wend_world* world, wend_agent_id id, wend_vec3 target, double range);
+WEND_API wend_status wend_world_approach_agent(wend_world* world, wend_agent_id id, wend_agent_id target, double range);
+WEND_API wend_status wend_world_approach_obstacle(wend_world* world, wend_agent_id id, wend_obstacle_id target,
+                                                  double range);
+/// It looks for the best way now. One that is blocked or stopped short tries again.
+WEND_API wend_status wend_world_replan(wend_world* world, wend_agent_id id);
 /// Walks this very path, which came from a mesh of this world.
 WEND_API wend_status wend_world_set_path(wend_world* world, wend_agent_id id, const wend_path* path);
 WEND_API wend_status wend_world_clear_path(wend_world* world, wend_agent_id id);
 /// It slows to a stop and keeps its trip, or goes on.
 WEND_API wend_status wend_world_pause_agent(wend_world* world, wend_agent_id id, wend_bool is_paused);
 WEND_API wend_status wend_world_finish_link(wend_world* world, wend_agent_id id);
+/// Puts it back at the near end of the link that it is on.
+WEND_API wend_status wend_world_abort_link(wend_world* world, wend_agent_id id);
 /// Puts it somewhere else, and clears its path.
 WEND_API wend_status wend_world_warp(wend_world* world, wend_agent_id id, wend_vec3 position);
 /// Moves it at once, along the mesh and its walls.
@@ -918,8 +933,26 @@ enum {
     WEND_AGENT_STATE_ON_LINK = 3,
     WEND_AGENT_STATE_ARRIVED = 4,
     WEND_AGENT_STATE_STOPPED_SHORT = 5,
-    WEND_AGENT_STATE_BLOCKED = 6
+    WEND_AGENT_STATE_BLOCKED = 6,
+    WEND_AGENT_STATE_OFF_MESH = 7 ///< Its floor is gone, and no other is near.
 };
+
+typedef int32_t wend_wait_reason;
+enum {
+    WEND_WAIT_REASON_NONE = 0,
+    WEND_WAIT_REASON_AGENT = 1,     ///< That agent is in its way, or ahead of it in a queue.
+    WEND_WAIT_REASON_OBSTACLE = 2,  ///< An obstacle that isn't carving is in its way.
+    WEND_WAIT_REASON_TURN = 3,      ///< That agent has the turn in a stretch that is too narrow for two.
+    WEND_WAIT_REASON_LINK = 4,      ///< That agent fills the link, or stands at its far end.
+    WEND_WAIT_REASON_GIVING_WAY = 5 ///< It backs off or stands aside for that agent.
+};
+
+/// What an agent waits for or, if it is blocked, what blocks it.
+typedef struct wend_wait {
+    wend_agent_id agent;
+    wend_obstacle_id obstacle;
+    wend_wait_reason reason;
+} wend_wait;
 
 /// The link that an agent is on.
 typedef struct wend_crossing {
@@ -945,6 +978,7 @@ typedef struct wend_agent_status {
     wend_bool has_crossing;
     wend_bool is_paused;
     wend_bool is_held_up;
+    wend_wait wait;
 } wend_agent_status;
 WEND_API wend_status wend_world_agent(const wend_world* world, wend_agent_id id, wend_agent_status* status);
 /// What remains of its path, from its position.
@@ -1007,10 +1041,12 @@ enum {
     WEND_EVENT_KIND_ATTACKING = 12,
     WEND_EVENT_KIND_FLEEING = 13,
     WEND_EVENT_KIND_CORNERED = 14,
-    WEND_EVENT_KIND_ATTACK = 15,  ///< An enemy struck `other` for `amount`.
-    WEND_EVENT_KIND_DAMAGED = 16, ///< An enemy lost `amount` of its health to `other`.
-    WEND_EVENT_KIND_DIED = 17,    ///< An enemy was killed by `other`. Its id is stale.
-    WEND_EVENT_KIND_DROPPED = 18  ///< An enemy that has just died left the item `value`.
+    WEND_EVENT_KIND_ATTACK = 15,    ///< An enemy struck `other` for `amount`.
+    WEND_EVENT_KIND_DAMAGED = 16,   ///< An enemy lost `amount` of its health to `other`.
+    WEND_EVENT_KIND_DIED = 17,      ///< An enemy was killed by `other`. Its id is stale.
+    WEND_EVENT_KIND_DROPPED = 18,   ///< An enemy that has just died left the item `value`.
+    WEND_EVENT_KIND_DISPLACED = 19, ///< The agent was moved from `position`, out of an obstacle or onto other floor.
+    WEND_EVENT_KIND_LOST_FLOOR = 20 ///< The agent entered WEND_AGENT_STATE_OFF_MESH.
 };
 
 typedef struct wend_event {
@@ -1024,11 +1060,12 @@ typedef struct wend_event {
     double amount;
     uint64_t value;
     wend_event_kind kind;
+    wend_obstacle_id obstacle; ///< The one that blocks the agent, if any.
 } wend_event;
 /// What happened in the last step.
 WEND_API wend_status wend_world_events(const wend_world* world, wend_event* items, size_t item_size, size_t capacity,
                                        size_t* count);
-/// Puts an event of WEND_EVENT_KIND_CUSTOM or a later kind among those of the next step.
+/// Puts an event of a kind from WEND_EVENT_KIND_CUSTOM to WEND_EVENT_KIND_DROPPED among those of the next step.
 WEND_API wend_status wend_world_post_event(wend_world* world, const wend_event* event);
 
 /// Room for both lists that a game reads after a step.

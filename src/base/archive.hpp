@@ -133,7 +133,7 @@ private:
 
     template <std::integral Integer> void item(Integer& value) {
         using Wide = std::conditional_t<std::is_signed_v<Integer>, std::int64_t, std::uint64_t>;
-        auto wide = static_cast<Wide>(value);
+        auto wide = static_cast<Wide>(+value);
         stream_.transfer(wide);
         if constexpr (is_reading) {
             value = static_cast<Integer>(wide);

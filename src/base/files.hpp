@@ -19,9 +19,9 @@ namespace wend::detail {
 /// The path in UTF-8, for messages.
 std::string name_of(const FilePath& file);
 
-Result<Vector<std::byte>> read_file(const FilePath& file, std::uintmax_t max_size);
+Result<Vector<std::byte>> read_file(const FilePath& name, std::uintmax_t max_size);
 
-/// Writes beside `file` and renames, so that a failure leaves an existing file as it was.
-Result<> replace_file(const FilePath& file, std::span<const std::byte> bytes);
+/// Writes beside the file and renames, so that a failure leaves an existing file as it was.
+Result<> replace_file(const FilePath& name, std::span<const std::byte> bytes);
 
 } // namespace wend::detail

@@ -32,7 +32,7 @@ template <class Object> std::size_t heap_bytes_of_one(const Object& object) {
     } else if constexpr (requires { object.second; }) {
         return heap_bytes_of(object.first, object.second);
     } else {
-        using Item = typename Object::value_type;
+        using Item = Object::value_type;
         std::size_t bytes = 0;
         if constexpr (std::is_same_v<Object, Vector<bool>>) {
             bytes = object.capacity() / 8;

@@ -18,7 +18,9 @@ template <class T> struct HookAllocator {
 
     // NOLINTBEGIN(bugprone-sizeof-expression): T may be a pointer.
     T* allocate(std::size_t count) { return static_cast<T*>(detail::allocate(count * sizeof(T), alignof(T))); }
-    void deallocate(T* block, std::size_t count) noexcept { detail::deallocate(block, count * sizeof(T), alignof(T)); }
+    void deallocate(T* block, std::size_t count) noexcept {
+        detail::deallocate(static_cast<void*>(block), count * sizeof(T), alignof(T));
+    }
     // NOLINTEND(bugprone-sizeof-expression)
 
     friend bool operator==(HookAllocator /*a*/, HookAllocator /*b*/) { return true; }

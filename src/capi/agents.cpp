@@ -29,6 +29,10 @@ Result<> set_cell_movement(World& world, AgentId id, const std::optional<Movemen
     return world.configure_agent(id, *settings);
 }
 
+template <class Target> Result<> approach(World& world, AgentId id, Target target, double range) {
+    return world.approach(id, {target, range});
+}
+
 } // namespace
 
 template <> struct Mirror<wend_agent_settings> {
@@ -46,6 +50,14 @@ template <> struct Mirror<wend_crossing> {
     }
 };
 
+template <> struct Mirror<wend_wait> {
+    WEND_MIRROR(wend_wait, Wait) {
+        WEND_FIELD(agent);
+        WEND_FIELD(obstacle);
+        WEND_FIELD(reason);
+    }
+};
+
 template <> struct Mirror<wend_agent_status> {
     WEND_MIRROR(wend_agent_status, AgentStatus) {
         WEND_FIELD(position);
@@ -60,6 +72,7 @@ template <> struct Mirror<wend_agent_status> {
         WEND_FIELD(state);
         WEND_FIELD(is_paused);
         WEND_FIELD(is_held_up);
+        WEND_FIELD(wait);
     }
 };
 
@@ -105,6 +118,20 @@ wend_status wend_world_follow(wend_world* world, wend_agent_id id, wend_agent_id
     return call(&World::follow, world, id, leader);
 }
 
+wend_status wend_world_approach_point(wend_world* world, wend_agent_id id, wend_vec3 target, double range) {
+    return call(approach<Vec3>, world, id, target, range);
+}
+
+wend_status wend_world_approach_agent(wend_world* world, wend_agent_id id, wend_agent_id target, double range) {
+    return call(approach<AgentId>, world, id, target, range);
+}
+
+wend_status wend_world_approach_obstacle(wend_world* world, wend_agent_id id, wend_obstacle_id target, double range) {
+    return call(approach<ObstacleId>, world, id, target, range);
+}
+
+wend_status wend_world_replan(wend_world* world, wend_agent_id id) { return call(&World::replan, world, id); }
+
 wend_status wend_world_set_path(wend_world* world, wend_agent_id id, const wend_path* path) {
     return call(&World::set_path, world, id, path);
 }
@@ -116,6 +143,8 @@ wend_status wend_world_pause_agent(wend_world* world, wend_agent_id id, wend_boo
 }
 
 wend_status wend_world_finish_link(wend_world* world, wend_agent_id id) { return call(&World::finish_link, world, id); }
+
+wend_status wend_world_abort_link(wend_world* world, wend_agent_id id) { return call(&World::abort_link, world, id); }
 
 wend_status wend_world_warp(wend_world* world, wend_agent_id id, wend_vec3 position) {
     return call(&World::warp, world, id, position);

@@ -25,10 +25,11 @@ template <> struct Mirror<wend_event> {
         WEND_FIELD(amount);
         WEND_FIELD(value);
         WEND_FIELD(kind);
+        WEND_FIELD(obstacle);
     }
 };
 
-template <> inline constexpr std::int32_t last_of<EventKind> = WEND_EVENT_KIND_DROPPED;
+template <> inline constexpr std::int32_t last_of<EventKind> = WEND_EVENT_KIND_LOST_FLOOR;
 
 namespace {
 

@@ -94,6 +94,10 @@ wend_status wend_world_line_of_sight(wend_world* world, wend_vec3 from, wend_vec
     return answer(is_clear, &World::line_of_sight, world, from, to);
 }
 
+wend_status wend_world_is_obstacle_between(wend_world* world, wend_vec3 from, wend_vec3 to, wend_bool* is_between) {
+    return answer(is_between, &World::is_obstacle_between, world, from, to);
+}
+
 wend_status wend_world_step(wend_world* world, double seconds) { return call(&World::step, world, seconds); }
 
 wend_status wend_world_time(const wend_world* world, double* seconds) { return answer(seconds, &World::time, world); }

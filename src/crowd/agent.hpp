@@ -63,7 +63,7 @@ enum class Activity : std::uint8_t {
 
 /// The search for its next path.
 enum class Search : std::uint8_t {
-    none,
+    unwanted,
     due, ///< There may be a better way, which it will look for once the last search is a while ago.
     wanted,
     running,
@@ -79,7 +79,7 @@ enum class Course : std::uint8_t {
 
 /// Its hold on where its last trip ended.
 enum class Place : std::uint8_t {
-    none,
+    nowhere,
     own,    ///< It goes back to that very spot.
     shared, ///< It goes back if it is taken well away.
     left,   ///< The game has moved it.
@@ -94,10 +94,12 @@ struct GoalExtent {
 };
 
 struct Trip {
+    static constexpr std::uint8_t most_retries = 4; ///< Of one that is blocked, while nothing changes.
+
     Activity activity = Activity::resting;
-    Search search = Search::none;
+    Search search = Search::unwanted;
     Course course = Course::planned;
-    Place place = Place::none;
+    Place place = Place::nowhere;
     bool wants_detour = false;
     bool weighs_links = false; ///< It wants a search in which the queues at links count.
     std::uint8_t retries = 0;  ///< Since it arrived or was first blocked.
@@ -155,11 +157,13 @@ struct Claim {
     Rank rank{};                 ///< Its own or inherited. It counts while the agent yields or `seconds` are left.
     double seconds = 0;          ///< For which it goes on clearing its way.
     double next_look = 0;
-    AgentId patron{};   ///< The one that it yields to, or clears the way for.
-    double trapped = 0; ///< Seconds for which it counts as having no refuge,
-    Rank trapped_for{}; ///< to those of this rank.
-    double yielded = 0; ///< Seconds since it began to give way.
-    Vec2d junction{};   ///< It stands aside until the patron has passed here,
+    AgentId patron{};         ///< The one that it yields to, or clears the way for.
+    double trapped = 0;       ///< Seconds for which it counts as having no refuge.
+    bool is_put_off = false;  ///< The only refuge that it has would leave it on the wrong side.
+    bool is_boxed_in = false; ///< There is nowhere at all to pass it.
+    Rank trapped_for{};       ///< It is trapped only for those of this rank.
+    double yielded = 0;       ///< Seconds since it began to give way.
+    Vec2d junction{};         ///< It stands aside until the patron has passed here,
     double junction_height = 0;
     double to_junction = 0; ///< which is about this far along the patron's path.
     double left_to_go = 0;  ///< Of its own trip, when it left its path

@@ -47,7 +47,8 @@ double share_of(const Body& self, Index slot, const Neighbour& neighbour) {
 // How fast it may press on into the other.
 double push_allowed(const Body& self, const Neighbour& neighbour) {
     const Body& other = *neighbour.body;
-    if (other.stance == Stance::fixed || other.priority > self.priority || neighbour.slot == self.leader) {
+    if (other.stance == Stance::fixed || other.priority > self.priority || neighbour.slot == self.leader ||
+        (self.is_gentle && other.is_at_ease)) {
         return 0;
     }
     if (gives_way(self)) {

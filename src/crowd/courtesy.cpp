@@ -172,7 +172,8 @@ Vec2d make_way(const StepContext& context, Index slot, Neighbourhood& near, Move
         const Body& body = *other.body;
         const bool walks = body.stance == Stance::walking;
         if ((body.stance == Stance::resting) || (body.stance != Stance::fixed && body.priority < self.priority) ||
-            (walks && (body.leader == slot || (self.has_settled && shares_goal(self, body))))) {
+            (walks && (body.leader == slot || (body.is_gentle && self.has_settled) ||
+                       (self.has_settled && shares_goal(self, body))))) {
             continue;
         }
         const Passing passing = passing_of(self, other, (walks ? body.desired : body.velocity) * -1);

@@ -37,6 +37,7 @@ Body body_of(const Agent& agent) {
             .mesh = agent.mesh,
             .polygon = agent.foothold.polygon,
             .is_at_ease = is_at_ease,
+            .is_gentle = agent.is_travelling() && !agent.is_on_trip(),
             .is_on_link = agent.is_on_link,
             .has_right_of_way = has_right_of_way,
             .leader = agent.has_leader() && !agent.is_yielding() ? slot_of(agent.trip.leader.value) : none,

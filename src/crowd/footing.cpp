@@ -34,6 +34,9 @@ void react_at_rest(Agent& agent, const Parameters& parameters, const GroundChang
     if (agent.state == AgentState::idle || (agent.state == AgentState::arrived && agent.trip.place == Place::left)) {
         return;
     }
+    if (agent.state == AgentState::blocked && (change.has_new_links || !change.openings.empty())) {
+        agent.trip.retries = std::min<std::uint8_t>(agent.trip.retries, Trip::most_retries - 1);
+    }
     const bool fell_short = agent.state == AgentState::stopped_short;
     if (has_moved || (fell_short && has_way_to_goal(agent, agent.position, agent.progress, parameters, obstacles))) {
         set_off(agent);

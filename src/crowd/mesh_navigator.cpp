@@ -5,6 +5,7 @@
 #include "base/vec3.hpp"
 #include "crowd/path_check.hpp"
 #include "grid/grid_data.hpp"
+#include "query/walk.hpp"
 #include "query/way_out.hpp"
 
 namespace wend::detail {

@@ -65,7 +65,7 @@ void arrive_if_there(Agent& agent, const Move& move, const Throng& throng, Vec2d
     }
     agent.path.status = is_in_range ? PathStatus::complete : agent.path.status;
     const bool is_own = is_there && !region && !agent.has_leader();
-    arrive(agent, !brakes || agent.is_driven ? Place::none : is_own ? Place::own : Place::shared, sink);
+    arrive(agent, !brakes || agent.is_driven ? Place::nowhere : is_own ? Place::own : Place::shared, sink);
 }
 
 bool may_enter_link(const Agent& agent, Vec2d before) {
@@ -100,7 +100,7 @@ bool may_arrive(const Agent& agent) {
 void arrive(Agent& agent, Place place, const EventSink& sink) {
     const bool is_complete = agent.path.status == PathStatus::complete;
     end_trip(agent, is_complete || is_near_enough(agent) ? AgentState::arrived : AgentState::stopped_short, sink);
-    agent.trip.place = agent.state == AgentState::arrived ? place : Place::none;
+    agent.trip.place = agent.state == AgentState::arrived ? place : Place::nowhere;
     agent.trip.place_at = agent.foothold.at;
 }
 

@@ -123,7 +123,7 @@ void follow_obstacle(Agent& agent, const Parameters& parameters, ObstacleShapes&
     extent.shape = obstacles.shape_of(extent.obstacle);
     if (extent.shape == nullptr) {
         extent.obstacle = {};
-        agent.trip.place = agent.trip.place == Place::left ? Place::left : Place::none;
+        agent.trip.place = agent.trip.place == Place::left ? Place::left : Place::nowhere;
         if (agent.has_trip_path() && agent.trip.course != Course::stale) {
             agent.trip.destination = agent.trip.planned_for = agent.path.points.back();
         }

@@ -1,6 +1,7 @@
 #include "crowd/refuge.hpp"
 
 #include "crowd/legs.hpp"
+#include "query/walk.hpp"
 
 namespace wend::detail {
 namespace {
@@ -12,17 +13,18 @@ constexpr Index most_nodes = 3000;
 bool is_immovable(const Throng& throng, Index body, const Agent& mover, const Rank& rank) {
     const Agent* agent = throng.agent_of(body);
     return is_blocker(throng.bodies[body], std::max(rank.priority, mover.params.priority)) ||
-           (agent != nullptr && agent->claim.trapped > 0 && agent->claim.trapped_for == rank);
+           (agent != nullptr && agent->foothold.polygon != none && agent->claim.trapped > 0 &&
+            agent->claim.trapped_for == rank);
 }
 
-void RefugeFinder::begin(const Throng& throng, Index slot, std::span<const Index> hard, const Rank& rank,
+void RefugeFinder::begin(const Throng& throng, Index slot, Spot start, std::span<const Index> hard, const Rank& rank,
                          double other_radius) {
     throng_ = &throng;
     agent_ = throng.agent_of(slot);
     slot_ = slot;
     hard_ = hard;
     rank_ = rank;
-    search_.begin(*agent_->mesh, agent_->excluded, agent_->foothold.spot(),
+    search_.begin(*agent_->mesh, agent_->excluded, start,
                   0.7 * (size_of(*agent_) + std::max(size_of(*agent_), other_radius / 2)));
 }
 
@@ -59,6 +61,10 @@ double RefugeFinder::toll(Vec2d from, Vec2d to) const {
 
 void RefugeFinder::spread(Index node) {
     search_.spread(node, [this](const FloorSearch::Node& from, Vec2d to) { return toll(from.at(), to); });
+    spread_over_links(node);
+}
+
+void RefugeFinder::spread_over_links(Index node) {
     if (agent_->is_on_trip() || agent_->params.crosses_links) {
         search_.spread_over_links(node, (agent_->is_on_trip() ? 20 : 100) * size_of(*agent_));
     }
@@ -82,15 +88,17 @@ void RefugeFinder::write_route(Index node) {
         return near_start + toll(from.at(), to);
     };
     search_.write_route(node, hard_toll, route_);
-    route_.points.front() = agent_->position;
-    if (route_.points.size() == 1) {
-        route_.points.push_back(agent_->position);
+    route_.points.front() = position_of(*agent_->mesh, search_[0].spot);
+    if (search_[0].spot.at != agent_->foothold.spot().at || route_.points.size() == 1) {
+        route_.points.emplace(route_.points.begin());
+        std::for_each(route_.links.begin(), route_.links.end(), [](PathLink& link) { ++link.point; });
     }
+    route_.points.front() = agent_->position;
 }
 
 std::optional<Refuge> RefugeFinder::find(const Throng& throng, Index slot, std::span<const Index> patrons,
                                          const Rank& rank, double most) {
-    begin(throng, slot, patrons, rank, throng.bodies[patrons.front()].radius);
+    begin(throng, slot, throng.agent_of(slot)->foothold.spot(), patrons, rank, throng.bodies[patrons.front()].radius);
     const double radius = agent_->params.radius;
     // Paths swing out at corners, so some more room is worth a few steps.
     const double least_gap = radius + (radius + throng.bodies[patrons.front()].radius) / 100;
@@ -144,38 +152,63 @@ std::optional<Refuge> RefugeFinder::find_by_nudging(const Throng& throng, Index 
     return refuge;
 }
 
-// Where the floor opens out or forks, the places that are equally far lie well apart.
-std::optional<Refuge> RefugeFinder::find_way_past(const Throng& throng, Index slot, Index patron, const Rank& rank) {
+// Whether one who stood at the first would be clear of the last steps to the second.
+bool RefugeFinder::is_off_route(Index node, Index other, double clearance) const {
+    const Vec2d at = search_[node].at();
+    const double earliest = search_[other].walked - 3 * clearance;
+    for (; search_[other].parent != none && search_[other].walked > earliest; other = search_[other].parent) {
+        if (length(nearest_on_segment(search_[other].at(), search_[search_[other].parent].at(), at) - at) < clearance) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Two can pass where two places that are about equally far are each off the route to the other.
+bool RefugeFinder::has_found_passing_place(Index node, double clearance) {
+    constexpr std::size_t most_recent = 10;
+    const bool has_found = std::any_of(recent_.begin(), recent_.end(), [&](Index other) {
+        return is_off_route(node, other, clearance) && is_off_route(other, node, clearance);
+    });
+    recent_.erase(recent_.begin(), recent_.begin() + (recent_.size() == most_recent ? 1 : 0));
+    recent_.push_back(node);
+    return has_found;
+}
+
+std::optional<Refuge> RefugeFinder::find_way_past(const Throng& throng, Index slot, Index patron) {
     const Body& other = throng.bodies[patron];
-    begin(throng, slot, {}, rank, other.radius);
-    const double clearance = agent_->params.radius + std::max<double>(other.radius, cell_pitches);
-    const double to_patron = length(other.at - agent_->foothold.at);
-    double far_enough = longest_retreat(*agent_);
-    double band_end = 0;
-    Box band;
+    const Agent& agent = *throng.agent_of(slot);
+    // It looks from where the patron stands, with its own body as a wall. Those who are trapped may get free.
+    const Spot start = slide(*agent.mesh, agent.foothold.spot(), rounded_within_lattice(other.at), agent.excluded).spot;
+    const bool is_over_link = length(to_vec2d(start.at) - other.at) > agent.params.radius + cell_pitches ||
+                              std::abs(other.base - agent.foothold.height) > throng.parameters->height;
+    begin(throng, slot, is_over_link ? agent.foothold.spot() : start, {}, {agent.rank().priority, 0}, other.radius);
+    const Body self{.at = agent.foothold.at, .radius = size_of(agent)};
+    const double clearance = 1.02 * (agent.params.radius + std::max<double>(other.radius, cell_pitches));
+    double far_enough = infinity;
     Index best = none;
     double least = infinity;
+    recent_.clear();
     for (Index node = search_.take(); node != none && search_.size() < most_nodes; node = search_.take()) {
         const FloorSearch::Node& place = search_[node];
         list_bodies(place.at(), place.height, search_.step());
-        // Whatever lies behind it is a dead end, and doesn't count.
-        if (place.walked > to_patron + clearance && length(place.at() - other.at) < place.walked - to_patron / 2) {
-            if (place.walked > band_end) {
-                band_end = place.walked + search_.step();
-                band = {};
-            }
-            band.add(place.spot.at);
-            if (length(band.size()) > 1.5 * clearance + search_.step()) {
-                far_enough = std::min(far_enough, place.walked + 3 * clearance);
-            }
-            const double cost = std::max(0.0, far_enough - place.walked) * 4 + crowding_at(place.at());
-            if (cost <= least) {
-                least = cost;
-                best = node;
-            }
+        const bool is_beyond = !is_over_link || place.cost > place.walked + 1; // Only links have tolls.
+        if (place.walked < 4 * clearance && !is_over_link) {
+            near_.push_back({&self, 1});
+        }
+        if (far_enough == infinity && node > 0 && is_beyond && has_found_passing_place(node, clearance)) {
+            far_enough = place.walked + 2.5 * clearance;
+        }
+        if (const double cost = std::max(0.0, far_enough - place.walked) * 4 + crowding_at(place.at());
+            is_beyond && cost < least) {
+            least = cost;
+            best = node;
         }
         if (place.walked < far_enough) {
-            spread(node);
+            search_.spread(node, [this](const FloorSearch::Node& from, Vec2d to) {
+                return toll(from.at(), to) < infinity ? 0 : infinity;
+            });
+            spread_over_links(node);
         }
     }
     work_ += search_.size();
@@ -184,12 +217,10 @@ std::optional<Refuge> RefugeFinder::find_way_past(const Throng& throng, Index sl
     }
     write_route(best);
     ways_.clear();
-    ways_.add(*throng.agent_of(patron), to_patron + 20 * clearance);
-    if (ways_.stretches().empty()) {
-        return {};
-    }
-    const SweptWay::Stretch& last = ways_.stretches().back();
-    return Refuge{search_[best].cost, last.to, last.low, longest_retreat(*agent_)};
+    ways_.add(*throng.agent_of(patron), 22 * clearance);
+    const bool has_way = !ways_.stretches().empty();
+    return Refuge{search_[best].cost, has_way ? ways_.stretches().back().to : agent.foothold.at,
+                  has_way ? ways_.stretches().back().low : agent.foothold.height, longest_retreat(agent)};
 }
 
 } // namespace wend::detail

@@ -28,13 +28,15 @@ public:
     std::optional<Refuge> find_by_nudging(const Throng& throng, Index slot, std::span<const Index> patrons,
                                           const Rank& rank);
     /// For one that has no refuge: a way out past the patron, to beyond the first place where two can pass.
-    std::optional<Refuge> find_way_past(const Throng& throng, Index slot, Index patron, const Rank& rank);
+    std::optional<Refuge> find_way_past(const Throng& throng, Index slot, Index patron);
 
     [[nodiscard]] PathData& route() { return route_; }
     /// The nodes of all searches since the last call.
     std::size_t take_work() { return std::exchange(work_, 0); }
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(search_, ways_, room_, near_, route_); }
+    [[nodiscard]] std::size_t heap_bytes() const {
+        return heap_bytes_of(search_, ways_, room_, near_, recent_, route_);
+    }
 
 private:
     struct NearBody {
@@ -42,10 +44,14 @@ private:
         double solid; ///< The share of their radii within which the agent can never come.
     };
 
-    void begin(const Throng& throng, Index slot, std::span<const Index> hard, const Rank& rank, double other_radius);
+    void begin(const Throng& throng, Index slot, Spot start, std::span<const Index> hard, const Rank& rank,
+               double other_radius);
     void list_bodies(Vec2d centre, double height, double reach);
     [[nodiscard]] double toll(Vec2d from, Vec2d to) const;
     void spread(Index node);
+    void spread_over_links(Index node);
+    [[nodiscard]] bool is_off_route(Index node, Index other, double clearance) const;
+    bool has_found_passing_place(Index node, double clearance);
     [[nodiscard]] double crowding_at(Vec2d at) const;
     void write_route(Index node);
 
@@ -61,6 +67,7 @@ private:
     SweptWay ways_;
     Vector<Index> room_;
     Vector<NearBody> near_;
+    Vector<Index> recent_; ///< The last nodes that were taken.
     PathData route_;
 };
 

@@ -38,8 +38,7 @@ void lend(Agent& agent, const Rank& rank, AgentId patron) {
 bool is_only_put_off(const Agent& claimant, const Agent& other, const Refuge& refuge) {
     return !claimant.is_on_trip() && claimant.has_trip_path() &&
            length(other.trip.end - claimant.leg.goal) > claimant.params.radius + other.params.radius &&
-           other.state != AgentState::idle && other.state != AgentState::stopped_short &&
-           length(refuge.junction - claimant.leg.goal) < size_of(claimant) &&
+           has_place(other) && length(refuge.junction - claimant.leg.goal) < size_of(claimant) &&
            !is_in_the_open(other, other.foothold.spot());
 }
 
@@ -156,7 +155,7 @@ bool RightOfWay::ends_ring(Index slot) const {
     return false;
 }
 
-// It tries again soon after what blocks it has moved, and else ever more seldom.
+// It tries again soon after what blocks it has moved. Otherwise it does so ever more seldom, and in the end not at all.
 void RightOfWay::watch_blocker(Agent& agent) {
     if (agent.state != AgentState::blocked) {
         return;
@@ -165,9 +164,10 @@ void RightOfWay::watch_blocker(Agent& agent) {
     const bool has_moved = agent.watch.wait.reason != WaitReason::none &&
                            (blocker == none || throng_->bodies[blocker].stance == Stance::absent ||
                             length(throng_->bodies[blocker].at - agent.watch.blocker_at) > size_of(agent));
+    const bool is_hopeless = agent.trip.retries >= Trip::most_retries;
     const double pause =
         has_moved ? 0.5 * (1 + agent.trip.retries) : 3.0 * (1U << std::min<unsigned>(agent.trip.retries, 4));
-    agent.trip.wants_detour = agent.trip.timer > pause;
+    agent.trip.wants_detour = agent.trip.timer > pause && (has_moved || !is_hopeless);
 }
 
 // True if that is all for now.
@@ -366,7 +366,8 @@ bool RightOfWay::outranks(Index other, Index slot) const {
         return false;
     }
     if (theirs.is_yielding() && theirs.claim.patron == throng_->id_of(slot)) {
-        return theirs.claim.is_coming_out && theirs.trip.activity == Activity::retreating;
+        return theirs.claim.is_coming_out && theirs.trip.activity == Activity::retreating &&
+               !agent.rank().beats(theirs.rank());
     }
     if (theirs.rank() == agent.rank()) { // They serve one claim, so only those that it serves do.
         AgentId patron = agent.claim.patron;
@@ -437,6 +438,8 @@ void RightOfWay::tell(Index slot, Index other) {
     if (!refuge || is_only_put_off(agent, theirs, *refuge)) {
         theirs.claim.trapped = trap_lasts;
         theirs.claim.trapped_for = rank;
+        theirs.claim.is_put_off = refuge.has_value();
+        theirs.claim.is_boxed_in = false;
         return;
     }
     if (refuge->cost == 0 || refuges_.route().points.back() == theirs.position) {
@@ -525,12 +528,25 @@ void RightOfWay::change_parts(Index slot, Index other) {
     }
     const bool heads_out = theirs.is_on_trip() && (!theirs.has_path || dot(throng_->bodies[other].heading,
                                                                            agent.foothold.at - theirs.foothold.at) > 0);
-    if (heads_out && floor_to_int(agent.watch.setbacks) % 2 == 1) {
+    if (heads_out && agent.is_on_trip() && floor_to_int(agent.watch.setbacks) % 2 == 1) {
         lend(theirs, boosted, {});
-    } else if (const auto refuge = refuges_.find_way_past(*throng_, other, slot, boosted)) {
-        send_off(other, slot, boosted, *refuge);
+        return;
+    }
+    // They pass at the nearest place where they can, on either side.
+    const std::optional<Refuge> onward = refuges_.find_way_past(*throng_, slot, other);
+    std::swap(route_, refuges_.route());
+    const std::optional<Refuge> back = refuges_.find_way_past(*throng_, other, slot);
+    if (back && (!onward || !theirs.claim.is_put_off || back->cost <= onward->cost)) {
+        send_off(other, slot, boosted, *back);
         theirs.claim.is_coming_out = true;
+    } else if (onward && theirs.claim.is_put_off) {
+        std::swap(route_, refuges_.route());
+        send_off(slot, other, boosted, *onward);
+        agent.claim.is_coming_out = true;
+        theirs.claim.trapped = 0;
     } else {
+        theirs.claim.is_boxed_in = !onward;
+        agent.watch.wait = throng_->wait_for(other, WaitReason::agent);
         agent.trip.wants_detour = true;
     }
 }

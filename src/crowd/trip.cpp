@@ -10,7 +10,7 @@ namespace {
 
 void drop_search(Agent& agent) {
     agent.navigator->forget_question();
-    agent.trip.search = Search::none;
+    agent.trip.search = Search::unwanted;
     agent.trip.wants_detour = agent.trip.weighs_links = false;
     agent.trip.turn = 0;
     agent.trip.timer = 0;
@@ -87,7 +87,7 @@ void set_off(Agent& agent) {
         agent.state = AgentState::moving;
         agent.watch = {.mark = agent.remaining};
         agent.claim.ticket = never;
-        agent.trip.place = Place::none;
+        agent.trip.place = Place::nowhere;
         agent.trip.retries = 0;
     }
     agent.given_path.reset();
@@ -140,7 +140,7 @@ void try_again(Agent& agent, const Parameters& parameters, Course course) {
 void get_unblocked(Agent& agent) {
     agent.state = AgentState::moving;
     agent.trip.retries = 0;
-    agent.trip.place = Place::none;
+    agent.trip.place = Place::nowhere;
     agent.watch.best = agent.remaining;
 }
 
@@ -200,7 +200,7 @@ void end_trip(Agent& agent, AgentState state, const EventSink& sink) {
     const Wait wait = state == AgentState::blocked ? agent.watch.wait : Wait{};
     agent.trip.end = agent.has_trip_path() ? agent.leg.goal : agent.foothold.at;
     rest(agent);
-    agent.trip.place = Place::none;
+    agent.trip.place = Place::nowhere;
     agent.watch.wait = wait;
     if (std::exchange(agent.state, state) == state) {
         return;
@@ -220,7 +220,7 @@ void cancel_trip(Agent& agent, const EventSink& sink) {
     agent.state = AgentState::idle;
     agent.trip.leader = {};
     agent.trip.extent = {};
-    agent.trip.place = Place::none;
+    agent.trip.place = Place::nowhere;
     agent.given_path.reset();
     if (agent.is_on_link || is_between_cells(agent)) {
         drop_search(agent);

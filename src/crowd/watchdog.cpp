@@ -86,7 +86,7 @@ void give_up(Agent& agent, Vec2d blocker_at, const EventSink& sink) {
     }
     const bool was_blocked = agent.state == AgentState::blocked;
     end_trip(agent, AgentState::blocked, sink);
-    agent.trip.retries = static_cast<std::uint8_t>(was_blocked ? std::min(agent.trip.retries + 1, 8) : 0);
+    agent.trip.retries = static_cast<std::uint8_t>(was_blocked ? std::min(agent.trip.retries + 1, 20) : 0);
     agent.watch.blocker_at = blocker_at;
 }
 

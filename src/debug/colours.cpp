@@ -28,7 +28,7 @@ constexpr std::array<Hex, 6> cost_shades{0xE6D9C0, 0xD6C29E, 0xC2A57A, 0xA5825A,
 
 // In the order of PathStatus, AgentState and EnemyState.
 constexpr std::array<Hex, 4> path_hues{0xE8491D, magenta, grey, amber};
-constexpr std::array<Hex, 7> agent_hues{grey, 0x8FB8F0, blue, 0x8A55E0, 0x1B7A3A, amber, red};
+constexpr std::array<Hex, 8> agent_hues{grey, 0x8FB8F0, blue, 0x8A55E0, 0x1B7A3A, amber, red, magenta};
 constexpr std::array<Hex, 4> view_hues{amber, amber, red, blue};
 
 constexpr std::uint8_t floor_alpha = 215;

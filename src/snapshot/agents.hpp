@@ -88,8 +88,8 @@ void members(auto& io, Watch& v) {
 void members(auto& io, Rank& v) { io.all_of(v, v.priority, v.ticket, v.boost); }
 void members(auto& io, Claim& v) {
     io.all_of(v, v.ticket, v.courtesies, v.has_stood_down, v.is_coming_out, v.rank, v.seconds,
-              ranged(v.next_look, -60, 60), v.patron, v.trapped, v.trapped_for, v.yielded, v.junction,
-              v.junction_height, not_negative(v.to_junction), v.left_to_go, v.left_at);
+              ranged(v.next_look, -60, 60), v.patron, v.trapped, v.is_put_off, v.is_boxed_in, v.trapped_for, v.yielded,
+              v.junction, v.junction_height, not_negative(v.to_junction), v.left_to_go, v.left_at);
 }
 void members(auto& io, LinkUse& v) {
     io.all_of(v, up_to(v.turn, LinkUse::Turn::go), v.is_landing_crowded, not_negative(v.size), v.waited);

@@ -22,12 +22,14 @@ Carving shape_of(const Body& body, const Parameters& parameters) {
 class Detour {
 public:
     Detour(Crowd& crowd, LiveGround& ground, Index slot)
-        : ground_(&ground), agent_(crowd.agents().at(slot)), parameters_(&agent_->mesh->parameters()) {
+        : throng_(&crowd.throng()), ground_(&ground), agent_(crowd.agents().at(slot)),
+          parameters_(&agent_->mesh->parameters()) {
         const Throng& throng = crowd.throng();
         for (Index other = 0; other < count(throng.bodies); ++other) {
             const Body& body = throng.bodies[other];
             const Agent* theirs = throng.agent_of(other);
-            const bool is_trapped = theirs != nullptr && theirs->claim.trapped > 0 && is_still(body);
+            const bool is_trapped =
+                theirs != nullptr && theirs->claim.trapped > 0 && (is_still(body) || theirs->claim.is_boxed_in);
             if (other != slot && other != throng.bodies[slot].leader && body.stance != Stance::absent &&
                 agent_->trip.wants_detour && (is_trapped || is_blocker(body, agent_->params.priority))) {
                 blockers_.push_back(&body);
@@ -41,6 +43,7 @@ public:
 
     /// Whether any of those in the way may yet find room to move.
     [[nodiscard]] bool has_met_trapped() const { return has_met_trapped_; }
+    [[nodiscard]] bool has_met_boxed_in() const { return has_met_boxed_in_; }
 
     /// Null if every way is blocked.
     PathData* find(const Vec3& goal) {
@@ -134,7 +137,10 @@ private:
                 Carving shape = shape_of(*body, *parameters_);
                 const bool is_taken = test(shape);
                 if (is_taken) {
-                    has_met_trapped_ = has_met_trapped_ || !is_blocker(*body, agent_->params.priority);
+                    const Agent* theirs = throng_->agent_of(static_cast<Index>(body - throng_->bodies.data()));
+                    const bool is_trapped = theirs != nullptr && !is_blocker(*body, agent_->params.priority);
+                    has_met_boxed_in_ = has_met_boxed_in_ || (is_trapped && theirs->claim.is_boxed_in);
+                    has_met_trapped_ = has_met_trapped_ || is_trapped;
                     const auto apart = [&](const Body* one) { return squared(one->at - agent_->foothold.at); };
                     blocker_ =
                         blocker_ == nullptr || (carved_.empty() && apart(body) < apart(blocker_)) ? body : blocker_;
@@ -159,12 +165,14 @@ private:
         return true;
     }
 
+    const Throng* throng_;
     LiveGround* ground_;
     Agent* agent_;
     const Parameters* parameters_;
     Vector<const Body*> blockers_; ///< Those not yet carved.
     const Body* blocker_ = nullptr;
     bool has_met_trapped_ = false;
+    bool has_met_boxed_in_ = false;
     Vector<Vector<Carving>> carved_;
     Vector<LinkToll> tolls_;
 };
@@ -229,6 +237,12 @@ void plan_detour(Crowd& crowd, LiveGround& ground, Index slot, Vector<Event>& ev
         take_way(agent, *way, ground);
         agent.watch.stalled = agent.watch.gained = 0;
         agent.watch.setbacks += 1;
+    }
+    if (const Index blocker = throng.body_of(agent.watch.wait);
+        way == nullptr && detour.has_met_boxed_in() && blocker != none) {
+        give_up(agent, throng.bodies[blocker].at, {throng.id_of(slot), &events});
+        agent.trip.retries = std::max(agent.trip.retries, Trip::most_retries);
+        return;
     }
     // A way that it is given again and again is too tight to walk.
     if (is_held && detour.blocker() != nullptr && !detour.has_met_trapped() &&

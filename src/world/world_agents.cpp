@@ -104,7 +104,7 @@ Result<> configure(World& world, Agent& agent, SettingsCopy<AgentSettings> setti
         rest(agent);
         agent.progress = {};
         agent.has_floor = true;
-        agent.trip.place = agent.trip.place == Place::left ? Place::left : Place::none;
+        agent.trip.place = agent.trip.place == Place::left ? Place::left : Place::nowhere;
     } else if (agent.mesh != nullptr && !agent.is_on_link) {
         find_polygon(*agent.mesh, agent.excluded, agent.foothold);
     }

@@ -48,7 +48,7 @@ TEST_F(CWorld, EverySettingArrivesWhereCppPutsIt) {
         got<wend_obstacle_id>(wend_world_add_obstacle, world, &obstacle);
         ASSERT_TRUE(same.add_obstacle({shapes.at(shape), {{30, 0, 12}, 20}, true, false, 0.3, 0.9}));
     }
-    const wend_link link{sizeof(wend_link), west, east, 2, 7, 0.9, 77, 3, 0, 1, 0};
+    const wend_link link{sizeof(wend_link), west, east, 2, 7, 0.9, 77, 3, 0, 1, 0, WEND_UNSET, WEND_UNSET, 0};
     got<wend_link_id>(wend_world_add_link, world, &link);
     ASSERT_TRUE(same.add_link({{5, 0, 4}, {35, 0, 4}, 2, false, 7, 3, 0.9, 77, true, false}));
     const wend_area_volume volume{sizeof(wend_area_volume), {corners.data(), 3}, -1, 2, 5};

@@ -282,5 +282,14 @@ TEST_F(Explain, BadInputIsRefused) {
     }
 }
 
+TEST_F(Explain, SaysWhoWaitsForWhomInAScene) {
+    folder.write("scene.json", R"({"floor": {"outline": [[0,0],[20,0],[20,1.4],[0,1.4]]}, "seconds": 20,
+        "obstacles": [{"name": "cart", "position": [12,0,0.7], "box": [1,1,1], "carve": false}],
+        "agents": [{"name": "ann", "position": [4,0,0.7], "destination": [19,0,0.7], "range": 1}]})");
+    EXPECT_EQ(printed("scene.json", R"re("ann" at .* is blocked by (.*))re"), R"(the obstacle "cart")");
+    EXPECT_EQ(answer("scene.json").at("waits").at(0).at("wait"), (Json{{"reason", "obstacle"}, {"for", "cart"}}));
+    EXPECT_EQ(answer("scene.json --at 0.5", 0).at("waits"), Json::array());
+}
+
 } // namespace
 } // namespace wend::test

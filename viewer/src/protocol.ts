@@ -115,6 +115,8 @@ export interface AgentDetail {
   walked: number;
   remaining: number | null;
   destination: Point | null;
+  /** What it waits for, in words; empty if nothing. */
+  wait: string;
   health: number | null;
   /** What remains of its path. */
   path: Shapes;

@@ -7,6 +7,17 @@
 #include <algorithm>
 
 namespace wend::io {
+namespace {
+
+Result<> send(World& world, AgentId id, Vec3 destination, std::optional<double> range) {
+    return range ? world.approach(id, {destination, *range}) : world.set_destination(id, destination);
+}
+
+Result<> follow(World& world, AgentId id, AgentId leader, std::optional<double> range) {
+    return range ? world.approach(id, {leader, *range}) : world.follow(id, leader);
+}
+
+} // namespace
 
 double smallest_radius(const Scene& scene, double default_radius) {
     const auto radius = [&](const SceneAgent& agent) { return agent.settings.radius.value_or(default_radius); };
@@ -92,9 +103,9 @@ Result<> Simulation::start_agent(const SceneAgent& agent, AgentId id) {
         return start_enemy(world_, id, settings);
     }
     if (agent.leader) {
-        return world_.follow(id, agents_[*agent.leader].id);
+        return follow(world_, id, agents_[*agent.leader].id, agent.range);
     }
-    return agent.destination ? world_.set_destination(id, *agent.destination) : Result<>{};
+    return agent.destination ? send(world_, id, *agent.destination, agent.range) : Result<>{};
 }
 
 Target Simulation::target_of(const SceneTarget& target) {
@@ -129,9 +140,9 @@ Result<> Simulation::redirect(const SceneOrder& order) {
     if (order.kind == SceneOrder::Kind::follow) {
         const SimulatedAgent& leader = agents_[order.leader];
         return is_dead(leader) ? world_.set_destination(agent.id, leader.last_status.position)
-                               : world_.follow(agent.id, leader.id);
+                               : follow(world_, agent.id, leader.id, order.range);
     }
-    return order.kind == SceneOrder::Kind::go ? world_.set_destination(agent.id, order.destination)
+    return order.kind == SceneOrder::Kind::go ? send(world_, agent.id, order.destination, order.range)
                                               : world_.clear_path(agent.id);
 }
 
@@ -147,6 +158,8 @@ Result<> Simulation::give(const SceneOrder& order) {
         return hurt(world_, agent.id, order.damage, target_of(order.target));
     case Kind::retarget:
         return set_target(world_, agent.id, target_of(order.target));
+    case Kind::replan:
+        return world_.replan(agent.id);
     case Kind::pause:
         return world_.pause_agent(agent.id, true);
     case Kind::resume: {
@@ -186,14 +199,19 @@ Result<> Simulation::give_due_orders() {
     return {};
 }
 
+std::optional<std::size_t> Simulation::index_of(AgentId id) const {
+    const auto found = index_of_id_.find(id.value);
+    return found != index_of_id_.end() ? std::optional{found->second} : std::nullopt;
+}
+
 void Simulation::log_events() {
     for (const Event& event : world_.events()) {
         if (!index_of_id_.contains(event.agent.value)) { // `add_agents` took it back.
             continue;
         }
-        const auto other = event.other == AgentId{} ? std::nullopt : std::optional{index_of_id_.at(event.other.value)};
+        const auto other = index_of(event.other);
         events_.push_back({time(), index_of_id_.at(event.agent.value), event.kind, event.link, other, event.value,
-                           event.amount, event.position});
+                           event.amount, event.position, event.obstacle});
         if (events_.back().is_of_link()) {
             agents_[events_.back().agent].last_link_step = steps_;
         }

@@ -21,10 +21,11 @@ struct OrderKey {
     Order kind;
 };
 
-constexpr std::array<OrderKey, 6> order_keys{{{"send", Order::go},
+constexpr std::array<OrderKey, 7> order_keys{{{"send", Order::go},
                                               {"pause", Order::pause},
                                               {"resume", Order::resume},
                                               {"cancel", Order::cancel},
+                                              {"replan", Order::replan},
                                               {"hurt", Order::hurt},
                                               {"retarget", Order::retarget}}};
 
@@ -73,9 +74,13 @@ void expect_one_master(const Field& agent) {
 }
 
 SceneAgent read_agent(const Field& field, const Scene& scene, const AreaReader& areas) {
-    expect_keys(field, {"name", "position", "destination", "follow", "cells", "costs", "excluded", "patrol", "enemy"},
+    expect_keys(field,
+                {"name", "position", "destination", "follow", "range", "cells", "costs", "excluded", "patrol", "enemy"},
                 {keys_of<AgentSettings>()});
     expect_one_master(field);
+    if (!field["destination"] && !field["follow"]) {
+        field["range"].complain(R"(needs a "destination", or an agent to "follow")");
+    }
     const std::string name = field["name"].text().value_or(fmt::format("agent{}", scene.agents.size()));
     return {.name = name,
             .settings = read_agent_settings(field),
@@ -83,7 +88,8 @@ SceneAgent read_agent(const Field& field, const Scene& scene, const AreaReader& 
             .rules = areas.read_rules(field),
             .line = field.line(),
             .patrol = read_patrol(field["patrol"]),
-            .enemy = read_enemy(field["enemy"], name, scene.seed)};
+            .enemy = read_enemy(field["enemy"], name, scene.seed),
+            .range = field["range"].number(not_negative)};
 }
 
 /// Finds agents by their names.
@@ -139,7 +145,8 @@ private:
 };
 
 SceneOrder with_goal(SceneOrder order, const Field& entry, const Roll& roll) {
-    entry.expect_keys({"at", "send", "destination", "follow"});
+    entry.expect_keys({"at", "send", "destination", "follow", "range"});
+    order.range = entry["range"].number(not_negative);
     if (const auto leader = roll.find_leader(entry, order.agent)) {
         order.kind = Order::follow;
         order.leader = *leader;

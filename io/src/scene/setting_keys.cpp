@@ -24,7 +24,7 @@ template <class Member> struct WithoutOptional {
 template <class Value> struct WithoutOptional<std::optional<Value>> {
     using Type = Value;
 };
-template <class Member> using ValueOf = typename WithoutOptional<Member>::Type;
+template <class Member> using ValueOf = WithoutOptional<Member>::Type;
 template <class Member>
 concept IsScalar = std::is_scalar_v<ValueOf<Member>>;
 
@@ -95,7 +95,8 @@ template <class Member> SettingKey key_for(const char* name, const detail::Setti
         using Limits = std::numeric_limits<Value>;
         const Range& range = key.range;
         key.kind = SettingKey::Kind::whole_number;
-        key.least = std::isinf(range.least) ? Limits::min() : static_cast<Value>(range.open ? 1 : range.least);
+        const double least = range.open ? 1 : range.least;
+        key.least = std::isinf(range.least) ? Limits::min() : static_cast<Value>(least);
         key.most = std::isinf(range.most) ? Limits::max() : static_cast<Value>(range.most);
     }
     if constexpr (std::is_same_v<Member, Value>) {
@@ -149,7 +150,8 @@ void SettingKeys<Settings>::set(Settings& settings, std::string_view name, const
         using Member = std::remove_cvref_t<decltype(get(settings))>;
         if constexpr (IsScalar<Member>) {
             if (const auto fitting = name == member ? converted<ValueOf<Member>>(value) : std::nullopt) {
-                get(settings) = *fitting;
+                const ValueOf<Member> plain = *fitting;
+                get(settings) = plain;
             }
         }
     });

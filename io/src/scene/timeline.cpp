@@ -61,9 +61,9 @@ public:
             record_all(field["enable"] ? Change::enable : Change::disable, Thing::link, field[key], "link");
         } else if (!is_order(field)) {
             field.expect_keys({"at", "add", "move", "remove", "enable", "disable", "send", "pause", "resume", "cancel",
-                               "hurt", "retarget"});
+                               "replan", "hurt", "retarget"});
             field.complain(R"(needs one of "add", "move", "remove", "enable", "disable", "send", "pause", "resume", )"
-                           R"("cancel", "hurt" and "retarget")");
+                           R"("cancel", "replan", "hurt" and "retarget")");
         }
     }
 

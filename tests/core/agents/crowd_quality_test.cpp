@@ -1,9 +1,7 @@
 // Whole crowds, measured from their positions: they arrive, keep apart, don't jitter and come to rest.
 #include "checks.hpp"
-#include "support/outside_data.hpp"
 #include "support/random_crowds.hpp"
-
-#include <wend/io/scene.hpp>
+#include "support/standard_crowds.hpp"
 
 #include <gtest/gtest.h>
 
@@ -19,33 +17,17 @@ void expect_a_good_crowd(const CrowdMeasures& measures, double most_reversals) {
     EXPECT_EQ(measures.speed_at_end, 0);
 }
 
-TEST(Crowds, MeetTheTargetsOfTheOutsideScenes) {
-    const std::filesystem::path folder = data_folder() / ".." / "scenes";
-    if (!std::filesystem::exists(folder)) {
-        GTEST_SKIP() << folder << " is absent";
-    }
-    const std::array<std::pair<std::string, double>, 7> targets{{{"head-on", 7},
-                                                                 {"circle", 30},
-                                                                 {"corridor", 30},
-                                                                 {"door", 95},
-                                                                 {"passage", 45},
-                                                                 {"gather", 14},
-                                                                 {"push-through", 10}}};
-    for (const auto& [name, seconds] : targets) {
-        SCOPED_TRACE(name);
-        const io::Scene scene = must(io::read_scene(folder / (name + ".json")));
-        CrowdTrial trial{.name = name,
-                         .surface = must(surface_from_floor(scene.floor.value_or(Floor{}))),
-                         .seconds = scene.seconds,
-                         .arrival_distance = name == "gather" ? 7 : 0.5};
-        for (const io::SceneAgent& agent : scene.agents) {
-            trial.members.push_back({agent.settings, agent.destination});
-        }
-        const CrowdMeasures measures = play(trial);
-        expect_a_good_crowd(measures, 0.15);
-        EXPECT_LE(measures.last_arrival, seconds);
-    }
+class StandardCrowds : public testing::TestWithParam<int> {};
+
+TEST_P(StandardCrowds, KeepTheirLimits) {
+    const auto [trial, most_seconds] = standard_crowds().at(GetParam());
+    SCOPED_TRACE(trial.name);
+    const CrowdMeasures measures = play(trial);
+    expect_a_good_crowd(measures, 0.15);
+    EXPECT_LE(measures.last_arrival, most_seconds);
 }
+
+INSTANTIATE_TEST_SUITE_P(All, StandardCrowds, testing::Range(0, 7));
 
 class RandomCrowds : public testing::TestWithParam<CrowdKind> {};
 

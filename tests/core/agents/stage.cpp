@@ -76,6 +76,32 @@ Kinds Stage::history(AgentId id) const {
     return kinds;
 }
 
+testing::AssertionResult Stage::have_had(std::span<const AgentId> ids, const Kinds& kinds) const {
+    for (const AgentId id : ids) {
+        Kinds had = history(id);
+        std::erase_if(had,
+                      [](EventKind kind) { return kind == EventKind::entered_link || kind == EventKind::left_link; });
+        if (had != kinds) {
+            return testing::AssertionFailure()
+                   << "the one at " << position(id) << " has had " << testing::PrintToString(had);
+        }
+    }
+    return testing::AssertionSuccess();
+}
+
+double Stage::deepest_overlap(std::span<const AgentId> ids) const {
+    std::vector<Vec3> places;
+    double deepest = 0;
+    for (const AgentId id : ids) {
+        const Vec3 place = position(id);
+        for (const Vec3& other : places) {
+            deepest = std::max(deepest, 1 - plan_distance(place, other));
+        }
+        places.push_back(place);
+    }
+    return deepest;
+}
+
 testing::AssertionResult Stage::is_at(AgentId id, Vec3 point, double tolerance) const {
     return testing::AssertionResult{distance(position(id), point) <= tolerance}
            << "it is " << state(id) << " at " << position(id) << " for " << point << " at " << time() << " s";

@@ -38,6 +38,10 @@ public:
     [[nodiscard]] double apart(AgentId a, AgentId b) const { return plan_distance(position(a), position(b)); }
     /// The agent's events in all the steps played.
     [[nodiscard]] Kinds history(AgentId id) const;
+    /// Each has had these events, and no others but those of links.
+    [[nodiscard]] testing::AssertionResult have_had(std::span<const AgentId> ids, const Kinds& kinds) const;
+    /// As a share of the summed radii, among default agents.
+    [[nodiscard]] double deepest_overlap(std::span<const AgentId> ids) const;
     [[nodiscard]] testing::AssertionResult is_at(AgentId id, Vec3 point, double tolerance = 1e-3) const;
     [[nodiscard]] testing::AssertionResult is_on(const NavMesh& mesh, AgentId id) const;
 

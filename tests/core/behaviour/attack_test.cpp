@@ -91,6 +91,23 @@ TEST_P(Attacks, KeepOnAlongADetourThatLeadsOutOfRange) {
     EXPECT_EQ(s.moods(enemy), Kinds{EventKind::attacking});
 }
 
+TEST_P(Attacks, GoToWhereTheTargetWasLastNoticedHoweverLongTheWay) {
+    Scenario s{GetParam(), meadow_with_wall(37)};
+    const AgentId enemy = s.put_enemy(s.at(28, 3), {.target = s.put(s.at(32, 3)), .give_up_time = 1});
+    s.await(enemy, EventKind::attack, 1, 30);
+    EXPECT_EQ(s.moods(enemy), Kinds{EventKind::attacking});
+}
+
+TEST_P(Attacks, NeverPassADoorThatDoesNotCarve) {
+    Scenario s{GetParam()};
+    const AgentId player = s.put(s.at(21.7, 20));
+    const Vec3 size = s.at(0.2, 6, 3) - s.at(0, 0);
+    must(s.add_obstacle({BoxShape{{std::abs(size.x), std::abs(size.y), std::abs(size.z)}}, {s.at(21, 20)}, false}));
+    const AgentId enemy = s.put_enemy(s.at(20.2, 20), {.target = player});
+    s.await(enemy, EventKind::attack, 1, 15);
+    EXPECT_GT(s.where(enemy).x, 21);
+}
+
 TEST_P(Attacks, NeverPassAWallOrAFloorAndDoNotFlicker) {
     for (const bool is_overhead : {false, true}) {
         SCOPED_TRACE(is_overhead ? "overhead" : "behind a wall");

@@ -60,6 +60,7 @@ function factsOf(agent: AgentDetail, site: Site): Record<string, string | null> 
     Radius: distance(agent.radius, site),
     Walked: distance(agent.walked, site),
     "To go": agent.remaining === null ? null : distance(agent.remaining, site),
+    Waiting: agent.wait === "" ? null : `It ${agent.wait}`,
     Health: agent.health === null ? null : figure(agent.health),
   };
 }

@@ -63,10 +63,30 @@ constexpr std::string_view name_of(AgentState state) {
         return "on_link";
     case AgentState::blocked:
         return "blocked";
+    case AgentState::off_mesh:
+        return "off_mesh";
     case AgentState::arrived:
         return "arrived";
     case AgentState::stopped_short:
         return "stopped_short";
+    }
+    return {};
+}
+
+constexpr std::string_view name_of(WaitReason reason) {
+    switch (reason) {
+    case WaitReason::none:
+        return "none";
+    case WaitReason::agent:
+        return "agent";
+    case WaitReason::obstacle:
+        return "obstacle";
+    case WaitReason::turn:
+        return "turn";
+    case WaitReason::link:
+        return "link";
+    case WaitReason::giving_way:
+        return "giving_way";
     }
     return {};
 }
@@ -145,6 +165,10 @@ constexpr std::string_view name_of(EventKind kind) {
         return "died";
     case EventKind::dropped:
         return "dropped";
+    case EventKind::displaced:
+        return "displaced";
+    case EventKind::lost_floor:
+        return "lost_floor";
     case EventKind::cancelled:
         return "cancelled";
     case EventKind::arrived:

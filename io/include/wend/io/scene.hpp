@@ -47,6 +47,7 @@ struct SceneAgent {
     std::size_t line = 0; ///< Where it stands in the file.
     std::optional<PatrolSettings> patrol{};
     std::optional<SceneEnemy> enemy{};
+    std::optional<double> range{}; ///< Round its destination or its leader.
 };
 
 struct SceneObstacle {
@@ -91,7 +92,7 @@ struct SceneChange {
 
 /// What the timeline tells an agent.
 struct SceneOrder {
-    enum class Kind : std::uint8_t { go, follow, pause, resume, cancel, hurt, retarget };
+    enum class Kind : std::uint8_t { go, follow, pause, resume, cancel, hurt, retarget, replan };
 
     double at = 0; ///< In seconds.
     Kind kind = Kind::go;
@@ -101,6 +102,7 @@ struct SceneOrder {
     double damage = 0;
     SceneTarget target{}; ///< The new one, or the source of the damage.
     std::size_t line = 0;
+    std::optional<double> range{};
 };
 
 /// A rectangle of a grid's cells, both corners included, that differs from the map.

@@ -40,6 +40,7 @@ struct LoggedEvent {
     std::uint64_t value = 0;
     double amount = 0;
     Vec3 position{};
+    ObstacleId obstacle{};
 
     [[nodiscard]] bool is_of_link() const { return kind == EventKind::entered_link || kind == EventKind::left_link; }
 };
@@ -61,6 +62,8 @@ public:
     Result<> step();
 
     [[nodiscard]] const std::vector<SimulatedAgent>& agents() const { return agents_; }
+    /// Its place among those.
+    [[nodiscard]] std::optional<std::size_t> index_of(AgentId id) const;
     /// Read on demand, so that a run that records nothing pays only for its steps.
     [[nodiscard]] AgentStatus status_of(const SimulatedAgent& agent) const;
     [[nodiscard]] BehaviourStatus behaviour_of(const SimulatedAgent& agent) const;

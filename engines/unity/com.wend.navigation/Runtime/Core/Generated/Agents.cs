@@ -116,6 +116,39 @@ namespace Wend.Core
         Arrived = 4,
         StoppedShort = 5,
         Blocked = 6,
+        /// <summary>Its floor is gone, and no other is near.</summary>
+        OffMesh = 7,
+    }
+
+    public enum WaitReason
+    {
+        None = 0,
+        /// <summary>That agent is in its way, or ahead of it in a queue.</summary>
+        Agent = 1,
+        /// <summary>An obstacle that isn't carving is in its way.</summary>
+        Obstacle = 2,
+        /// <summary>That agent has the turn in a stretch that is too narrow for two.</summary>
+        Turn = 3,
+        /// <summary>That agent fills the link, or stands at its far end.</summary>
+        Link = 4,
+        /// <summary>It backs off or stands aside for that agent.</summary>
+        GivingWay = 5,
+    }
+
+    /// <summary>What an agent waits for or, if it is blocked, what blocks it.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct Wait
+    {
+        public AgentId Agent;
+        public ObstacleId Obstacle;
+        public WaitReason Reason;
+
+        public Wait(AgentId agent, ObstacleId obstacle, WaitReason reason) : this()
+        {
+            Agent = agent;
+            Obstacle = obstacle;
+            Reason = reason;
+        }
     }
 
     /// <summary>The link that an agent is on.</summary>
@@ -160,6 +193,7 @@ namespace Wend.Core
         public bool IsPaused { get => is_paused != 0; set => is_paused = value ? 1 : 0; }
         internal int is_held_up;
         public bool IsHeldUp { get => is_held_up != 0; set => is_held_up = value ? 1 : 0; }
+        public Wait Wait;
     }
 
     /// <summary>What it takes to draw an agent.</summary>
@@ -262,6 +296,41 @@ namespace Wend.Core
             }
         }
 
+        /// <summary>These three arrive on the nearest side of the target, as soon as that is within range in a
+        /// straight line.</summary>
+        public void ApproachPoint(AgentId id, Vec3 target, double range)
+        {
+            using (Call call = Call.Open())
+            {
+                Call.Check(Native.wend_world_approach_point(call.Hold(this), id, target, range));
+            }
+        }
+
+        public void ApproachAgent(AgentId id, AgentId target, double range)
+        {
+            using (Call call = Call.Open())
+            {
+                Call.Check(Native.wend_world_approach_agent(call.Hold(this), id, target, range));
+            }
+        }
+
+        public void ApproachObstacle(AgentId id, ObstacleId target, double range)
+        {
+            using (Call call = Call.Open())
+            {
+                Call.Check(Native.wend_world_approach_obstacle(call.Hold(this), id, target, range));
+            }
+        }
+
+        /// <summary>It looks for the best way now. One that is blocked or stopped short tries again.</summary>
+        public void Replan(AgentId id)
+        {
+            using (Call call = Call.Open())
+            {
+                Call.Check(Native.wend_world_replan(call.Hold(this), id));
+            }
+        }
+
         /// <summary>Walks this very path, which came from a mesh of this world.</summary>
         public void SetPath(AgentId id, MeshPath path)
         {
@@ -293,6 +362,15 @@ namespace Wend.Core
             using (Call call = Call.Open())
             {
                 Call.Check(Native.wend_world_finish_link(call.Hold(this), id));
+            }
+        }
+
+        /// <summary>Puts it back at the near end of the link that it is on.</summary>
+        public void AbortLink(AgentId id)
+        {
+            using (Call call = Call.Open())
+            {
+                Call.Check(Native.wend_world_abort_link(call.Hold(this), id));
             }
         }
 
@@ -476,6 +554,18 @@ namespace Wend.Core
         public static extern ErrorCode wend_world_follow(IntPtr world, AgentId id, AgentId leader);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_world_approach_point(IntPtr world, AgentId id, Vec3 target, double range);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_world_approach_agent(IntPtr world, AgentId id, AgentId target, double range);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_world_approach_obstacle(IntPtr world, AgentId id, ObstacleId target, double range);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_world_replan(IntPtr world, AgentId id);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_world_set_path(IntPtr world, AgentId id, IntPtr path);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -486,6 +576,9 @@ namespace Wend.Core
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_world_finish_link(IntPtr world, AgentId id);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_world_abort_link(IntPtr world, AgentId id);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_world_warp(IntPtr world, AgentId id, Vec3 position);

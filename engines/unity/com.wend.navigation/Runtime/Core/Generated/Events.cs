@@ -34,6 +34,10 @@ namespace Wend.Core
         Died = 17,
         /// <summary>An enemy that has just died left the item value.</summary>
         Dropped = 18,
+        /// <summary>The agent was moved from position, out of an obstacle or onto other floor.</summary>
+        Displaced = 19,
+        /// <summary>The agent entered WEND_AGENT_STATE_OFF_MESH.</summary>
+        LostFloor = 20,
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -49,6 +53,8 @@ namespace Wend.Core
         public double Amount;
         public ulong Value;
         public EventKind Kind;
+        /// <summary>The one that blocks the agent, if any.</summary>
+        public ObstacleId Obstacle;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -97,7 +103,8 @@ namespace Wend.Core
             return Raw.Count(count);
         }
 
-        /// <summary>Puts an event of WEND_EVENT_KIND_CUSTOM or a later kind among those of the next step.</summary>
+        /// <summary>Puts an event of a kind from WEND_EVENT_KIND_CUSTOM to WEND_EVENT_KIND_DROPPED among those of the
+        /// next step.</summary>
         public void PostEvent(WorldEvent happening)
         {
             using (Call call = Call.Open())

@@ -18,7 +18,14 @@ namespace Wend.Core
         public int Area { get; set; }
         public bool TwoWay { get; set; }
         public bool Enabled { get; set; }
+        /// <summary>A capacity of 1, whatever that says.</summary>
         public bool OneAtATime { get; set; }
+        /// <summary>Optional: at which agents cross. By default their own.</summary>
+        public double? Speed { get; set; }
+        /// <summary>Optional: of a crossing, in place of the speed.</summary>
+        public double? Duration { get; set; }
+        /// <summary>How many agents may be on it at once. 0 for no limit.</summary>
+        public uint Capacity { get; set; }
 
         /// <summary>With the library's defaults.</summary>
         public Link()
@@ -46,6 +53,9 @@ namespace Wend.Core
             raw->two_way = value.TwoWay ? 1 : 0;
             raw->enabled = value.Enabled ? 1 : 0;
             raw->one_at_a_time = value.OneAtATime ? 1 : 0;
+            raw->speed = value.Speed ?? Raw.Unset;
+            raw->duration = value.Duration ?? Raw.Unset;
+            raw->capacity = value.Capacity;
             return raw;
         }
 
@@ -61,6 +71,9 @@ namespace Wend.Core
             into.TwoWay = raw.two_way != 0;
             into.Enabled = raw.enabled != 0;
             into.OneAtATime = raw.one_at_a_time != 0;
+            into.Speed = Raw.Optional(raw.speed);
+            into.Duration = Raw.Optional(raw.duration);
+            into.Capacity = raw.capacity;
             return into;
         }
     }
@@ -79,6 +92,9 @@ namespace Wend.Core
         public int two_way;
         public int enabled;
         public int one_at_a_time;
+        public double speed;
+        public double duration;
+        public uint capacity;
     }
 
     public enum LinkKind

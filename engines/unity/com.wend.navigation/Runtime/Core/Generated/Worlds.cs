@@ -215,6 +215,18 @@ namespace Wend.Core
             }
         }
 
+        /// <summary>Whether that line meets any obstacle, carving or not, but for those that hold one of its
+        /// ends.</summary>
+        public bool IsObstacleBetween(Vec3 from, Vec3 to)
+        {
+            using (Call call = Call.Open())
+            {
+                var answer = default(int);
+                Call.Check(Native.wend_world_is_obstacle_between(call.Hold(this), from, to, &answer));
+                return answer != 0;
+            }
+        }
+
         /// <summary>Catches up with edits, plans and moves.</summary>
         public void Step(double seconds)
         {
@@ -356,6 +368,9 @@ namespace Wend.Core
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_world_line_of_sight(IntPtr world, Vec3 from, Vec3 to, int* isClear);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_world_is_obstacle_between(IntPtr world, Vec3 from, Vec3 to, int* isBetween);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_world_step(IntPtr world, double seconds);

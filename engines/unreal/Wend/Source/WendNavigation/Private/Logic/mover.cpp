@@ -48,7 +48,7 @@ void Mover::after_step(const wend_agent_transform& transform, double seconds) {
     } else if (is_at_goal()) {
         end(MoveResult::success);
     } else if (agent_.state() == WEND_AGENT_STATE_STOPPED_SHORT || agent_.state() == WEND_AGENT_STATE_BLOCKED ||
-               agent_.seconds_stuck() > patience_seconds) {
+               agent_.state() == WEND_AGENT_STATE_OFF_MESH || agent_.seconds_stuck() > patience_seconds) {
         end(MoveResult::blocked);
     }
 }

@@ -1,0 +1,165 @@
+// Agents who meet where there is no room for two get past each other, or say who blocks them.
+#include "stage.hpp"
+
+namespace wend::test {
+namespace {
+
+using enum EventKind;
+
+/// Two rooms, joined by a corridor with one bend at the origin.
+Floor bent_corridor(double width) {
+    return {{rectangle({0, 0}, {10, width}), rectangle({0, 0}, {width, 10}), rectangle({10, -3}, {16, 5}),
+             rectangle({-3, 10}, {5, 16})}};
+}
+
+/// A room from x = -8 to 0, and a corridor from there to x = 20 along z = 0.
+Floor dead_end() { return {{rectangle({-8, -4}, {0, 4}), rectangle({0, -0.7}, {20, 0.7})}}; }
+
+TEST(GivingWay, TwoWhoStartInsideABentCorridorBothArrive) {
+    for_each_seed(20, [](Random& random) {
+        const double width = draw_from(random, std::array{1.2, 1.5, 1.9});
+        Stage stage{bent_corridor(width)};
+        const std::array pair{stage.send({.position = {draw(random, 2, 9), 0, width / 2}}, {1, 0, 13}),
+                              stage.send({.position = {width / 2, 0, draw(random, 2, 9)}}, {13, 0, 1})};
+        stage.play(30, [&] { ASSERT_LE(stage.deepest_overlap(pair), 0.05); });
+        EXPECT_TRUE(stage.have_had(pair, {arrived}));
+    });
+}
+
+TEST(GivingWay, TheOneWhoIsNearerToARefugeBacksOff) {
+    for (const bool is_first : {false, true}) {
+        Stage stage{
+            Floor{{rectangle({-8, -4}, {0, 4}), rectangle({0, -0.7}, {40, 0.7}), rectangle({40, -4}, {48, 4})}}};
+        std::array<AgentId, 2> pair;
+        for (const bool is_near : {is_first, !is_first}) {
+            pair[is_near ? 0 : 1] =
+                stage.send({.position = {is_near ? 2.0 : 5.0, 0, 0}}, {is_near ? 44.0 : -4.0, 0, 0});
+        }
+        stage.play_until([&] { return stage.status(pair[0]).wait.reason == WaitReason::giving_way; }, 3);
+        EXPECT_EQ(stage.status(pair[0]).wait.agent, pair[1]);
+        stage.play(25);
+        EXPECT_LT(stage.status(pair[1]).walked, 10);
+        EXPECT_TRUE(stage.have_had(pair, {arrived}));
+    }
+}
+
+TEST(GivingWay, FourSortThemselvesOutInADeadEndAndComeToRest) {
+    Stage stage{dead_end()};
+    const std::array goals{Vec3{19, 0, 0}, Vec3{-5, 0, 2}, Vec3{7, 0, 0}, Vec3{-5, 0, -2}};
+    std::vector<AgentId> agents;
+    for (std::size_t i = 0; i < goals.size(); ++i) {
+        agents.push_back(stage.send({.position = {9 + (2.5 * static_cast<double>(i)), 0, 0}}, goals[i]));
+    }
+    stage.play(90);
+    EXPECT_TRUE(stage.have_had(agents, {arrived}));
+    for (std::size_t i = 0; i < goals.size(); ++i) {
+        EXPECT_TRUE(stage.is_at(agents[i], goals[i], 0.15));
+        EXPECT_EQ(stage.speed(agents[i]), 0);
+    }
+}
+
+TEST(GivingWay, IdleOnesComeOutOfADeadEndForOneWhoWantsItsFarEnd) {
+    Stage stage{dead_end()};
+    for (const double x : {12.0, 17.0, 19.4}) {
+        stage.add({.position = {x, 0, 0}});
+    }
+    const std::array one{stage.send({.position = {-5, 0, 0}}, {19.4, 0, 0})};
+    stage.play(120);
+    EXPECT_TRUE(stage.have_had(one, {arrived}));
+    EXPECT_TRUE(stage.is_at(one[0], {19.4, 0, 0}, 0.15));
+}
+
+TEST(GivingWay, OneOfHigherPriorityBacksOutForOneWhoHasNowhereElseToGo) {
+    Stage stage{dead_end()};
+    const std::array pair{stage.send({.position = {16, 0, 0}, .priority = 5}, {19.4, 0, 0}),
+                          stage.send({.position = {19, 0, 0}}, {-5, 0, 2})};
+    stage.play(40);
+    EXPECT_TRUE(stage.have_had(pair, {arrived}));
+}
+
+TEST(GivingWay, TwoWhoCanNeverPassSayThatWithinTwentySeconds) {
+    Stage stage{open_floor({8, 1.4})};
+    const AgentId first = stage.send({.position = {3, 0, 0.7}}, {7.5, 0, 0.7});
+    const AgentId second = stage.send({.position = {5, 0, 0.7}}, {0.5, 0, 0.7});
+    stage.play(20);
+    for (const auto& [id, other] : {std::pair{first, second}, {second, first}}) {
+        const auto event = std::ranges::find(stage.history(), id, &Event::agent);
+        ASSERT_NE(event, stage.history().end());
+        EXPECT_EQ(std::pair(event->kind, event->other), std::pair(blocked, other));
+    }
+}
+
+TEST(GivingWay, OneThatIsBlockedNamesTheObstacle) {
+    Stage stage{rooms_with_doors({5})};
+    const ObstacleId disc = must(stage.add_obstacle(loose_disc({15, 0, 5}, 1)));
+    const AgentId id = stage.send({.position = {3, 0, 5}}, {27, 0, 5});
+    stage.play_until(id, AgentState::blocked, 10);
+    EXPECT_EQ(stage.events()[0].obstacle, disc);
+    EXPECT_EQ(stage.status(id).wait, (Wait{WaitReason::obstacle, {}, disc}));
+}
+
+TEST(GivingWay, ALongQueueThatMovesBlocksNobody) {
+    Stage stage{Floor{{rectangle({-10, -5}, {0, 5}), rectangle({0, -0.7}, {60, 0.7}), rectangle({60, -5}, {70, 5})}}};
+    const AgentId slow = stage.send({.position = {1, 0, 0}, .speed = 1}, {66, 0, 3});
+    const std::array one{stage.send({.position = {68, 0, 0}}, {-5, 0, 0})};
+    stage.play(40);
+    EXPECT_EQ(stage.status(one[0]).wait, (Wait{WaitReason::turn, slow}));
+    stage.play(50);
+    EXPECT_TRUE(stage.have_had(one, {arrived}));
+}
+
+TEST(GivingWay, WanderersInRoomsJoinedByOneCellCorridorsKeepArriving) {
+    Grid grid = must(Grid::filled({.columns = 30, .rows = 30}, {.open = false}));
+    for (const int first : {4, 15, 26}) {
+        must(grid.fill({4, first}, {26, first}, {}));
+        must(grid.fill({first, 4}, {first, 26}, {}));
+        for (const int second : {4, 15, 26}) {
+            must(grid.fill({first - 2, second - 2}, {first + 2, second + 2}, {}));
+        }
+    }
+    Stage stage{World{std::move(grid)}};
+    const NavMesh mesh = must(stage.mesh(0.4));
+    Random random{7};
+    const auto anywhere = [&] { return found(mesh.random_point({4, 0, 4}, 0, 100, random)).position; };
+    std::map<std::uint64_t, double> last_arrivals;
+    for (int i = 0; i < 24; ++i) {
+        last_arrivals[stage.send({.position = anywhere()}, anywhere()).value] = 0;
+    }
+    stage.play(360, [&] {
+        for (const Event& event : stage.events()) {
+            ASSERT_EQ(event.kind, arrived);
+            last_arrivals[event.agent.value] = event.time;
+            must(stage.set_destination(event.agent, anywhere()));
+        }
+    });
+    for (const auto& [id, time] : last_arrivals) {
+        EXPECT_GT(time, 240);
+    }
+}
+
+TEST(GivingWay, ThoseWhoStoppedShortAtAGateMakeWayForAFriend) {
+    Floor floor{{rectangle({}, {40, 20})}, {rectangle({19, 0}, {21, 8}), rectangle({19, 12}, {21, 20})}};
+    floor.areas.push_back({rectangle({19.8, 8}, {20.2, 12}), 3});
+    Stage stage{floor};
+    for (int i = 0; i < 8; ++i) {
+        stage.send({.position = {3 + (1.3 * i), 0, 5}, .filter = {.excluded = {3}}}, {35, 0, 10});
+    }
+    stage.play(10);
+    const std::array one{stage.send({.position = {2, 0, 10}}, {35, 0, 10})};
+    stage.play(25);
+    EXPECT_TRUE(stage.have_had(one, {arrived}));
+}
+
+TEST(GivingWay, OneGoesOnAlongThePathThatItWasGiven) {
+    Stage stage{Floor{{rectangle({-8, -4}, {0, 4}), rectangle({0, -0.7}, {20, 0.7}), rectangle({20, -8}, {30, 8})}}};
+    const AgentId id = stage.add({.position = {2, 0, 0}});
+    must(stage.set_path(id, {PathStatus::complete, {{2, 0, 0}, {22, 0, 0}, {22, 0, 7}, {28, 0, 0}}}));
+    stage.send({.position = {6, 0, 0}, .priority = 1}, {-6, 0, 0});
+    double furthest = 0;
+    stage.play(25, [&] { furthest = std::max(furthest, stage.position(id).z); });
+    EXPECT_EQ(stage.history(id), Kinds{arrived});
+    EXPECT_GT(furthest, 6);
+}
+
+} // namespace
+} // namespace wend::test
