@@ -20,10 +20,10 @@ struct Leg {
     enum class End : std::uint8_t { corner, link, goal };
 
     Vec2d target{};
-    Vec2d onward{};         ///< The next leg's direction.
-    double after = 0;       ///< The length of the path beyond the target.
-    double after_links = 0; ///< And beyond its last link; infinite without one.
-    double to_link = 0;     ///< From the target to the next link; infinite without one.
+    Vec2d onward{};            ///< The next leg's direction.
+    double after = 0;          ///< The length of the path beyond the target.
+    double after_links = 0;    ///< And beyond its last link; infinite without one.
+    double to_link = infinity; ///< From the target to the next link; infinite without one.
     double corner_speed = 0;
     Vec2d goal{};
     std::int8_t turn = 0; ///< 1 to the left, -1 to the right.
@@ -102,6 +102,7 @@ struct Trip {
     Place place = Place::nowhere;
     bool wants_detour = false;
     bool weighs_links = false; ///< It wants a search in which the queues at links count.
+    bool is_ousted = false;    ///< It is blocked since it and another kept pushing each other from their places.
     std::uint8_t retries = 0;  ///< Since it arrived or was first blocked.
     AgentId leader{};
     double leader_radius = 0;

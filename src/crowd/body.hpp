@@ -62,6 +62,7 @@ struct alignas(64) Body {
     Vec2d opening{};       ///< The gate or the corner that it heads for, if it has one,
     Vec2d way_in{};        ///< the way on from there,
     double to_opening = 0; ///< and how far it is; negative once it is in a gate.
+    Index link = none;     ///< The slot of the added link that it heads straight for.
     Vec2d wall{};          ///< The normal of one that it has just met.
     const AreaSet* excluded = nullptr;
 };

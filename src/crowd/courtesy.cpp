@@ -5,11 +5,12 @@
 namespace wend::detail {
 namespace {
 
-constexpr double sidestep_horizon = 1.5; // In seconds, as are the next four.
+constexpr double sidestep_horizon = 1.5; // In seconds, as are the next five.
 constexpr double sidestep_lag = 0.3;
 constexpr double queue_headway = 0.4;
 constexpr double notice_of_walker = 0.25;
 constexpr double stall_before_circling = 0.5;
+constexpr double stall_before_detour = 0.6;
 constexpr double passing_margin = 0.3;  // In its own radii.
 constexpr double right_hand_bias = 0.3; // In summed radii, as are the next two.
 constexpr double queue_half_width = 1.5;
@@ -69,7 +70,10 @@ Vec2d sidestep(const Body& self, Neighbour& other, double pace) {
         (body.has_settled && shares_goal(self, body)) || !is_seen(self, other)) {
         return {};
     }
-    if (is_squeezing_by(self, other)) {
+    // Where a step aside hasn't got it round one that won't move, a detour must.
+    if (is_squeezing_by(self, other) ||
+        (is_blocker(body, self.priority) &&
+         (self.stalled > stall_before_detour || distance_to_body(body, self.goal) < self.radius))) {
         return {};
     }
     const bool walks = body.stance == Stance::walking || (is_waiting(body) && shares_queue(self, body));

@@ -110,8 +110,7 @@ private:
     Ending best_;
 };
 
-bool cut_at(Agent& agent, const GoalRegion& region) {
-    const Ending ending = PathCutter(agent, region).find();
+bool cut_at(Agent& agent, const Ending& ending) {
     if (ending.points == 0) {
         return false;
     }
@@ -124,14 +123,19 @@ bool cut_at(Agent& agent, const GoalRegion& region) {
     return true;
 }
 
-// All sides of a hole in the floor may be about as near to its middle.
-GoalRegion region_round_hole(const Agent& agent, const Parameters& parameters) {
+bool cut_at(Agent& agent, const GoalRegion& region) { return cut_at(agent, PathCutter(agent, region).find()); }
+
+// All sides of a hole in the floor may be about as near to its middle, and then the first that it meets will do.
+bool cut_at_hole(Agent& agent, const Parameters& parameters) {
     const Vec3 destination = agent.navigator->grounded(agent.trip.destination);
     GoalRegion region{nullptr, parameters.to_lattice(destination), parameters.height_of(destination), 0, &parameters};
-    const Vec3& end = agent.path.points.back();
-    const double least = region.gap(parameters.to_lattice(end), parameters.height_of(end));
+    const Vec2d end = parameters.to_lattice(agent.path.points.back());
+    const double least = region.gap(end, parameters.height_of(agent.path.points.back()));
     region.reach = std::max(agent.params.stopping_distance, least + cell_pitches / 2.0);
-    return region;
+    const Ending ending = PathCutter(agent, region).find();
+    const bool is_other_side =
+        dot(normalized(end - region.centre), normalized(parameters.to_lattice(ending.end) - region.centre)) < 0.7;
+    return (is_other_side || agent.params.stopping_distance >= least) && cut_at(agent, ending);
 }
 
 } // namespace
@@ -205,7 +209,7 @@ Course cut_at_goal(Agent& agent, const Parameters& parameters, const ObstacleSha
         return is_cut ? Course::cut : Course::planned;
     }
     const bool ends_at_hole = agent.mesh != nullptr && path.status == PathStatus::partial && is_off_mesh(agent);
-    return ends_at_hole && cut_at(agent, region_round_hole(agent, parameters)) ? Course::cut : Course::planned;
+    return ends_at_hole && cut_at_hole(agent, parameters) ? Course::cut : Course::planned;
 }
 
 bool has_way_to_goal(const Agent& agent, const Vec3& from, Progress progress, const Parameters& parameters,

@@ -103,9 +103,14 @@ inline bool is_squeezing_by(const Body& self, const Neighbour& other) {
     return squared(offset - nearest) > (is_pressing ? 0.5 : 0.94) * other.radii * other.radii;
 }
 
+/// Each link has its own queue, however near the next is.
+inline bool takes_other_link(const Body& a, const Body& b) {
+    return a.link != b.link && a.link != none && b.link != none;
+}
+
 /// Whether both make for one opening, and the same way through it.
 inline bool shares_queue(const Body& a, const Body& b) {
-    return a.has_opening && dot(a.way_in, b.way_in) > 0.3 &&
+    return a.has_opening && !takes_other_link(a, b) && dot(a.way_in, b.way_in) > 0.3 &&
            squared(a.opening - b.opening) < 25 * (a.radius + b.radius) * (a.radius + b.radius);
 }
 
@@ -135,6 +140,8 @@ inline bool goes_along(const Body& self, const Body& other) {
 }
 
 /// From -1 for two that walk against each other to 1 for two that go the same way.
-inline double likeness(const Body& a, const Body& b) { return shares_queue(a, b) ? 1 : dot(a.heading, b.heading); }
+inline double likeness(const Body& a, const Body& b) {
+    return shares_queue(a, b) ? 1 : std::min(dot(a.heading, b.heading), takes_other_link(a, b) ? 0.0 : 1.0);
+}
 
 } // namespace wend::detail

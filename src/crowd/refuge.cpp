@@ -184,7 +184,9 @@ std::optional<Refuge> RefugeFinder::find_way_past(const Throng& throng, Index sl
                               std::abs(other.base - agent.foothold.height) > throng.parameters->height;
     begin(throng, slot, is_over_link ? agent.foothold.spot() : start, {}, {agent.rank().priority, 0}, other.radius);
     const Body self{.at = agent.foothold.at, .radius = size_of(agent)};
-    const double clearance = 1.02 * (agent.params.radius + std::max<double>(other.radius, cell_pitches));
+    // A larger one keeps further from the walls than this one's mesh does.
+    const double theirs = std::max<double>(other.radius, cell_pitches);
+    const double clearance = 1.02 * (std::max(agent.params.radius, other.radius) + theirs);
     double far_enough = infinity;
     Index best = none;
     double least = infinity;

@@ -115,6 +115,12 @@ bool RightOfWay::may_stop_yielding(Index slot) {
     if (claim.is_coming_out && agent.trip.activity == Activity::retreating) {
         return false;
     }
+    // In the open it needn't wait for one who is held up by others.
+    if (agent.is_on_trip() && agent.trip.activity == Activity::aside && patron->foothold.polygon != none &&
+        patron->watch.stalled > patience && !patron->is_yielding() &&
+        patron->watch.wait.agent != throng_->id_of(slot) && is_in_the_open(*patron, patron->foothold.spot())) {
+        return true;
+    }
     if (patron->is_yielding()) {
         const bool is_same_claim = patron->claim.rank.ticket == claim.rank.ticket;
         claim.rank = patron->claim.rank;
@@ -161,6 +167,10 @@ void RightOfWay::watch_blocker(Agent& agent) {
         return;
     }
     const Index blocker = throng_->body_of(agent.watch.wait);
+    if (const Agent* rival = blocker != none ? throng_->agent_of(blocker) : nullptr;
+        agent.trip.is_ousted && rival != nullptr && rival->state == AgentState::arrived) {
+        return;
+    }
     const bool has_moved = agent.watch.wait.reason != WaitReason::none &&
                            (blocker == none || throng_->bodies[blocker].stance == Stance::absent ||
                             length(throng_->bodies[blocker].at - agent.watch.blocker_at) > size_of(agent));
@@ -185,10 +195,10 @@ bool RightOfWay::join_gathering(Index slot, Index hinderer) {
         const Trip& theirs = throng_->agent_of(hinderer)->trip;
         if (agent.remaining < 4 * size_of(agent) || length(theirs.place_at - other.at) < 4 * size_of(agent)) {
             arrive(agent, Place::shared, {throng_->id_of(slot), events_});
+            return true;
         }
-        return true;
     }
-    if (agent.watch.stalled < patience) {
+    if (agent.watch.stalled < (agent.state == AgentState::arrived ? 4 * patience : patience)) {
         return true;
     }
     const bool has_tried = agent.watch.stalled > patience_with_neighbour;
@@ -291,6 +301,7 @@ bool RightOfWay::deal_with(Index slot, const InWay& other) {
         is_waiting_for_turn(theirs) && (agent.is_yielding() || self.holds_gate || !shares_queue(self, body));
     const bool is_ahead =
         !passes_waiter && agent.claim.patron != throng_->id_of(other.body) && theirs.has_path &&
+        !(takes_other_link(self, body) && can_pass(agent, other)) &&
         (shares_queue(self, body) || dot(body.heading, squared(direction) > 0 ? direction : self.heading) > 0.2);
     if (is_ahead && !(is_held && (std::min(agent.watch.stuck, agent.watch.stalled) > patience_with_queue ||
                                   waits_for(other.body, slot)))) {
@@ -522,6 +533,10 @@ void RightOfWay::change_parts(Index slot, Index other) {
     ++boosted.boost;
     agent.watch.setbacks += 1;
     agent.claim.next_look = 4 * between_looks;
+    if (agent.state == AgentState::arrived) { // Such a return counts for several.
+        agent.trip.retries = static_cast<std::uint8_t>(std::min(agent.trip.retries + 2, 100));
+    }
+
     if (theirs.is_on_trip() && theirs.is_yielding()) {
         end_retreat(theirs);
         theirs.gate.waits_here = false;

@@ -1,10 +1,12 @@
 #include "crowd/steering.hpp"
 
+#include "base/slots.hpp"
 #include "crowd/gates.hpp"
 #include "crowd/goal.hpp"
 #include "crowd/legs.hpp"
 #include "crowd/path_repair.hpp"
 #include "crowd/trip.hpp"
+#include "query/walk.hpp"
 
 namespace wend::detail {
 namespace {
@@ -122,6 +124,9 @@ void note_opening(const Agent& agent, double to_target, Body& body) {
         body.to_opening = to_target;
     }
     body.has_opening = squared(body.way_in) > 0;
+    if (const PathLink* link = agent.leg.end == Leg::End::link ? agent.link_at(agent.progress.leg + 1) : nullptr) {
+        body.link = link->tag.id.value != 0 ? slot_of(link->tag.id.value) : none;
+    }
 }
 
 void follow_path(Agent& agent, double seconds, Body& body) {
@@ -170,6 +175,11 @@ void follow_path(Agent& agent, double seconds, Body& body) {
     body.desired = body.heading * speed;
 }
 
+bool is_walled_off(const Agent& agent, Vec2d place) {
+    const Stop stop = slide(*agent.mesh, agent.foothold.spot(), rounded_within_lattice(place), agent.excluded);
+    return length(to_vec2d(stop.spot.at) - place) > size_of(agent);
+}
+
 // One that has made way goes back to where it arrived, once it has been left in peace for a while.
 void stay(Agent& agent, double seconds) {
     Trip& trip = agent.trip;
@@ -178,9 +188,13 @@ void stay(Agent& agent, double seconds) {
         return;
     }
     const double near = size_of(agent) * (trip.place == Place::own ? 0.25 : 4);
-    if (squared(trip.place_at - agent.foothold.at) <= near * near) {
+    const double away = squared(trip.place_at - agent.foothold.at);
+    const double pause = 1 + trip.retries / 4.0;
+    const bool is_due = trip.timer > pause && trip.timer - seconds <= pause;
+    if (away <= near * near &&
+        !(is_due && away > size_of(agent) * size_of(agent) && is_walled_off(agent, trip.place_at))) {
         trip.retries = trip.timer < 15 ? trip.retries : 0;
-    } else if (trip.timer > 1 + trip.retries / 4.0) {
+    } else if (trip.timer > pause) {
         start_return(agent);
     }
 }

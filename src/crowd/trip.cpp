@@ -206,6 +206,7 @@ void end_trip(Agent& agent, AgentState state, const EventSink& sink) {
         return;
     }
     agent.trip.retries = 0;
+    agent.trip.is_ousted = false;
     if (state == AgentState::blocked) {
         sink.emit_at(EventKind::blocked, agent.position, wait);
     } else {

@@ -21,6 +21,10 @@ bool shares_hope(const Body& self, Index slot, const Move& move, const Body& oth
     return other.patron != slot && (other.has_right_of_way || other.is_on_link || goes_along(self, other));
 }
 
+bool has_returned_too_often(const Agent& agent) {
+    return agent.state == AgentState::arrived && agent.trip.retries > most_returns;
+}
+
 } // namespace
 
 void watch_progress(Agent& agent, Index slot, const Move& move, const StepContext& context) {
@@ -68,9 +72,7 @@ bool is_hopeless(const Agent& agent) {
     const bool is_at_head =
         agent.claim.seconds > 0 && agent.claim.patron.value == 0 && watch.wait.reason != WaitReason::turn;
     return watch.vain() > std::max(is_at_head ? most_seconds_at_head : most_seconds_in_queue, turning) ||
-           watch.setbacks > most_setbacks ||
-           (agent.state == AgentState::arrived && agent.trip.retries > most_returns &&
-            watch.wait.reason != WaitReason::none);
+           watch.setbacks > most_setbacks || (has_returned_too_often(agent) && watch.wait.reason != WaitReason::none);
 }
 
 void give_up(Agent& agent, Vec2d blocker_at, const EventSink& sink) {
@@ -85,7 +87,9 @@ void give_up(Agent& agent, Vec2d blocker_at, const EventSink& sink) {
         agent.watch.wait.reason = WaitReason::agent;
     }
     const bool was_blocked = agent.state == AgentState::blocked;
+    const bool is_ousted = has_returned_too_often(agent);
     end_trip(agent, AgentState::blocked, sink);
+    agent.trip.is_ousted = agent.trip.is_ousted || is_ousted;
     agent.trip.retries = static_cast<std::uint8_t>(was_blocked ? std::min(agent.trip.retries + 1, 20) : 0);
     agent.watch.blocker_at = blocker_at;
 }

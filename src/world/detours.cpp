@@ -196,7 +196,7 @@ void take_way(Agent& agent, PathData& way, LiveGround& ground) {
 bool has_tried_enough(Agent& agent, double weight) {
     constexpr double most_vain_detours = 8;
     Watch& watch = agent.watch;
-    if (length(watch.detoured_at - agent.foothold.at) > size_of(agent)) {
+    if (length(watch.detoured_at - agent.foothold.at) > 2 * size_of(agent)) {
         watch.detoured_at = agent.foothold.at;
         watch.vain_detours = 0;
     }

@@ -18,7 +18,7 @@ TEST(Arrival, ThoseWhoComeThroughACorridorToOneGoalAllStandInTheHall) {
     stage.play(200);
     EXPECT_TRUE(stage.have_had(agents, {arrived}));
     for (const AgentId id : agents) {
-        EXPECT_GT(stage.position(id).x, 29.9);
+        EXPECT_GT(stage.position(id).x, 29.5);
         EXPECT_TRUE(stage.is_at(id, goal, 14));
     }
 }

@@ -43,7 +43,7 @@ TEST(AgentByHand, OneThatIsMovedAfterArrivingStaysUntilItIsSentBack) {
     EXPECT_TRUE(stage.is_at(id, {15.8, 0, 5}));
     must(stage.set_destination(id, {6, 0, 5}));
     stage.play(5);
-    EXPECT_EQ(stage.history(id), (Kinds{arrived, arrived}));
+    EXPECT_EQ(stage.history(id), (Kinds{arrived, displaced, arrived}));
 }
 
 TEST(AgentByHand, ADriveLastsOneStepWhateverItsLimits) {

@@ -107,7 +107,7 @@ TEST(AgentPaths, OneWhoseTileIsGoneWalksAgainAfterAWarp) {
     must(stage.warp(id, {50, 0, 5}));
     must(stage.set_destination(id, {60, 0, 5}));
     stage.play(5);
-    EXPECT_EQ(stage.history(id), Kinds{arrived});
+    EXPECT_EQ(stage.history(id), (Kinds{lost_floor, arrived}));
 }
 
 /// The steps that a far request takes, on what is left of a small budget by an agent whose destination drifts.

@@ -183,7 +183,7 @@ private:
                 (event.kind == EventKind::entered_link || event.kind == EventKind::left_link)) {
                 EXPECT_NE(std::exchange(ledger.is_on_link, event.kind == EventKind::entered_link),
                           event.kind == EventKind::entered_link);
-            } else if (event.agent == ledger.id) {
+            } else if (event.agent == ledger.id && event.kind != EventKind::displaced) {
                 --ledger.open_trips;
             }
         }

@@ -8,10 +8,10 @@ std::ostream& operator<<(std::ostream& out, AgentState state) {
 }
 
 std::ostream& operator<<(std::ostream& out, EventKind kind) {
-    constexpr std::array names{"arrived", "stopped_short", "entered_link", "left_link", "path_ready",
-                               "blocked", "cancelled",     "custom",       "waypoint",  "waypoint_skipped",
-                               "idling",  "wandering",     "attacking",    "fleeing",   "cornered",
-                               "attack",  "damaged",       "died",         "dropped"};
+    constexpr std::array names{
+        "arrived",  "stopped_short", "entered_link",     "left_link", "path_ready", "blocked",   "cancelled",
+        "custom",   "waypoint",      "waypoint_skipped", "idling",    "wandering",  "attacking", "fleeing",
+        "cornered", "attack",        "damaged",          "died",      "dropped",    "displaced", "lost_floor"};
     return out << names.at(static_cast<std::size_t>(kind));
 }
 
