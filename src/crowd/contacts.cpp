@@ -13,6 +13,7 @@ constexpr double deepest_allowed = 0.028;
 // For one that squeezes. It is no less, so that it can get out of any place that it was pressed into.
 constexpr double squeeze = 0.03;
 constexpr double deepest_squeeze = 0.038;
+constexpr float seconds_to_part = 2;
 
 // Returns how far along `way` it got. Only what can't be stopped makes it faster than its top speed.
 double push(const StepContext& context, const Body& body, Vec2d way, double distance, bool is_forced, Move& move) {
@@ -88,8 +89,11 @@ void solve_huddle(const StepContext& context, std::span<const Contact> contacts,
             deepest =
                 std::max(deepest, part(context, contact, std::clamp((round - uneven_rounds) / 8.0, 0.0, 1.0), moves));
         }
-        if (deepest < good_enough * context.seconds) {
+        if (deepest == 0) {
             return;
+        }
+        if (deepest < good_enough * context.seconds) {
+            break;
         }
     }
     while (std::count_if(contacts.begin(), contacts.end(),
@@ -105,10 +109,12 @@ Contact contact_between(const StepContext& context, Index slot, const Neighbour&
     const double parting =
         (self.speed + (other.body->stance == Stance::fixed ? 2 * length(other.body->velocity) : other.body->speed)) *
         context.seconds / 2;
-    return {slot, other.slot,
-            std::min(other.radii * (is_squeezing(self) || is_squeezing(*other.body) ? 1 - squeeze : 1),
-                     other.distance + parting),
-            share};
+    double distance = other.radii * (is_squeezing(self) || is_squeezing(*other.body) ? 1 - squeeze : 1);
+    // Two that haven't parted by now are wedged in, and would tremble for ever.
+    if (std::min(self.avoidance.calm, other.body->avoidance.calm) > seconds_to_part) {
+        distance = std::clamp(other.distance, other.radii * (1 - deepest_squeeze), other.radii);
+    }
+    return {slot, other.slot, std::min(distance, other.distance + parting), share};
 }
 
 void ContactSolver::solve(const StepContext& context, std::span<Move> moves, const Scheduler& scheduler) {

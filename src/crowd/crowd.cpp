@@ -179,7 +179,7 @@ void Crowd::move(double seconds, std::span<const LooseObstacle> obstacles, Vecto
     wanting_detours_.clear();
     const double needed = seconds <= longest_whole ? 1 : std::ceil(seconds * 30 - 1e-6);
     const Index parts = seconds == 0 ? 0 : static_cast<Index>(needed);
-    throng_ = {{bodies_, &grid_, parameters_, parts == 0 ? 0 : seconds / parts}, &agents_, obstacles};
+    throng_ = {{bodies_, &grid_, parameters_, parts == 0 ? 0 : seconds / parts}, &agents_, obstacles, moves_};
     for (Index part = 0; part < parts && move_once(events, meter); ++part) {
     }
     if (has_driven_) { // A drive lasts for one step that takes any time.
@@ -305,7 +305,7 @@ void Crowd::finish_move(Index slot, Agent& agent, Report& report) {
     } else if (agent.is_on_link) {
         cross_link(agent, seconds, sink);
     } else if (agent.foothold.polygon != none) {
-        take_move(agent, slot, moves_[slot], throng_, sink);
+        take_move(agent, slot, throng_, sink, report.room);
         if (wants_a_look(agent, slot, moves_[slot], throng_)) {
             report.agents.push_back(slot);
         }

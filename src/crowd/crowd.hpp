@@ -52,6 +52,8 @@ private:
         Vector<Event> events;
         Vector<Contact> contacts;
         Vector<Index> detours;
+        Vector<Index> room; ///< For BodyGrid::near.
+
         std::size_t neighbours = 0;
         double widest = 0;
         bool is_busy = false;
@@ -59,7 +61,7 @@ private:
         GateFinder gate_finder;
 
         [[nodiscard]] std::size_t heap_bytes() const {
-            return heap_bytes_of(agents, at_links, unsettled, events, contacts, detours, avoider, gate_finder);
+            return heap_bytes_of(agents, at_links, unsettled, events, contacts, detours, room, avoider, gate_finder);
         }
     };
 

@@ -22,15 +22,18 @@ double density_round_goal(const StepContext& context, const Body& self, Vector<I
     constexpr Index several = 3;
     double covered = self.radius * self.radius;
     Index sharers = 0;
+    bool is_goal_taken = false;
     for (const Index slot : context.grid->near(self.goal, self.to_go, room)) {
         const Body& other = context.bodies[slot];
         if (slot == self.leader || (other.has_settled && shares_goal(self, other) &&
                                     squared(other.at - self.goal) < self.to_go * self.to_go)) {
             covered += other.radius * other.radius;
+            is_goal_taken = is_goal_taken || length(other.at - self.goal) < self.radius + other.radius;
             sharers += slot == self.leader || has_same_goal(self, other) ? several : 1;
         }
     }
-    return sharers >= several ? covered / (self.to_go * self.to_go) : 0;
+    return sharers >= several && (is_goal_taken || self.to_go > 12 * self.radius) ? covered / (self.to_go * self.to_go)
+                                                                                  : 0;
 }
 
 bool RoomFinder::has_room_nearer(const Throng& throng, Index slot) {

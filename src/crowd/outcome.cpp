@@ -17,10 +17,24 @@ double miss_of_target(const Agent& agent, Vec2d before) {
     return length(nearest_on_segment(before, agent.foothold.at, agent.leg.target) - agent.leg.target);
 }
 
+// By anybody who makes their move as the contacts have left it.
+bool is_taken(const Throng& throng, Index slot, Vec2d place, Vector<Index>& room) {
+    const Body& self = throng.bodies[slot];
+    const std::span<const Index> near =
+        throng.grid->near(place, self.radius + 2 * contact_reach(self, throng.seconds), room);
+    return std::any_of(near.begin(), near.end(), [&](Index other) {
+        const Body& body = throng.bodies[other];
+        const Vec2d at = throng.moves[other].stride.at;
+        return other != slot && body.shape == nullptr &&
+               length(at - place) < std::min(self.radius + body.radius, length(at - throng.moves[slot].stride.at)) - 1;
+    });
+}
+
 // Where the way on is no wider than a line, it can be seen only from the corner itself.
-void stop_on_blind_corner(Agent& agent, const Foothold& before) {
+void stop_on_blind_corner(Agent& agent, Index slot, const Throng& throng, const Foothold& before, Vector<Index>& room) {
     if (agent.leg.end != Leg::End::corner || dot(agent.foothold.at - agent.leg.target, agent.velocity) <= 0 ||
-        miss_of_target(agent, before.at) > 1 || sees_point(agent, agent.progress.leg + 2)) {
+        miss_of_target(agent, before.at) > 1 || sees_point(agent, agent.progress.leg + 2) ||
+        is_taken(throng, slot, agent.leg.target, room)) {
         return;
     }
     const Mesh& mesh = *agent.mesh;
@@ -104,7 +118,8 @@ void arrive(Agent& agent, Place place, const EventSink& sink) {
     agent.trip.place_at = agent.foothold.at;
 }
 
-void take_move(Agent& agent, Index slot, const Move& move, const Throng& throng, const EventSink& sink) {
+void take_move(Agent& agent, Index slot, const Throng& throng, const EventSink& sink, Vector<Index>& room) {
+    const Move& move = throng.moves[slot];
     const double seconds = throng.seconds;
     const Foothold before = agent.foothold;
     const Vec2d moved = move.stride.at - before.at;
@@ -128,7 +143,7 @@ void take_move(Agent& agent, Index slot, const Move& move, const Throng& throng,
         return;
     }
     if (agent.has_path) {
-        stop_on_blind_corner(agent, before);
+        stop_on_blind_corner(agent, slot, throng, before, room);
         agent.remaining = length(agent.leg.target - agent.foothold.at) + agent.leg.after;
     }
     // It remembers what it waited for until it gets on, since that may be lost from sight for a moment.

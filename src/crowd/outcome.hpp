@@ -7,7 +7,7 @@
 namespace wend::detail {
 
 /// Takes the move, and ends the trip or enters a link if it leads there.
-void take_move(Agent& agent, Index slot, const Move& move, const Throng& throng, const EventSink& sink);
+void take_move(Agent& agent, Index slot, const Throng& throng, const EventSink& sink, Vector<Index>& room);
 
 /// Whether its path still leads to its goal, and that stands still.
 bool may_arrive(const Agent& agent);

@@ -11,6 +11,7 @@ namespace wend::detail {
 struct Throng : StepContext {
     Slots<Agent>* agents = nullptr;
     std::span<const LooseObstacle> obstacles; ///< Their bodies follow the agents'.
+    std::span<const Move> moves;
 
     /// Null for an obstacle's body.
     [[nodiscard]] Agent* agent_of(Index body) const { return body < agents->limit() ? agents->at(body) : nullptr; }

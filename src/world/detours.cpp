@@ -224,6 +224,10 @@ void retry_blocked(Agent& agent, const Throng& throng, const Detour& detour, Pat
 void plan_detour(Crowd& crowd, LiveGround& ground, Index slot, Vector<Event>& events) {
     Agent& agent = *crowd.agents().at(slot);
     const Throng& throng = crowd.throng();
+    keep_up(*agent.mesh, agent.excluded, agent.foothold); // The last detour may have carved the mesh.
+    if (agent.foothold.polygon == none) {
+        return;
+    }
     Detour detour(crowd, ground, slot);
     const bool is_held = std::exchange(agent.trip.wants_detour, false);
     agent.trip.weighs_links = false;
