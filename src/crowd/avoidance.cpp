@@ -89,7 +89,7 @@ std::size_t Avoider::choose_move(const StepContext& context, Index slot, Move& m
                                                 : make_way(context, slot, near_, move);
     }
     const bool is_calm = self.stance == Stance::resting && squared(self.velocity) * 9 < self.radius * self.radius;
-    move.avoidance.calm = is_calm ? std::min(move.avoidance.calm + static_cast<float>(context.seconds), 4.0F) : 0;
+    move.avoidance.calm = is_calm ? std::min(move.avoidance.calm + context.seconds, 4.0) : 0;
     limits_.clear();
     bool touches_rester = false;
     const double reach = contact_reach(self, context.seconds);

@@ -22,7 +22,7 @@ struct AvoidanceState {
     double sight = 0;      ///< How far it looks. It looks less far where that shows many.
     double sight_age = 0;  ///< Seconds since it last adapted that.
     double keep_right = 0; ///< From 0 to 1, as it meets oncoming traffic or follows those who do.
-    float calm = 0;        ///< Seconds for which it has rested and hardly moved, up to a few.
+    double calm = 0;       ///< Seconds for which it has rested and hardly moved, up to a few.
     bool is_held_up = false;
 };
 

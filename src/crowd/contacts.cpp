@@ -13,7 +13,7 @@ constexpr double deepest_allowed = 0.028;
 // For one that squeezes. It is no less, so that it can get out of any place that it was pressed into.
 constexpr double squeeze = 0.03;
 constexpr double deepest_squeeze = 0.038;
-constexpr float seconds_to_part = 2;
+constexpr double seconds_to_part = 2;
 
 // Returns how far along `way` it got. Only what can't be stopped makes it faster than its top speed.
 double push(const StepContext& context, const Body& body, Vec2d way, double distance, bool is_forced, Move& move) {

@@ -91,8 +91,8 @@ void LinkQueues::admit_to_one(const Throng& throng, std::span<const User> users,
             continue;
         }
         const std::uint32_t capacity = capacity_of(agent.navigator->link_of(next_link(agent).tag));
-        const Index hinderer =
-            capacity > 0 && admitted >= capacity ? last_admitted : find_at_landing(throng, user.slot);
+        Index hinderer = capacity > 0 && admitted >= capacity ? last_admitted : find_at_entry(throng, user.slot);
+        hinderer = hinderer != none ? hinderer : find_at_landing(throng, user.slot);
         use.turn = hinderer == none ? LinkUse::Turn::go : LinkUse::Turn::wait;
         if (hinderer == none) {
             ++admitted;
@@ -102,6 +102,21 @@ void LinkQueues::admit_to_one(const Throng& throng, std::span<const User> users,
             move.waits_for = hinderer;
         }
     }
+}
+
+// One whom the game takes across stands there meanwhile.
+Index LinkQueues::find_at_entry(const Throng& throng, Index slot) {
+    const Agent& agent = *throng.agent_of(slot);
+    for (const Index other : throng.grid->near(agent.leg.target, agent.params.radius, room_)) {
+        const Body& body = throng.bodies[other];
+        if (throng.bodies[slot].stance != Stance::absent && body.is_on_link &&
+            !throng.agent_of(other)->params.crosses_links &&
+            distance_to_body(body, agent.leg.target) < agent.params.radius &&
+            is_on_storey_of(body, agent, agent.foothold.height, *throng.parameters)) {
+            return other;
+        }
+    }
+    return none;
 }
 
 // One who is walking on from there will be gone in time, unless the crossing takes none.

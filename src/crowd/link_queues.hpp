@@ -31,6 +31,7 @@ private:
     };
 
     void admit_to_one(const Throng& throng, std::span<const User> users, std::span<Move> moves);
+    [[nodiscard]] Index find_at_entry(const Throng& throng, Index slot);
     [[nodiscard]] Index find_at_landing(const Throng& throng, Index slot);
     void watch_crossing(const Throng& throng, Index slot, Move& move);
 

@@ -63,16 +63,16 @@ Vec3 MeshNavigator::find_footing(const Vec3& position, const GroundChange* chang
                    ? beneath.position
                    : position;
     }
-    // An agent on a slanting edge may round to just outside it.
     const Located nearest = grid_ != nullptr ? locate(mesh, position, infinity) : find_way_out(mesh, position);
-    if (length(to_vec2d(nearest.spot.at) - mesh.parameters().to_lattice(position)) <= 2) {
-        return mesh.parameters().compose(mesh.parameters().horizontal_of(position),
-                                         mesh.parameters().up_of(nearest.position));
-    }
     if (grid_ == nullptr && distance_of(nearest.position, position) > snap_distance_of(mesh) &&
         !is_on_surface(*mesh.surface, position)) {
         is_stranded_ = true;
         return position;
+    }
+    // An agent on a slanting edge may round to just outside it.
+    if (length(to_vec2d(nearest.spot.at) - mesh.parameters().to_lattice(position)) <= 2) {
+        return mesh.parameters().compose(mesh.parameters().horizontal_of(position),
+                                         mesh.parameters().up_of(nearest.position));
     }
     Located refuge;
     const auto has_room = [&](Point cell) {

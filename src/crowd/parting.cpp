@@ -9,7 +9,7 @@ namespace wend::detail {
 namespace {
 
 constexpr double longest_parting = 20;  // In seconds.
-constexpr double slight_overlap = 0.03; // Contacts part those who overlap by less.
+constexpr double slight_overlap = 0.04; // Contacts part those who overlap by less.
 
 bool can_walk_apart(const Agent& agent) {
     return agent.params.avoids && agent.foothold.polygon != none && !agent.is_paused && !agent.is_driven;

@@ -3,7 +3,8 @@
 namespace wend {
 
 std::ostream& operator<<(std::ostream& out, AgentState state) {
-    constexpr std::array names{"idle", "planning", "moving", "on_link", "arrived", "stopped_short", "blocked"};
+    constexpr std::array names{"idle",    "planning",      "moving",  "on_link",
+                               "arrived", "stopped_short", "blocked", "off_mesh"};
     return out << names.at(static_cast<std::size_t>(state));
 }
 
