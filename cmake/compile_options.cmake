@@ -13,8 +13,8 @@ function(wend_compile_options target)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /utf-8 /fp:precise $<$<CXX_COMPILER_ID:Clang>:/clang:-ffp-contract=off>)
   else()
-    # Fused multiply-add would round differently from one processor to the next.
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
+    # Fused multiply-add would round differently from one processor to the next, and a game's -ffast-math anywhere.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -fno-fast-math -ffp-contract=off)
   endif()
   if(WEND_IS_32_BIT_X86)
     # So would the x87's longer registers. It is public because the headers do arithmetic too, and the linker may take a

@@ -6,7 +6,7 @@
 
 namespace wend {
 
-/// Bytes that a world holds from the Allocator, without the allocator's own overhead.
+/// Bytes that a world holds from the Allocator, with spare capacity and without the allocator's own overhead.
 struct MemoryUse {
     std::size_t surface = 0;   ///< Its tiles count in full, though the Surface that it was made from shares them.
     std::size_t grid = 0;      ///< With what it has prepared.
@@ -25,7 +25,8 @@ struct PhaseWork {
     std::uint64_t count = 0; ///< The same in every run.
 };
 
-/// A long step moves agents in several parts, and the last four phases add those up.
+/// A long step moves agents in several parts, and the last four phases add those up. A call that needs the
+/// present ground, such as World::mesh, catches up by itself, and no step counts that work.
 struct StepStatistics {
     double seconds = 0;    ///< Of the whole step.
     PhaseWork ground{};    ///< Catching up with obstacles and edits. It counts the tiles of meshes that were cut again.

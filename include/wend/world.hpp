@@ -114,7 +114,8 @@ public:
     /// Starts or continues a trip that arrives on the nearest side of the goal, as soon as that is in range. It keeps
     /// up with an agent as `follow` does, and with an obstacle until it arrives.
     Result<> approach(AgentId id, const Goal& goal);
-    /// It looks for the best way now, and keeps walking meanwhile. One that is blocked or stopped short tries again.
+    /// It looks for the best way now, and keeps walking meanwhile. One that is blocked or stopped short tries again,
+    /// and one that arrived behind others tries to get nearer.
     Result<> replan(AgentId id);
     /// Makes the path's end its destination, and walks this very path for as long as it is open. It must start within
     /// the snap distance of the agent, and have come from a mesh of this world.

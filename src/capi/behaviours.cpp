@@ -1,7 +1,7 @@
 // Patrols and enemies.
 #include "settings/behaviours.hpp"
 #include "capi/call.hpp"
-#include "world/stepping.hpp"
+#include "world/c_support.hpp"
 
 namespace wend::capi {
 namespace {

@@ -1,6 +1,6 @@
 // What a game reads after each step.
 #include "capi/call.hpp"
-#include "world/stepping.hpp"
+#include "world/c_support.hpp"
 
 namespace wend::capi {
 

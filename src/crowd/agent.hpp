@@ -95,20 +95,25 @@ struct GoalExtent {
 
 struct Trip {
     static constexpr std::uint8_t most_retries = 4; ///< Of one that is blocked, while nothing changes.
+    static constexpr std::uint8_t most_failures =
+        4; ///< Then it leaves a blocker in peace that only comes back to its place.
 
     Activity activity = Activity::resting;
     Search search = Search::unwanted;
     Course course = Course::planned;
     Place place = Place::nowhere;
     bool wants_detour = false;
-    bool weighs_links = false; ///< It wants a search in which the queues at links count.
-    bool is_ousted = false;    ///< It is blocked since it and another kept pushing each other from their places.
+    bool weighs_ways = false;  ///< It wants a search in which the queues at links count, and what it is going round.
+    bool is_detouring = false; ///< Its way leads round something that won't move.
+    std::uint8_t failures = 0; ///< How often it has been blocked since the game sent it, or since it had peace.
     std::uint8_t retries = 0;  ///< Since it arrived or was first blocked.
     AgentId leader{};
     double leader_radius = 0;
     Vec2d leader_velocity{}; ///< Zero if the leader is only being pushed.
     GoalExtent extent{};
     double timer = 0; ///< Seconds since it last checked its way or, at rest, since it was disturbed or tried again.
+    double exposed =
+        0; ///< Seconds without anybody between it and a shared goal; negative once it has tried to close up.
     double path_age = 0;
     double drift = 0;       ///< How far the path's end has been moved since it was planned.
     std::uint64_t turn = 0; ///< In the queue of searches; 0 if it has none.
@@ -151,6 +156,9 @@ struct Rank {
 
 /// Its part in giving way; see right_of_way.hpp.
 struct Claim {
+    static constexpr double patience = 0.8; ///< Seconds for which an agent is held up before it does anything about it,
+    static constexpr double between_looks = 0.25; ///< and between its looks at who is in its way.
+
     std::uint64_t ticket = never;
     std::uint8_t courtesies = 0; ///< How often it has given way on this trip although it had the right.
     bool has_stood_down = false; ///< It has given up a ticket that got it nowhere.
@@ -199,7 +207,7 @@ struct Agent {
     bool is_only_pushed = false; ///< Its last move was none of its own.
     Presence presence = Presence::arriving;
     const Mesh* mesh = nullptr; ///< Null on cells.
-    Foothold foothold;
+    Foothold foothold;          ///< Where it is. Moves change this, and `position` follows.
     AgentParameters params;
     Vec2d velocity{};
     Vec2d desired{};
@@ -209,7 +217,7 @@ struct Agent {
     double climb = 0;      ///< The upward part of its velocity, in units.
     double walked = 0;
     double remaining = 0;
-    Vec3 position{};
+    Vec3 position{}; ///< In the game's coordinates.
     Leg leg;
     AvoidanceState avoidance{};
     Watch watch;
@@ -268,10 +276,13 @@ struct EventSink {
     AgentId agent{};
     Vector<Event>* events;
 
-    void emit(EventKind kind, const LinkTag& link = {}) const { events->push_back({kind, agent, 0, link}); }
-    void emit_at(EventKind kind, const Vec3& position, const Wait& wait = {}) const {
-        events->push_back(
-            {.kind = kind, .agent = agent, .other = wait.agent, .position = position, .obstacle = wait.obstacle});
+    void emit(EventKind kind, const Vec3& position, const LinkTag& link = {}, const Wait& wait = {}) const {
+        events->push_back({.kind = kind,
+                           .agent = agent,
+                           .link = link,
+                           .other = wait.agent,
+                           .position = position,
+                           .obstacle = wait.obstacle});
     }
 };
 

@@ -76,6 +76,7 @@ struct Move {
     AvoidanceState avoidance{};
     bool was_pushed = false;
     bool is_disturbed = false;  ///< It makes way for somebody.
+    bool is_backed = false;     ///< Somebody stands close by, between it and the shared goal where it rests.
     bool joins_settled = false; ///< It is as near to a shared goal as the others there let it come.
     WaitReason reason = WaitReason::none;
     Index waits_for = none; ///< A body.

@@ -117,10 +117,10 @@ void Crowd::react_to(const GroundChange& change, const ObstacleShapes& obstacles
     part_agents();
 }
 
-void Crowd::add_jobs_to(JobQueue& queue, ObstacleShapes& obstacles) {
+void Crowd::ask_for_paths(JobQueue& queue, ObstacleShapes& obstacles) {
     each_agent([&](Index slot, Agent& agent, Report& report) {
         if (agent.mesh != nullptr && !agent.is_on_link) {
-            keep_up(*agent.mesh, agent.excluded, agent.foothold);
+            refresh_polygon(*agent.mesh, agent.excluded, agent.foothold);
         }
         if (const Agent* leader = agent.has_leader() ? agents_.find(agent.trip.leader.value) : nullptr) {
             follow_leader(agent, *leader, *parameters_);
@@ -142,9 +142,9 @@ void Crowd::add_jobs_to(JobQueue& queue, ObstacleShapes& obstacles) {
     for (Report& report : reports_) {
         widest_ = std::max(widest_, std::exchange(report.widest, 0));
     }
-    gathered_.clear();
-    gather(&Report::agents, gathered_);
-    for (const Index slot : gathered_) {
+    searching_.clear();
+    gather(&Report::agents, searching_);
+    for (const Index slot : searching_) {
         Agent& agent = *agents_.at(slot);
         agent.trip.turn = agent.trip.turn == 0 ? queue.take_turn() : agent.trip.turn;
         // One that only hopes for a better way can wait.
@@ -154,7 +154,7 @@ void Crowd::add_jobs_to(JobQueue& queue, ObstacleShapes& obstacles) {
 }
 
 void Crowd::take_paths(const ObstacleShapes& obstacles) {
-    for (const Index slot : gathered_) {
+    for (const Index slot : searching_) {
         if (Agent& agent = *agents_.at(slot); agent.navigator->job().has_ended()) {
             take_planned_path(agent, *parameters_, obstacles);
         }
@@ -197,10 +197,10 @@ bool Crowd::move_once(Vector<Event>& events, StepMeter& meter) {
     }
     {
         WEND_PHASE(meter, avoidance);
-        gathered_.clear();
-        gather(&Report::agents, gathered_);
+        at_gates_.clear();
+        gather(&Report::agents, at_gates_);
         parallel_for(agents_.limit() > 8 * run_length ? scheduler_ : Scheduler{}, 2,
-                     [&](Index task) { task == 0 ? grid_.fill(marks_) : signals_.set(throng_, gathered_, moves_); });
+                     [&](Index task) { task == 0 ? grid_.fill(marks_) : signals_.set(throng_, at_gates_, moves_); });
         at_links_.clear();
         gather(&Report::at_links, at_links_);
         link_queues_.admit(throng_, at_links_, moves_);
@@ -216,9 +216,9 @@ bool Crowd::move_once(Vector<Event>& events, StepMeter& meter) {
     meter.statistics.movement.count += agents_.size();
     gather(&Report::events, events);
     part_agents();
-    gathered_.clear();
-    gather(&Report::agents, gathered_);
-    right_of_way_.settle(throng_, gathered_, events);
+    held_up_.clear();
+    gather(&Report::agents, held_up_);
+    right_of_way_.settle(throng_, held_up_, events);
 
     wanting_detours_.clear();
     gather(&Report::detours, wanting_detours_);
@@ -245,7 +245,7 @@ void Crowd::prepare_move(Index slot, Agent& agent, Report& report) {
         move.stride = stride(*agent.mesh, agent.excluded, move.stride, body.at + move.velocity * seconds);
     } else if (body.polygon != none) {
         if (agent.has_path) {
-            report.gate_finder.keep_up(agent, widest_);
+            report.gate_finder.advance(agent, widest_);
         }
         steer(agent, seconds, body);
         if (body.stance == Stance::fixed || !is_met) {
@@ -318,7 +318,7 @@ void Crowd::finish_move(Index slot, Agent& agent, Report& report) {
     }
     const Vec2d facing = agent.facing;
     turn_facing(agent, seconds);
-    if (agent.trip.wants_detour || agent.trip.weighs_links) {
+    if (agent.trip.wants_detour || agent.trip.weighs_ways) {
         report.detours.push_back(slot);
     }
     report.is_busy = report.is_busy || agent.has_path || agent.is_yielding() || squared(agent.velocity) > 0 ||

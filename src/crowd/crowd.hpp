@@ -31,16 +31,23 @@ public:
         agent.is_driven = has_driven_ = true;
     }
 
+    // World::step calls these three in turn, and then `move`.
+
+    /// Moves agents out of what is new, and marks the paths that it spoils or may shorten.
     void react_to(const GroundChange& change, const ObstacleShapes& obstacles, Vector<Event>& events);
-    void add_jobs_to(JobQueue& queue, ObstacleShapes& obstacles);
+    /// Brings each destination up to date, and queues the searches that agents then need.
+    void ask_for_paths(JobQueue& queue, ObstacleShapes& obstacles);
+    /// Starts those on their paths whose searches the queue has since ended.
     void take_paths(const ObstacleShapes& obstacles);
+
     /// Moves it to free floor, if the world has just put it on others.
     void make_room_for(Index slot);
+    /// Steers, avoids and moves them, in parts of at most a twentieth of a second.
     void move(double seconds, std::span<const LooseObstacle> obstacles, Vector<Event>& events, StepMeter& meter);
 
     [[nodiscard]] std::size_t scratch_bytes() const {
-        return heap_bytes_of(reports_, gathered_, wanting_detours_, bodies_, marks_, moves_, grid_, signals_, contacts_,
-                             link_queues_, right_of_way_, parting_, at_links_, unsettled_);
+        return heap_bytes_of(reports_, searching_, at_gates_, held_up_, wanting_detours_, bodies_, marks_, moves_,
+                             grid_, signals_, contacts_, link_queues_, right_of_way_, parting_, at_links_, unsettled_);
     }
 
 private:
@@ -82,7 +89,9 @@ private:
     double widest_ = 0; ///< The largest agent's radius.
     Vector<Report> reports_;
     Throng throng_;
-    Vector<Index> gathered_; ///< Those that the last pass over all agents has for the next that runs on one thread.
+    Vector<Index> searching_;
+    Vector<Index> at_gates_;
+    Vector<Index> held_up_;
     Vector<Index> at_links_;
     Vector<Index> unsettled_; ///< Those that aren't solid.
     Vector<Index> wanting_detours_;

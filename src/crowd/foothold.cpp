@@ -46,7 +46,7 @@ void find_polygon(const Mesh& mesh, const AreaSet& excluded, Foothold& foothold)
     note_polygon(mesh, best, foothold);
 }
 
-void keep_up(const Mesh& mesh, const AreaSet& excluded, Foothold& foothold) {
+void refresh_polygon(const Mesh& mesh, const AreaSet& excluded, Foothold& foothold) {
     if (foothold.revision == mesh.revision) {
         return;
     }

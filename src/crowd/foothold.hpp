@@ -30,7 +30,7 @@ struct Stride {
 /// Finds the polygon afresh. It leaves none if the mesh has no floor there.
 void find_polygon(const Mesh& mesh, const AreaSet& excluded, Foothold& foothold);
 /// Does so if the mesh has changed under it.
-void keep_up(const Mesh& mesh, const AreaSet& excluded, Foothold& foothold);
+void refresh_polygon(const Mesh& mesh, const AreaSet& excluded, Foothold& foothold);
 
 /// One who stands on excluded ground may go anywhere, to get out.
 inline AreaSet barred_from(const Mesh& mesh, Index polygon, const AreaSet& excluded) {

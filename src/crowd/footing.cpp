@@ -14,7 +14,7 @@ bool find_footing(Agent& agent, const Parameters& parameters, Progress progress,
                   const EventSink& sink) {
     const Vec3 before = agent.position;
     if (agent.mesh != nullptr) {
-        keep_up(*agent.mesh, agent.excluded, agent.foothold);
+        refresh_polygon(*agent.mesh, agent.excluded, agent.foothold);
     }
     const Vec3 footing = agent.navigator->keep_footing(before, progress, change);
     if (footing != before || (agent.mesh != nullptr && agent.foothold.polygon == none)) {
@@ -22,7 +22,7 @@ bool find_footing(Agent& agent, const Parameters& parameters, Progress progress,
     }
     const bool has_moved = horizontal_distance(parameters, before, footing) > 0;
     if (has_moved || std::abs(parameters.up_of(footing) - parameters.up_of(before)) > parameters.climb) {
-        sink.emit_at(EventKind::displaced, before);
+        sink.emit(EventKind::displaced, before);
         agent.presence = agent.presence == Presence::solid ? Presence::misplaced : agent.presence;
     }
     check_floor(agent, sink);
@@ -36,6 +36,7 @@ void react_at_rest(Agent& agent, const Parameters& parameters, const GroundChang
     }
     if (agent.state == AgentState::blocked && (change.has_new_links || !change.openings.empty())) {
         agent.trip.retries = std::min<std::uint8_t>(agent.trip.retries, Trip::most_retries - 1);
+        agent.trip.failures = std::min<std::uint8_t>(agent.trip.failures, Trip::most_failures - 1);
     }
     const bool fell_short = agent.state == AgentState::stopped_short;
     if (has_moved || (fell_short && has_way_to_goal(agent, agent.position, agent.progress, parameters, obstacles))) {
@@ -65,7 +66,7 @@ void put_at(Agent& agent, const Parameters& parameters, const Vec3& position) {
 void shift(Agent& agent, Vec2d offset) {
     const Mesh& mesh = *agent.mesh;
     Foothold& foothold = agent.foothold;
-    keep_up(mesh, agent.excluded, foothold);
+    refresh_polygon(mesh, agent.excluded, foothold);
     if (foothold.polygon == none || squared(offset) == 0) {
         return;
     }
@@ -82,7 +83,7 @@ void shift(Agent& agent, Vec2d offset) {
 void check_floor(Agent& agent, const EventSink& sink) {
     const bool has_floor = agent.mesh == nullptr || agent.foothold.polygon != none;
     if (std::exchange(agent.has_floor, has_floor) && !has_floor) {
-        sink.emit_at(EventKind::lost_floor, agent.position);
+        sink.emit(EventKind::lost_floor, agent.position);
         agent.stop_dead();
         agent.is_on_trip() ? end_trip(agent, AgentState::stopped_short, sink) : rest(agent);
     }
@@ -105,7 +106,9 @@ void react_to(Agent& agent, const Parameters& parameters, const GroundChange& ch
     } else if (agent.has_trip_path() && may_gain_from(agent, parameters, change)) {
         const Vec3& from = agent.is_on_link ? agent.path.points[ahead.leg] : agent.position;
         const bool has_opened =
-            agent.path.status != PathStatus::complete && has_way_to_goal(agent, from, ahead, parameters, obstacles);
+            agent.path.status != PathStatus::complete
+                ? has_way_to_goal(agent, from, ahead, parameters, obstacles)
+                : agent.remaining < 2 * agent.params.speed && is_destination_opened(agent, parameters, change);
         has_opened ? renew_path(agent) : review_path(agent, Search::due);
     }
     if (agent.is_yielding() && agent.state == AgentState::stopped_short && !agent.is_on_link &&

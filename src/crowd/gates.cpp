@@ -53,7 +53,7 @@ bool is_one_way_at_a_time(const Link* link, const Agent& agent) {
 
 } // namespace
 
-void GateFinder::keep_up(Agent& agent, double widest) {
+void GateFinder::advance(Agent& agent, double widest) {
     Gate& gate = agent.gate;
     const double margin = clear_of_post * agent.params.radius;
     const bool is_new_path = gate.look_again == infinity;

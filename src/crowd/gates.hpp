@@ -14,7 +14,7 @@ class GateFinder {
 public:
     /// Drops the posts that the agent has passed, and looks ahead when it is time. `widest` is the largest radius
     /// about.
-    void keep_up(Agent& agent, double widest);
+    void advance(Agent& agent, double widest);
 
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(necks_, corners_, polygons_, is_listed_); }
 

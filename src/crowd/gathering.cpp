@@ -1,10 +1,74 @@
 #include "crowd/gathering.hpp"
 
 #include "crowd/legs.hpp"
+#include "crowd/outcome.hpp"
+#include "crowd/trip.hpp"
 #include "query/locate.hpp"
 #include "query/walk.hpp"
 
 namespace wend::detail {
+namespace {
+
+bool has_same_target(const Agent& a, const Agent& b) {
+    return a.trip.extent.is_set && b.trip.extent.is_set && a.trip.extent.obstacle == b.trip.extent.obstacle &&
+           a.trip.leader == b.trip.leader &&
+           (a.has_leader() || a.trip.extent.obstacle.value != 0 || a.trip.destination == b.trip.destination);
+}
+
+// False if the goal has no range, or no room in that.
+bool spread_round_goal(const Throng& throng, Index slot, RefugeFinder& places) {
+    Agent& agent = *throng.agent_of(slot);
+    const std::optional<GoalRegion> region = region_of(agent, *throng.parameters);
+    if (!region || !places.find_place_in(throng, slot, *region)) {
+        return false;
+    }
+    std::swap(agent.path, places.route());
+    start_path(agent, *throng.parameters, Course::cut);
+    agent.watch.setbacks += 0.25;
+    return true;
+}
+
+} // namespace
+
+bool Gathering::join(const Throng& throng, Index slot, Index hinderer, RefugeFinder& places, const EventSink& sink) {
+    constexpr double patience_with_neighbour = 6;
+    constexpr double loose_density = full_density / 3;
+    Agent& agent = *throng.agent_of(slot);
+    const Body& self = throng.bodies[slot];
+    const Body& other = throng.bodies[hinderer];
+    if (!agent.is_travelling() || !other.has_settled || !may_arrive(agent)) {
+        return false;
+    }
+    const bool is_fellow = has_same_target(agent, *throng.agent_of(hinderer)) && agent.remaining < 30 * size_of(agent);
+    if (!shares_goal(self, other) && !is_fellow) {
+        return false;
+    }
+    const bool has_tried = agent.watch.stalled > patience_with_neighbour || agent.watch.setbacks > 6;
+    if (!has_tried && spread_round_goal(throng, slot, places)) {
+        agent.claim.next_look = 4 * Claim::between_looks;
+        return true;
+    }
+    // One that is only going back takes the next place, once the other has its own again.
+    const bool is_returning = agent.state == AgentState::arrived;
+    if (is_returning && (has_same_goal(self, other) || agent.remaining < self.radius + other.radius) &&
+        (agent.remaining < 4 * size_of(agent) ||
+         length(throng.agent_of(hinderer)->trip.place_at - other.at) < 4 * size_of(agent))) {
+        arrive(agent, Place::shared, sink);
+        return true;
+    }
+    if (agent.watch.stalled < (is_returning ? 2 : 1) * Claim::patience) {
+        return true;
+    }
+    const bool is_shared = has_same_goal(self, other) || is_fellow || has_tried;
+    if ((is_shared && !has_room_nearer(throng, slot)) ||
+        (has_tried && (agent.remaining < 4 * size_of(agent) || is_fellow ||
+                       density_round_goal(throng, self, room_) > loose_density))) {
+        arrive(agent, Place::shared, sink);
+        return true;
+    }
+    agent.claim.next_look = 3 * Claim::between_looks;
+    return is_blocker(other, self.priority) && !has_tried;
+}
 
 bool is_in_the_open(const Agent& agent, Spot spot) {
     constexpr std::array<Vec2d, 4> ways{{{1, 0}, {0.7, 0.7}, {0, 1}, {-0.7, 0.7}}};
@@ -36,7 +100,7 @@ double density_round_goal(const StepContext& context, const Body& self, Vector<I
                                                                                   : 0;
 }
 
-bool RoomFinder::has_room_nearer(const Throng& throng, Index slot) {
+bool Gathering::has_room_nearer(const Throng& throng, Index slot) {
     constexpr Index most_nodes = 6000;
     const Agent& agent = *throng.agent_of(slot);
     const Body& self = throng.bodies[slot];

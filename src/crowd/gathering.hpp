@@ -1,8 +1,7 @@
 // When an agent has arrived at a goal that many share: once the floor that is nearer to it, on foot, is full.
 #pragma once
 
-#include "crowd/floor_search.hpp"
-#include "crowd/throng.hpp"
+#include "crowd/refuge.hpp"
 
 namespace wend::detail {
 
@@ -17,16 +16,20 @@ double density_round_goal(const StepContext& context, const Body& self, Vector<I
 inline constexpr double full_density = 0.56;
 
 /// Working memory.
-class RoomFinder {
+class Gathering {
 public:
-    /// Whether there is room for it nearer to its goal. For one in a passage, any room in the open round the goal
-    /// counts, since it would stop all who come after it.
-    bool has_room_nearer(const Throng& throng, Index slot);
+    /// For one whom the hinderer holds up at their common goal: it settles, or makes for a free place in the goal's
+    /// range. False if it should claim its way instead.
+    bool join(const Throng& throng, Index slot, Index hinderer, RefugeFinder& places, const EventSink& sink);
 
     std::size_t take_work() { return std::exchange(work_, 0); }
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(search_, room_); }
 
 private:
+    /// Whether there is room for it nearer to its goal. For one in a passage, any room in the open round the goal
+    /// counts, since it would stop all who come after it.
+    bool has_room_nearer(const Throng& throng, Index slot);
+
     FloorSearch search_;
     Vector<Index> room_;
     std::size_t work_ = 0;

@@ -82,7 +82,7 @@ void LinkQueues::admit_to_one(const Throng& throng, std::span<const User> users,
         if (user.link != 0 && wait > wait_worth_a_search && use.waited > between_searches && agent.is_travelling() &&
             agent.trip.course != Course::given) {
             use.waited = 0;
-            agent.trip.weighs_links = true;
+            agent.trip.weighs_ways = true;
         }
         wait += user.seconds;
         use.turn = LinkUse::Turn::unasked;
@@ -92,7 +92,7 @@ void LinkQueues::admit_to_one(const Throng& throng, std::span<const User> users,
         }
         const std::uint32_t capacity = capacity_of(agent.navigator->link_of(next_link(agent).tag));
         Index hinderer = capacity > 0 && admitted >= capacity ? last_admitted : find_at_entry(throng, user.slot);
-        hinderer = hinderer != none ? hinderer : find_at_landing(throng, user.slot);
+        hinderer = hinderer != none ? hinderer : find_at_landing(throng, user.slot, user.link != 0 ? admitted : 0);
         use.turn = hinderer == none ? LinkUse::Turn::go : LinkUse::Turn::wait;
         if (hinderer == none) {
             ++admitted;
@@ -119,8 +119,9 @@ Index LinkQueues::find_at_entry(const Throng& throng, Index slot) {
     return none;
 }
 
-// One who is walking on from there will be gone in time, unless the crossing takes none.
-Index LinkQueues::find_at_landing(const Throng& throng, Index slot) {
+// One who is walking on from there will be gone in time, unless the crossing takes none. Those who are `ahead` of it
+// need room too.
+Index LinkQueues::find_at_landing(const Throng& throng, Index slot, std::uint32_t ahead) {
     const Agent& agent = *throng.agent_of(slot);
     if (throng.bodies[slot].stance == Stance::absent) {
         return none;
@@ -128,11 +129,14 @@ Index LinkQueues::find_at_landing(const Throng& throng, Index slot) {
     const Vec3& end = agent.path.points[agent.progress.leg + 2];
     const Vec2d landing = throng.parameters->to_lattice(end);
     const bool is_quick = leg_length(agent, *throng.parameters, agent.progress.leg + 1) < 2 * size_of(agent);
-    for (const Index other : throng.grid->near(landing, agent.params.radius, room_)) {
+    const double beyond = ahead > 0 ? 2 * size_of(agent) : 0;
+    for (const Index other : throng.grid->near(landing, agent.params.radius + beyond, room_)) {
         const Body& body = throng.bodies[other];
         const bool is_leaving = squared(body.velocity) * 16 > body.speed * body.speed && !is_quick &&
                                 (body.is_on_link || dot(body.velocity, body.at - landing) >= 0);
-        if (other != slot && !is_leaving && distance_to_body(body, landing) < 0.95 * agent.params.radius &&
+        if (other != slot && !is_leaving &&
+            distance_to_body(body, landing) <
+                0.95 * agent.params.radius + (is_still(body) && body.shape == nullptr ? beyond : 0) &&
             is_on_storey_of(body, agent, throng.parameters->height_of(end), *throng.parameters)) {
             return other;
         }

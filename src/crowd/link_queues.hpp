@@ -32,7 +32,7 @@ private:
 
     void admit_to_one(const Throng& throng, std::span<const User> users, std::span<Move> moves);
     [[nodiscard]] Index find_at_entry(const Throng& throng, Index slot);
-    [[nodiscard]] Index find_at_landing(const Throng& throng, Index slot);
+    [[nodiscard]] Index find_at_landing(const Throng& throng, Index slot, std::uint32_t ahead);
     void watch_crossing(const Throng& throng, Index slot, Move& move);
 
     Vector<User> users_; ///< Link by link: those on it, and then its queue in order.

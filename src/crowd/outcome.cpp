@@ -41,6 +41,10 @@ void stop_on_blind_corner(Agent& agent, Index slot, const Throng& throng, const 
     take_stride(mesh, agent.excluded, stride(mesh, agent.excluded, {before.at, before.polygon}, agent.leg.target),
                 agent.foothold);
     agent.position = mesh.parameters().to_world(agent.foothold.at, agent.foothold.height);
+    // A slanting wall may round the last pitch of the way to it shut.
+    if (const double miss = length(agent.leg.target - agent.foothold.at); miss > 0.5 && miss < 4) {
+        put_at(agent, mesh.parameters(), agent.path.points[agent.progress.leg + 1]);
+    }
     agent.velocity = agent.leg.onward * std::max(0.0, dot(agent.velocity, agent.leg.onward));
 }
 
@@ -67,7 +71,8 @@ void arrive_if_there(Agent& agent, const Move& move, const Throng& throng, Vec2d
         is_exact || is_in_range || agent.remaining <= stopping_distance(agent) ||
         is_as_near_as_can_be(agent, move, throng) ||
         (is_last && (!brakes || agent.is_driven) && miss_of_target(agent, before) <= size_of(agent) / 2);
-    if (!(is_there || move.joins_settled) || !(may_arrive(agent) || (is_in_range && !has_moving_leader(agent)))) {
+    if (!(is_there || (move.joins_settled && !region)) ||
+        !(may_arrive(agent) || (is_in_range && !has_moving_leader(agent)))) {
         return;
     }
     if (is_exact && !move.was_pushed) {
@@ -138,6 +143,7 @@ void take_move(Agent& agent, Index slot, const Throng& throng, const EventSink& 
         agent.walked += length(moved);
     }
     if (agent.trip.activity == Activity::resting) {
+        agent.trip.exposed = move.is_backed ? 0 : agent.trip.exposed;
         agent.trip.timer =
             agent.state != AgentState::blocked && (move.is_disturbed || move.was_pushed) ? 0 : agent.trip.timer;
         return;

@@ -60,7 +60,9 @@ bool Parting::has_parted(Agent& agent, Index slot) {
     }
     if (agent.presence == Presence::misplaced) {
         move_to_free_floor(agent);
-        if (occupancy_.find_overlap(agent, agent.foothold.at, agent.foothold.height, slight_overlap) == nullptr) {
+        // In a full pocket there is nowhere to walk to, and contacts part them as far as can be.
+        if (search_.size() < 100 ||
+            occupancy_.find_overlap(agent, agent.foothold.at, agent.foothold.height, slight_overlap) == nullptr) {
             return true;
         }
     }

@@ -215,6 +215,7 @@ void take_planned_path(Agent& agent, const Parameters& parameters, const Obstacl
     }
     start_path(agent, parameters, course);
     skip_passed_corners(agent, parameters);
+    agent.trip.weighs_ways = agent.trip.is_detouring;
 }
 
 } // namespace wend::detail

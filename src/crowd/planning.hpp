@@ -6,6 +6,7 @@
 
 namespace wend::detail {
 
+/// Starts a trip if the agent has none. Otherwise `prepare_plan` takes the new destination up in the next step.
 void set_destination(Agent& agent, const Parameters& parameters, const Vec3& destination);
 void follow_leader(Agent& agent, const Agent& leader, const Parameters& parameters);
 /// Keeps the destination on the obstacle that is its goal.

@@ -80,7 +80,7 @@ void advance_on_cells(Agent& agent, const Parameters& parameters, double distanc
 // False if it couldn't be put right there.
 bool get_off_link(Agent& agent, const Vec3& end, const EventSink& sink) {
     const Parameters& parameters = agent.mesh->parameters();
-    sink.emit(EventKind::left_link, agent.link_at(agent.progress.leg)->tag);
+    sink.emit(EventKind::left_link, end, agent.link_at(agent.progress.leg)->tag);
     put_at(agent, parameters, agent.navigator->land(end));
     if ((agent.link_use.is_landing_crowded || !agent.params.crosses_links) && agent.presence == Presence::solid) {
         agent.presence = Presence::misplaced;
@@ -119,11 +119,11 @@ void enter_link(Agent& agent, const EventSink& sink) {
     agent.foothold.polygon = none;
     agent.avoidance = {.sight = agent.avoidance.sight};
     agent.trip.search = std::min(agent.trip.search, Search::wanted);
-    agent.trip.wants_detour = agent.trip.weighs_links = false;
+    agent.trip.wants_detour = agent.trip.weighs_ways = false;
     agent.watch.wait = {};
     agent.watch.stalled = agent.watch.stuck = 0;
     aim(agent, parameters);
-    sink.emit(EventKind::entered_link, agent.link_at(agent.progress.leg)->tag);
+    sink.emit(EventKind::entered_link, agent.position, agent.link_at(agent.progress.leg)->tag);
     if (!agent.params.crosses_links) {
         agent.stop_dead();
     } else if (agent.link_use.size == 0) {
@@ -166,7 +166,7 @@ void abort_link(Agent& agent, const EventSink& sink) {
 
 void abandon_trip(Agent& agent, const EventSink& sink) {
     if (std::exchange(agent.is_on_link, false)) {
-        sink.emit(EventKind::left_link, agent.link_at(agent.progress.leg)->tag);
+        sink.emit(EventKind::left_link, agent.position, agent.link_at(agent.progress.leg)->tag);
     }
     cancel_trip(agent, sink);
     rest(agent);

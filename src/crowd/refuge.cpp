@@ -152,6 +152,35 @@ std::optional<Refuge> RefugeFinder::find_by_nudging(const Throng& throng, Index 
     return refuge;
 }
 
+bool RefugeFinder::find_place_in(const Throng& throng, Index slot, const GoalRegion& region) {
+    const Agent& agent = *throng.agent_of(slot);
+    begin(throng, slot, agent.foothold.spot(), {}, agent.rank(), 0);
+    const auto is_free = [&](Vec2d at, double height) { return region.gap(at, height) <= 0 && crowding_at(at) == 0; };
+    const auto dear_through = [this](const FloorSearch::Node& from, Vec2d to) { return 8 * toll(from.at(), to); };
+    bool is_found = false;
+    for (Index node = search_.take(); node != none && !is_found && search_.size() < most_nodes; node = search_.take()) {
+        const FloorSearch::Node place = search_[node];
+        list_bodies(place.at(), place.height, search_.step());
+        // The free part of the region may be thinner than a step.
+        const Vec2d nearest = region.nearest_to(place.at(), place.height);
+        const Spot end = length(nearest - place.at()) < search_.step()
+                             ? raycast(*agent.mesh, place.spot, rounded_within_lattice(nearest), agent.excluded).spot
+                             : place.spot;
+        is_found = is_free(to_vec2d(end.at), place.height);
+        if (is_found) {
+            write_route(node);
+            if (end.at != place.spot.at) {
+                route_.points.push_back(position_of(*agent.mesh, end));
+            }
+        } else if (region.gap(place.at(), place.height) <
+                   region.gap(agent.foothold.at, agent.foothold.height) + 8 * size_of(agent)) {
+            search_.spread(node, dear_through);
+        }
+    }
+    work_ += search_.size();
+    return is_found;
+}
+
 // Whether one who stood at the first would be clear of the last steps to the second.
 bool RefugeFinder::is_off_route(Index node, Index other, double clearance) const {
     const Vec2d at = search_[node].at();
@@ -176,6 +205,12 @@ bool RefugeFinder::has_found_passing_place(Index node, double clearance) {
 }
 
 std::optional<Refuge> RefugeFinder::find_way_past(const Throng& throng, Index slot, Index patron) {
+    // At a corner, it may have to step back before the other can get away.
+    const std::optional<Refuge> refuge = search_way_past(throng, slot, patron, 1);
+    return refuge || search_.size() > 40 ? refuge : search_way_past(throng, slot, patron, 0.7);
+}
+
+std::optional<Refuge> RefugeFinder::search_way_past(const Throng& throng, Index slot, Index patron, double own_solid) {
     const Body& other = throng.bodies[patron];
     const Agent& agent = *throng.agent_of(slot);
     // It looks from where the patron stands, with its own body as a wall. Those who are trapped may get free.
@@ -196,7 +231,7 @@ std::optional<Refuge> RefugeFinder::find_way_past(const Throng& throng, Index sl
         list_bodies(place.at(), place.height, search_.step());
         const bool is_beyond = !is_over_link || place.cost > place.walked + 1; // Only links have tolls.
         if (place.walked < 4 * clearance && !is_over_link) {
-            near_.push_back({&self, 1});
+            near_.push_back({&self, own_solid});
         }
         if (far_enough == infinity && node > 0 && is_beyond && has_found_passing_place(node, clearance)) {
             far_enough = place.walked + 2.5 * clearance;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "crowd/floor_search.hpp"
+#include "crowd/goal.hpp"
 #include "crowd/swept_way.hpp"
 #include "crowd/throng.hpp"
 
@@ -30,6 +31,9 @@ public:
     /// For one that has no refuge: a way out past the patron, to beyond the first place where two can pass.
     std::optional<Refuge> find_way_past(const Throng& throng, Index slot, Index patron);
 
+    /// The way round others to the nearest free place within the region.
+    bool find_place_in(const Throng& throng, Index slot, const GoalRegion& region);
+
     [[nodiscard]] PathData& route() { return route_; }
     /// The nodes of all searches since the last call.
     std::size_t take_work() { return std::exchange(work_, 0); }
@@ -44,6 +48,7 @@ private:
         double solid; ///< The share of their radii within which the agent can never come.
     };
 
+    std::optional<Refuge> search_way_past(const Throng& throng, Index slot, Index patron, double own_solid);
     void begin(const Throng& throng, Index slot, Spot start, std::span<const Index> hard, const Rank& rank,
                double other_radius);
     void list_bodies(Vec2d centre, double height, double reach);

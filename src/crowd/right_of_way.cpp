@@ -1,18 +1,20 @@
 #include "crowd/right_of_way.hpp"
 
 #include "crowd/legs.hpp"
-#include "crowd/outcome.hpp"
 #include "crowd/trip.hpp"
+#include "crowd/watchdog.hpp"
 #include "query/walk.hpp"
 
 namespace wend::detail {
 namespace {
 
 // In seconds.
-constexpr double patience = 0.8;
+constexpr double patience = Claim::patience;
+constexpr double between_looks = Claim::between_looks;
+
 constexpr double patience_in_queue = 1.5;
 constexpr double patience_with_queue = 8; // Then it asks even those ahead of it to make way.
-constexpr double between_looks = 0.25;
+
 constexpr double claim_lasts = 2;
 constexpr double trap_lasts = 4;
 constexpr double longest_vain_yielding = 5; // Then all is thought out afresh.
@@ -35,10 +37,10 @@ void lend(Agent& agent, const Rank& rank, AgentId patron) {
 }
 
 // Two that belong in one corridor, in the other order, would push each other beyond their places for ever.
-bool is_only_put_off(const Agent& claimant, const Agent& other, const Refuge& refuge) {
+bool is_only_put_off(const Agent& claimant, const Agent& other, const Refuge& refuge, double spare) {
     return !claimant.is_on_trip() && claimant.has_trip_path() &&
            length(other.trip.end - claimant.leg.goal) > claimant.params.radius + other.params.radius &&
-           has_place(other) && length(refuge.junction - claimant.leg.goal) < size_of(claimant) &&
+           has_place(other) && length(refuge.junction - claimant.leg.goal) < size_of(claimant) + spare &&
            !is_in_the_open(other, other.foothold.spot());
 }
 
@@ -83,7 +85,7 @@ void RightOfWay::settle(const Throng& throng, std::span<Index> slots, Vector<Eve
     std::size_t work = 0;
     for (std::size_t i = 0; i < slots.size() && work < work_in_a_step; ++i) {
         look_at(slots[i]);
-        work += work_of_a_look + refuges_.take_work() + rooms_.take_work();
+        work += work_of_a_look + refuges_.take_work() + gathering_.take_work();
     }
 }
 
@@ -96,7 +98,9 @@ void RightOfWay::look_at(Index slot) {
     if (agent.is_yielding() && may_stop_yielding(slot)) {
         end_retreat(agent);
     } else if (agent.trip.activity == Activity::resting) {
-        watch_blocker(agent);
+        if (agent.state == AgentState::blocked) {
+            watch_blocker(agent, *throng_);
+        }
     } else if (agent.has_path && !is_waiting_for_turn(agent)) {
         clear_way(slot);
     }
@@ -161,58 +165,6 @@ bool RightOfWay::ends_ring(Index slot) const {
     return false;
 }
 
-// It tries again soon after what blocks it has moved. Otherwise it does so ever more seldom, and in the end not at all.
-void RightOfWay::watch_blocker(Agent& agent) {
-    if (agent.state != AgentState::blocked) {
-        return;
-    }
-    const Index blocker = throng_->body_of(agent.watch.wait);
-    if (const Agent* rival = blocker != none ? throng_->agent_of(blocker) : nullptr;
-        agent.trip.is_ousted && rival != nullptr && rival->state == AgentState::arrived) {
-        return;
-    }
-    const bool has_moved = agent.watch.wait.reason != WaitReason::none &&
-                           (blocker == none || throng_->bodies[blocker].stance == Stance::absent ||
-                            length(throng_->bodies[blocker].at - agent.watch.blocker_at) > size_of(agent));
-    const bool is_hopeless = agent.trip.retries >= Trip::most_retries;
-    const double pause =
-        has_moved ? 0.5 * (1 + agent.trip.retries) : 3.0 * (1U << std::min<unsigned>(agent.trip.retries, 4));
-    agent.trip.wants_detour = agent.trip.timer > pause && (has_moved || !is_hopeless);
-}
-
-// True if that is all for now.
-bool RightOfWay::join_gathering(Index slot, Index hinderer) {
-    constexpr double patience_with_neighbour = 6;
-    constexpr double loose_density = full_density / 3;
-    Agent& agent = *throng_->agent_of(slot);
-    const Body& self = throng_->bodies[slot];
-    const Body& other = throng_->bodies[hinderer];
-    if (!agent.is_travelling() || !other.has_settled || !shares_goal(self, other) || !may_arrive(agent)) {
-        return false;
-    }
-    // One that is only going back takes the next place, once the other has its own again.
-    if (agent.state == AgentState::arrived) {
-        const Trip& theirs = throng_->agent_of(hinderer)->trip;
-        if (agent.remaining < 4 * size_of(agent) || length(theirs.place_at - other.at) < 4 * size_of(agent)) {
-            arrive(agent, Place::shared, {throng_->id_of(slot), events_});
-            return true;
-        }
-    }
-    if (agent.watch.stalled < (agent.state == AgentState::arrived ? 4 * patience : patience)) {
-        return true;
-    }
-    const bool has_tried = agent.watch.stalled > patience_with_neighbour;
-    const bool is_shared = has_same_goal(self, other) || has_tried;
-    if ((is_shared && !rooms_.has_room_nearer(*throng_, slot)) ||
-        (has_tried &&
-         (agent.remaining < 4 * size_of(agent) || density_round_goal(*throng_, self, room_) > loose_density))) {
-        arrive(agent, Place::shared, {throng_->id_of(slot), events_});
-        return true;
-    }
-    agent.claim.next_look = 3 * between_looks;
-    return is_blocker(other, self.priority) && !has_tried;
-}
-
 void RightOfWay::clear_way(Index slot) {
     Agent& agent = *throng_->agent_of(slot);
     if (const double vain = std::min(agent.watch.stalled, agent.watch.stuck);
@@ -222,7 +174,7 @@ void RightOfWay::clear_way(Index slot) {
         return;
     }
     const Index hinderer = throng_->body_of(agent.watch.wait);
-    if (hinderer != none && join_gathering(slot, hinderer)) {
+    if (hinderer != none && gathering_.join(*throng_, slot, hinderer, refuges_, {throng_->id_of(slot), events_})) {
         return;
     }
     list_those_in_way(slot);
@@ -276,7 +228,9 @@ bool RightOfWay::deal_with(Index slot, const InWay& other) {
     Agent& agent = *throng_->agent_of(slot);
     const Body& self = throng_->bodies[slot];
     const Body& body = throng_->bodies[other.body];
-    const bool is_held = agent.watch.stalled > patience && other.place.along < 3 * size_of(agent) + body.radius;
+    const bool bars_link = agent.watch.wait == throng_->wait_for(other.body, WaitReason::link);
+    const bool is_held =
+        agent.watch.stalled > patience && (bars_link || other.place.along < 3 * size_of(agent) + body.radius);
     if (is_immovable(*throng_, other.body, agent, agent.rank())) {
         const bool is_known_trap = throng_->agent_of(other.body) != nullptr && !is_blocker(body, self.priority);
         if (is_held || (is_known_trap && !can_pass(agent, other))) {
@@ -440,13 +394,15 @@ void RightOfWay::tell(Index slot, Index other) {
     const Rank rank = agent.rank();
     patrons_.clear();
     list_patrons(slot, other);
+    const Index root = agent.is_yielding() && !patrons_.empty() ? patrons_.back() : slot;
     if (theirs.is_yielding() && theirs.rank() == rank) {
         list_patrons(throng_->body_of(theirs.claim.patron), other);
     }
     std::optional<Refuge> refuge = refuges_.find(*throng_, other, patrons_, rank);
     refuge = refuge ? refuge : refuges_.find_by_nudging(*throng_, other, patrons_, rank);
     agent.claim.next_look = 0;
-    if (!refuge || is_only_put_off(agent, theirs, *refuge)) {
+    if (!refuge || is_only_put_off(*throng_->agent_of(root), theirs, *refuge,
+                                   3 * size_of(theirs) * static_cast<double>(root != slot ? patrons_.size() : 0))) {
         theirs.claim.trapped = trap_lasts;
         theirs.claim.trapped_for = rank;
         theirs.claim.is_put_off = refuge.has_value();

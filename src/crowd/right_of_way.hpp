@@ -27,7 +27,7 @@ public:
     [[nodiscard]] std::uint64_t& tickets() { return tickets_; }
 
     [[nodiscard]] std::size_t heap_bytes() const {
-        return heap_bytes_of(refuges_, rooms_, way_, in_way_, patrons_, room_, route_);
+        return heap_bytes_of(refuges_, gathering_, way_, in_way_, patrons_, room_, route_);
     }
 
 private:
@@ -39,8 +39,6 @@ private:
     void look_at(Index slot);
     [[nodiscard]] bool may_stop_yielding(Index slot);
     [[nodiscard]] bool ends_ring(Index slot) const;
-    void watch_blocker(Agent& agent);
-    bool join_gathering(Index slot, Index hinderer);
 
     void clear_way(Index slot);
     void list_those_in_way(Index slot);
@@ -64,7 +62,7 @@ private:
     std::uint64_t tickets_ = 0;
 
     RefugeFinder refuges_;
-    RoomFinder rooms_;
+    Gathering gathering_;
     SweptWay way_;
     Vector<InWay> in_way_;
     Vector<Index> patrons_;

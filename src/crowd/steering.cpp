@@ -132,6 +132,10 @@ void note_opening(const Agent& agent, double to_target, Body& body) {
 void follow_path(Agent& agent, double seconds, Body& body) {
     const Parameters& parameters = agent.mesh->parameters();
     agent.trip.path_age += seconds;
+    // What it goes round may have left.
+    agent.trip.weighs_ways =
+        agent.trip.weighs_ways || (agent.trip.is_detouring && agent.is_travelling() &&
+                                   floor_to_int(agent.trip.path_age) != floor_to_int(agent.trip.path_age - seconds));
     check_way(agent, seconds);
     if (!agent.has_path) {
         return;
@@ -175,25 +179,42 @@ void follow_path(Agent& agent, double seconds, Body& body) {
     body.desired = body.heading * speed;
 }
 
-bool is_walled_off(const Agent& agent, Vec2d place) {
+// By a wall from its place, or from the range of its goal.
+bool is_cut_off(const Agent& agent) {
+    const Vec2d place = agent.trip.place_at;
+    if (const auto region = region_of(agent, agent.mesh->parameters());
+        region && region->gap(agent.foothold.at, agent.foothold.height) >
+                      std::max(0.0, region->gap(place, agent.foothold.height))) {
+        return true;
+    }
     const Stop stop = slide(*agent.mesh, agent.foothold.spot(), rounded_within_lattice(place), agent.excluded);
     return length(to_vec2d(stop.spot.at) - place) > size_of(agent);
 }
 
 // One that has made way goes back to where it arrived, once it has been left in peace for a while.
-void stay(Agent& agent, double seconds) {
+void stay(Agent& agent, double seconds, Body& body) {
     Trip& trip = agent.trip;
     trip.timer = std::min(trip.timer + seconds, 60.0);
     if (trip.activity != Activity::resting || !has_place(agent) || agent.is_paused) {
         return;
     }
+    if (trip.place == Place::shared && agent.remaining > distance_kept(agent) + size_of(agent)) {
+        body.to_go = agent.remaining;
+        trip.exposed += trip.exposed >= 0 ? seconds : 0;
+        // It closes up when those before it have gone.
+        if (trip.exposed > 1.5 && trip.timer > 1) {
+            trip.exposed = -1;
+            start_return(agent);
+            return;
+        }
+    }
     const double near = size_of(agent) * (trip.place == Place::own ? 0.25 : 4);
     const double away = squared(trip.place_at - agent.foothold.at);
     const double pause = 1 + trip.retries / 4.0;
     const bool is_due = trip.timer > pause && trip.timer - seconds <= pause;
-    if (away <= near * near &&
-        !(is_due && away > size_of(agent) * size_of(agent) && is_walled_off(agent, trip.place_at))) {
+    if (away <= near * near && !(is_due && away > size_of(agent) * size_of(agent) / 16 && is_cut_off(agent))) {
         trip.retries = trip.timer < 15 ? trip.retries : 0;
+        trip.failures = trip.timer < 15 ? trip.failures : 0;
     } else if (trip.timer > pause) {
         start_return(agent);
     }
@@ -206,7 +227,7 @@ void steer(Agent& agent, double seconds, Body& body) {
     if (agent.has_path) {
         follow_path(agent, seconds, body);
     } else {
-        stay(agent, seconds);
+        stay(agent, seconds, body);
     }
     if (agent.is_driven) {
         agent.desired = body.desired;

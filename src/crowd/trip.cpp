@@ -11,7 +11,7 @@ namespace {
 void drop_search(Agent& agent) {
     agent.navigator->forget_question();
     agent.trip.search = Search::unwanted;
-    agent.trip.wants_detour = agent.trip.weighs_links = false;
+    agent.trip.wants_detour = agent.trip.weighs_ways = false;
     agent.trip.turn = 0;
     agent.trip.timer = 0;
 }
@@ -27,7 +27,7 @@ void want_path(Agent& agent) {
     agent.trip.activity = Activity::travelling;
     agent.trip.search = Search::wanted;
     agent.trip.course = Course::stale;
-    agent.trip.wants_detour = agent.trip.weighs_links = false;
+    agent.trip.wants_detour = agent.trip.weighs_ways = false;
     if (agent.is_on_trip() && !agent.is_on_link && (!agent.has_path || agent.mesh == nullptr)) {
         agent.state = AgentState::planning;
     }
@@ -88,7 +88,7 @@ void set_off(Agent& agent) {
         agent.watch = {.mark = agent.remaining};
         agent.claim.ticket = never;
         agent.trip.place = Place::nowhere;
-        agent.trip.retries = 0;
+        agent.trip.retries = agent.trip.failures = 0;
     }
     agent.given_path.reset();
     if (!agent.is_yielding()) {
@@ -202,25 +202,27 @@ void end_trip(Agent& agent, AgentState state, const EventSink& sink) {
     rest(agent);
     agent.trip.place = Place::nowhere;
     agent.watch.wait = wait;
+    agent.trip.is_detouring = agent.trip.is_detouring && state == AgentState::blocked;
     if (std::exchange(agent.state, state) == state) {
         return;
     }
     agent.trip.retries = 0;
-    agent.trip.is_ousted = false;
+
     if (state == AgentState::blocked) {
-        sink.emit_at(EventKind::blocked, agent.position, wait);
+        sink.emit(EventKind::blocked, agent.position, {}, wait);
     } else {
-        sink.emit(state == AgentState::arrived ? EventKind::arrived : EventKind::stopped_short);
+        sink.emit(state == AgentState::arrived ? EventKind::arrived : EventKind::stopped_short, agent.position);
     }
 }
 
 void cancel_trip(Agent& agent, const EventSink& sink) {
     if (agent.is_on_trip()) {
-        sink.emit(EventKind::cancelled);
+        sink.emit(EventKind::cancelled, agent.position);
     }
     agent.state = AgentState::idle;
     agent.trip.leader = {};
     agent.trip.extent = {};
+    agent.trip.is_detouring = false;
     agent.trip.place = Place::nowhere;
     agent.given_path.reset();
     if (agent.is_on_link || is_between_cells(agent)) {

@@ -1,4 +1,4 @@
-// The state machine of a trip. Only the functions here change an agent's state and its Activity.
+// The state machine of a trip. Only the functions here change an agent's Activity, and start or end its trips.
 //
 //                 set_off                     start_retreat              reach_refuge
 //     resting  ─────────────►  travelling  ─────────────────►  retreating  ────────►  aside
@@ -8,7 +8,8 @@
 //        └─ rest ── finishing ◄──┘ cancel_trip, on a link or between cells
 //
 // One that rests may be made to retreat too. The state, which the game sees, changes only in set_off, end_trip and
-// cancel_trip, and between planning and moving. So going back to its place or trying again is no new trip.
+// cancel_trip, and in planning.cpp between `planning` and `moving`. So going back to its place or trying again is no
+// new trip.
 #pragma once
 
 #include "crowd/agent.hpp"

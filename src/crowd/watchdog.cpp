@@ -77,21 +77,39 @@ bool is_hopeless(const Agent& agent) {
 
 void give_up(Agent& agent, Vec2d blocker_at, const EventSink& sink) {
     const bool is_by_its_place =
-        agent.state == AgentState::arrived && length(agent.trip.place_at - agent.foothold.at) < 3 * size_of(agent);
+        agent.state == AgentState::arrived &&
+        length(agent.trip.place_at - agent.foothold.at) < (agent.trip.place == Place::own ? 0.4 : 3) * size_of(agent);
     if (is_by_its_place || (!agent.is_on_trip() && !agent.is_travelling())) {
         rest(agent);
-        agent.trip.place = is_by_its_place ? Place::shared : agent.trip.place;
+        agent.trip.place_at =
+            is_by_its_place && agent.trip.place == Place::own ? agent.foothold.at : agent.trip.place_at;
         return;
     }
     if (agent.watch.wait.reason == WaitReason::giving_way) {
         agent.watch.wait.reason = WaitReason::agent;
     }
     const bool was_blocked = agent.state == AgentState::blocked;
-    const bool is_ousted = has_returned_too_often(agent);
+    const int failures = has_returned_too_often(agent) || agent.watch.setbacks > most_setbacks ? 2 : 0;
+    agent.trip.failures = std::min<std::uint8_t>(
+        static_cast<std::uint8_t>(agent.trip.failures + failures + (was_blocked ? 0 : 1)), Trip::most_failures);
     end_trip(agent, AgentState::blocked, sink);
-    agent.trip.is_ousted = agent.trip.is_ousted || is_ousted;
     agent.trip.retries = static_cast<std::uint8_t>(was_blocked ? std::min(agent.trip.retries + 1, 20) : 0);
     agent.watch.blocker_at = blocker_at;
+}
+
+void watch_blocker(Agent& agent, const Throng& throng) {
+    Trip& trip = agent.trip;
+    const Index blocker = throng.body_of(agent.watch.wait);
+    const bool is_there = blocker != none && throng.bodies[blocker].stance != Stance::absent;
+    if (const Agent* rival = is_there ? throng.agent_of(blocker) : nullptr;
+        trip.failures >= Trip::most_failures && rival != nullptr && !rival->is_on_trip() && !rival->is_driven &&
+        rival->trip.place != Place::left) {
+        return;
+    }
+    const bool has_moved = agent.watch.wait.reason != WaitReason::none &&
+                           (!is_there || length(throng.bodies[blocker].at - agent.watch.blocker_at) > size_of(agent));
+    const double pause = has_moved ? 0.5 * (1 + trip.retries) : 3.0 * (1U << std::min<unsigned>(trip.retries, 4));
+    trip.wants_detour = trip.timer > pause && (has_moved || trip.retries < Trip::most_retries);
 }
 
 } // namespace wend::detail

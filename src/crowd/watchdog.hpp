@@ -3,8 +3,7 @@
 // long it is, and a ring of agents who wait for each other isn't.
 #pragma once
 
-#include "crowd/agent.hpp"
-#include "crowd/neighbours.hpp"
+#include "crowd/throng.hpp"
 
 namespace wend::detail {
 
@@ -16,5 +15,9 @@ bool is_hopeless(const Agent& agent);
 
 /// Ends its trip as blocked. `blocker_at` is where that stands which it waits for.
 void give_up(Agent& agent, Vec2d blocker_at, const EventSink& sink);
+
+/// One that is blocked tries again soon after what blocks it has moved. Otherwise it does so ever more seldom, and in
+/// the end not at all.
+void watch_blocker(Agent& agent, const Throng& throng);
 
 } // namespace wend::detail

@@ -69,9 +69,9 @@ bool has_sound_leg(const Agent& agent) {
 
 bool has_sound_cells(const Agent& agent, std::span<const Cell> cells, const Grid& grid) {
     return !cells.empty() && are_in(cells, grid) && (cells.size() == 1 || agent.progress.leg < cells.size()) &&
-           agent.path.links.empty() && !agent.trip.wants_detour && !agent.trip.weighs_links &&
-           agent.gate.posts.empty() && !agent.is_on_link && !agent.is_yielding() && !agent.given_path &&
-           agent.leg.to_link == infinity;
+           agent.path.links.empty() && !agent.trip.wants_detour && !agent.trip.weighs_ways &&
+           !agent.trip.is_detouring && agent.gate.posts.empty() && !agent.is_on_link && !agent.is_yielding() &&
+           !agent.given_path && agent.leg.to_link == infinity;
 }
 
 bool has_sound_activity(const Agent& agent) {

@@ -31,7 +31,8 @@ public:
             const bool is_trapped =
                 theirs != nullptr && theirs->claim.trapped > 0 && (is_still(body) || theirs->claim.is_boxed_in);
             if (other != slot && other != throng.bodies[slot].leader && body.stance != Stance::absent &&
-                agent_->trip.wants_detour && (is_trapped || is_blocker(body, agent_->params.priority))) {
+                (agent_->trip.wants_detour ? is_trapped || is_blocker(body, agent_->params.priority)
+                                           : agent_->trip.is_detouring && is_blocker(body, agent_->params.priority))) {
                 blockers_.push_back(&body);
             }
         }
@@ -183,6 +184,15 @@ bool takes_same_link(const Agent& agent, const PathData& way) {
     return next != agent.path.links.end() && !way.links.empty() && way.links.front().tag == next->tag;
 }
 
+// A plain search leads it back to the blocker, and one that has left opens a shorter way.
+bool is_worth_taking(const Agent& agent, const PathData& way) {
+    double size = 0;
+    for (std::size_t i = 1; i < way.points.size(); ++i) {
+        size += horizontal_distance(agent.mesh->parameters(), way.points[i - 1], way.points[i]);
+    }
+    return agent.trip.path_age < 0.5 || size < agent.remaining - 4 * size_of(agent);
+}
+
 void take_way(Agent& agent, PathData& way, LiveGround& ground) {
     const Parameters& parameters = agent.mesh->parameters();
     std::swap(agent.path, way);
@@ -216,6 +226,7 @@ void retry_blocked(Agent& agent, const Throng& throng, const Detour& detour, Pat
     }
     const bool has_moved = before == none || length(throng.bodies[before].at - agent.watch.blocker_at) > size_of(agent);
     take_way(agent, *way, ground);
+    agent.trip.is_detouring = detour.blocker() != nullptr && !detour.has_met_trapped();
     if (has_moved && agent.trip.retries == 0) {
         get_unblocked(agent);
     }
@@ -224,23 +235,30 @@ void retry_blocked(Agent& agent, const Throng& throng, const Detour& detour, Pat
 void plan_detour(Crowd& crowd, LiveGround& ground, Index slot, Vector<Event>& events) {
     Agent& agent = *crowd.agents().at(slot);
     const Throng& throng = crowd.throng();
-    keep_up(*agent.mesh, agent.excluded, agent.foothold); // The last detour may have carved the mesh.
+    refresh_polygon(*agent.mesh, agent.excluded, agent.foothold); // The last detour may have carved the mesh.
     if (agent.foothold.polygon == none) {
         return;
     }
     Detour detour(crowd, ground, slot);
     const bool is_held = std::exchange(agent.trip.wants_detour, false);
-    agent.trip.weighs_links = false;
+    agent.trip.weighs_ways = false;
     agent.trip.search = std::min(agent.trip.search, Search::wanted);
     PathData* way = detour.find(search_target(agent, agent.mesh->parameters(), ground));
     if (agent.trip.activity == Activity::resting) {
         retry_blocked(agent, throng, detour, way, ground);
         return;
     }
-    if (way != nullptr && (is_held ? detour.blocker() != nullptr : !takes_same_link(agent, *way))) {
+    const bool was_detouring = agent.trip.is_detouring;
+    agent.trip.is_detouring = way != nullptr && detour.blocker() != nullptr && !detour.has_met_trapped();
+    if (way != nullptr && is_held && detour.blocker() != nullptr) {
         take_way(agent, *way, ground);
         agent.watch.stalled = agent.watch.gained = 0;
         agent.watch.setbacks += 1;
+    } else if (way != nullptr && !is_held &&
+               (was_detouring ? is_worth_taking(agent, *way) : !takes_same_link(agent, *way))) {
+        // A path that has just come from a plain search is no setback to lose.
+        agent.watch.setbacks += agent.trip.path_age > 0.5 ? 1 : 0;
+        take_way(agent, *way, ground);
     }
     if (const Index blocker = throng.body_of(agent.watch.wait);
         way == nullptr && detour.has_met_boxed_in() && blocker != none) {
@@ -261,8 +279,7 @@ void plan_detour(Crowd& crowd, LiveGround& ground, Index slot, Vector<Event>& ev
 }
 
 bool can_take_detour(const Agent& agent) {
-    return (agent.trip.wants_detour || agent.trip.weighs_links) && !agent.is_on_link &&
-           agent.foothold.polygon != none &&
+    return (agent.trip.wants_detour || agent.trip.weighs_ways) && !agent.is_on_link && agent.foothold.polygon != none &&
            (agent.has_trip_path() || (agent.state == AgentState::blocked && agent.trip.activity == Activity::resting));
 }
 

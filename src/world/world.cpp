@@ -1,6 +1,6 @@
 // World's life, its requests and its step.
+#include "world/c_support.hpp"
 #include "world/detours.hpp"
-#include "world/stepping.hpp"
 #include "world/world_state.hpp"
 
 namespace wend {
@@ -31,7 +31,7 @@ void update_ground(World::State& state, double seconds) {
 void plan_paths(World::State& state) {
     WEND_PHASE(state.meter, planning);
     state.requests.add_jobs_to(state.jobs);
-    state.crowd.add_jobs_to(state.jobs, state.ground);
+    state.crowd.ask_for_paths(state.jobs, state.ground);
     const JobQueue::Outcome outcome = state.jobs.run();
     state.meter.statistics.planning.count = outcome.work;
     state.meter.statistics.waiting_paths = outcome.waiting;

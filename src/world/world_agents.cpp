@@ -5,7 +5,7 @@
 #include "crowd/rails.hpp"
 #include "crowd/trip.hpp"
 #include "world/agent_setup.hpp"
-#include "world/stepping.hpp"
+#include "world/c_support.hpp"
 #include "world/world_state.hpp"
 
 namespace wend {

@@ -146,6 +146,8 @@ Result<> World::replan(AgentId id) {
     return state_->with_agent(id, [&](Agent& agent) {
         if (agent.state == AgentState::blocked || agent.state == AgentState::stopped_short) {
             set_off(agent);
+        } else if (has_place(agent) && agent.trip.activity == Activity::resting && agent.mesh != nullptr) {
+            start_return(agent);
         } else if (agent.is_on_trip()) {
             agent.given_path.reset();
             agent.trip.search = std::min(agent.trip.search, Search::due);

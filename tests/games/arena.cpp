@@ -194,6 +194,22 @@ Arena random_labyrinth(Random& random, std::size_t agents) {
     return sketch.finish("labyrinth", draw_yaw(random), widest, {}, agents);
 }
 
+namespace {
+
+bool reaches_open_floor(const Surface& level, const NavMesh& mesh, Vec3 from) {
+    const NavMesh wide = *cut(level, 2 * mesh.info().radius);
+    Random random{1};
+    for (int i = 0; i < 200; ++i) {
+        if (const auto place = *mesh.random_point(from, 0, 100, random);
+            place && wide.nearest(place->position, 0.5)->has_value()) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
 Arena random_part(Random& random, const std::string& name, const Surface& level) {
     constexpr double least_area = 150;
     const NavMesh mesh = *cut(level, 0.7);
@@ -208,7 +224,8 @@ Arena random_part(Random& random, const std::string& name, const Surface& level)
                     .widest = 0.7,
                     .centre = centre->position,
                     .reach = reach,
-                    .room = static_cast<std::size_t>(reach * reach / 12)};
+                    .room = static_cast<std::size_t>(reach * reach / 12),
+                    .has_passing_place = reaches_open_floor(level, mesh, centre->position)};
         }
     }
 }

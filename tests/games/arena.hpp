@@ -13,10 +13,11 @@ struct Arena {
     Surface surface;
     std::vector<Link> links{};
     std::vector<ObstacleSettings> doors{};
-    double widest = 0.5;  ///< The largest radius that can go everywhere.
-    Vec3 centre{};        ///< On the floor. The game is played on what can be reached from here,
-    double reach = 1000;  ///< within this.
-    std::size_t room = 0; ///< For this many agents of the largest radius.
+    double widest = 0.5;           ///< The largest radius that can go everywhere.
+    Vec3 centre{};                 ///< On the floor. The game is played on what can be reached from here,
+    double reach = 1000;           ///< within this.
+    std::size_t room = 0;          ///< For this many agents of the largest radius.
+    bool has_passing_place = true; ///< Some floor is wide enough for two.
 };
 
 /// Rooms joined by corridors that bend, most of them too narrow for two. With `has_links`, some have a gap and a link.

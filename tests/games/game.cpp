@@ -45,10 +45,12 @@ public:
     Verdict play(const std::function<void(World&)>& after_step) {
         const double tick = 1.0 / draw_from(*random_, std::array{20, 30, 30, 60});
         const double last_order = draw(*random_, 5, 45);
-        const double deadline = last_order + 300 + (10 * static_cast<double>(ids_.size()));
+        constexpr double longest_lull = 400; // Hundreds in a maze take an hour, so it goes on while trips still end.
+
         const double changes_of_mind = draw_from(*random_, std::array{0.0, 0.03, 0.15}); // For each agent and second.
         std::vector<AgentTransform> transforms;
-        while (world_.time() < deadline && (world_.time() < last_order + 1 || referee_.seconds_at_rest() < 12)) {
+        while (world_.time() < std::max(last_order, referee_.last_ending()) + longest_lull &&
+               (world_.time() < last_order + 1 || referee_.seconds_at_rest() < 12)) {
             if (world_.time() < last_order) {
                 give_orders(changes_of_mind * tick);
             }

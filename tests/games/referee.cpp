@@ -114,6 +114,7 @@ void Referee::note_event(std::size_t agent, const Event& event) {
         } else if (event.kind == EventKind::blocked && record.is_on_trip) {
             ++verdict_.blocks_without_room;
         }
+        last_ending_ = record.is_on_trip ? verdict_.seconds : last_ending_;
         record.ending = event.kind;
         record.is_on_trip = false;
         record.rested = verdict_.seconds;
@@ -207,7 +208,9 @@ double Referee::free_share_nearer(std::size_t agent, const NavMesh& mesh, Vec3 g
                         : 0;
         }
     }
-    return drawn > 0 ? 1.0 * free / drawn : 0;
+    // A crowd with a hole for one body in it still fills the floor.
+    const double share = drawn > 0 ? 1.0 * free / drawn : 0;
+    return share * nearer * nearer > radius * radius ? share : 0;
 }
 
 // Agents at rest needn't move for those of lower priority. With them as walls, it must still have a way, and so must
@@ -227,7 +230,7 @@ bool Referee::has_room(std::size_t agent) {
     };
     // It may touch one of them, and be snapped to the far side, so it starts from where it last stood well away.
     const Path way = *mesh_for(record).find_path(record.came_from, record.destination.value_or(Vec3{}));
-    const bool has_way = way.status == PathStatus::complete &&
+    const bool has_way = arena_->has_passing_place && way.status == PathStatus::complete &&
                          plan_distance(way.points.back(), record.destination.value_or(Vec3{})) <=
                              record.settings.stopping_distance.value_or(0) + 0.01 &&
                          std::ranges::all_of(records_, can_get_away);

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] bool is_on_trip(std::size_t agent) const { return records_[agent].is_on_trip; }
     /// Since any agent was on a trip, or, but for those who are blocked and those whom they disturb, moved.
     [[nodiscard]] double seconds_at_rest() const { return verdict_.seconds - last_activity_; }
+    /// When a trip that the game ordered last ended.
+    [[nodiscard]] double last_ending() const { return last_ending_; }
     Verdict finish();
 
 private:
@@ -67,6 +69,7 @@ private:
     std::vector<std::size_t> by_x_;
     Random random_{1};
     double last_activity_ = 0;
+    double last_ending_ = 0;
     Verdict verdict_;
 };
 
