@@ -94,7 +94,8 @@ struct GoalExtent {
 };
 
 struct Trip {
-    static constexpr std::uint8_t most_retries = 4; ///< Of one that is blocked, while nothing changes.
+    static constexpr std::uint8_t most_retries = 4;  ///< Of one that is blocked, while nothing changes.
+    static constexpr std::uint8_t most_returns = 24; ///< To its place, without peace in between.
     static constexpr std::uint8_t most_failures =
         4; ///< Then it leaves a blocker in peace that only comes back to its place.
 
@@ -107,6 +108,7 @@ struct Trip {
     bool is_detouring = false; ///< Its way leads round something that won't move.
     std::uint8_t failures = 0; ///< How often it has been blocked since the game sent it, or since it had peace.
     std::uint8_t retries = 0;  ///< Since it arrived or was first blocked.
+    AgentId ouster{};          ///< The last for whom it left its place.
     AgentId leader{};
     double leader_radius = 0;
     Vec2d leader_velocity{}; ///< Zero if the leader is only being pushed.

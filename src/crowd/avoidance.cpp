@@ -88,7 +88,7 @@ std::size_t Avoider::choose_move(const StepContext& context, Index slot, Move& m
         wanted = self.stance == Stance::walking ? walk_courteously(context, slot, near_, move)
                                                 : make_way(context, slot, near_, move);
     }
-    const bool is_calm = self.stance == Stance::resting && squared(self.velocity) * 9 < self.radius * self.radius;
+    const bool is_calm = self.stance == Stance::resting && squared(self.velocity) < self.radius * self.radius;
     move.avoidance.calm = is_calm ? std::min(move.avoidance.calm + context.seconds, 4.0) : 0;
     limits_.clear();
     bool touches_rester = false;

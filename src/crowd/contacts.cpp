@@ -55,7 +55,8 @@ double part(const StepContext& context, const Contact& contact, double evenness,
     return overlap / std::max<double>(nearness.radii, cell_pitches);
 }
 
-// The last resort for two that would overlap more deeply than they do: both stay where they were. True if that is new.
+// The last resort for two that would overlap more deeply than they do: the one who presses harder stays where it was.
+// True if that is new.
 bool hold_back(const StepContext& context, const Contact& contact, std::span<Move> moves) {
     const Body& first = context.bodies[contact.first];
     const Body& second = context.bodies[contact.second];
@@ -67,15 +68,20 @@ bool hold_back(const StepContext& context, const Contact& contact, std::span<Mov
         (second.stance == Stance::fixed && squared(second.velocity) > 0)) {
         return false;
     }
-    bool is_new = false;
-    for (const Index slot : {contact.first, contact.second}) {
+    const auto advance_of = [&](Index slot, double side) {
         const Body& body = context.bodies[slot];
-        if (body.stance != Stance::fixed && squared(moves[slot].stride.at - body.at) > 0) {
-            moves[slot].stride = {body.at, body.polygon};
-            moves[slot].was_pushed = is_new = true;
-        }
+        const Vec2d moved = moves[slot].stride.at - body.at;
+        return body.stance != Stance::fixed && squared(moved) > 0 ? side * dot(moved, after.toward) : -infinity;
+    };
+    const double own = advance_of(contact.first, 1);
+    const double theirs = advance_of(contact.second, -1);
+    if (std::max(own, theirs) == -infinity) {
+        return false;
     }
-    return is_new;
+    const Index slot = own > theirs ? contact.first : contact.second;
+    moves[slot].stride = {context.bodies[slot].at, context.bodies[slot].polygon};
+    moves[slot].was_pushed = true;
+    return true;
 }
 
 // Those who should give way may have nowhere to go, so the shares even out as the rounds go on.

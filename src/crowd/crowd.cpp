@@ -17,7 +17,9 @@ float stuck_of(const Agent& agent) {
     if (agent.is_on_link) {
         return static_cast<float>(agent.link_use.waited);
     }
-    const bool has_errand = agent.trip.activity != Activity::resting && !agent.is_paused && !agent.is_driven;
+    // One that has just arrived makes those behind it the next to.
+    const bool has_errand = (agent.trip.activity != Activity::resting || agent.state == AgentState::arrived) &&
+                            !agent.is_paused && !agent.is_driven;
     return static_cast<float>(has_errand ? agent.watch.stuck : infinity);
 }
 

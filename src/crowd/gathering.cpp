@@ -36,33 +36,52 @@ bool Gathering::join(const Throng& throng, Index slot, Index hinderer, RefugeFin
     Agent& agent = *throng.agent_of(slot);
     const Body& self = throng.bodies[slot];
     const Body& other = throng.bodies[hinderer];
-    if (!agent.is_travelling() || !other.has_settled || !may_arrive(agent)) {
+    const Agent* theirs = throng.agent_of(hinderer);
+    if (!agent.is_travelling() || theirs == nullptr || !may_arrive(agent)) {
         return false;
     }
-    const bool is_fellow = has_same_target(agent, *throng.agent_of(hinderer)) && agent.remaining < 30 * size_of(agent);
-    if (!shares_goal(self, other) && !is_fellow) {
+    const double radii = self.radius + other.radius;
+    const bool has_tried =
+        std::max(agent.watch.stalled, agent.watch.vain()) > patience_with_neighbour || agent.watch.setbacks > 6;
+    // Those who have arrived may be making way for it, and finding no room to.
+    const bool is_jostled =
+        has_tried && theirs->state == AgentState::arrived && length(theirs->trip.end - self.goal) < radii;
+    if (!other.has_settled && !is_jostled) {
         return false;
     }
-    const bool has_tried = agent.watch.stalled > patience_with_neighbour || agent.watch.setbacks > 6;
+    // With stopping distances, two may want one place although their destinations are apart.
+    const bool is_returning = agent.state == AgentState::arrived;
+    if (is_returning && agent.trip.retries > 2 && has_place(*theirs) &&
+        length(theirs->trip.place_at - other.at) < other.radius &&
+        length(theirs->trip.end - self.goal) <
+            radii + agent.params.stopping_distance + theirs->params.stopping_distance &&
+        agent.remaining < 2 * radii + agent.params.stopping_distance) {
+        arrive(agent, Place::shared, sink);
+        return true;
+    }
+    const bool is_fellow = has_same_target(agent, *theirs) && agent.remaining < 30 * size_of(agent);
+    if (!shares_goal(self, other) && !is_fellow && !is_jostled) {
+        return false;
+    }
+
     if (!has_tried && spread_round_goal(throng, slot, places)) {
         agent.claim.next_look = 4 * Claim::between_looks;
         return true;
     }
     // One that is only going back takes the next place, once the other has its own again.
-    const bool is_returning = agent.state == AgentState::arrived;
     if (is_returning && (has_same_goal(self, other) || agent.remaining < self.radius + other.radius) &&
-        (agent.remaining < 4 * size_of(agent) ||
-         length(throng.agent_of(hinderer)->trip.place_at - other.at) < 4 * size_of(agent))) {
+        (agent.remaining < 4 * size_of(agent) || length(theirs->trip.place_at - other.at) < 4 * size_of(agent))) {
         arrive(agent, Place::shared, sink);
         return true;
     }
-    if (agent.watch.stalled < (is_returning ? 2 : 1) * Claim::patience) {
+    if (!has_tried && agent.watch.stalled < (is_returning ? 2 : 1) * Claim::patience) {
         return true;
     }
     const bool is_shared = has_same_goal(self, other) || is_fellow || has_tried;
     if ((is_shared && !has_room_nearer(throng, slot)) ||
-        (has_tried && (agent.remaining < 4 * size_of(agent) || is_fellow ||
-                       density_round_goal(throng, self, room_) > loose_density))) {
+        (has_tried &&
+         (agent.remaining < 4 * size_of(agent) || is_fellow || agent.watch.vain() > 2 * patience_with_neighbour ||
+          density_round_goal(throng, self, room_) > loose_density))) {
         arrive(agent, Place::shared, sink);
         return true;
     }

@@ -228,6 +228,10 @@ std::optional<Refuge> RefugeFinder::search_way_past(const Throng& throng, Index 
     recent_.clear();
     for (Index node = search_.take(); node != none && search_.size() < most_nodes; node = search_.take()) {
         const FloorSearch::Node& place = search_[node];
+        const bool is_first_link = place.lane != none && search_[place.parent].cost <= search_[place.parent].walked + 1;
+        if (is_over_link && is_first_link && length(place.at() - other.at) > 4 * clearance) {
+            continue; // It isn't the one that leads to the patron.
+        }
         list_bodies(place.at(), place.height, search_.step());
         const bool is_beyond = !is_over_link || place.cost > place.walked + 1; // Only links have tolls.
         if (place.walked < 4 * clearance && !is_over_link) {

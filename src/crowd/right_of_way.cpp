@@ -113,7 +113,9 @@ bool RightOfWay::may_stop_yielding(Index slot) {
         return true;
     }
     const Agent& agent = *throng_->agent_of(slot);
-    if (std::min(claim.yielded, agent.watch.stuck) > longest_vain_yielding) {
+    const bool waits_for_idler = agent.is_on_trip() && claim.rank.priority == Rank::least_priority;
+    if (std::min(claim.yielded, waits_for_idler ? agent.watch.stalled / 2 : agent.watch.stuck) >
+        longest_vain_yielding) {
         return true;
     }
     if (claim.is_coming_out && agent.trip.activity == Activity::retreating) {
@@ -442,10 +444,15 @@ bool RightOfWay::yield_instead(Index slot, Index other, double their_cost) {
 
 void RightOfWay::send_off(Index slot, Index patron, const Rank& rank, const Refuge& refuge) {
     Agent& agent = *throng_->agent_of(slot);
+    const bool was_resting = agent.trip.activity == Activity::resting;
     start_retreat(agent, refuges_.route());
     Claim& claim = agent.claim;
-    agent.trip.retries =
-        agent.state == AgentState::arrived && rank.priority > Rank::least_priority ? 0 : agent.trip.retries;
+    if (agent.state == AgentState::arrived) {
+        // Those on trips pass by. One who only goes back to its own place, again, will keep doing so.
+        const int repeats = was_resting && agent.trip.ouster == throng_->id_of(patron) ? 2 : 0;
+        agent.trip.retries = rank.priority > Rank::least_priority ? 0 : more_returns(agent, repeats);
+    }
+    agent.trip.ouster = throng_->id_of(patron);
     agent.watch.setbacks += rank.ticket == claim.ticket ? 0.5 : 0;
     claim.rank = rank;
     claim.patron = throng_->id_of(patron);
@@ -490,7 +497,7 @@ void RightOfWay::change_parts(Index slot, Index other) {
     agent.watch.setbacks += 1;
     agent.claim.next_look = 4 * between_looks;
     if (agent.state == AgentState::arrived) { // Such a return counts for several.
-        agent.trip.retries = static_cast<std::uint8_t>(std::min(agent.trip.retries + 2, 100));
+        agent.trip.retries = more_returns(agent, 2);
     }
 
     if (theirs.is_on_trip() && theirs.is_yielding()) {

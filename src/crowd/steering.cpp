@@ -195,6 +195,9 @@ bool is_cut_off(const Agent& agent) {
 void stay(Agent& agent, double seconds, Body& body) {
     Trip& trip = agent.trip;
     trip.timer = std::min(trip.timer + seconds, 60.0);
+    if (trip.activity == Activity::resting) {
+        agent.watch.stuck = std::min(agent.watch.stuck + seconds, 60.0);
+    }
     if (trip.activity != Activity::resting || !has_place(agent) || agent.is_paused) {
         return;
     }
@@ -204,8 +207,10 @@ void stay(Agent& agent, double seconds, Body& body) {
         // It closes up when those before it have gone.
         if (trip.exposed > 1.5 && trip.timer > 1) {
             trip.exposed = -1;
-            start_return(agent);
-            return;
+            if (trip.retries < 4) {
+                start_return(agent);
+                return;
+            }
         }
     }
     const double near = size_of(agent) * (trip.place == Place::own ? 0.25 : 4);
@@ -215,6 +220,9 @@ void stay(Agent& agent, double seconds, Body& body) {
     if (away <= near * near && !(is_due && away > size_of(agent) * size_of(agent) / 16 && is_cut_off(agent))) {
         trip.retries = trip.timer < 15 ? trip.retries : 0;
         trip.failures = trip.timer < 15 ? trip.failures : 0;
+    } else if (trip.place == Place::shared && trip.retries > Trip::most_returns / 2 && away < 4 * near * near &&
+               !is_cut_off(agent)) {
+        trip.place_at = agent.foothold.at; // One place in a jostling crowd is as good as the next.
     } else if (trip.timer > pause) {
         start_return(agent);
     }

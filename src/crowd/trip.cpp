@@ -124,7 +124,7 @@ void start_path(Agent& agent, const Parameters& parameters, Course course) {
 
 void start_return(Agent& agent) {
     agent.watch = {};
-    agent.trip.retries = static_cast<std::uint8_t>(std::min(agent.trip.retries + 1, 100));
+    agent.trip.retries = more_returns(agent, 1);
     agent.gate.waits_here = true;
     want_path(agent);
 }
@@ -207,7 +207,7 @@ void end_trip(Agent& agent, AgentState state, const EventSink& sink) {
         return;
     }
     agent.trip.retries = 0;
-
+    agent.watch.stuck = state == AgentState::arrived ? 0 : agent.watch.stuck;
     if (state == AgentState::blocked) {
         sink.emit(EventKind::blocked, agent.position, {}, wait);
     } else {

@@ -26,6 +26,9 @@ void start_path(Agent& agent, const Parameters& parameters, Course course = Cour
 inline bool has_place(const Agent& agent) {
     return agent.state == AgentState::arrived && (agent.trip.place == Place::own || agent.trip.place == Place::shared);
 }
+inline std::uint8_t more_returns(const Agent& agent, int more) {
+    return static_cast<std::uint8_t>(std::min(agent.trip.retries + more, Trip::most_returns + 1));
+}
 /// One that had arrived goes back.
 void start_return(Agent& agent);
 /// One that is blocked walks the path that has been put in its place. It is `moving` only once it gets further.

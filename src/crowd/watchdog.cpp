@@ -11,18 +11,18 @@ namespace {
 constexpr double most_seconds_at_head = 15;
 constexpr double most_seconds_in_queue = 19;
 constexpr double most_setbacks = 12;
-constexpr int most_returns = 24; // To its place, without peace in between.
 
 // Its own yielders moving proves nothing, unless it gets on itself.
 bool shares_hope(const Body& self, Index slot, const Move& move, const Body& other) {
     if (move.reason != WaitReason::agent) {
         return move.reason == WaitReason::giving_way || other.patron != slot;
     }
-    return other.patron != slot && (other.has_right_of_way || other.is_on_link || goes_along(self, other));
+    return other.patron != slot && (other.has_right_of_way || other.is_on_link || goes_along(self, other) ||
+                                    (other.has_settled && has_same_goal(self, other)));
 }
 
 bool has_returned_too_often(const Agent& agent) {
-    return agent.state == AgentState::arrived && agent.trip.retries > most_returns;
+    return agent.state == AgentState::arrived && agent.trip.retries > Trip::most_returns;
 }
 
 } // namespace
@@ -72,7 +72,9 @@ bool is_hopeless(const Agent& agent) {
     const bool is_at_head =
         agent.claim.seconds > 0 && agent.claim.patron.value == 0 && watch.wait.reason != WaitReason::turn;
     return watch.vain() > std::max(is_at_head ? most_seconds_at_head : most_seconds_in_queue, turning) ||
-           watch.setbacks > most_setbacks || (has_returned_too_often(agent) && watch.wait.reason != WaitReason::none);
+           watch.setbacks > most_setbacks ||
+           (has_returned_too_often(agent) && agent.is_travelling() &&
+            (watch.wait.reason != WaitReason::none || agent.trip.ouster.value != 0));
 }
 
 void give_up(Agent& agent, Vec2d blocker_at, const EventSink& sink) {
@@ -85,11 +87,14 @@ void give_up(Agent& agent, Vec2d blocker_at, const EventSink& sink) {
             is_by_its_place && agent.trip.place == Place::own ? agent.foothold.at : agent.trip.place_at;
         return;
     }
-    if (agent.watch.wait.reason == WaitReason::giving_way) {
+    if (agent.watch.wait.reason == WaitReason::none && has_returned_too_often(agent)) {
+        agent.watch.wait = {WaitReason::agent, agent.trip.ouster};
+    } else if (agent.watch.wait.reason == WaitReason::giving_way) {
         agent.watch.wait.reason = WaitReason::agent;
     }
     const bool was_blocked = agent.state == AgentState::blocked;
-    const int failures = has_returned_too_often(agent) || agent.watch.setbacks > most_setbacks ? 2 : 0;
+    const int failures =
+        (has_returned_too_often(agent) ? Trip::most_failures : 0) + (agent.watch.setbacks > most_setbacks ? 2 : 0);
     agent.trip.failures = std::min<std::uint8_t>(
         static_cast<std::uint8_t>(agent.trip.failures + failures + (was_blocked ? 0 : 1)), Trip::most_failures);
     end_trip(agent, AgentState::blocked, sink);

@@ -186,11 +186,16 @@ bool takes_same_link(const Agent& agent, const PathData& way) {
 
 // A plain search leads it back to the blocker, and one that has left opens a shorter way.
 bool is_worth_taking(const Agent& agent, const PathData& way) {
-    double size = 0;
-    for (std::size_t i = 1; i < way.points.size(); ++i) {
-        size += horizontal_distance(agent.mesh->parameters(), way.points[i - 1], way.points[i]);
-    }
-    return agent.trip.path_age < 0.5 || size < agent.remaining - 4 * size_of(agent);
+    const auto length_from = [&](const PathData& path, std::size_t first) {
+        double size = 0;
+        Vec3 from = agent.position;
+        for (std::size_t i = first; i < path.points.size(); ++i) {
+            size += horizontal_distance(agent.mesh->parameters(), std::exchange(from, path.points[i]), path.points[i]);
+        }
+        return size;
+    };
+    return agent.trip.path_age < 0.5 ||
+           length_from(way, 1) < 0.95 * length_from(agent.path, agent.progress.leg + 1) - 4 * size_of(agent);
 }
 
 void take_way(Agent& agent, PathData& way, LiveGround& ground) {

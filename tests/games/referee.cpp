@@ -77,7 +77,9 @@ void Referee::watch(double time, std::span<const AgentTransform> agents, std::sp
         std::ranges::any_of(records_, [](const Record& record) { return record.ending == EventKind::blocked; });
     for (std::size_t i = 0; i < agents.size(); ++i) {
         Record& record = records_[i];
-        if (record.is_on_trip || (!is_any_blocked && record.position != agents[i].position)) {
+        const bool counts =
+            !is_any_blocked || record.ending == EventKind::stopped_short; // That one may have set off again.
+        if (record.is_on_trip || (counts && record.position != agents[i].position)) {
             last_activity_ = time;
         }
         record.position = agents[i].position;
@@ -178,8 +180,9 @@ void Referee::check_arrival(std::size_t agent, double slack) {
     }
     const auto shares_goal = [&](const Record& other) {
         return &other != &record && other.destination &&
-               plan_distance(*other.destination, goal) <
-                   record.radius() + other.radius() + other.settings.stopping_distance.value_or(0);
+               plan_distance(*other.destination, goal) < record.radius() + other.radius() +
+                                                             record.settings.stopping_distance.value_or(0) +
+                                                             other.settings.stopping_distance.value_or(0);
     };
     if (std::ranges::none_of(records_, shares_goal)) {
         report(agent, fmt::format("has arrived {:.2f} m from a destination of its own", way.plan_length));
@@ -213,6 +216,28 @@ double Referee::free_share_nearer(std::size_t agent, const NavMesh& mesh, Vec3 g
     return share * nearer * nearer > radius * radius ? share : 0;
 }
 
+// Whether the way leads through a place where agents who have no trip stand shoulder to shoulder, three deep.
+bool Referee::is_packed(const Path& way) const {
+    const double reach = 5 * arena_->widest;
+    const auto is_packed_at = [&](Vec3 place) {
+        double covered = 0;
+        for (const Record& other : records_) {
+            covered +=
+                !other.is_on_trip && distance(other.position, place) < reach ? other.radius() * other.radius() : 0;
+        }
+        return covered > 0.5 * reach * reach;
+    };
+    for (std::size_t leg = 1; leg < way.points.size(); ++leg) {
+        const int samples = 1 + static_cast<int>(distance(way.points[leg - 1], way.points[leg]) / arena_->widest);
+        for (int i = 1; i <= samples; ++i) {
+            if (is_packed_at(between(way.points[leg - 1], way.points[leg], 1.0 * i / samples))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 // Agents at rest needn't move for those of lower priority. With them as walls, it must still have a way, and so must
 // those near it have one to open floor.
 bool Referee::has_room(std::size_t agent) {
@@ -230,7 +255,7 @@ bool Referee::has_room(std::size_t agent) {
     };
     // It may touch one of them, and be snapped to the far side, so it starts from where it last stood well away.
     const Path way = *mesh_for(record).find_path(record.came_from, record.destination.value_or(Vec3{}));
-    const bool has_way = arena_->has_passing_place && way.status == PathStatus::complete &&
+    const bool has_way = arena_->has_passing_place && way.status == PathStatus::complete && !is_packed(way) &&
                          plan_distance(way.points.back(), record.destination.value_or(Vec3{})) <=
                              record.settings.stopping_distance.value_or(0) + 0.01 &&
                          std::ranges::all_of(records_, can_get_away);

@@ -57,6 +57,7 @@ private:
     void check_standing(std::size_t agent);
     void check_arrival(std::size_t agent, double slack);
     [[nodiscard]] double free_share_nearer(std::size_t agent, const NavMesh& mesh, Vec3 goal, double walk);
+    [[nodiscard]] bool is_packed(const Path& way) const;
     bool has_room(std::size_t agent);
     NavMesh mesh_for(const Record& record);
     void report(std::size_t agent, const std::string& what);
