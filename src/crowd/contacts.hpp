@@ -24,7 +24,10 @@ class ContactSolver {
 public:
     [[nodiscard]] std::size_t size() const { return contacts_.size(); }
     void clear() { contacts_.clear(); }
-    void add(std::span<const Contact> contacts) { contacts_.insert(contacts_.end(), contacts.begin(), contacts.end()); }
+    void add(std::span<const Contact> contacts) {
+        std::copy(contacts.begin(), contacts.end(),
+                  std::back_inserter(contacts_)); // `insert` would grow by only what it needs.
+    }
     /// Each huddle of bodies is solved on its own, on any thread.
     void solve(const StepContext& context, std::span<Move> moves, const Scheduler& scheduler);
 

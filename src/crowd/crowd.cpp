@@ -88,7 +88,7 @@ template <class Work> void Crowd::each_agent(const Work& work) {
 // Appends what the runs have reported, in their order.
 template <class Item> void Crowd::gather(Vector<Item> Report::* list, Vector<Item>& all) {
     for (Report& report : reports_) {
-        all.insert(all.end(), (report.*list).begin(), (report.*list).end());
+        std::copy((report.*list).begin(), (report.*list).end(), std::back_inserter(all));
         (report.*list).clear();
     }
 }

@@ -37,7 +37,8 @@ bool Gathering::join(const Throng& throng, Index slot, Index hinderer, RefugeFin
     const Body& self = throng.bodies[slot];
     const Body& other = throng.bodies[hinderer];
     const Agent* theirs = throng.agent_of(hinderer);
-    if (!agent.is_travelling() || theirs == nullptr || !may_arrive(agent)) {
+    if (!agent.is_travelling() || theirs == nullptr || !may_arrive(agent) ||
+        (agent.leg.to_link < infinity && agent.watch.vain() < patience_with_neighbour)) {
         return false;
     }
     const double radii = self.radius + other.radius;
@@ -68,6 +69,13 @@ bool Gathering::join(const Throng& throng, Index slot, Index hinderer, RefugeFin
         agent.claim.next_look = 4 * Claim::between_looks;
         return true;
     }
+    // One who settled in the passage to a room would stop all who come after it, so it tries for longer.
+    const bool is_desperate = agent.watch.vain() > 2 * patience_with_neighbour;
+    if (!is_desperate && (is_returning || has_tried) && has_same_goal(self, other) &&
+        !is_in_the_open(agent, agent.foothold.spot()) && has_room_nearer(throng, slot)) {
+        agent.claim.next_look = 3 * Claim::between_looks;
+        return false;
+    }
     // One that is only going back takes the next place, once the other has its own again.
     if (is_returning && (has_same_goal(self, other) || agent.remaining < self.radius + other.radius) &&
         (agent.remaining < 4 * size_of(agent) || length(theirs->trip.place_at - other.at) < 4 * size_of(agent))) {
@@ -79,9 +87,8 @@ bool Gathering::join(const Throng& throng, Index slot, Index hinderer, RefugeFin
     }
     const bool is_shared = has_same_goal(self, other) || is_fellow || has_tried;
     if ((is_shared && !has_room_nearer(throng, slot)) ||
-        (has_tried &&
-         (agent.remaining < 4 * size_of(agent) || is_fellow || agent.watch.vain() > 2 * patience_with_neighbour ||
-          density_round_goal(throng, self, room_) > loose_density))) {
+        (has_tried && (agent.remaining < 4 * size_of(agent) || is_fellow || is_desperate ||
+                       density_round_goal(throng, self, room_) > loose_density))) {
         arrive(agent, Place::shared, sink);
         return true;
     }

@@ -1,6 +1,7 @@
 #include "crowd/outcome.hpp"
 
 #include "crowd/footing.hpp"
+#include "crowd/gathering.hpp"
 #include "crowd/goal.hpp"
 #include "crowd/legs.hpp"
 #include "crowd/parting.hpp"
@@ -41,11 +42,15 @@ void stop_on_blind_corner(Agent& agent, Index slot, const Throng& throng, const 
     take_stride(mesh, agent.excluded, stride(mesh, agent.excluded, {before.at, before.polygon}, agent.leg.target),
                 agent.foothold);
     agent.position = mesh.parameters().to_world(agent.foothold.at, agent.foothold.height);
-    // A slanting wall may round the last pitch of the way to it shut.
-    if (const double miss = length(agent.leg.target - agent.foothold.at); miss > 0.5 && miss < 4) {
-        put_at(agent, mesh.parameters(), agent.path.points[agent.progress.leg + 1]);
-    }
     agent.velocity = agent.leg.onward * std::max(0.0, dot(agent.velocity, agent.leg.onward));
+}
+
+// A slanting wall may round the last pitch of the way to a corner shut.
+void step_onto_corner(Agent& agent) {
+    if (const double miss = squared(agent.leg.target - agent.foothold.at);
+        agent.leg.end == Leg::End::corner && miss > 0 && miss < 9) {
+        put_at(agent, agent.mesh->parameters(), agent.path.points[agent.progress.leg + 1]);
+    }
 }
 
 // A path that the game gave may end where the mesh doesn't quite reach, and one that won't move may just cover the end.
@@ -71,8 +76,8 @@ void arrive_if_there(Agent& agent, const Move& move, const Throng& throng, Vec2d
         is_exact || is_in_range || agent.remaining <= stopping_distance(agent) ||
         is_as_near_as_can_be(agent, move, throng) ||
         (is_last && (!brakes || agent.is_driven) && miss_of_target(agent, before) <= size_of(agent) / 2);
-    if (!(is_there || (move.joins_settled && !region)) ||
-        !(may_arrive(agent) || (is_in_range && !has_moving_leader(agent)))) {
+    const bool joins = move.joins_settled && !region && is_in_the_open(agent, agent.foothold.spot());
+    if (!(is_there || joins) || !(may_arrive(agent) || (is_in_range && !has_moving_leader(agent)))) {
         return;
     }
     if (is_exact && !move.was_pushed) {
@@ -150,13 +155,14 @@ void take_move(Agent& agent, Index slot, const Throng& throng, const EventSink& 
     }
     if (agent.has_path) {
         stop_on_blind_corner(agent, slot, throng, before, room);
+        step_onto_corner(agent);
         agent.remaining = length(agent.leg.target - agent.foothold.at) + agent.leg.after;
     }
     // It remembers what it waited for until it gets on, since that may be lost from sight for a moment.
     watch_progress(agent, slot, move, throng);
     if (move.waits_for != none) {
         agent.watch.wait = throng.wait_for(move.waits_for, move.reason);
-    } else if (agent.watch.stalled == 0 && agent.state != AgentState::blocked) {
+    } else if (agent.watch.stalled == 0 && agent.watch.vain() < 10 && agent.state != AgentState::blocked) {
         agent.watch.wait = {};
     }
     if (agent.has_path && !is_walking_apart(agent)) {

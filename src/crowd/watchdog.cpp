@@ -72,7 +72,8 @@ bool is_hopeless(const Agent& agent) {
     const bool is_at_head =
         agent.claim.seconds > 0 && agent.claim.patron.value == 0 && watch.wait.reason != WaitReason::turn;
     return watch.vain() > std::max(is_at_head ? most_seconds_at_head : most_seconds_in_queue, turning) ||
-           watch.setbacks > most_setbacks ||
+           (watch.setbacks > most_setbacks &&
+            (watch.wait.reason != WaitReason::none || watch.setbacks > 2 * most_setbacks)) ||
            (has_returned_too_often(agent) && agent.is_travelling() &&
             (watch.wait.reason != WaitReason::none || agent.trip.ouster.value != 0));
 }

@@ -190,5 +190,50 @@ TEST(Goals, BadOnesChangeNothing) {
     EXPECT_EQ(stage.hash(), hash);
 }
 
+TEST(Arrival, ManyWhoApproachOneBuildingSpreadRoundItAndAreAllInRange) {
+    Stage stage;
+    const ObstacleId hut = must(stage.add_obstacle({.shape = BoxShape{{4, 2, 4}}, .pose = {{30, 0, 25}}}));
+    std::vector<AgentId> agents;
+    for (int i = 0; i < 14; ++i) {
+        const int file = i / 3;
+        agents.push_back(stage.add({.position = {3 + (1.2 * (i % 3)), 0, 22 + (1.2 * file)}}));
+        must(stage.approach(agents.back(), {hut, 0.5}));
+    }
+    stage.play(40);
+    EXPECT_TRUE(stage.have_had(agents, {arrived}));
+    for (const AgentId id : agents) {
+        const Vec3 at = stage.position(id);
+        EXPECT_LE(std::hypot(std::max(0.0, std::abs(at.x - 30) - 2), std::max(0.0, std::abs(at.z - 25) - 2)), 1.13)
+            << at;
+    }
+}
+
+TEST(Arrival, OneAtTheBackOfAGatheringClosesUpWhenTheOthersHaveGone) {
+    Stage stage;
+    const Vec3 goal{30, 0, 25};
+    std::vector<AgentId> agents;
+    for (int i = 0; i < 30; ++i) {
+        const int file = i / 5;
+        agents.push_back(stage.send({.position = {3 + (1.2 * (i % 5)), 0, 22 + (1.2 * file)}}, goal));
+    }
+    stage.play(20);
+    const AgentId last = std::ranges::max(agents, {}, [&](AgentId id) { return distance(stage.position(id), goal); });
+    std::erase(agents, last);
+    for (const AgentId id : agents) {
+        must(stage.remove_agent(id));
+    }
+    stage.play(8);
+    EXPECT_TRUE(stage.is_at(last, goal));
+    EXPECT_EQ(stage.history(last), Kinds{arrived});
+}
+
+TEST(Arrival, EachEventSaysWhereTheAgentWas) {
+    Stage stage;
+    stage.send({.position = {2, 0, 2}}, {9, 0, 9});
+    stage.play(5);
+    ASSERT_EQ(stage.history().size(), 1U);
+    EXPECT_EQ(stage.history()[0].position, (Vec3{9, 0, 9}));
+}
+
 } // namespace
 } // namespace wend::test

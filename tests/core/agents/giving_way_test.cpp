@@ -161,5 +161,39 @@ TEST(GivingWay, OneGoesOnAlongThePathThatItWasGiven) {
     EXPECT_GT(furthest, 6);
 }
 
+TEST(GivingWay, NewOrdersDontLeadBackToABlocker) {
+    Stage stage{rooms_with_doors({3, 17})};
+    must(stage.pause_agent(stage.add({.position = {15, 0, 3}, .radius = 0.9}), true));
+    const AgentId id = stage.send({.position = {5, 0, 3}}, {25, 0, 3});
+    for (int second = 0; second < 16; ++second) {
+        stage.play(1);
+        must(second % 2 == 0 ? stage.replan(id) : stage.set_destination(id, {25, 0, 3.0 + (second % 4)}));
+    }
+    EXPECT_GT(stage.position(id).x, 17);
+}
+
+TEST(GivingWay, ADetourIsGivenUpWhenTheBlockerLeaves) {
+    Stage stage{Floor{{rectangle({0, 0}, {14, 80}), rectangle({16, 0}, {30, 80}), rectangle({13, 4}, {17, 5.5}),
+                       rectangle({13, 76}, {17, 80})}}};
+    const AgentId guard = stage.add({.position = {15, 0, 4.75}});
+    must(stage.pause_agent(guard, true));
+    const AgentId id = stage.send({.position = {5, 0, 4.75}}, {25, 0, 5});
+    stage.play_until([&] { return stage.position(id).z > 10; }, 10);
+    must(stage.remove_agent(guard));
+    stage.play_until(id, AgentState::arrived, 10);
+}
+
+TEST(GivingWay, OneThatIsPushedPastItsPlaceIntoADeadEndGetsBackToIt) {
+    Stage stage{Floor{{rectangle({0, 0}, {6, 6}), rectangle({5, 3}, {16.5, 4.5}), rectangle({15, 3}, {16.5, 10.5}),
+                       rectangle({9, 9}, {16.5, 10.5})}}};
+    const Vec3 nearer{15.75, 0, 5.25};
+    const Vec3 deeper{15.75, 0, 9.75};
+    const AgentId first = stage.send({.position = {9, 0, 3.75}}, nearer);
+    const AgentId second = stage.send({.position = {2, 0, 3.75}}, deeper);
+    stage.play(90);
+    EXPECT_TRUE(stage.is_at(first, nearer, 0.15));
+    EXPECT_TRUE(stage.is_at(second, deeper, 0.15));
+}
+
 } // namespace
 } // namespace wend::test

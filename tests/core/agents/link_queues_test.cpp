@@ -112,5 +112,13 @@ TEST(LinkQueues, OneWhoStandsAtTheFarEndMakesRoomBeforeAnotherLands) {
     }
 }
 
+TEST(LinkQueues, OneAtRestOnTheFarEndMakesWay) {
+    Stage stage{two_islands()};
+    must(stage.add_link({.from = near_bank, .to = far_bank}));
+    stage.add({.position = far_bank + Vec3{0.5, 0, 0.3}});
+    const AgentId id = stage.send({.position = {12, 0, 10}}, {35, 0, 10});
+    stage.play_until(id, AgentState::arrived, 12);
+}
+
 } // namespace
 } // namespace wend::test

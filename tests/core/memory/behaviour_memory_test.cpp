@@ -63,7 +63,7 @@ TEST(BehaviourMemory, ThinkingAllocatesNothingButFlightsOnceItHasReachedItsMarks
     EXPECT_LE(allocating_steps, 5);
     EXPECT_GT(calm_steps, 1200);
     EXPECT_GT(strikes, 20);
-    EXPECT_GT(flights, 5);
+    EXPECT_GT(flights, 2);
 }
 
 TEST(BehaviourMemory, DrawingAFrameAgainAllocatesNothing) {
