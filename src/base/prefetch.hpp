@@ -6,11 +6,12 @@
 
 namespace wend::detail {
 
-template <class Item> void prefetch([[maybe_unused]] const Item& item) {
+template <class Item>
+void prefetch([[maybe_unused]] const Item& item, [[maybe_unused]] std::size_t size = sizeof(Item)) {
 #ifdef __GNUC__
     constexpr std::size_t line = 64;
     const auto bytes = std::as_bytes(std::span(&item, 1));
-    for (std::size_t offset = 0; offset < sizeof(Item); offset += line) {
+    for (std::size_t offset = 0; offset < size; offset += line) {
         __builtin_prefetch(&bytes[offset]);
     }
 #endif

@@ -3,6 +3,7 @@
 
 #include "base/heap_bytes.hpp"
 #include "base/index.hpp"
+#include "base/prefetch.hpp"
 #include "base/text.hpp"
 
 #include <wend/result.hpp>
@@ -72,6 +73,7 @@ public:
         std::optional<Item>& item = slots_[slot].item;
         return item ? &*item : nullptr;
     }
+    void prefetch(Index slot) const { detail::prefetch(slots_[slot]); }
     [[nodiscard]] std::uint64_t id_of(Index slot) const { return std::uint64_t{slots_[slot].generation} << 32U | slot; }
 
     /// The same ids, now and later, for what `make(item)` gives.

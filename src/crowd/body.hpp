@@ -19,14 +19,14 @@ enum class Stance : std::uint8_t {
 
 /// What an agent remembers of the crowd round it.
 struct AvoidanceState {
+    double keep_right = 0; ///< From 0 to 1, as it meets oncoming traffic or follows those who do.
     double sight = 0;      ///< How far it looks. It looks less far where that shows many.
     double sight_age = 0;  ///< Seconds since it last adapted that.
-    double keep_right = 0; ///< From 0 to 1, as it meets oncoming traffic or follows those who do.
     double calm = 0;       ///< Seconds for which it has rested and hardly moved, up to a few.
     bool is_held_up = false;
 };
 
-/// What its neighbours read most comes first.
+/// What its neighbours read most comes first, in two cache lines.
 struct alignas(64) Body {
     Vec2d at{};
     Vec2d velocity{};

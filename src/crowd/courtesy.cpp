@@ -96,8 +96,11 @@ double urge_to_keep_right(const Body& self, std::span<Neighbour> neighbours) {
     double oncoming = 0;
     double inherited = 0;
     for (Neighbour& other : neighbours) {
-        const bool may_matter = dot(self.heading, other.body->heading) < -0.5 || other.body->avoidance.keep_right > 0.1;
-        if (!may_matter || other.body->stance != Stance::walking || dot(other.toward, self.heading) < 0.3) {
+        // One branch, since each of these is hard to predict.
+        const double oncoming_or_keeping_right =
+            std::max(-0.5 - dot(self.heading, other.body->heading), other.body->avoidance.keep_right - 0.1);
+        if (std::min(oncoming_or_keeping_right, dot(other.toward, self.heading) - 0.3) <= 0 ||
+            other.body->stance != Stance::walking) {
             continue;
         }
         const double alike = likeness(self, *other.body);

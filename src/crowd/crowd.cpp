@@ -73,11 +73,14 @@ bool is_on_rails(const Agent& agent) { return agent.mesh == nullptr || agent.is_
 
 } // namespace
 
-// Calls `work(slot, agent, report)` on any threads.
-template <class Work> void Crowd::each_agent(const Work& work) {
+// Calls `work(slot, agent, report)` on any threads. Prefetching pays where that reads most of each agent.
+template <class Work> void Crowd::each_agent(const Work& work, bool prefetches) {
     reports_.resize(std::max(count(reports_), runs_of(std::max(agents_.limit(), count(bodies_)))));
     parallel_runs(scheduler_, agents_.limit(), [&](Index run, Index first, Index end) {
         for (Index slot = first; slot < end; ++slot) {
+            if (prefetches && slot + 2 < end) {
+                agents_.prefetch(slot + 2);
+            }
             if (Agent* agent = agents_.at(slot)) {
                 work(slot, *agent, reports_[run]);
             }
@@ -194,7 +197,7 @@ void Crowd::move(double seconds, std::span<const LooseObstacle> obstacles, Vecto
 bool Crowd::move_once(Vector<Event>& events, StepMeter& meter) {
     {
         WEND_PHASE(meter, steering);
-        each_agent([&](Index slot, Agent& agent, Report& report) { prepare_move(slot, agent, report); });
+        each_agent([&](Index slot, Agent& agent, Report& report) { prepare_move(slot, agent, report); }, true);
         meter.statistics.steering.count += agents_.size();
     }
     {
@@ -214,7 +217,7 @@ bool Crowd::move_once(Vector<Event>& events, StepMeter& meter) {
         meter.statistics.contacts.count += contacts_.size();
     }
     WEND_PHASE(meter, movement);
-    each_agent([&](Index slot, Agent& agent, Report& report) { finish_move(slot, agent, report); });
+    each_agent([&](Index slot, Agent& agent, Report& report) { finish_move(slot, agent, report); }, true);
     meter.statistics.movement.count += agents_.size();
     gather(&Report::events, events);
     part_agents();

@@ -72,7 +72,7 @@ private:
         }
     };
 
-    template <class Work> void each_agent(const Work& work);
+    template <class Work> void each_agent(const Work& work, bool prefetches = false);
     template <class Item> void gather(Vector<Item> Report::* list, Vector<Item>& all);
     void part_agents();
     bool move_once(Vector<Event>& events, StepMeter& meter);

@@ -49,7 +49,7 @@ void Neighbourhood::find(const StepContext& context, Index slot, AvoidanceState&
     const std::span<const Index> near =
         context.grid->near(self.at + self.heading * lead, sight - lead + self.radius, room);
     for (const Index other : near) {
-        prefetch(context.bodies[other]);
+        prefetch(context.bodies[other], 128);
     }
     for (const Index other : near) {
         if (const Body& body = context.bodies[other]; other != slot) {

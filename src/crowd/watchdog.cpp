@@ -65,6 +65,9 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
 
 bool is_hopeless(const Agent& agent) {
     const Watch& watch = agent.watch;
+    if (watch.vain() <= most_seconds_at_head && watch.setbacks <= most_setbacks && !has_returned_too_often(agent)) {
+        return false;
+    }
     // One that is slow to turn round isn't stuck while nothing is in its way.
     const double turning = watch.wait.reason == WaitReason::none && squared(agent.velocity) > 0
                                ? 2 * agent.params.speed / agent.params.acceleration

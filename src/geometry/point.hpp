@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/assert.hpp"
+#include "base/inline.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -64,7 +65,7 @@ inline Vec2d mitre(Vec2d first_normal, Vec2d second_normal) {
 }
 
 /// Zero stays zero.
-inline Vec2d normalized(Vec2d a) {
+WEND_INLINE Vec2d normalized(Vec2d a) {
     const double size = length(a);
     return size > 0 ? a * (1 / size) : a;
 }
@@ -80,7 +81,7 @@ inline std::int32_t floor_to_int(double value) {
 inline Point rounded(Vec2d a) { return {floor_to_int(a.x + 0.5), floor_to_int(a.y + 0.5)}; }
 
 /// For a point that may be anywhere.
-inline Point rounded_within_lattice(Vec2d a) {
+WEND_INLINE Point rounded_within_lattice(Vec2d a) {
     const auto held = [](double value) { return std::clamp<double>(value, -lattice_limit, lattice_limit); };
     return rounded({held(a.x), held(a.y)});
 }

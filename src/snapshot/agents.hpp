@@ -73,7 +73,7 @@ void members(auto& io, Leg& v) {
     io.all_of(v, v.target, v.onward, v.after, unbounded(v.after_links), unbounded(v.to_link), v.corner_speed, v.goal,
               v.turn, up_to(v.end, Leg::End::goal));
 }
-void members(auto& io, AvoidanceState& v) { io.all_of(v, v.sight, v.sight_age, v.keep_right, v.calm, v.is_held_up); }
+void members(auto& io, AvoidanceState& v) { io.all_of(v, v.keep_right, v.sight, v.sight_age, v.calm, v.is_held_up); }
 void members(auto& io, Trip& v) {
     io.all_of(v, up_to(v.activity, Activity::aside), up_to(v.search, Search::running), up_to(v.course, Course::stale),
               up_to(v.place, Place::left), v.wants_detour, v.weighs_ways, v.is_detouring, v.failures, v.retries,
