@@ -78,6 +78,17 @@ Index find_hinderer(const Body& self, std::span<Neighbour> neighbours) {
     return hinderer;
 }
 
+// Of two that see each other, the one that reaches further reports them.
+bool reports_contact(Index slot, const Neighbour& other, double reach, double seconds) {
+    const Body& body = *other.body;
+    const bool is_fixed = body.stance == Stance::fixed;
+    if (other.gap() >= reach + (is_fixed ? length(body.velocity) * seconds : 0)) {
+        return false;
+    }
+    const double theirs = is_fixed ? 0 : contact_reach(body, seconds);
+    return reach > theirs || (reach == theirs && slot < other.slot);
+}
+
 } // namespace
 
 std::size_t Avoider::choose_move(const StepContext& context, Index slot, Move& move, Vector<Contact>& contacts) {
@@ -101,13 +112,8 @@ std::size_t Avoider::choose_move(const StepContext& context, Index slot, Move& m
             add_limit(self, other, share_of(self, slot, other));
         }
         touches_rester = touches_rester || (body.stance == Stance::resting && other.gap() < self.radius / 4);
-        // Of two that see each other, the one that reaches further reports them.
-        const bool is_fixed = body.stance == Stance::fixed;
-        if (other.gap() < reach + (is_fixed ? length(body.velocity) * context.seconds : 0)) {
-            if (const double theirs = is_fixed ? 0 : contact_reach(body, context.seconds);
-                reach > theirs || (reach == theirs && slot < other.slot)) {
-                contacts.push_back(contact_between(context, slot, other, share_of(self, slot, other)));
-            }
+        if (reports_contact(slot, other, reach, context.seconds)) {
+            contacts.push_back(contact_between(context, slot, other, share_of(self, slot, other)));
         }
     }
     move.desired = limits_.empty() ? wanted : nearest_allowed(self, wanted);

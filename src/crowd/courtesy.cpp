@@ -141,6 +141,17 @@ bool meets_settled(const Body& self, std::span<Neighbour> neighbours) {
     });
 }
 
+// For one that rests: whether somebody presses on it, or stands between it and its goal.
+void note_neighbour(const Body& self, const Neighbour& other, Move& move) {
+    const Body& body = *other.body;
+    move.is_disturbed = move.is_disturbed || (body.stance == Stance::walking && other.gap() < self.radius / 2 &&
+                                              dot(body.heading, other.toward) < -0.3);
+    move.is_backed =
+        move.is_backed ||
+        (self.to_go > 0 && other.gap() < 2 * self.radius &&
+         (dot(other.toward, self.goal - self.at) > 0 || (shares_goal(self, body) && body.to_go < self.to_go)));
+}
+
 } // namespace
 
 Vec2d walk_courteously(const StepContext& context, Index slot, Neighbourhood& near, Move& move) {
@@ -178,12 +189,7 @@ Vec2d make_way(const StepContext& context, Index slot, Neighbourhood& near, Move
     for (Neighbour& other : neighbours) {
         const Body& body = *other.body;
         const bool walks = body.stance == Stance::walking;
-        move.is_disturbed =
-            move.is_disturbed || (walks && other.gap() < self.radius / 2 && dot(body.heading, other.toward) < -0.3);
-        move.is_backed =
-            move.is_backed ||
-            (self.to_go > 0 && other.gap() < 2 * self.radius &&
-             (dot(other.toward, self.goal - self.at) > 0 || (shares_goal(self, body) && body.to_go < self.to_go)));
+        note_neighbour(self, other, move);
         if ((body.stance == Stance::resting) || (body.stance != Stance::fixed && body.priority < self.priority) ||
             (walks && (body.leader == slot || (body.is_gentle && self.has_settled) ||
                        (self.has_settled && shares_goal(self, body))))) {

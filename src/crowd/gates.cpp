@@ -98,24 +98,8 @@ void GateFinder::look_ahead(Agent& agent) {
             gate.look_again = to_go + gate_sight(agent.params);
             return;
         }
-        if (const PathLink* taken = agent.link_at(leg)) {
-            const Link* link = agent.navigator->link_of(taken->tag);
-            if (is_one_way_at_a_time(link, agent)) {
-                Digest digest;
-                digest.add(taken->tag.id.value);
-                const bool is_forward = inner(offset(points[leg], points[leg + 1]), offset(link->from, link->to)) > 0;
-                const Vec2d entry = parameters.to_lattice(points[leg]);
-                const Vec2d before = is_first || leg == agent.progress.leg + 1 ? agent.foothold.at
-                                                                               : parameters.to_lattice(points[leg - 1]);
-                const Vec2d across = parameters.to_lattice(points[leg + 1]) - entry;
-                necks_.assign(1, {{static_cast<Index>(digest.value()), static_cast<std::uint8_t>(is_forward), to_go},
-                                  entry,
-                                  normalized(length(across) > size_of(agent) ? across : entry - before),
-                                  std::max(size, 1.0)});
-                if (!take_necks(agent)) {
-                    return;
-                }
-            } else if (!gate.posts.empty()) {
+        if (agent.link_at(leg) != nullptr) {
+            if (!take_link(agent, leg, to_go, size)) {
                 return;
             }
         } else if (narrow_ > 0) {
@@ -130,6 +114,28 @@ void GateFinder::look_ahead(Agent& agent) {
         }
         to_go -= size;
     }
+}
+
+// False once the gate has ended.
+bool GateFinder::take_link(Agent& agent, std::size_t leg, double to_go, double size) {
+    const Parameters& parameters = mesh_->parameters();
+    const Vector<Vec3>& points = agent.path.points;
+    const LinkTag& tag = agent.link_at(leg)->tag;
+    const Link* link = agent.navigator->link_of(tag);
+    if (!is_one_way_at_a_time(link, agent)) {
+        return agent.gate.posts.empty();
+    }
+    Digest digest;
+    digest.add(tag.id.value);
+    const bool is_forward = inner(offset(points[leg], points[leg + 1]), offset(link->from, link->to)) > 0;
+    const Vec2d entry = parameters.to_lattice(points[leg]);
+    const Vec2d before = leg <= agent.progress.leg + 1 ? agent.foothold.at : parameters.to_lattice(points[leg - 1]);
+    const Vec2d across = parameters.to_lattice(points[leg + 1]) - entry;
+    necks_.assign(1, {{static_cast<Index>(digest.value()), static_cast<std::uint8_t>(is_forward), to_go},
+                      entry,
+                      normalized(length(across) > size_of(agent) ? across : entry - before),
+                      std::max(size, 1.0)});
+    return take_necks(agent);
 }
 
 // False once the gate has ended.

@@ -34,6 +34,7 @@ private:
             polygons_.push_back(polygon);
         }
     }
+    bool take_link(Agent& agent, std::size_t leg, double to_go, double size);
     bool take_necks(Agent& agent);
     [[nodiscard]] bool is_narrow_at(const Agent& agent, double to_go) const;
 

@@ -9,10 +9,30 @@
 namespace wend::detail {
 namespace {
 
+constexpr double patience_with_neighbour = 6; // In seconds.
+
 bool has_same_target(const Agent& a, const Agent& b) {
     return a.trip.extent.is_set && b.trip.extent.is_set && a.trip.extent.obstacle == b.trip.extent.obstacle &&
            a.trip.leader == b.trip.leader &&
            (a.has_leader() || a.trip.extent.obstacle.value != 0 || a.trip.destination == b.trip.destination);
+}
+
+bool is_fellow(const Agent& agent, const Agent& other) {
+    return has_same_target(agent, other) && agent.remaining < 30 * size_of(agent);
+}
+
+bool has_tried(const Agent& agent) {
+    return std::max(agent.watch.stalled, agent.watch.vain()) > patience_with_neighbour || agent.watch.setbacks > 6;
+}
+
+// With stopping distances, two who have arrived may keep going back to one place although their destinations are apart.
+bool wants_same_place(const Agent& agent, const Body& self, const Agent& theirs, const Body& other) {
+    const double radii = self.radius + other.radius;
+    return agent.state == AgentState::arrived && agent.trip.retries > 2 && has_place(theirs) &&
+           length(theirs.trip.place_at - other.at) < other.radius &&
+           length(theirs.trip.end - self.goal) <
+               radii + agent.params.stopping_distance + theirs.params.stopping_distance &&
+           agent.remaining < 2 * radii + agent.params.stopping_distance;
 }
 
 // False if the goal has no range, or no room in that.
@@ -31,8 +51,6 @@ bool spread_round_goal(const Throng& throng, Index slot, RefugeFinder& places) {
 } // namespace
 
 bool Gathering::join(const Throng& throng, Index slot, Index hinderer, RefugeFinder& places, const EventSink& sink) {
-    constexpr double patience_with_neighbour = 6;
-    constexpr double loose_density = full_density / 3;
     Agent& agent = *throng.agent_of(slot);
     const Body& self = throng.bodies[slot];
     const Body& other = throng.bodies[hinderer];
@@ -41,59 +59,62 @@ bool Gathering::join(const Throng& throng, Index slot, Index hinderer, RefugeFin
         (agent.leg.to_link < infinity && agent.watch.vain() < patience_with_neighbour)) {
         return false;
     }
-    const double radii = self.radius + other.radius;
-    const bool has_tried =
-        std::max(agent.watch.stalled, agent.watch.vain()) > patience_with_neighbour || agent.watch.setbacks > 6;
     // Those who have arrived may be making way for it, and finding no room to.
-    const bool is_jostled =
-        has_tried && theirs->state == AgentState::arrived && length(theirs->trip.end - self.goal) < radii;
+    const bool is_jostled = has_tried(agent) && theirs->state == AgentState::arrived &&
+                            length(theirs->trip.end - self.goal) < self.radius + other.radius;
     if (!other.has_settled && !is_jostled) {
         return false;
     }
-    // With stopping distances, two may want one place although their destinations are apart.
-    const bool is_returning = agent.state == AgentState::arrived;
-    if (is_returning && agent.trip.retries > 2 && has_place(*theirs) &&
-        length(theirs->trip.place_at - other.at) < other.radius &&
-        length(theirs->trip.end - self.goal) <
-            radii + agent.params.stopping_distance + theirs->params.stopping_distance &&
-        agent.remaining < 2 * radii + agent.params.stopping_distance) {
+    Verdict verdict = Verdict::settle;
+    if (!wants_same_place(agent, self, *theirs, other)) {
+        if (!shares_goal(self, other) && !is_fellow(agent, *theirs) && !is_jostled) {
+            return false;
+        }
+        if (!has_tried(agent) && spread_round_goal(throng, slot, places)) {
+            agent.claim.next_look = 4 * Claim::between_looks;
+            return true;
+        }
+        verdict = judge(throng, slot, hinderer);
+    }
+    if (verdict == Verdict::settle) {
         arrive(agent, Place::shared, sink);
-        return true;
+    } else if (verdict != Verdict::wait) {
+        agent.claim.next_look = 3 * Claim::between_looks;
     }
-    const bool is_fellow = has_same_target(agent, *theirs) && agent.remaining < 30 * size_of(agent);
-    if (!shares_goal(self, other) && !is_fellow && !is_jostled) {
-        return false;
-    }
+    return verdict != Verdict::claim;
+}
 
-    if (!has_tried && spread_round_goal(throng, slot, places)) {
-        agent.claim.next_look = 4 * Claim::between_looks;
-        return true;
-    }
+Gathering::Verdict Gathering::judge(const Throng& throng, Index slot, Index hinderer) {
+    constexpr double loose_density = full_density / 3;
+    const Agent& agent = *throng.agent_of(slot);
+    const Agent& theirs = *throng.agent_of(hinderer);
+    const Body& self = throng.bodies[slot];
+    const Body& other = throng.bodies[hinderer];
+    const bool is_returning = agent.state == AgentState::arrived;
+    const bool is_near = agent.remaining < 4 * size_of(agent);
     // One who settled in the passage to a room would stop all who come after it, so it tries for longer.
     const bool is_desperate = agent.watch.vain() > 2 * patience_with_neighbour;
-    if (!is_desperate && (is_returning || has_tried) && has_same_goal(self, other) &&
+    if (!is_desperate && (is_returning || has_tried(agent)) && has_same_goal(self, other) &&
         !is_in_the_open(agent, agent.foothold.spot()) && has_room_nearer(throng, slot)) {
-        agent.claim.next_look = 3 * Claim::between_looks;
-        return false;
+        return Verdict::claim;
     }
     // One that is only going back takes the next place, once the other has its own again.
     if (is_returning && (has_same_goal(self, other) || agent.remaining < self.radius + other.radius) &&
-        (agent.remaining < 4 * size_of(agent) || length(theirs->trip.place_at - other.at) < 4 * size_of(agent))) {
-        arrive(agent, Place::shared, sink);
-        return true;
+        (is_near || length(theirs.trip.place_at - other.at) < 4 * size_of(agent))) {
+        return Verdict::settle;
     }
-    if (!has_tried && agent.watch.stalled < (is_returning ? 2 : 1) * Claim::patience) {
-        return true;
+    if (has_tried(agent)) {
+        const bool settles = !has_room_nearer(throng, slot) || is_near || is_fellow(agent, theirs) || is_desperate ||
+                             density_round_goal(throng, self, room_) > loose_density;
+        return settles ? Verdict::settle : Verdict::claim;
     }
-    const bool is_shared = has_same_goal(self, other) || is_fellow || has_tried;
-    if ((is_shared && !has_room_nearer(throng, slot)) ||
-        (has_tried && (agent.remaining < 4 * size_of(agent) || is_fellow || is_desperate ||
-                       density_round_goal(throng, self, room_) > loose_density))) {
-        arrive(agent, Place::shared, sink);
-        return true;
+    if (agent.watch.stalled < (is_returning ? 2 : 1) * Claim::patience) {
+        return Verdict::wait;
     }
-    agent.claim.next_look = 3 * Claim::between_looks;
-    return is_blocker(other, self.priority) && !has_tried;
+    if ((has_same_goal(self, other) || is_fellow(agent, theirs)) && !has_room_nearer(throng, slot)) {
+        return Verdict::settle;
+    }
+    return is_blocker(other, self.priority) ? Verdict::wait_longer : Verdict::claim;
 }
 
 bool is_in_the_open(const Agent& agent, Spot spot) {

@@ -26,6 +26,10 @@ public:
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(search_, room_); }
 
 private:
+    enum class Verdict : std::uint8_t { settle, wait, wait_longer, claim };
+
+    Verdict judge(const Throng& throng, Index slot, Index hinderer);
+
     /// Whether there is room for it nearer to its goal. For one in a passage, any room in the open round the goal
     /// counts, since it would stop all who come after it.
     bool has_room_nearer(const Throng& throng, Index slot);

@@ -62,7 +62,8 @@ bool is_as_near_as_can_be(const Agent& agent, const Move& move, const Throng& th
     if (move.waits_for != none) {
         return left < size_of(agent) / 4 && is_blocker(throng.bodies[move.waits_for], agent.params.priority);
     }
-    return left < (agent.trip.course == Course::given ? size_of(agent) : cell_pitches / 16) && squared(agent.wall) > 0;
+    return left < (agent.trip.course == Course::given ? size_of(agent) : cell_pitches / 16.0) &&
+           squared(agent.wall) > 0;
 }
 
 void arrive_if_there(Agent& agent, const Move& move, const Throng& throng, Vec2d before, const EventSink& sink) {
@@ -77,7 +78,8 @@ void arrive_if_there(Agent& agent, const Move& move, const Throng& throng, Vec2d
         is_as_near_as_can_be(agent, move, throng) ||
         (is_last && (!brakes || agent.is_driven) && miss_of_target(agent, before) <= size_of(agent) / 2);
     const bool joins = move.joins_settled && !region && is_in_the_open(agent, agent.foothold.spot());
-    if (!(is_there || joins) || !(may_arrive(agent) || (is_in_range && !has_moving_leader(agent)))) {
+    const bool may_end = may_arrive(agent) || (is_in_range && !has_moving_leader(agent));
+    if ((!is_there && !joins) || !may_end) {
         return;
     }
     if (is_exact && !move.was_pushed) {
@@ -88,8 +90,8 @@ void arrive_if_there(Agent& agent, const Move& move, const Throng& throng, Vec2d
         agent.stop_dead();
     }
     agent.path.status = is_in_range ? PathStatus::complete : agent.path.status;
-    const bool is_own = is_there && !region && !agent.has_leader();
-    arrive(agent, !brakes || agent.is_driven ? Place::nowhere : is_own ? Place::own : Place::shared, sink);
+    const Place place = is_there && !region && !agent.has_leader() ? Place::own : Place::shared;
+    arrive(agent, brakes && !agent.is_driven ? place : Place::nowhere, sink);
 }
 
 bool may_enter_link(const Agent& agent, Vec2d before) {

@@ -34,9 +34,8 @@ bool sees_point(const Agent& agent, std::size_t point) {
 }
 
 bool rejoin_path(Agent& agent, std::uint64_t most_work) {
-    if (agent.trip.search >= Search::wanted) {
-        agent.trip.search = Search::wanted; // The navigator has only one search, so that one begins again.
-    }
+    // The navigator has only one search, so one that is running begins again.
+    agent.trip.search = std::min(agent.trip.search, Search::wanted);
     const Parameters& parameters = agent.mesh->parameters();
     PathData& path = agent.path;
     // It heads for the corner after the next if that is close, or if it is past the next.

@@ -64,6 +64,13 @@ void RefugeFinder::spread(Index node) {
     spread_over_links(node);
 }
 
+void RefugeFinder::spread_without_tolls(Index node) {
+    search_.spread(node, [this](const FloorSearch::Node& from, Vec2d to) {
+        return toll(from.at(), to) < infinity ? 0 : infinity;
+    });
+    spread_over_links(node);
+}
+
 void RefugeFinder::spread_over_links(Index node) {
     if (agent_->is_on_trip() || agent_->params.crosses_links) {
         search_.spread_over_links(node, (agent_->is_on_trip() ? 20 : 100) * size_of(*agent_));
@@ -182,11 +189,11 @@ bool RefugeFinder::find_place_in(const Throng& throng, Index slot, const GoalReg
 }
 
 // Whether one who stood at the first would be clear of the last steps to the second.
-bool RefugeFinder::is_off_route(Index node, Index other, double clearance) const {
-    const Vec2d at = search_[node].at();
-    const double earliest = search_[other].walked - 3 * clearance;
-    for (; search_[other].parent != none && search_[other].walked > earliest; other = search_[other].parent) {
-        if (length(nearest_on_segment(search_[other].at(), search_[search_[other].parent].at(), at) - at) < clearance) {
+bool RefugeFinder::is_off_route(Index place, Index end, double clearance) const {
+    const Vec2d at = search_[place].at();
+    const double earliest = search_[end].walked - 3 * clearance;
+    for (; search_[end].parent != none && search_[end].walked > earliest; end = search_[end].parent) {
+        if (length(nearest_on_segment(search_[end].at(), search_[search_[end].parent].at(), at) - at) < clearance) {
             return false;
         }
     }
@@ -204,10 +211,10 @@ bool RefugeFinder::has_found_passing_place(Index node, double clearance) {
     return has_found;
 }
 
-std::optional<Refuge> RefugeFinder::find_way_past(const Throng& throng, Index slot, Index patron) {
+std::optional<Refuge> RefugeFinder::find_way_past(const Throng& throng, Index trapped, Index patron) {
     // At a corner, it may have to step back before the other can get away.
-    const std::optional<Refuge> refuge = search_way_past(throng, slot, patron, 1);
-    return refuge || search_.size() > 40 ? refuge : search_way_past(throng, slot, patron, 0.7);
+    const std::optional<Refuge> refuge = search_way_past(throng, trapped, patron, 1);
+    return refuge || search_.size() > 40 ? refuge : search_way_past(throng, trapped, patron, 0.7);
 }
 
 std::optional<Refuge> RefugeFinder::search_way_past(const Throng& throng, Index slot, Index patron, double own_solid) {
@@ -246,10 +253,7 @@ std::optional<Refuge> RefugeFinder::search_way_past(const Throng& throng, Index 
             best = node;
         }
         if (place.walked < far_enough) {
-            search_.spread(node, [this](const FloorSearch::Node& from, Vec2d to) {
-                return toll(from.at(), to) < infinity ? 0 : infinity;
-            });
-            spread_over_links(node);
+            spread_without_tolls(node);
         }
     }
     work_ += search_.size();

@@ -29,7 +29,7 @@ public:
     std::optional<Refuge> find_by_nudging(const Throng& throng, Index slot, std::span<const Index> patrons,
                                           const Rank& rank);
     /// For one that has no refuge: a way out past the patron, to beyond the first place where two can pass.
-    std::optional<Refuge> find_way_past(const Throng& throng, Index slot, Index patron);
+    std::optional<Refuge> find_way_past(const Throng& throng, Index trapped, Index patron);
 
     /// The way round others to the nearest free place within the region.
     bool find_place_in(const Throng& throng, Index slot, const GoalRegion& region);
@@ -54,8 +54,9 @@ private:
     void list_bodies(Vec2d centre, double height, double reach);
     [[nodiscard]] double toll(Vec2d from, Vec2d to) const;
     void spread(Index node);
+    void spread_without_tolls(Index node);
     void spread_over_links(Index node);
-    [[nodiscard]] bool is_off_route(Index node, Index other, double clearance) const;
+    [[nodiscard]] bool is_off_route(Index place, Index end, double clearance) const;
     bool has_found_passing_place(Index node, double clearance);
     [[nodiscard]] double crowding_at(Vec2d at) const;
     void write_route(Index node);

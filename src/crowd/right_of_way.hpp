@@ -31,6 +31,19 @@ public:
     }
 
 private:
+    static constexpr double patience = Claim::patience;
+    static constexpr double between_looks = Claim::between_looks;
+    static constexpr double claim_lasts = 2; ///< In seconds.
+    static constexpr int longest_chain = 48;
+
+    static bool is_waiting_for_turn(const Agent& agent) { return agent.gate.signal == Gate::Signal::opposed; }
+    static void lend(Agent& agent, const Rank& rank, AgentId patron) {
+        agent.claim.rank = rank;
+        agent.claim.patron = patron;
+        agent.claim.seconds = claim_lasts;
+        agent.claim.trapped = agent.claim.next_look = 0;
+    }
+
     struct InWay {
         SweptWay::Nearest place;
         Index body;
@@ -44,6 +57,9 @@ private:
     void list_those_in_way(Index slot);
     /// True if the claimant should look beyond it.
     bool deal_with(Index slot, const InWay& other);
+    [[nodiscard]] bool is_ahead(Index slot, const InWay& other) const;
+    void urge_on(Index slot, Agent& ahead, bool is_held);
+    void contest(Index slot, const InWay& other, bool is_held);
     [[nodiscard]] bool is_queued(Index slot) const;
     [[nodiscard]] bool waits_for(Index slot, Index other) const;
     [[nodiscard]] bool outranks(Index other, Index slot) const;
@@ -53,7 +69,7 @@ private:
     void list_patrons(Index first, Index yielder);
     void tell(Index slot, Index other);
     bool yield_instead(Index slot, Index other, double their_cost);
-    void send_off(Index slot, Index patron, const Rank& rank, const Refuge& refuge);
+    void send_off(Index yielder, Index patron, const Rank& rank, const Refuge& refuge);
     void meet_immovable(Index slot, Index other);
     void change_parts(Index slot, Index other);
 

@@ -217,7 +217,9 @@ void stay(Agent& agent, double seconds, Body& body) {
     const double away = squared(trip.place_at - agent.foothold.at);
     const double pause = 1 + trip.retries / 4.0;
     const bool is_due = trip.timer > pause && trip.timer - seconds <= pause;
-    if (away <= near * near && !(is_due && away > size_of(agent) * size_of(agent) / 16 && is_cut_off(agent))) {
+    const bool is_astray =
+        away > near * near || (is_due && away > size_of(agent) * size_of(agent) / 16 && is_cut_off(agent));
+    if (!is_astray) {
         trip.retries = trip.timer < 15 ? trip.retries : 0;
         trip.failures = trip.timer < 15 ? trip.failures : 0;
     } else if (trip.place == Place::shared && trip.retries > Trip::most_returns / 2 && away < 4 * near * near &&

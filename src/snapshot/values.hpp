@@ -1,6 +1,7 @@
 // How a snapshot stores plain values. Every later version reads this; docs/file-format.md describes it.
 #pragma once
 
+#include "crowd/agent.hpp"
 #include "navmesh/cut.hpp"
 #include "settings/stored.hpp"
 #include "settings/world.hpp"

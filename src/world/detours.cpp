@@ -296,7 +296,8 @@ void plan_detours(Crowd& crowd, LiveGround& ground, Vector<Event>& events) {
         const Agent& agent = *crowd.agents().at(slot);
         const double waited = agent.trip.activity == Activity::resting ? agent.trip.timer / 4 : agent.watch.stalled;
         // Of those who weigh the queues at links, the last has most to gain.
-        return can_take_detour(agent) ? (agent.trip.wants_detour ? waited : 1 - 1 / (1 + agent.remaining)) : -1;
+        const double claim = agent.trip.wants_detour ? waited : 1 - 1 / (1 + agent.remaining);
+        return can_take_detour(agent) ? claim : -1;
     };
     const std::span<const Index> wanting = crowd.wanting_detours();
     for (std::size_t done = 0; done < std::min(most_in_a_step, wanting.size()); ++done) {

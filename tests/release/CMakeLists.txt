@@ -32,7 +32,7 @@ function(wend_hold_release version lines sha256)
     add_test(NAME Release.${version}.CProgramWith${header}Header COMMAND ${target} ${target}.wend)
   endforeach()
   wend_released_header(${CMAKE_CURRENT_BINARY_DIR}/${version}/wend/wend.h ${lines} ${sha256})
-  target_include_directories(${user}_c_Released BEFORE PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${version})
+  target_include_directories(${user}_c_Released SYSTEM BEFORE PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${version})
 endfunction()
 
 wend_hold_release(0.1.0 835 af46fba5b5cbe22574b2e872bcb86a8e6be6fcd682b46c8364c3c11f9f269d4d)

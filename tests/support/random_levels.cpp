@@ -66,8 +66,8 @@ Triangles random_bridged_hills(Random& random) {
     add_terrain(level, 30, 2, random_hills(random, 0.5));
     add_bridge(level, {.foot = {3, 0, draw(random, 8, 22)}, .yaw = draw(random, -15, 15)}, 10);
     for (int box = 0; box < 8; ++box) {
-        add_box(level, {draw_point(random, 2, 28), draw_point(random, 0.3, 7), draw(random, 0, 90)}, -2,
-                draw(random, 1, 3));
+        const double top = draw(random, 1, 3); // Compilers evaluate arguments in different orders.
+        add_box(level, {draw_point(random, 2, 28), draw_point(random, 0.3, 7), draw(random, 0, 90)}, -2, top);
     }
     return level;
 }

@@ -47,6 +47,7 @@ TEST(GivingWay, FourSortThemselvesOutInADeadEndAndComeToRest) {
     Stage stage{dead_end()};
     const std::array goals{Vec3{19, 0, 0}, Vec3{-5, 0, 2}, Vec3{7, 0, 0}, Vec3{-5, 0, -2}};
     std::vector<AgentId> agents;
+    agents.reserve(goals.size());
     for (std::size_t i = 0; i < goals.size(); ++i) {
         agents.push_back(stage.send({.position = {9 + (2.5 * static_cast<double>(i)), 0, 0}}, goals[i]));
     }

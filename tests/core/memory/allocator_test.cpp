@@ -42,9 +42,9 @@ protected:
     static std::vector<Vec3> places_on(const Surface& surface) {
         const NavMesh mesh = *cut(surface, 0.5);
         std::vector<Vec3> places;
-        for (double z = 2; z < 60; z += 5) {
-            for (double x = 2; x < 60; x += 5) {
-                if (const auto near = *mesh.nearest({x, 0, z})) {
+        for (int z = 2; z < 60; z += 5) {
+            for (int x = 2; x < 60; x += 5) {
+                if (const auto near = *mesh.nearest({1.0 * x, 0, 1.0 * z})) {
                     places.push_back(near->position);
                 }
             }
