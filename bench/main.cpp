@@ -33,6 +33,8 @@ constexpr std::array sections{
     Section{"memory", "the heap of a town with a crowd on it", bench_memory},
     Section{"enemies", "5,000 enemies round one moving player, beside as many walkers", bench_enemies},
     Section{"areas", "paths with area costs, exclusions and links", bench_areas},
+    Section{"costs", "the walking costs of 500 points, from one search and from 500", bench_costs},
+    Section{"streaming", "time and memory while 40 tiles follow a player for 30 km", bench_streaming},
     Section{"grids", "paths on the published grids, against a plain A*", bench_grid_paths},
     Section{"upkeep", "preparing and editing grids, and mixed costs", bench_grid_upkeep},
     Section{"large", "time and memory on towns of 500 m to 4 km", bench_large_levels},

@@ -24,6 +24,8 @@ void bench_crowd_scale(const Setup& setup);
 void bench_memory(const Setup& setup);
 void bench_enemies(const Setup& setup);
 void bench_areas(const Setup& setup);
+void bench_costs(const Setup& setup);
+void bench_streaming(const Setup& setup);
 void bench_grid_paths(const Setup& setup);
 void bench_grid_upkeep(const Setup& setup);
 void bench_large_levels(const Setup& setup);

@@ -71,6 +71,40 @@ void bench_requests(const Setup& setup) {
     print_row("longest step, ms", 1e3 * longest, fmt::format("all have paths after {} steps of 1/30 s", steps));
 }
 
+void bench_costs(const Setup& setup) {
+    constexpr double range = 40;
+    const NavMesh mesh = bake_and_cut(setup.town);
+    const std::vector<PathEnds> trips = draw_trips(mesh, 20);
+    Random random{1};
+    std::vector<std::vector<Vec3>> covers(trips.size(), std::vector<Vec3>(500));
+    for (std::size_t i = 0; i < trips.size(); ++i) {
+        std::ranges::generate(covers[i], [&] {
+            return value_of(mesh.random_point(trips[i].from, 0, range, random)).value_or(MeshPoint{}).position;
+        });
+    }
+    const auto from_each = [&](auto work) {
+        return [&, work] {
+            for (std::size_t i = 0; i < trips.size(); ++i) {
+                work(trips[i].from, covers[i]);
+            }
+        };
+    };
+    const auto by_field = [&](Vec3 from, std::span<const Vec3> points) {
+        const CostField field = value_of(mesh.cost_field(from, 1.5 * range));
+        std::ranges::for_each(points, [&](Vec3 point) { value_of(field.cost(point)); });
+    };
+    const auto by_paths = [&](Vec3 from, std::span<const Vec3> points) {
+        std::ranges::for_each(points, [&](Vec3 point) { value_of(mesh.find_path(from, point)); });
+    };
+    const auto by_list = [&](Vec3 from, std::span<const Vec3> points) { value_of(mesh.costs_to(from, points)); };
+    const std::vector<double> seconds =
+        race({from_each(by_list), from_each(by_field), from_each(by_paths)}, setup.rounds);
+    const double scale = 1e6 / static_cast<double>(trips.size());
+    print_heading("500 points within 40 m, µs", "One search", "500 paths");
+    print_row("costs_to", scale * seconds[0], scale * seconds[2]);
+    print_row("a cost_field of 60 m, sampled", scale * seconds[1], scale * seconds[2]);
+}
+
 void bench_areas(const Setup& setup) {
     const double radius = setup.town.agent.radius;
     BakeSettings settings = test::settings_for(setup.town.agent);

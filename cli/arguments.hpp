@@ -36,8 +36,9 @@ struct Arguments {
     io::PictureOptions picture_options{};
 
     std::optional<io::Place> from{};
-    std::optional<io::Place> to{};
-    std::optional<double> at{}; ///< How long a scene is played before it is explained.
+    std::optional<io::Place> to{};  ///< Of `explain`.
+    std::vector<io::Place> goals{}; ///< Of `path`.
+    std::optional<double> at{};     ///< How long a scene is played before it is explained.
     std::filesystem::path pairs{};
     PathOptions path_options{};
     GridPathOptions cell_options{};

@@ -116,6 +116,24 @@ Result<Trip> travel(const Arguments& arguments, const Grid& grid, const io::Pair
     return trip;
 }
 
+Result<std::size_t> nearest_goal(const Arguments& arguments, const Grid& grid, const io::Place& start) {
+    const GridPathOptions options = options_of(arguments);
+    const auto cell_at = [&](const io::Place& place) {
+        return grid.cell_at(io::position_of(place, grid.layout()), options.movement.size);
+    };
+    std::vector<Cell> goals;
+    for (const io::Place& place : arguments.goals) {
+        const auto goal = cell_at(place);
+        if (!goal) {
+            return goal.error();
+        }
+        goals.push_back(*goal);
+    }
+    const auto from = cell_at(start);
+    const auto nearest = from ? grid.find_path_to_nearest(*from, goals, options) : from.error();
+    return nearest ? Result<std::size_t>(nearest->goal) : nearest.error();
+}
+
 std::string why_off(const Arguments& arguments, const Grid& grid, const Trip& trip) {
     const GridPathOptions options = options_of(arguments);
     const std::int32_t size = options.movement.size;

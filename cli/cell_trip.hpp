@@ -10,6 +10,8 @@ namespace wend::cli {
 Result<std::optional<double>> make_ready(const Arguments& arguments, Grid& grid, std::size_t paths);
 
 Result<Trip> travel(const Arguments& arguments, const Grid& grid, const io::Pair& pair);
+/// Its place among `arguments.goals`.
+Result<std::size_t> nearest_goal(const Arguments& arguments, const Grid& grid, const io::Place& start);
 /// Which end is off the grid, and why.
 std::string why_off(const Arguments& arguments, const Grid& grid, const Trip& trip);
 /// The turns and the cells on the straight lines between them.

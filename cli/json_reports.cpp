@@ -192,6 +192,9 @@ std::string path_json(const Arguments& arguments, const Ground& ground, const Tr
                                   [&](const PathLink& link) { return path_link_json(ground.scenery.links(), link); })},
               {"work", path.work},
               {"microseconds", trip.microseconds}};
+    if (trip.goal) {
+        json["goal"] = *trip.goal;
+    }
     if (trip.on_cells && ground.grid() != nullptr) {
         json["cells"] = list_json(every_cell(*ground.grid(), trip.on_cells->cells), cell_json);
         if (arguments.cell_options.record) {

@@ -23,6 +23,21 @@ Result<Trip> travel(const Arguments& arguments, const NavMesh& mesh, const io::P
     return Trip{*from, *to, *std::move(path), microseconds};
 }
 
+Result<std::size_t> nearest_goal(const Arguments& arguments, const NavMesh& mesh, const io::Place& start) {
+    const Surface surface = mesh.surface();
+    std::vector<Vec3> goals;
+    for (const io::Place& place : arguments.goals) {
+        const auto goal = io::position_of(place, surface.info());
+        if (!goal) {
+            return goal.error();
+        }
+        goals.push_back(*goal);
+    }
+    const auto from = io::position_of(start, surface.info());
+    const auto nearest = from ? mesh.find_path_to_nearest(*from, goals, arguments.path_options) : from.error();
+    return nearest ? Result<std::size_t>(nearest->goal) : nearest.error();
+}
+
 Result<std::optional<double>> make_ready(const Arguments& arguments, NavMesh& mesh, std::span<const io::Pair> pairs,
                                          const Scheduler& scheduler) {
     constexpr std::size_t samples = 8;

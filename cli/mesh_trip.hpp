@@ -9,6 +9,8 @@ namespace wend::cli {
 Result<std::optional<double>> make_ready(const Arguments& arguments, NavMesh& mesh, std::span<const io::Pair> pairs,
                                          const Scheduler& scheduler);
 Result<Trip> travel(const Arguments& arguments, const NavMesh& mesh, const io::Pair& pair);
+/// Its place among `arguments.goals`.
+Result<std::size_t> nearest_goal(const Arguments& arguments, const NavMesh& mesh, const io::Place& start);
 /// Which end is off the mesh.
 std::string why_off(const Arguments& arguments, const NavMesh& mesh, const Trip& trip);
 /// The trip's path with more points, since straight lines would cut through hills.

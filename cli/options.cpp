@@ -141,7 +141,7 @@ std::vector<Option> path_options(Arguments& to) {
     search.take("--tolerance"); // It is among the common options.
     std::vector<Option> options{
         {"--from", place(to.from), "The start; x,y on a flat map"},
-        {"--to", place(to.to), "The goal"},
+        {"--to", places(to.goals), "The goal. Given several times: whichever is cheapest to reach"},
         {"--pairs", file(to.pairs), "Instead, a path for each row of a CSV (from, then to) or a .scen"},
         search.take("--snap-distance",
                     "How far an end may be from the mesh (height + radius), or from an open cell (0)")};

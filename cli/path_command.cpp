@@ -83,6 +83,9 @@ std::string single_text(const Arguments& arguments, const Ground& ground, const 
                            on_ground(ground, [&](const auto& on) { return why_off(arguments, on, trip); }));
     }
     std::string text = trip_summary(trip) + '\n' + points_text(trip.path, ground.scenery.links());
+    if (trip.goal && trip.complete()) {
+        text += fmt::format("Goal {} of {} is the cheapest to reach.\n", *trip.goal + 1, arguments.goals.size());
+    }
     if (trip.path.status == PathStatus::partial) {
         text += "The goal can't be reached; the path ends as near to it as it can.\n";
     }
@@ -140,8 +143,8 @@ io::Picture picture_of(const Arguments& arguments, const Ground& ground, std::sp
 }
 
 Result<std::vector<io::Pair>> read_pairs(const Arguments& arguments) {
-    if (arguments.from && arguments.to) {
-        return std::vector{io::Pair{*arguments.from, *arguments.to}};
+    if (arguments.from && !arguments.goals.empty()) {
+        return std::vector{io::Pair{*arguments.from, arguments.goals.front()}};
     }
     return io::read_pairs(arguments.pairs);
 }
@@ -152,11 +155,24 @@ Arguments with_filter(Arguments arguments, const Filter& filter) {
     return arguments;
 }
 
-Result<Outcome> answer(const Arguments& arguments, Ground& ground, std::span<const io::Pair> pairs,
+Result<Outcome> answer(const Arguments& arguments, Ground& ground, std::vector<io::Pair> pairs,
                        const Scheduler& scheduler) {
-    const auto journey = travel_all(arguments, ground, pairs, scheduler);
+    std::optional<std::size_t> goal;
+    if (arguments.goals.size() > 1) {
+        const auto nearest =
+            on_ground(ground, [&](const auto& on) { return nearest_goal(arguments, on, pairs.front().from); });
+        if (!nearest) {
+            return nearest.error();
+        }
+        goal = *nearest;
+        pairs.front().to = arguments.goals[*nearest];
+    }
+    auto journey = travel_all(arguments, ground, pairs, scheduler);
     if (!journey) {
         return journey.error();
+    }
+    if (goal) {
+        journey->trips.front().goal = goal;
     }
     if (!arguments.picture.empty()) {
         if (const auto drawn = write_picture(arguments, ground, picture_of(arguments, ground, journey->trips));

@@ -30,9 +30,11 @@ Result<> check_ends(const Arguments& arguments) {
         return mistake("--show-search shows one search, so it can't go with --pairs");
     }
     if (!arguments.pairs.empty()) {
-        return arguments.from || arguments.to ? mistake("--pairs can't go with --from or --to") : Result<>{};
+        return arguments.from || !arguments.goals.empty() ? mistake("--pairs can't go with --from or --to")
+                                                          : Result<>{};
     }
-    return arguments.from && arguments.to ? Result<>{} : mistake("path needs both --from and --to, or --pairs");
+    return arguments.from && !arguments.goals.empty() ? Result<>{}
+                                                      : mistake("path needs both --from and --to, or --pairs");
 }
 
 Result<> check_picture(const Arguments& arguments) {

@@ -12,6 +12,7 @@ struct Trip {
     double microseconds = 0;
     std::optional<GridPath> on_cells{}; ///< What `path` was made from, if it goes cell by cell. It lists only turns.
     std::size_t line = 0;               ///< Of the pairs file.
+    std::optional<std::size_t> goal{};  ///< Which of several it leads to.
 
     [[nodiscard]] bool complete() const { return path.status == PathStatus::complete; }
 };

@@ -86,8 +86,12 @@ inline Value file(std::filesystem::path& target) {
                   [](std::string_view text) { return text.empty() ? std::nullopt : std::optional{text}; });
 }
 
+inline constexpr const char* expected_place = "finite numbers as x,y,z, or x,y on a flat map";
+
 inline Value place(std::optional<io::Place>& target) {
-    return parsed(target, "X,Y,Z", "finite numbers as x,y,z, or x,y on a flat map", io::parse_place);
+    return parsed(target, "X,Y,Z", expected_place, io::parse_place);
 }
+
+inline Value places(std::vector<io::Place>& list) { return repeated(list, "X,Y,Z", expected_place, io::parse_place); }
 
 } // namespace wend::cli

@@ -11,12 +11,15 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
 namespace wend {
+
+class CostField;
 
 namespace detail {
 struct PreparedMesh;
@@ -65,6 +68,11 @@ struct Path {
     double cost = 0;        ///< What the search minimises: length in plan × the ground's cost, plus the links' costs.
     std::uint64_t work = 0; ///< Polygons entered, the unit of PathOptions::budget, and prepared corners expanded.
     std::vector<PathLink> links{}; ///< In order. Both lengths include them.
+};
+
+struct NearestPath {
+    std::size_t goal = 0; ///< Its place among the goals.
+    Path path{};
 };
 
 enum class EscapeStatus : std::uint8_t {
@@ -166,6 +174,19 @@ public:
     /// A path for each pair of ends, found on the scheduler's threads.
     Result<std::vector<Path>> find_paths(std::span<const PathEnds> ends, const PathOptions& options = {},
                                          const Scheduler& scheduler = {}) const;
+
+    /// The path to whichever goal is cheapest to reach. If none can be, it is a partial path toward the one that is
+    /// nearest in a
+    /// straight line, and it is off the mesh if all are. There must be at least one.
+    Result<NearestPath> find_path_to_nearest(Vec3 from, std::span<const Vec3> goals,
+                                             const PathOptions& options = {}) const;
+    /// The cost of the cheapest path to each point, from one search. Infinite for one that is off the mesh, can't be
+    /// reached or costs more than `max_cost`.
+    Result<std::vector<double>> costs_to(Vec3 from, std::span<const Vec3> points,
+                                         double max_cost = std::numeric_limits<double>::infinity(),
+                                         const Filter& filter = {}) const;
+    /// The same for all floor within `max_cost`, to be sampled later. The field is empty if `from` is off the mesh.
+    Result<CostField> cost_field(Vec3 from, double max_cost, const Filter& filter = {}) const;
 
     /// Makes long paths several times as fast, for this NavMesh and later copies of it, until a World changes the mesh.
     /// They are as short as before. It serves `find_path` and `find_paths` where all ground costs the same, with no

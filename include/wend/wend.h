@@ -74,8 +74,10 @@ typedef struct wend_scheduler wend_scheduler;
 typedef struct wend_progress wend_progress;
 typedef struct wend_filter wend_filter;
 typedef struct wend_surface wend_surface;
+typedef struct wend_surface_file wend_surface_file;
 typedef struct wend_mesh wend_mesh;
 typedef struct wend_path wend_path;
+typedef struct wend_cost_field wend_cost_field;
 typedef struct wend_grid wend_grid;
 typedef struct wend_grid_path wend_grid_path;
 typedef struct wend_flow_field wend_flow_field;
@@ -285,6 +287,10 @@ WEND_API wend_status wend_surface_to_bytes(const wend_surface* surface, uint8_t*
 WEND_API wend_status wend_surface_from_bytes(const uint8_t* bytes, size_t count, wend_surface** surface);
 WEND_API wend_status wend_surface_save(const wend_surface* surface, const char* file);
 WEND_API wend_status wend_surface_load(const char* file, wend_surface** surface);
+/// Keeps the file open, to read its tiles as they are needed.
+WEND_API wend_status wend_surface_file_open(const char* file, wend_surface_file** opened);
+/// Reads the tiles that meet the region.
+WEND_API wend_status wend_surface_file_part(const wend_surface_file* file, wend_region region, wend_surface** part);
 
 /// The settings that a surface was made with, defaults filled in, and its extent.
 typedef struct wend_surface_info {
@@ -462,6 +468,24 @@ typedef struct wend_path_ends {
 WEND_API wend_status wend_mesh_find_paths(const wend_mesh* mesh, const wend_path_ends* ends, size_t count,
                                           const wend_path_options* options, const wend_scheduler* scheduler,
                                           wend_path* const* paths);
+
+/// To whichever goal is cheapest to reach. `goal` gets its place among them.
+WEND_API wend_status wend_mesh_find_path_to_nearest(const wend_mesh* mesh, wend_vec3 from, const wend_vec3* goals,
+                                                    size_t goal_count, const wend_path_options* options,
+                                                    wend_path* path, size_t* goal);
+/// The cost of the cheapest path to each point, from one search. Infinite for one that is off the mesh, can't be
+/// reached or costs more than `max_cost`.
+WEND_API wend_status wend_mesh_costs_to(const wend_mesh* mesh, wend_vec3 from, const wend_vec3* points,
+                                        size_t point_count, double max_cost, const wend_filter* filter, double* items,
+                                        size_t capacity, size_t* count);
+/// The same for all floor within `max_cost`. It doesn't follow later changes.
+WEND_API wend_status wend_mesh_cost_field(const wend_mesh* mesh, wend_vec3 from, double max_cost,
+                                          const wend_filter* filter, wend_cost_field** field);
+/// Infinite off the mesh, and beyond the field's limit.
+WEND_API wend_status wend_cost_field_cost(const wend_cost_field* field, wend_vec3 point, double* cost);
+/// Uniform among the points whose cost is in the range. `distance` is from the field's start.
+WEND_API wend_status wend_cost_field_random_point(const wend_cost_field* field, double min_cost, double max_cost,
+                                                  uint64_t* random, wend_mesh_point* point);
 
 typedef int32_t wend_escape_status;
 enum { WEND_ESCAPE_STATUS_SAFE = 0, WEND_ESCAPE_STATUS_CORNERED = 1, WEND_ESCAPE_STATUS_OFF_MESH = 2 };
@@ -729,6 +753,11 @@ WEND_API wend_status wend_world_prepare_grid(wend_world* world, const wend_movem
 /// Puts tiles from wend_rebake or wend_surface_part in place of the world's own, or beside them.
 WEND_API wend_status wend_world_install(wend_world* world, const wend_surface* tiles);
 WEND_API wend_status wend_world_remove_tiles(wend_world* world, wend_region region);
+/// Installs up to `most_tiles` (0 for all) of the file's tiles within `distance` of a point, and removes those that are
+/// a quarter further. `missing` gets how many it has yet to install.
+WEND_API wend_status wend_world_stream_tiles(wend_world* world, const wend_surface_file* file, const wend_vec3* points,
+                                             size_t point_count, double distance, size_t most_tiles, size_t* missing);
+
 /// Whether the straight line between two points in the air is free of walls, floors and carving obstacles.
 WEND_API wend_status wend_world_line_of_sight(wend_world* world, wend_vec3 from, wend_vec3 to, wend_bool* is_clear);
 /// Whether that line meets any obstacle, carving or not, but for those that hold one of its ends.

@@ -7,6 +7,7 @@
 #include <wend/bake.hpp>
 #include <wend/behaviour.hpp>
 #include <wend/cells.hpp>
+#include <wend/cost_field.hpp>
 #include <wend/debug.hpp>
 #include <wend/enemy.hpp>
 #include <wend/event.hpp>
@@ -26,6 +27,7 @@
 #include <wend/scheduler.hpp>
 #include <wend/senses.hpp>
 #include <wend/statistics.hpp>
+#include <wend/streaming.hpp>
 #include <wend/surface.hpp>
 #include <wend/types.hpp>
 #include <wend/world.hpp>

@@ -49,7 +49,8 @@ public:
     /// another world makes of the surface doesn't. So don't use them while another thread makes a call on the world
     /// that isn't const.
     [[nodiscard]] const Surface& surface() const;
-    /// The mesh for `radius`. It is cut on first use, and kept while an agent or the caller holds it.
+    /// The mesh for `radius`. It is cut on first use, and kept while an agent or the caller holds it. The last two
+    /// that were let go are kept for 30 s more.
     Result<NavMesh> mesh(double radius);
 
     /// Null if the world was made from a surface; the three calls that follow are errors then.

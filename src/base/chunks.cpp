@@ -66,6 +66,24 @@ Result<> read_header(ByteReader& in) {
     return {};
 }
 
+Error cut_off(std::uint64_t size) {
+    return bad_file(text("the file is cut off or damaged: it ends too soon, after ", size, " bytes"));
+}
+
+Error overlong(std::uint64_t extra) { return bad_file(text("the file is damaged: ", extra, " bytes follow its end")); }
+
+Result<Chunk> next_chunk(ByteReader& in, std::uint64_t offset) {
+    const auto start = in.rest();
+    const Chunk chunk{letters_of(in.raw(4)), in.raw(in.varint())};
+    const std::uint32_t checksum = crc32(start.first(start.size() - in.rest().size()));
+    const bool intact = in.u32() == checksum;
+    if (!in.ok()) {
+        return cut_off(offset + start.size());
+    }
+    return intact ? Result<Chunk>(chunk)
+                  : bad_file(text("the file is damaged: the checksum fails for the part at byte ", offset));
+}
+
 } // namespace
 
 ChunkWriter::ChunkWriter(std::uint32_t version) {
@@ -93,17 +111,11 @@ Result<Vector<Chunk>> read_chunks(std::span<const std::byte> bytes, std::string_
     }
     Vector<Chunk> chunks;
     while (true) {
-        const auto start = in.rest();
-        const Chunk chunk{letters_of(in.raw(4)), in.raw(in.varint())};
-        const std::uint32_t checksum = crc32(start.first(start.size() - in.rest().size()));
-        const bool intact = in.u32() == checksum;
-        if (!in.ok()) {
-            return bad_file(text("the file is cut off or damaged: it ends too soon, after ", bytes.size(), " bytes"));
+        const Result<Chunk> next = next_chunk(in, bytes.size() - in.rest().size());
+        if (!next) {
+            return next.error();
         }
-        if (!intact) {
-            return bad_file(
-                text("the file is damaged: the checksum fails for the part at byte ", bytes.size() - start.size()));
-        }
+        const Chunk& chunk = *next;
         if (chunk.tag == end_tag) {
             break;
         }
@@ -112,7 +124,7 @@ Result<Vector<Chunk>> read_chunks(std::span<const std::byte> bytes, std::string_
         }
     }
     if (!in.rest().empty()) {
-        return bad_file(text("the file is damaged: ", in.rest().size(), " bytes follow its end"));
+        return overlong(in.rest().size());
     }
     if (chunks.empty() || chunks.front().tag != kind) {
         return wrong_kind(chunks.empty() ? end_tag : chunks.front().tag, kind);
@@ -121,6 +133,49 @@ Result<Vector<Chunk>> read_chunks(std::span<const std::byte> bytes, std::string_
         return unknown_version(version_of(bytes), 1);
     }
     return chunks;
+}
+
+Result<> scan_chunks(OpenFile& file, std::string_view kind, FunctionRef<void(const Chunk&, ChunkPlace)> visit) {
+    constexpr std::size_t head_size = 40;
+    Vector<std::byte> bytes;
+    Result<> read = file.read(0, head_size, bytes);
+    ByteReader in(bytes);
+    if (read = read ? read_header(in) : read; !read || !in.ok()) {
+        return read ? cut_off(file.size()) : read;
+    }
+    const std::uint32_t version = version_of(bytes);
+    bool is_first = true;
+    for (std::uint64_t offset = signature.size() + 4;;) {
+        if (read = file.read(offset, head_size, bytes); !read) {
+            return read;
+        }
+        in = ByteReader(bytes);
+        const std::string_view tag = letters_of(in.raw(4));
+        const std::uint64_t payload = in.index(0xFFFF'FF00);
+        const ChunkPlace place{offset, static_cast<std::uint32_t>(bytes.size() - in.rest().size() + payload + 4)};
+        if (offset += place.size; !in.ok() || offset > file.size()) {
+            return cut_off(file.size());
+        }
+        if (is_optional_tag(tag)) {
+            continue;
+        }
+        if (std::exchange(is_first, false) && (tag != kind || version != 1)) {
+            return tag != kind ? wrong_kind(tag, kind) : unknown_version(version, 1);
+        }
+        if (tag == end_tag) {
+            return offset == file.size() ? Result<>() : overlong(file.size() - offset);
+        }
+        visit({tag, in.rest().first(static_cast<std::size_t>(std::min<std::uint64_t>(payload, in.rest().size())))},
+              place);
+    }
+}
+
+Result<Chunk> read_chunk(OpenFile& file, ChunkPlace place, Vector<std::byte>& room) {
+    if (auto read = file.read(place.offset, place.size, room); !read) {
+        return read.error();
+    }
+    ByteReader in(room);
+    return next_chunk(in, place.offset);
 }
 
 std::uint32_t version_of(std::span<const std::byte> bytes) { return ByteReader(bytes.subspan(signature.size())).u32(); }

@@ -3,6 +3,7 @@
 
 #include "base/bytes.hpp"
 #include "base/files.hpp"
+#include "base/function_ref.hpp"
 #include "base/text.hpp"
 
 #include <wend/result.hpp>
@@ -42,6 +43,16 @@ Result<Vector<Chunk>> read_chunks(std::span<const std::byte> bytes, std::string_
 std::uint32_t version_of(std::span<const std::byte> bytes);
 /// Empty unless the bytes begin as a .wend file does.
 std::string_view first_tag(std::span<const std::byte> bytes);
+
+/// Where a chunk lies in a file, from its tag to its checksum.
+struct ChunkPlace {
+    std::uint64_t offset = 0;
+    std::uint32_t size = 0;
+};
+/// Checks a file as `read_chunks` does, but for the checksums, and calls `visit` with the first bytes of each payload.
+Result<> scan_chunks(OpenFile& file, std::string_view kind, FunctionRef<void(const Chunk& head, ChunkPlace)> visit);
+/// It lies in `room`.
+Result<Chunk> read_chunk(OpenFile& file, ChunkPlace place, Vector<std::byte>& room);
 
 /// `Stored::from_bytes` of a whole file, with the file's name in any error.
 template <class Stored> Result<Stored> load_stored(const FilePath& file) {

@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <fstream>
 #include <limits>
+#include <mutex>
 #include <system_error>
 
 namespace wend::detail {
@@ -47,7 +48,46 @@ std::error_code write_and_rename(const fs::path& file, std::span<const std::byte
     return failure;
 }
 
+class OpenStream final : public OpenFile {
+public:
+    OpenStream(const fs::path& file, std::uint64_t size) : file_(file), size_(size), in_(file, std::ios::binary) {}
+
+    [[nodiscard]] bool is_open() const { return in_.is_open(); }
+    [[nodiscard]] std::string name() const override { return name_of(file_); }
+    [[nodiscard]] std::uint64_t size() const override { return size_; }
+    Result<> read(std::uint64_t offset, std::size_t most, Vector<std::byte>& bytes) override {
+        const std::scoped_lock lock(mutex_);
+        bytes.resize(most);
+        errno = 0;
+        in_.clear();
+        in_.seekg(static_cast<std::streamoff>(offset));
+        in_.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(most));
+        bytes.resize(static_cast<std::size_t>(in_.gcount()));
+        return in_.bad() ? access_error("read", file_, stream_failure()) : Result<>();
+    }
+
+private:
+    fs::path file_;
+    std::uint64_t size_;
+    std::mutex mutex_;
+    std::ifstream in_;
+};
+
 } // namespace
+
+Result<std::shared_ptr<OpenFile>> OpenFile::open(const FilePath& name) {
+    std::error_code failure;
+    const std::uintmax_t size = fs::file_size(name.path(), failure);
+    if (failure) {
+        return access_error("read", name.path(), failure);
+    }
+    errno = 0;
+    auto stream = make_shared_object<OpenStream>(name.path(), size);
+    if (!stream->is_open()) {
+        return access_error("read", name.path(), stream_failure());
+    }
+    return std::shared_ptr<OpenFile>(std::move(stream));
+}
 
 std::string name_of(const FilePath& file) {
     const std::u8string name = file.path().u8string();

@@ -5,16 +5,19 @@
 namespace wend::capi {
 namespace {
 
+template <class Draw> Result<std::optional<MeshPoint>> draw_with(std::uint64_t* state, const Draw& draw) {
+    if (state == nullptr) {
+        return Error{.message = "the random state is null"};
+    }
+    Random random{*state};
+    auto point = draw(random);
+    *state = random.state;
+    return point;
+}
+
 auto drawing_from(std::uint64_t* state, decltype(&NavMesh::random_point) draw) {
-    return [=](const NavMesh& mesh, Vec3 centre, double least, double most,
-               const Filter& filter) -> Result<std::optional<MeshPoint>> {
-        if (state == nullptr) {
-            return Error{.message = "the random state is null"};
-        }
-        Random random{*state};
-        auto point = (mesh.*draw)(centre, least, most, random, filter);
-        *state = random.state;
-        return point;
+    return [=](const NavMesh& mesh, Vec3 centre, double least, double most, const Filter& filter) {
+        return draw_with(state, [&](Random& random) { return (mesh.*draw)(centre, least, most, random, filter); });
     };
 }
 
@@ -70,6 +73,23 @@ wend_status wend_mesh_random_point(const wend_mesh* mesh, wend_vec3 centre, doub
 wend_status wend_mesh_wander_point(const wend_mesh* mesh, wend_vec3 from, double min_distance, double max_distance,
                                    uint64_t* random, const wend_filter* filter, wend_mesh_point* point) {
     return answer(point, drawing_from(random, &NavMesh::wander_point), mesh, from, min_distance, max_distance, filter);
+}
+
+wend_status wend_mesh_cost_field(const wend_mesh* mesh, wend_vec3 from, double max_cost, const wend_filter* filter,
+                                 wend_cost_field** field) {
+    return answer(field, &NavMesh::cost_field, mesh, from, max_cost, filter);
+}
+
+wend_status wend_cost_field_cost(const wend_cost_field* field, wend_vec3 point, double* cost) {
+    return answer(cost, &CostField::cost, field, point);
+}
+
+wend_status wend_cost_field_random_point(const wend_cost_field* field, double min_cost, double max_cost,
+                                         uint64_t* random, wend_mesh_point* point) {
+    const auto work = [=](const CostField& costs) {
+        return draw_with(random, [&](Random& source) { return costs.random_point(min_cost, max_cost, source); });
+    };
+    return answer(point, work, field);
 }
 
 wend_status wend_mesh_raycast(const wend_mesh* mesh, wend_vec3 from, wend_vec3 to, const wend_filter* filter,

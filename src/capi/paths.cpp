@@ -25,6 +25,27 @@ wend_status wend_mesh_find_paths(const wend_mesh* mesh, const wend_path_ends* en
     return call(find_each, mesh, list_of<PathEnds>("ends", ends, count), options, scheduler, Handles{paths, count});
 }
 
+wend_status wend_mesh_find_path_to_nearest(const wend_mesh* mesh, wend_vec3 from, const wend_vec3* goals,
+                                           size_t goal_count, const wend_path_options* options, wend_path* path,
+                                           size_t* goal) {
+    const auto work = [](Path& way, const NavMesh& ground, auto&... arguments) -> Result<std::size_t> {
+        auto nearest = ground.find_path_to_nearest(arguments...);
+        if (!nearest) {
+            return nearest.error();
+        }
+        way = std::move(nearest->path);
+        return nearest->goal;
+    };
+    return answer(goal, work, path, mesh, from, list_of<Vec3>("goals", goals, goal_count), options);
+}
+
+wend_status wend_mesh_costs_to(const wend_mesh* mesh, wend_vec3 from, const wend_vec3* points, size_t point_count,
+                               double max_cost, const wend_filter* filter, double* items, size_t capacity,
+                               size_t* count) {
+    return answer(Buffer{items, capacity, count}, &NavMesh::costs_to, mesh, from,
+                  list_of<Vec3>("points", points, point_count), max_cost, filter);
+}
+
 wend_status wend_mesh_flee_point(const wend_mesh* mesh, wend_vec3 from, const wend_vec3* threats, size_t threat_count,
                                  double safe_distance, const wend_filter* filter, wend_path* path,
                                  wend_escape_status* status) {

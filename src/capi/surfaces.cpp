@@ -78,6 +78,14 @@ wend_status wend_surface_load(const char* file, wend_surface** surface) {
     return answer(surface, Surface::load, FileName{file});
 }
 
+wend_status wend_surface_file_open(const char* file, wend_surface_file** opened) {
+    return answer(opened, SurfaceFile::open, FileName{file});
+}
+
+wend_status wend_surface_file_part(const wend_surface_file* file, wend_region region, wend_surface** part) {
+    return answer(part, &SurfaceFile::part, file, region);
+}
+
 wend_status wend_surface_get_info(const wend_surface* surface, wend_surface_info* info) {
     return answer(info, &Surface::info, surface);
 }

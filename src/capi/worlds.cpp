@@ -90,6 +90,12 @@ wend_status wend_world_remove_tiles(wend_world* world, wend_region region) {
     return call(&World::remove_tiles, world, region);
 }
 
+wend_status wend_world_stream_tiles(wend_world* world, const wend_surface_file* file, const wend_vec3* points,
+                                    size_t point_count, double distance, size_t most_tiles, size_t* missing) {
+    return answer(missing, stream_tiles, world, file, list_of<Vec3>("points", points, point_count), distance,
+                  most_tiles);
+}
+
 wend_status wend_world_line_of_sight(wend_world* world, wend_vec3 from, wend_vec3 to, wend_bool* is_clear) {
     return answer(is_clear, &World::line_of_sight, world, from, to);
 }

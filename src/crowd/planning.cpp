@@ -76,11 +76,6 @@ bool leads_nearer(const Agent& agent, const Parameters& parameters) {
            distance_of(end, destination) < before - parameters.to_units(size_of(agent)) / 2;
 }
 
-double distance_to(const Box& box, Vec2d point) {
-    return length(Vec2d{std::max({0.0, box.min.x - point.x, point.x - box.max.x}),
-                        std::max({0.0, box.min.y - point.y, point.y - box.max.y})});
-}
-
 } // namespace
 
 void set_destination(Agent& agent, const Parameters& parameters, const Vec3& destination) {
@@ -147,7 +142,7 @@ void review_path(Agent& agent, Search when) {
 
 bool is_destination_opened(const Agent& agent, const Parameters& parameters, const GroundChange& change) {
     return std::any_of(change.openings.begin(), change.openings.end(), [&](const Box& box) {
-        return distance_to(box, parameters.to_lattice(agent.trip.destination)) < agent.params.radius + cell_pitches;
+        return box.distance_to(parameters.to_lattice(agent.trip.destination)) < agent.params.radius + cell_pitches;
     });
 }
 
@@ -169,7 +164,7 @@ bool may_gain_from(const Agent& agent, const Parameters& parameters, const Groun
     const double longest = agent.remaining * (agent.mesh != nullptr ? 0.995 : 1.5);
     return std::any_of(change.openings.begin(), change.openings.end(), [&](const Box& box) {
         const Box opened = box.grown(static_cast<std::int32_t>(agent.params.radius) + cell_pitches);
-        return !is_bounded || std::max(distance_to(opened, at) + distance_to(opened, agent.leg.goal),
+        return !is_bounded || std::max(opened.distance_to(at) + opened.distance_to(agent.leg.goal),
                                        length(agent.leg.goal - at)) < longest;
     });
 }

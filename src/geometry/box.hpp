@@ -46,6 +46,10 @@ struct Box {
     [[nodiscard]] bool empty() const { return min.x > max.x || min.y > max.y; }
     [[nodiscard]] Point size() const { return max - min; }
     [[nodiscard]] Box grown(std::int32_t by) const { return {min - Point{by, by}, max + Point{by, by}}; }
+    /// Zero within it.
+    [[nodiscard]] double distance_to(Vec2d p) const {
+        return length(Vec2d{std::max({0.0, min.x - p.x, p.x - max.x}), std::max({0.0, min.y - p.y, p.y - max.y})});
+    }
     [[nodiscard]] bool holds(Point p) const { return meets({p, p}); }
     [[nodiscard]] bool meets(const Box& other) const {
         return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y && other.min.y <= max.y;

@@ -4,6 +4,7 @@
 #include "base/parallel.hpp"
 #include "base/vec3.hpp"
 #include "flee/escape_finder.hpp"
+#include "mesh_api/mesh_point.hpp"
 #include "mesh_api/shared_mesh.hpp"
 #include "navmesh/cut.hpp"
 #include "path/path_finder.hpp"
@@ -31,11 +32,7 @@ Result<> check_point(const Vec3& point, double max_distance, const Filter& filte
 }
 
 MeshPoint describe(const Mesh& mesh, const Located& place, const Vec3& asked) {
-    const Parameters& parameters = mesh.parameters();
-    const Vec2d rise = place.ground.rise * parameters.pitches_per_unit();
-    const double scale = 1 / std::sqrt(1 + squared(rise));
-    return {place.position, parameters.compose({0 - rise.x * scale, 0 - rise.y * scale}, scale),
-            std::sqrt(squared_distance(asked, place.position)), mesh.polygons[place.spot.polygon].area};
+    return mesh_point(mesh.parameters(), place.position, place.ground, mesh.polygons[place.spot.polygon].area, asked);
 }
 
 WallHit describe(const Mesh& mesh, Spot start, const Stop& stop) {

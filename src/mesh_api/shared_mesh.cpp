@@ -2,6 +2,7 @@
 
 #include "base/heap_bytes.hpp"
 #include "flee/escape_finder.hpp"
+#include "path/flood.hpp"
 #include "path/path_finder.hpp"
 #include "query/locate.hpp"
 #include "query/nearest_reachable.hpp"
@@ -32,7 +33,8 @@ bool SharedMesh::connected(const Vec3& from, const Vec3& to, FilterView filter) 
 std::size_t SharedMesh::heap_bytes() const { return heap_bytes_of(mesh, links); }
 
 std::size_t SharedMesh::search_bytes() const {
-    return heap_bytes_of(reachable_sets, path_finders, wall_finders, ring_samplers, nearest_reachables, escape_finders);
+    return heap_bytes_of(reachable_sets, path_finders, floods, wall_finders, ring_samplers, nearest_reachables,
+                         escape_finders);
 }
 
 } // namespace wend::detail

@@ -8,6 +8,7 @@ namespace wend::detail {
 
 // Only declared, so that a file which reads the mesh doesn't compile every search.
 class EscapeFinder;
+class Flood;
 class NearestReachable;
 class PathFinder;
 class ReachableSet;
@@ -34,6 +35,7 @@ struct SharedMesh {
     MeshLinks links;
     Pool<ReachableSet> reachable_sets;
     Pool<PathFinder> path_finders;
+    Pool<Flood> floods;
     Pool<WallFinder> wall_finders;
     Pool<RingSampler> ring_samplers;
     Pool<NearestReachable> nearest_reachables;

@@ -6,6 +6,7 @@ namespace wend::detail {
 namespace {
 
 constexpr double gaps_in_a_path = 12;
+constexpr double gaps_in_a_flood = 40;
 constexpr int gaps_in_a_focus = 4; // To either side.
 constexpr double least_spacing = 8;
 
@@ -15,8 +16,14 @@ void BorderPoints::spread_everywhere(Point start, Point goal, double least_lengt
     start_ = start;
     goal_ = goal;
     least_length_ = least_length;
+    gaps_ = gaps_in_a_path;
     closeness_ = 1;
     foci_.clear();
+}
+
+void BorderPoints::spread_round(Point start) {
+    spread_everywhere(start, start, 0);
+    gaps_ = gaps_in_a_flood;
 }
 
 void BorderPoints::gather_round(const Route& route) {
@@ -60,7 +67,7 @@ std::span<const Point> BorderPoints::on(const Mesh& mesh, Index edge) {
 // A path that strays far from both its ends is long, and can bear a coarser choice.
 double BorderPoints::spacing_at(Vec2d point) const {
     const double astray = std::min(length(point - to_vec2d(start_)), length(point - to_vec2d(goal_)));
-    return std::max(least_spacing, (least_length_ + astray) / gaps_in_a_path);
+    return std::max(least_spacing, (least_length_ + astray) / gaps_);
 }
 
 void BorderPoints::space_out(Vec2d from, Vec2d to) {

@@ -15,6 +15,8 @@ class BorderPoints {
 public:
     /// The path is at least `least_length` long.
     void spread_everywhere(Point start, Point goal, double least_length);
+    /// For a search with no goal, which has no second try.
+    void spread_round(Point start);
     /// Each call makes the points closer.
     void gather_round(const Route& route);
 
@@ -38,6 +40,7 @@ private:
     Point start_;
     Point goal_;
     double least_length_ = 0;
+    double gaps_ = 0; ///< In the length of a path.
     double closeness_ = 1;
     Vector<Focus> foci_;
     Vector<double> fractions_;

@@ -68,6 +68,25 @@ void ConeSearch::begin(const Mesh& mesh, const AreaCostTable& area_costs, Spot s
     restart();
 }
 
+void ConeSearch::flood(const Mesh& mesh, const AreaCostTable& area_costs, Spot start, Viewer viewer) {
+    mesh_ = &mesh;
+    area_costs_ = &area_costs;
+    viewer_ = &viewer;
+    is_plain_ = is_over_budget_ = false;
+    start_ = start;
+    goal_ = start.at;
+    goal_polygon_ = none;
+    other_goal_polygons_.clear();
+    improvement_ = 1e-5 * area_costs.lowest();
+    budget_ = never;
+    work_ = 0;
+    best_cost_ = infinity;
+    border_points_.spread_round(start.at);
+    restart();
+    run<false>(never);
+    viewer_ = nullptr;
+}
+
 void ConeSearch::refine(const Route& route) {
     border_points_.gather_round(route);
     weight_ = 1;
@@ -146,6 +165,7 @@ template <bool Plain> void ConeSearch::spread_within(const Root& root, Index pol
     if constexpr (!Plain) {
         ++work_;
         enter(polygon);
+        show(root, polygon, {}, {});
         see_lanes(root, polygon, {}, {});
     }
     if (holds_goal(polygon)) {
@@ -189,6 +209,7 @@ template <bool Plain> void ConeSearch::follow(Cone cone) {
         const Index polygon = mesh_->edges[cone.edge].polygon;
         if constexpr (!Plain) {
             enter(polygon);
+            show(cone.root, polygon, cone.right, cone.left);
             see_lanes(cone.root, polygon, cone.right, cone.left);
         }
         if (holds_goal(polygon) && is_between(cone.right, cone.left, goal_ - cone.root.at)) {
@@ -245,7 +266,7 @@ template <bool Plain> void ConeSearch::see_corner(const Root& root, Index spoke)
     arrival = {cost, root.node, search_, area_};
     if ((turn_round(vertex, heading) != 0 || vertex.is_full_turn) && (Plain || border_points_.admits(vertex.at))) {
         enqueue({{vertex.at, corner, cost}, heading, heading, none}, cost,
-                Plain ? length(goal_ - vertex.at) : heuristic_.from(vertex.at));
+                Plain ? length(goal_ - vertex.at) : estimate_from(vertex.at));
     }
 }
 
@@ -263,8 +284,9 @@ bool ConeSearch::is_dominated(const Root& root, const ConeExit& exit) const {
         const double own = root.cost + area_cost_ * length(furthest);
         return arrivals_[corner].cost + area_cost_ * length(furthest - to_vec2d(at)) < own * float_margin;
     };
-    return area_costs_->differ() && (is_dominated_by(mesh_->edges[exit.edge].next, exit.right_end, exit.left) ||
-                                     is_dominated_by(exit.edge, exit.left_end, exit.right));
+    return (area_costs_->differ() || viewer_ != nullptr) &&
+           (is_dominated_by(mesh_->edges[exit.edge].next, exit.right_end, exit.left) ||
+            is_dominated_by(exit.edge, exit.left_end, exit.right));
 }
 
 void ConeSearch::see_goal(const Root& root) {
@@ -286,6 +308,10 @@ template <bool Plain> void ConeSearch::push(const Root& root, const ConeExit& ex
         enqueue(cone, root.cost + length(through), length(goal - through));
     } else {
         const double to_edge = length(nearest_on_segment(start, start + along, {}));
+        if (viewer_ != nullptr) {
+            enqueue(cone, root.cost + area_cost_ * to_edge, 0);
+            return;
+        }
         const double at_lowest_cost = heuristic_.least(to_edge, [&](Point at) {
             Vec2d target = to_vec2d(at - root.at);
             const Vec2d through = way_through(start, along, exit.right, exit.left, target);

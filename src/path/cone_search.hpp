@@ -14,6 +14,7 @@
 #pragma once
 
 #include "base/assert.hpp"
+#include "base/function_ref.hpp"
 #include "base/heap.hpp"
 #include "base/heap_bytes.hpp"
 #include "base/index_map.hpp"
@@ -28,9 +29,29 @@ struct SearchLimits {
     std::uint64_t budget = 0; ///< Polygons to enter; 0 for no limit.
 };
 
+/// What one root of a search sees of one polygon.
+struct View {
+    Index polygon = none;
+    Point root;
+    Point right; ///< Rays from the root. Both are zero if it sees the whole polygon.
+    Point left;
+    double cost = 0;      ///< Of the way to the root,
+    double area_cost = 1; ///< and of the ground from there.
+
+    /// For a point of the polygon. Infinite where the root doesn't see it.
+    [[nodiscard]] double cost_at(Point point) const {
+        return is_between(right, left, point - root) ? cost + area_cost * length(point - root) : infinity;
+    }
+};
+
 /// Working memory for one search at a time.
 class ConeSearch {
 public:
+    /// Takes a view, and gives the cost up to which the search should go on.
+    using Viewer = FunctionRef<double(const View&)>;
+    /// Spreads with no goal. The cost of a point within the limit is the least that any view gives it.
+    void flood(const Mesh& mesh, const AreaCostTable& area_costs, Spot start, Viewer viewer);
+
     /// Neither end is excluded. The costs stay as they are until the search has ended.
     void begin(const Mesh& mesh, const AreaCostTable& area_costs, Spot start, Spot goal, const SearchLimits& limits);
     /// Searches again, for a cheaper route close to the one that it found. The work adds up.
@@ -95,6 +116,12 @@ private:
     };
 
     void restart();
+    void show(const Root& root, Index polygon, Point right, Point left) {
+        if (viewer_ != nullptr) {
+            best_cost_ = (*viewer_)({polygon, root.at, right, left, root.cost, area_cost_});
+        }
+    }
+    [[nodiscard]] double estimate_from(Point point) const { return viewer_ != nullptr ? 0 : heuristic_.from(point); }
     template <bool Plain> bool run(std::uint64_t pause);
     template <bool Plain> void spread_corner(const Root& root, Point heading);
     template <bool Plain> void spread_within(const Root& root, Index polygon, Point limit, int turn);
@@ -151,6 +178,7 @@ private:
 
     const Mesh* mesh_ = nullptr;
     const AreaCostTable* area_costs_ = nullptr;
+    const Viewer* viewer_ = nullptr; ///< Of a flood.
     bool is_plain_ = true;
     Spot start_;
     Point goal_;

@@ -27,7 +27,7 @@ bool ConeSearch::reach(const Root& root, Index node) {
 
 void ConeSearch::queue_node(Index node, Point heading) {
     const Root root{extra_at(node).spot.at, node, arrivals_[node].cost};
-    enqueue({root, heading, heading, none}, root.cost, heuristic_.from(root.at));
+    enqueue({root, heading, heading, none}, root.cost, estimate_from(root.at));
 }
 
 void ConeSearch::see_lane(const Root& root, Index number) {

@@ -1,15 +1,14 @@
 // A Surface to and from a .wend file; docs/file-format.md describes it.
+#include "surface/surface_file.hpp"
+
 #include "base/checks.hpp"
 #include "base/chunks.hpp"
 #include "base/files.hpp"
 #include "surface/layer_format.hpp"
-#include "surface/surface_data.hpp"
 
 namespace wend {
 namespace detail {
 namespace {
-
-constexpr std::string_view tile_tag = "TILE";
 
 void write_recipe(ByteWriter& out, const Recipe& recipe) {
     out.u8(static_cast<std::uint8_t>(recipe.faces));
@@ -101,10 +100,28 @@ Vector<std::byte> write_tile(const Tile& tile, const Box& box) {
 }
 
 // Null if it is invalid.
-std::shared_ptr<const Tile> read_tile(ByteReader in, const Parameters& parameters) {
+} // namespace
+
+Result<Parameters> read_surface_settings(ByteReader in, std::size_t tiles) {
+    Parameters parameters;
+    if (!read_settings(in, tiles, parameters)) {
+        return Error{ErrorCode::invalid_file, "the file is damaged: its settings or its count of tiles are invalid"};
+    }
+    return parameters;
+}
+
+Error invalid_tile(std::size_t number) {
+    return {ErrorCode::invalid_file, text("the file is damaged: tile ", number, " is invalid")};
+}
+
+Point read_tile_place(ByteReader& in, const Parameters& parameters) {
     const std::int32_t limit = lattice_limit / parameters.tile_pitches() - 1;
-    const Point place{static_cast<std::int32_t>(in.signed_varint(-limit, limit)),
-                      static_cast<std::int32_t>(in.signed_varint(-limit, limit))};
+    return {static_cast<std::int32_t>(in.signed_varint(-limit, limit)),
+            static_cast<std::int32_t>(in.signed_varint(-limit, limit))};
+}
+
+std::shared_ptr<const Tile> read_tile(ByteReader in, const Parameters& parameters) {
+    const Point place = read_tile_place(in, parameters);
     Vector<Layer> layers;
     for (Index left = in.item_count(1); left > 0 && in.ok(); --left) {
         layers.push_back(read_layer(in, parameters.tile_box(place)));
@@ -122,16 +139,19 @@ std::shared_ptr<const Tile> read_tile(ByteReader in, const Parameters& parameter
     return tile;
 }
 
+namespace {
+
 Result<Surface> read_surface(std::span<const Chunk> chunks) {
-    Parameters parameters;
-    if (!read_settings(ByteReader(chunks.front().payload), chunks.size() - 1, parameters)) {
-        return Error{ErrorCode::invalid_file, "the file is damaged: its settings or its count of tiles are invalid"};
+    const Result<Parameters> settings = read_surface_settings(ByteReader(chunks.front().payload), chunks.size() - 1);
+    if (!settings) {
+        return settings.error();
     }
+    const Parameters& parameters = *settings;
     Vector<std::shared_ptr<const Tile>> tiles;
     for (std::size_t i = 1; i < chunks.size(); ++i) {
         auto tile = chunks[i].tag == tile_tag ? read_tile(ByteReader(chunks[i].payload), parameters) : nullptr;
         if (tile == nullptr || (!tiles.empty() && !(tiles.back()->at < tile->at))) {
-            return Error{ErrorCode::invalid_file, text("the file is damaged: tile ", i, " is invalid")};
+            return invalid_tile(i);
         }
         tiles.push_back(std::move(tile));
     }

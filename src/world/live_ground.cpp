@@ -48,10 +48,26 @@ Result<> LiveGround::remove_tiles(const Region& region) {
     if (!box) {
         return box.error();
     }
-    for (const Index number : data_->tiles_near({&*box, 1}, 0)) {
-        replace_tile(number, make_shared_object<Tile>(data_->tiles[number]->at, Vector<Layer>()));
-    }
+    remove_tiles_if([&](const Box& tile) { return tile.meets(*box); });
     return {};
+}
+
+void LiveGround::remove_tiles_if(FunctionRef<bool(const Box&)> goes) {
+    for (Index number = 0; number < count(data_->tiles); ++number) {
+        if (!data_->tiles[number]->layers.empty() && goes(data_->tile_grid.box(number))) {
+            replace_tile(number, make_shared_object<Tile>(data_->tiles[number]->at, Vector<Layer>()));
+        }
+    }
+    // Dropping the places of empty tiles renumbers the rest, so it waits until there are many.
+    if (data_->tiles.size() > 2 * data_->info.tiles + 16) {
+        Set<Point> empty;
+        for (const auto& tile : data_->tiles) {
+            if (tile->layers.empty()) {
+                empty.insert(tile->at);
+            }
+        }
+        remove_places([&](Point place) { return empty.contains(place); });
+    }
 }
 
 void LiveGround::add_places(const SurfaceData& tiles) {
@@ -95,24 +111,45 @@ Result<NavMesh> LiveGround::mesh(double radius) {
 
 NavMesh LiveGround::mesh_in_pitches(std::int32_t radius) {
     catch_up();
-    for (const auto& kept : meshes_) {
-        if (auto shared = kept.lock(); shared && shared->mesh.radius == radius) {
-            return NavMesh(std::move(shared));
+    for (KeptMesh& kept : meshes_) {
+        if (kept.shared->mesh.radius == radius) {
+            kept.unused = 0;
+            return NavMesh(kept.shared);
         }
     }
+    age_meshes(0);
     auto shared = make_shared_object<SharedMesh>(cut_mesh(data_, modifiers_, radius, scheduler_), modifiers_);
     links_.slots().each([&](std::uint64_t id, const Link& link) { shared->links.put(shared->mesh, {id}, &link); });
     shared->links.rebuild(shared->mesh, modifiers_, {});
-    meshes_.push_back(shared);
+    meshes_.push_back({shared});
     return NavMesh(std::move(shared));
 }
 
+void LiveGround::age_meshes(double seconds) {
+    // Each costs memory, and time at every change.
+    constexpr double longest_unused = 30;
+    constexpr int most_unused = 2;
+    int unused = 0;
+    for (KeptMesh& kept : meshes_) {
+        kept.unused = kept.shared.use_count() > 1 ? 0 : kept.unused + seconds + 1e-9;
+        unused += kept.unused > 0 ? 1 : 0;
+    }
+    for (; unused > 0; --unused) {
+        const auto oldest = std::max_element(meshes_.begin(), meshes_.end(),
+                                             [](const KeptMesh& a, const KeptMesh& b) { return a.unused < b.unused; });
+        if (unused <= most_unused && oldest->unused <= longest_unused) {
+            break;
+        }
+        meshes_.erase(oldest);
+    }
+}
+
 bool LiveGround::owns(const NavMesh& mesh) const {
-    return std::any_of(meshes_.begin(), meshes_.end(), [&](const auto& kept) { return kept.lock() == mesh.data(); });
+    return std::any_of(meshes_.begin(), meshes_.end(), [&](const auto& kept) { return kept.shared == mesh.data(); });
 }
 
 void LiveGround::catch_up() {
-    std::erase_if(meshes_, [](const auto& kept) { return kept.expired(); });
+
     const Changes changes{grid_ground_ ? grid_ground_->rebuild_surface(scheduler_) : tiles_new_to_meshes_.take(),
                           obstacles_.carvings().take_new_to_meshes(), volumes_.volume_shapes().take_new_to_meshes()};
     const Set<std::uint64_t> links = links_.take_changed();

@@ -57,10 +57,14 @@ public:
 
     Result<> install(const SurfaceData& tiles);
     Result<> remove_tiles(const Region& region);
+    /// For a ground that isn't a grid's.
+    void remove_tiles_if(FunctionRef<bool(const Box&)> goes);
 
     Result<NavMesh> mesh(double radius);
     /// The radius is one that `round_radius` gives.
     NavMesh mesh_in_pitches(std::int32_t radius);
+    /// Lets go of the meshes that nobody has used for a while.
+    void age_meshes(double seconds);
     [[nodiscard]] bool owns(const NavMesh& mesh) const;
     /// Carves a shape into one of its meshes alone, or takes it out again, which must be done before anything else
     /// happens. The shape stays where it is until then.
@@ -98,6 +102,11 @@ public:
     void set_unseen_changes(const UnseenChanges& changes);
 
 private:
+    struct KeptMesh {
+        std::shared_ptr<SharedMesh> shared;
+        double unused = 0; ///< Seconds since anybody else held it.
+    };
+
     [[nodiscard]] std::uint64_t grid_revision() const {
         return grid_ground_ ? grid_ground_->grid().data().revision : 0;
     }
@@ -112,10 +121,8 @@ private:
     void add_places(const SurfaceData& tiles);
     void replace_tile(Index number, std::shared_ptr<const Tile> tile);
     template <class Visit> void each_mesh(const Visit& visit) {
-        for (const auto& kept : meshes_) {
-            if (const auto shared = kept.lock()) {
-                visit(*shared);
-            }
+        for (const KeptMesh& kept : meshes_) {
+            visit(*kept.shared);
         }
     }
 
@@ -130,7 +137,7 @@ private:
     ChangedBoxes tiles_new_to_meshes_;
     ChangedBoxes tiles_new_to_agents_;
     bool are_links_new_to_agents_ = false;
-    Vector<std::weak_ptr<SharedMesh>> meshes_;
+    Vector<KeptMesh> meshes_;
     std::uint64_t tiles_recut_ = 0;
     SurfaceSight surface_sight_{*data_};
     ObstacleSight obstacle_sight_;

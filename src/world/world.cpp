@@ -21,6 +21,7 @@ Result<RequestId> add_in_turn(World::State& state, const auto& ground, const aut
 void update_ground(World::State& state, double seconds) {
     WEND_PHASE(state.meter, ground);
     const std::uint64_t before = state.ground.tiles_recut();
+    state.ground.age_meshes(seconds);
     state.ground.obstacles().wait(seconds);
     state.ground.catch_up();
     state.ground.report_change(

@@ -1,48 +1,35 @@
-// The allocator, statistics and profiler zones, from C.
+// Walking costs and streaming, from C.
 #include "c_objects.hpp"
 
-#include <new>
+#include <filesystem>
 
 namespace wend::test {
 namespace {
 
-void* allocate_counted(void* held, size_t size, size_t alignment) {
-    *static_cast<size_t*>(held) += size;
-    return operator new(size, std::align_val_t{alignment});
+TEST_F(CRoom, CostsComeFromOneSearch) {
+    auto* ground = made<wend_mesh>(wend_world_mesh, world, 0.5);
+    const std::array<wend_vec3, 2> goals{{{5, 0, 15}, {5, 0, 9}}};
+    const wend_vec3 from{5, 0, 5};
+    const std::vector<double> costs = listed<double>(wend_mesh_costs_to, ground, from, goals.data(), 2U, 7.0, nullptr);
+    EXPECT_EQ(costs, (std::vector<double>{std::numeric_limits<double>::infinity(), 4}));
+    EXPECT_EQ(got<size_t>(wend_mesh_find_path_to_nearest, ground, from, goals.data(), 2U, nullptr,
+                          made<wend_path>(wend_path_create)),
+              1U);
+    auto* field = made<wend_cost_field>(wend_mesh_cost_field, ground, from, 7.0, nullptr);
+    EXPECT_EQ(got<double>(wend_cost_field_cost, field, goals[1]), 4);
+    uint64_t random = 1;
+    EXPECT_NEAR(got<wend_mesh_point>(wend_cost_field_random_point, field, 2.0, 3.0, &random).distance, 2.5, 0.5);
 }
 
-void deallocate_counted(void* held, void* block, size_t size, size_t alignment) {
-    *static_cast<size_t*>(held) -= size;
-    operator delete(block, std::align_val_t{alignment});
-}
-
-TEST(CAllocator, HoldsAWorldUntilItsLastHandleIsReleased) {
-    size_t held = 0;
-    ASSERT_TRUE(ok(wend_set_allocator(allocate_counted, deallocate_counted, &held)));
-    const std::array<wend_vec2, 4> walls{{{0, 0}, {40, 0}, {40, 20}, {0, 20}}};
-    const wend_outline outline{walls.data(), walls.size()};
-    const wend_floor floor{sizeof(wend_floor), &outline, 1, nullptr, 0, nullptr, 0, 0};
-    auto* surface = got<wend_surface*>(wend_surface_from_floor, &floor, nullptr);
-    auto* world = got<wend_world*>(wend_world_from_surface, surface, nullptr);
-    EXPECT_GE(held, got<wend_memory_use>(wend_world_memory_use, world).total);
-    EXPECT_TRUE(fails(wend_set_allocator(nullptr, nullptr, nullptr), WEND_ERROR_WRONG_STATE, "still holds"));
-    wend_release(surface);
-    wend_release(world);
-    EXPECT_EQ(held, 0U);
-    EXPECT_TRUE(ok(wend_set_allocator(nullptr, nullptr, nullptr)));
-}
-
-TEST_F(CRoom, ReportsItsLastStepAndItsZones) {
-    int zones = 0;
-    const wend_zone note = [](void* count, const char* /*name*/) { ++*static_cast<int*>(count); };
-    ASSERT_TRUE(ok(wend_world_set_profiler(world, note, note, &zones)));
-    ASSERT_TRUE(ok(wend_world_set_destination(world, agent_at(west), east)));
-    ASSERT_TRUE(ok(wend_world_step(world, 0.05)));
-    EXPECT_EQ(zones, 14);
-    const auto step = got<wend_step_statistics>(wend_world_last_step, world);
-    EXPECT_GT(step.planning.count, 0U);
-    EXPECT_EQ(step.movement.count, 1U);
-    EXPECT_GT(got<wend_memory_use>(wend_world_memory_use, world).agents, 0U);
+TEST_F(CRoom, TilesAreStreamedFromAFile) {
+    const std::string name = testing::TempDir() + "wend-c-streaming.wend";
+    ASSERT_TRUE(ok(wend_surface_save(made<const wend_surface>(wend_world_surface, world), name.c_str())));
+    auto* file = made<wend_surface_file>(wend_surface_file_open, name.c_str());
+    auto* part = made<wend_surface>(wend_surface_file_part, file, wend_region{{4, 4}, {5, 5}});
+    EXPECT_EQ(got<wend_surface_info>(wend_surface_get_info, part).tiles, 1U);
+    EXPECT_EQ(got<size_t>(wend_world_stream_tiles, world, file, nullptr, 0U, 100.0, 1U), 0U);
+    EXPECT_GT(got<size_t>(wend_world_stream_tiles, world, file, &west, 1U, 100.0, 1U), 0U);
+    std::filesystem::remove(name);
 }
 
 } // namespace

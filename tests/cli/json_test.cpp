@@ -94,6 +94,16 @@ TEST_F(JsonOutput, AMeshFileIsFlatWithRadiusZero) {
     EXPECT_NEAR(number(path, "/points/2/1"), 2, 1e-3);
 }
 
+TEST_F(JsonOutput, SeveralGoalsGiveThePathToTheNearest) {
+    const auto on_mesh = lines("wend path rooms.json --from 5,0,4 --to 35,0,4 --to 7,0,4 --to 99,0,4");
+    EXPECT_EQ(number(on_mesh.at(0), "/goal"), 1);
+    EXPECT_NEAR(number(on_mesh.at(0), "/length"), 2, 1e-3);
+    folder.write("row.map", "type octile\nheight 1\nwidth 8\nmap\n.@......\n");
+    const auto on_cells = lines("wend path row.map --from 2,0 --to 0,0 --to 7,0 --to 6,0");
+    EXPECT_EQ(number(on_cells.at(0), "/goal"), 2);
+    EXPECT_EQ(number(on_cells.at(0), "/length"), 4);
+}
+
 TEST_F(JsonOutput, PairsGiveALineEachAndEndWithZero) {
     folder.write("pairs.csv", "from_x,from_y,from_z,to_x,to_y,to_z\n5,0,4,35,0,4\n5,0,4,99,0,4\n");
     const auto paths = lines("wend path rooms.json --pairs pairs.csv");

@@ -67,6 +67,11 @@ namespace Wend.Core
         internal Surface(IntPtr value) : base(value) { }
     }
 
+    public sealed unsafe partial class SurfaceFile : Handle
+    {
+        internal SurfaceFile(IntPtr value) : base(value) { }
+    }
+
     public sealed unsafe partial class NavigationMesh : Handle
     {
         internal NavigationMesh(IntPtr value) : base(value) { }
@@ -75,6 +80,11 @@ namespace Wend.Core
     public sealed unsafe partial class MeshPath : Handle
     {
         internal MeshPath(IntPtr value) : base(value) { }
+    }
+
+    public sealed unsafe partial class CostField : Handle
+    {
+        internal CostField(IntPtr value) : base(value) { }
     }
 
     public sealed unsafe partial class CellGrid : Handle

@@ -236,6 +236,62 @@ namespace Wend.Core
             }
         }
 
+        /// <summary>To whichever goal is cheapest to reach. goal gets its place among them.</summary>
+        public int FindPathToNearest(Vec3 from, ReadOnlySpan<Vec3> goals, PathOptions options, MeshPath path)
+        {
+            using (Call call = Call.Open())
+            fixed (Vec3* goalsStart = &MemoryMarshal.GetReference(goals))
+            {
+                var answer = default(UIntPtr);
+                Call.Check(Native.wend_mesh_find_path_to_nearest(call.Hold(this), from, goalsStart, Raw.Size(goals.Length), Raw.Lower(options, call), call.Hold(Call.Needed(path, nameof(path))), &answer));
+                return Raw.Count(answer);
+            }
+        }
+
+        /// <summary>The cost of the cheapest path to each point, from one search. Infinite for one that is off the
+        /// mesh, can't be reached or costs more than maxCost.</summary>
+        public double[] CostsTo(Vec3 from, ReadOnlySpan<Vec3> points, double maxCost, Filter filter = null)
+        {
+            var items = Array.Empty<double>();
+            UIntPtr count;
+            ErrorCode code;
+            using (Call call = Call.Open())
+            fixed (Vec3* pointsStart = &MemoryMarshal.GetReference(points))
+            do
+            {
+                fixed (double* start = items) code = Native.wend_mesh_costs_to(call.Hold(this), from, pointsStart, Raw.Size(points.Length), maxCost, call.HoldIfAny(filter), start, Raw.Size(items?.Length ?? 0), &count);
+            }
+            while (Call.Grow(code, ref items, count));
+            Array.Resize(ref items, Raw.Count(count));
+            return items;
+        }
+
+        /// <summary>The same into an array that is replaced only if it is short. Gives the count.</summary>
+        public int CostsTo(Vec3 from, ReadOnlySpan<Vec3> points, double maxCost, ref double[] items, Filter filter = null)
+        {
+            UIntPtr count;
+            ErrorCode code;
+            using (Call call = Call.Open())
+            fixed (Vec3* pointsStart = &MemoryMarshal.GetReference(points))
+            do
+            {
+                fixed (double* start = items) code = Native.wend_mesh_costs_to(call.Hold(this), from, pointsStart, Raw.Size(points.Length), maxCost, call.HoldIfAny(filter), start, Raw.Size(items?.Length ?? 0), &count);
+            }
+            while (Call.Grow(code, ref items, count));
+            return Raw.Count(count);
+        }
+
+        /// <summary>The same for all floor within maxCost. It doesn't follow later changes.</summary>
+        public CostField CostField(Vec3 from, double maxCost, Filter filter = null)
+        {
+            using (Call call = Call.Open())
+            {
+                var answer = default(IntPtr);
+                Call.Check(Native.wend_mesh_cost_field(call.Hold(this), from, maxCost, call.HoldIfAny(filter), &answer));
+                return new CostField(answer);
+            }
+        }
+
         /// <summary>A way that doesn't run past any threat, to a point at least safeDistance from all.</summary>
         public EscapeStatus FleePoint(Vec3 from, ReadOnlySpan<Vec3> threats, double safeDistance, Filter filter, MeshPath path)
         {
@@ -244,6 +300,34 @@ namespace Wend.Core
             {
                 var answer = default(EscapeStatus);
                 Call.Check(Native.wend_mesh_flee_point(call.Hold(this), from, threatsStart, Raw.Size(threats.Length), safeDistance, call.HoldIfAny(filter), call.Hold(Call.Needed(path, nameof(path))), &answer));
+                return answer;
+            }
+        }
+    }
+
+    public sealed unsafe partial class CostField
+    {
+        /// <summary>Infinite off the mesh, and beyond the field's limit.</summary>
+        public double Cost(Vec3 point)
+        {
+            using (Call call = Call.Open())
+            {
+                var answer = default(double);
+                Call.Check(Native.wend_cost_field_cost(call.Hold(this), point, &answer));
+                return answer;
+            }
+        }
+
+        /// <summary>Uniform among the points whose cost is in the range. distance is from the field's
+        /// start.</summary>
+        public MeshPoint RandomPoint(double minCost, double maxCost, ref ulong random)
+        {
+            using (Call call = Call.Open())
+            fixed (ulong* randomPlace = &random)
+            {
+                var answer = default(MeshPoint);
+                answer.size = Raw.Size(sizeof(MeshPoint));
+                Call.Check(Native.wend_cost_field_random_point(call.Hold(this), minCost, maxCost, randomPlace, &answer));
                 return answer;
             }
         }
@@ -265,6 +349,21 @@ namespace Wend.Core
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_mesh_find_paths(IntPtr mesh, PathEnds* ends, UIntPtr count, wend_path_options* options, IntPtr scheduler, IntPtr* paths);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_mesh_find_path_to_nearest(IntPtr mesh, Vec3 from, Vec3* goals, UIntPtr goalCount, wend_path_options* options, IntPtr path, UIntPtr* goal);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_mesh_costs_to(IntPtr mesh, Vec3 from, Vec3* points, UIntPtr pointCount, double maxCost, IntPtr filter, double* items, UIntPtr capacity, UIntPtr* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_mesh_cost_field(IntPtr mesh, Vec3 from, double maxCost, IntPtr filter, IntPtr* field);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_cost_field_cost(IntPtr field, Vec3 point, double* cost);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_cost_field_random_point(IntPtr field, double minCost, double maxCost, ulong* random, MeshPoint* point);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_mesh_flee_point(IntPtr mesh, Vec3 from, Vec3* threats, UIntPtr threatCount, double safeDistance, IntPtr filter, IntPtr path, EscapeStatus* status);

@@ -469,6 +469,31 @@ namespace Wend.Core
         }
     }
 
+    public sealed unsafe partial class SurfaceFile
+    {
+        /// <summary>Keeps the file open, to read its tiles as they are needed.</summary>
+        public static SurfaceFile Open(string file)
+        {
+            using (Call call = Call.Open())
+            {
+                var answer = default(IntPtr);
+                Call.Check(Native.wend_surface_file_open(call.Text(Call.Needed(file, nameof(file))), &answer));
+                return new SurfaceFile(answer);
+            }
+        }
+
+        /// <summary>Reads the tiles that meet the region.</summary>
+        public Surface Part(Region region)
+        {
+            using (Call call = Call.Open())
+            {
+                var answer = default(IntPtr);
+                Call.Check(Native.wend_surface_file_part(call.Hold(this), region, &answer));
+                return new Surface(answer);
+            }
+        }
+    }
+
     internal static unsafe partial class Native
     {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -506,6 +531,12 @@ namespace Wend.Core
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_surface_load(IntPtr file, IntPtr* surface);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_surface_file_open(IntPtr file, IntPtr* opened);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_surface_file_part(IntPtr file, Region region, IntPtr* part);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_surface_get_info(IntPtr surface, SurfaceInfo* info);

@@ -203,6 +203,19 @@ namespace Wend.Core
             }
         }
 
+        /// <summary>Installs up to mostTiles (0 for all) of the file's tiles within distance of a point, and removes
+        /// those that are a quarter further. missing gets how many it has yet to install.</summary>
+        public int StreamTiles(SurfaceFile file, ReadOnlySpan<Vec3> points, double distance, int mostTiles)
+        {
+            using (Call call = Call.Open())
+            fixed (Vec3* pointsStart = &MemoryMarshal.GetReference(points))
+            {
+                var answer = default(UIntPtr);
+                Call.Check(Native.wend_world_stream_tiles(call.Hold(this), call.Hold(Call.Needed(file, nameof(file))), pointsStart, Raw.Size(points.Length), distance, Raw.Size(mostTiles), &answer));
+                return Raw.Count(answer);
+            }
+        }
+
         /// <summary>Whether the straight line between two points in the air is free of walls, floors and carving
         /// obstacles.</summary>
         public bool LineOfSight(Vec3 from, Vec3 to)
@@ -365,6 +378,9 @@ namespace Wend.Core
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_world_remove_tiles(IntPtr world, Region region);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_world_stream_tiles(IntPtr world, IntPtr file, Vec3* points, UIntPtr pointCount, double distance, UIntPtr mostTiles, UIntPtr* missing);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_world_line_of_sight(IntPtr world, Vec3 from, Vec3 to, int* isClear);

@@ -1,0 +1,20 @@
+// The chunks of a stored surface, for reading them one at a time.
+#pragma once
+
+#include "base/bytes.hpp"
+#include "surface/surface_data.hpp"
+
+namespace wend::detail {
+
+inline constexpr std::string_view tile_tag = "TILE";
+
+/// An error unless they are valid, and for this many tiles.
+Result<Parameters> read_surface_settings(ByteReader in, std::size_t tiles);
+/// Of a tile, whose chunk begins with that.
+Point read_tile_place(ByteReader& in, const Parameters& parameters);
+/// Null if it is invalid.
+std::shared_ptr<const Tile> read_tile(ByteReader in, const Parameters& parameters);
+/// Tiles are numbered from 1.
+Error invalid_tile(std::size_t number);
+
+} // namespace wend::detail
