@@ -17,7 +17,7 @@ public:
     Result<double> cost(Vec3 point) const;
     /// Uniform by area among the points whose cost is in the range. Empty if there is none, or if so little of the
     /// field is in the range that 10,000 draws miss it. Its `distance` is in a straight line from the field's start.
-    Result<std::optional<MeshPoint>> random_point(double min_cost, double max_cost, Random& random) const;
+    Result<std::optional<MeshPoint>> random_point(double least_cost, double most_cost, Random& random) const;
 
     /// For Wend's own use.
     explicit CostField(std::shared_ptr<const detail::CostFieldData> data) : data_(std::move(data)) {}

@@ -181,12 +181,12 @@ public:
     Result<NearestPath> find_path_to_nearest(Vec3 from, std::span<const Vec3> goals,
                                              const PathOptions& options = {}) const;
     /// The cost of the cheapest path to each point, from one search. Infinite for one that is off the mesh, can't be
-    /// reached or costs more than `max_cost`.
+    /// reached or costs more than `most_cost`.
     Result<std::vector<double>> costs_to(Vec3 from, std::span<const Vec3> points,
-                                         double max_cost = std::numeric_limits<double>::infinity(),
+                                         double most_cost = std::numeric_limits<double>::infinity(),
                                          const Filter& filter = {}) const;
-    /// The same for all floor within `max_cost`, to be sampled later. The field is empty if `from` is off the mesh.
-    Result<CostField> cost_field(Vec3 from, double max_cost, const Filter& filter = {}) const;
+    /// The same for all floor within `most_cost`, to be sampled later. The field is empty if `from` is off the mesh.
+    Result<CostField> cost_field(Vec3 from, double most_cost, const Filter& filter = {}) const;
 
     /// Makes long paths several times as fast, for this NavMesh and later copies of it, until a World changes the mesh.
     /// They are as short as before. It serves `find_path` and `find_paths` where all ground costs the same, with no

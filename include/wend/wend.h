@@ -474,17 +474,17 @@ WEND_API wend_status wend_mesh_find_path_to_nearest(const wend_mesh* mesh, wend_
                                                     size_t goal_count, const wend_path_options* options,
                                                     wend_path* path, size_t* goal);
 /// The cost of the cheapest path to each point, from one search. Infinite for one that is off the mesh, can't be
-/// reached or costs more than `max_cost`.
+/// reached or costs more than `most_cost`.
 WEND_API wend_status wend_mesh_costs_to(const wend_mesh* mesh, wend_vec3 from, const wend_vec3* points,
-                                        size_t point_count, double max_cost, const wend_filter* filter, double* items,
+                                        size_t point_count, double most_cost, const wend_filter* filter, double* items,
                                         size_t capacity, size_t* count);
-/// The same for all floor within `max_cost`. It doesn't follow later changes.
-WEND_API wend_status wend_mesh_cost_field(const wend_mesh* mesh, wend_vec3 from, double max_cost,
+/// The same for all floor within `most_cost`. It doesn't follow later changes.
+WEND_API wend_status wend_mesh_cost_field(const wend_mesh* mesh, wend_vec3 from, double most_cost,
                                           const wend_filter* filter, wend_cost_field** field);
 /// Infinite off the mesh, and beyond the field's limit.
 WEND_API wend_status wend_cost_field_cost(const wend_cost_field* field, wend_vec3 point, double* cost);
 /// Uniform among the points whose cost is in the range. `distance` is from the field's start.
-WEND_API wend_status wend_cost_field_random_point(const wend_cost_field* field, double min_cost, double max_cost,
+WEND_API wend_status wend_cost_field_random_point(const wend_cost_field* field, double least_cost, double most_cost,
                                                   uint64_t* random, wend_mesh_point* point);
 
 typedef int32_t wend_escape_status;

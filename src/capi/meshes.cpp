@@ -75,19 +75,19 @@ wend_status wend_mesh_wander_point(const wend_mesh* mesh, wend_vec3 from, double
     return answer(point, drawing_from(random, &NavMesh::wander_point), mesh, from, min_distance, max_distance, filter);
 }
 
-wend_status wend_mesh_cost_field(const wend_mesh* mesh, wend_vec3 from, double max_cost, const wend_filter* filter,
+wend_status wend_mesh_cost_field(const wend_mesh* mesh, wend_vec3 from, double most_cost, const wend_filter* filter,
                                  wend_cost_field** field) {
-    return answer(field, &NavMesh::cost_field, mesh, from, max_cost, filter);
+    return answer(field, &NavMesh::cost_field, mesh, from, most_cost, filter);
 }
 
 wend_status wend_cost_field_cost(const wend_cost_field* field, wend_vec3 point, double* cost) {
     return answer(cost, &CostField::cost, field, point);
 }
 
-wend_status wend_cost_field_random_point(const wend_cost_field* field, double min_cost, double max_cost,
+wend_status wend_cost_field_random_point(const wend_cost_field* field, double least_cost, double most_cost,
                                          uint64_t* random, wend_mesh_point* point) {
     const auto work = [=](const CostField& costs) {
-        return draw_with(random, [&](Random& source) { return costs.random_point(min_cost, max_cost, source); });
+        return draw_with(random, [&](Random& source) { return costs.random_point(least_cost, most_cost, source); });
     };
     return answer(point, work, field);
 }

@@ -40,10 +40,10 @@ wend_status wend_mesh_find_path_to_nearest(const wend_mesh* mesh, wend_vec3 from
 }
 
 wend_status wend_mesh_costs_to(const wend_mesh* mesh, wend_vec3 from, const wend_vec3* points, size_t point_count,
-                               double max_cost, const wend_filter* filter, double* items, size_t capacity,
+                               double most_cost, const wend_filter* filter, double* items, size_t capacity,
                                size_t* count) {
     return answer(Buffer{items, capacity, count}, &NavMesh::costs_to, mesh, from,
-                  list_of<Vec3>("points", points, point_count), max_cost, filter);
+                  list_of<Vec3>("points", points, point_count), most_cost, filter);
 }
 
 wend_status wend_mesh_flee_point(const wend_mesh* mesh, wend_vec3 from, const wend_vec3* threats, size_t threat_count,

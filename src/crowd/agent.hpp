@@ -116,6 +116,7 @@ struct Trip {
     double timer = 0; ///< Seconds since it last checked its way or, at rest, since it was disturbed or tried again.
     double exposed =
         0; ///< Seconds without anybody between it and a shared goal; negative once it has tried to close up.
+    double short_by = 0; ///< What remained of its path when it arrived.
     double path_age = 0;
     double drift = 0;       ///< How far the path's end has been moved since it was planned.
     std::uint64_t turn = 0; ///< In the queue of searches; 0 if it has none.

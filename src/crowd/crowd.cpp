@@ -204,8 +204,8 @@ bool Crowd::move_once(Vector<Event>& events, StepMeter& meter) {
         WEND_PHASE(meter, avoidance);
         at_gates_.clear();
         gather(&Report::agents, at_gates_);
-        parallel_for(agents_.limit() > 8 * run_length ? scheduler_ : Scheduler{}, 2,
-                     [&](Index task) { task == 0 ? grid_.fill(marks_) : signals_.set(throng_, at_gates_, moves_); });
+        grid_.fill(marks_);
+        signals_.set(throng_, at_gates_, moves_);
         at_links_.clear();
         gather(&Report::at_links, at_links_);
         link_queues_.admit(throng_, at_links_, moves_);

@@ -104,7 +104,7 @@ Gathering::Verdict Gathering::judge(const Throng& throng, Index slot, Index hind
         return Verdict::settle;
     }
     if (has_tried(agent)) {
-        const bool settles = !has_room_nearer(throng, slot) || is_near || is_fellow(agent, theirs) || is_desperate ||
+        const bool settles = !has_room_nearer(throng, slot) || is_near || is_fellow(agent, theirs) ||
                              density_round_goal(throng, self, room_) > loose_density;
         return settles ? Verdict::settle : Verdict::claim;
     }

@@ -128,6 +128,7 @@ void arrive(Agent& agent, Place place, const EventSink& sink) {
     end_trip(agent, is_complete || is_near_enough(agent) ? AgentState::arrived : AgentState::stopped_short, sink);
     agent.trip.place = agent.state == AgentState::arrived ? place : Place::nowhere;
     agent.trip.place_at = agent.foothold.at;
+    agent.trip.short_by = agent.remaining;
 }
 
 void take_move(Agent& agent, Index slot, const Throng& throng, const EventSink& sink, Vector<Index>& room) {

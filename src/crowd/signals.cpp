@@ -1,10 +1,28 @@
 #include "crowd/signals.hpp"
 
+#include "base/vec3.hpp"
+#include "crowd/legs.hpp"
+
 namespace wend::detail {
 namespace {
 
 // A side is stopped once it has had the gate this long, and somebody on the other has waited as long.
 constexpr double turn_seconds = 10;
+// Rooms may wait for each other in a ring, so one whose wait shows no hope for this long goes in.
+constexpr double longest_wait_for_room = 6;
+
+// On its path, with this much of that still to go.
+Vec3 point_before_end(const Agent& agent, double to_go) {
+    const Vector<Vec3>& points = agent.path.points;
+    for (std::size_t leg = points.size() - 1; leg-- > agent.progress.leg;) {
+        const double size = leg_length(agent, agent.mesh->parameters(), leg);
+        if (to_go < size) {
+            return between(points[leg + 1], points[leg], to_go / size);
+        }
+        to_go -= size;
+    }
+    return agent.position;
+}
 
 } // namespace
 
@@ -43,6 +61,32 @@ Index Signals::bar_to(const Gate& gate) {
     return waiter;
 }
 
+// A room that filled up with those who wait for another way out would leave none for those who come in by that way.
+Index Signals::find_jam_beyond(const Throng& throng, Index slot) {
+    constexpr double jammed_density = 0.25;
+    const Agent& agent = *throng.agent_of(slot);
+    const double size = size_of(agent);
+    const double to_go = agent.gate.posts.back().to_go;
+    if (!agent.is_travelling() || to_go < 8 * size) {
+        return none;
+    }
+    const Vec2d exit = throng.parameters->to_lattice(point_before_end(agent, to_go));
+    const Vec3 beyond = point_before_end(agent, to_go - 5 * size);
+    const double reach = 7 * size;
+    double covered = 0;
+    Index hopeful = none;
+    for (const Index other : throng.grid->near(throng.parameters->to_lattice(beyond), reach, room_)) {
+        const Body& body = throng.bodies[other];
+        if (other != slot && body.has_opening && (is_waiting(body) || body.stalled > 1) &&
+            length(body.opening - exit) > 3 * size &&
+            is_on_storey_of(body, agent, throng.parameters->height_of(beyond), *throng.parameters)) {
+            covered += body.radius * body.radius;
+            hopeful = hopeful == none || body.stuck < throng.bodies[hopeful].stuck ? other : hopeful;
+        }
+    }
+    return covered > jammed_density * reach * reach ? hopeful : none;
+}
+
 void Signals::answer(const Throng& throng, Index slot, Move& move) {
     constexpr double radii_of_notice = 8;
     Agent& agent = *throng.agent_of(slot);
@@ -55,12 +99,21 @@ void Signals::answer(const Throng& throng, Index slot, Move& move) {
         move.waits_for = bar;
         return;
     }
+    const bool is_due = gate.waits_here || agent.distance_to_gate() < radii_of_notice * params.radius + cell_pitches +
+                                                                          params.braking_distance();
+    if (const Index jammed =
+            is_due && agent.watch.vain() < longest_wait_for_room ? find_jam_beyond(throng, slot) : none;
+        jammed != none) {
+        gate.signal = Gate::Signal::opposed;
+        move.reason = WaitReason::turn;
+        move.waits_for = jammed;
+        return;
+    }
     const Claims first = claims_on(gate.posts.front());
     const bool has_turn = first.holder[gate.posts.front().side] != none;
     gate.signal = Gate::Signal::open;
     gate.waited = has_turn ? 0 : gate.waited;
-    if (gate.waits_here ||
-        agent.distance_to_gate() < radii_of_notice * params.radius + cell_pitches + params.braking_distance()) {
+    if (is_due) {
         gate.signal = Gate::Signal::held;
         gate.waits_here = false;
         gate.waited = has_turn ? first.turn_length : 0;

@@ -14,7 +14,7 @@ public:
     /// wait say for whom.
     void set(const Throng& throng, std::span<const Index> slots, std::span<Move> moves);
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(number_of_post_, claims_, asking_); }
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(number_of_post_, claims_, asking_, room_); }
 
 private:
     /// Of one post, for each of its sides.
@@ -29,11 +29,14 @@ private:
     void hold(const Throng& throng, Index slot);
     /// The agent that it has to wait for, or none.
     Index bar_to(const Gate& gate);
+    /// One of those who crowd the floor beyond its gate, or none.
+    Index find_jam_beyond(const Throng& throng, Index slot);
     void answer(const Throng& throng, Index slot, Move& move);
 
     IndexMap number_of_post_;
     Vector<Claims> claims_;
     Vector<Index> asking_;
+    Vector<Index> room_;
 };
 
 } // namespace wend::detail

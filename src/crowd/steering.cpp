@@ -22,7 +22,7 @@ bool has_passed_corner(const Agent& agent, double seconds) {
     if (squared(offset) > near * near + squared(agent.velocity) * seconds * seconds) {
         return false;
     }
-    if (rounded(agent.foothold.at) == rounded(agent.leg.target)) {
+    if (squared(offset) < 9) { // A corner may have been rounded to just off the mesh.
         return true;
     }
     const bool is_beyond = squared(offset) <= squared(agent.velocity) * seconds * seconds / 4 ||
@@ -201,8 +201,8 @@ void stay(Agent& agent, double seconds, Body& body) {
     if (trip.activity != Activity::resting || !has_place(agent) || agent.is_paused) {
         return;
     }
-    if (trip.place == Place::shared && agent.remaining > distance_kept(agent) + size_of(agent)) {
-        body.to_go = agent.remaining;
+    if (trip.place == Place::shared && trip.short_by > distance_kept(agent) + size_of(agent)) {
+        body.to_go = trip.short_by;
         trip.exposed += trip.exposed >= 0 ? seconds : 0;
         // It closes up when those before it have gone.
         if (trip.exposed > 1.5 && trip.timer > 1) {

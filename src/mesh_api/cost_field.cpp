@@ -21,7 +21,7 @@ struct CostFieldData {
     };
 
     std::shared_ptr<const SharedMesh> mesh;
-    Vec3 from;
+    Vec3 start;
     AreaSet excluded;
     double limit = 0; ///< In pitches.
     Vector<View> views;
@@ -97,9 +97,9 @@ struct CostFieldData {
 
 using namespace detail;
 
-Result<CostField> NavMesh::cost_field(Vec3 from, double max_cost, const Filter& filter) const {
+Result<CostField> NavMesh::cost_field(Vec3 from, double most_cost, const Filter& filter) const {
     auto checked =
-        is_usable(from) ? check_ranges({{"max_cost", max_cost, 0, infinity}}) : unusable_point("the start", from);
+        is_usable(from) ? check_ranges({{"most_cost", most_cost, 0, infinity}}) : unusable_point("the start", from);
     checked = checked ? check_filter(filter) : checked;
     if (!checked) {
         return checked.error();
@@ -107,9 +107,9 @@ Result<CostField> NavMesh::cost_field(Vec3 from, double max_cost, const Filter& 
     const Mesh& mesh = data_->mesh;
     auto field = make_shared_object<CostFieldData>();
     field->mesh = data_;
-    field->from = from;
+    field->start = from;
     field->excluded = excluded_by(filter);
-    field->limit = mesh.parameters().to_pitches(max_cost);
+    field->limit = mesh.parameters().to_pitches(most_cost);
     if (const Spot start = locate(mesh, from, snap_distance(), field->excluded).spot; start.found()) {
         data_->floods.lease()->list_views(mesh, filter, start, field->limit, field->views);
         field->make_patches();
@@ -137,14 +137,14 @@ Result<double> CostField::cost(Vec3 point) const {
     return mesh.parameters().to_units(least);
 }
 
-Result<std::optional<MeshPoint>> CostField::random_point(double min_cost, double max_cost, Random& random) const {
+Result<std::optional<MeshPoint>> CostField::random_point(double least_cost, double most_cost, Random& random) const {
     constexpr int most_draws = 10'000;
-    if (auto checked = check_ranges({{"max_cost", max_cost, 0, infinity}, {"min_cost", min_cost, 0, max_cost}});
+    if (auto checked = check_ranges({{"most_cost", most_cost, 0, infinity}, {"least_cost", least_cost, 0, most_cost}});
         !checked) {
         return checked.error();
     }
     const Parameters& parameters = data_->mesh->mesh.parameters();
-    const double most = std::min(parameters.to_pitches(max_cost), data_->limit);
+    const double most = std::min(parameters.to_pitches(most_cost), data_->limit);
     Vector<double> sums;
     sums.reserve(data_->patches.size());
     double area = 0;
@@ -164,10 +164,10 @@ Result<std::optional<MeshPoint>> CostField::random_point(double min_cost, double
                                          floor_to_int(random.fraction() * (box.size().y + 1.0))};
         const CostFieldData::Patch& patch = data_->patches[number];
         if (const double cost = data_->cost_in(patch, at);
-            cost <= most && cost < infinity && cost >= parameters.to_pitches(min_cost)) {
+            cost <= most && cost < infinity && cost >= parameters.to_pitches(least_cost)) {
             const Ground ground = patch.layer->heights.at(to_vec2d(at));
             return std::optional(mesh_point(parameters, parameters.to_world(to_vec2d(at), ground.height), ground,
-                                            patch.area, data_->from));
+                                            patch.area, data_->start));
         }
     }
     return std::optional<MeshPoint>();

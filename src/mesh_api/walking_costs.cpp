@@ -31,10 +31,10 @@ Vector<Spot> locate_all(const Mesh& mesh, std::span<const Vec3> points, double r
 
 } // namespace
 
-Result<std::vector<double>> NavMesh::costs_to(Vec3 from, std::span<const Vec3> points, double max_cost,
+Result<std::vector<double>> NavMesh::costs_to(Vec3 from, std::span<const Vec3> points, double most_cost,
                                               const Filter& filter) const {
     auto checked = check_targets(from, points, "point");
-    checked = checked ? check_ranges({{"max_cost", max_cost, 0, infinity}}) : checked;
+    checked = checked ? check_ranges({{"most_cost", most_cost, 0, infinity}}) : checked;
     checked = checked ? check_filter(filter) : checked;
     if (!checked) {
         return checked.error();
@@ -46,7 +46,7 @@ Result<std::vector<double>> NavMesh::costs_to(Vec3 from, std::span<const Vec3> p
         const auto flood = data_->floods.lease();
         const std::span<const double> found =
             flood->costs_to(mesh, filter, start, locate_all(mesh, points, snap_distance(), excluded),
-                            mesh.parameters().to_pitches(max_cost), Flood::Wanted::all);
+                            mesh.parameters().to_pitches(most_cost), Flood::Wanted::all);
         std::transform(found.begin(), found.end(), costs.begin(),
                        [&](double cost) { return mesh.parameters().to_units(cost); });
     }

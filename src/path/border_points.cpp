@@ -6,7 +6,7 @@ namespace wend::detail {
 namespace {
 
 constexpr double gaps_in_a_path = 12;
-constexpr double gaps_in_a_flood = 40;
+constexpr double gaps_in_a_flood = 64;
 constexpr int gaps_in_a_focus = 4; // To either side.
 constexpr double least_spacing = 8;
 

@@ -78,7 +78,8 @@ void members(auto& io, Trip& v) {
     io.all_of(v, up_to(v.activity, Activity::aside), up_to(v.search, Search::running), up_to(v.course, Course::stale),
               up_to(v.place, Place::left), v.wants_detour, v.weighs_ways, v.is_detouring, v.failures, v.retries,
               v.ouster, elsewhere(v.leader), v.leader_radius, v.leader_velocity, elsewhere(v.extent), v.timer,
-              v.exposed, v.path_age, v.drift, v.turn, v.place_at, v.end, elsewhere(v.destination), v.planned_for);
+              v.exposed, v.short_by, v.path_age, v.drift, v.turn, v.place_at, v.end, elsewhere(v.destination),
+              v.planned_for);
 }
 void members(auto& io, Wait& v) { io.all_of(v, up_to(v.reason, WaitReason::giving_way), v.agent, v.obstacle); }
 void members(auto& io, Watch& v) {

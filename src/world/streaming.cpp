@@ -44,7 +44,7 @@ struct SurfaceFileData {
         parameters = *read;
         Vector<Box> boxes;
         for (std::size_t i = 0; i < tiles.size(); ++i) {
-            ByteReader in(std::span(heads).subspan(i * head_size, head_size));
+            ByteReader in{std::span(heads).subspan(i * head_size, head_size)};
             tiles[i].at = read_tile_place(in, parameters);
             tiles[i].has_floor = in.varint() > 0;
             if (!in.ok() || tiles[i].chunk.size == 0 || (i > 0 && !(tiles[i - 1].at < tiles[i].at))) {

@@ -23,7 +23,7 @@ TEST_F(CRoom, CostsComeFromOneSearch) {
 
 TEST_F(CRoom, TilesAreStreamedFromAFile) {
     const std::string name = testing::TempDir() + "wend-c-streaming.wend";
-    ASSERT_TRUE(ok(wend_surface_save(made<const wend_surface>(wend_world_surface, world), name.c_str())));
+    ASSERT_TRUE(ok(wend_surface_save(made<wend_surface>(wend_world_surface, world), name.c_str())));
     auto* file = made<wend_surface_file>(wend_surface_file_open, name.c_str());
     auto* part = made<wend_surface>(wend_surface_file_part, file, wend_region{{4, 4}, {5, 5}});
     EXPECT_EQ(got<wend_surface_info>(wend_surface_get_info, part).tiles, 1U);

@@ -9,7 +9,7 @@
 namespace wend::test {
 namespace {
 
-class Streaming : public TemporaryFolder {
+class StreamedFile : public TemporaryFolder {
 protected:
     [[nodiscard]] std::filesystem::path file() const { return folder() / "level.wend"; }
     SurfaceFile stored(const Surface& surface) {
@@ -23,7 +23,7 @@ protected:
 
 constexpr Region everywhere{{-1e5, -1e5}, {1e5, 1e5}};
 
-TEST_F(Streaming, APartOfTheFileIsThatPartOfTheSurface) {
+TEST_F(StreamedFile, APartOfTheFileIsThatPartOfTheSurface) {
     Random random{1};
     const Surface surface = must(bake(random_town(random), {.tile_cells = 32, .drop_height = 3}));
     const SurfaceFile level = stored(surface);
@@ -32,7 +32,7 @@ TEST_F(Streaming, APartOfTheFileIsThatPartOfTheSurface) {
     }
 }
 
-TEST_F(Streaming, ADamagedFileIsAnErrorThatNamesIt) {
+TEST_F(StreamedFile, ADamagedFileIsAnErrorThatNamesIt) {
     const std::vector<std::byte> bytes = must(surface_from_floor(open_floor({50, 30}))).to_bytes();
     const auto is_refused = [&] {
         const Result<SurfaceFile> level = SurfaceFile::open(file());
@@ -51,7 +51,7 @@ TEST_F(Streaming, ADamagedFileIsAnErrorThatNamesIt) {
     EXPECT_TRUE(fails_with(SurfaceFile::open(folder() / "none.wend"), ErrorCode::file_access));
 }
 
-TEST_F(Streaming, AWalkerGetsToTheEndOfALongRoadInFlatMemory) {
+TEST_F(StreamedFile, AWalkerGetsToTheEndOfALongRoadInFlatMemory) {
     const SurfaceFile level = stored(must(surface_from_floor(open_floor({6000, 30}))));
     World world{must(level.part({{0, 0}, {10, 10}}))};
     const Vec3 goal{5990, 0, 15};
@@ -72,7 +72,7 @@ TEST_F(Streaming, AWalkerGetsToTheEndOfALongRoadInFlatMemory) {
     EXPECT_FALSE(stands_on(must(world.mesh(0.5)), {5980, 0, 5}));
 }
 
-TEST_F(Streaming, InstallsTheNearestFirstAndLeavesTheWorldAloneOnAnError) {
+TEST_F(StreamedFile, InstallsTheNearestFirstAndLeavesTheWorldAloneOnAnError) {
     const SurfaceFile level = stored(must(surface_from_floor(open_floor({200, 20}))));
     World world{must(level.part({{900, 0}, {901, 1}}))};
     const std::array<Vec3, 2> players{{{10, 0, 10}, {180, 0, 10}}};

@@ -249,8 +249,8 @@ namespace Wend.Core
         }
 
         /// <summary>The cost of the cheapest path to each point, from one search. Infinite for one that is off the
-        /// mesh, can't be reached or costs more than maxCost.</summary>
-        public double[] CostsTo(Vec3 from, ReadOnlySpan<Vec3> points, double maxCost, Filter filter = null)
+        /// mesh, can't be reached or costs more than mostCost.</summary>
+        public double[] CostsTo(Vec3 from, ReadOnlySpan<Vec3> points, double mostCost, Filter filter = null)
         {
             var items = Array.Empty<double>();
             UIntPtr count;
@@ -259,7 +259,7 @@ namespace Wend.Core
             fixed (Vec3* pointsStart = &MemoryMarshal.GetReference(points))
             do
             {
-                fixed (double* start = items) code = Native.wend_mesh_costs_to(call.Hold(this), from, pointsStart, Raw.Size(points.Length), maxCost, call.HoldIfAny(filter), start, Raw.Size(items?.Length ?? 0), &count);
+                fixed (double* start = items) code = Native.wend_mesh_costs_to(call.Hold(this), from, pointsStart, Raw.Size(points.Length), mostCost, call.HoldIfAny(filter), start, Raw.Size(items?.Length ?? 0), &count);
             }
             while (Call.Grow(code, ref items, count));
             Array.Resize(ref items, Raw.Count(count));
@@ -267,7 +267,7 @@ namespace Wend.Core
         }
 
         /// <summary>The same into an array that is replaced only if it is short. Gives the count.</summary>
-        public int CostsTo(Vec3 from, ReadOnlySpan<Vec3> points, double maxCost, ref double[] items, Filter filter = null)
+        public int CostsTo(Vec3 from, ReadOnlySpan<Vec3> points, double mostCost, ref double[] items, Filter filter = null)
         {
             UIntPtr count;
             ErrorCode code;
@@ -275,19 +275,19 @@ namespace Wend.Core
             fixed (Vec3* pointsStart = &MemoryMarshal.GetReference(points))
             do
             {
-                fixed (double* start = items) code = Native.wend_mesh_costs_to(call.Hold(this), from, pointsStart, Raw.Size(points.Length), maxCost, call.HoldIfAny(filter), start, Raw.Size(items?.Length ?? 0), &count);
+                fixed (double* start = items) code = Native.wend_mesh_costs_to(call.Hold(this), from, pointsStart, Raw.Size(points.Length), mostCost, call.HoldIfAny(filter), start, Raw.Size(items?.Length ?? 0), &count);
             }
             while (Call.Grow(code, ref items, count));
             return Raw.Count(count);
         }
 
-        /// <summary>The same for all floor within maxCost. It doesn't follow later changes.</summary>
-        public CostField CostField(Vec3 from, double maxCost, Filter filter = null)
+        /// <summary>The same for all floor within mostCost. It doesn't follow later changes.</summary>
+        public CostField CostField(Vec3 from, double mostCost, Filter filter = null)
         {
             using (Call call = Call.Open())
             {
                 var answer = default(IntPtr);
-                Call.Check(Native.wend_mesh_cost_field(call.Hold(this), from, maxCost, call.HoldIfAny(filter), &answer));
+                Call.Check(Native.wend_mesh_cost_field(call.Hold(this), from, mostCost, call.HoldIfAny(filter), &answer));
                 return new CostField(answer);
             }
         }
@@ -320,14 +320,14 @@ namespace Wend.Core
 
         /// <summary>Uniform among the points whose cost is in the range. distance is from the field's
         /// start.</summary>
-        public MeshPoint RandomPoint(double minCost, double maxCost, ref ulong random)
+        public MeshPoint RandomPoint(double leastCost, double mostCost, ref ulong random)
         {
             using (Call call = Call.Open())
             fixed (ulong* randomPlace = &random)
             {
                 var answer = default(MeshPoint);
                 answer.size = Raw.Size(sizeof(MeshPoint));
-                Call.Check(Native.wend_cost_field_random_point(call.Hold(this), minCost, maxCost, randomPlace, &answer));
+                Call.Check(Native.wend_cost_field_random_point(call.Hold(this), leastCost, mostCost, randomPlace, &answer));
                 return answer;
             }
         }
@@ -354,16 +354,16 @@ namespace Wend.Core
         public static extern ErrorCode wend_mesh_find_path_to_nearest(IntPtr mesh, Vec3 from, Vec3* goals, UIntPtr goalCount, wend_path_options* options, IntPtr path, UIntPtr* goal);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern ErrorCode wend_mesh_costs_to(IntPtr mesh, Vec3 from, Vec3* points, UIntPtr pointCount, double maxCost, IntPtr filter, double* items, UIntPtr capacity, UIntPtr* count);
+        public static extern ErrorCode wend_mesh_costs_to(IntPtr mesh, Vec3 from, Vec3* points, UIntPtr pointCount, double mostCost, IntPtr filter, double* items, UIntPtr capacity, UIntPtr* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern ErrorCode wend_mesh_cost_field(IntPtr mesh, Vec3 from, double maxCost, IntPtr filter, IntPtr* field);
+        public static extern ErrorCode wend_mesh_cost_field(IntPtr mesh, Vec3 from, double mostCost, IntPtr filter, IntPtr* field);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_cost_field_cost(IntPtr field, Vec3 point, double* cost);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern ErrorCode wend_cost_field_random_point(IntPtr field, double minCost, double maxCost, ulong* random, MeshPoint* point);
+        public static extern ErrorCode wend_cost_field_random_point(IntPtr field, double leastCost, double mostCost, ulong* random, MeshPoint* point);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_mesh_flee_point(IntPtr mesh, Vec3 from, Vec3* threats, UIntPtr threatCount, double safeDistance, IntPtr filter, IntPtr path, EscapeStatus* status);
