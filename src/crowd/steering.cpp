@@ -22,7 +22,7 @@ bool has_passed_corner(const Agent& agent, double seconds) {
     if (squared(offset) > near * near + squared(agent.velocity) * seconds * seconds) {
         return false;
     }
-    if (squared(offset) < 9) { // A corner may have been rounded to just off the mesh.
+    if (rounded(agent.foothold.at) == rounded(agent.leg.target)) {
         return true;
     }
     const bool is_beyond = squared(offset) <= squared(agent.velocity) * seconds * seconds / 4 ||
