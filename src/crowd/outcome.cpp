@@ -49,7 +49,7 @@ void stop_on_blind_corner(Agent& agent, Index slot, const Throng& throng, const 
 void step_onto_corner(Agent& agent) {
     if (const double miss = squared(agent.leg.target - agent.foothold.at);
         agent.leg.end == Leg::End::corner && miss > 0 && miss < 9) {
-                put_at(agent, agent.mesh->parameters(), agent.path.points[agent.progress.leg + 1]);
+        put_at(agent, agent.mesh->parameters(), agent.path.points[agent.progress.leg + 1]);
         agent.leg.target = agent.foothold.at; // The corner itself may be just off the mesh.
     }
 }
