@@ -8,7 +8,7 @@ namespace wend::test {
 
 void for_each_seed(int count, const std::function<void(Random&)>& test) {
     const char* factor = std::getenv("WEND_SEEDS");
-    const int seeds = factor == nullptr ? count : std::max(1, static_cast<int>(std::ceil(count * std::stod(factor))));
+    const int seeds = count * (factor == nullptr ? 1 : std::max(1, std::stoi(factor)));
     for (int seed = 1; seed <= seeds && !testing::Test::HasFailure(); ++seed) {
         SCOPED_TRACE(describe("seed", seed));
         Random random{static_cast<std::uint64_t>(seed)};
