@@ -1,4 +1,4 @@
-// A world at work: many agents sent off at once, and paths over areas and links.
+// Walking costs, and exact paths over areas and links.
 #include "race.hpp"
 #include "sections.hpp"
 #include "support/plain_mesh.hpp"
@@ -9,7 +9,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <limits>
 
 namespace wend::bench {
 namespace {
@@ -27,22 +26,6 @@ std::vector<PathEnds> draw_trips(const NavMesh& mesh, std::size_t count) {
     return trips;
 }
 
-// The time of each step until all have paths.
-std::vector<double> send_off(const Surface& surface, double radius, std::span<const PathEnds> trips) {
-    World world{surface};
-    std::vector<AgentId> waiting;
-    for (const auto& [from, to] : trips) {
-        waiting.push_back(value_of(world.add_agent({.position = from, .radius = radius})));
-        must(world.set_destination(waiting.back(), to));
-    }
-    std::vector<double> steps;
-    while (!waiting.empty()) {
-        steps.push_back(race({[&] { must(world.step(step_seconds)); }}, 1).front());
-        std::erase_if(waiting, [&](AgentId id) { return value_of(world.agent(id)).state != AgentState::planning; });
-    }
-    return steps;
-}
-
 NavMesh with_patches(const Surface& surface, double radius) {
     World world{surface};
     const test::PlainMesh plain{value_of(world.mesh(radius))};
@@ -55,21 +38,6 @@ NavMesh with_patches(const Surface& surface, double radius) {
 }
 
 } // namespace
-
-void bench_requests(const Setup& setup) {
-    const double radius = setup.town.agent.radius;
-    const Surface town = value_of(bake(setup.town.triangles, test::settings_for(setup.town.agent)));
-    const std::vector<PathEnds> trips = draw_trips(value_of(cut(town, radius)), 1000);
-    double longest = std::numeric_limits<double>::infinity();
-    std::size_t steps = 0;
-    for (int round = 0; round < setup.rounds; ++round) {
-        const std::vector<double> times = send_off(town, radius, trips);
-        longest = std::min(longest, std::ranges::max(times));
-        steps = times.size();
-    }
-    print_heading("1,000 agents sent off at once", "Wend", {});
-    print_row("longest step, ms", 1e3 * longest, fmt::format("all have paths after {} steps of 1/30 s", steps));
-}
 
 void bench_costs(const Setup& setup) {
     constexpr double range = 40;

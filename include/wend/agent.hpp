@@ -41,6 +41,8 @@ struct AgentSettings {
     bool avoids = true; ///< If not, it passes through agents and moving obstacles, and they through it.
     /// If not, it waits at each link in AgentState::on_link, while the game shows the crossing, for World::finish_link.
     bool crosses_links = true;
+    bool exact_paths = false;       ///< If not, a far trip may be 0.5% longer on average, and is planned much sooner.
+    std::int32_t path_priority = 0; ///< Its searches come before those of agents and requests with a lower one.
 };
 
 /// A trip lasts while the state is `planning`, `moving` or `on_link`.

@@ -71,6 +71,9 @@ struct GridPathOptions {
     SearchMethod method = SearchMethod::automatic;
     Estimate estimate = Estimate::automatic; ///< Any other implies SearchMethod::a_star.
     bool record = false;                     ///< Fill GridPath::searched. The search then uses no preparation.
+    /// On mixed costs and hexagons, a far path may cost 0.5% more than the cheapest on average, and takes a fraction of
+    /// the time. It has no effect with a `method`, an `estimate`, `record` or several goals.
+    bool quick = false;
 };
 
 struct CellPathEnds {

@@ -53,6 +53,9 @@ struct PathOptions {
     bool follow_ground = false;
     /// A start on excluded ground first goes to the nearest that isn't. A goal on excluded ground gives a partial path.
     Filter filter{};
+    /// A far path may cost 0.5% more than the cheapest on average, and takes a fraction of the time. Near ones stay
+    /// exact.
+    bool quick = false;
 };
 
 struct PathEnds {
@@ -176,8 +179,7 @@ public:
                                          const Scheduler& scheduler = {}) const;
 
     /// The path to whichever goal is cheapest to reach. If none can be, it is a partial path toward the one that is
-    /// nearest in a
-    /// straight line, and it is off the mesh if all are. There must be at least one.
+    /// nearest in a straight line, and it is off the mesh if all are. There must be at least one.
     Result<NearestPath> find_path_to_nearest(Vec3 from, std::span<const Vec3> goals,
                                              const PathOptions& options = {}) const;
     /// The cost of the cheapest path to each point, from one search. Infinite for one that is off the mesh, can't be
@@ -192,6 +194,10 @@ public:
     /// They are as short as before. It serves `find_path` and `find_paths` where all ground costs the same, with no
     /// links and no budget. It makes nothing where each corner sees hundreds of others, as in a forest of posts.
     Result<Preparation> prepare(const Scheduler& scheduler = {});
+
+    /// Makes the tables for quick paths with this filter, which the first far one would otherwise do. They last through
+    /// a world's changes.
+    Result<> prepare_quick(const Filter& filter = {}, const Scheduler& scheduler = {}) const;
 
     [[nodiscard]] MeshPolygons polygons() const;
     [[nodiscard]] MeshGround ground() const;

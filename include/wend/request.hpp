@@ -18,7 +18,7 @@ struct PathRequest {
     Vec3 from{};
     Vec3 to{};
     PathOptions options{};
-    std::int32_t priority = 0; ///< Higher ones end first, and equal ones begin in turn. Agents plan at 0.
+    std::int32_t priority = 0; ///< Higher ones end first. Among equals, near ones come before far ones.
 };
 
 struct CellPathRequest {

@@ -441,6 +441,7 @@ typedef struct wend_path_options {
     double snap_distance;    ///< Optional: the mesh's.
     uint64_t budget;         ///< The most polygons that the search may enter; 0 for no limit.
     wend_bool follow_ground; ///< Adds points between the corners, so that the line follows hills and stairs.
+    wend_bool quick;         ///< A far path may be a little longer than the shortest, for much more speed.
 } wend_path_options;
 WEND_API wend_status wend_path_options_init(wend_path_options* options, size_t size);
 
@@ -459,6 +460,9 @@ typedef struct wend_preparation {
 } wend_preparation;
 /// Makes long paths through this handle several times as fast, until a world changes the mesh.
 WEND_API wend_status wend_mesh_prepare(wend_mesh* mesh, const wend_scheduler* scheduler, wend_preparation* preparation);
+/// Makes the tables for quick paths, which the first far one would otherwise do. The last two may be NULL.
+WEND_API wend_status wend_mesh_prepare_quick(const wend_mesh* mesh, const wend_filter* filter,
+                                             const wend_scheduler* scheduler);
 
 typedef struct wend_path_ends {
     wend_vec3 from;
@@ -656,6 +660,7 @@ typedef struct wend_grid_path_options {
     wend_search_method method;
     wend_estimate estimate;
     wend_bool record; ///< For wend_grid_path_searched and wend_draw_search.
+    wend_bool quick;  ///< On mixed costs, a far path may cost a little more than the cheapest, for much more speed.
 } wend_grid_path_options;
 WEND_API wend_status wend_grid_path_options_init(wend_grid_path_options* options, size_t size);
 
@@ -743,6 +748,8 @@ WEND_API wend_status wend_world_from_grid(const wend_grid* grid, const wend_worl
 WEND_API wend_status wend_world_surface(const wend_world* world, wend_surface** surface);
 /// It is cut on first use, and kept while an agent or a handle holds it.
 WEND_API wend_status wend_world_mesh(wend_world* world, double radius, wend_mesh** mesh);
+/// Takes over a mesh that was cut from a surface of the same bake, on any thread. Gives the world's for that radius.
+WEND_API wend_status wend_world_adopt_mesh(wend_world* world, const wend_mesh* given, wend_mesh** mesh);
 /// For queries only: the world's calls edit it.
 WEND_API wend_status wend_world_grid(const wend_world* world, const wend_grid** grid);
 
@@ -911,6 +918,8 @@ typedef struct wend_agent_settings {
     wend_bool brakes;                   ///< If not, it arrives at full speed.
     wend_bool avoids;                   ///< If not, it passes through other agents.
     wend_bool crosses_links;            ///< If not, it waits on each link for wend_world_finish_link.
+    wend_bool exact_paths;              ///< Far trips take the very shortest way too, and are slower to plan.
+    int32_t path_priority;              ///< Its searches come before those with a lower one.
 } wend_agent_settings;
 WEND_API wend_status wend_agent_settings_init(wend_agent_settings* settings, size_t size);
 

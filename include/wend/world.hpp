@@ -26,9 +26,9 @@ namespace wend {
 
 struct WorldSettings {
     Scheduler scheduler{}; ///< Must stay valid while the world lives.
-    /// The work that a step spends on requests and agents' paths, over all threads, in the units of Path::work; a cell
-    /// that a grid's search expands counts as three. 0 for no limit. The default takes about 5 ms. What a step
-    /// overspends, the next ones save.
+    /// The work that a step spends on paths, detours and the planner's tables, over all threads. A unit takes about as
+    /// long as a search does to cross one polygon, and the default about 5 ms. 0 for no limit. What a step overspends,
+    /// the next ones save.
     std::uint64_t path_budget = 25'000;
 };
 
@@ -52,6 +52,10 @@ public:
     /// The mesh for `radius`. It is cut on first use, and kept while an agent or the caller holds it. The last two
     /// that were let go are kept for 30 s more.
     Result<NavMesh> mesh(double radius);
+    /// Takes over a mesh that `cut` made of a surface of the same bake, on any thread, and cuts only what differs. It
+    /// and its copies follow the world from then on. Gives the world's mesh for that radius, which is another if it had
+    /// one.
+    Result<NavMesh> adopt_mesh(const NavMesh& mesh);
 
     /// Null if the world was made from a surface; the three calls that follow are errors then.
     [[nodiscard]] const Grid* grid() const;
@@ -86,7 +90,8 @@ public:
     Result<> remove_tiles(const Region& region);
 
     /// Queues a search on `mesh`, which is one of this world's. Steps work on it within WorldSettings::path_budget,
-    /// until EventKind::path_ready. The path is what NavMesh::find_path would give at that moment.
+    /// until EventKind::path_ready. The path is what NavMesh::find_path would give at that moment; a quick one is
+    /// open then, but may have been planned a few steps before.
     Result<RequestId> request_path(const NavMesh& mesh, const PathRequest& request);
     /// The same on the world's grid.
     Result<RequestId> request_cell_path(const CellPathRequest& request);

@@ -18,4 +18,20 @@ Result<> check_filter(FilterView filter) {
     return {};
 }
 
+FilterCopy in_plain_form(FilterView filter) {
+    FilterCopy plain;
+    if (filter.costs.empty() && filter.excluded.empty()) {
+        return plain;
+    }
+    const AreaSet excluded = excluded_by(filter);
+    for (std::size_t number = 0; number < excluded.size(); ++number) {
+        if (const auto area = static_cast<Area>(number); excluded[area]) {
+            plain.excluded.push_back(area);
+        } else if (const double cost = cost_of(filter, area); cost != 1) {
+            plain.costs.push_back({area, cost});
+        }
+    }
+    return plain;
+}
+
 } // namespace wend::detail

@@ -47,6 +47,8 @@ inline bool are_same(FilterView a, FilterView b) {
 }
 
 Result<> check_filter(FilterView filter);
+/// Filters that mean the same have the same plain form.
+FilterCopy in_plain_form(FilterView filter);
 
 inline AreaSet excluded_by(FilterView filter) {
     AreaSet excluded;

@@ -9,6 +9,9 @@
 
 namespace wend::detail {
 
+/// Enough for a near search.
+inline constexpr std::size_t ample_search_bytes = 400'000;
+
 template <class Item> class Pool {
 public:
     struct GiveBack {
@@ -26,6 +29,13 @@ public:
 
     /// Calls `use(item)` with a leased item, and returns what it returns.
     template <class Use> auto with(const Use& use) const { return use(*lease()); }
+
+    /// Destroys idle items, but for two at most that each hold no more than this.
+    void trim(std::size_t most_bytes) const {
+        const std::scoped_lock lock(mutex_);
+        std::erase_if(idle_, [&](const Owned<Item>& item) { return heap_bytes_of(item) > most_bytes; });
+        idle_.resize(std::min<std::size_t>(idle_.size(), 2));
+    }
 
     /// Of the items that nobody has leased.
     [[nodiscard]] std::size_t heap_bytes() const {

@@ -56,6 +56,10 @@ wend_status wend_world_surface(const wend_world* world, wend_surface** surface) 
     return answer(surface, &World::surface, world);
 }
 
+wend_status wend_world_adopt_mesh(wend_world* world, const wend_mesh* given, wend_mesh** mesh) {
+    return answer(mesh, &World::adopt_mesh, world, given);
+}
+
 wend_status wend_world_mesh(wend_world* world, double radius, wend_mesh** mesh) {
     return answer(mesh, &World::mesh, world, radius);
 }

@@ -2,6 +2,7 @@
 
 #include "bake/from_grid.hpp"
 #include "base/checks.hpp"
+#include "jobs/upkeep.hpp"
 
 namespace wend::detail {
 namespace {
@@ -100,6 +101,20 @@ void CellNavigator::ask(const Vec3& position, Progress progress, const Vec3& des
     job_.ask({step_at(position, progress).ahead, *grid_->cell_at(destination, job_.movement()->size)});
 }
 
+std::optional<double> CellNavigator::missed_length(const Vec3& position, Progress progress) {
+    GridPathData& found = job_.path();
+    const Cell ahead = step_at(position, progress).ahead;
+    if (ahead == job_.ends().from) {
+        return {};
+    }
+    const auto own = std::find(found.cells.begin(), found.cells.end(), ahead);
+    if (own == found.cells.end()) {
+        return found.plan_length;
+    }
+    found.cells.erase(found.cells.begin(), own);
+    return {};
+}
+
 void CellNavigator::take_path(const Vec3& position, Progress progress, const Vec3& destination, PathData& path) {
     const CellStep step = step_at(position, progress);
     const Cell goal = *grid_->cell_at(destination, job_.movement()->size);
@@ -124,12 +139,18 @@ void CellNavigator::take_path(const Vec3& position, Progress progress, const Vec
     }
 }
 
+void CellNavigator::prepare_tables(Upkeep& upkeep, bool is_loading) {
+    if (is_loading && has_use_for_graph(grid_->data().cells, job_.options())) {
+        upkeep.open(grid_->data(), job_.movement());
+    }
+}
+
 NavigatorMemory CellNavigator::memory() const { return {job_.progress(), {}, job_.ends(), false, cells_}; }
 
 void CellNavigator::take_memory(NavigatorMemory memory) {
     cells_ = std::move(memory.cells);
     job_.ask(memory.cell_ends);
-    job_.resume(memory.job);
+    job_.resume(std::move(memory.job));
 }
 
 } // namespace wend::detail

@@ -25,8 +25,12 @@ public:
     [[nodiscard]] Vec3 grounded(const Vec3& point) const override {
         return centre(*grid_->cell_at(point, job_.movement()->size));
     }
+    void notice(const GroundChange& change) override { job_.notice(change.boxes); }
+    void set_exact(bool is_exact) override { job_.set_quick(!is_exact); }
+    void prepare_tables(Upkeep& upkeep, bool is_loading) override;
     PathJob& job() override { return job_; }
     void ask(const Vec3& position, Progress progress, const Vec3& destination) override;
+    [[nodiscard]] std::optional<double> missed_length(const Vec3& position, Progress progress) override;
     void take_path(const Vec3& position, Progress progress, const Vec3& destination, PathData& path) override;
     [[nodiscard]] std::size_t bytes() const override {
         return sizeof(*this) + heap_bytes_of(own_filter_, job_, cells_);

@@ -69,6 +69,14 @@ BodyGrid::Mark mark_of(const Body& body) {
     return {rounded_within_lattice(body.at), body.stance == Stance::absent ? -1 : static_cast<float>(body.radius)};
 }
 
+Urgency urgency_of(const Agent& agent) {
+    if (!agent.is_travelling() || agent.trip.course != Course::stale) {
+        return Urgency::review;
+    }
+    return agent.mesh != nullptr && agent.has_path && agent.state != AgentState::planning ? Urgency::repair
+                                                                                          : Urgency::order;
+}
+
 bool is_on_rails(const Agent& agent) { return agent.mesh == nullptr || agent.is_on_link; }
 
 } // namespace
@@ -149,12 +157,17 @@ void Crowd::ask_for_paths(JobQueue& queue, ObstacleShapes& obstacles) {
     }
     searching_.clear();
     gather(&Report::agents, searching_);
+    constexpr std::ptrdiff_t many_orders = 4;
+    const bool has_many_orders = std::count_if(searching_.begin(), searching_.end(), [&](Index slot) {
+                                     return urgency_of(*agents_.at(slot)) == Urgency::order;
+                                 }) > many_orders;
     for (const Index slot : searching_) {
         Agent& agent = *agents_.at(slot);
         agent.trip.turn = agent.trip.turn == 0 ? queue.take_turn() : agent.trip.turn;
-        // One that only hopes for a better way can wait.
-        const bool is_urgent = agent.mesh == nullptr || (agent.is_travelling() && agent.trip.course == Course::stale);
-        queue.add(agent.navigator->job(), is_urgent ? 0 : -1, agent.trip.turn);
+        const Urgency urgency = urgency_of(agent);
+        const Haste haste = has_many_orders ? Haste::among_many : Haste::to_move;
+        agent.navigator->job().set_haste(urgency == Urgency::order ? haste : Haste::at_leisure);
+        queue.add(agent.navigator->job(), agent.params.path_priority, urgency, agent.trip.turn);
     }
 }
 

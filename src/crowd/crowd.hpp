@@ -26,6 +26,16 @@ public:
     /// The slots of those that wanted one at the end of the last step.
     [[nodiscard]] std::span<const Index> wanting_detours() const { return wanting_detours_; }
 
+    /// Null stands for cells.
+    [[nodiscard]] bool has_agent_on(const Mesh* mesh) {
+        for (Index slot = 0; slot < agents_.limit(); ++slot) {
+            if (agents_.at(slot) != nullptr && agents_.at(slot)->mesh == mesh) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     void drive(Agent& agent, Vec2d velocity) {
         agent.drive = velocity;
         agent.is_driven = has_driven_ = true;

@@ -92,6 +92,9 @@ void check_floor(Agent& agent, const EventSink& sink) {
 void react_to(Agent& agent, const Parameters& parameters, const GroundChange& change, const ObstacleShapes& obstacles,
               const EventSink& sink) {
     const Progress ahead = agent.is_on_link ? Progress{agent.progress.leg + 1} : progress_of(agent, parameters);
+    if (agent.trip.search >= Search::wanted) {
+        agent.navigator->notice(change);
+    }
     const bool has_moved = !agent.is_on_link && find_footing(agent, parameters, ahead, change, sink);
     if (!agent.has_floor) {
         return;

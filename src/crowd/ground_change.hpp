@@ -14,6 +14,7 @@ struct GroundChange {
     BoxGrid volume_shapes; ///< Those of them that are about area volumes.
     Vector<Box> openings;  ///< Those of them in which there may be floor that there wasn't.
     bool has_new_links = false;
+    Vector<Vec3> link_ends{};         ///< Of those that were added, switched or removed.
     const CellStore* cells = nullptr; ///< These two are null unless the world has a grid.
     const BitPlane* was_open = nullptr;
 

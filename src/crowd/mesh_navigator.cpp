@@ -5,6 +5,8 @@
 #include "base/vec3.hpp"
 #include "crowd/path_check.hpp"
 #include "grid/grid_data.hpp"
+#include "jobs/upkeep.hpp"
+#include "planner/quick_finder.hpp"
 #include "query/walk.hpp"
 #include "query/way_out.hpp"
 
@@ -116,16 +118,36 @@ void MeshNavigator::take_path(const Vec3& position, Progress /*progress*/, const
     }
 }
 
-PathData* MeshNavigator::find_way(const Vec3& from, const Vec3& to, std::uint64_t most_work,
-                                  std::span<const LinkToll> tolls) {
+void MeshNavigator::prepare_tables(Upkeep& upkeep, bool is_loading) {
+    if (job_.options()->quick) {
+        upkeep.open(job_.mesh(), {});
+        is_loading ? upkeep.open(job_.mesh(), job_.filter()) : void();
+    }
+}
+
+void MeshNavigator::notice(const GroundChange& change) { check_itinerary(job_, change); }
+
+PathData* MeshNavigator::find_way(const PathEnds& ends, WaySearch& search) {
     job_.drop();
-    job_.ask({from, grounded(to)});
-    job_.set_tolls(tolls);
-    job_.advance(most_work);
-    job_.set_tolls({});
-    const bool has_ended = job_.has_ended();
-    job_.drop();
-    return has_ended && !job_.path().points.empty() ? &job_.path() : nullptr;
+    const Mesh& mesh = this->mesh();
+    const Located start = locate(mesh, ends.from, infinity);
+    if (!start.spot.found()) {
+        return nullptr;
+    }
+    const PathOptions values{.quick = search.is_quick};
+    const PathOptionsView options(values, job_.filter());
+    const Vec3 to = grounded(ends.to);
+    const Pool<QuickFinder>::Lease finder = job_.mesh().data()->path_finders.lease();
+    PathFinder& exact = finder->exact();
+    exact.set_tolls(search.tolls);
+    exact.begin(mesh, start, to, locate(mesh, to, snap_distance_of(mesh)), options);
+    const bool has_ended = search.most_work == never || exact.advance(search.most_work);
+    if (has_ended) {
+        copy_path(finder->finish(mesh, *job_.mesh().data()->graphs, to, options), job_.path());
+        search.effort += finder->effort();
+    }
+    exact.set_tolls({});
+    return has_ended ? &job_.path() : nullptr;
 }
 
 NavigatorMemory MeshNavigator::memory() const { return {job_.progress(), job_.ends(), {}, is_stranded_, {}}; }
@@ -133,7 +155,7 @@ NavigatorMemory MeshNavigator::memory() const { return {job_.progress(), job_.en
 void MeshNavigator::take_memory(NavigatorMemory memory) {
     is_stranded_ = memory.is_stranded;
     job_.ask(memory.ends);
-    job_.resume(memory.job);
+    job_.resume(std::move(memory.job));
 }
 
 } // namespace wend::detail

@@ -31,8 +31,10 @@ public:
     [[nodiscard]] std::size_t search_bytes() const override { return job_.search_bytes(); }
     [[nodiscard]] NavigatorMemory memory() const override;
     void take_memory(NavigatorMemory memory) override;
-    PathData* find_way(const Vec3& from, const Vec3& to, std::uint64_t most_work,
-                       std::span<const LinkToll> tolls) override;
+    void notice(const GroundChange& change) override;
+    void set_exact(bool is_exact) override { job_.set_quick(!is_exact); }
+    void prepare_tables(Upkeep& upkeep, bool is_loading) override;
+    PathData* find_way(const PathEnds& ends, WaySearch& search) override;
     Vec3 land(const Vec3& end) override;
     [[nodiscard]] const Link* link_of(const LinkTag& tag) const override {
         return job_.mesh().data()->links.find(tag.id);

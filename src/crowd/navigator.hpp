@@ -32,6 +32,14 @@ struct CellStep {
     Cell ahead;
 };
 
+/// A search outside the queue.
+struct WaySearch {
+    std::uint64_t most_work = never;
+    bool is_quick = false; ///< Only if there is no limit, and the coarse graph is up to date.
+    std::span<const LinkToll> tolls{};
+    std::uint64_t effort = 0; ///< It adds its own.
+};
+
 class Navigator {
 public:
     Navigator() = default;
@@ -65,7 +73,11 @@ public:
     /// Gives the job its question. `progress` is along the last path.
     virtual void ask(const Vec3& position, Progress progress, const Vec3& destination) = 0;
     void forget_question() { job().drop(); }
-    /// Once that has ended, writes a path of at least two points, complete or partial.
+    /// Once that has ended: the length of its path, if the agent has meanwhile walked off that and can't take it.
+    [[nodiscard]] virtual std::optional<double> missed_length(const Vec3& /*position*/, Progress /*progress*/) {
+        return {};
+    }
+    /// Otherwise, writes a path of at least two points, complete or partial.
     virtual void take_path(const Vec3& position, Progress progress, const Vec3& destination, PathData& path) = 0;
 
     /// With itself, but not the working memory that a search has borrowed, which is the next.
@@ -76,11 +88,14 @@ public:
     virtual void take_memory(NavigatorMemory memory) = 0;
     [[nodiscard]] virtual CellStep step_at(const Vec3& /*position*/, Progress /*progress*/) const { return {}; }
 
-    /// Searches at once, while the job has no question. The path is valid until it gets one. Null on cells.
-    virtual PathData* find_way(const Vec3& /*from*/, const Vec3& /*to*/, std::uint64_t /*most_work*/,
-                               std::span<const LinkToll> /*tolls*/) {
-        return nullptr;
-    }
+    /// The ground has changed under the search that is under way.
+    virtual void notice(const GroundChange& change) = 0;
+    virtual void set_exact(bool is_exact) = 0;
+    /// Outside a step: makes the tables that come with its mesh, and while a level is loading all that it may need.
+    virtual void prepare_tables(Upkeep& upkeep, bool is_loading) = 0;
+
+    /// Searches at once, and drops the job's question. The path is valid until the job's next. Null on cells.
+    virtual PathData* find_way(const PathEnds& /*ends*/, WaySearch& /*search*/) { return nullptr; }
     /// Where an agent stands that has crossed a link to `end`.
     virtual Vec3 land(const Vec3& end) { return end; }
     /// Null if the bake made it, or it is gone.

@@ -1,6 +1,7 @@
 #include "crowd/path_check.hpp"
 
 #include "base/filter.hpp"
+#include "jobs/mesh_job.hpp"
 #include "links/attach.hpp"
 #include "navmesh/patch.hpp"
 #include "path/path_data.hpp"
@@ -82,6 +83,15 @@ bool is_cut(const Mesh& mesh, FilterView filter, const PathData& path, Progress 
         }
     }
     return false;
+}
+
+void check_itinerary(MeshJob& job, const GroundChange& change) {
+    if (Itinerary* itinerary = job.itinerary()) {
+        itinerary->is_dated = true;
+        if (is_cut(job.mesh().data()->mesh, job.filter(), itinerary->path, {}, change)) {
+            job.drop();
+        }
+    }
 }
 
 } // namespace wend::detail

@@ -44,7 +44,8 @@ bool rejoin_path(Agent& agent, std::uint64_t most_work) {
         (dot(agent.foothold.at - agent.leg.target, agent.leg.onward) > 0 ||
          leg_length(agent, parameters, agent.progress.leg + 1) < 40 * (agent.params.radius + cell_pitches));
     const std::size_t rejoined = agent.progress.leg + (skips ? 2 : 1);
-    const PathData* way = agent.navigator->find_way(agent.position, path.points[rejoined], most_work, {});
+    WaySearch search{most_work};
+    const PathData* way = agent.navigator->find_way({agent.position, path.points[rejoined]}, search);
     if (way == nullptr || way->status != PathStatus::complete || !way->links.empty()) {
         return false;
     }

@@ -198,6 +198,15 @@ bool prepare_plan(Agent& agent, const Parameters& parameters, const ObstacleShap
 }
 
 void take_planned_path(Agent& agent, const Parameters& parameters, const ObstacleShapes& obstacles) {
+    if (const std::optional<double> missed = agent.navigator->missed_length(agent.position, agent.progress)) {
+        // It stops for another search only if that is worth it.
+        const bool is_better = agent.trip.course == Course::stale || agent.path.status != PathStatus::complete ||
+                               std::abs(parameters.to_pitches(*missed) - agent.remaining) > agent.remaining / 20;
+        is_better ? renew_path(agent) : drop_search(agent);
+        agent.trip.path_age = 0;
+        return;
+    }
+    const bool needs_review = agent.navigator->job().needs_review();
     agent.navigator->take_path(agent.position, agent.progress, agent.trip.planned_for, agent.path);
     const Course course = cut_at_goal(agent, parameters, obstacles);
     if (agent.trip.activity == Activity::resting) {
@@ -211,6 +220,9 @@ void take_planned_path(Agent& agent, const Parameters& parameters, const Obstacl
     start_path(agent, parameters, course);
     skip_passed_corners(agent, parameters);
     agent.trip.weighs_ways = agent.trip.is_detouring;
+    if (needs_review) {
+        review_path(agent, agent.mesh != nullptr ? Search::wanted : Search::due);
+    }
 }
 
 } // namespace wend::detail

@@ -174,7 +174,7 @@ void abandon_trip(Agent& agent, const EventSink& sink) {
 }
 
 void walk_cells(Agent& agent, const Parameters& parameters, double seconds, const EventSink& sink) {
-    if (!agent.has_path || agent.trip.search >= Search::wanted) {
+    if (!agent.has_path || (agent.trip.search >= Search::wanted && agent.trip.course == Course::stale)) {
         agent.stop_dead();
         return;
     }

@@ -8,14 +8,6 @@
 namespace wend::detail {
 namespace {
 
-void drop_search(Agent& agent) {
-    agent.navigator->forget_question();
-    agent.trip.search = Search::unwanted;
-    agent.trip.wants_detour = agent.trip.weighs_ways = false;
-    agent.trip.turn = 0;
-    agent.trip.timer = 0;
-}
-
 void drop_path(Agent& agent) {
     agent.has_path = false;
     agent.avoidance = {.sight = agent.avoidance.sight};
@@ -79,6 +71,14 @@ void take_up_given_path(Agent& agent, PathData& given) {
 }
 
 } // namespace
+
+void drop_search(Agent& agent) {
+    agent.navigator->forget_question();
+    agent.trip.search = Search::unwanted;
+    agent.trip.wants_detour = agent.trip.weighs_ways = false;
+    agent.trip.turn = 0;
+    agent.trip.timer = 0;
+}
 
 void set_off(Agent& agent) {
     // Orders that come in every frame mustn't keep it from ever giving way.

@@ -20,6 +20,8 @@ namespace wend::detail {
 void set_off(Agent& agent);
 /// Its path is spoilt. It keeps to that until the new one comes.
 void renew_path(Agent& agent);
+/// It wants no other path after all.
+void drop_search(Agent& agent);
 /// For a path that has been put in its place.
 void start_path(Agent& agent, const Parameters& parameters, Course course = Course::planned);
 

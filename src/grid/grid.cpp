@@ -107,8 +107,7 @@ Result<> Grid::fill(Cell first, Cell last, const CellData& data) {
         return invalid_cell(box.min, data);
     }
     data_->cells.fill(box, data);
-    data_->walkable_maps.update(data_->cells, box);
-    ++data_->revision;
+    data_->update(box);
     return {};
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/pool.hpp"
+#include "coarse/graph_shelf.hpp"
 #include "grid/walkable_map.hpp"
 
 #include <wend/grid.hpp>
@@ -9,6 +10,7 @@
 namespace wend::detail {
 
 // Only declared, so that a file which reads the cells doesn't compile every search.
+class GridGraph;
 class GridPlanner;
 
 struct GridData {
@@ -24,13 +26,20 @@ struct GridData {
     [[nodiscard]] bool connected(Cell from, Cell to, MovementView movement) const;
     [[nodiscard]] bool line_of_sight(Cell from, Cell to, MovementView movement) const;
 
-    /// Of the cells, and the walkable maps with their preparations.
+    /// It may be outdated.
+    [[nodiscard]] std::shared_ptr<GridGraph> graph_for(MovementView movement) const;
+    /// Catches up with edits to these cells.
+    void update(const Box& edited);
+
+    /// Of the cells, the walkable maps with their preparations, and the graphs.
     [[nodiscard]] std::size_t heap_bytes() const;
+    void trim_searches() const;
     /// Of the pooled working memory that no query is using.
     [[nodiscard]] std::size_t search_bytes() const;
 
     CellStore cells;
     WalkableMaps walkable_maps;
+    GraphShelf<GridGraph> graphs;
     Pool<GridPlanner> planners;
     std::uint64_t revision = 0; ///< It grows with every edit and preparation.
 };

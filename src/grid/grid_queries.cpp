@@ -41,6 +41,13 @@ Result<> plan(const GridData& grid, Cell from, std::span<const Cell> goals, cons
         const auto walkable = grid.walkable_maps.of(grid.cells, options.movement);
         const auto planner = grid.planners.lease();
         planner->begin(grid.cells, *walkable, point_of(from), goals, options);
+        if (goals.size() == 1 && has_use_for_graph(grid.cells, options) &&
+            !planner->advance(GridPlanner::trial_effort)) {
+            const std::shared_ptr<GridGraph> graph = grid.graph_for(options.movement);
+            graph->mend_all();
+            planner->find_route(*graph);
+            planner->begin_along(grid.cells, *walkable, planner->coarse_route(), planner->path().status, options);
+        }
         planner->advance(never);
         copy_path(planner->path(), path);
     }
@@ -57,7 +64,23 @@ GridData::GridData(CellStore store) : cells(std::move(store)) {}
 
 GridData::~GridData() = default;
 
-std::size_t GridData::heap_bytes() const { return heap_bytes_of(cells, walkable_maps); }
+std::size_t GridData::heap_bytes() const { return heap_bytes_of(cells, walkable_maps, graphs); }
+
+std::shared_ptr<GridGraph> GridData::graph_for(MovementView movement) const {
+    const SettingsCopy<Movement> plain = in_plain_form(movement);
+    return graphs.find([&](const GridGraph& graph) { return are_same(graph.movement(), plain); },
+                       [&] { return make_shared_object<GridGraph>(cells, walkable_maps, plain); });
+}
+
+void GridData::update(const Box& edited) {
+    walkable_maps.update(cells, edited);
+    graphs.mark_each([&](GridGraph& graph) {
+        each_cluster(graph.reach_of(edited), graph.side(), [&](Point cluster) { graph.mark(cluster); });
+    });
+    ++revision;
+}
+
+void GridData::trim_searches() const { planners.trim(ample_search_bytes); }
 
 std::size_t GridData::search_bytes() const { return heap_bytes_of(planners); }
 

@@ -22,8 +22,11 @@ struct JumpProblem {
 
 void begin_jump_search(const JumpProblem& problem, SearchTree& tree, LengthQueue& queue);
 
-/// Returns the target's node, or none once `pause` nodes are expanded. From each node's parent, the way to it goes by
-/// Stepping::bend.
+/// A sweep may find hundreds, far apart in memory. Expanding a node counts as 1.
+inline constexpr std::uint64_t effort_of_a_jump_point = 2;
+
+/// Returns the target's node, or none once its effort has reached `pause`. From each node's parent, the way to it goes
+/// by Stepping::bend.
 Index jump_search(const JumpProblem& problem, SearchTree& tree, LengthQueue& queue, std::uint64_t pause);
 
 } // namespace wend::detail

@@ -7,15 +7,51 @@
 
 namespace wend::detail {
 
-void GridPlanner::begin(const CellStore& cells, const WalkableMap& walkable, Point from, std::span<const Cell> goals,
-                        GridOptionsView options) {
+bool has_use_for_graph(const CellStore& cells, GridOptionsView options) {
+    return options->quick && options->method == SearchMethod::automatic && options->estimate == Estimate::automatic &&
+           !options->record && (cells.tessellation().is_hex() || !cells.counts().cost_range(options.filter).is_uniform);
+}
+
+void GridPlanner::take_question(const CellStore& cells, const WalkableMap& walkable, GridOptionsView options) {
     cells_ = &cells;
     walkable_ = &walkable;
     options_ = options;
     phase_ = Phase::ended;
-    earlier_work_ = 0;
+    earlier_work_ = jump_points_ = 0;
     stepping_ = Stepping::of(options->movement);
     path_.clear();
+}
+
+std::uint64_t GridPlanner::find_route(const GridGraph& graph) {
+    const std::uint64_t effort = graph.find_route(start_, goals_.front(), coarse_search_, coarse_route_);
+    if (!coarse_route_.empty()) {
+        coarse_route_.insert(coarse_route_.begin(), start_);
+        coarse_route_.push_back(goals_.front());
+    }
+    return effort;
+}
+
+bool GridPlanner::begin_along(const CellStore& cells, const WalkableMap& walkable, std::span<const Point> route,
+                              PathStatus status, GridOptionsView options) {
+    if (route.size() < 2 ||
+        !std::all_of(route.begin(), route.end(), [&](Point cell) { return walkable.open().holds(cell); })) {
+        return false;
+    }
+    take_question(cells, walkable, options);
+    path_.status = status;
+    start_ = route.front();
+    goals_.assign(1, route.back());
+    goal_numbers_.assign(1, 0);
+    corridor_.lay(cells.box(), route);
+    phase_ = Phase::corridor;
+    begin_cell_search(CellGraph(cells, walkable, movement_in(options)), sources(), cell_heuristic(), tree_,
+                      cell_queue_);
+    return true;
+}
+
+void GridPlanner::begin(const CellStore& cells, const WalkableMap& walkable, Point from, std::span<const Cell> goals,
+                        GridOptionsView options) {
+    take_question(cells, walkable, options);
     const std::optional<Point> start = snap_to_walkable(from);
     if (!start) {
         return;
@@ -43,8 +79,8 @@ bool GridPlanner::advance(std::uint64_t pause) {
     if (phase_ == Phase::jumps) {
         search_by_jumps(pause - std::min(pause, earlier_work_));
     }
-    if (phase_ == Phase::cells) {
-        search_by_cells(pause - std::min(pause, earlier_work_));
+    if (phase_ == Phase::cells || phase_ == Phase::corridor) {
+        search_by_cells(pause - std::min(pause, earlier_work_ + effort_of_a_jump_point * jump_points_));
     }
     return phase_ == Phase::ended;
 }
@@ -107,6 +143,7 @@ bool GridPlanner::search_prepared() {
 
 void GridPlanner::search_by_jumps(std::uint64_t pause) {
     if (const Index last = jump_search(jump_problem(), tree_, length_queue_, pause); last != none) {
+        jump_points_ = tree_.size();
         follow_parents(last);
         route_by_bends();
         finish_search(GridHeuristic(Estimate::automatic, cells_->tessellation(), stepping_, 1, target()),
@@ -131,10 +168,18 @@ void GridPlanner::begin_by_cells() {
 
 void GridPlanner::search_by_cells(std::uint64_t pause) {
     const CellGraph graph(*cells_, *walkable_, movement_in(options_));
-    const Index last = search_cells(graph, target(), is_backward(), cell_heuristic(), tree_, cell_queue_, pause);
+    const Index last = phase_ == Phase::corridor
+                           ? search_corridor(graph, corridor_, target(), tree_, cell_queue_, pause)
+                           : search_cells(graph, target(), is_backward(), cell_heuristic(), tree_, cell_queue_, pause);
     if (last == none) {
+        if (cell_queue_.empty()) { // Only a damaged snapshot has a corridor that leads nowhere.
+            route_.assign(1, goals_.front() = start_);
+            path_.status = PathStatus::partial;
+            write_cells();
+        }
         return;
     }
+    cost_range_ = graph.cost_range(); // An edit beside the corridor may have changed it.
     follow_parents(last);
     route_.assign(trail_.rbegin(), trail_.rend());
     finish_search(cell_heuristic(), 1);

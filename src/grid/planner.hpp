@@ -5,16 +5,21 @@
 // 2. On squares, find a shortest path: with the preparation if it can be trusted, or else by jump point search.
 // 3. If that path stays on cells of the lowest cost, it is a cheapest one too. Otherwise, on hexagons, or if the
 //    options ask for it, run A* cell by cell.
+//    A quick search does that only in a corridor along a route of the coarse graph.
 // 4. Write out the cells, the length and the cost.
 #pragma once
 
 #include "base/heap_bytes.hpp"
 #include "grid/cell_search.hpp"
+#include "grid/corridor.hpp"
 #include "grid/jump_search.hpp"
 #include "grid/path_data.hpp"
 #include "grid/prepared_search.hpp"
 
 namespace wend::detail {
+
+/// Whether a search with these options may take a coarse route. Jumps need none.
+bool has_use_for_graph(const CellStore& cells, GridOptionsView options);
 
 /// Working memory for one search at a time.
 class GridPlanner {
@@ -22,7 +27,7 @@ public:
     /// The options have been checked. They stay where they are until the search has ended.
     void begin(const CellStore& cells, const WalkableMap& walkable, Point from, std::span<const Cell> goals,
                GridOptionsView options);
-    /// Goes on until `work` has reached `pause`. True if the path is written.
+    /// Goes on until `effort` has reached `pause`. True if the path is written.
     bool advance(std::uint64_t pause);
     [[nodiscard]] GridPathData& path() { return path_; }
     /// Of all searches for this path.
@@ -30,17 +35,35 @@ public:
         return earlier_work_ + (phase_ == Phase::ended ? 0 : tree_.expanded().size());
     }
 
+    // Effort is work in the unit of a world's budget.
+
+    static constexpr std::uint64_t trial_effort =
+        400; ///< For an exact search, before a quick one takes a coarse route.
+    [[nodiscard]] std::uint64_t effort() const {
+        return work() + effort_of_a_jump_point * (phase_ == Phase::jumps ? tree_.size() : jump_points_);
+    }
+
+    /// For a search for one goal that has begun. The graph is up to date. Returns the effort.
+    std::uint64_t find_route(const GridGraph& graph);
+    /// With both ends. It is empty if they are near.
+    [[nodiscard]] std::span<const Point> coarse_route() const { return coarse_route_; }
+    /// Begins a search in the corridor along such a route. If that is none, it does nothing and returns false.
+    bool begin_along(const CellStore& cells, const WalkableMap& walkable, std::span<const Point> route,
+                     PathStatus status, GridOptionsView options);
+
     std::vector<ReachedCell> within_budget(const CellGraph& graph, Point from, double budget) {
         return reach_within(graph, from, budget, tree_, cell_queue_);
     }
 
     [[nodiscard]] std::size_t heap_bytes() const {
         return heap_bytes_of(path_, goals_, goal_numbers_, trail_, route_, tree_, length_queue_, cell_queue_,
-                             prepared_search_);
+                             prepared_search_, coarse_search_, coarse_route_, corridor_);
     }
 
 private:
-    enum class Phase : std::uint8_t { jumps, cells, ended };
+    enum class Phase : std::uint8_t { jumps, cells, corridor, ended };
+
+    void take_question(const CellStore& cells, const WalkableMap& walkable, GridOptionsView options);
     [[nodiscard]] std::optional<Point> snap_to_walkable(Point cell) const;
     PathStatus choose_goals(std::span<const Cell> goals);
 
@@ -57,7 +80,8 @@ private:
         return {&walkable_->open(), &walkable_->jump_map(), stepping_, sources(), target()};
     }
     [[nodiscard]] GridHeuristic cell_heuristic() const {
-        return {options_->estimate, cells_->tessellation(), stepping_, cost_range_.lowest, target()};
+        return {phase_ == Phase::corridor ? Estimate::none : options_->estimate, cells_->tessellation(), stepping_,
+                cost_range_.lowest, target()};
     }
 
     /// One search finds the nearest of several goals if it starts from all of them, and heads for the start.
@@ -71,6 +95,7 @@ private:
     GridPathData path_;
     Phase phase_ = Phase::ended;
     std::uint64_t earlier_work_ = 0;
+    std::uint64_t jump_points_ = 0; ///< That were found on the way.
     CostRange cost_range_;
     Stepping stepping_;
     Point start_;
@@ -83,6 +108,9 @@ private:
     LengthQueue length_queue_;
     CellQueue cell_queue_;
     PreparedSearch prepared_search_;
+    CoarseSearch coarse_search_;
+    Vector<Point> coarse_route_;
+    Corridor corridor_;
 };
 
 } // namespace wend::detail

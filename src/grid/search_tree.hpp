@@ -1,7 +1,7 @@
 // The cells that one search has opened. Starting the next search costs nothing, whatever the grid's size.
 //
 // It is a sparse set: a cell's slot counts only if the node that it names points back at that cell. Slots come in pages
-// of 32 by 32 cells, made on first use, so memory follows the area that has been searched.
+// of 16 by 16 cells, made on first use, so memory follows the area that has been searched.
 #pragma once
 
 #include "base/assert.hpp"
@@ -24,6 +24,11 @@ public:
     };
 
     void begin(Point grid_size) {
+        constexpr std::size_t most_kept_slots = std::size_t{1} << 20U;
+        if (slots_.size() > most_kept_slots) {
+            slots_.clear();
+            pages_.clear();
+        }
         page_columns_ = page_of(grid_size.x) + 1;
         pages_.resize(std::size_t{page_columns_} * (page_of(grid_size.y) + 1), none);
         nodes_.clear();
@@ -59,7 +64,7 @@ public:
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(nodes_, expanded_, pages_, slots_); }
 
 private:
-    static constexpr unsigned page_shift = 5;
+    static constexpr unsigned page_shift = 4;
     static constexpr Index page_side = 1U << page_shift;
 
     static Index page_of(std::int32_t coordinate) { return static_cast<Index>(coordinate) >> page_shift; }

@@ -1,6 +1,7 @@
 // A PathJob on a grid's cells.
 #pragma once
 
+#include "geometry/box_grid.hpp"
 #include "grid/grid_data.hpp"
 #include "grid/planner.hpp"
 #include "jobs/path_job.hpp"
@@ -16,13 +17,24 @@ public:
     void ask(const CellPathEnds& ends) {
         if (has_ended() || ends.from != ends_.from || ends.to != ends_.to) {
             ends_ = ends;
-            ask_again();
+            drop();
         }
     }
     void set_filter(FilterView filter) {
         options_.movement_filter.assign(filter);
         drop();
     }
+
+    void set_quick(bool is_quick) {
+        if (std::exchange(options_.values.quick, is_quick) != is_quick) {
+            drop();
+        }
+    }
+
+    [[nodiscard]] double span() const override;
+    void prepare(Upkeep& upkeep) override;
+    /// The boxes are on the surface's lattice. A search along a coarse route begins again only if they touch that.
+    void notice(const BoxGrid& edits);
 
     void end_with(GridPathData path) {
         path_ = std::move(path);
@@ -34,30 +46,16 @@ public:
     [[nodiscard]] MovementView movement() const { return movement_in(options_); }
     [[nodiscard]] GridPathData& path() { return path_; }
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(options_, path_); }
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(options_, path_) + itinerary_bytes(); }
 
     [[nodiscard]] std::size_t search_bytes() const { return heap_bytes_of(planner_); }
 
 private:
-    /// A cell takes about as long to expand as this many polygons take to cross.
-    static constexpr std::uint64_t work_of_a_cell = 3;
-
-    [[nodiscard]] std::uint64_t revision_of_ground() const override { return grid_->revision; }
-    void begin() override {
-        if (!planner_) {
-            planner_ = grid_->planners.lease();
-        }
-        walkable_ = grid_->walkable_maps.of(grid_->cells, movement());
-        planner_->begin(grid_->cells, *walkable_, point_of(ends_.from), {&ends_.to, 1}, options_);
+    [[nodiscard]] std::uint64_t revision_of_ground() const override {
+        return itinerary() != nullptr && !itinerary()->is_near ? 0 : grid_->revision;
     }
-    bool search(std::uint64_t pause) override {
-        const bool has_ended = planner_->advance(pause / work_of_a_cell + 1);
-        if (has_ended) {
-            std::swap(path_, planner_->path());
-        }
-        return has_ended;
-    }
-    [[nodiscard]] std::uint64_t work() const override { return planner_->work() * work_of_a_cell; }
+    std::uint64_t begin() override;
+    Outcome search(std::uint64_t pause, std::uint64_t& work) override;
     void release() override {
         planner_.reset();
         walkable_.reset();
@@ -66,6 +64,9 @@ private:
     const GridData* grid_;
     SettingsCopy<GridPathOptions> options_;
     CellPathEnds ends_;
+    bool may_route_ = false; ///< These three are for one `advance`.
+    bool lacks_graph_ = false;
+    const GridGraph* graph_ = nullptr;
     std::shared_ptr<const WalkableMap> walkable_;
     Pool<GridPlanner>::Lease planner_;
     GridPathData path_;

@@ -2,50 +2,142 @@
 
 #include "base/parallel.hpp"
 
+#include <tuple>
+
 namespace wend::detail {
 
 JobQueue::Outcome JobQueue::run() {
     std::sort(entries_.begin(), entries_.end(), [](const Entry& a, const Entry& b) {
-        return a.priority != b.priority ? a.priority < b.priority : a.turn > b.turn;
+        return a.priority != b.priority ? a.priority > b.priority : a.turn < b.turn;
     });
-    Outcome outcome;
-    if (budget_ == 0) {
-        parallel_for(scheduler_, count(entries_),
-                     [this](Index i) { entries_[i].work = entries_[i].job->advance(never); });
-        for (; !entries_.empty(); entries_.pop_back()) {
-            outcome.work += entries_.back().work;
-        }
+    work_ = 0;
+    upkeep_.allow(budget_ == 0 ? never : credit() / 2 + 1);
+    for (auto first = entries_.begin(); first != entries_.end() && credit() > 0;) {
+        const auto end =
+            std::find_if(first, entries_.end(), [&](const Entry& entry) { return entry.priority != first->priority; });
+        run_priority({first, end});
+        first = end;
     }
-    const std::uint64_t debt = account_.spent;
-    while (!entries_.empty() && account_.spent < budget_) {
-        run_round(budget_ - account_.spent);
-    }
-    outcome.work += account_.spent - debt;
-    outcome.waiting = entries_.size();
+    upkeep_.allow(credit());
+    upkeep_.catch_up();
+    spend(upkeep_.take_work());
+
+    const auto waiting = std::count_if(entries_.begin(), entries_.end(), [](const Entry& e) { return !e.has_ended; });
     account_.spent -= std::min(account_.spent, budget_);
     entries_.clear();
-    return outcome;
+    return {work_, static_cast<std::size_t>(waiting)};
 }
 
-// The most urgent jobs each get a slice, as many as there is credit for.
-void JobQueue::run_round(std::uint64_t credit) {
-    constexpr std::uint64_t slices_in_a_step = 32;
-    const std::uint64_t slice = std::max<std::uint64_t>(1, budget_ / slices_in_a_step);
-    Index first = count(entries_);
-    for (std::uint64_t allowed = 0;
-         first > 0 && allowed < credit && entries_[first - 1].priority == entries_.back().priority;) {
-        Entry& entry = entries_[--first];
-        entry.work = entry.job->allowance(slice);
-        allowed += entry.work;
+// Orders have places of their own. Those that have come furthest keep theirs.
+void JobQueue::give_places(std::span<Entry> entries) {
+    for (const bool for_orders : {true, false}) {
+        const auto has = [&](const Entry& entry, Place place) {
+            return entry.place == place && (entry.urgency == Urgency::order) == for_orders;
+        };
+        const auto is_held = [&](const Entry& entry) { return has(entry, Place::held); };
+        for (auto held = std::count_if(entries.begin(), entries.end(), is_held); held < 2; ++held) {
+            Entry* next = nullptr;
+            for (Entry& entry : entries) {
+                if (has(entry, Place::in_line) &&
+                    (next == nullptr || entry.job->work_done() > next->job->work_done())) {
+                    next = &entry;
+                }
+            }
+            if (next != nullptr) {
+                next->place = Place::held;
+            }
+        }
     }
-    parallel_for(scheduler_, count(entries_) - first, [&](Index i) {
-        Entry& entry = entries_[first + i];
-        entry.work = entry.job->advance(entry.work);
+}
+
+void JobQueue::run_priority(std::span<Entry> entries) {
+    give_places(entries);
+    nearest_.clear();
+    for (Entry& entry : entries) {
+        nearest_.push_back(&entry);
+    }
+    std::sort(nearest_.begin(), nearest_.end(), [](const Entry* a, const Entry* b) {
+        return std::tie(a->urgency, a->span, a->turn) < std::tie(b->urgency, b->span, b->turn);
     });
-    const auto round = entries_.begin() + first;
-    std::for_each(round, entries_.end(), [this](const Entry& entry) { account_.spent += entry.work; });
-    entries_.erase(std::remove_if(round, entries_.end(), [](const Entry& entry) { return entry.job->has_ended(); }),
-                   entries_.end());
+    // An order that is only a little long doesn't wait for its turn.
+    constexpr std::uint64_t a_little_long = 25'000;
+    const auto is_short = [](const Entry* entry) {
+        return !entry->has_ended &&
+               (entry->place == Place::unneeded || (entry->place == Place::held && entry->urgency == Urgency::order &&
+                                                    entry->job->work_done() < a_little_long));
+    };
+    auto nearest = nearest_.begin();
+    auto oldest = entries.begin();
+    std::uint64_t for_nearest = 0;
+    std::uint64_t for_oldest = 0;
+    while (credit() > 0) {
+        nearest = std::find_if(nearest, nearest_.end(), is_short);
+        oldest = std::find_if(oldest, entries.end(), [](const Entry& entry) { return !entry.has_ended; });
+        if (oldest == entries.end()) {
+            return;
+        }
+        round_.clear();
+        if (nearest != nearest_.end() && for_nearest <= 3 * for_oldest) {
+            std::uint64_t allowed = credit() - credit() / 4;
+            for (auto next = nearest; next != nearest_.end() && (!is_short(*next) || add_to_round(**next, allowed));) {
+                ++next;
+            }
+            for_nearest += run_round(entries);
+        } else {
+            std::uint64_t allowed = nearest != nearest_.end() ? std::min(credit(), budget_ / 4 + 1) : credit();
+            for (auto next = oldest; next != entries.end() && (next->has_ended || next->place == Place::in_line ||
+                                                               add_to_round(*next, allowed));) {
+                ++next;
+            }
+            for_oldest += run_round(entries);
+        }
+    }
+}
+
+// False once the round is full.
+bool JobQueue::add_to_round(Entry& entry, std::uint64_t& allowed) {
+    constexpr std::uint64_t slices_in_a_step = 8;
+    round_.push_back(&entry);
+    if (budget_ == 0) {
+        entry.work = never;
+        return round_.size() < run_length;
+    }
+    entry.work = entry.job->allowance(std::min(allowed, budget_ / slices_in_a_step + 1));
+    allowed -= std::min(allowed, entry.work);
+    return allowed > 0;
+}
+
+std::uint64_t JobQueue::run_round(std::span<Entry> entries) {
+    const std::uint64_t before = work_;
+    // Tables may have used up the credit.
+    for (std::size_t i = 0; i < round_.size(); ++i) {
+        round_[i]->job->prepare(upkeep_);
+        spend(upkeep_.take_work());
+        round_.resize(credit() > 0 ? round_.size() : i + 1);
+    }
+    for (std::uint64_t left = credit(); Entry * entry : round_) {
+        left = budget_ == 0 ? never : left;
+        entry->work = entry->work > budget_ ? entry->work : std::clamp<std::uint64_t>(left, 1, entry->work);
+        left -= std::min(left, entry->work);
+    }
+    parallel_for(scheduler_, count(round_),
+                 [this](Index i) { round_[i]->work = round_[i]->job->advance(round_[i]->work); });
+    bool have_places_changed = false;
+    for (Entry* entry : round_) {
+        spend(entry->work + 1);
+        entry->has_ended = entry->job->has_ended();
+        if (is_long(*entry->job) == (entry->place == Place::unneeded)) {
+            entry->place = entry->place == Place::unneeded ? Place::in_line : Place::unneeded;
+            have_places_changed = true;
+        }
+    }
+    if (have_places_changed) {
+        give_places(entries);
+        for (Entry* entry : round_) {
+            entry->place == Place::in_line ? entry->job->shelve() : void();
+        }
+    }
+    return work_ - before;
 }
 
 } // namespace wend::detail

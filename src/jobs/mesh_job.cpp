@@ -1,45 +1,100 @@
 #include "jobs/mesh_job.hpp"
 
-#include "path/path_finder.hpp"
+#include "base/vec3.hpp"
+#include "jobs/upkeep.hpp"
+#include "planner/quick_finder.hpp"
 
 namespace wend::detail {
+namespace {
+
+constexpr std::uint64_t work_before_haste = 2500;
+
+} // namespace
 
 MeshJob::MeshJob(NavMesh mesh, SettingsCopy<PathOptions> options, Ends ends)
     : mesh_(std::move(mesh)), options_(std::move(options)), kind_(ends) {}
 
 MeshJob::~MeshJob() = default;
 
-std::uint64_t MeshJob::work() const { return finder_->work(); }
+double MeshJob::span() const { return distance_of(ends_.from, ends_.to); }
 
 std::size_t MeshJob::search_bytes() const { return heap_bytes_of(finder_); }
 
-void MeshJob::release() {
-    if (finder_) {
-        finder_->set_tolls({});
-    }
-    finder_.reset();
+void MeshJob::release() { finder_.reset(); }
+
+void MeshJob::prepare(Upkeep& upkeep) {
+    const bool is_needed =
+        options_->quick && stage() == Stage::direct && work_done() >= trial_work(mesh_.data()->mesh, ends_);
+    graph_ = upkeep.graph_for(mesh_, filter(), is_needed);
+    lacks_graph_ = is_needed && graph_ == nullptr;
 }
 
-void MeshJob::begin() {
+std::uint64_t MeshJob::begin() {
     const Mesh& mesh = mesh_.data()->mesh;
     if (!finder_) {
         finder_ = mesh_.data()->path_finders.lease();
     }
-    finder_->set_tolls(tolls_);
-    if (kind_ == Ends::snapped || mesh.info.polygons == 0) {
-        finder_->begin(mesh, ends_, options_);
+    const double reach = options_->snap_distance.value_or(snap_distance_of(mesh));
+    const Located start = locate(mesh, ends_.from, kind_ == Ends::snapped ? reach : infinity);
+    const Located goal = locate(mesh, ends_.to, reach);
+    if (!start.spot.found() || (kind_ == Ends::snapped && !goal.spot.found())) {
+        enter(Stage::direct);
+        finder_->exact().begin(mesh, ends_, options_);
+    } else if (stage() == Stage::windows) {
+        finder_->begin_window(mesh, *itinerary(), start, ends_.to, goal, options_);
+    } else if (stage() == Stage::rough) {
+        finder_->exact().begin(mesh, start, ends_.to, goal, finder_->eased(options_, 1, false));
     } else {
-        finder_->begin(mesh, locate(mesh, ends_.from, infinity), ends_.to,
-                       locate(mesh, ends_.to, snap_distance_of(mesh)), options_);
+        // One that changes keep setting back settles for less, rather than hold up a step.
+        constexpr std::array<double, most_losses + 1> tolerances{0, 0, 0.03, 0.5};
+        const bool is_eased = options_->quick && losses() > 1;
+        finder_->exact().begin(mesh, start, ends_.to, goal,
+                               is_eased ? finder_->eased(options_, tolerances[losses()], true) : options_);
     }
+    return finder_->exact().effort_of_beginning();
 }
 
-bool MeshJob::search(std::uint64_t pause) {
-    const bool has_ended = finder_->advance(pause);
-    if (has_ended) {
-        finder_->write(path_);
+PathJob::Outcome MeshJob::search(std::uint64_t pause, std::uint64_t& work) {
+    const Mesh& mesh = mesh_.data()->mesh;
+    PathFinder& exact = finder_->exact();
+    std::uint64_t limit = never;
+    if (stage() == Stage::direct && options_->quick && (!lacks_graph_ || haste() != Haste::at_leisure)) {
+        limit = lacks_graph_ ? work_before_haste : trial_work(mesh, ends_);
     }
-    return has_ended;
+    const bool has_ended = exact.advance_effort(std::min(pause, limit));
+    work = exact.effort();
+    if (has_ended) {
+        return stage() == Stage::windows ? end_window() : end_direct();
+    }
+    if (work < limit || (graph_ == nullptr && !lacks_graph_)) {
+        return {};
+    }
+    if (graph_ == nullptr) {
+        enter(Stage::rough);
+        return {Outcome::Kind::goes_on};
+    }
+    enter(Stage::windows);
+    itinerary()->is_sketch = haste() == Haste::among_many;
+    return {Outcome::Kind::goes_on, finder_->find_route(mesh, *mesh_.data()->graphs, *graph_, *itinerary())};
+}
+
+PathJob::Outcome MeshJob::end_direct() {
+    finder_->exact().write(path_);
+    end(stage() == Stage::rough || (options_->quick && losses() == most_losses));
+    return {Outcome::Kind::ended, path_.points.size()};
+}
+
+PathJob::Outcome MeshJob::end_window() {
+    Itinerary& own = *itinerary();
+    const bool is_sketch = own.is_sketch && !own.waypoints.empty() && finder_->exact().status() == PathStatus::complete;
+    if (is_sketch) {
+        finder_->end_as_sketch(own);
+    } else if (!finder_->end_window(mesh_.data()->mesh, own)) {
+        return {Outcome::Kind::goes_on};
+    }
+    std::swap(path_, own.path);
+    end(is_sketch || own.is_dated);
+    return {Outcome::Kind::ended};
 }
 
 } // namespace wend::detail

@@ -3,11 +3,12 @@
 
 #include "jobs/path_job.hpp"
 #include "mesh_api/shared_mesh.hpp"
-#include "path/area_cost_table.hpp"
 #include "path/path_data.hpp"
 #include "settings/copy.hpp"
 
 namespace wend::detail {
+
+class MeshGraph;
 
 class MeshJob final : public PathJob {
 public:
@@ -27,7 +28,7 @@ public:
     void ask(const PathEnds& ends) {
         if (has_ended() || ends.from != ends_.from || ends.to != ends_.to) {
             ends_ = ends;
-            ask_again();
+            drop();
         }
     }
     void set_filter(FilterView filter) {
@@ -35,8 +36,14 @@ public:
         drop();
     }
 
-    /// For a search that ends before they change.
-    void set_tolls(std::span<const LinkToll> tolls) { tolls_ = tolls; }
+    void set_quick(bool is_quick) {
+        if (std::exchange(options_.values.quick, is_quick) != is_quick) {
+            drop();
+        }
+    }
+
+    [[nodiscard]] double span() const override;
+    void prepare(Upkeep& upkeep) override;
 
     void end_with(PathData path) {
         path_ = std::move(path);
@@ -49,22 +56,24 @@ public:
     [[nodiscard]] FilterView filter() const { return options_.filter; }
     [[nodiscard]] PathData& path() { return path_; }
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(options_, path_); }
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(options_, path_) + itinerary_bytes(); }
     [[nodiscard]] std::size_t search_bytes() const;
 
 private:
     [[nodiscard]] std::uint64_t revision_of_ground() const override { return mesh_.data()->mesh.revision; }
-    void begin() override;
-    bool search(std::uint64_t pause) override;
-    [[nodiscard]] std::uint64_t work() const override;
+    std::uint64_t begin() override;
+    Outcome search(std::uint64_t pause, std::uint64_t& work) override;
+    Outcome end_direct();
+    Outcome end_window();
     void release() override;
 
     NavMesh mesh_;
     SettingsCopy<PathOptions> options_;
     Ends kind_;
+    bool lacks_graph_ = false; ///< It needs one, which isn't ready. These two are for one `advance`.
+    const MeshGraph* graph_ = nullptr;
     PathEnds ends_;
-    std::span<const LinkToll> tolls_;
-    Pool<PathFinder>::Lease finder_;
+    Pool<QuickFinder>::Lease finder_;
     PathData path_;
 };
 

@@ -5,44 +5,86 @@
 namespace wend::detail {
 
 std::uint64_t PathJob::allowance(std::uint64_t slice) const {
-    return is_outdated() ? std::max(slice, 2 * work_done_) : slice;
+    return is_outdated() && losses_ >= most_losses ? std::max(slice, 2 * work_done_) : slice;
 }
 
 std::uint64_t PathJob::advance(std::uint64_t allowance) {
-    constexpr std::uint64_t work_of_beginning = 40; // Finding the ends, and writing the path.
-    const bool begins = state_ == State::waiting || is_outdated();
-    if (begins || state_ == State::resuming) {
-        state_ = State::searching;
-        is_question_new_ = false;
-        revision_ = revision_of_ground();
-        work_done_ = begins ? 0 : work_done_;
-        begin();
+    std::uint64_t spent = 0;
+    Outcome outcome{Outcome::Kind::goes_on};
+    while (outcome.kind == Outcome::Kind::goes_on && spent < allowance) {
+        if (const bool begins = state_ == State::waiting || is_outdated(); begins || state_ == State::shelved) {
+            if (begins && std::exchange(work_done_, 0) > 0 && losses_ < most_losses) {
+                ++losses_;
+            }
+            state_ = State::searching;
+            must_begin_ = false;
+            const std::uint64_t work = begin();
+            revision_ = revision_of_ground();
+            spent += begins ? work : 0;
+        }
+        const std::uint64_t before = work_done_;
+        std::uint64_t work = 0;
+        const std::uint64_t left = std::max<std::uint64_t>(1, allowance - std::min(spent, allowance));
+        outcome = search(before + std::min(left, never - before), work);
+        spent += work - std::min(work, before) + outcome.other_work;
+        must_begin_ = outcome.kind == Outcome::Kind::goes_on;
+        work_done_ = outcome.kind == Outcome::Kind::paused ? std::max(work, before) : 0;
     }
-    const bool ends = search(work_done_ + std::min(allowance, never - work_done_));
-    const std::uint64_t spent = work() - std::min(work(), work_done_);
-    work_done_ += spent;
-    if (ends) {
-        end();
+    if (must_begin_) {
+        release();
     }
-    return spent + (begins ? work_of_beginning : 0);
+    return spent;
+}
+
+void PathJob::shelve() {
+    if (state_ == State::searching) {
+        release();
+        state_ = State::shelved;
+    }
 }
 
 void PathJob::drop() {
     release();
+    enter(Stage::direct);
     state_ = State::waiting;
     work_done_ = 0;
+    losses_ = 0;
+}
+
+void PathJob::end(bool needs_review) {
+    drop();
+    state_ = State::ended;
+    needs_review_ = needs_review;
+}
+
+void PathJob::start_over() {
+    enter(Stage::direct);
+    must_begin_ = true;
+}
+
+void PathJob::enter(Stage stage) {
+    stage_ = stage;
+    itinerary_ = stage == Stage::windows ? make_owned<Itinerary>() : nullptr;
 }
 
 JobProgress PathJob::progress() const {
-    return has_begun() && !has_ended() ? JobProgress{true, is_outdated(), work_done_} : JobProgress{};
+    if (!has_begun() || has_ended()) {
+        return {};
+    }
+    return {true, is_outdated(), work_done_, losses_, stage_, itinerary_ ? std::optional(*itinerary_) : std::nullopt};
 }
 
-void PathJob::resume(const JobProgress& progress) {
+void PathJob::resume(JobProgress progress) {
     if (progress.is_searching) {
-        state_ = State::resuming;
-        is_question_new_ = progress.is_outdated;
-        revision_ = revision_of_ground();
+        state_ = State::shelved;
+        must_begin_ = progress.is_outdated;
         work_done_ = progress.work_done;
+        losses_ = progress.losses;
+        enter(progress.stage);
+        if (itinerary_ && progress.itinerary) {
+            *itinerary_ = std::move(*progress.itinerary);
+        }
+        revision_ = revision_of_ground();
     }
 }
 

@@ -1,15 +1,35 @@
-// A search that is spread over the steps of a world.
+// A path that is found over the steps of a world, by one search or by several in turn.
 #pragma once
 
-#include <cstdint>
+#include "planner/itinerary.hpp"
+
+#include <optional>
 
 namespace wend::detail {
 
-/// How far a search has come. Pausing doesn't alter a search, so this is enough to take it up again.
+class Upkeep;
+
+/// How far a job has come. Pausing doesn't alter a search, so this is enough to take it up again.
 struct JobProgress {
+    enum class Stage : std::uint8_t {
+        direct,  ///< One search from end to end.
+        rough,   ///< The same in haste, while the coarse graph isn't ready.
+        windows, ///< Along a coarse route.
+    };
+
     bool is_searching = false;
-    bool is_outdated = false;
-    std::uint64_t work_done = 0;
+    bool is_outdated = false;    ///< The present search must begin, or begin again.
+    std::uint64_t work_done = 0; ///< By that one.
+    std::uint8_t losses = 0;     ///< How often it has had to begin again.
+    Stage stage = Stage::direct;
+    std::optional<Itinerary> itinerary{};
+};
+
+/// How soon an agent needs its path.
+enum class Haste : std::uint8_t {
+    at_leisure,
+    to_move,    ///< It has none to walk.
+    among_many, ///< Nor have many others, so the first stretch will do.
 };
 
 class PathJob {
@@ -21,48 +41,77 @@ public:
     PathJob& operator=(PathJob&&) = delete;
     virtual ~PathJob() = default;
 
-    /// The work that it needs to be allowed next. It begins again whenever the ground or its question changes, and then
-    /// gets twice the work that it lost, so that it ends however often that happens.
+    /// From end to end in a straight line, in the game's units.
+    [[nodiscard]] virtual double span() const = 0;
+    void set_haste(Haste haste) { haste_ = haste; }
+    /// Before each `advance`, on one thread: gets the tables that it may use.
+    virtual void prepare(Upkeep& upkeep) = 0;
+
+    /// The work that it needs to be allowed next. A search begins again whenever the ground changes.
+    /// If that keeps happening, it gets twice the work that it lost, so that it ends all the same.
     [[nodiscard]] std::uint64_t allowance(std::uint64_t slice) const;
     /// Returns the work that it did, which may be a little more.
     std::uint64_t advance(std::uint64_t allowance);
     [[nodiscard]] bool has_begun() const { return state_ != State::waiting; }
     [[nodiscard]] bool has_ended() const { return state_ == State::ended; }
-    /// Gives up its working memory until it is next advanced.
+    /// By the present search, whose memory grows with it.
+    [[nodiscard]] std::uint64_t work_done() const { return work_done_; }
+    /// Gives up its working memory. Its next `advance` repeats the work done, and doesn't count it.
+    void shelve();
+    /// Gives up all that it has done.
     void drop();
 
+    /// Whether the path that it has ended with is only for a start, or from before a change to the ground.
+    [[nodiscard]] bool needs_review() const { return needs_review_; }
+    /// Null unless it follows a coarse route.
+    [[nodiscard]] Itinerary* itinerary() const { return itinerary_.get(); }
+
     [[nodiscard]] JobProgress progress() const;
-    /// For a job that has just been asked. Its next `advance` repeats the work done, and doesn't count it.
-    void resume(const JobProgress& progress);
+    /// For a job that has just been asked. It is then as if shelved.
+    void resume(JobProgress progress);
 
 protected:
-    void end() {
-        drop();
-        state_ = State::ended;
-    }
-    void ask_again() {
-        if (state_ == State::ended) {
-            drop();
-        }
-        is_question_new_ = true;
-    }
+    using Stage = JobProgress::Stage;
+    struct Outcome {
+        enum class Kind : std::uint8_t { paused, goes_on, ended };
+
+        Kind kind = Kind::paused; ///< One that goes on has another search to begin.
+        std::uint64_t other_work = 0;
+    };
+    static constexpr std::uint8_t most_losses = 3;
+
+    void end(bool needs_review = false);
+    /// Gives up its route, but remembers what it has lost.
+    void start_over();
+
+    [[nodiscard]] Haste haste() const { return haste_; }
+    [[nodiscard]] std::uint8_t losses() const { return losses_; }
+    [[nodiscard]] Stage stage() const { return stage_; }
+    [[nodiscard]] std::size_t itinerary_bytes() const { return heap_bytes_of(itinerary_); }
+    /// That of `windows` has an empty itinerary.
+    void enter(Stage stage);
 
 private:
-    enum class State : std::uint8_t { waiting, resuming, searching, ended };
+    enum class State : std::uint8_t { waiting, shelved, searching, ended };
 
-    [[nodiscard]] bool is_outdated() const { return is_question_new_ || revision_ != revision_of_ground(); }
+    [[nodiscard]] bool is_outdated() const { return must_begin_ || revision_ != revision_of_ground(); }
 
     [[nodiscard]] virtual std::uint64_t revision_of_ground() const = 0;
-    virtual void begin() = 0;
-    /// Until its work since `begin` has about reached `pause`. True once it has written its path.
-    virtual bool search(std::uint64_t pause) = 0;
-    [[nodiscard]] virtual std::uint64_t work() const = 0;
+    /// Begins the stage's next search, and returns the work of that.
+    virtual std::uint64_t begin() = 0;
+    /// Until its work since `begin` has about reached `pause`. It calls `end` once it has written its path.
+    virtual Outcome search(std::uint64_t pause, std::uint64_t& work) = 0;
     virtual void release() = 0;
 
     State state_ = State::waiting;
-    bool is_question_new_ = false;
+    Stage stage_ = Stage::direct;
+    Haste haste_ = Haste::at_leisure;
+    bool must_begin_ = false;
+    bool needs_review_ = false;
+    std::uint8_t losses_ = 0;
     std::uint64_t revision_ = 0;
     std::uint64_t work_done_ = 0;
+    Owned<Itinerary> itinerary_;
 };
 
 } // namespace wend::detail

@@ -6,13 +6,6 @@
 namespace wend::detail {
 namespace {
 
-void detach(Mesh& mesh, Vector<Index>& lanes) {
-    for (const Index lane : lanes) {
-        mesh.lanes.remove(mesh.polygons, lane);
-    }
-    lanes.clear();
-}
-
 // An end may lie off all tiles, and still within reach of one.
 std::array<Box, 2> reach_of(const MeshLink& link, const Mesh& mesh) {
     const auto [first, second] = bounds_of(link, mesh.parameters());
@@ -20,6 +13,21 @@ std::array<Box, 2> reach_of(const MeshLink& link, const Mesh& mesh) {
 }
 
 } // namespace
+
+void MeshLinks::note_ends(const Mesh& mesh, std::span<const Index> lanes) {
+    for (const Index lane : lanes) {
+        changed_ends_.push_back(mesh.lanes[lane].from.at);
+        changed_ends_.push_back(mesh.lanes[lane].to.at);
+    }
+}
+
+void MeshLinks::detach(Mesh& mesh, Vector<Index>& lanes) {
+    note_ends(mesh, lanes);
+    for (const Index lane : lanes) {
+        mesh.lanes.remove(mesh.polygons, lane);
+    }
+    lanes.clear();
+}
 
 void MeshLinks::put(Mesh& mesh, LinkId id, const Link* link) {
     const Key key{true, {}, id.value};
@@ -83,6 +91,7 @@ void MeshLinks::rebuild(Mesh& mesh, const MeshModifiers& modifiers, std::span<co
         Entry& entry = entries_[key];
         WEND_ASSERT(entry.lanes.empty());
         attach(mesh, modifiers, entry.source, entry.lanes);
+        note_ends(mesh, entry.lanes);
         entry.source.is_attached = !entry.lanes.empty();
     }
     waiting_.clear();

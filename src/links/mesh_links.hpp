@@ -22,11 +22,25 @@ public:
     /// Takes the baked links of the tiles that were cut, and attaches all that are new or near those.
     void rebuild(Mesh& mesh, const MeshModifiers& modifiers, std::span<const Index> tiles);
 
+    /// Of the lanes that have come or gone since the last call.
+    Vector<Point> take_changed_ends() { return std::exchange(changed_ends_, {}); }
+
+    /// Calls `visit(lane)` once for each that has an end in the box, and for some others.
+    template <class Visit> void each_lane_near(const Mesh& mesh, const Box& box, const Visit& visit) const {
+        Vector<Key> keys;
+        index_.find(*mesh.surface, box, keys);
+        std::sort(keys.begin(), keys.end());
+        std::for_each(keys.begin(), std::unique(keys.begin(), keys.end()), [&](const Key& key) {
+            const Vector<Index>& lanes = entries_.find(key)->second.lanes;
+            std::for_each(lanes.begin(), lanes.end(), visit);
+        });
+    }
+
     /// One that the world added, or null.
     [[nodiscard]] const Link* find(LinkId id) const;
     [[nodiscard]] std::vector<MeshLink> list() const;
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(entries_, index_, waiting_); }
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(entries_, index_, waiting_, changed_ends_); }
 
 private:
     /// A baked link's tile and its number there; or an added link's id.
@@ -49,6 +63,8 @@ private:
     };
     using Entries = Map<Key, Entry>;
 
+    void note_ends(const Mesh& mesh, std::span<const Index> lanes);
+    void detach(Mesh& mesh, Vector<Index>& lanes);
     void insert(const Mesh& mesh, const Key& key, const MeshLink& source);
     Entries::iterator erase(Mesh& mesh, Entries::iterator entry);
     void replace_baked(Mesh& mesh, const Tile& tile);
@@ -56,6 +72,7 @@ private:
     Entries entries_;
     TileIndex<Key> index_;
     Vector<Key> waiting_; ///< To be attached. Some may be gone.
+    Vector<Point> changed_ends_;
 };
 
 } // namespace wend::detail

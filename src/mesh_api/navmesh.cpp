@@ -7,7 +7,7 @@
 #include "mesh_api/mesh_point.hpp"
 #include "mesh_api/shared_mesh.hpp"
 #include "navmesh/cut.hpp"
-#include "path/path_finder.hpp"
+#include "planner/quick_finder.hpp"
 #include "query/nearest_reachable.hpp"
 #include "query/nearest_wall.hpp"
 #include "query/random_point.hpp"
@@ -88,6 +88,17 @@ Result<std::optional<MeshPoint>> draw_in_ring(const NavMesh& navmesh, const Vec3
     const Spot start = locate(mesh, centre, navmesh.snap_distance(), excluded).spot;
     const Spot spot = start.found() ? draw(excluded, start, pitches(min_distance), pitches(max_distance)) : start;
     return spot.found() ? describe(mesh, located_at(mesh, spot), centre) : std::optional<MeshPoint>();
+}
+
+void search(const SharedMesh& shared, const PathEnds& ends, const PathOptions& options, const PreparedMesh* prepared,
+            Path& path) {
+    const Pool<QuickFinder>::Lease finder = shared.path_finders.lease();
+    if (options.quick) {
+        finder->exact().begin(shared.mesh, ends, options);
+        copy_path(finder->finish(shared.mesh, *shared.graphs, ends.to, options), path);
+    } else {
+        finder->exact().find(shared.mesh, ends, options, path, prepared);
+    }
 }
 
 } // namespace
@@ -223,7 +234,7 @@ Result<> NavMesh::find_path(Vec3 from, Vec3 to, const PathOptions& options, Path
     auto checked = check_ends(from, to);
     checked = checked ? check_settings(options) : checked;
     if (checked) {
-        data_->path_finders.lease()->find(data_->mesh, {from, to}, options, path, prepared_.get());
+        search(*data_, {from, to}, options, prepared_.get(), path);
     }
     return checked;
 }
@@ -239,10 +250,17 @@ Result<std::vector<Path>> NavMesh::find_paths(std::span<const PathEnds> ends, co
         }
     }
     std::vector<Path> paths(ends.size());
-    parallel_for(scheduler, count(ends), [&](Index i) {
-        data_->path_finders.lease()->find(data_->mesh, ends[i], options, paths[i], prepared_.get());
-    });
+    parallel_for(scheduler, count(ends), [&](Index i) { search(*data_, ends[i], options, prepared_.get(), paths[i]); });
     return paths;
+}
+
+Result<> NavMesh::prepare_quick(const Filter& filter, const Scheduler& scheduler) const {
+    Result<> checked = check_filter(filter);
+    if (checked) {
+        data_->graphs->of({})->mend_all(scheduler);
+        data_->graphs->of(filter)->mend_all(scheduler);
+    }
+    return checked;
 }
 
 Result<Preparation> NavMesh::prepare(const Scheduler& scheduler) {

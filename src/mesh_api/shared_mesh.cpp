@@ -3,7 +3,7 @@
 #include "base/heap_bytes.hpp"
 #include "flee/escape_finder.hpp"
 #include "path/flood.hpp"
-#include "path/path_finder.hpp"
+#include "planner/quick_finder.hpp"
 #include "query/locate.hpp"
 #include "query/nearest_reachable.hpp"
 #include "query/nearest_wall.hpp"
@@ -14,10 +14,16 @@
 
 namespace wend::detail {
 
-SharedMesh::SharedMesh(Mesh cut, const MeshModifiers& modifiers) : mesh(std::move(cut)) {
+SharedMesh::SharedMesh(Mesh cut, const MeshModifiers& modifiers)
+    : mesh(std::move(cut)), graphs(make_owned<MeshGraphs>(mesh, links)) {
     Vector<Index> tiles(mesh.tiles.size());
     std::iota(tiles.begin(), tiles.end(), 0);
+    finish_change(modifiers, tiles);
+}
+
+void SharedMesh::finish_change(const MeshModifiers& modifiers, std::span<const Index> tiles) {
     links.rebuild(mesh, modifiers, tiles);
+    graphs->mark(tiles, links.take_changed_ends());
 }
 
 SharedMesh::~SharedMesh() = default;
@@ -30,11 +36,14 @@ bool SharedMesh::connected(const Vec3& from, const Vec3& to, FilterView filter) 
     });
 }
 
-std::size_t SharedMesh::heap_bytes() const { return heap_bytes_of(mesh, links); }
+std::size_t SharedMesh::heap_bytes() const { return heap_bytes_of(mesh, links, graphs); }
+
+// Every search needs some memory for each corner.
+void SharedMesh::trim_searches() const { path_finders.trim(ample_search_bytes + 40 * mesh.corners.size()); }
 
 std::size_t SharedMesh::search_bytes() const {
-    return heap_bytes_of(reachable_sets, path_finders, floods, wall_finders, ring_samplers, nearest_reachables,
-                         escape_finders);
+    return heap_bytes_of(reachable_sets, path_finders, floods, graphs->floods(), wall_finders, ring_samplers,
+                         nearest_reachables, escape_finders);
 }
 
 } // namespace wend::detail

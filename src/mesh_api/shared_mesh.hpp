@@ -9,8 +9,9 @@ namespace wend::detail {
 // Only declared, so that a file which reads the mesh doesn't compile every search.
 class EscapeFinder;
 class Flood;
+class MeshGraphs;
 class NearestReachable;
-class PathFinder;
+class QuickFinder;
 class ReachableSet;
 class RingSampler;
 class WallFinder;
@@ -23,18 +24,25 @@ struct SharedMesh {
     SharedMesh& operator=(SharedMesh&&) = delete;
     ~SharedMesh();
 
+    /// Catches up with these tiles, which were recut, and with the links that were put.
+    void finish_change(const MeshModifiers& modifiers, std::span<const Index> tiles);
+
     /// As NavMesh::connected, for arguments that have been checked.
     [[nodiscard]] bool connected(const Vec3& from, const Vec3& to, FilterView filter) const;
 
-    /// Of the mesh and its links. The surface is shared, and a PreparedMesh belongs to the NavMesh that made it.
+    /// Of the mesh, its links and its graphs. The surface is shared, and a PreparedMesh belongs to the NavMesh that
+    /// made it.
     [[nodiscard]] std::size_t heap_bytes() const;
+    void trim_searches() const;
     /// Of the pooled working memory that no query is using.
     [[nodiscard]] std::size_t search_bytes() const;
 
+    bool has_world = false; ///< One has changed it, or may.
     Mesh mesh;
     MeshLinks links;
+    Owned<MeshGraphs> graphs;
     Pool<ReachableSet> reachable_sets;
-    Pool<PathFinder> path_finders;
+    Pool<QuickFinder> path_finders;
     Pool<Flood> floods;
     Pool<WallFinder> wall_finders;
     Pool<RingSampler> ring_samplers;

@@ -6,7 +6,7 @@
 namespace wend::detail {
 namespace {
 
-constexpr std::size_t most_filtered = 16;
+constexpr std::size_t most_filtered = 16; // But for those that are in use.
 
 struct PolygonGraph {
     const Mesh* mesh;
@@ -95,8 +95,8 @@ std::shared_ptr<const Islands> IslandSets::without(const Mesh& mesh, const AreaS
         std::rotate(kept, kept + 1, filtered_.end());
         return filtered_.back();
     }
-    if (filtered_.size() == most_filtered) {
-        filtered_.erase(filtered_.begin());
+    for (auto old = filtered_.begin(); old != filtered_.end() && filtered_.size() >= most_filtered;) {
+        old = old->use_count() == 1 ? filtered_.erase(old) : old + 1;
     }
     Islands& islands = *filtered_.emplace_back(make_shared_object<Islands>(present));
     for (const MeshTile& tile : mesh.tiles) {

@@ -2,13 +2,28 @@
 
 namespace wend::detail {
 
-void AreaCostTable::set(const Mesh& mesh, std::span<const AreaCost> costs, const AreaSet& excluded) {
+void AreaCostTable::set_costs(std::span<const AreaCost> costs) {
     if (!std::exchange(are_all_one_, costs.empty())) {
         costs_.fill(1);
     }
     for (const auto [area, cost] : costs) {
         costs_[area] = cost;
     }
+}
+
+void AreaCostTable::set_for_any_mesh(std::span<const AreaCost> costs, const AreaSet& excluded) {
+    set_costs(costs);
+    excluded_ = excluded;
+    lowest_ = 1;
+    for (const auto [area, cost] : costs) {
+        lowest_ = std::min(lowest_, cost);
+    }
+    differ_ = !costs.empty();
+    make_borders_ = differ_ || excluded.any();
+}
+
+void AreaCostTable::set(const Mesh& mesh, std::span<const AreaCost> costs, const AreaSet& excluded) {
+    set_costs(costs);
     excluded_ = excluded;
     lowest_ = max_cost;
     double highest = 0;

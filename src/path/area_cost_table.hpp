@@ -17,6 +17,8 @@ public:
     AreaCostTable() { costs_.fill(1); }
 
     void set(const Mesh& mesh, std::span<const AreaCost> costs, const AreaSet& excluded);
+    /// As if every area were present, so that a search near one place doesn't depend on the rest of the mesh.
+    void set_for_any_mesh(std::span<const AreaCost> costs, const AreaSet& excluded);
 
     /// They are in the order of their ids, and stay as they are until it is given others.
     void set_tolls(std::span<const LinkToll> tolls) { tolls_ = tolls; }
@@ -41,6 +43,8 @@ public:
     [[nodiscard]] bool make_borders() const { return make_borders_; }
 
 private:
+    void set_costs(std::span<const AreaCost> costs);
+
     std::array<double, 256> costs_{};
     bool are_all_one_ = true;
     AreaSet excluded_;

@@ -69,6 +69,20 @@ void ConeSearch::begin(const Mesh& mesh, const AreaCostTable& area_costs, Spot s
 }
 
 void ConeSearch::flood(const Mesh& mesh, const AreaCostTable& area_costs, Spot start, Viewer viewer) {
+    border_points_.spread_round(start.at);
+    spread_with_no_goal(mesh, area_costs, start, viewer);
+}
+
+void ConeSearch::flood_within(const Box& bounds, const Mesh& mesh, const AreaCostTable& area_costs, Spot start,
+                              Viewer viewer) {
+    bounds_ = &bounds;
+    border_points_.spread_everywhere(start.at, start.at, bounds.size().x);
+    spread_with_no_goal(mesh, area_costs, start, viewer);
+    bounds_ = nullptr;
+}
+
+void ConeSearch::spread_with_no_goal(const Mesh& mesh, const AreaCostTable& area_costs, Spot start,
+                                     const Viewer& viewer) {
     mesh_ = &mesh;
     area_costs_ = &area_costs;
     viewer_ = &viewer;
@@ -81,7 +95,6 @@ void ConeSearch::flood(const Mesh& mesh, const AreaCostTable& area_costs, Spot s
     budget_ = never;
     work_ = 0;
     best_cost_ = infinity;
-    border_points_.spread_round(start.at);
     restart();
     run<false>(never);
     viewer_ = nullptr;
@@ -163,6 +176,9 @@ template <bool Plain> void ConeSearch::spread_corner(const Root& root, Point hea
 // Spreads from a root in the polygon, on the side of `limit` that `turn` names; all round if that is 0.
 template <bool Plain> void ConeSearch::spread_within(const Root& root, Index polygon, Point limit, int turn) {
     if constexpr (!Plain) {
+        if (is_out_of_bounds(polygon)) {
+            return;
+        }
         ++work_;
         enter(polygon);
         show(root, polygon, {}, {});
@@ -208,6 +224,9 @@ template <bool Plain> void ConeSearch::follow(Cone cone) {
         ++work_;
         const Index polygon = mesh_->edges[cone.edge].polygon;
         if constexpr (!Plain) {
+            if (is_out_of_bounds(polygon)) {
+                return;
+            }
             enter(polygon);
             show(cone.root, polygon, cone.right, cone.left);
             see_lanes(cone.root, polygon, cone.right, cone.left);
@@ -309,7 +328,8 @@ template <bool Plain> void ConeSearch::push(const Root& root, const ConeExit& ex
     } else {
         const double to_edge = length(nearest_on_segment(start, start + along, {}));
         if (viewer_ != nullptr) {
-            enqueue(cone, root.cost + area_cost_ * to_edge, 0);
+            is_out_of_bounds(mesh_->edges[exit.edge].polygon) ? void()
+                                                              : enqueue(cone, root.cost + area_cost_ * to_edge, 0);
             return;
         }
         const double at_lowest_cost = heuristic_.least(to_edge, [&](Point at) {

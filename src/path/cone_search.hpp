@@ -51,11 +51,14 @@ public:
     using Viewer = FunctionRef<double(const View&)>;
     /// Spreads with no goal. The cost of a point within the limit is the least that any view gives it.
     void flood(const Mesh& mesh, const AreaCostTable& area_costs, Spot start, Viewer viewer);
+    /// The same over the tiles within the bounds only, and with fewer points on borders.
+    void flood_within(const Box& bounds, const Mesh& mesh, const AreaCostTable& area_costs, Spot start, Viewer viewer);
 
     /// Neither end is excluded. The costs stay as they are until the search has ended.
     void begin(const Mesh& mesh, const AreaCostTable& area_costs, Spot start, Spot goal, const SearchLimits& limits);
     /// Searches again, for a cheaper route close to the one that it found. The work adds up.
     void refine(const Route& route);
+    void set_budget(std::uint64_t budget) { budget_ = budget; }
     /// Goes on until `work` has about reached `pause`. True if the search has ended.
     bool advance(std::uint64_t pause);
 
@@ -116,6 +119,10 @@ private:
     };
 
     void restart();
+    void spread_with_no_goal(const Mesh& mesh, const AreaCostTable& area_costs, Spot start, const Viewer& viewer);
+    [[nodiscard]] bool is_out_of_bounds(Index polygon) const {
+        return bounds_ != nullptr && !bounds_->holds(mesh_->polygons[polygon].layer->box.min + Point{1, 1});
+    }
     void show(const Root& root, Index polygon, Point right, Point left) {
         if (viewer_ != nullptr) {
             best_cost_ = (*viewer_)({polygon, root.at, right, left, root.cost, area_cost_});
@@ -148,7 +155,9 @@ private:
         return (*area_costs_)[beyond] != area_cost_ || area_costs_->excluded()[beyond];
     }
     void see_lanes(const Root& root, Index polygon, Point right, Point left) {
+        Index lanes = 0;
         for (Index lane = mesh_->polygons[polygon].first_lane; lane != none; lane = mesh_->lanes[lane].next) {
+            work_ += ++lanes % 4 == 0 ? 1 : 0;
             if (is_between(right, left, mesh_->lanes[lane].from.at - root.at)) {
                 see_lane(root, lane);
             }
@@ -179,6 +188,7 @@ private:
     const Mesh* mesh_ = nullptr;
     const AreaCostTable* area_costs_ = nullptr;
     const Viewer* viewer_ = nullptr; ///< Of a flood.
+    const Box* bounds_ = nullptr;
     bool is_plain_ = true;
     Spot start_;
     Point goal_;

@@ -2,6 +2,7 @@
 
 #include "base/assert.hpp"
 #include "base/filter.hpp"
+#include "base/vec3.hpp"
 #include "path/between_lanes.hpp"
 #include "query/walk.hpp"
 
@@ -9,6 +10,19 @@ namespace wend::detail {
 namespace {
 
 constexpr int most_refinements = 2;
+constexpr std::uint64_t effort_of_ends = 20; // Finding them, and writing the path.
+
+// Of finding the nearest floor, which is that far from the point.
+std::uint64_t effort_of_snapping(const Mesh& mesh, const Vec3& point, const Vec3& floor) {
+    const Vec2d centre = mesh.parameters().to_lattice(point);
+    const double reach = mesh.parameters().to_pitches(distance_of(point, floor));
+    std::uint64_t polygons = 0;
+    mesh.surface->tile_grid.each(Box::around(centre, reach), [&](Index tile) {
+        const Extent& own = mesh.tiles[tile].polygons;
+        polygons += 2 + (mesh.surface->tile_grid.box(tile).distance_to(centre) <= reach ? own.end - own.first : 0);
+    });
+    return polygons;
+}
 
 } // namespace
 
@@ -22,6 +36,7 @@ void PathFinder::begin(const Mesh& mesh, const PathEnds& ends, PathOptionsView o
         status_ = PathStatus::off_mesh;
         phase_ = Phase::ended;
         earlier_work_ = 0;
+        effort_of_beginning_ = effort_of_ends;
     }
 }
 
@@ -33,13 +48,15 @@ void PathFinder::begin(const Mesh& mesh, const Located& start, const Vec3& to, c
     goal_ = goal;
     status_ = PathStatus::complete;
     earlier_work_ = 0;
-    refinements_ = 0;
-    const Spot allowed = reach_.begin_at_allowed(mesh, excluded_by(options.filter), start).spot;
+    refinements_left_ = most_refinements;
+    effort_of_beginning_ = effort_of_ends + mesh.lanes.with_own_cost().size() / 16;
+    const Spot allowed = allowed_ = reach_.begin_at_allowed(mesh, excluded_by(options.filter), start).spot;
     if (!allowed.found() || !reach_.admit(goal_.spot)) {
         status_ = PathStatus::partial;
         goal_ = allowed.found()
                     ? locate_among(mesh, to, reach_.bounds(), [this](Index polygon) { return reach_.holds(polygon); })
                     : start;
+        effort_of_beginning_ += effort_of_snapping(mesh, to, goal_.position);
     }
     route_.assign(1, {start.spot});
     if (move_to_containing_polygon(mesh, route_.front().spot,
@@ -48,6 +65,7 @@ void PathFinder::begin(const Mesh& mesh, const Located& start, const Vec3& to, c
     } else {
         begin_search(Phase::leaving_excluded, allowed.found() ? allowed : start.spot);
     }
+    quarters_ = search_.is_plain() ? 4 : 6;
 }
 
 void PathFinder::begin_search(Phase phase, Spot goal) {
@@ -122,7 +140,7 @@ void PathFinder::end_refinement() {
 void PathFinder::refine_or_end() {
     const bool meets_border =
         std::any_of(route_.begin(), route_.end(), [](const RoutePoint& point) { return point.is_on_border; });
-    if (area_costs_.differ() && meets_border && !search_.is_over_budget() && refinements_++ < most_refinements) {
+    if (area_costs_.differ() && meets_border && !search_.is_over_budget() && refinements_left_-- > 0) {
         phase_ = Phase::refining;
         search_.refine(route_);
     } else {
@@ -134,6 +152,28 @@ void PathFinder::refine_or_end() {
 void PathFinder::end() {
     earlier_work_ += search_.work();
     phase_ = Phase::ended;
+}
+
+void PathFinder::lower_budget(std::uint64_t work) {
+    if (const std::uint64_t budget = options_->budget; budget > 0) {
+        search_.set_budget(budget - std::min(budget - 1, work));
+    }
+}
+
+PathFinder::Shortening PathFinder::drop_end(double least) {
+    Shortening lengths;
+    // It keeps no part of a way off excluded ground without the rest.
+    for (std::size_t point = route_.size() - 1; point > 0; --point) {
+        const double leg = length(route_[point].spot.at - route_[point - 1].spot.at);
+        if (lengths.kept == 0 && (lengths.dropped < least || point < searched_from_)) {
+            lengths.dropped += leg;
+            route_.pop_back();
+        } else {
+            lengths.kept += leg;
+        }
+    }
+    goal_ = located_at(*mesh_, route_.back().spot);
+    return lengths;
 }
 
 void PathFinder::write(PathData& path) {

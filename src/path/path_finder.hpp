@@ -30,6 +30,32 @@ public:
     bool advance(std::uint64_t pause);
     void write(PathData& path);
 
+    [[nodiscard]] PathStatus status() const { return status_; }
+    [[nodiscard]] const Located& start() const { return start_; }
+    /// Where the path will end.
+    [[nodiscard]] const Located& goal() const { return goal_; }
+    /// Between which it keeps to the filter. The first isn't found if there is no such place.
+    [[nodiscard]] std::pair<Spot, Spot> allowed_ends() const { return {allowed_, goal_.spot}; }
+    /// Right after `begin`: takes this off its budget.
+    void lower_budget(std::uint64_t work);
+    /// The same: searches again round borders this often at most.
+    void limit_refinements(int most) { refinements_left_ = most; }
+
+    // Effort is work in the unit of a world's budget, which tracks time: a polygon with borders and links takes longer.
+
+    bool advance_effort(std::uint64_t pause) {
+        return advance(pause > never / 8 ? never : (4 * pause + quarters_ - 1) / quarters_);
+    }
+    [[nodiscard]] std::uint64_t effort() const { return work() * quarters_ / 4; }
+    [[nodiscard]] std::uint64_t effort_of_beginning() const { return effort_of_beginning_; }
+
+    struct Shortening {
+        double kept = 0;
+        double dropped = 0;
+    };
+    /// Once it has ended: drops the last legs, by at least this length in pitches or else all.
+    Shortening drop_end(double least);
+
     /// All in one go. `prepared` may be null, or outdated.
     void find(const Mesh& mesh, const PathEnds& ends, PathOptionsView options, Path& path,
               const PreparedMesh* prepared = nullptr);
@@ -54,11 +80,14 @@ private:
     PathOptionsView options_;
     Located start_;
     Located goal_;
+    Spot allowed_;
     PathStatus status_ = PathStatus::off_mesh;
     Phase phase_ = Phase::ended;
     std::uint64_t earlier_work_ = 0;
     std::size_t searched_from_ = 0; ///< The point at which the present search began.
-    int refinements_ = 0;
+    int refinements_left_ = 0;
+    std::uint64_t quarters_ = 4; ///< Of effort, in a unit of work.
+    std::uint64_t effort_of_beginning_ = 0;
 
     AreaCostTable area_costs_;
     ReachableSet reach_;

@@ -32,7 +32,8 @@ public:
             const double reach = std::min({outside + step, best_score_, max_reach});
             const Box box = Box::around(horizontal_, reach).within(bounds);
             mesh_->each_layer(box, [&](const MeshTile::LayerIndex& layer) {
-                if (is_level_beyond_limit(mesh_->heights_under(layer.first_polygon))) {
+                if (!is_near(layer.polygon_grid.bounds(), max_reach) ||
+                    is_level_beyond_limit(mesh_->heights_under(layer.first_polygon))) {
                     return;
                 }
                 layer.polygon_grid.each(box, [&](Index item) {

@@ -36,6 +36,8 @@ template <> struct SettingsTable<AgentSettings> {
         WEND_SETTING(avoids, .help = "If not, it passes through other agents and moving obstacles");
         WEND_SETTING(crosses_links, .help = "If not, it waits at each link for the game to call finish_link",
                      .is_plain_key = false);
+        WEND_SETTING(exact_paths, .help = "Far trips take the very shortest way too, and are slower to plan");
+        WEND_SETTING(path_priority, .help = "Its searches come before those with a lower one");
     }
 };
 
@@ -52,6 +54,7 @@ struct AgentParameters {
     bool brakes = true;
     bool avoids = true;
     bool crosses_links = true;
+    std::int32_t path_priority = 0;
 
     /// How far it takes to stop from its top speed.
     [[nodiscard]] double braking_distance() const { return speed * speed / (2 * acceleration); }

@@ -20,6 +20,7 @@ template <> struct SettingsTable<PathOptions> {
                      .range = from_zero_or_infinite, .fallback_rule = "height + radius");
         WEND_SETTING(follow_ground, .help = "Add points so that the line follows hills and stairs");
         WEND_SETTING(filter, .help = "The costs of areas, and those never entered", .is_plain_key = false);
+        WEND_SETTING(quick, .help = "A far path may be a little longer than the shortest, for much more speed");
     }
 };
 
@@ -66,6 +67,8 @@ template <> struct SettingsTable<GridPathOptions> {
         WEND_SETTING(method, .help = "The fastest search, or A* cell by cell", .is_plain_key = false);
         WEND_SETTING(estimate, .help = "The heuristic; any but auto means A* cell by cell");
         WEND_SETTING(record, .help = "List the cells that the search opens", .is_plain_key = false);
+        WEND_SETTING(quick, .help = "A far path may cost a little more than the cheapest, for much more speed",
+                     .is_plain_key = false);
     }
 };
 

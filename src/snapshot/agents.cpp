@@ -109,6 +109,7 @@ void give_navigator(Agent& agent, std::int32_t mesh_radius, LiveGround& ground) 
         agent.mesh = &mesh.data()->mesh;
         agent.navigator = std::make_unique<MeshNavigator>(std::move(mesh), grid, settings.filter);
     }
+    agent.navigator->set_exact(settings->exact_paths);
 }
 
 // Gives it a path of just the link or the step that it has to finish.

@@ -6,7 +6,7 @@
 namespace wend::detail {
 
 /// Raise it with any change to the members of the memory, here or in contents.hpp, or to what they mean.
-inline constexpr std::uint64_t memory_revision = 4;
+inline constexpr std::uint64_t memory_revision = 5;
 
 /// What an agent's path and navigator know of where it is, for a version that can't use those.
 struct Whereabouts {
@@ -101,9 +101,14 @@ void members(auto& io, Gate& v) {
               v.waited, v.entry, v.axis, v.posts);
 }
 void members(auto& io, Progress& v) { io.all_of(v, v.leg, not_negative(v.along)); }
+void members(auto& io, Itinerary& v) {
+    io.all_of(v, v.waypoints, v.path, v.end, up_to(v.status, PathStatus::partial), v.is_near, v.is_sketch, v.is_dated);
+    io.require(v.path.points.size() != 1);
+}
 void members(auto& io, JobProgress& v) {
     constexpr std::uint64_t most_work = std::uint64_t{1} << 48U;
-    io.all_of(v, v.is_searching, v.is_outdated, ranged(v.work_done, 0, most_work));
+    io.all_of(v, v.is_searching, v.is_outdated, ranged(v.work_done, 0, most_work), ranged(v.losses, 0, 3),
+              up_to(v.stage, JobProgress::Stage::windows), v.itinerary);
 }
 void members(auto& io, NavigatorMemory& v) {
     io.all_of(v, v.job, elsewhere(v.ends), elsewhere(v.cell_ends), v.is_stranded, v.cells);

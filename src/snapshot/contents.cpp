@@ -31,6 +31,12 @@ bool are_sound(std::span<const PreparationRecord> records, const Grid* grid) {
     });
 }
 
+bool are_sound(const Vector<GraphRecord>& records, const Grid* grid) {
+    return std::all_of(records.begin(), records.end(), [&](const GraphRecord& record) {
+        return !record.is_for_cells || (grid != nullptr && check_movement(record.movement, grid->layout()));
+    });
+}
+
 bool are_sound(const UnseenEdits& edits, const Grid* grid) {
     if (grid == nullptr) {
         return edits.boxes.empty() && edits.flipped.empty();
@@ -65,6 +71,7 @@ Result<> complete(SavedContents& saved, const World& world) {
         {"agents", all_pass(saved.agents, [&](SavedAgent& agent) { return agent.complete(world); })},
         {"agents' data", are_sound(saved.data, saved.agents)},
         {"preparations", are_sound(saved.preparations, grid)},
+        {"graphs", !saved.graphs || are_sound(*saved.graphs, grid)},
         {"edits", are_sound(saved.unseen.cells, grid)}};
     for (const auto& [name, is_valid] : parts) {
         if (!is_valid) {

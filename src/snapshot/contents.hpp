@@ -20,6 +20,7 @@ template <template <class> class Held, class AgentKind> struct Contents {
     Held<Vector<Event>> coming_events;
     Vector<PreparationRecord> preparations{};
     UnseenChanges unseen{};
+    std::optional<Vector<GraphRecord>> graphs{};
 };
 
 using LiveContents = Contents<std::add_lvalue_reference_t, Agent>;
@@ -28,8 +29,8 @@ using SavedContents = Contents<std::type_identity_t, SavedAgent>;
 /// What every version reads.
 void state_members(auto& io, auto& v) {
     io.record_of(v, InFormat1{11}, not_negative(v.time), v.account.turns, v.obstacles, v.volumes, v.links, v.requests,
-                 v.agents, v.data, v.events, v.coming_events, v.preparations, elsewhere(v.unseen),
-                 elsewhere(v.tickets));
+                 v.agents, v.data, v.events, v.coming_events, v.preparations, elsewhere(v.unseen), elsewhere(v.tickets),
+                 elsewhere(v.graphs));
 }
 
 void members(auto& io, ChangedBoxes::Entry& v) {
@@ -39,12 +40,22 @@ void members(auto& io, ChangedBoxes::Entry& v) {
 }
 void members(auto& io, UnseenEdits& v) { io.all_of(v, v.boxes, v.flipped, v.has_had_heights); }
 void members(auto& io, UnseenChanges& v) {
-    io.all_of(v, v.tiles, v.carvings, v.gone_carvings, v.volume_shapes, v.has_links, v.cells);
+    io.all_of(v, v.tiles, v.carvings, v.gone_carvings, v.volume_shapes, v.has_links, v.cells, v.link_ends);
+}
+void members(auto& io, OwedCluster& v) {
+    io.all_of(v, ranged(v.level, 0, 2), v.at);
+    io.require(Box{{}, {}}.grown(1 << 20).holds(v.at));
+}
+void members(auto& io, GraphRecord& v) {
+    mesh_radius(io, v.radius);
+    io.all_of(v, elsewhere(v.radius), v.movement, v.is_for_cells, up_to(v.age, GraphRecord::Age::kept),
+              not_negative(v.unused), v.owed);
+    io.require(v.movement.check_filters() && (v.age != GraphRecord::Age::unbuilt || v.owed.empty()));
 }
 
 /// What only this revision reads. `agent_memory(agent)` calls `agent_memory_members`.
 void memory_members(auto& io, auto& v, const auto& agent_memory) {
-    io(v.account.spent, v.tickets, v.unseen);
+    io(v.account.spent, v.tickets, v.unseen, v.graphs);
     v.requests.each([&](std::uint64_t, RequestRecord& request) { io(request.progress); });
     v.agents.each([&](std::uint64_t, auto& agent) { agent_memory(agent); });
 }

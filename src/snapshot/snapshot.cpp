@@ -80,6 +80,14 @@ void take_contents(auto& state, SavedContents saved) {
         }
     });
     state.requests.restore(std::move(saved.requests), state.ground);
+    Upkeep& upkeep = state.jobs.upkeep();
+    const GridGround* cells = state.ground.grid_ground();
+    upkeep.restore(saved.graphs.value_or(Vector<GraphRecord>()),
+                   cells != nullptr ? &state.ground.grid_ground()->grid().data() : nullptr,
+                   [&](std::int32_t radius) { return state.ground.mesh_in_pitches(radius); });
+    if (!saved.graphs) {
+        crowd.agents().each([&](std::uint64_t, Agent& agent) { agent.navigator->prepare_tables(upkeep, true); });
+    }
     state.crowd = std::move(crowd);
     state.jobs.account() = saved.account;
     state.crowd.tickets() = saved.tickets;
@@ -104,6 +112,7 @@ std::uint64_t World::hash() const {
 std::vector<std::byte> World::snapshot() const {
     LiveContents contents = contents_of(*state_);
     contents.unseen = state_->ground.unseen_changes();
+    contents.graphs = state_->jobs.upkeep().records();
     if (grid() != nullptr) {
         contents.preparations = grid()->data().walkable_maps.preparations();
     }

@@ -100,6 +100,8 @@ Result<bool> apply_settings(World& world, SettingsCopy<AgentSettings> settings, 
         agent.mesh = made->mesh;
         agent.position = *position;
     }
+    agent.navigator->set_exact(settings->exact_paths);
+    agent.navigator->prepare_tables(world.state().jobs.upkeep(), is_new && world.time() == 0);
     agent.params = *params;
     agent.excluded = excluded_by(settings.filter);
     if (!agent.settings) {

@@ -21,8 +21,8 @@ Carving shape_of(const Body& body, const Parameters& parameters) {
 
 class Detour {
 public:
-    Detour(Crowd& crowd, LiveGround& ground, Index slot)
-        : throng_(&crowd.throng()), ground_(&ground), agent_(crowd.agents().at(slot)),
+    Detour(Crowd& crowd, LiveGround& ground, Upkeep& upkeep, Index slot)
+        : throng_(&crowd.throng()), ground_(&ground), upkeep_(&upkeep), agent_(crowd.agents().at(slot)),
           parameters_(&agent_->mesh->parameters()) {
         const Throng& throng = crowd.throng();
         for (Index other = 0; other < count(throng.bodies); ++other) {
@@ -37,7 +37,13 @@ public:
             }
         }
         crowd.link_queues().list_tolls(*agent_, slot, tolls_);
+        search_.tolls = tolls_;
+        search_.is_quick =
+            !agent_->settings->values.exact_paths &&
+            upkeep.graph_for(ground.mesh_in_pitches(agent_->mesh->radius), agent_->settings->filter, false) != nullptr;
     }
+
+    [[nodiscard]] std::uint64_t work() const { return search_.effort; }
 
     /// The first that it found in the way, or null.
     [[nodiscard]] const Body* blocker() const { return blocker_; }
@@ -48,12 +54,12 @@ public:
 
     /// Null if every way is blocked.
     PathData* find(const Vec3& goal) {
-        PathData* way = agent_->navigator->find_way(agent_->position, goal, never, tolls_);
+        PathData* way = agent_->navigator->find_way({agent_->position, goal}, search_);
         const Vec3 end = way != nullptr ? way->points.back() : goal;
         const PathStatus status = way != nullptr ? way->status : PathStatus::partial;
         const Vec3 start = step_back();
         for (int round = 0; way != nullptr && round < most_rounds && carve_blockers_on(*way); ++round) {
-            way = agent_->navigator->find_way(start, end, never, tolls_);
+            way = agent_->navigator->find_way({start, end}, search_);
             // A goal that is taken needn't be reached by one that stops before it.
             const double spare = status == PathStatus::complete ? distance_kept(*agent_) : 0;
             if (way != nullptr &&
@@ -68,6 +74,10 @@ public:
         }
         for (; !carved_.empty(); carved_.pop_back()) {
             ground_->carve_for_now(*agent_->mesh, carved_.back(), false);
+            for (const Carving& shape : carved_.back()) {
+                upkeep_->note_change(shape.bounds());
+            }
+            search_.effort += 400 + 100 * carved_.back().size();
         }
         if (way != nullptr) {
             way->status = status;
@@ -168,6 +178,7 @@ private:
 
     const Throng* throng_;
     LiveGround* ground_;
+    Upkeep* upkeep_;
     Agent* agent_;
     const Parameters* parameters_;
     Vector<const Body*> blockers_; ///< Those not yet carved.
@@ -176,6 +187,7 @@ private:
     bool has_met_boxed_in_ = false;
     Vector<Vector<Carving>> carved_;
     Vector<LinkToll> tolls_;
+    WaySearch search_;
 };
 
 bool takes_same_link(const Agent& agent, const PathData& way) {
@@ -237,14 +249,9 @@ void retry_blocked(Agent& agent, const Throng& throng, const Detour& detour, Pat
     }
 }
 
-void plan_detour(Crowd& crowd, LiveGround& ground, Index slot, Vector<Event>& events) {
+void plan_detour(Crowd& crowd, LiveGround& ground, Index slot, Detour& detour, Vector<Event>& events) {
     Agent& agent = *crowd.agents().at(slot);
     const Throng& throng = crowd.throng();
-    refresh_polygon(*agent.mesh, agent.excluded, agent.foothold); // The last detour may have carved the mesh.
-    if (agent.foothold.polygon == none) {
-        return;
-    }
-    Detour detour(crowd, ground, slot);
     const bool is_held = std::exchange(agent.trip.wants_detour, false);
     agent.trip.weighs_ways = false;
     agent.trip.search = std::min(agent.trip.search, Search::wanted);
@@ -290,7 +297,7 @@ bool can_take_detour(const Agent& agent) {
 
 } // namespace
 
-void plan_detours(Crowd& crowd, LiveGround& ground, Vector<Event>& events) {
+std::uint64_t plan_detours(Crowd& crowd, LiveGround& ground, JobQueue& jobs, Vector<Event>& events) {
     // Those who have been held up longest come first. One that has had its turn starts again from nothing.
     const auto urgency = [&](Index slot) {
         const Agent& agent = *crowd.agents().at(slot);
@@ -300,13 +307,22 @@ void plan_detours(Crowd& crowd, LiveGround& ground, Vector<Event>& events) {
         return can_take_detour(agent) ? claim : -1;
     };
     const std::span<const Index> wanting = crowd.wanting_detours();
-    for (std::size_t done = 0; done < std::min(most_in_a_step, wanting.size()); ++done) {
+    std::uint64_t work = 0;
+    for (std::size_t done = 0; done < std::min(most_in_a_step, wanting.size()) && jobs.has_credit(); ++done) {
         const Index slot = *std::max_element(wanting.begin(), wanting.end(),
                                              [&](Index a, Index b) { return urgency(a) < urgency(b); });
+        Agent& agent = *crowd.agents().at(slot);
+        if (urgency(slot) >= 0) { // The last detour may have carved the mesh.
+            refresh_polygon(*agent.mesh, agent.excluded, agent.foothold);
+        }
         if (urgency(slot) >= 0) {
-            plan_detour(crowd, ground, slot, events);
+            Detour detour(crowd, ground, jobs.upkeep(), slot);
+            plan_detour(crowd, ground, slot, detour, events);
+            jobs.charge(detour.work() + jobs.upkeep().take_work());
+            work += detour.work();
         }
     }
+    return work;
 }
 
 } // namespace wend::detail

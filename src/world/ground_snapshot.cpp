@@ -150,7 +150,8 @@ UnseenChanges LiveGround::unseen_changes() {
             obstacles_.carvings().gone().entries(),
             volumes_.volume_shapes().new_to_agents().entries(),
             are_links_new_to_agents_ || links_.has_changed(),
-            grid_ground_ ? grid_ground_->unseen_edits() : UnseenEdits{}};
+            grid_ground_ ? grid_ground_->unseen_edits() : UnseenEdits{},
+            links_.changed_ends()};
 }
 
 void LiveGround::set_unseen_changes(const UnseenChanges& changes) {
@@ -159,6 +160,7 @@ void LiveGround::set_unseen_changes(const UnseenChanges& changes) {
     obstacles_.carvings().gone() = ChangedBoxes(changes.gone_carvings);
     volumes_.volume_shapes().new_to_agents() = ChangedBoxes(changes.volume_shapes);
     are_links_new_to_agents_ = changes.has_links;
+    links_.changed_ends() = changes.link_ends;
     if (grid_ground_) {
         grid_ground_->set_unseen_edits(changes.cells);
     }

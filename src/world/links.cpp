@@ -27,7 +27,15 @@ Result<LinkId> Links::add(const Link& link, const Parameters& parameters) {
     if (auto checked = check_link(link, parameters); !checked) {
         return checked.error();
     }
-    return LinkId{*changed_.insert(slots_.add(link)).first};
+    const LinkId id{slots_.add(link)};
+    note_change(id.value, link);
+    return id;
+}
+
+void Links::note_change(std::uint64_t id, const Link& link) {
+    if (changed_.insert(id).second) {
+        changed_ends_.insert(changed_ends_.end(), {link.from, link.to});
+    }
 }
 
 Result<> Links::enable(LinkId id, bool enabled) {
@@ -36,16 +44,18 @@ Result<> Links::enable(LinkId id, bool enabled) {
         return stale_id("link", id.value);
     }
     if (std::exchange(link->enabled, enabled) != enabled) {
-        changed_.insert(id.value);
+        note_change(id.value, *link);
     }
     return {};
 }
 
 Result<> Links::remove(LinkId id) {
-    if (!slots_.remove(id.value)) {
+    const Link* link = slots_.find(id.value);
+    if (link == nullptr) {
         return stale_id("link", id.value);
     }
-    changed_.insert(id.value);
+    note_change(id.value, *link);
+    slots_.remove(id.value);
     return {};
 }
 

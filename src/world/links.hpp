@@ -24,15 +24,21 @@ public:
     Set<std::uint64_t> take_changed() { return std::exchange(changed_, {}); }
     [[nodiscard]] bool has_changed() const { return !changed_.empty(); }
 
+    /// Of those that have changed since a step last cleared this.
+    [[nodiscard]] Vector<Vec3>& changed_ends() { return changed_ends_; }
+
     [[nodiscard]] Slots<Link>& slots() { return slots_; }
     /// They have been checked.
     void restore(Slots<Link> saved);
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(slots_, changed_); }
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(slots_, changed_, changed_ends_); }
 
 private:
+    void note_change(std::uint64_t id, const Link& link);
+
     Slots<Link> slots_;
     Set<std::uint64_t> changed_;
+    Vector<Vec3> changed_ends_;
 };
 
 } // namespace wend::detail

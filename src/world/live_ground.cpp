@@ -118,9 +118,13 @@ NavMesh LiveGround::mesh_in_pitches(std::int32_t radius) {
         }
     }
     age_meshes(0);
-    auto shared = make_shared_object<SharedMesh>(cut_mesh(data_, modifiers_, radius, scheduler_), modifiers_);
+    return keep(make_shared_object<SharedMesh>(cut_mesh(data_, modifiers_, radius, scheduler_), modifiers_), {});
+}
+
+NavMesh LiveGround::keep(std::shared_ptr<SharedMesh> shared, std::span<const Index> recut_tiles) {
     links_.slots().each([&](std::uint64_t id, const Link& link) { shared->links.put(shared->mesh, {id}, &link); });
-    shared->links.rebuild(shared->mesh, modifiers_, {});
+    shared->finish_change(modifiers_, recut_tiles);
+    shared->has_world = true;
     meshes_.push_back({shared});
     return NavMesh(std::move(shared));
 }
@@ -144,6 +148,13 @@ void LiveGround::age_meshes(double seconds) {
     }
 }
 
+void LiveGround::trim_searches() {
+    each_mesh([](const SharedMesh& shared) { shared.trim_searches(); });
+    if (grid_ground_) {
+        grid_ground_->grid().data().trim_searches();
+    }
+}
+
 bool LiveGround::owns(const NavMesh& mesh) const {
     return std::any_of(meshes_.begin(), meshes_.end(), [&](const auto& kept) { return kept.shared == mesh.data(); });
 }
@@ -163,7 +174,7 @@ void LiveGround::catch_up() {
         }
         const Vector<Index> tiles =
             changes.empty() ? Vector<Index>() : recut_mesh(shared.mesh, modifiers_, changes, scheduler_);
-        shared.links.rebuild(shared.mesh, modifiers_, tiles);
+        shared.finish_change(modifiers_, tiles);
         tiles_recut_ += tiles.size();
     });
 }
@@ -204,7 +215,7 @@ void LiveGround::carve_for_now(const Mesh& mesh, std::span<const Carving> shapes
     }
     each_mesh([&](SharedMesh& shared) {
         if (&shared.mesh == &mesh && !shapes.empty()) {
-            shared.links.rebuild(shared.mesh, modifiers_, recut_mesh(shared.mesh, modifiers_, changes, scheduler_));
+            shared.finish_change(modifiers_, recut_mesh(shared.mesh, modifiers_, changes, scheduler_));
         }
     });
 }
@@ -235,7 +246,7 @@ void LiveGround::report_change(FunctionRef<void(const GroundChange&)> react) {
         return;
     }
     GroundChange change{BoxGrid(std::move(boxes)), BoxGrid(std::move(volume_shapes)), std::move(openings),
-                        has_new_links};
+                        has_new_links, std::exchange(links_.changed_ends(), {})};
     if (grid_ground_) {
         change.cells = &grid_ground_->grid().data().cells;
         change.was_open = &grid_ground_->was_open();

@@ -24,6 +24,7 @@ struct UnseenChanges {
     Vector<ChangedBoxes::Entry> volume_shapes;
     bool has_links = false;
     UnseenEdits cells;
+    Vector<Vec3> link_ends{};
 };
 
 /// A snapshot's surface or grid. It has neither if it is the very one that the world has.
@@ -63,8 +64,11 @@ public:
     Result<NavMesh> mesh(double radius);
     /// The radius is one that `round_radius` gives.
     NavMesh mesh_in_pitches(std::int32_t radius);
+    Result<NavMesh> adopt(const NavMesh& mesh);
     /// Lets go of the meshes that nobody has used for a while.
     void age_meshes(double seconds);
+    /// Gives back the working memory that long searches have left.
+    void trim_searches();
     [[nodiscard]] bool owns(const NavMesh& mesh) const;
     /// Carves a shape into one of its meshes alone, or takes it out again, which must be done before anything else
     /// happens. The shape stays where it is until then.
@@ -111,6 +115,7 @@ private:
         return grid_ground_ ? grid_ground_->grid().data().revision : 0;
     }
     [[nodiscard]] bool has_base_file() const { return !base_file_.empty() && grid_revision_ == grid_revision(); }
+    NavMesh keep(std::shared_ptr<SharedMesh> shared, std::span<const Index> recut_tiles);
     void restore_tiles(const SurfaceData& saved, std::span<const std::byte> file);
     void remove_places(FunctionRef<bool(Point)> goes);
     void index_again();

@@ -1,5 +1,6 @@
 #include "world/requests.hpp"
 
+#include "crowd/path_check.hpp"
 #include "world/live_ground.hpp"
 
 namespace wend::detail {
@@ -72,11 +73,22 @@ Result<std::optional<GridPath>> Requests::take_cell_path(RequestId id) {
     return take<CellJob, GridPath>(id, "take_path");
 }
 
+void Requests::react_to(const GroundChange& change) {
+    for (const RequestId id : waiting_) {
+        const Request* request = slots_.find(id.value);
+        if (const auto* job = request != nullptr ? std::get_if<Owned<MeshJob>>(&request->search) : nullptr) {
+            check_itinerary(**job, change);
+        } else if (request != nullptr) {
+            (*std::get_if<Owned<CellJob>>(&request->search))->notice(change.boxes);
+        }
+    }
+}
+
 void Requests::add_jobs_to(JobQueue& queue) {
     std::erase_if(waiting_, [&](RequestId id) {
         const Request* request = slots_.find(id.value);
         if (request != nullptr) {
-            queue.add(request->job(), request->priority, request->turn);
+            queue.add(request->job(), request->priority, Urgency::order, request->turn);
         }
         return request == nullptr;
     });
@@ -98,7 +110,7 @@ void Requests::restore(Slots<RequestRecord> records, LiveGround& ground) {
         const auto revive = [&](auto& search) {
             auto job = job_for(search, ground);
             job->ask(search.ends);
-            search.path ? job->end_with(std::move(*search.path)) : job->resume(record.progress);
+            search.path ? job->end_with(std::move(*search.path)) : job->resume(std::move(record.progress));
             return Request{std::move(job), record.priority, record.turn};
         };
         return std::visit(revive, record.search);

@@ -13,6 +13,7 @@
 namespace wend::detail {
 
 class LiveGround;
+struct GroundChange;
 
 struct MeshQuestion {
     std::int32_t radius = 0; ///< In pitches.
@@ -48,6 +49,7 @@ public:
     /// The records have been checked, and the ground has caught up.
     void restore(Slots<RequestRecord> records, LiveGround& ground);
 
+    void react_to(const GroundChange& change);
     void add_jobs_to(JobQueue& queue);
     /// Calls `visit(id)` for each that has ended since the last call, in the order in which they were made.
     template <class Visit> void report_ended(const Visit& visit) {

@@ -18,14 +18,26 @@ Result<RequestId> add_in_turn(World::State& state, const auto& ground, const aut
     return added;
 }
 
+void note_change(Upkeep& upkeep, const GroundChange& change, const Parameters& parameters) {
+    change.boxes.each(whole_lattice, [&](Index box) { upkeep.note_change(change.boxes.box(box)); });
+    for (const Vec3& end : change.link_ends) {
+        upkeep.note_change(Box::around(parameters.to_lattice(end), 0));
+    }
+}
+
 void update_ground(World::State& state, double seconds) {
     WEND_PHASE(state.meter, ground);
     const std::uint64_t before = state.ground.tiles_recut();
+    state.jobs.upkeep().age(seconds, [&](const Mesh* mesh) { return state.crowd.has_agent_on(mesh); });
     state.ground.age_meshes(seconds);
     state.ground.obstacles().wait(seconds);
     state.ground.catch_up();
-    state.ground.report_change(
-        [&](const GroundChange& change) { state.crowd.react_to(change, state.ground, state.events); });
+    state.ground.report_change([&](const GroundChange& change) {
+        note_change(state.jobs.upkeep(), change, state.parameters());
+        state.jobs.charge_for_ground(state.jobs.upkeep().take_work());
+        state.requests.react_to(change);
+        state.crowd.react_to(change, state.ground, state.events);
+    });
     state.meter.statistics.ground.count = state.ground.tiles_recut() - before;
 }
 
@@ -39,6 +51,9 @@ void plan_paths(World::State& state) {
     state.requests.report_ended(
         [&](RequestId id) { state.events.push_back({.kind = EventKind::path_ready, .request = id}); });
     state.crowd.take_paths(state.ground);
+    if (outcome.waiting == 0 && outcome.work > 0) {
+        state.ground.trim_searches();
+    }
 }
 
 } // namespace
@@ -53,7 +68,11 @@ Result<RequestId> World::request_path(const NavMesh& mesh, const PathRequest& re
     if (!state_->ground.owns(mesh)) {
         return Error{ErrorCode::invalid_argument, "the mesh isn't this world's; get one from World::mesh"};
     }
-    return add_in_turn(*state_, mesh, request);
+    Result<RequestId> added = add_in_turn(*state_, mesh, request);
+    if (added && request.options.quick) {
+        state_->jobs.upkeep().open(mesh, {});
+    }
+    return added;
 }
 
 Result<RequestId> World::request_cell_path(const CellPathRequest& request) {
@@ -86,7 +105,7 @@ Result<> World::step(double seconds) {
     state.crowd.move(seconds, state.ground.obstacles().loose(), state.events, state.meter);
     if (!state.crowd.wanting_detours().empty()) {
         WEND_PHASE(state.meter, planning);
-        plan_detours(state.crowd, state.ground, state.events);
+        state.meter.statistics.planning.count += plan_detours(state.crowd, state.ground, state.jobs, state.events);
     }
     for (Event& event : state.events) {
         event.time = state.time;

@@ -9,6 +9,8 @@ const Surface& World::surface() const { return state_->ground.surface(); }
 
 Result<NavMesh> World::mesh(double radius) { return state_->ground.mesh(radius); }
 
+Result<NavMesh> World::adopt_mesh(const NavMesh& mesh) { return state_->ground.adopt(mesh); }
+
 const Grid* World::grid() const {
     GridGround* ground = state_->ground.grid_ground();
     return ground != nullptr ? &ground->grid() : nullptr;

@@ -59,7 +59,7 @@ TEST_F(CWorld, EverySettingArrivesWhereCppPutsIt) {
     const wend_area excluded = 5;
     const auto* filter = made<wend_filter>(wend_filter_create, &cost, 1U, &excluded, 1U);
     const wend_agent_settings agent{
-        sizeof(wend_agent_settings), west, 40, filter, nullptr, 0.3, 1.7, 4, 9, 0.2, 300, 6, 0, 1, 0};
+        sizeof(wend_agent_settings), west, 40, filter, nullptr, 0.3, 1.7, 4, 9, 0.2, 300, 6, 0, 1, 0, 0, 0};
     const auto id = got<wend_agent_id>(wend_world_add_agent, world, &agent);
     ASSERT_TRUE(
         same.add_agent({{5, 0, 4}, 0.3, 4, 9, 0.2, {}, {{{3, 2.5}}, {5}}, 1.7, 40, 300, false, 6, true, false}));

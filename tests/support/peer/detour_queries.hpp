@@ -30,6 +30,8 @@ public:
     /// Points are looked for `reach` to each side, above and below.
     DetourQueries(DetourMesh mesh, Vec3 reach);
 
+    void set_cost_of_patches(double cost) { filter_.setAreaCost(patch_area, static_cast<float>(cost)); }
+
     [[nodiscard]] std::optional<Vec3> nearest(Vec3 point) const;
     /// Whether a wall is in the way.
     [[nodiscard]] bool raycast(Vec3 from, Vec3 to) const;

@@ -24,11 +24,14 @@ struct RecastLevel {
 
 enum class Partition : std::uint8_t { monotone, layers, watershed };
 
+inline constexpr unsigned char patch_area = 1;
+
 struct RecastSettings {
     AgentSize agent{};
     double slope = 45;
     Partition partition = Partition::watershed;
-    int tile_cells = 128; ///< 0 for one mesh without tiles.
+    int tile_cells = 128;           ///< 0 for one mesh without tiles.
+    std::vector<Outline> patches{}; ///< Convex. They get `patch_area`.
 };
 
 struct DetourMesh {

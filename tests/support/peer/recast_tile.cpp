@@ -53,8 +53,19 @@ private:
         rcFilterLowHangingWalkableObstacles(&context_, climb_, *solid);
         rcFilterLedgeSpans(&context_, height_, climb_, *solid);
         rcFilterWalkableLowHeightSpans(&context_, height_, *solid);
-        return rcBuildCompactHeightfield(&context_, height_, climb_, *solid, *floor_) &&
-               rcErodeWalkableArea(&context_, radius_in_cells(settings_.agent), *floor_);
+        if (!rcBuildCompactHeightfield(&context_, height_, climb_, *solid, *floor_) ||
+            !rcErodeWalkableArea(&context_, radius_in_cells(settings_.agent), *floor_)) {
+            return false;
+        }
+        for (const Outline& patch : settings_.patches) {
+            std::vector<float> corners;
+            for (const Vec2 corner : patch) {
+                corners.insert(corners.end(), {static_cast<float>(corner.x), 0, static_cast<float>(corner.y)});
+            }
+            rcMarkConvexPolyArea(&context_, corners.data(), static_cast<int>(patch.size()), tile_->min[1],
+                                 tile_->max[1], patch_area, *floor_);
+        }
+        return true;
     }
 
     bool find_regions() {

@@ -1,0 +1,271 @@
+#include "coarse/coarse_search.hpp"
+
+namespace wend::detail {
+
+void CoarseSearch::begin(Index level, bool is_confined, bool is_backward) {
+    level_ = level;
+    is_confined_ = is_confined;
+    is_backward_ = is_backward;
+    last_cluster_ = last_label_ = best_label_ = none;
+    best_ = least_rate_ = no_way;
+    rate_ = rebate_ = 0;
+    first_label_.clear();
+    labels_.clear();
+    open_.clear();
+}
+
+// Returns its first label.
+Index CoarseSearch::admit(Index cluster) {
+    effort_ += 16;
+    if (cluster == none) {
+        return none;
+    }
+    Index& first = first_label_[cluster];
+    if (first == none) {
+        first = count(labels_);
+        labels_.resize(labels_.size() + graph_->at(level_, cluster).beyond.size(), {.cluster = cluster});
+        least_rate_ = std::min(least_rate_, graph_->at(level_, cluster).table->least_rate);
+    }
+    return first;
+}
+
+void CoarseSearch::admit_parts(Point cluster) {
+    each_part(cluster, [this](Point part) { admit(graph_->find(level_, part)); });
+}
+
+// The best way may run just beside the upper clusters, or cut a corner between two.
+void CoarseSearch::admit_round(Point lowest) {
+    admit_parts(above(lowest, level_ + 1));
+    for (std::int32_t around = 0; around < 25; ++around) {
+        const Point part = above(lowest, level_) + Point{around % 5 - 2, around / 5 - 2};
+        if (above(part, 1) != above(lowest, level_ + 1)) {
+            admit(graph_->find(level_, part));
+        }
+    }
+}
+
+void CoarseSearch::relax(Index first, const ClusterTable& table, const float* costs, std::size_t stride, float base,
+                         Index parent) {
+    const Index ports = count(table.ports);
+    effort_ += ports;
+    for (Index port = 0; port < ports; ++port) {
+        Label& label = labels_[first + port];
+        if (const float cost = base + costs[port * stride]; cost < label.cost && !label.is_done) {
+            label.cost = cost;
+            label.parent = parent;
+            const auto straight = rate_ > 0 ? static_cast<float>(length(target_ - table.ports[port].place.at)) : 0;
+            open_.push(cost + std::max(0.0F, rate_ * straight - rebate_), first + port);
+            effort_ += 12;
+        }
+    }
+}
+
+void CoarseSearch::start_from(Point cluster, std::span<const float> costs) {
+    if (const Index number = graph_->find(level_, cluster); number != none) {
+        relax(admit(number), *graph_->at(level_, number).table, costs.data(), 1, 0, none);
+    }
+}
+
+// False if it gave up.
+bool CoarseSearch::run(std::uint64_t most_labels) {
+    while (!open_.empty() && open_.least() < best_) {
+        const Index number = open_.pop();
+        const Label label = labels_[number];
+        if (std::exchange(labels_[number].is_done, true)) {
+            continue;
+        }
+        if (most_labels-- == 0) {
+            return false;
+        }
+        if (number == last_label_) {
+            best_ = label.cost;
+            best_label_ = number;
+            break;
+        }
+        const auto [next, port] = graph_->at(level_, label.cluster).beyond[number - first_label_[label.cluster]];
+        const Index first = is_confined_ && next != none ? first_label_[next] : admit(next);
+        if (first == none) {
+            continue;
+        }
+        const ClusterTable& table = *graph_->at(level_, next).table;
+        if (!(is_backward_ ? table.ports[port].is_exit : table.ports[port].is_entry)) {
+            continue;
+        }
+        const float cost = label.cost + table.ports[port].toll;
+        if (next == last_cluster_ && cost + to_goal_[level_][port] < best_) {
+            best_ = cost + to_goal_[level_][port];
+            best_label_ = number;
+        }
+        const std::size_t ports = table.ports.size();
+        relax(first, table, &table.costs[is_backward_ ? port : port * ports], is_backward_ ? ports : 1, cost, number);
+    }
+    return true;
+}
+
+// For a port of this level or the one above, in a cluster that was admitted.
+Index CoarseSearch::label_of(const Port& port) {
+    const Index cluster = graph_->find(level_, above(port.home, level_));
+    return first_label_[cluster] + graph_->at(level_, cluster).table->find(port.key);
+}
+
+void CoarseSearch::fill_costs(const CoarseGraph& graph, Index level, Point cluster, ClusterTable& table) {
+    graph_ = &graph;
+    const Index ports = count(table.ports);
+    table.costs.assign(std::size_t{ports} * ports, no_way);
+    for (Index entry = 0; entry < ports; ++entry) {
+        const Point part = above(table.ports[entry].home, level - 1);
+        const ClusterTable& lower = *graph.at(level - 1, graph.find(level - 1, part)).table;
+        begin(level - 1, true, false);
+        admit_parts(cluster);
+        start_from(part, std::span(lower.costs).subspan(lower.find(table.ports[entry].key) * lower.ports.size()));
+        run(never);
+        for (Index exit = 0; exit < ports; ++exit) {
+            table.set_cost(entry, exit, labels_[label_of(table.ports[exit])].cost);
+        }
+    }
+}
+
+// Joins an end to its cluster on the next level.
+void CoarseSearch::lift(const Join& end, bool is_goal, Index level) {
+    auto& joins = is_goal ? to_goal_ : from_start_;
+    joins[level + 1].clear();
+    if (const Index upper = graph_->find(level + 1, above(end.cluster, level + 1)); upper != none) {
+        begin(level, true, is_goal);
+        admit_parts(above(end.cluster, level + 1));
+        start_from(above(end.cluster, level), joins[level]);
+        run(never);
+        for (const Port& port : graph_->at(level + 1, upper).table->ports) {
+            joins[level + 1].push_back(labels_[label_of(port)].cost);
+        }
+    }
+}
+
+void CoarseSearch::aim_at_goal(float rate) {
+    target_ = goal_->at;
+    rate_ = rate < no_way ? rate : 0;
+    last_cluster_ = graph_->find(level_, above(goal_->cluster, level_));
+    for (std::size_t port = 0; last_cluster_ != none && port < to_goal_[level_].size(); ++port) {
+        const Point at = graph_->at(level_, last_cluster_).table->ports[port].place.at;
+        rebate_ = std::max(rebate_, rate_ * static_cast<float>(length(target_ - at)) - to_goal_[level_][port]);
+    }
+}
+
+// It is an exit on the level above.
+void CoarseSearch::aim_at(const Port& port, float rate) {
+    target_ = port.place.at;
+    rate_ = rate < no_way ? rate : 0;
+    last_label_ = label_of(port);
+}
+
+void CoarseSearch::append_route() {
+    const std::ptrdiff_t first = std::ssize(route_);
+    for (Index number = best_label_; number != none; number = labels_[number].parent) {
+        const CoarseGraph::Cluster& cluster = graph_->at(level_, labels_[number].cluster);
+        const Index port = number - first_label_[labels_[number].cluster];
+        if (const auto [next, twin] = cluster.beyond[port]; !cluster.table->ports[port].is_entry) {
+            route_.push_back(&graph_->at(level_, next).table->ports[twin]);
+        }
+        route_.push_back(&cluster.table->ports[port]);
+    }
+    std::reverse(route_.begin() + first, route_.end());
+}
+
+// False if it gave up.
+bool CoarseSearch::search_level(Index level, std::uint64_t most_labels) {
+    begin(level, false, false);
+    route_.clear();
+    best_ = level == 0 ? direct_ : no_way;
+    aim_at_goal(graph_->least_rate());
+    if (last_cluster_ != none) {
+        start_from(above(start_->cluster, level), from_start_[level]);
+    }
+    const bool has_ended = run(most_labels);
+    append_route();
+    return has_ended;
+}
+
+// Puts a route on this level in place of the one above. Each window is kept up to where its end no longer tells.
+bool CoarseSearch::refine(Index level, bool is_sketch) {
+    constexpr double window_length = 2; // In sides of an upper cluster.
+    constexpr double window_overlap = 0.8;
+    const double side = graph_->side() * static_cast<double>(4U << (2 * level));
+    upper_route_.swap(route_);
+    route_.clear();
+    tail_.clear();
+    std::size_t first = 0;
+    std::size_t target = 0;
+    for (double ahead = 0;;) {
+        begin(level, true, false);
+        for (; target < upper_route_.size(); ++target) {
+            const Point before = target > 0 ? upper_route_[target - 1]->place.at : start_->at;
+            ahead += length(upper_route_[target]->place.at - before);
+            if (ahead > window_length * side && upper_route_[target]->is_exit) {
+                break;
+            }
+        }
+        const bool is_last = target == upper_route_.size();
+        admit_round(tail_.empty() ? start_->cluster : tail_.front()->home);
+        for (const Port* port : tail_) {
+            admit(graph_->find(level, above(port->home, level)));
+        }
+        for (std::size_t port = first; port <= target; ++port) {
+            admit_round(port < upper_route_.size() ? upper_route_[port]->home : goal_->cluster);
+        }
+        is_last ? aim_at_goal(least_rate_) : aim_at(*upper_route_[target], least_rate_);
+        if (tail_.empty()) {
+            best_ = is_last && level == 0 ? direct_ : no_way;
+            start_from(above(start_->cluster, level), from_start_[level]);
+        } else {
+            labels_[label_of(*tail_.front())].cost = 0;
+            open_.push(0, label_of(*tail_.front()));
+        }
+        run(never);
+        if (best_ == no_way) {
+            return false;
+        }
+        const std::size_t settled = route_.size();
+        append_route();
+        if (is_last || is_sketch) {
+            route_.insert(route_.end(), upper_route_.begin() + static_cast<std::ptrdiff_t>(target + (is_last ? 0 : 1)),
+                          upper_route_.end());
+            return true;
+        }
+        // The last port that it keeps begins the next window, which lists it again.
+        std::size_t kept = route_.size() - 1;
+        for (ahead = 0; kept > settled && (ahead < window_overlap * side || !route_[kept]->is_exit); --kept) {
+            ahead += length(route_[kept]->place.at - route_[kept - 1]->place.at);
+        }
+        tail_.assign(route_.begin() + static_cast<std::ptrdiff_t>(kept), route_.end());
+        route_.resize(kept);
+        first = target++;
+    }
+}
+
+bool CoarseSearch::find(const CoarseGraph& graph, const Join& start, const Join& goal, float direct, bool is_sketch) {
+    constexpr std::int32_t near_clusters = 8;
+    constexpr std::uint64_t most_near_labels = 500;
+    graph_ = &graph;
+    start_ = &start;
+    goal_ = &goal;
+    direct_ = direct;
+    from_start_[0] = start.costs;
+    to_goal_[0] = goal.costs;
+    Index level = 0;
+    for (;; ++level) {
+        const bool is_top = level + 1 == graph.levels();
+        const Point apart = above(goal.cluster, level) - above(start.cluster, level);
+        if ((is_top || std::max(std::abs(apart.x), std::abs(apart.y)) <= near_clusters) &&
+            search_level(level, is_top ? never : most_near_labels)) {
+            break;
+        }
+        lift(start, false, level);
+        lift(goal, true, level);
+    }
+    bool is_found = level > 0 || best_ < no_way;
+    while (is_found && level-- > 0) {
+        is_found = refine(level, is_sketch);
+    }
+    return is_found;
+}
+
+} // namespace wend::detail

@@ -1,0 +1,101 @@
+// A* over the ports of a CoarseGraph. A far route is found on the highest level first, and then on each below, in
+// windows that slide along the route above.
+#pragma once
+
+#include "base/heap.hpp"
+#include "base/index_map.hpp"
+#include "coarse/coarse_graph.hpp"
+
+#include <span>
+
+namespace wend::detail {
+
+/// Calls `visit(part)` for each cluster of the level below.
+template <class Visit> void each_part(Point cluster, const Visit& visit) {
+    for (std::int32_t part = 0; part < 16; ++part) {
+        visit(cluster * 4 + Point{part % 4, part / 4});
+    }
+}
+
+/// How one end of a trip joins the ports of its cluster.
+struct Join {
+    Point at;
+    Point cluster;       ///< Of the lowest level.
+    Vector<float> costs; ///< To each port from a start, or from each to a goal.
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(costs); }
+};
+
+/// Working memory for one search at a time.
+class CoarseSearch {
+public:
+    /// `direct` is the cost within the cluster, if both ends are in one. False if there is no way. A sketch has
+    /// only its first stretch on the lowest level.
+    bool find(const CoarseGraph& graph, const Join& start, const Join& goal, float direct, bool is_sketch);
+    /// The ports by which that leaves its clusters, and those at which links land.
+    [[nodiscard]] std::span<const Port* const> route() const { return route_; }
+
+    /// For an upper cluster that has its ports.
+    void fill_costs(const CoarseGraph& graph, Index level, Point cluster, ClusterTable& table);
+
+    std::uint64_t take_work() { return std::exchange(effort_, 0) / effort_in_work; }
+
+    [[nodiscard]] std::size_t heap_bytes() const {
+        return heap_bytes_of(first_label_, labels_, open_, from_start_, to_goal_, route_, upper_route_, tail_);
+    }
+
+private:
+    static constexpr std::uint64_t effort_in_work = 64; ///< A unit of effort is about one cost that is compared.
+
+    /// The best way found to leave by a port; backward, from entering by it.
+    struct Label {
+        float cost = no_way;
+        Index parent = none;
+        Index cluster = none;
+        bool is_done = false;
+    };
+
+    void begin(Index level, bool is_confined, bool is_backward);
+    Index admit(Index cluster);
+    void admit_parts(Point cluster);
+    void admit_round(Point lowest);
+    void relax(Index first, const ClusterTable& table, const float* costs, std::size_t stride, float base,
+               Index parent);
+    void start_from(Point cluster, std::span<const float> costs);
+    bool run(std::uint64_t most_labels);
+    Index label_of(const Port& port);
+    void lift(const Join& end, bool is_goal, Index level);
+    void aim_at_goal(float rate);
+    void aim_at(const Port& port, float rate);
+    void append_route();
+    bool search_level(Index level, std::uint64_t most_labels);
+    bool refine(Index level, bool is_sketch);
+
+    const CoarseGraph* graph_ = nullptr;
+    const Join* start_ = nullptr;
+    const Join* goal_ = nullptr;
+    float direct_ = no_way;
+    Index level_ = 0;
+    bool is_confined_ = false; ///< To the clusters that were admitted.
+    bool is_backward_ = false;
+    Index last_cluster_ = none; ///< The goal's, if that is the target;
+    Index last_label_ = none;   ///< otherwise the target is this.
+    Point target_;
+    float rate_ = 0;            ///< The estimate is this times the straight line to the target,
+    float rebate_ = 0;          ///< less this.
+    float least_rate_ = no_way; ///< Of the clusters that were admitted.
+    float best_ = no_way;
+    Index best_label_ = none;
+    std::uint64_t effort_ = 0;
+
+    IndexMap first_label_;
+    Vector<Label> labels_;
+    Heap open_;
+    std::array<Vector<float>, CoarseGraph::most_levels> from_start_;
+    std::array<Vector<float>, CoarseGraph::most_levels> to_goal_;
+    Vector<const Port*> route_;
+    Vector<const Port*> upper_route_;
+    Vector<const Port*> tail_; ///< Of the last window, which the next does again.
+};
+
+} // namespace wend::detail

@@ -1,0 +1,217 @@
+#include "planner/quick_finder.hpp"
+
+#include "query/walk.hpp"
+
+namespace wend::detail {
+namespace {
+
+// In sides of a cluster.
+constexpr double near_trip = 3;
+constexpr double one_window = 6; // On a trip this short, the ports' places could mislead by over 3%.
+constexpr double window_length = 2;
+constexpr double window_overlap = 0.8;
+
+constexpr double window_tolerance = 0.02;
+
+double apart(const Mesh& mesh, const Vec3& a, const Vec3& b) {
+    return length(mesh.parameters().to_lattice(a) - mesh.parameters().to_lattice(b));
+}
+
+// Drops the waypoints within that distance along the route. With none left, the window ends at the goal.
+void skip_waypoints(const Mesh& mesh, Vec3 from, double distance, Vector<Vec3>& waypoints) {
+    for (; !waypoints.empty(); waypoints.pop_back()) {
+        distance -= apart(mesh, std::exchange(from, waypoints.back()), waypoints.back());
+        if (distance <= 0) {
+            return;
+        }
+    }
+}
+
+double length_of(const Mesh& mesh, const Vec3& start, const Itinerary& itinerary) {
+    double sum = 0;
+    Vec3 last = itinerary.end;
+    for (const Vec3& waypoint : itinerary.waypoints) {
+        sum += apart(mesh, std::exchange(last, waypoint), waypoint);
+    }
+    return sum + apart(mesh, last, start);
+}
+
+void append(const PathData& piece, PathData& path) {
+    const std::size_t seam = path.points.empty() ? 0 : path.points.size() - 1;
+    path.points.insert(path.points.end(), piece.points.begin() + (path.points.empty() ? 0 : 1), piece.points.end());
+    for (const PathLink& link : piece.links) {
+        path.links.emplace_back(link).point += seam;
+    }
+    path.status = piece.status;
+    path.length += piece.length;
+    path.plan_length += piece.plan_length;
+    path.cost += piece.cost;
+}
+
+// Floors may touch in a point, so it looks for the one from which the last leg can be walked back.
+Located locate_end(const Mesh& mesh, const PathData& path, const AreaSet& excluded) {
+    const Parameters& parameters = mesh.parameters();
+    const Vec3& end = path.points.back();
+    Located found = locate_vertically(mesh, end, parameters.height / 2, excluded);
+    if (!found.spot.found()) {
+        return locate(mesh, end, infinity);
+    }
+    const Point before = rounded(parameters.to_lattice(path.points[path.points.size() - 2]));
+    const auto leads_back = [&](Index polygon) {
+        Walk walk(mesh, {polygon, found.spot.at}, before);
+        return walk.exit_fraction() > 0 || walk.advance();
+    };
+    if (link_on_leg(path.links, path.points.size() - 2) == nullptr && !leads_back(found.spot.polygon)) {
+        mesh.each_holding(found.spot.at, [&](Index polygon) {
+            const double rise = ground_at(mesh, polygon, to_vec2d(found.spot.at)).height - found.ground.height;
+            if (std::abs(rise) < parameters.height / 2 && !excluded[mesh.polygons[polygon].area] &&
+                leads_back(polygon)) {
+                found.spot.polygon = polygon;
+            }
+        });
+    }
+    return found;
+}
+
+} // namespace
+
+std::uint64_t trial_work(const Mesh& mesh, const PathEnds& ends) {
+    constexpr std::size_t few_polygons = 1000;
+    const bool is_near = apart(mesh, ends.from, ends.to) < near_trip * cluster_side(mesh.parameters());
+    return is_near || mesh.info.polygons < few_polygons ? 1500 : 0;
+}
+
+std::uint64_t QuickFinder::find_route(const Mesh& mesh, const MeshGraphs& graphs, const MeshGraph& graph,
+                                      Itinerary& itinerary) {
+    itinerary.waypoints.clear();
+    itinerary.path.clear();
+    itinerary.end = exact_.goal().position;
+    itinerary.status = exact_.status();
+    itinerary.is_near = true;
+    const auto [start, goal] = exact_.allowed_ends();
+    if (!start.found()) {
+        return 0;
+    }
+    const Pool<ClusterFlood>::Lease flood = graphs.floods().lease();
+    flood->set_filter(graph.filter());
+    const auto ports_round = [&](Spot spot, Join& join) {
+        join.at = spot.at;
+        join.cluster = cluster_of(mesh, spot.polygon, graph.side());
+        join.costs.clear();
+        const Index cluster = graph.find(0, join.cluster);
+        return cluster != none ? std::span<const Port>(graph.at(0, cluster).table->ports) : std::span<const Port>();
+    };
+    const std::span<const Port> exits = ports_round(start, start_);
+    const std::span<const Port> entries = ports_round(goal, goal_);
+    if (exits.empty() || entries.empty()) {
+        return 0;
+    }
+    flood->set_targets(exits, start_.cluster == goal_.cluster ? goal : Spot{});
+    const std::span<const double> costs = flood->costs_from(mesh, start);
+    start_.costs.assign(costs.begin(), costs.end());
+    const float direct = costs.size() > exits.size() ? start_.costs.back() : no_way;
+    if (graph.has_lanes(goal_.cluster)) { // They may lead one way only.
+        flood->set_targets({}, goal);
+        for (const Port& port : entries) {
+            goal_.costs.push_back(
+                port.is_entry ? static_cast<float>(flood->costs_from(mesh, {port.polygon, port.place.at})[0]) : no_way);
+        }
+    } else {
+        flood->set_targets(entries);
+        const std::span<const double> back = flood->costs_from(mesh, goal);
+        goal_.costs.assign(back.begin(), back.end());
+    }
+    if (coarse_.find(graph, start_, goal_, direct, itinerary.is_sketch)) {
+        for (auto port = coarse_.route().rbegin(); port != coarse_.route().rend(); ++port) {
+            itinerary.waypoints.push_back(
+                mesh.parameters().to_world(to_vec2d((*port)->place.at), (*port)->place.height));
+        }
+        const double sides = length_of(mesh, position_of(mesh, start), itinerary) / graph.side();
+        itinerary.is_near = sides < near_trip;
+        if (sides < one_window) {
+            itinerary.waypoints.clear();
+        }
+        skip_waypoints(mesh, position_of(mesh, start), window_length * graph.side(), itinerary.waypoints);
+    }
+    return flood->take_work() + coarse_.take_work();
+}
+
+void QuickFinder::begin_window(const Mesh& mesh, const Itinerary& itinerary, const Located& start, const Vec3& to,
+                               const Located& goal, PathOptionsView options) {
+    options = itinerary.is_near ? options : eased(options, window_tolerance, true);
+    const AreaSet excluded = excluded_by(options.filter);
+    const Located from = itinerary.path.points.empty() ? start : locate_end(mesh, itinerary.path, excluded);
+    if (itinerary.waypoints.empty()) {
+        exact_.begin(mesh, from, to, goal, options);
+    } else {
+        const Vec3& waypoint = itinerary.waypoints.back();
+        exact_.begin(mesh, from, waypoint, locate(mesh, waypoint, snap_distance_of(mesh), excluded), options);
+    }
+    exact_.lower_budget(itinerary.path.work);
+    if (!itinerary.is_near) {
+        exact_.limit_refinements(1);
+    }
+}
+
+bool QuickFinder::end_window(const Mesh& mesh, Itinerary& itinerary) {
+    Vector<Vec3>& waypoints = itinerary.waypoints;
+    itinerary.path.work += exact_.work();
+    if (waypoints.empty() || exact_.status() == PathStatus::over_budget) {
+        exact_.write(window_);
+        append(window_, itinerary.path);
+        return true;
+    }
+    const double side = cluster_side(mesh.parameters());
+    const Vec3 end = waypoints.back();
+    waypoints.pop_back();
+    if (exact_.status() != PathStatus::complete) { // The ground has changed under the route.
+        return false;
+    }
+    const auto [kept, dropped] = exact_.drop_end(window_overlap * side);
+    if (kept > 0) {
+        exact_.write(window_);
+        append(window_, itinerary.path);
+    }
+    // Over open ground it finds no corner to keep, and looks ever further.
+    skip_waypoints(mesh, end, std::max(window_length * side - dropped, dropped / 2), waypoints);
+    return false;
+}
+
+void QuickFinder::end_as_sketch(Itinerary& itinerary) {
+    exact_.write(window_);
+    append(window_, itinerary.path);
+    Vector<Vec3>& points = itinerary.path.points;
+    points.insert(points.end(), itinerary.waypoints.rbegin() + 1, itinerary.waypoints.rend());
+    points.push_back(itinerary.end);
+    itinerary.path.status = itinerary.status;
+}
+
+PathData& QuickFinder::finish(const Mesh& mesh, const MeshGraphs& graphs, const Vec3& to, PathOptionsView options) {
+    const Located start = exact_.start();
+    const bool has_ended = exact_.advance_effort(options->quick ? trial_work(mesh, {start.position, to}) : never);
+    effort_ = exact_.effort_of_beginning() + exact_.effort();
+    if (has_ended) {
+        exact_.write(window_);
+        return window_;
+    }
+    const std::shared_ptr<MeshGraph> graph = graphs.of(options.filter);
+    graph->mend_all();
+    itinerary_.is_sketch = false;
+    effort_ += find_route(mesh, graphs, *graph, itinerary_);
+    const Located goal = locate(mesh, to, options->snap_distance.value_or(snap_distance_of(mesh)));
+    for (bool is_whole = false; !is_whole;) {
+        begin_window(mesh, itinerary_, start, to, goal, options);
+        exact_.advance(never);
+        effort_ += exact_.effort_of_beginning() + exact_.effort();
+        is_whole = end_window(mesh, itinerary_);
+    }
+    return itinerary_.path;
+}
+
+PathOptionsView QuickFinder::eased(PathOptionsView options, double tolerance, bool keeps_costs) {
+    eased_ = {std::max(options->tolerance, tolerance), options->budget, options->snap_distance, options->follow_ground};
+    options.filter.costs = keeps_costs ? options.filter.costs : std::span<const AreaCost>();
+    return {eased_, options.filter};
+}
+
+} // namespace wend::detail

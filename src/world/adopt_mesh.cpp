@@ -1,0 +1,70 @@
+// LiveGround's taking over of a mesh that was cut elsewhere, from its surface as that once was.
+#include "navmesh/cut.hpp"
+#include "world/live_ground.hpp"
+
+namespace wend::detail {
+namespace {
+
+Index number_of(const SurfaceData& surface, Point place) {
+    const auto found = std::partition_point(surface.tiles.begin(), surface.tiles.end(),
+                                            [place](const auto& tile) { return tile->at < place; });
+    return found != surface.tiles.end() && (*found)->at == place ? static_cast<Index>(found - surface.tiles.begin())
+                                                                 : none;
+}
+
+// Empties the tiles whose places the world lacks.
+void drop_strange_tiles(SharedMesh& shared, const SurfaceData& world, const Scheduler& scheduler) {
+    const auto own = make_shared_object<SurfaceData>(*shared.mesh.surface);
+    Changes changes;
+    for (Index number = 0; number < count(own->tiles); ++number) {
+        if (const Point place = own->tiles[number]->at; number_of(world, place) == none) {
+            changes.floor.push_back(own->tile_grid.box(number));
+            own->replace(number, make_shared_object<Tile>(place, Vector<Layer>()));
+        }
+    }
+    shared.mesh.surface = own;
+    if (!changes.empty()) {
+        shared.finish_change({}, recut_mesh(shared.mesh, {}, changes, scheduler));
+    }
+}
+
+} // namespace
+
+Result<NavMesh> LiveGround::adopt(const NavMesh& mesh) {
+    const Mesh& given = mesh.data()->mesh;
+    if (!owns(mesh) && mesh.data()->has_world) {
+        return Error{ErrorCode::invalid_argument, "the mesh is another world's; cut one from a surface"};
+    }
+    if (auto checked = check_same_bake(data_->parameters, given.parameters()); !checked) {
+        return checked.error();
+    }
+    if (std::any_of(meshes_.begin(), meshes_.end(),
+                    [&](const KeptMesh& kept) { return kept.shared->mesh.radius == given.radius; })) {
+        return mesh_in_pitches(given.radius);
+    }
+    catch_up();
+    age_meshes(0);
+    const auto shared = std::const_pointer_cast<SharedMesh>(mesh.data());
+    drop_strange_tiles(*shared, *data_, scheduler_);
+
+    Changes changes;
+    Vector<MeshTile> tiles(data_->tiles.size());
+    for (Index number = 0; number < count(tiles); ++number) {
+        if (const Index old = number_of(*given.surface, data_->tiles[number]->at); old != none) {
+            tiles[number] = std::move(shared->mesh.tiles[old]);
+        }
+        if (tiles[number].source != data_->tiles[number]) {
+            changes.floor.push_back(data_->tile_grid.box(number));
+        }
+    }
+    shared->mesh.tiles = std::move(tiles);
+    shared->mesh.surface = data_;
+    shared->links.index_again(shared->mesh);
+    modifiers_.carvings.each(*data_, whole_lattice,
+                             [&](const auto* shape) { changes.carvings.push_back(shape->bounds()); });
+    modifiers_.volume_shapes.each(*data_, whole_lattice,
+                                  [&](const auto* shape) { changes.volume_shapes.push_back(shape->bounds()); });
+    return keep(shared, changes.empty() ? Vector<Index>() : recut_mesh(shared->mesh, modifiers_, changes, scheduler_));
+}
+
+} // namespace wend::detail

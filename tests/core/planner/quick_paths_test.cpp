@@ -1,0 +1,209 @@
+// Quick paths, held to exact searches.
+#include "change/change_checks.hpp"
+#include "grid/grid_checks.hpp"
+#include "support/cell_path_faults.hpp"
+#include "support/walled_town.hpp"
+
+#include <thread>
+
+namespace wend::test {
+namespace {
+
+class Excess {
+public:
+    void add(double quick, double exact) {
+        const double excess = exact > 0 ? quick / exact - 1 : 0;
+        sum_ += excess;
+        worst_ = std::max(worst_, excess);
+        ++count_;
+    }
+
+    void expect_within_promise() const {
+        ASSERT_GT(count_, 0);
+        EXPECT_LE(sum_ / count_, 0.005);
+        EXPECT_LE(worst_, 0.03);
+    }
+
+private:
+    double sum_ = 0;
+    double worst_ = 0;
+    int count_ = 0;
+};
+
+Vec3 draw_in_town(Random& random, double side) { return lift(draw_point(random, 0, side)); }
+
+void edit_town(World& world, Random& random, double side) {
+    for (int edit = 0; edit < 6; ++edit) {
+        const Block block{draw_point(random, 0, side), {draw(random, 1, 50), draw(random, 1, 6)}, draw(random, 0, 180)};
+        must(world.add_obstacle(box_on(block)));
+        must(world.add_area_volume({random_star(random, draw_point(random, 0, side), 5, 25), draw_area(random)}));
+    }
+    const PlainMesh plain{must(world.mesh(0.5))};
+    Link link = random_link(random, plain);
+    link.width = draw(random, 0, 4);
+    must(world.add_link(link));
+}
+
+TEST(QuickPaths, StayNearTheCheapestThroughRandomEdits) {
+    constexpr double side = 300;
+    Excess excess;
+    for_each_seed(2, [&](Random& random) {
+        World world{must(surface_from_floor(walled_town(side, random.next())))};
+        const NavMesh mesh = must(world.mesh(0.5));
+        const std::array filters{Filter{}, random_exclusions(random), random_costs(random, 0.7, 5)};
+        for (int round = 0; round < 3; ++round) {
+            edit_town(world, random, side);
+            must(world.step(0));
+            for (const Filter& filter : filters) {
+                const PlainMesh plain{mesh, filter};
+                for (int trip = 0; trip < 4; ++trip) {
+                    const PathEnds ends{plain.draw_point(random), plain.draw_point(random)};
+                    const Path exact = must(mesh.find_path(ends.from, ends.to, {.filter = filter}));
+                    const Path quick = must(mesh.find_path(ends.from, ends.to, {.filter = filter, .quick = true}));
+                    ASSERT_EQ(quick.status, exact.status);
+                    EXPECT_EQ(quick.points.back(), exact.points.back());
+                    EXPECT_TRUE(is_true_to_its_points(quick, plain));
+                    excess.add(quick.cost, exact.cost);
+                }
+            }
+        }
+    });
+    excess.expect_within_promise();
+}
+
+TEST(QuickPaths, AreTheSameWhateverEditsLedToTheGround) {
+    constexpr double side = 260;
+    for_each_seed(2, [&](Random& random) {
+        World world{must(surface_from_floor(walled_town(side, random.next())))};
+        const NavMesh mesh = must(world.mesh(0.5));
+        const std::array filters{Filter{}, random_exclusions(random), random_costs(random, 0.7, 5)};
+        for (int round = 0; round < 4; ++round) {
+            for (const Filter& filter : filters) {
+                must(mesh.prepare_quick(filter));
+            }
+            edit_town(world, random, side);
+            const ObstacleId passing = must(world.add_obstacle(box_on({draw_point(random, 0, side), {30, 30}})));
+            must(world.step(0));
+            must(world.remove_obstacle(passing));
+            must(world.step(0));
+        }
+        const NavMesh fresh = must(must(World::from_snapshot(world.snapshot())).mesh(0.5));
+        for (int trip = 0; trip < 30; ++trip) {
+            const PathEnds ends{draw_in_town(random, side), draw_in_town(random, side)};
+            const PathOptions options{.snap_distance = 20, .filter = draw_from(random, filters), .quick = true};
+            EXPECT_TRUE(is_same_path(must(mesh.find_path(ends.from, ends.to, options)),
+                                     must(fresh.find_path(ends.from, ends.to, options))));
+        }
+    });
+}
+
+TEST(QuickPaths, NearOnesAreExact) {
+    const NavMesh mesh = exact_mesh(walled_town(300), 0.5);
+    Random random{1};
+    for (int trip = 0; trip < 100; ++trip) {
+        const Vec3 from = draw_in_town(random, 300);
+        const Vec3 to = from + lift(draw_point(random, -60, 60));
+        if (const Path exact = must(mesh.find_path(from, to)); exact.plan_length < 100) {
+            EXPECT_NEAR(must(mesh.find_path(from, to, {.quick = true})).plan_length, exact.plan_length, 1e-9);
+        }
+    }
+}
+
+// A town this large has a second level of clusters.
+TEST(QuickPaths, TakeAFractionOfTheWorkAcrossALargeTown) {
+    constexpr double side = 900;
+    const NavMesh mesh = exact_mesh(walled_town(side), 0.5);
+    Random random{1};
+    Excess excess;
+    for (int trip = 0; trip < 6; ++trip) {
+        const PathEnds ends{{draw(random, 0, side), 0, 1}, {draw(random, 0, side), 0, side - 1}};
+        const Path exact = must(mesh.find_path(ends.from, ends.to, {.snap_distance = 20}));
+        const Path quick = must(mesh.find_path(ends.from, ends.to, {.snap_distance = 20, .quick = true}));
+        excess.add(quick.cost, exact.cost);
+        EXPECT_LT(10 * quick.work, exact.work);
+    }
+    excess.expect_within_promise();
+}
+
+// Tiny clusters give a small floor all three levels.
+TEST(QuickPaths, FindTheWayThroughMazesOnEveryLevelOfClusters) {
+    for_each_seed(2, [&](Random& random) {
+        const NavMesh mesh = exact_mesh(random_maze(random, 30), 0.5, {.height = 0.06, .climb = 0.01, .tile_cells = 8});
+        const PlainMesh plain{mesh};
+        for (int trip = 0; trip < 10; ++trip) {
+            const PathEnds ends{plain.draw_point(random), plain.draw_point(random)};
+            const Path quick = must(mesh.find_path(ends.from, ends.to, {.quick = true}));
+            EXPECT_EQ(quick.status, PathStatus::complete);
+            EXPECT_LE(quick.cost, 1.03 * must(mesh.find_path(ends.from, ends.to)).cost);
+            EXPECT_TRUE(is_true_to_its_points(quick, plain));
+        }
+    });
+}
+
+TEST(QuickPaths, TakeATeleportOnlyTheWayThatItLeads) {
+    World world{must(surface_from_floor(walled_town(400)))};
+    must(world.add_link({.from = {390, 0, 1}, .to = {390, 0, 399}, .two_way = false, .cost = 1}));
+    const NavMesh mesh = must(world.mesh(0.5));
+    const PathOptions options{.snap_distance = 20, .quick = true};
+    EXPECT_EQ(must(mesh.find_path({200, 0, 1}, {200, 0, 399}, options)).links.size(), 1);
+    EXPECT_EQ(must(mesh.find_path({200, 0, 399}, {200, 0, 1}, options)).links.size(), 0);
+}
+
+TEST(QuickPaths, KeepToABudget) {
+    const NavMesh mesh = exact_mesh(walled_town(400), 0.5);
+    const Path path = must(mesh.find_path({1, 0, 1}, {399, 0, 399}, {.budget = 300, .quick = true}));
+    EXPECT_EQ(path.status, PathStatus::over_budget);
+    EXPECT_LT(path.work, 400);
+}
+
+TEST(QuickPaths, AreTheSameWhenThreadsMakeTheTablesAtOnce) {
+    const Surface town = must(surface_from_floor(walled_town(300)));
+    const NavMesh mesh = must(cut(town, 0.5));
+    const auto across = [](const NavMesh& on, double cost) {
+        return must(on.find_path({1, 0, 1}, {299, 0, 299}, {.filter = {{{0, cost}}}, .quick = true}));
+    };
+    std::array<Path, 4> paths;
+    {
+        std::vector<std::jthread> threads;
+        for (std::size_t i = 0; i < paths.size(); ++i) {
+            threads.emplace_back([&, i] { paths.at(i) = across(mesh, i % 2 == 0 ? 1 : 2); });
+        }
+    }
+    const NavMesh alone = must(cut(town, 0.5));
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+        EXPECT_TRUE(is_same_path(paths.at(i), across(alone, i % 2 == 0 ? 1 : 2)));
+    }
+}
+
+TEST(QuickPaths, OnCellsStayNearTheCheapestThroughRandomEdits) {
+    Excess excess;
+    for_each_seed(8, [&](Random& random) {
+        const GridLayout layout{.columns = 150, .rows = 130, .shape = random_shape(random)};
+        CellMap map = random_map(random, layout);
+        paint_areas(random, map);
+        paint_costs(random, map);
+        const Movement movement = random_movement(random, layout.shape);
+        Grid grid = grid_of(map);
+        for (int round = 0; round < 3; ++round) {
+            const PlainGrid plain{map, movement};
+            for (int trip = 0; trip < 8; ++trip) {
+                const CellPathEnds ends{draw_cell(random, layout), draw_cell(random, layout)};
+                const GridPath exact = must(grid.find_path(ends.from, ends.to, {movement, 20}));
+                const GridPath quick = must(
+                    grid.find_path(ends.from, ends.to, {.movement = movement, .snap_distance = 20, .quick = true}));
+                ASSERT_EQ(quick.status, exact.status);
+                EXPECT_EQ(quick.cells.empty() ? "" : step_fault(plain, quick), "");
+                excess.add(quick.cost, exact.cost);
+            }
+            for (int edit = 0; edit < 20; ++edit) {
+                const CellEdit change = random_edit(random, map);
+                map.fill(change.first, change.last, change.data);
+                must(grid.fill(change.first, change.last, change.data));
+            }
+        }
+    });
+    excess.expect_within_promise();
+}
+
+} // namespace
+} // namespace wend::test
