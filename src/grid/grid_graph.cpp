@@ -91,18 +91,39 @@ public:
             if (end < side_in_cells && open_->holds(cell)) {
                 add_diagonals(cell);
             }
-            if (end == side_in_cells || !open_->holds(cell) || !open_->holds(cell + step_of(outward))) {
+            const bool is_open = end < side_in_cells && is_crossed(cell, outward);
+            if (!is_open || (end > start && is_cost_border(cell, along, outward))) {
                 const std::int32_t stretches = (end - start + longest_stretch - 1) / longest_stretch;
                 for (std::int32_t stretch = 0; stretch < stretches; ++stretch) {
                     const auto at = [&](std::int32_t n) { return start + (end - start) * n / stretches; };
                     add_cheapest(first + step_of(along) * at(stretch), at(stretch + 1) - at(stretch), along, outward);
                 }
-                start = end + 1;
+                start = is_open ? end : end + 1;
             }
         }
     }
 
 private:
+    [[nodiscard]] bool is_crossed(Point cell, Heading outward) const {
+        return cluster_at(cell, side_in_cells) == cluster_ && open_->holds(cell) &&
+               open_->holds(cell + step_of(outward));
+    }
+
+    // Whether the ground changes just before the cell: steeply, or at the edge of a patch, but not as noise does.
+    [[nodiscard]] bool is_cost_border(Point cell, Heading along, Heading outward) const {
+        constexpr double steep = 4;
+        const auto costs_at = [&](std::int32_t offset) {
+            const Point at = cell + step_of(along) * offset;
+            return is_crossed(at, outward) ? std::pair(graph_->cell_cost(at), graph_->cell_cost(at + step_of(outward)))
+                                           : std::pair(0.0, 0.0);
+        };
+        const auto is_steep = [](double a, double b) { return a > steep * b || b > steep * a; };
+        const auto before = costs_at(-1);
+        const auto own = costs_at(0);
+        return before != own && (costs_at(-2) == before || costs_at(1) == own || is_steep(before.first, own.first) ||
+                                 is_steep(before.second, own.second));
+    }
+
     // Of those that cost alike, it takes the one in the middle.
     void add_cheapest(Point first, std::int32_t cells, Heading along, Heading outward) {
         const auto rank = [&](std::int32_t place) {
@@ -189,7 +210,7 @@ SharedTable GridGraph::make_table(Point cluster, const SharedTable& kept) const 
 }
 
 std::uint64_t GridGraph::find_route(Point start, Point goal, CoarseSearch& search, Vector<Point>& route) const {
-    constexpr std::size_t fewest_ports = 4;
+    constexpr std::size_t fewest_ports = 14; // On a shorter trip, their places could mislead by over 3%.
     const std::shared_ptr<const WalkableMap> walkable = maps_->of(*cells_, movement_);
     const CellGraph graph(*cells_, *walkable, movement_);
     std::uint64_t work = 0;

@@ -27,6 +27,10 @@ void MeshJob::prepare(Upkeep& upkeep) {
         options_->quick && stage() == Stage::direct && work_done() >= trial_work(mesh_.data()->mesh, ends_);
     graph_ = upkeep.graph_for(mesh_, filter(), is_needed);
     lacks_graph_ = is_needed && graph_ == nullptr;
+    // Rather than hold up an agent or a step, it follows a route that ignores its filter.
+    if (lacks_graph_ && (haste() != Haste::at_leisure || losses() >= most_losses)) {
+        graph_ = upkeep.graph_for(mesh_, {}, true);
+    }
 }
 
 std::uint64_t MeshJob::begin() {
@@ -42,14 +46,8 @@ std::uint64_t MeshJob::begin() {
         finder_->exact().begin(mesh, ends_, options_);
     } else if (stage() == Stage::windows) {
         finder_->begin_window(mesh, *itinerary(), start, ends_.to, goal, options_);
-    } else if (stage() == Stage::rough) {
-        finder_->exact().begin(mesh, start, ends_.to, goal, finder_->eased(options_, 1, false));
     } else {
-        // One that changes keep setting back settles for less, rather than hold up a step.
-        constexpr std::array<double, most_losses + 1> tolerances{0, 0, 0.03, 0.5};
-        const bool is_eased = options_->quick && losses() > 1;
-        finder_->exact().begin(mesh, start, ends_.to, goal,
-                               is_eased ? finder_->eased(options_, tolerances[losses()], true) : options_);
+        finder_->exact().begin(mesh, start, ends_.to, goal, options_);
     }
     return finder_->exact().effort_of_beginning();
 }
@@ -58,7 +56,7 @@ PathJob::Outcome MeshJob::search(std::uint64_t pause, std::uint64_t& work) {
     const Mesh& mesh = mesh_.data()->mesh;
     PathFinder& exact = finder_->exact();
     std::uint64_t limit = never;
-    if (stage() == Stage::direct && options_->quick && (!lacks_graph_ || haste() != Haste::at_leisure)) {
+    if (stage() == Stage::direct && options_->quick && (!lacks_graph_ || graph_ != nullptr)) {
         limit = lacks_graph_ ? work_before_haste : trial_work(mesh, ends_);
     }
     const bool has_ended = exact.advance_effort(std::min(pause, limit));
@@ -66,21 +64,18 @@ PathJob::Outcome MeshJob::search(std::uint64_t pause, std::uint64_t& work) {
     if (has_ended) {
         return stage() == Stage::windows ? end_window() : end_direct();
     }
-    if (work < limit || (graph_ == nullptr && !lacks_graph_)) {
+    if (work < limit || graph_ == nullptr) {
         return {};
     }
-    if (graph_ == nullptr) {
-        enter(Stage::rough);
-        return {Outcome::Kind::goes_on};
-    }
     enter(Stage::windows);
-    itinerary()->is_sketch = haste() == Haste::among_many;
+    itinerary()->is_sketch = haste() == Haste::among_many || (lacks_graph_ && haste() == Haste::to_move);
+    itinerary()->is_dated = lacks_graph_;
     return {Outcome::Kind::goes_on, finder_->find_route(mesh, *mesh_.data()->graphs, *graph_, *itinerary())};
 }
 
 PathJob::Outcome MeshJob::end_direct() {
     finder_->exact().write(path_);
-    end(stage() == Stage::rough || (options_->quick && losses() == most_losses));
+    end();
     return {Outcome::Kind::ended, path_.points.size()};
 }
 

@@ -28,7 +28,7 @@ public:
     void ask(const PathEnds& ends) {
         if (has_ended() || ends.from != ends_.from || ends.to != ends_.to) {
             ends_ = ends;
-            drop();
+            ask_again();
         }
     }
     void set_filter(FilterView filter) {

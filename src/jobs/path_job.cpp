@@ -5,7 +5,7 @@
 namespace wend::detail {
 
 std::uint64_t PathJob::allowance(std::uint64_t slice) const {
-    return is_outdated() && losses_ >= most_losses ? std::max(slice, 2 * work_done_) : slice;
+    return std::max({slice, grant_, is_outdated() && losses_ > most_losses ? 2 * work_done_ : 0});
 }
 
 std::uint64_t PathJob::advance(std::uint64_t allowance) {
@@ -13,7 +13,7 @@ std::uint64_t PathJob::advance(std::uint64_t allowance) {
     Outcome outcome{Outcome::Kind::goes_on};
     while (outcome.kind == Outcome::Kind::goes_on && spent < allowance) {
         if (const bool begins = state_ == State::waiting || is_outdated(); begins || state_ == State::shelved) {
-            if (begins && std::exchange(work_done_, 0) > 0 && losses_ < most_losses) {
+            if (begins && std::exchange(work_done_, 0) > 0 && losses_ <= most_losses) {
                 ++losses_;
             }
             state_ = State::searching;
@@ -47,7 +47,7 @@ void PathJob::drop() {
     release();
     enter(Stage::direct);
     state_ = State::waiting;
-    work_done_ = 0;
+    work_done_ = grant_ = 0;
     losses_ = 0;
 }
 
@@ -55,6 +55,13 @@ void PathJob::end(bool needs_review) {
     drop();
     state_ = State::ended;
     needs_review_ = needs_review;
+}
+
+void PathJob::ask_again() {
+    constexpr std::uint64_t most_grant = std::uint64_t{1} << 40U;
+    const std::uint64_t grant = has_ended() ? 0 : std::min(has_begun() ? 2 * grant_ + 32 : grant_, most_grant);
+    drop();
+    grant_ = grant;
 }
 
 void PathJob::start_over() {
@@ -69,12 +76,19 @@ void PathJob::enter(Stage stage) {
 
 JobProgress PathJob::progress() const {
     if (!has_begun() || has_ended()) {
-        return {};
+        return {.grant = grant_};
     }
-    return {true, is_outdated(), work_done_, losses_, stage_, itinerary_ ? std::optional(*itinerary_) : std::nullopt};
+    return {true,
+            is_outdated(),
+            work_done_,
+            losses_,
+            grant_,
+            stage_,
+            itinerary_ ? std::optional(*itinerary_) : std::nullopt};
 }
 
 void PathJob::resume(JobProgress progress) {
+    grant_ = progress.grant;
     if (progress.is_searching) {
         state_ = State::shelved;
         must_begin_ = progress.is_outdated;

@@ -13,7 +13,6 @@ class Upkeep;
 struct JobProgress {
     enum class Stage : std::uint8_t {
         direct,  ///< One search from end to end.
-        rough,   ///< The same in haste, while the coarse graph isn't ready.
         windows, ///< Along a coarse route.
     };
 
@@ -21,6 +20,7 @@ struct JobProgress {
     bool is_outdated = false;    ///< The present search must begin, or begin again.
     std::uint64_t work_done = 0; ///< By that one.
     std::uint8_t losses = 0;     ///< How often it has had to begin again.
+    std::uint64_t grant = 0;     ///< See PathJob::allowance.
     Stage stage = Stage::direct;
     std::optional<Itinerary> itinerary{};
 };
@@ -47,8 +47,8 @@ public:
     /// Before each `advance`, on one thread: gets the tables that it may use.
     virtual void prepare(Upkeep& upkeep) = 0;
 
-    /// The work that it needs to be allowed next. A search begins again whenever the ground changes.
-    /// If that keeps happening, it gets twice the work that it lost, so that it ends all the same.
+    /// The work that it needs to be allowed next. A search begins again whenever the ground or its question changes.
+    /// If that keeps happening, it gets twice as much each time, so that it ends all the same.
     [[nodiscard]] std::uint64_t allowance(std::uint64_t slice) const;
     /// Returns the work that it did, which may be a little more.
     std::uint64_t advance(std::uint64_t allowance);
@@ -81,6 +81,7 @@ protected:
     static constexpr std::uint8_t most_losses = 3;
 
     void end(bool needs_review = false);
+    void ask_again();
     /// Gives up its route, but remembers what it has lost.
     void start_over();
 
@@ -111,6 +112,7 @@ private:
     std::uint8_t losses_ = 0;
     std::uint64_t revision_ = 0;
     std::uint64_t work_done_ = 0;
+    std::uint64_t grant_ = 0;
     Owned<Itinerary> itinerary_;
 };
 

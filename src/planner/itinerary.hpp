@@ -13,7 +13,7 @@ struct Itinerary {
     PathStatus status = PathStatus::complete; ///< and how.
     bool is_near = true;                      ///< Then its one window is exact.
     bool is_sketch = false;                   ///< It will end after its first window.
-    bool is_dated = false;                    ///< The ground has changed since the route was found.
+    bool is_dated = false;                    ///< The route is from other ground than the path is for.
 
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(waypoints, path); }
 };

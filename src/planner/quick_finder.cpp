@@ -128,7 +128,7 @@ std::uint64_t QuickFinder::find_route(const Mesh& mesh, const MeshGraphs& graphs
         }
         const double sides = length_of(mesh, position_of(mesh, start), itinerary) / graph.side();
         itinerary.is_near = sides < near_trip;
-        if (sides < one_window) {
+        if (sides < (itinerary.is_sketch ? near_trip : one_window)) {
             itinerary.waypoints.clear();
         }
         skip_waypoints(mesh, position_of(mesh, start), window_length * graph.side(), itinerary.waypoints);
@@ -138,7 +138,11 @@ std::uint64_t QuickFinder::find_route(const Mesh& mesh, const MeshGraphs& graphs
 
 void QuickFinder::begin_window(const Mesh& mesh, const Itinerary& itinerary, const Located& start, const Vec3& to,
                                const Located& goal, PathOptionsView options) {
-    options = itinerary.is_near ? options : eased(options, window_tolerance, true);
+    if (!itinerary.is_near) {
+        eased_ = {std::max(options->tolerance, window_tolerance), options->budget, options->snap_distance,
+                  options->follow_ground};
+        options.values = &eased_;
+    }
     const AreaSet excluded = excluded_by(options.filter);
     const Located from = itinerary.path.points.empty() ? start : locate_end(mesh, itinerary.path, excluded);
     if (itinerary.waypoints.empty()) {
@@ -206,12 +210,6 @@ PathData& QuickFinder::finish(const Mesh& mesh, const MeshGraphs& graphs, const 
         is_whole = end_window(mesh, itinerary_);
     }
     return itinerary_.path;
-}
-
-PathOptionsView QuickFinder::eased(PathOptionsView options, double tolerance, bool keeps_costs) {
-    eased_ = {std::max(options->tolerance, tolerance), options->budget, options->snap_distance, options->follow_ground};
-    options.filter.costs = keeps_costs ? options.filter.costs : std::span<const AreaCost>();
-    return {eased_, options.filter};
 }
 
 } // namespace wend::detail

@@ -35,8 +35,6 @@ public:
     /// All in one go, once the exact search has begun. `to` is its goal. The path is valid until the next search.
     PathData& finish(const Mesh& mesh, const MeshGraphs& graphs, const Vec3& to, PathOptionsView options);
 
-    /// The options with at least this tolerance, valid until the next call.
-    PathOptionsView eased(PathOptionsView options, double tolerance, bool keeps_costs);
     /// Of `finish`, in the unit of a world's budget.
     [[nodiscard]] std::uint64_t effort() const { return effort_; }
 
@@ -49,7 +47,7 @@ private:
     CoarseSearch coarse_;
     Join start_;
     Join goal_;
-    PathOptions eased_;
+    PathOptions eased_; ///< Of a window.
     std::uint64_t effort_ = 0;
     PathData window_;
     Itinerary itinerary_; ///< For `finish`.

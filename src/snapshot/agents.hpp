@@ -107,8 +107,8 @@ void members(auto& io, Itinerary& v) {
 }
 void members(auto& io, JobProgress& v) {
     constexpr std::uint64_t most_work = std::uint64_t{1} << 48U;
-    io.all_of(v, v.is_searching, v.is_outdated, ranged(v.work_done, 0, most_work), ranged(v.losses, 0, 3),
-              up_to(v.stage, JobProgress::Stage::windows), v.itinerary);
+    io.all_of(v, v.is_searching, v.is_outdated, ranged(v.work_done, 0, most_work), ranged(v.losses, 0, 4),
+              ranged(v.grant, 0, most_work), up_to(v.stage, JobProgress::Stage::windows), v.itinerary);
 }
 void members(auto& io, NavigatorMemory& v) {
     io.all_of(v, v.job, elsewhere(v.ends), elsewhere(v.cell_ends), v.is_stranded, v.cells);

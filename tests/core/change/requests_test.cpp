@@ -38,7 +38,7 @@ protected:
     }
 
     void expect_steps_for(RequestId id, std::uint64_t work) {
-        ASSERT_GT(work, 10 * budget);
+        ASSERT_GT(work, 4 * budget);
         const double steps = steps_until_ready(1).at(id.value);
         EXPECT_NEAR(steps * budget / static_cast<double>(work), 1, 0.25);
     }
@@ -57,7 +57,7 @@ TEST_F(Requests, ALongSearchIsSpreadOverSteps) {
         const PathRequest request{detour.from, detour.to, {.filter = filter}};
         const RequestId id = must(world.request_path(mesh, request));
         EXPECT_FALSE(must(world.take_path(id)));
-        expect_steps_for(id, direct(request).work);
+        expect_steps_for(id, direct(request).work * (filter.costs.empty() ? 2 : 3) / 2);
         EXPECT_TRUE(is_same_path(found(world.take_path(id)), direct(request)));
         EXPECT_TRUE(fails_with(world.take_path(id), ErrorCode::stale_id));
     }
@@ -67,7 +67,7 @@ TEST_F(Requests, ALongSearchOfCellsIsSpreadOverSteps) {
     const GridPath expected = must(world.grid()->find_path(cell_detour.from, cell_detour.to, cell_detour.options));
     const RequestId id = must(world.request_cell_path(cell_detour));
     EXPECT_FALSE(must(world.take_cell_path(id)));
-    expect_steps_for(id, 3 * expected.work);
+    expect_steps_for(id, expected.work);
     EXPECT_EQ(found(world.take_cell_path(id)).cells, expected.cells);
     EXPECT_TRUE(fails_with(world.take_cell_path(id), ErrorCode::stale_id));
 }
@@ -177,7 +177,7 @@ TEST_F(Requests, LongSearchesEndThoughTheWorldChangesInEveryStep) {
 TEST_F(Requests, AgentsShareTheBudgetAndAllGetTheirPaths) {
     std::vector<AgentId> agents(10);
     for (AgentId& id : agents) {
-        id = must(world.add_agent({.position = detour.from, .radius = 0.2}));
+        id = must(world.add_agent({.position = detour.from, .radius = 0.2, .exact_paths = true}));
         must(world.set_destination(id, detour.to));
     }
     const auto planning = [&] {

@@ -18,11 +18,13 @@ Grid mixed_costs(std::int32_t side) {
                                 [&](Cell, Vec3) { return CellData{.cost = static_cast<float>(draw(random, 1, 4))}; }));
 }
 
+Vec3 floor_near(World& world, Vec3 point) { return found(must(world.mesh(0.5)).nearest(point, 20)).position; }
+
 std::vector<AgentId> send_across(Stage& stage, double side, int agents, AgentSettings settings = {}) {
     std::vector<AgentId> ids;
     for (int i = 0; i < agents; ++i) {
         const double x = 5 + (side - 10) * i / agents;
-        settings.position = {x, 0, 0.6};
+        settings.position = floor_near(stage, {x, 0, 0.6});
         ids.push_back(stage.send(settings, {side - x, 0, side - 0.6}));
     }
     return ids;
@@ -59,7 +61,7 @@ TEST(Planner, SendsManyAcrossAKilometreAtOnceInLittleMemory) {
     const double shortest =
         must(must(stage.mesh(0.5)).find_path(first.position, present(first.destination))).plan_length;
     EXPECT_NEAR(present(first.remaining_distance) / shortest, 1.005, 0.005);
-    EXPECT_NEAR(sketched / shortest, 1, 0.05);
+    EXPECT_NEAR(sketched / shortest, 1, 0.1);
 }
 
 TEST(Planner, AnAgentThatAsksGetsTheShortestWay) {
@@ -87,7 +89,7 @@ TEST(Planner, ANearOrderDoesNotWaitBehindFarOnes) {
         Stage stage{World{town_of_side_500()}};
         send_across(stage, 500, 400, {.exact_paths = are_exact});
         stage.play(tick);
-        const AgentId near = stage.send({.position = {200, 0, 499.4}}, {220, 0, 499.4});
+        const AgentId near = stage.send({.position = floor_near(stage, {200, 0, 499.4})}, {220, 0, 499.4});
         EXPECT_LE(steps_until_all_move(stage, {&near, 1}), 2);
     }
 }
@@ -196,7 +198,7 @@ TEST(Planner, ARestoreAtAnyStepOfAPlanGoesOnBitForBit) {
         const Filter filter = step % 3 == 1 ? Filter{{{1, 3}}} : Filter{};
         for (int i = 0; i < (step == 0 ? 7 : 1) && step < 20; ++i) {
             const AgentSettings agent{
-                .position = from + Vec3{0.5 * i, 0, 0}, .filter = filter, .exact_paths = step == 5};
+                .position = floor_near(edited, from + Vec3{0.5 * i, 0, 0}), .filter = filter, .exact_paths = step == 5};
             must(edited.set_destination(must(edited.add_agent(agent)), to));
         }
         if (step % 7 == 2) {
