@@ -133,6 +133,7 @@ struct Watch {
     double gained = 0;       ///< Along this path, since it last counted as getting on.
     double stalled = 0;      ///< Seconds since its own headway,
     double stuck = 60;       ///< and since it or whoever it waits for got on.
+    double starved = 60;     ///< The same, without the shuffling of those who have arrived.
     double tried = 0;        ///< Seconds for which it has been trying.
     double setbacks = 0;     ///< Detours and retreats of its own making, since it last did better than `best`.
     double vain_detours = 0; ///< Those that it has asked for

@@ -51,6 +51,7 @@ struct alignas(64) Body {
     Index patron = none;           ///< and the one that it yields to.
     float stalled = 0;             ///< As in its Watch.
     float stuck = 0;               ///< Infinite if nothing will come of waiting for it.
+    float starved = 0;
     double speed = 0;
     AvoidanceState avoidance{};
 

@@ -46,6 +46,9 @@ Body body_of(const Agent& agent) {
             .patron = agent.is_yielding() ? slot_of(agent.claim.patron.value) : none,
             .stalled = static_cast<float>(agent.watch.stalled),
             .stuck = stuck_of(agent),
+            .starved = agent.is_on_link && !is_idling(agent)
+                           ? stuck_of(agent)
+                           : std::max(stuck_of(agent), static_cast<float>(agent.watch.starved)),
             .speed = agent.params.speed,
             .avoidance = agent.avoidance,
             .acceleration = agent.params.acceleration,
@@ -62,7 +65,8 @@ Body body_of(const LooseObstacle& obstacle) {
             .radius = std::min<double>(length(to_vec2d(bounds.max) - middle), lattice_limit),
             .shape = obstacle.shape,
             .stance = Stance::fixed,
-            .stuck = std::numeric_limits<float>::infinity()};
+            .stuck = std::numeric_limits<float>::infinity(),
+            .starved = std::numeric_limits<float>::infinity()};
 }
 
 BodyGrid::Mark mark_of(const Body& body) {

@@ -99,6 +99,7 @@ void react_to(Agent& agent, const Parameters& parameters, const GroundChange& ch
     if (!agent.has_floor) {
         return;
     }
+    const bool was_yielding = agent.is_yielding();
     if (agent.trip.activity == Activity::finishing) {
         has_moved ? rest(agent) : void();
     } else if (agent.trip.activity == Activity::resting) {
@@ -114,7 +115,7 @@ void react_to(Agent& agent, const Parameters& parameters, const GroundChange& ch
                 : agent.remaining < 2 * agent.params.speed && is_destination_opened(agent, parameters, change);
         has_opened ? renew_path(agent) : review_path(agent, Search::due);
     }
-    if (agent.is_yielding() && agent.state == AgentState::stopped_short && !agent.is_on_link &&
+    if (was_yielding && agent.state == AgentState::stopped_short && !agent.is_on_link &&
         has_way_to_goal(agent, agent.position, ahead, parameters, obstacles)) {
         set_off(agent);
     }

@@ -139,7 +139,7 @@ double density_round_goal(const StepContext& context, const Body& self, Vector<I
         if (slot == self.leader || (other.has_settled && shares_goal(self, other) &&
                                     squared(other.at - self.goal) < self.to_go * self.to_go)) {
             covered += other.radius * other.radius;
-            is_goal_taken = is_goal_taken || length(other.at - self.goal) < self.radius + other.radius;
+            is_goal_taken = is_goal_taken || length(other.at - self.goal) < 0.75 * (self.radius + other.radius);
             sharers += slot == self.leader || has_same_goal(self, other) ? several : 1;
         }
     }

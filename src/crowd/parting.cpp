@@ -2,6 +2,7 @@
 
 #include "crowd/footing.hpp"
 #include "crowd/legs.hpp"
+#include "crowd/trip.hpp"
 
 #include <wend/random.hpp>
 
@@ -76,15 +77,18 @@ bool Parting::has_parted(Agent& agent, Index slot) {
 }
 
 void Parting::move_to_free_floor(Agent& agent) {
-    constexpr Index most_nodes = 4000;
+    constexpr Index most_nodes = 20'000;
+    const double last_resort = 1000 * size_of(agent);
     search_.begin(*agent.mesh, agent.excluded, agent.foothold.spot(), size_of(agent));
     for (Index node = search_.take(); node != none && search_.size() < most_nodes; node = search_.take()) {
         const FloorSearch::Node& place = search_[node];
         if (occupancy_.find_overlap(agent, place.at(), place.height, 0) == nullptr) {
             put_at(agent, agent.mesh->parameters(), agent.mesh->parameters().to_world(place.at(), place.height));
+            place.cost > place.walked + last_resort / 2 ? renew_path(agent) : void();
             return;
         }
         search_.spread(node, no_toll);
+        search_.spread_over_links(node, last_resort); // From a pocket that is full.
     }
 }
 

@@ -122,6 +122,7 @@ void enter_link(Agent& agent, const EventSink& sink) {
     agent.trip.wants_detour = agent.trip.weighs_ways = false;
     agent.watch.wait = {};
     agent.watch.stalled = agent.watch.stuck = 0;
+    agent.watch.starved = is_idling(agent) ? agent.watch.starved : 0;
     aim(agent, parameters);
     sink.emit(EventKind::entered_link, agent.position, agent.link_at(agent.progress.leg)->tag);
     if (!agent.params.crosses_links) {

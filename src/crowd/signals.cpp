@@ -10,6 +10,7 @@ namespace {
 constexpr double turn_seconds = 10;
 // Rooms may wait for each other in a ring, so one whose wait shows no hope for this long goes in.
 constexpr double longest_wait_for_room = 6;
+constexpr double longest_wait_for_idlers = 8;
 
 // On its path, with this much of that still to go.
 Vec3 point_before_end(const Agent& agent, double to_go) {
@@ -37,18 +38,22 @@ Signals::Claims& Signals::claims_on(const GatePost& post) {
 
 void Signals::hold(const Throng& throng, Index slot) {
     const Gate& gate = throng.agent_of(slot)->gate;
+    const auto hope_of = [&](Index one) {
+        return std::pair(throng.agent_of(one)->rank().priority == Rank::least_priority, throng.bodies[one].stuck);
+    };
     for (const GatePost& post : gate.posts) {
         Claims& claims = claims_on(post);
         Index& holder = claims.holder[post.side];
-        holder = holder == none || throng.bodies[slot].stuck < throng.bodies[holder].stuck ? slot : holder;
+        holder = holder == none || hope_of(slot) < hope_of(holder) ? slot : holder;
         claims.turn_length = std::max(claims.turn_length, gate.waited);
+        claims.covered[post.side] += throng.bodies[slot].radius * throng.bodies[slot].radius;
     }
 }
 
 Index Signals::bar_to(const Gate& gate) {
     Index waiter = none;
     for (const GatePost& post : gate.posts) {
-        const auto& [holder, longest_waiter, longest_wait, turn_length] = claims_on(post);
+        const auto& [holder, longest_waiter, longest_wait, turn_length, covered] = claims_on(post);
         if (holder[1 - post.side] != none) {
             return holder[1 - post.side];
         }
@@ -84,7 +89,10 @@ Index Signals::find_jam_beyond(const Throng& throng, Index slot) {
             hopeful = hopeful == none || body.stuck < throng.bodies[hopeful].stuck ? other : hopeful;
         }
     }
-    return covered > jammed_density * reach * reach ? hopeful : none;
+    // Those who are on their way there need room too.
+    const GatePost& last = agent.gate.posts.back();
+    const double coming = std::min(claims_on(last).covered[last.side], 2 * covered);
+    return covered + coming > jammed_density * reach * reach ? hopeful : none;
 }
 
 void Signals::answer(const Throng& throng, Index slot, Move& move) {
@@ -92,7 +100,12 @@ void Signals::answer(const Throng& throng, Index slot, Move& move) {
     Agent& agent = *throng.agent_of(slot);
     Gate& gate = agent.gate;
     const AgentParameters& params = agent.params;
-    if (const Index bar = bar_to(gate); bar != none) {
+    // Those who have arrived may shuffle to and fro for long, so one who is on a trip goes in and has them make way.
+    const auto is_only_shuffling = [&](Index other) {
+        return agent.is_on_trip() && gate.waited > longest_wait_for_idlers &&
+               throng.agent_of(other)->rank().priority == Rank::least_priority;
+    };
+    if (const Index bar = bar_to(gate); bar != none && !is_only_shuffling(bar)) {
         gate.signal = Gate::Signal::opposed;
         gate.waited += agent.state != AgentState::arrived ? throng.seconds : 0; // Going back to a place can wait.
         move.reason = WaitReason::turn;

@@ -19,10 +19,11 @@ public:
 private:
     /// Of one post, for each of its sides.
     struct Claims {
-        std::array<Index, 2> holder{none, none}; ///< The one that last made headway.
+        std::array<Index, 2> holder{none, none}; ///< The one that last made headway, on a trip if any is.
         std::array<Index, 2> longest_waiter{none, none};
         std::array<double, 2> longest_wait{};
         double turn_length = 0;
+        std::array<double, 2> covered{}; ///< The holders' radii, squared.
     };
 
     Claims& claims_on(const GatePost& post);

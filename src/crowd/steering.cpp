@@ -197,6 +197,7 @@ void stay(Agent& agent, double seconds, Body& body) {
     trip.timer = std::min(trip.timer + seconds, 60.0);
     if (trip.activity == Activity::resting) {
         agent.watch.stuck = std::min(agent.watch.stuck + seconds, 60.0);
+        agent.watch.starved = std::min(agent.watch.starved + seconds, 60.0);
     }
     if (trip.activity != Activity::resting || !has_place(agent) || agent.is_paused) {
         return;
@@ -223,7 +224,7 @@ void stay(Agent& agent, double seconds, Body& body) {
         trip.retries = trip.timer < 15 ? trip.retries : 0;
         trip.failures = trip.timer < 15 ? trip.failures : 0;
     } else if (trip.place == Place::shared && trip.retries > Trip::most_returns / 2 && away < 4 * near * near &&
-               !is_cut_off(agent)) {
+               length(trip.end - agent.foothold.at) < trip.short_by + 5 * size_of(agent) && !is_cut_off(agent)) {
         trip.place_at = agent.foothold.at; // One place in a jostling crowd is as good as the next.
     } else if (trip.timer > pause) {
         start_return(agent);

@@ -207,7 +207,9 @@ void end_trip(Agent& agent, AgentState state, const EventSink& sink) {
         return;
     }
     agent.trip.retries = 0;
-    agent.watch.stuck = state == AgentState::arrived ? 0 : agent.watch.stuck;
+    if (state == AgentState::arrived) {
+        agent.watch.stuck = agent.watch.starved = 0;
+    }
     if (state == AgentState::blocked) {
         sink.emit(EventKind::blocked, agent.position, {}, wait);
     } else {

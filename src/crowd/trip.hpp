@@ -28,6 +28,10 @@ void start_path(Agent& agent, const Parameters& parameters, Course course = Cour
 inline bool has_place(const Agent& agent) {
     return agent.state == AgentState::arrived && (agent.trip.place == Place::own || agent.trip.place == Place::shared);
 }
+/// It has arrived, and any move of its own serves nobody's trip.
+inline bool is_idling(const Agent& agent) {
+    return agent.state == AgentState::arrived && agent.rank().priority == Rank::least_priority;
+}
 inline std::uint8_t more_returns(const Agent& agent, int more) {
     return static_cast<std::uint8_t>(std::min(agent.trip.retries + more, Trip::most_returns + 1));
 }

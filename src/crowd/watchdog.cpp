@@ -54,17 +54,24 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
     // Shuffling about gives nobody hope.
     if (is_excused || watch.gained > std::min(2.5 * size_of(agent), 2 * agent.params.speed)) {
         watch.gained = watch.stuck = 0;
+        watch.starved = is_idling(agent) ? watch.starved + context.seconds : 0;
         return;
     }
     if (move.waits_for != none && shares_hope(context.bodies[slot], slot, move, context.bodies[move.waits_for])) {
+        watch.starved = std::min<double>(watch.starved, context.bodies[move.waits_for].starved);
         watch.stuck = std::min<double>(watch.stuck, context.bodies[move.waits_for].stuck);
     }
     watch.stuck += context.seconds;
+    watch.starved += context.seconds;
     watch.tried += context.seconds;
 }
 
 bool is_hopeless(const Agent& agent) {
     const Watch& watch = agent.watch;
+    if (agent.is_on_trip() && std::min(watch.starved, watch.tried) > most_seconds_in_queue &&
+        watch.wait.reason != WaitReason::none) {
+        return true;
+    }
     if (watch.vain() <= most_seconds_at_head && watch.setbacks <= most_setbacks && !has_returned_too_often(agent)) {
         return false;
     }

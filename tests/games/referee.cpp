@@ -143,7 +143,7 @@ void Referee::check_overlaps() {
     }
 }
 
-// It may stand for longer only while somebody else who has somewhere to go gets on, as in a queue.
+// It may stand for longer only while somebody else who has somewhere to go gets on or arrives, as in a queue.
 void Referee::check_standing(std::size_t agent) {
     Record& record = records_[agent];
     const double stood = verdict_.seconds - std::max(record.anchored, record.ordered);
@@ -152,8 +152,8 @@ void Referee::check_standing(std::size_t agent) {
     }
     const auto has_got_on = [&](const Record& other) {
         const double since = verdict_.seconds - longest_silence;
-        return other.anchored > since &&
-               (other.is_on_trip || other.rested > since || other.ending != EventKind::arrived);
+        const bool has_arrived = other.ending == EventKind::arrived;
+        return (has_arrived && other.rested > since) || (other.anchored > since && !has_arrived);
     };
     if (std::ranges::any_of(records_, has_got_on)) {
         verdict_.longest_stand = std::max(verdict_.longest_stand, stood);
@@ -192,7 +192,8 @@ void Referee::check_arrival(std::size_t agent, double slack) {
     }
 }
 
-// Of the floor that is nearer to the goal by two diameters, the share on which it could stand.
+// Of the floor that is nearer to the goal by two diameters, the share on which it could stand. A crowd doesn't spread
+// over links.
 double Referee::free_share_nearer(std::size_t agent, const NavMesh& mesh, Vec3 goal, double walk) {
     constexpr int draws = 60;
     const double radius = records_[agent].radius();
@@ -201,7 +202,8 @@ double Referee::free_share_nearer(std::size_t agent, const NavMesh& mesh, Vec3 g
     int free = 0;
     for (int i = 0; i < draws && nearer > 0; ++i) {
         const std::optional<MeshPoint> place = *mesh.random_point(goal, 0, nearer, random_);
-        if (place && mesh.find_path(goal, place->position)->plan_length <= nearer) {
+        const Path way = place ? *mesh.find_path(goal, place->position) : Path{};
+        if (place && way.plan_length <= nearer && way.links.empty()) {
             ++drawn;
             free += std::ranges::none_of(records_,
                                          [&](const Record& other) {
