@@ -37,7 +37,13 @@ double microseconds_a_change(double seconds) { return 1e6 * seconds / (2 * crate
 
 /// A world in which a crate comes and goes at each of some places.
 struct ChangingWorld {
-    ChangingWorld(const Surface& surface, double radius) : world(surface), mesh(value_of(world.mesh(radius))) {}
+    /// An agent makes it keep the planner's tables up to date too.
+    ChangingWorld(const Surface& surface, double radius, bool has_agent)
+        : world(surface), mesh(value_of(world.mesh(radius))) {
+        if (Random random{2}; has_agent) {
+            value_of(world.add_agent({.position = draw_places(mesh, 1, random).front(), .radius = radius}));
+        }
+    }
 
     void add_and_remove(const std::vector<Vec3>& places) {
         for (const Vec3 place : places) {
@@ -84,17 +90,21 @@ std::vector<Vec3> draw_common_places(const NavMesh& mesh, DetourTileCache& cache
 }
 
 void compare_changes(const Level& level, const Surface& surface, int rounds) {
-    ChangingWorld ours{surface, level.agent.radius};
+    ChangingWorld ours{surface, level.agent.radius, false};
+    ChangingWorld with_tables{surface, level.agent.radius, true};
     DetourTileCache theirs{test::RecastLevel{level.triangles}, {.agent = level.agent, .tile_cells = 64}};
     const std::vector<Vec3> places = draw_common_places(ours.mesh, theirs);
     const std::vector<double> seconds =
-        race({[&] { ours.add_and_remove(places); }, [&] { add_and_remove(theirs, places); }}, rounds);
+        race({[&] { ours.add_and_remove(places); }, [&] { add_and_remove(theirs, places); },
+              [&] { with_tables.add_and_remove(places); }},
+             rounds);
     print_row(level.name, microseconds_a_change(seconds[0]), microseconds_a_change(seconds[1]));
+    print_row("with the planner's tables", microseconds_a_change(seconds[2]), microseconds_a_change(seconds[1]));
 }
 
 void bench_bare_floor(double side, const test::AgentSize& agent, int rounds) {
     const Floor floor{{{{0, 0}, {side, 0}, {side, side}, {0, side}}}};
-    ChangingWorld ours{value_of(surface_from_floor(floor, test::settings_for(agent))), agent.radius};
+    ChangingWorld ours{value_of(surface_from_floor(floor, test::settings_for(agent))), agent.radius, false};
     Random random{1};
     const std::vector<Vec3> places = draw_places(ours.mesh, crates, random);
     const double seconds = race({[&] { ours.add_and_remove(places); }}, rounds).front();

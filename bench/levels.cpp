@@ -1,5 +1,6 @@
 #include "levels.hpp"
 
+#include "support/plain_mesh.hpp"
 #include "support/random_levels.hpp"
 
 #include <wend/io/model.hpp>
@@ -51,6 +52,20 @@ Level with_long_walls(Level town) {
 NavMesh bake_and_cut(const Level& level, const Scheduler& scheduler) {
     const Surface surface = value_of(bake(level.triangles, test::settings_for(level.agent), scheduler));
     return value_of(cut(surface, level.agent.radius, scheduler));
+}
+
+std::vector<PathEnds> draw_connected_trips(const NavMesh& mesh, std::size_t count,
+                                           const std::function<bool(const PathEnds&)>& accepts) {
+    const test::PlainMesh plain{mesh};
+    Random random{1};
+    std::vector<PathEnds> trips;
+    while (trips.size() < count) {
+        const PathEnds ends{plain.draw_point(random), plain.draw_point(random)};
+        if (value_of(mesh.connected(ends.from, ends.to)) && (!accepts || accepts(ends))) {
+            trips.push_back(ends);
+        }
+    }
+    return trips;
 }
 
 } // namespace wend::bench

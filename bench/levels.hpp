@@ -5,6 +5,7 @@
 
 #include <wend/wend.hpp>
 
+#include <functional>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -29,6 +30,10 @@ Level with_long_walls(Level town);
 
 /// From triangles in memory to a mesh that is ready for queries.
 NavMesh bake_and_cut(const Level& level, const Scheduler& scheduler = {});
+
+/// Between random points that the mesh connects, the same every time.
+std::vector<PathEnds> draw_connected_trips(const NavMesh& mesh, std::size_t count,
+                                           const std::function<bool(const PathEnds&)>& accepts = {});
 
 template <class T> T value_of(Result<T> result) {
     if (!result.ok()) {

@@ -4,6 +4,7 @@
 #include "support/draws.hpp"
 #include "support/peer/detour_queries.hpp"
 #include "support/plain_mesh.hpp"
+#include "support/vectors.hpp"
 #include "support/walled_town.hpp"
 #include "table.hpp"
 
@@ -15,22 +16,13 @@
 namespace wend::bench {
 namespace {
 
-constexpr double radius = 0.5;
+using test::operator+;
+using test::operator-;
+using test::operator*;
+
+constexpr double walker_radius = 0.5;
 
 using Trips = std::vector<PathEnds>;
-
-Trips draw_trips(const NavMesh& mesh, std::size_t count, const std::function<bool(const PathEnds&)>& accepts = {}) {
-    const test::PlainMesh plain{mesh};
-    Random random{1};
-    Trips trips;
-    while (trips.size() < count) {
-        const PathEnds ends{plain.draw_point(random), plain.draw_point(random)};
-        if (value_of(mesh.connected(ends.from, ends.to)) && (!accepts || accepts(ends))) {
-            trips.push_back(ends);
-        }
-    }
-    return trips;
-}
 
 /// A world whose agents have just been given their orders.
 struct Sortie {
@@ -129,11 +121,11 @@ void compare_with_detour(std::string_view name, const NavMesh& mesh, test::Detou
 void bench_walled_town(int rounds) {
     const Floor town = test::walled_town(2000);
     const Surface surface = value_of(surface_from_floor(town));
-    const NavMesh mesh = value_of(cut(surface, radius));
+    const NavMesh mesh = value_of(cut(surface, walker_radius));
     const test::RecastSettings settings{.agent = {.cell = 0.25}, .partition = test::Partition::monotone};
     test::DetourQueries detour{recast_bake(test::RecastLevel{test::triangles_of_town(town)}, settings), {1, 1, 1}};
     const Trips trips =
-        draw_trips(mesh, 100, [&](const PathEnds& ends) { return detour.find_path(ends.from, ends.to); });
+        draw_connected_trips(mesh, 100, [&](const PathEnds& ends) { return detour.find_path(ends.from, ends.to); });
     compare_with_detour("2 km walled town, a quick path", mesh, detour, trips, {.quick = true}, rounds);
 
     const auto make = [&] {
@@ -167,7 +159,7 @@ void bench_patches(const Level& town, const Surface& surface, int rounds) {
     test::DetourQueries detour{
         recast_bake(test::RecastLevel{town.triangles}, {.agent = town.agent, .patches = patches}), {1, 2, 1}};
     const Trips trips =
-        draw_trips(mesh, 200, [&](const PathEnds& ends) { return detour.find_path(ends.from, ends.to); });
+        draw_connected_trips(mesh, 200, [&](const PathEnds& ends) { return detour.find_path(ends.from, ends.to); });
     for (const double cost : {4.0, 0.5}) {
         detour.set_cost_of_patches(cost);
         compare_with_detour(fmt::format("town, patches at cost {}, quick", cost), mesh, detour, trips,
@@ -206,7 +198,7 @@ void bench_mixed_grid(std::int32_t side, int rounds) {
 void bench_steps_on_town(const Level& town, const Surface& surface, int rounds) {
     const AgentSettings plain{.radius = town.agent.radius};
     const NavMesh mesh = value_of(cut(surface, town.agent.radius));
-    const Trips trips = draw_trips(mesh, 1000);
+    const Trips trips = draw_connected_trips(mesh, 1000);
     const auto row = [&](std::string_view name, const std::function<void(Sortie&)>& set_up) {
         const auto make = [&] {
             Sortie sortie{World{surface}};
@@ -218,7 +210,7 @@ void bench_steps_on_town(const Level& town, const Surface& surface, int rounds) 
     row("1,000 on the town", [&](Sortie& sortie) { sortie.send(trips, plain); });
     row("with 5,000 short links", [&](Sortie& sortie) {
         Random random{3};
-        for (const PathEnds& ends : draw_trips(mesh, 5000)) {
+        for (const PathEnds& ends : draw_connected_trips(mesh, 5000)) {
             value_of(sortie.world.add_link({ends.to, ends.to + test::lift(test::draw_point(random, -4, 4))}));
         }
         sortie.send(trips, plain);
@@ -249,7 +241,7 @@ void bench_moving_volumes(int rounds) {
         surface_from_grid(value_of(Grid::from_test({.columns = map.columns, .rows = map.rows}, [&](Cell cell, Vec3) {
             return CellData{.open = map.open[(static_cast<std::size_t>(cell.y) * map.columns) + cell.x] != 0};
         })));
-    const Trips trips = draw_trips(value_of(cut(surface, 0.4)), 300);
+    const Trips trips = draw_connected_trips(value_of(cut(surface, 0.4)), 300);
     const auto make = [&] {
         Sortie sortie{World{surface}};
         sortie.send(trips, {.radius = 0.4, .filter = {{{1, 4}}}});
@@ -319,8 +311,9 @@ void bench_planning(const Setup& setup) {
         const auto is_across = [side](const PathEnds& ends) {
             return ends.from.z < side / 10 && ends.to.z > 0.9 * side;
         };
-        const NavMesh mesh = value_of(cut(surface, radius));
-        const Trips trips = agents == 32 ? draw_trips(mesh, agents, is_across) : draw_trips(mesh, agents);
+        const NavMesh mesh = value_of(cut(surface, walker_radius));
+        const Trips trips =
+            agents == 32 ? draw_connected_trips(mesh, agents, is_across) : draw_connected_trips(mesh, agents);
         const auto make = [&] {
             Sortie sortie{World{surface}};
             sortie.send(trips, AgentSettings{});

@@ -13,19 +13,6 @@
 namespace wend::bench {
 namespace {
 
-std::vector<PathEnds> draw_trips(const NavMesh& mesh, std::size_t count) {
-    const test::PlainMesh plain{mesh};
-    Random random{1};
-    std::vector<PathEnds> trips;
-    while (trips.size() < count) {
-        if (const PathEnds ends{plain.draw_point(random), plain.draw_point(random)};
-            value_of(mesh.connected(ends.from, ends.to))) {
-            trips.push_back(ends);
-        }
-    }
-    return trips;
-}
-
 NavMesh with_patches(const Surface& surface, double radius) {
     World world{surface};
     const test::PlainMesh plain{value_of(world.mesh(radius))};
@@ -42,7 +29,7 @@ NavMesh with_patches(const Surface& surface, double radius) {
 void bench_costs(const Setup& setup) {
     constexpr double range = 40;
     const NavMesh mesh = bake_and_cut(setup.town);
-    const std::vector<PathEnds> trips = draw_trips(mesh, 20);
+    const std::vector<PathEnds> trips = draw_connected_trips(mesh, 20);
     Random random{1};
     std::vector<std::vector<Vec3>> covers(trips.size(), std::vector<Vec3>(500));
     for (std::size_t i = 0; i < trips.size(); ++i) {
@@ -80,7 +67,7 @@ void bench_areas(const Setup& setup) {
     settings.drop_height = 4;
     settings.jump_distance = 3;
     const NavMesh linked = value_of(cut(value_of(bake(setup.town.triangles, settings)), radius));
-    const std::vector<PathEnds> trips = draw_trips(patched, 200);
+    const std::vector<PathEnds> trips = draw_connected_trips(patched, 200);
     const auto paths_on = [&](const NavMesh& mesh, const Filter& filter) {
         return [&, filter] { value_of(mesh.find_paths(trips, {.filter = filter})); };
     };

@@ -19,6 +19,7 @@ constexpr std::size_t paths_to_repay_preparing = 600;
 GridPathOptions options_of(const Arguments& arguments) {
     GridPathOptions options = arguments.cell_options;
     options.turns_only = true;
+    options.quick = arguments.path_options.quick;
     options.snap_distance = arguments.path_options.snap_distance.value_or(0);
     options.method = options.record || arguments.gave("--estimate") ? SearchMethod::a_star : SearchMethod::automatic;
     return options;

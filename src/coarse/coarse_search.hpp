@@ -45,7 +45,7 @@ public:
     }
 
 private:
-    static constexpr std::uint64_t effort_in_work = 64; ///< A unit of effort is about one cost that is compared.
+    static constexpr std::uint64_t effort_in_work = 56; ///< A unit of effort is about one cost that is compared.
 
     /// The best way found to leave by a port; backward, from entering by it.
     struct Label {

@@ -74,11 +74,20 @@ bool CellNavigator::may_be_cut(const PathData& /*path*/, Progress progress, cons
     }
     // Each step needs only the cells within one of those that the unit covers.
     const Tessellation tessellation(grid_->layout().shape);
-    return std::any_of(cells_.begin() + static_cast<std::ptrdiff_t>(progress.leg), cells_.end(), [&](Cell cell) {
+    const auto is_near_change = [&](Cell cell, std::size_t steps) {
         const Point centre = to_grid_lattice(tessellation.centre(point_of(cell)));
         const Box covered{centre, centre + Point{1, 1} * ((job_.movement()->size - 1) * grid_cell_pitches)};
-        return change.boxes.first_meeting(covered.grown(grid_cell_pitches)) != none;
-    });
+        return change.boxes.first_meeting(covered.grown(static_cast<std::int32_t>(steps) * grid_cell_pitches)) != none;
+    };
+    constexpr std::size_t stretch = 32; // Most of a long path is far from any change.
+    for (std::size_t first = progress.leg; first < cells_.size(); first += stretch) {
+        const auto cells = std::span(cells_).subspan(first, std::min(stretch, cells_.size() - first));
+        if (is_near_change(cells.front(), stretch + 1) &&
+            std::any_of(cells.begin(), cells.end(), [&](Cell cell) { return is_near_change(cell, 1); })) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool CellNavigator::can_reach(const Vec3& position, Progress progress, const Vec3& destination) const {

@@ -59,6 +59,11 @@ bool Gathering::join(const Throng& throng, Index slot, Index hinderer, RefugeFin
         (agent.leg.to_link < infinity && agent.watch.vain() < patience_with_neighbour)) {
         return false;
     }
+    if (throng.moves[slot].joins_settled && !agent.trip.extent.is_set && is_in_the_open(agent, agent.foothold.spot()) &&
+        is_filled_nearer(throng, slot)) {
+        arrive(agent, agent.params.brakes ? Place::shared : Place::nowhere, sink);
+        return true;
+    }
     // Those who have arrived may be making way for it, and finding no room to.
     const bool is_jostled = has_tried(agent) && theirs->state == AgentState::arrived &&
                             length(theirs->trip.end - self.goal) < self.radius + other.radius;
@@ -104,8 +109,9 @@ Gathering::Verdict Gathering::judge(const Throng& throng, Index slot, Index hind
         return Verdict::settle;
     }
     if (has_tried(agent)) {
-        const bool settles = !has_room_nearer(throng, slot) || is_near || is_fellow(agent, theirs) ||
-                             density_round_goal(throng, self, room_) > loose_density;
+        const bool settles =
+            !has_room_nearer(throng, slot) || is_near || is_fellow(agent, theirs) ||
+            (density_round_goal(throng, self, room_) > loose_density && is_filled_nearer(throng, slot));
         return settles ? Verdict::settle : Verdict::claim;
     }
     if (agent.watch.stalled < (is_returning ? 2 : 1) * Claim::patience) {
@@ -147,6 +153,38 @@ double density_round_goal(const StepContext& context, const Body& self, Vector<I
                                                                                   : 0;
 }
 
+bool Gathering::is_filled_nearer(const Throng& throng, Index slot) {
+    constexpr double most_free_share = 0.15;
+    const Agent& agent = *throng.agent_of(slot);
+    const Spot goal = locate(*agent.mesh, agent.path.points.back(), throng.parameters->height).spot;
+    const double nearer = agent.remaining - agent.params.stopping_distance - 3.5 * size_of(agent);
+    if (!goal.found() || nearer <= size_of(agent)) {
+        return true;
+    }
+    search_.begin(*agent.mesh, agent.excluded, goal, std::max(0.6 * size_of(agent), nearer / 16));
+    double places = 0;
+    double free = 0;
+    for (Index node = search_.take(); node != none; node = search_.take()) {
+        if (search_[node].walked < nearer) {
+            places += 1;
+            free += is_free(throng, slot, search_[node]) ? 1 : 0;
+            search_.spread(node, no_toll);
+        }
+    }
+    work_ += search_.size();
+    return free <= most_free_share * places;
+}
+
+bool Gathering::is_free(const Throng& throng, Index slot, const FloorSearch::Node& place) {
+    const double radius = throng.bodies[slot].radius;
+    const std::span<const Index> near = throng.grid->near(place.at(), radius, room_);
+    return std::none_of(near.begin(), near.end(), [&](Index other) {
+        const Body& body = throng.bodies[other];
+        return distance_to_body(body, place.at()) < radius &&
+               is_on_storey_of(body, *throng.agent_of(slot), place.height, *throng.parameters);
+    });
+}
+
 bool Gathering::has_room_nearer(const Throng& throng, Index slot) {
     constexpr Index most_nodes = 6000;
     const Agent& agent = *throng.agent_of(slot);
@@ -171,12 +209,7 @@ bool Gathering::has_room_nearer(const Throng& throng, Index slot) {
         if (place.walked >= nearer && !(is_in_passage && is_in_the_open(agent, place.spot))) {
             continue;
         }
-        const std::span<const Index> near = throng.grid->near(place.at(), self.radius, room_);
-        has_room = search_.size() > most_nodes || std::none_of(near.begin(), near.end(), [&](Index other) {
-                       const Body& body = throng.bodies[other];
-                       return distance_to_body(body, place.at()) < self.radius &&
-                              is_on_storey_of(body, agent, place.height, *throng.parameters);
-                   });
+        has_room = search_.size() > most_nodes || is_free(throng, slot, place);
         search_.spread(node, toll);
     }
     work_ += search_.size();

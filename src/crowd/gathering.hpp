@@ -33,6 +33,9 @@ private:
     /// Whether there is room for it nearer to its goal. For one in a passage, any room in the open round the goal
     /// counts, since it would stop all who come after it.
     bool has_room_nearer(const Throng& throng, Index slot);
+    /// Whether little of the floor that is well nearer to its goal is free.
+    bool is_filled_nearer(const Throng& throng, Index slot);
+    bool is_free(const Throng& throng, Index slot, const FloorSearch::Node& place);
 
     FloorSearch search_;
     Vector<Index> room_;

@@ -78,7 +78,10 @@ void arrive_if_there(Agent& agent, const Move& move, const Throng& throng, Vec2d
         is_exact || is_in_range || agent.remaining <= stopping_distance(agent) ||
         is_as_near_as_can_be(agent, move, throng) ||
         (is_last && (!brakes || agent.is_driven) && miss_of_target(agent, before) <= size_of(agent) / 2);
-    const bool joins = move.joins_settled && !region && is_in_the_open(agent, agent.foothold.spot());
+    // The density of a small crowd may hide a hole at its heart, so Gathering looks for that.
+    const bool is_density_enough = agent.remaining < 4.5 * size_of(agent) || agent.remaining > 14 * size_of(agent);
+    const bool joins =
+        move.joins_settled && is_density_enough && !region && is_in_the_open(agent, agent.foothold.spot());
     const bool may_end = may_arrive(agent) || (is_in_range && !has_moving_leader(agent));
     if ((!is_there && !joins) || !may_end) {
         return;

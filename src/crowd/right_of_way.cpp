@@ -43,7 +43,7 @@ bool wants_a_look(Agent& agent, Index slot, const Move& move, const StepContext&
     }
     const Body& other = context.bodies[move.waits_for];
     const bool may_be_in_passage = self.holds_gate || other.stance == Stance::resting;
-    return std::min(watch.stuck, watch.stalled) > patience_in_queue ||
+    return move.joins_settled || std::min(watch.stuck, watch.stalled) > patience_in_queue ||
            ((watch.stalled > Claim::patience || (may_be_in_passage && move.reason == WaitReason::agent)) &&
             !goes_along(self, other));
 }

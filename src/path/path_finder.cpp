@@ -21,7 +21,7 @@ std::uint64_t effort_of_snapping(const Mesh& mesh, const Vec3& point, const Vec3
         const Extent& own = mesh.tiles[tile].polygons;
         polygons += 2 + (mesh.surface->tile_grid.box(tile).distance_to(centre) <= reach ? own.end - own.first : 0);
     });
-    return polygons;
+    return polygons * 5 / 4;
 }
 
 } // namespace

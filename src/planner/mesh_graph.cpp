@@ -40,7 +40,7 @@ std::span<const double> ClusterFlood::costs_from(const Mesh& mesh, Spot start, I
     const std::int32_t side = cluster_side(mesh.parameters());
     const Point corner = cluster_of(mesh, start.polygon, side) * side;
     search_.flood_within({corner, corner + Point{side, side}}, mesh, area_costs_, start, see);
-    work_ += 4 + search_.work() * (area_costs_.differ() ? 9 : 4) / 6;
+    work_ += 4 + search_.work() * (area_costs_.differ() ? 9 : 5) / 6;
     return costs_;
 }
 

@@ -15,3 +15,10 @@ endif()
 foreach(first 1000 2000 3000 4000)
   add_test(NAME Games.From${first} COMMAND wend_games --first ${first} --count ${games_in_a_test} --most-agents 60)
 endforeach()
+
+# Games that once showed a fault.
+if(NOT CMAKE_CXX_FLAGS_CHECKED)
+  foreach(seed 3775 5292 5824)
+    add_test(NAME Games.Seed${seed} COMMAND wend_games --first ${seed} --count 1)
+  endforeach()
+endif()

@@ -33,6 +33,10 @@ namespace Wend.Core
         public bool Avoids { get; set; }
         /// <summary>If not, it waits on each link for wend_world_finish_link.</summary>
         public bool CrossesLinks { get; set; }
+        /// <summary>Far trips take the very shortest way too, and are slower to plan.</summary>
+        public bool ExactPaths { get; set; }
+        /// <summary>Its searches come before those with a lower one.</summary>
+        public int PathPriority { get; set; }
 
         /// <summary>With the library's defaults.</summary>
         public AgentSettings()
@@ -64,6 +68,8 @@ namespace Wend.Core
             raw->brakes = value.Brakes ? 1 : 0;
             raw->avoids = value.Avoids ? 1 : 0;
             raw->crosses_links = value.CrossesLinks ? 1 : 0;
+            raw->exact_paths = value.ExactPaths ? 1 : 0;
+            raw->path_priority = value.PathPriority;
             return raw;
         }
 
@@ -83,6 +89,8 @@ namespace Wend.Core
             into.Brakes = raw.brakes != 0;
             into.Avoids = raw.avoids != 0;
             into.CrossesLinks = raw.crosses_links != 0;
+            into.ExactPaths = raw.exact_paths != 0;
+            into.PathPriority = raw.path_priority;
             return into;
         }
     }
@@ -105,6 +113,8 @@ namespace Wend.Core
         public int brakes;
         public int avoids;
         public int crosses_links;
+        public int exact_paths;
+        public int path_priority;
     }
 
     public enum AgentState

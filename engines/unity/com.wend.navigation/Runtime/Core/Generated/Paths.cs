@@ -23,6 +23,8 @@ namespace Wend.Core
         public ulong Budget { get; set; }
         /// <summary>Adds points between the corners, so that the line follows hills and stairs.</summary>
         public bool FollowGround { get; set; }
+        /// <summary>A far path may be a little longer than the shortest, for much more speed.</summary>
+        public bool Quick { get; set; }
 
         /// <summary>With the library's defaults.</summary>
         public PathOptions()
@@ -45,6 +47,7 @@ namespace Wend.Core
             raw->snap_distance = value.SnapDistance ?? Raw.Unset;
             raw->budget = value.Budget;
             raw->follow_ground = value.FollowGround ? 1 : 0;
+            raw->quick = value.Quick ? 1 : 0;
             return raw;
         }
 
@@ -55,6 +58,7 @@ namespace Wend.Core
             into.SnapDistance = Raw.Optional(raw.snap_distance);
             into.Budget = raw.budget;
             into.FollowGround = raw.follow_ground != 0;
+            into.Quick = raw.quick != 0;
             return into;
         }
     }
@@ -68,6 +72,7 @@ namespace Wend.Core
         public double snap_distance;
         public ulong budget;
         public int follow_ground;
+        public int quick;
     }
 
     /// <summary>What preparing a mesh or a grid made. All are 0 if there was nothing to gain.</summary>
@@ -236,6 +241,16 @@ namespace Wend.Core
             }
         }
 
+        /// <summary>Makes the tables for quick paths, which the first far one would otherwise do. The last two may be
+        /// null.</summary>
+        public void PrepareQuick(Filter filter = null, Scheduler scheduler = null)
+        {
+            using (Call call = Call.Open())
+            {
+                Call.Check(Native.wend_mesh_prepare_quick(call.Hold(this), call.HoldIfAny(filter), call.HoldIfAny(scheduler)));
+            }
+        }
+
         /// <summary>To whichever goal is cheapest to reach. goal gets its place among them.</summary>
         public int FindPathToNearest(Vec3 from, ReadOnlySpan<Vec3> goals, PathOptions options, MeshPath path)
         {
@@ -346,6 +361,9 @@ namespace Wend.Core
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_mesh_prepare(IntPtr mesh, IntPtr scheduler, Preparation* preparation);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_mesh_prepare_quick(IntPtr mesh, IntPtr filter, IntPtr scheduler);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_mesh_find_paths(IntPtr mesh, PathEnds* ends, UIntPtr count, wend_path_options* options, IntPtr scheduler, IntPtr* paths);

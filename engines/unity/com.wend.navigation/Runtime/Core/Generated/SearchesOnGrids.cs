@@ -118,6 +118,9 @@ namespace Wend.Core
         public Estimate Estimate { get; set; }
         /// <summary>For wend_grid_path_searched and wend_draw_search.</summary>
         public bool Record { get; set; }
+        /// <summary>On mixed costs, a far path may cost a little more than the cheapest, for much more
+        /// speed.</summary>
+        public bool Quick { get; set; }
 
         /// <summary>With the library's defaults.</summary>
         public GridPathOptions()
@@ -141,6 +144,7 @@ namespace Wend.Core
             raw->method = value.Method;
             raw->estimate = value.Estimate;
             raw->record = value.Record ? 1 : 0;
+            raw->quick = value.Quick ? 1 : 0;
             return raw;
         }
 
@@ -152,6 +156,7 @@ namespace Wend.Core
             into.Method = raw.method;
             into.Estimate = raw.estimate;
             into.Record = raw.record != 0;
+            into.Quick = raw.quick != 0;
             return into;
         }
     }
@@ -166,6 +171,7 @@ namespace Wend.Core
         public SearchMethod method;
         public Estimate estimate;
         public int record;
+        public int quick;
     }
 
     [StructLayout(LayoutKind.Sequential)]

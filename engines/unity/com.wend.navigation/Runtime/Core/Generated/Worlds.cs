@@ -147,6 +147,18 @@ namespace Wend.Core
             }
         }
 
+        /// <summary>Takes over a mesh that was cut from a surface of the same bake, on any thread. Gives the world's
+        /// for that radius.</summary>
+        public NavigationMesh AdoptMesh(NavigationMesh given)
+        {
+            using (Call call = Call.Open())
+            {
+                var answer = default(IntPtr);
+                Call.Check(Native.wend_world_adopt_mesh(call.Hold(this), call.Hold(Call.Needed(given, nameof(given))), &answer));
+                return new NavigationMesh(answer);
+            }
+        }
+
         /// <summary>For queries only: the world's calls edit it.</summary>
         public CellGrid Grid()
         {
@@ -360,6 +372,9 @@ namespace Wend.Core
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_world_mesh(IntPtr world, double radius, IntPtr* mesh);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_world_adopt_mesh(IntPtr world, IntPtr given, IntPtr* mesh);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_world_grid(IntPtr world, IntPtr* grid);
