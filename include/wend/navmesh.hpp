@@ -53,8 +53,8 @@ struct PathOptions {
     bool follow_ground = false;
     /// A start on excluded ground first goes to the nearest that isn't. A goal on excluded ground gives a partial path.
     Filter filter{};
-    /// A far path may cost 0.5% more than the cheapest on average, and takes a fraction of the time. Near ones stay
-    /// exact.
+    /// A far path may cost 0.5% more than the cheapest on average, and 3% at worst. Near ones stay exact. It saves most
+    /// where a path is long or goes round long walls.
     bool quick = false;
 };
 

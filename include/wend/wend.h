@@ -89,6 +89,8 @@ typedef struct wend_debug_geometry wend_debug_geometry;
 
 /// 0 or 1. Given any other number, Wend takes it as 1.
 typedef int32_t wend_bool;
+/// The same, where a narrower field would lie in the padding of an earlier release's struct.
+typedef int64_t wend_wide_bool;
 /// A kind of ground, from 0 to 255.
 typedef int32_t wend_area;
 
@@ -441,7 +443,7 @@ typedef struct wend_path_options {
     double snap_distance;    ///< Optional: the mesh's.
     uint64_t budget;         ///< The most polygons that the search may enter; 0 for no limit.
     wend_bool follow_ground; ///< Adds points between the corners, so that the line follows hills and stairs.
-    wend_bool quick;         ///< A far path may be a little longer than the shortest, for much more speed.
+    wend_wide_bool quick;    ///< A far path may be a little longer than the shortest, for much more speed.
 } wend_path_options;
 WEND_API wend_status wend_path_options_init(wend_path_options* options, size_t size);
 

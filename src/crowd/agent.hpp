@@ -103,6 +103,7 @@ struct Trip {
     Search search = Search::unwanted;
     Course course = Course::planned;
     Place place = Place::nowhere;
+    bool is_on_sketch = false; ///< Only the first stretch of its path is sure. On cells, that is all that it has.
     bool wants_detour = false;
     bool weighs_ways = false;  ///< It wants a search in which the queues at links count, and what it is going round.
     bool is_detouring = false; ///< Its way leads round something that won't move.

@@ -75,10 +75,11 @@ BodyGrid::Mark mark_of(const Body& body) {
 
 Urgency urgency_of(const Agent& agent) {
     if (!agent.is_travelling() || agent.trip.course != Course::stale) {
-        return Urgency::review;
+        return agent.trip.is_on_sketch ? Urgency::repair : Urgency::review;
     }
-    return agent.mesh != nullptr && agent.has_path && agent.state != AgentState::planning ? Urgency::repair
-                                                                                          : Urgency::order;
+    const bool walks_on = agent.mesh != nullptr && agent.has_path && agent.state != AgentState::planning &&
+                          !agent.trip.is_on_sketch && agent.watch.stalled < 0.5;
+    return walks_on ? Urgency::repair : Urgency::order;
 }
 
 bool is_on_rails(const Agent& agent) { return agent.mesh == nullptr || agent.is_on_link; }

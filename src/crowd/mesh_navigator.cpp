@@ -93,6 +93,33 @@ bool MeshNavigator::may_be_cut(const PathData& path, Progress progress, const Gr
     return is_cut(mesh(), job_.filter(), path, progress, change);
 }
 
+bool MeshNavigator::is_trifling(const Box& opened, const PathData& path, Progress progress, double remaining) const {
+    const Mesh& mesh = this->mesh();
+    if (path.status != PathStatus::complete || 20 * length(opened.size()) > remaining) {
+        return false;
+    }
+    bool stood_free = true;
+    const Box ring = opened.grown(cell_pitches);
+    const AreaSet excluded = excluded_by(job_.filter());
+    mesh.each_polygon(ring, [&](Index polygon) {
+        for (Index edge = mesh.polygons[polygon].first; edge < mesh.polygons[polygon].end; ++edge) {
+            stood_free = stood_free && (mesh.open_twin(edge, excluded) != none ||
+                                        passage_through(ring.corners(), mesh.edges[edge].from, mesh.to(edge)).empty());
+        }
+    });
+    const Box near = ring.grown(std::max(ring.size().x, ring.size().y));
+    job_.mesh().data()->links.each_lane_near(mesh, near, [&](Index lane) {
+        stood_free = stood_free && !near.holds(mesh.lanes[lane].from.at) && !near.holds(mesh.lanes[lane].to.at);
+    });
+    const auto point_at = [&](std::size_t number) {
+        return rounded(mesh.parameters().to_lattice(path.points[number]));
+    };
+    for (std::size_t leg = progress.leg; stood_free && leg + 1 < path.points.size(); ++leg) {
+        stood_free = passage_through(near.corners(), point_at(leg), point_at(leg + 1)).empty();
+    }
+    return stood_free;
+}
+
 bool MeshNavigator::can_reach(const Vec3& position, Progress /*progress*/, const Vec3& destination) const {
     return !is_stranded_ && job_.mesh().data()->connected(position, grounded(destination), job_.filter());
 }

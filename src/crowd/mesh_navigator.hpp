@@ -22,6 +22,8 @@ public:
     Vec3 keep_footing(const Vec3& position, Progress progress, const GroundChange& change) override;
     [[nodiscard]] bool may_be_cut(const PathData& path, Progress progress, const GroundChange& change) const override;
     [[nodiscard]] bool can_reach(const Vec3& position, Progress progress, const Vec3& destination) const override;
+    [[nodiscard]] bool is_trifling(const Box& opened, const PathData& path, Progress progress,
+                                   double remaining) const override;
     bool set_filter(FilterView filter) override;
     [[nodiscard]] Vec3 grounded(const Vec3& point) const override;
     PathJob& job() override { return job_; }

@@ -61,6 +61,11 @@ public:
     /// Whether the change may have cut what remains of the last path planned.
     [[nodiscard]] virtual bool may_be_cut(const PathData& path, Progress progress,
                                           const GroundChange& change) const = 0;
+    /// Whether what has gone from the box stood free, away from the path, and was small beside the `remaining` way.
+    [[nodiscard]] virtual bool is_trifling(const Box& /*opened*/, const PathData& /*path*/, Progress /*progress*/,
+                                           double /*remaining*/) const {
+        return false;
+    }
     /// Whether a complete path exists.
     [[nodiscard]] virtual bool can_reach(const Vec3& position, Progress progress, const Vec3& destination) const = 0;
     /// False if it was the same before.

@@ -164,8 +164,12 @@ bool may_gain_from(const Agent& agent, const Parameters& parameters, const Groun
     const double longest = agent.remaining * (agent.mesh != nullptr ? 0.995 : 1.5);
     return std::any_of(change.openings.begin(), change.openings.end(), [&](const Box& box) {
         const Box opened = box.grown(static_cast<std::int32_t>(agent.params.radius) + cell_pitches);
-        return !is_bounded || std::max(opened.distance_to(at) + opened.distance_to(agent.leg.goal),
-                                       length(agent.leg.goal - at)) < longest;
+        if (!is_bounded) {
+            return !agent.has_trip_path() ||
+                   !agent.navigator->is_trifling(opened, agent.path, agent.progress, agent.remaining);
+        }
+        return std::max(opened.distance_to(at) + opened.distance_to(agent.leg.goal), length(agent.leg.goal - at)) <
+               longest;
     });
 }
 
@@ -199,6 +203,11 @@ bool prepare_plan(Agent& agent, const Parameters& parameters, const ObstacleShap
 
 void take_planned_path(Agent& agent, const Parameters& parameters, const ObstacleShapes& obstacles) {
     if (const std::optional<double> missed = agent.navigator->missed_length(agent.position, agent.progress)) {
+        if (agent.trip.is_on_sketch && agent.trip.course != Course::stale) {
+            agent.trip.search = Search::wanted;
+            agent.navigator->forget_question();
+            return;
+        }
         // It stops for another search only if that is worth it.
         const bool is_better = agent.trip.course == Course::stale || agent.path.status != PathStatus::complete ||
                                std::abs(parameters.to_pitches(*missed) - agent.remaining) > agent.remaining / 20;
@@ -206,7 +215,7 @@ void take_planned_path(Agent& agent, const Parameters& parameters, const Obstacl
         agent.trip.path_age = 0;
         return;
     }
-    const bool needs_review = agent.navigator->job().needs_review();
+    const Quality quality = agent.navigator->job().quality();
     agent.navigator->take_path(agent.position, agent.progress, agent.trip.planned_for, agent.path);
     const Course course = cut_at_goal(agent, parameters, obstacles);
     if (agent.trip.activity == Activity::resting) {
@@ -220,8 +229,9 @@ void take_planned_path(Agent& agent, const Parameters& parameters, const Obstacl
     start_path(agent, parameters, course);
     skip_passed_corners(agent, parameters);
     agent.trip.weighs_ways = agent.trip.is_detouring;
-    if (needs_review) {
-        review_path(agent, agent.mesh != nullptr ? Search::wanted : Search::due);
+    agent.trip.is_on_sketch = quality == Quality::sketch;
+    if (quality != Quality::sound) {
+        review_path(agent, quality == Quality::sketch ? Search::wanted : Search::due);
     }
 }
 

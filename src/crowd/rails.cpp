@@ -191,6 +191,8 @@ void walk_cells(Agent& agent, const Parameters& parameters, double seconds, cons
     advance_on_cells(agent, parameters, distance, speed, is_there && is_cleared);
     if (is_there && is_cleared) {
         rest(agent);
+    } else if (is_there && agent.trip.is_on_sketch) {
+        renew_path(agent);
     } else if (is_there && !agent.is_retargeted() && !has_moving_leader(agent)) {
         end_trip(agent, is_complete ? AgentState::arrived : AgentState::stopped_short, sink);
     }

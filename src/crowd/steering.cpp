@@ -59,7 +59,7 @@ void check_way(Agent& agent, double seconds) {
         start = agent.position;
         aim(agent, parameters);
     } else if (!rejoin_path(agent)) {
-        agent.watch.setbacks += 0.25;
+        agent.watch.setbacks += agent.trip.is_on_sketch ? 0 : 0.25;
         renew_path(agent);
     }
 }

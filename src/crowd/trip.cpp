@@ -9,7 +9,7 @@ namespace wend::detail {
 namespace {
 
 void drop_path(Agent& agent) {
-    agent.has_path = false;
+    agent.has_path = agent.trip.is_on_sketch = false;
     agent.avoidance = {.sight = agent.avoidance.sight};
     agent.link_use = {};
     forget_gate(agent);
@@ -113,6 +113,7 @@ void start_path(Agent& agent, const Parameters& parameters, Course course) {
     put_links_between_walks(agent.path);
     drop_search(agent);
     agent.trip.course = course;
+    agent.trip.is_on_sketch = false;
     agent.trip.drift = agent.trip.path_age = 0;
     agent.state = agent.is_on_trip() ? AgentState::moving : agent.state;
     agent.has_path = true;

@@ -33,7 +33,8 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
     const bool keeps_up = agent.has_trip_path() && has_moving_leader(agent) &&
                           context.bodies[slot].room < size_of(agent) + agent.params.braking_distance();
     if (agent.is_travelling() && agent.trip.course == Course::stale &&
-        (!agent.has_path || agent.remaining < size_of(agent))) {
+        (!agent.has_path || agent.remaining < size_of(agent) ||
+         (agent.trip.search == Search::running && agent.watch.stalled > 1))) {
         return; // It waits for its search.
     }
     const bool is_excused = agent.is_paused || agent.is_driven || is_walking_apart(agent) || keeps_up;

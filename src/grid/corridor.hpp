@@ -8,8 +8,14 @@ namespace wend::detail {
 
 class Corridor {
 public:
-    /// The cells of the corridor between two points of a route, which the grid may cut off.
-    static Box round(Point from, Point to) {
+    /// A shorter route is searched exactly, or is the first stretch of a long one.
+    static constexpr std::size_t fewest_points = 8;
+    /// On a shorter one, the places of ports could mislead by over 3%, so its corridor is wide.
+    static constexpr std::size_t points_of_a_long_route = 16;
+
+    /// The cells of the corridor between two of a route's `points`, which the grid may cut off.
+    static Box round(Point from, Point to, std::size_t points) {
+        const std::int32_t margin = points >= fewest_points && points < points_of_a_long_route ? 32 : 9;
         const Point corner = cluster_at(to, GridGraph::cluster_side) * GridGraph::cluster_side;
         Box box = Box::of(from, to).grown(margin);
         box.add({corner, corner + Point{1, 1} * (GridGraph::cluster_side - 1)});
@@ -21,7 +27,7 @@ public:
         columns_ = static_cast<std::size_t>(grid.max.x / block) + 1;
         is_inside_.assign(columns_ * (static_cast<std::size_t>(grid.max.y / block) + 1), false);
         for (std::size_t point = 1; point < route.size(); ++point) {
-            each_cluster(round(route[point - 1], route[point]).within(grid), block,
+            each_cluster(round(route[point - 1], route[point], route.size()).within(grid), block,
                          [this](Point at) { is_inside_[number_of(at)] = true; });
         }
     }
@@ -33,8 +39,6 @@ public:
     static constexpr std::int32_t block = 4;
 
 private:
-    static constexpr std::int32_t margin = 9;
-
     [[nodiscard]] std::size_t number_of(Point at) const {
         return static_cast<std::size_t>(at.y) * columns_ + static_cast<std::size_t>(at.x);
     }

@@ -137,11 +137,16 @@ private:
         add(first + step_of(along) * best, outward);
     }
 
-    // Any other can be gone round by two straight steps.
+    // Most can be gone round by two straight steps, at little more cost.
     void add_diagonals(Point cell) {
         graph_->each_step(cell, false, [&](Heading heading, double /*cost*/) {
-            if (is_diagonal(heading) && cluster_at(cell + step_of(heading), side_in_cells) != cluster_ &&
-                !open_->holds(cell + step_of(heading + 7)) && !open_->holds(cell + step_of(heading + 1))) {
+            const Point next = cell + step_of(heading);
+            const auto is_no_way_round = [&](Point beside) {
+                return !open_->holds(beside) ||
+                       graph_->cell_cost(beside) > 2.5 * std::max(graph_->cell_cost(cell), graph_->cell_cost(next));
+            };
+            if (is_diagonal(heading) && cluster_at(next, side_in_cells) != cluster_ &&
+                is_no_way_round(cell + step_of(heading + 7)) && is_no_way_round(cell + step_of(heading + 1))) {
                 add(cell, heading);
             }
         });
@@ -210,7 +215,6 @@ SharedTable GridGraph::make_table(Point cluster, const SharedTable& kept) const 
 }
 
 std::uint64_t GridGraph::find_route(Point start, Point goal, CoarseSearch& search, Vector<Point>& route) const {
-    constexpr std::size_t fewest_ports = 14; // On a shorter trip, their places could mislead by over 3%.
     const std::shared_ptr<const WalkableMap> walkable = maps_->of(*cells_, movement_);
     const CellGraph graph(*cells_, *walkable, movement_);
     std::uint64_t work = 0;
@@ -231,7 +235,7 @@ std::uint64_t GridGraph::find_route(Point start, Point goal, CoarseSearch& searc
     const Join from = join(start, goal);
     const Join to = join(goal, start);
     route.clear();
-    if (search.find(*this, from, to, direct, false) && search.route().size() >= fewest_ports) {
+    if (search.find(*this, from, to, direct, false)) {
         for (const Port* port : search.route()) {
             route.push_back(port->place.at);
         }

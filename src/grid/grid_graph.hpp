@@ -20,7 +20,7 @@ public:
         return edited.grown(movement_->size + 1).within(cells_->box());
     }
 
-    /// The ports of a way between two walkable cells; none if they are near. Returns its work.
+    /// The ports of a way between two walkable cells. Returns its work.
     std::uint64_t find_route(Point start, Point goal, CoarseSearch& search, Vector<Point>& route) const;
 
     [[nodiscard]] std::size_t heap_bytes() const { return CoarseGraph::heap_bytes() + heap_bytes_of(movement_); }

@@ -24,7 +24,9 @@ void GridPlanner::take_question(const CellStore& cells, const WalkableMap& walka
 
 std::uint64_t GridPlanner::find_route(const GridGraph& graph) {
     const std::uint64_t effort = graph.find_route(start_, goals_.front(), coarse_search_, coarse_route_);
-    if (!coarse_route_.empty()) {
+    if (coarse_route_.size() + 2 < Corridor::fewest_points) {
+        coarse_route_.clear();
+    } else {
         coarse_route_.insert(coarse_route_.begin(), start_);
         coarse_route_.push_back(goals_.front());
     }

@@ -33,7 +33,8 @@ void CellJob::notice(const BoxGrid& edits) {
         const Box cells = cells_under(grid_->cells, edits.box(edit)).grown(Corridor::block + movement()->size + 1);
         for (std::size_t point = 1; point < route.size() && !is_touched; ++point) {
             is_touched =
-                Corridor::round(cell_of_waypoint(route[point - 1]), cell_of_waypoint(route[point])).meets(cells);
+                Corridor::round(cell_of_waypoint(route[point - 1]), cell_of_waypoint(route[point]), route.size())
+                    .meets(cells);
         }
     });
     if (is_touched) {
@@ -55,6 +56,7 @@ std::uint64_t CellJob::begin() {
             return 40 + route.size();
         }
         itinerary()->is_near = true;
+        itinerary()->is_sketch = false;
     }
     planner_->begin(grid_->cells, *walkable_, point_of(ends_.from), {&ends_.to, 1}, options_);
     return 40;
@@ -67,7 +69,8 @@ PathJob::Outcome CellJob::search(std::uint64_t pause, std::uint64_t& work) {
     work = planner_->effort();
     if (has_ended) {
         std::swap(path_, planner_->path());
-        end(itinerary() != nullptr && itinerary()->is_dated);
+        const Itinerary* own = itinerary();
+        end(own == nullptr ? Quality::sound : (own->is_sketch ? Quality::sketch : quality_of(*own)));
         return {Outcome::Kind::ended, path_.cells.size() / 8};
     }
     if (work < limit || graph_ == nullptr) {
@@ -77,7 +80,10 @@ PathJob::Outcome CellJob::search(std::uint64_t pause, std::uint64_t& work) {
     const std::uint64_t routing = planner_->find_route(*graph_);
     itinerary()->status = planner_->path().status;
     itinerary()->is_near = planner_->coarse_route().empty();
-    for (const Point cell : planner_->coarse_route()) {
+    constexpr std::size_t points_of_a_sketch = Corridor::fewest_points - 1;
+    std::span<const Point> route = planner_->coarse_route();
+    itinerary()->is_sketch = haste() == Haste::among_many && route.size() > Corridor::points_of_a_long_route;
+    for (const Point cell : itinerary()->is_sketch ? route.first(points_of_a_sketch) : route) {
         itinerary()->waypoints.push_back(as_waypoint(cell));
     }
     return {Outcome::Kind::goes_on, routing};

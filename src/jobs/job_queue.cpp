@@ -11,7 +11,7 @@ JobQueue::Outcome JobQueue::run() {
         return a.priority != b.priority ? a.priority > b.priority : a.turn < b.turn;
     });
     work_ = 0;
-    upkeep_.allow(budget_ == 0 ? never : credit() / 2 + 1);
+    upkeep_.allow(budget_ == 0 ? never : credit() - credit() / 4);
     for (auto first = entries_.begin(); first != entries_.end() && credit() > 0;) {
         const auto end =
             std::find_if(first, entries_.end(), [&](const Entry& entry) { return entry.priority != first->priority; });
@@ -22,10 +22,28 @@ JobQueue::Outcome JobQueue::run() {
     upkeep_.catch_up();
     spend(upkeep_.take_work());
 
+    shelve_all_but_a_few();
     const auto waiting = std::count_if(entries_.begin(), entries_.end(), [](const Entry& e) { return !e.has_ended; });
     account_.spent -= std::min(account_.spent, budget_);
     entries_.clear();
     return {work_, static_cast<std::size_t>(waiting)};
+}
+
+// Jobs that have been overtaken would each go on holding a search's memory.
+void JobQueue::shelve_all_but_a_few() {
+    constexpr std::size_t most_holding = 6;
+    nearest_.clear();
+    for (Entry& entry : entries_) {
+        if (entry.job->is_searching()) {
+            nearest_.push_back(&entry);
+        }
+    }
+    std::sort(nearest_.begin(), nearest_.end(), [](const Entry* a, const Entry* b) {
+        return std::tuple(b->job->work_done(), a->turn) < std::tuple(a->job->work_done(), b->turn);
+    });
+    for (std::size_t i = most_holding; i < nearest_.size(); ++i) {
+        nearest_[i]->job->shelve();
+    }
 }
 
 // Orders have places of their own. Those that have come furthest keep theirs.

@@ -78,6 +78,7 @@ private:
         work_ += work;
     }
     void run_priority(std::span<Entry> entries);
+    void shelve_all_but_a_few();
     static void give_places(std::span<Entry> entries);
     bool add_to_round(Entry& entry, std::uint64_t& allowed);
     std::uint64_t run_round(std::span<Entry> entries);

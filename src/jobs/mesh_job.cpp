@@ -25,11 +25,13 @@ void MeshJob::release() { finder_.reset(); }
 void MeshJob::prepare(Upkeep& upkeep) {
     const bool is_needed =
         options_->quick && stage() == Stage::direct && work_done() >= trial_work(mesh_.data()->mesh, ends_);
-    graph_ = upkeep.graph_for(mesh_, filter(), is_needed);
+    // A filter's tables can wait until a crowd has set off.
+    graph_ = upkeep.graph_for(mesh_, filter(), is_needed && haste() != Haste::among_many);
     lacks_graph_ = is_needed && graph_ == nullptr;
     // Rather than hold up an agent or a step, it follows a route that ignores its filter.
     if (lacks_graph_ && (haste() != Haste::at_leisure || losses() >= most_losses)) {
         graph_ = upkeep.graph_for(mesh_, {}, true);
+        lacks_graph_ = graph_ == nullptr || in_plain_form(filter()) != FilterCopy{};
     }
 }
 
@@ -45,6 +47,7 @@ std::uint64_t MeshJob::begin() {
         enter(Stage::direct);
         finder_->exact().begin(mesh, ends_, options_);
     } else if (stage() == Stage::windows) {
+        itinerary()->is_near = itinerary()->is_near && losses() < most_losses; // Rather than hold up a step.
         finder_->begin_window(mesh, *itinerary(), start, ends_.to, goal, options_);
     } else {
         finder_->exact().begin(mesh, start, ends_.to, goal, options_);
@@ -57,7 +60,7 @@ PathJob::Outcome MeshJob::search(std::uint64_t pause, std::uint64_t& work) {
     PathFinder& exact = finder_->exact();
     std::uint64_t limit = never;
     if (stage() == Stage::direct && options_->quick && (!lacks_graph_ || graph_ != nullptr)) {
-        limit = lacks_graph_ ? work_before_haste : trial_work(mesh, ends_);
+        limit = lacks_graph_ && haste() != Haste::among_many ? work_before_haste : trial_work(mesh, ends_);
     }
     const bool has_ended = exact.advance_effort(std::min(pause, limit));
     work = exact.effort();
@@ -88,7 +91,7 @@ PathJob::Outcome MeshJob::end_window() {
         return {Outcome::Kind::goes_on};
     }
     std::swap(path_, own.path);
-    end(is_sketch || own.is_dated);
+    end(is_sketch ? Quality::sketch : quality_of(own));
     return {Outcome::Kind::ended};
 }
 

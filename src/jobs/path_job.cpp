@@ -51,10 +51,10 @@ void PathJob::drop() {
     losses_ = 0;
 }
 
-void PathJob::end(bool needs_review) {
+void PathJob::end(Quality quality) {
     drop();
     state_ = State::ended;
-    needs_review_ = needs_review;
+    quality_ = quality;
 }
 
 void PathJob::ask_again() {

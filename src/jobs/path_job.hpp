@@ -32,6 +32,14 @@ enum class Haste : std::uint8_t {
     among_many, ///< Nor have many others, so the first stretch will do.
 };
 
+enum class Quality : std::uint8_t {
+    sound,
+    dated,  ///< It can be walked, but its route is from other ground.
+    sketch, ///< Only its first stretch can.
+};
+
+inline Quality quality_of(const Itinerary& whole) { return whole.is_dated ? Quality::dated : Quality::sound; }
+
 class PathJob {
 public:
     PathJob() = default;
@@ -54,6 +62,7 @@ public:
     std::uint64_t advance(std::uint64_t allowance);
     [[nodiscard]] bool has_begun() const { return state_ != State::waiting; }
     [[nodiscard]] bool has_ended() const { return state_ == State::ended; }
+    [[nodiscard]] bool is_searching() const { return state_ == State::searching; }
     /// By the present search, whose memory grows with it.
     [[nodiscard]] std::uint64_t work_done() const { return work_done_; }
     /// Gives up its working memory. Its next `advance` repeats the work done, and doesn't count it.
@@ -61,8 +70,8 @@ public:
     /// Gives up all that it has done.
     void drop();
 
-    /// Whether the path that it has ended with is only for a start, or from before a change to the ground.
-    [[nodiscard]] bool needs_review() const { return needs_review_; }
+    /// Of the path that it has ended with.
+    [[nodiscard]] Quality quality() const { return quality_; }
     /// Null unless it follows a coarse route.
     [[nodiscard]] Itinerary* itinerary() const { return itinerary_.get(); }
 
@@ -80,7 +89,7 @@ protected:
     };
     static constexpr std::uint8_t most_losses = 3;
 
-    void end(bool needs_review = false);
+    void end(Quality quality = Quality::sound);
     void ask_again();
     /// Gives up its route, but remembers what it has lost.
     void start_over();
@@ -108,7 +117,7 @@ private:
     Stage stage_ = Stage::direct;
     Haste haste_ = Haste::at_leisure;
     bool must_begin_ = false;
-    bool needs_review_ = false;
+    Quality quality_ = Quality::sound;
     std::uint8_t losses_ = 0;
     std::uint64_t revision_ = 0;
     std::uint64_t work_done_ = 0;

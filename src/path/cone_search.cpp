@@ -42,6 +42,7 @@ void ConeSearch::begin(const Mesh& mesh, const AreaCostTable& area_costs, Spot s
     WEND_ASSERT(!area_costs.excluded()[mesh.polygons[start.polygon].area]);
     mesh_ = &mesh;
     area_costs_ = &area_costs;
+    bounds_ = {};
     is_plain_ = !area_costs.make_borders() && mesh.lanes.empty();
     start_ = start;
     goal_ = goal.at;
@@ -69,16 +70,16 @@ void ConeSearch::begin(const Mesh& mesh, const AreaCostTable& area_costs, Spot s
 }
 
 void ConeSearch::flood(const Mesh& mesh, const AreaCostTable& area_costs, Spot start, Viewer viewer) {
+    bounds_ = {};
     border_points_.spread_round(start.at);
     spread_with_no_goal(mesh, area_costs, start, viewer);
 }
 
 void ConeSearch::flood_within(const Box& bounds, const Mesh& mesh, const AreaCostTable& area_costs, Spot start,
                               Viewer viewer) {
-    bounds_ = &bounds;
+    bounds_ = bounds;
     border_points_.spread_everywhere(start.at, start.at, bounds.size().x);
     spread_with_no_goal(mesh, area_costs, start, viewer);
-    bounds_ = nullptr;
 }
 
 void ConeSearch::spread_with_no_goal(const Mesh& mesh, const AreaCostTable& area_costs, Spot start,

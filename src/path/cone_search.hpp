@@ -58,6 +58,8 @@ public:
     void begin(const Mesh& mesh, const AreaCostTable& area_costs, Spot start, Spot goal, const SearchLimits& limits);
     /// Searches again, for a cheaper route close to the one that it found. The work adds up.
     void refine(const Route& route);
+    /// Right after `begin`. A search that isn't plain then enters only the tiles within the box.
+    void keep_within(const Box& bounds) { bounds_ = bounds; }
     void set_budget(std::uint64_t budget) { budget_ = budget; }
     /// Goes on until `work` has about reached `pause`. True if the search has ended.
     bool advance(std::uint64_t pause);
@@ -121,7 +123,7 @@ private:
     void restart();
     void spread_with_no_goal(const Mesh& mesh, const AreaCostTable& area_costs, Spot start, const Viewer& viewer);
     [[nodiscard]] bool is_out_of_bounds(Index polygon) const {
-        return bounds_ != nullptr && !bounds_->holds(mesh_->polygons[polygon].layer->box.min + Point{1, 1});
+        return !bounds_.empty() && !bounds_.holds(mesh_->polygons[polygon].layer->box.min + Point{1, 1});
     }
     void show(const Root& root, Index polygon, Point right, Point left) {
         if (viewer_ != nullptr) {
@@ -188,7 +190,7 @@ private:
     const Mesh* mesh_ = nullptr;
     const AreaCostTable* area_costs_ = nullptr;
     const Viewer* viewer_ = nullptr; ///< Of a flood.
-    const Box* bounds_ = nullptr;
+    Box bounds_;
     bool is_plain_ = true;
     Spot start_;
     Point goal_;

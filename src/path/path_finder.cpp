@@ -49,6 +49,7 @@ void PathFinder::begin(const Mesh& mesh, const Located& start, const Vec3& to, c
     status_ = PathStatus::complete;
     earlier_work_ = 0;
     refinements_left_ = most_refinements;
+    is_confined_ = false;
     effort_of_beginning_ = effort_of_ends + mesh.lanes.with_own_cost().size() / 16;
     const Spot allowed = allowed_ = reach_.begin_at_allowed(mesh, excluded_by(options.filter), start).spot;
     if (!allowed.found() || !reach_.admit(goal_.spot)) {
@@ -112,6 +113,11 @@ void PathFinder::search_prepared(const PreparedMesh& prepared) {
 }
 
 void PathFinder::end_search() {
+    if (std::exchange(is_confined_, false) && !search_.has_reached_goal() && !search_.is_over_budget()) {
+        earlier_work_ += search_.work();
+        begin_search(Phase::searching, goal_.spot);
+        return;
+    }
     search_.append_route(route_);
     if (!search_.has_reached_goal()) {
         status_ = search_.is_over_budget() ? PathStatus::over_budget : PathStatus::partial;
@@ -160,18 +166,29 @@ void PathFinder::lower_budget(std::uint64_t work) {
     }
 }
 
+void PathFinder::hurry(const Box& bounds) {
+    refinements_left_ = 1;
+    is_confined_ = phase_ == Phase::searching && !search_.is_plain() && !bounds.empty();
+    if (is_confined_) {
+        search_.keep_within(bounds);
+    }
+}
+
 PathFinder::Shortening PathFinder::drop_end(double least) {
     Shortening lengths;
     // It keeps no part of a way off excluded ground without the rest.
     for (std::size_t point = route_.size() - 1; point > 0; --point) {
-        const double leg = length(route_[point].spot.at - route_[point - 1].spot.at);
+        const double leg =
+            route_[point].lane != none ? least : length(route_[point].spot.at - route_[point - 1].spot.at);
         if (lengths.kept == 0 && (lengths.dropped < least || point < searched_from_)) {
             lengths.dropped += leg;
+            lengths.tail.add(route_.back().spot.at);
             route_.pop_back();
         } else {
             lengths.kept += leg;
         }
     }
+    lengths.tail.add(route_.back().spot.at);
     goal_ = located_at(*mesh_, route_.back().spot);
     return lengths;
 }

@@ -38,8 +38,8 @@ public:
     [[nodiscard]] std::pair<Spot, Spot> allowed_ends() const { return {allowed_, goal_.spot}; }
     /// Right after `begin`: takes this off its budget.
     void lower_budget(std::uint64_t work);
-    /// The same: searches again round borders this often at most.
-    void limit_refinements(int most) { refinements_left_ = most; }
+    /// The same: searches only once more round borders, and where costs differ only within the box, if that has a way.
+    void hurry(const Box& bounds);
 
     // Effort is work in the unit of a world's budget, which tracks time: a polygon with borders and links takes longer.
 
@@ -52,8 +52,10 @@ public:
     struct Shortening {
         double kept = 0;
         double dropped = 0;
+        Box tail{}; ///< Round what it dropped, and the new end.
     };
-    /// Once it has ended: drops the last legs, by at least this length in pitches or else all.
+    /// Once it has ended: drops the last legs, by at least this length in pitches or else all. A link counts as that
+    /// much.
     Shortening drop_end(double least);
 
     /// All in one go. `prepared` may be null, or outdated.
@@ -86,6 +88,7 @@ private:
     std::uint64_t earlier_work_ = 0;
     std::size_t searched_from_ = 0; ///< The point at which the present search began.
     int refinements_left_ = 0;
+    bool is_confined_ = false;
     std::uint64_t quarters_ = 4; ///< Of effort, in a unit of work.
     std::uint64_t effort_of_beginning_ = 0;
 

@@ -17,23 +17,40 @@ double apart(const Mesh& mesh, const Vec3& a, const Vec3& b) {
     return length(mesh.parameters().to_lattice(a) - mesh.parameters().to_lattice(b));
 }
 
-// Drops the waypoints within that distance along the route. With none left, the window ends at the goal.
-void skip_waypoints(const Mesh& mesh, Vec3 from, double distance, Vector<Vec3>& waypoints) {
-    for (; !waypoints.empty(); waypoints.pop_back()) {
-        distance -= apart(mesh, std::exchange(from, waypoints.back()), waypoints.back());
+// A link may span any distance, and adds nothing to a search.
+double hop(const Mesh& mesh, const Vec3& a, const Vec3& b) {
+    return std::min(apart(mesh, a, b), 1.5 * cluster_side(mesh.parameters()));
+}
+
+void add_clusters(const Box& box, std::int32_t side, Box& window) {
+    const Box near = box.grown(side / 4);
+    window.add({cluster_at(near.min, side) * side, (cluster_at(near.max, side) + Point{1, 1}) * side});
+}
+
+// Moves the window's end on by that distance along the route. With no waypoints left, it ends at the goal.
+void widen_window(const Mesh& mesh, Vec3 from, double distance, Itinerary& itinerary) {
+    const auto add = [&](const Vec3& point) {
+        add_clusters(Box::around(mesh.parameters().to_lattice(point), 0), cluster_side(mesh.parameters()),
+                     itinerary.window);
+    };
+    add(from);
+    for (Vector<Vec3>& waypoints = itinerary.waypoints; !waypoints.empty(); waypoints.pop_back()) {
+        add(waypoints.back());
+        distance -= hop(mesh, std::exchange(from, waypoints.back()), waypoints.back());
         if (distance <= 0) {
             return;
         }
     }
+    add(itinerary.end);
 }
 
 double length_of(const Mesh& mesh, const Vec3& start, const Itinerary& itinerary) {
     double sum = 0;
     Vec3 last = itinerary.end;
     for (const Vec3& waypoint : itinerary.waypoints) {
-        sum += apart(mesh, std::exchange(last, waypoint), waypoint);
+        sum += hop(mesh, std::exchange(last, waypoint), waypoint);
     }
-    return sum + apart(mesh, last, start);
+    return sum + hop(mesh, last, start);
 }
 
 void append(const PathData& piece, PathData& path) {
@@ -85,6 +102,7 @@ std::uint64_t QuickFinder::find_route(const Mesh& mesh, const MeshGraphs& graphs
                                       Itinerary& itinerary) {
     itinerary.waypoints.clear();
     itinerary.path.clear();
+    itinerary.window = {};
     itinerary.end = exact_.goal().position;
     itinerary.status = exact_.status();
     itinerary.is_near = true;
@@ -128,10 +146,8 @@ std::uint64_t QuickFinder::find_route(const Mesh& mesh, const MeshGraphs& graphs
         }
         const double sides = length_of(mesh, position_of(mesh, start), itinerary) / graph.side();
         itinerary.is_near = sides < near_trip;
-        if (sides < (itinerary.is_sketch ? near_trip : one_window)) {
-            itinerary.waypoints.clear();
-        }
-        skip_waypoints(mesh, position_of(mesh, start), window_length * graph.side(), itinerary.waypoints);
+        const bool is_one = sides < (itinerary.is_sketch ? near_trip : one_window);
+        widen_window(mesh, position_of(mesh, start), is_one ? infinity : window_length * graph.side(), itinerary);
     }
     return flood->take_work() + coarse_.take_work();
 }
@@ -153,7 +169,7 @@ void QuickFinder::begin_window(const Mesh& mesh, const Itinerary& itinerary, con
     }
     exact_.lower_budget(itinerary.path.work);
     if (!itinerary.is_near) {
-        exact_.limit_refinements(1);
+        exact_.hurry(itinerary.window);
     }
 }
 
@@ -169,15 +185,18 @@ bool QuickFinder::end_window(const Mesh& mesh, Itinerary& itinerary) {
     const Vec3 end = waypoints.back();
     waypoints.pop_back();
     if (exact_.status() != PathStatus::complete) { // The ground has changed under the route.
+        itinerary.window = {};
         return false;
     }
-    const auto [kept, dropped] = exact_.drop_end(window_overlap * side);
+    const auto [kept, dropped, tail] = exact_.drop_end(window_overlap * side);
     if (kept > 0) {
         exact_.write(window_);
         append(window_, itinerary.path);
     }
     // Over open ground it finds no corner to keep, and looks ever further.
-    skip_waypoints(mesh, end, std::max(window_length * side - dropped, dropped / 2), waypoints);
+    itinerary.window = {};
+    add_clusters(tail, cluster_side(mesh.parameters()), itinerary.window);
+    widen_window(mesh, end, std::max(window_length * side - dropped, dropped / 2), itinerary);
     return false;
 }
 

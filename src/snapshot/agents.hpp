@@ -76,9 +76,9 @@ void members(auto& io, Leg& v) {
 void members(auto& io, AvoidanceState& v) { io.all_of(v, v.keep_right, v.sight, v.sight_age, v.calm, v.is_held_up); }
 void members(auto& io, Trip& v) {
     io.all_of(v, up_to(v.activity, Activity::aside), up_to(v.search, Search::running), up_to(v.course, Course::stale),
-              up_to(v.place, Place::left), v.wants_detour, v.weighs_ways, v.is_detouring, v.failures, v.retries,
-              v.ouster, elsewhere(v.leader), v.leader_radius, v.leader_velocity, elsewhere(v.extent), v.timer,
-              v.exposed, v.short_by, v.path_age, v.drift, v.turn, v.place_at, v.end, elsewhere(v.destination),
+              up_to(v.place, Place::left), v.is_on_sketch, v.wants_detour, v.weighs_ways, v.is_detouring, v.failures,
+              v.retries, v.ouster, elsewhere(v.leader), v.leader_radius, v.leader_velocity, elsewhere(v.extent),
+              v.timer, v.exposed, v.short_by, v.path_age, v.drift, v.turn, v.place_at, v.end, elsewhere(v.destination),
               v.planned_for);
 }
 void members(auto& io, Wait& v) { io.all_of(v, up_to(v.reason, WaitReason::giving_way), v.agent, v.obstacle); }
@@ -103,7 +103,9 @@ void members(auto& io, Gate& v) {
 }
 void members(auto& io, Progress& v) { io.all_of(v, v.leg, not_negative(v.along)); }
 void members(auto& io, Itinerary& v) {
-    io.all_of(v, v.waypoints, v.path, v.end, up_to(v.status, PathStatus::partial), v.is_near, v.is_sketch, v.is_dated);
+    io(v.window.min, v.window.max);
+    io.all_of(v, v.waypoints, v.path, elsewhere(v.window), v.end, up_to(v.status, PathStatus::partial), v.is_near,
+              v.is_sketch, v.is_dated);
     io.require(v.path.points.size() != 1);
 }
 void members(auto& io, JobProgress& v) {

@@ -45,8 +45,9 @@ std::optional<double> remaining_distance_of(const Agent& agent, const Parameters
         return parameters.to_units(agent.is_on_trip() ? std::max(straight, agent.claim.left_to_go + back) : back);
     }
     // A path that is about to be changed may end well before the destination.
-    const bool is_in_doubt = agent.has_path && (trip.course == Course::stale ||
-                                                (agent.is_retargeted() && agent.path.status == PathStatus::complete));
+    const bool is_in_doubt =
+        agent.has_path && (trip.course == Course::stale || (trip.is_on_sketch && agent.mesh == nullptr) ||
+                           (agent.is_retargeted() && agent.path.status == PathStatus::complete));
     const double beyond = is_in_doubt ? horizontal_distance(parameters, agent.path.points.back(),
                                                             agent.navigator->grounded(trip.destination))
                                       : 0;

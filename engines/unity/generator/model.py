@@ -10,7 +10,7 @@ RENAMED = {"wend_status": "ErrorCode", "wend_mesh": "NavigationMesh", "wend_path
            "wend_event": "WorldEvent", "wend_pose": "ObstaclePose", "wend_progress": "BakeProgress",
            "wend_grid_layout": "CellLayout"}
 SCALARS = {"double": "double", "float": "float", "int32_t": "int", "uint32_t": "uint", "uint64_t": "ulong",
-           "uint8_t": "byte", "size_t": "UIntPtr", "wend_bool": "int", "wend_area": "int",
+           "uint8_t": "byte", "size_t": "UIntPtr", "wend_bool": "int", "wend_wide_bool": "long", "wend_area": "int",
            "wend_sight_line": "IntPtr", "wend_run_jobs": "IntPtr", "wend_allocate": "IntPtr",
            "wend_deallocate": "IntPtr", "wend_zone": "IntPtr"}
 # Their public forms are written by hand, beside the generated files.
@@ -85,7 +85,8 @@ class Model:
             return "double?"
         if self.kind(member.type) != "scalar":
             return type_name(member.type)
-        return {"wend_bool": "bool", "size_t": "int", "char": "string"}.get(member.type) or SCALARS[member.type]
+        kinds = {"wend_bool": "bool", "wend_wide_bool": "bool", "size_t": "int", "char": "string"}
+        return kinds.get(member.type) or SCALARS[member.type]
 
     def lowered(self, member: Member, value: str) -> str:
         """The expression that makes a C value of a public one."""
@@ -95,7 +96,8 @@ class Model:
             return f"Raw.Lower({value}, call)" if member.stars else f"*Raw.Lower(Call.Needed({value}), call)"
         if is_optional(member):
             return f"{value} ?? Raw.Unset"
-        forms = {"wend_bool": "{} ? 1 : 0", "size_t": "Raw.Size({})", "char": "call.Text({})"}
+        forms = {"wend_bool": "{} ? 1 : 0", "wend_wide_bool": "{} ? 1 : 0",
+                 "size_t": "Raw.Size({})", "char": "call.Text({})"}
         return forms.get(member.type, "{}").format(value)
 
     def lifted(self, member: Member, value: str) -> str:
@@ -106,5 +108,5 @@ class Model:
             return f"Raw.Lift({value}, new {type_name(member.type)}())"
         if is_optional(member):
             return f"Raw.Optional({value})"
-        forms = {"wend_bool": "{} != 0", "size_t": "Raw.Count({})", "char": "Raw.Text({})"}
+        forms = {"wend_bool": "{} != 0", "wend_wide_bool": "{} != 0", "size_t": "Raw.Count({})", "char": "Raw.Text({})"}
         return forms.get(member.type, "{}").format(value)

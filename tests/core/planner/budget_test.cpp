@@ -125,6 +125,41 @@ TEST(Planner, FarTripsBeginAlthoughTheGroundChangesInEveryStep) {
     EXPECT_LE(steps_until_all_move(stage, ids), 5);
 }
 
+TEST(Planner, OneWhoWaitsForTheRestOfItsPathIsNotBlocked) {
+    Stage stage{World{town_of_side_500(), {.path_budget = 400}}};
+    const std::vector<AgentId> ids = send_across(stage, 500, 12, {.speed = 30, .acceleration = 200, .avoids = false});
+    stage.play_until([&] { return stage.history().size() >= ids.size(); }, 120);
+    EXPECT_TRUE(stage.have_had(ids, {EventKind::arrived}));
+}
+
+TEST(Planner, ACrateThatStoodFreeAndFarOffSetsNobodyPlanning) {
+    Stage stage{open_floor({400, 400})};
+    must(stage.add_area_volume({rectangle({100, 0}, {110, 400}), 1}));
+    const ObstacleId crate = must(stage.add_obstacle(box_on({{390, 200}, {1, 1}})));
+    stage.send({.position = {5, 0, 5}, .filter = {{{1, 0.3}}}}, {200, 0, 395});
+    stage.play(2);
+    must(stage.remove_obstacle(crate));
+    stage.play(tick);
+    stage.play(2, [&] { EXPECT_EQ(stage.last_step().planning.count, 0); });
+}
+
+TEST(Planner, ACrowdOnCellsSetsOffOnFirstStretchesAndArrives) {
+    Stage stage{World{mixed_costs(300)}};
+    const std::vector<AgentId> ids = [&] {
+        std::vector<AgentId> sent(40);
+        for (double z = 0; AgentId & id : sent) {
+            z += 7;
+            id = stage.send({.position = {2, 0, z}, .speed = 60, .acceleration = 600, .cell_movement = Movement{}},
+                            {297, 0, 299 - z});
+        }
+        return sent;
+    }();
+    EXPECT_LE(steps_until_all_move(stage, ids), 10);
+    EXPECT_GT(present(stage.status(ids[0]).remaining_distance), 350);
+    stage.play_until([&] { return stage.history().size() >= ids.size(); });
+    EXPECT_TRUE(stage.have_had(ids, {EventKind::arrived}));
+}
+
 TEST(Planner, ADetourOnAFarTripFitsTheBudget) {
     Stage stage{World{town_of_side_500()}};
     must(stage.add_obstacle(box_on({{475.9, 500.0 / 3}, {48.8, 1}}))); // It leaves a door at the wall's end.

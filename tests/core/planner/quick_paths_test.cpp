@@ -175,6 +175,30 @@ TEST(QuickPaths, AreTheSameWhenThreadsMakeTheTablesAtOnce) {
     }
 }
 
+TEST(QuickPaths, OnCellsFollowThinWindingRoads) {
+    constexpr std::int32_t side = 200;
+    Excess excess;
+    for_each_seed(2, [&](Random& random) {
+        Grid grid = must(Grid::filled({.columns = side, .rows = side}));
+        for (int road = 0; road < 8; ++road) {
+            Vec2 at = draw_point(random, 0, side);
+            for (double heading = draw(random, 0, 360);
+                 grid.contains({static_cast<int>(at.x), static_cast<int>(at.y)});) {
+                const Cell cell{static_cast<int>(at.x), static_cast<int>(at.y)};
+                must(grid.fill(cell, cell, {.cost = 0.1F}));
+                heading += draw(random, -10, 10);
+                at = at + turned({1, 0}, heading);
+            }
+        }
+        for (int trip = 0; trip < 15; ++trip) {
+            const CellPathEnds ends{draw_cell(random, grid.layout()), draw_cell(random, grid.layout())};
+            excess.add(must(grid.find_path(ends.from, ends.to, {.quick = true})).cost,
+                       must(grid.find_path(ends.from, ends.to)).cost);
+        }
+    });
+    excess.expect_within_promise();
+}
+
 TEST(QuickPaths, OnCellsStayNearTheCheapestThroughRandomEdits) {
     Excess excess;
     for_each_seed(8, [&](Random& random) {

@@ -72,7 +72,7 @@ namespace Wend.Core
         public double snap_distance;
         public ulong budget;
         public int follow_ground;
-        public int quick;
+        public long quick;
     }
 
     /// <summary>What preparing a mesh or a grid made. All are 0 if there was nothing to gain.</summary>
