@@ -154,7 +154,7 @@ double density_round_goal(const StepContext& context, const Body& self, Vector<I
 }
 
 bool Gathering::is_filled_nearer(const Throng& throng, Index slot) {
-    constexpr double most_free_share = 0.15;
+    constexpr double most_free_share = 0.19;
     const Agent& agent = *throng.agent_of(slot);
     const Spot goal = locate(*agent.mesh, agent.path.points.back(), throng.parameters->height).spot;
     const double nearer = agent.remaining - agent.params.stopping_distance - 3.5 * size_of(agent);

@@ -10,6 +10,7 @@ namespace {
 constexpr double turn_seconds = 10;
 // Rooms may wait for each other in a ring, so one whose wait shows no hope for this long goes in.
 constexpr double longest_wait_for_room = 6;
+constexpr double longest_wait_for_jam = 14; // It would only add to one that is real.
 constexpr double longest_wait_for_idlers = 8;
 
 // On its path, with this much of that still to go.
@@ -23,6 +24,19 @@ Vec3 point_before_end(const Agent& agent, double to_go) {
         to_go -= size;
     }
     return agent.position;
+}
+
+// Whether all that it waits for, however indirectly, only wait for their turns too.
+bool waits_in_ring(const Throng& throng, Index slot) {
+    constexpr int longest_chain = 48;
+    for (int hop = 0; hop < longest_chain && slot != none; ++hop) {
+        const Agent* agent = throng.agent_of(slot);
+        if (agent == nullptr || agent->gate.signal == Gate::Signal::held || agent->is_yielding()) {
+            return false;
+        }
+        slot = throng.body_of(agent->watch.wait);
+    }
+    return true;
 }
 
 } // namespace
@@ -69,23 +83,24 @@ Index Signals::bar_to(const Gate& gate) {
 // A room that filled up with those who wait for another way out would leave none for those who come in by that way.
 Index Signals::find_jam_beyond(const Throng& throng, Index slot) {
     constexpr double jammed_density = 0.25;
+    constexpr double share_of_oncoming = 0.5; // They will leave once it lets them.
     const Agent& agent = *throng.agent_of(slot);
-    const double size = size_of(agent);
+    // A small one must see the whole room too.
+    const double size = std::max(size_of(agent), throng.parameters->to_pitches(throng.parameters->height) / 5);
     const double to_go = agent.gate.posts.back().to_go;
-    if (!agent.is_travelling() || to_go < 8 * size) {
+    if (!agent.is_travelling() || to_go < 8 * size_of(agent)) {
         return none;
     }
     const Vec2d exit = throng.parameters->to_lattice(point_before_end(agent, to_go));
-    const Vec3 beyond = point_before_end(agent, to_go - 5 * size);
+    const Vec3 beyond = point_before_end(agent, std::max(0.0, to_go - 5 * size));
     const double reach = 7 * size;
     double covered = 0;
     Index hopeful = none;
     for (const Index other : throng.grid->near(throng.parameters->to_lattice(beyond), reach, room_)) {
         const Body& body = throng.bodies[other];
         if (other != slot && body.has_opening && (is_waiting(body) || body.stalled > 1) &&
-            length(body.opening - exit) > 3 * size &&
             is_on_storey_of(body, agent, throng.parameters->height_of(beyond), *throng.parameters)) {
-            covered += body.radius * body.radius;
+            covered += body.radius * body.radius * (length(body.opening - exit) > 3 * size ? 1 : share_of_oncoming);
             hopeful = hopeful == none || body.stuck < throng.bodies[hopeful].stuck ? other : hopeful;
         }
     }
@@ -114,9 +129,9 @@ void Signals::answer(const Throng& throng, Index slot, Move& move) {
     }
     const bool is_due = gate.waits_here || agent.distance_to_gate() < radii_of_notice * params.radius + cell_pitches +
                                                                           params.braking_distance();
-    if (const Index jammed =
-            is_due && agent.watch.vain() < longest_wait_for_room ? find_jam_beyond(throng, slot) : none;
-        jammed != none) {
+    if (const Index jammed = is_due && agent.watch.vain() < longest_wait_for_jam ? find_jam_beyond(throng, slot) : none;
+        jammed != none && (agent.watch.vain() < longest_wait_for_room || !waits_in_ring(throng, jammed))) {
+        gate.waited = 0; // It passes up its turn.
         gate.signal = Gate::Signal::opposed;
         move.reason = WaitReason::turn;
         move.waits_for = jammed;

@@ -9,7 +9,7 @@ namespace {
 
 // The head of a queue gives up first, which may free the rest.
 constexpr double most_seconds_at_head = 15;
-constexpr double most_seconds_in_queue = 17.5; // The last hope may have come from a crawl that took seconds.
+constexpr double most_seconds_in_queue = 18; // The last hope may have come from a crawl that took seconds.
 constexpr double most_setbacks = 12;
 
 // Its own yielders moving proves nothing, unless it gets on itself.

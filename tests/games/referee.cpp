@@ -186,7 +186,14 @@ void Referee::check_arrival(std::size_t agent, double slack) {
     };
     if (std::ranges::none_of(records_, shares_goal)) {
         report(agent, fmt::format("has arrived {:.2f} m from a destination of its own", way.plan_length));
-    } else if (const double share = free_share_nearer(agent, mesh, goal, way.plan_length); share > 0.25) {
+        return;
+    }
+    // A few draws clear most, and are too rough to convict.
+    double share = 1;
+    for (const int draws : {60, 1000}) {
+        share = share > 0.25 ? free_share_nearer(agent, mesh, {goal, way.plan_length, draws}) : share;
+    }
+    if (share > 0.25) {
         report(agent, fmt::format("has arrived {:.1f} m from a shared goal, with {:.0f}% of the floor before it free",
                                   way.plan_length, 100 * share));
     }
@@ -194,8 +201,8 @@ void Referee::check_arrival(std::size_t agent, double slack) {
 
 // Of the floor that is nearer to the goal by two diameters, the share on which it could stand. A crowd doesn't spread
 // over links.
-double Referee::free_share_nearer(std::size_t agent, const NavMesh& mesh, Vec3 goal, double walk) {
-    constexpr int draws = 60;
+double Referee::free_share_nearer(std::size_t agent, const NavMesh& mesh, const Survey& survey) {
+    const auto [goal, walk, draws] = survey;
     const double radius = records_[agent].radius();
     const double nearer = walk - records_[agent].settings.stopping_distance.value_or(0) - (4 * radius);
     int drawn = 0;

@@ -52,11 +52,17 @@ private:
         [[nodiscard]] double radius() const { return settings.radius.value_or(0); }
     };
 
+    struct Survey {
+        Vec3 goal{};
+        double walk = 0; ///< From the agent.
+        int draws = 0;
+    };
+
     void note_event(std::size_t agent, const Event& event);
     void check_overlaps();
     void check_standing(std::size_t agent);
     void check_arrival(std::size_t agent, double slack);
-    [[nodiscard]] double free_share_nearer(std::size_t agent, const NavMesh& mesh, Vec3 goal, double walk);
+    [[nodiscard]] double free_share_nearer(std::size_t agent, const NavMesh& mesh, const Survey& survey);
     [[nodiscard]] bool is_packed(const Path& way) const;
     bool has_room(std::size_t agent);
     NavMesh mesh_for(const Record& record);
