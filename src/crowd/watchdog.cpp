@@ -10,6 +10,7 @@ namespace {
 // The head of a queue gives up first, which may free the rest.
 constexpr double most_seconds_at_head = 15;
 constexpr double most_seconds_in_queue = 18; // The last hope may have come from a crawl that took seconds.
+constexpr double seconds_for_a_step = 4;
 constexpr double most_setbacks = 12;
 
 // Its own yielders moving proves nothing, unless it gets on itself.
@@ -55,7 +56,9 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
     // Shuffling about gives nobody hope.
     if (is_excused || watch.gained > std::min(2.5 * size_of(agent), 2 * agent.params.speed)) {
         watch.gained = watch.stuck = 0;
-        watch.starved = is_idling(agent) ? watch.starved + context.seconds : 0;
+        // One step now and then is a crawl, and only buys time.
+        const double left = is_excused ? 0 : std::max(0.0, std::min(watch.starved, watch.tried) - seconds_for_a_step);
+        watch.starved = is_idling(agent) ? watch.starved + context.seconds : left;
         return;
     }
     if (move.waits_for != none && shares_hope(context.bodies[slot], slot, move, context.bodies[move.waits_for])) {
