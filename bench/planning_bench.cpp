@@ -16,9 +16,8 @@
 namespace wend::bench {
 namespace {
 
-using test::operator+;
-using test::operator-;
-using test::operator*;
+// NOLINTNEXTLINE(misc-unused-using-decls): the check misses operators.
+using test::operator+, test::operator-, test::operator*;
 
 constexpr double walker_radius = 0.5;
 

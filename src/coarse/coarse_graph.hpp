@@ -88,7 +88,7 @@ public:
     }
     [[nodiscard]] const Cluster& at(Index level, Index number) const { return levels_[level].clusters[number]; }
 
-    [[nodiscard]] std::size_t heap_bytes() const {
+    [[nodiscard]] virtual std::size_t heap_bytes() const {
         const std::scoped_lock lock(mutex_);
         return heap_bytes_of(levels_[0], levels_[1], levels_[2]);
     }

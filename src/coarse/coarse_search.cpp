@@ -184,61 +184,69 @@ bool CoarseSearch::search_level(Index level, std::uint64_t most_labels) {
     return has_ended;
 }
 
+// From the start or the last window's tail, to the upper port `target`; to the goal if there is none.
+bool CoarseSearch::search_window(Index level, std::size_t first, std::size_t target) {
+    const bool is_last = target == upper_route_.size();
+    begin(level, true, false);
+    admit_round(tail_.empty() ? start_->cluster : tail_.front()->home);
+    for (const Port* port : tail_) {
+        admit(graph_->find(level, above(port->home, level)));
+    }
+    for (std::size_t port = first; port <= target; ++port) {
+        admit_round(port < upper_route_.size() ? upper_route_[port]->home : goal_->cluster);
+    }
+    is_last ? aim_at_goal(least_rate_) : aim_at(*upper_route_[target], least_rate_);
+    if (tail_.empty()) {
+        best_ = is_last && level == 0 ? direct_ : no_way;
+        start_from(above(start_->cluster, level), from_start_[level]);
+    } else {
+        labels_[label_of(*tail_.front())].cost = 0;
+        open_.push(0, label_of(*tail_.front()));
+    }
+    run(never);
+    return best_ < no_way;
+}
+
+// The first exit of the upper route that is this far on from the port before `first`.
+std::size_t CoarseSearch::upper_exit_after(std::size_t first, double distance) const {
+    for (; first < upper_route_.size(); ++first) {
+        distance -=
+            length(upper_route_[first]->place.at - (first > 0 ? upper_route_[first - 1]->place.at : start_->at));
+        if (distance < 0 && upper_route_[first]->is_exit) {
+            break;
+        }
+    }
+    return first;
+}
+
 // Puts a route on this level in place of the one above. Each window is kept up to where its end no longer tells.
 bool CoarseSearch::refine(Index level, bool is_sketch) {
-    constexpr double window_length = 2; // In sides of an upper cluster.
-    constexpr double window_overlap = 0.8;
     const double side = graph_->side() * static_cast<double>(4U << (2 * level));
+    const double window_length = 2 * side;
+    const double window_overlap = 0.8 * side;
     upper_route_.swap(route_);
     route_.clear();
     tail_.clear();
     std::size_t first = 0;
-    std::size_t target = 0;
-    for (double ahead = 0;;) {
-        begin(level, true, false);
-        for (; target < upper_route_.size(); ++target) {
-            const Point before = target > 0 ? upper_route_[target - 1]->place.at : start_->at;
-            ahead += length(upper_route_[target]->place.at - before);
-            if (ahead > window_length * side && upper_route_[target]->is_exit) {
-                break;
-            }
-        }
-        const bool is_last = target == upper_route_.size();
-        admit_round(tail_.empty() ? start_->cluster : tail_.front()->home);
-        for (const Port* port : tail_) {
-            admit(graph_->find(level, above(port->home, level)));
-        }
-        for (std::size_t port = first; port <= target; ++port) {
-            admit_round(port < upper_route_.size() ? upper_route_[port]->home : goal_->cluster);
-        }
-        is_last ? aim_at_goal(least_rate_) : aim_at(*upper_route_[target], least_rate_);
-        if (tail_.empty()) {
-            best_ = is_last && level == 0 ? direct_ : no_way;
-            start_from(above(start_->cluster, level), from_start_[level]);
-        } else {
-            labels_[label_of(*tail_.front())].cost = 0;
-            open_.push(0, label_of(*tail_.front()));
-        }
-        run(never);
-        if (best_ == no_way) {
-            return false;
-        }
+    for (std::size_t target = upper_exit_after(0, window_length); search_window(level, first, target);) {
         const std::size_t settled = route_.size();
         append_route();
-        if (is_last || is_sketch) {
-            route_.insert(route_.end(), upper_route_.begin() + static_cast<std::ptrdiff_t>(target + (is_last ? 0 : 1)),
-                          upper_route_.end());
+        if (target == upper_route_.size() || is_sketch) {
+            const std::size_t rest = std::min(target + 1, upper_route_.size());
+            route_.insert(route_.end(), upper_route_.begin() + static_cast<std::ptrdiff_t>(rest), upper_route_.end());
             return true;
         }
         // The last port that it keeps begins the next window, which lists it again.
         std::size_t kept = route_.size() - 1;
-        for (ahead = 0; kept > settled && (ahead < window_overlap * side || !route_[kept]->is_exit); --kept) {
-            ahead += length(route_[kept]->place.at - route_[kept - 1]->place.at);
+        double tail = 0;
+        for (; kept > settled && (tail < window_overlap || !route_[kept]->is_exit); --kept) {
+            tail += length(route_[kept]->place.at - route_[kept - 1]->place.at);
         }
         tail_.assign(route_.begin() + static_cast<std::ptrdiff_t>(kept), route_.end());
         route_.resize(kept);
-        first = target++;
+        first = std::exchange(target, upper_exit_after(target + 1, window_length - tail));
     }
+    return false;
 }
 
 bool CoarseSearch::find(const CoarseGraph& graph, const Join& start, const Join& goal, float direct, bool is_sketch) {

@@ -69,6 +69,8 @@ private:
     void aim_at(const Port& port, float rate);
     void append_route();
     bool search_level(Index level, std::uint64_t most_labels);
+    bool search_window(Index level, std::size_t first, std::size_t target);
+    [[nodiscard]] std::size_t upper_exit_after(std::size_t first, double distance) const;
     bool refine(Index level, bool is_sketch);
 
     const CoarseGraph* graph_ = nullptr;

@@ -218,13 +218,14 @@ void stay(Agent& agent, double seconds, Body& body) {
     const double away = squared(trip.place_at - agent.foothold.at);
     const double pause = 1 + trip.retries / 4.0;
     const bool is_due = trip.timer > pause && trip.timer - seconds <= pause;
-    const bool is_astray =
-        away > near * near || (is_due && away > size_of(agent) * size_of(agent) / 16 && is_cut_off(agent));
+    const bool is_near_goal = length(trip.end - agent.foothold.at) < trip.short_by + 5 * size_of(agent);
+    const bool is_astray = away > near * near || (trip.place == Place::shared && !is_near_goal) ||
+                           (is_due && away > size_of(agent) * size_of(agent) / 16 && is_cut_off(agent));
     if (!is_astray) {
         trip.retries = trip.timer < 15 ? trip.retries : 0;
         trip.failures = trip.timer < 15 ? trip.failures : 0;
     } else if (trip.place == Place::shared && trip.retries > Trip::most_returns / 2 && away < 4 * near * near &&
-               length(trip.end - agent.foothold.at) < trip.short_by + 5 * size_of(agent) && !is_cut_off(agent)) {
+               is_near_goal && !is_cut_off(agent)) {
         trip.place_at = agent.foothold.at; // One place in a jostling crowd is as good as the next.
     } else if (trip.timer > pause) {
         start_return(agent);

@@ -23,7 +23,9 @@ public:
     /// The ports of a way between two walkable cells. Returns its work.
     std::uint64_t find_route(Point start, Point goal, CoarseSearch& search, Vector<Point>& route) const;
 
-    [[nodiscard]] std::size_t heap_bytes() const { return CoarseGraph::heap_bytes() + heap_bytes_of(movement_); }
+    [[nodiscard]] std::size_t heap_bytes() const override {
+        return CoarseGraph::heap_bytes() + heap_bytes_of(movement_);
+    }
 
 private:
     [[nodiscard]] SharedTable make_table(Point cluster, const SharedTable& kept) const override;

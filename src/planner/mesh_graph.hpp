@@ -52,7 +52,7 @@ public:
     /// Whether any lane starts in the cluster.
     [[nodiscard]] bool has_lanes(Point cluster) const;
 
-    [[nodiscard]] std::size_t heap_bytes() const { return CoarseGraph::heap_bytes() + heap_bytes_of(filter_); }
+    [[nodiscard]] std::size_t heap_bytes() const override { return CoarseGraph::heap_bytes() + heap_bytes_of(filter_); }
 
 private:
     [[nodiscard]] SharedTable make_table(Point cluster, const SharedTable& kept) const override;
