@@ -1,6 +1,7 @@
 // Queries, beside Detour. Each one starts from positions, so locating them is timed on both sides.
 #include "race.hpp"
 #include "sections.hpp"
+#include "support/level_parts.hpp"
 #include "support/peer/detour_queries.hpp"
 #include "support/plain_mesh.hpp"
 #include "table.hpp"
@@ -81,7 +82,8 @@ auto finding_paths(const NavMesh& mesh, const std::vector<Trip>& trips, const Pa
 }
 
 /// It prints what that took.
-NavMesh prepared(NavMesh mesh, const std::string& name) {
+NavMesh prepared(const NavMesh& plain, const std::string& name) {
+    NavMesh mesh = value_of(cut(plain.surface(), plain.info().radius));
     Preparation made;
     const double seconds = race({[&] { made = value_of(mesh.prepare()); }}, 1).front();
     fmt::print("  Preparing {} takes {:.1f} ms and {} kB\n", name, seconds * 1e3, made.bytes / 1000);
@@ -114,6 +116,41 @@ void compare_paths(const Level& level, int rounds) {
     }
 }
 
+// Detour has the same crates and links baked in, so it keeps its best polygons.
+void compare_paths_in_world(const Level& level, int rounds) {
+    World world{value_of(bake(level.triangles, test::settings_for(level.agent)))};
+    const NavMesh mesh = value_of(world.mesh(level.agent.radius));
+    const test::PlainMesh plain{mesh};
+    Random random{2};
+    Level with_crates = level;
+    for (int crate = 0; crate < 200; ++crate) {
+        const Vec3 place = plain.draw_point(random);
+        value_of(world.add_obstacle({BoxShape{{2, 2, 2}}, {place}}));
+        must(world.step(0));
+        test::add_box(with_crates.triangles, {test::plan(place), {2, 2}}, place.y - 1, place.y + 2);
+    }
+    test::RecastSettings settings{.agent = level.agent, .partition = test::Partition::watershed};
+    while (settings.links.size() < 100) {
+        const Vec3 from = plain.draw_point(random);
+        const Vec2 reach = test::turned({test::draw(random, 3, 15), 0}, 360 * random.fraction());
+        if (const auto to = value_of(mesh.nearest({from.x + reach.x, from.y, from.z + reach.y}))) {
+            value_of(world.add_link(settings.links.emplace_back(Link{from, to->position})));
+        }
+    }
+    must(world.step(0));
+    DetourQueries detour{recast_bake(test::RecastLevel{with_crates.triangles}, settings), {1, 2, 1}};
+    const std::vector<Trip> trips = reachable_trips(mesh, detour);
+    Path path;
+    const Work ours = finding_paths(mesh, trips, {}, path);
+    const double first = race({ours}, 1).front();
+    const std::vector<double> seconds =
+        race({ours, on_each(trips, [&](const Trip& trip) { detour.find_path(trip.from, trip.to); })}, rounds);
+    print_row(level.name + ", in a world", microseconds_each(seconds[0], trips.size()),
+              microseconds_each(seconds[1], trips.size()),
+              fmt::format("after 200 carves, with 100 links; {:.0f} for the first 1,000, with no step between",
+                          microseconds_each(first, trips.size())));
+}
+
 /// Rays of 10 m, from half a metre over floor that both libraries have.
 std::vector<Trip> short_rays(const NavMesh& mesh, const DetourQueries& detour) {
     const test::PlainMesh plain{mesh};
@@ -130,8 +167,10 @@ std::vector<Trip> short_rays(const NavMesh& mesh, const DetourQueries& detour) {
 
 void bench_paths(const Setup& setup) {
     print_heading("Path, µs", "Wend", "Detour");
-    compare_paths(setup.town, setup.rounds);
-    compare_paths(with_long_walls(setup.town), setup.rounds);
+    for (const Level& level : {setup.town, with_long_walls(setup.town)}) {
+        compare_paths(level, setup.rounds);
+        compare_paths_in_world(level, setup.rounds);
+    }
 }
 
 void bench_queries(const Setup& setup) {

@@ -22,7 +22,6 @@ namespace wend {
 class CostField;
 
 namespace detail {
-struct PreparedMesh;
 struct SharedMesh;
 } // namespace detail
 
@@ -69,7 +68,7 @@ struct Path {
     double length = 0;          ///< Along `points`, in 3D.
     double plan_length = 0;     ///< In plan.
     double cost = 0;        ///< What the search minimises: length in plan × the ground's cost, plus the links' costs.
-    std::uint64_t work = 0; ///< Polygons entered, the unit of PathOptions::budget, and prepared corners expanded.
+    std::uint64_t work = 0; ///< Polygons entered, the unit of PathOptions::budget. Less once the mesh is prepared.
     std::vector<PathLink> links{}; ///< In order. Both lengths include them.
 };
 
@@ -190,10 +189,11 @@ public:
     /// The same for all floor within `most_cost`, to be sampled later. The field is empty if `from` is off the mesh.
     Result<CostField> cost_field(Vec3 from, double most_cost, const Filter& filter = {}) const;
 
-    /// Makes long paths several times as fast, for this NavMesh and later copies of it, until a World changes the mesh.
-    /// They are as short as before. It serves `find_path` and `find_paths` where all ground costs the same, with no
-    /// links and no budget. It makes nothing where each corner sees hundreds of others, as in a forest of posts.
-    Result<Preparation> prepare(const Scheduler& scheduler = {});
+    /// Makes long paths several times as fast, and leaves them the very same. It lasts through a world's changes, and
+    /// a world's mesh that is asked for long paths gets prepared by itself, a little at a time. It serves `find_path`
+    /// and `find_paths` where all ground costs the same, with no budget. It makes nothing where each corner sees
+    /// hundreds of others, as in a forest of posts.
+    Result<Preparation> prepare(const Scheduler& scheduler = {}) const;
 
     /// Makes the tables for quick paths with this filter, which the first far one would otherwise do. They last through
     /// a world's changes.
@@ -210,7 +210,6 @@ public:
 
 private:
     std::shared_ptr<const detail::SharedMesh> data_;
-    std::shared_ptr<const detail::PreparedMesh> prepared_;
 };
 
 /// Makes the mesh for `radius`: from 0 to 1,024 cells. It is empty if such an agent fits nowhere.

@@ -31,6 +31,11 @@ public:
         return slot.value;
     }
 
+    [[nodiscard]] Index find(Index key) const {
+        const Slot* slot = size_ > 0 ? &slots_[place_of(key)] : nullptr;
+        return slot != nullptr && slot->generation == generation_ ? slot->value : none;
+    }
+
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(slots_); }
 
 private:
@@ -40,13 +45,15 @@ private:
         Index generation = 0;
     };
 
-    Slot& slot_of(Index key) {
-        for (std::uint64_t place = (key * 0x9E3779B97F4A7C15ULL) >> 32U;; ++place) {
-            if (Slot& slot = slots_[place & (slots_.size() - 1)]; slot.generation != generation_ || slot.key == key) {
-                return slot;
+    [[nodiscard]] std::size_t place_of(Index key) const {
+        for (std::uint64_t probe = (key * 0x9E3779B97F4A7C15ULL) >> 32U;; ++probe) {
+            const auto place = static_cast<std::size_t>(probe & (slots_.size() - 1));
+            if (slots_[place].generation != generation_ || slots_[place].key == key) {
+                return place;
             }
         }
     }
+    Slot& slot_of(Index key) { return slots_[place_of(key)]; }
 
     void grow() {
         constexpr std::size_t least = 64;

@@ -55,6 +55,10 @@ struct ClusterTable {
             note_rate(cost, length(ports[exit].place.at - ports[entry].place.at));
         }
     }
+    void set_both_ways(Index one, Index other, double cost) {
+        set_cost(one, other, cost);
+        set_cost(other, one, cost);
+    }
     void note_rate(double cost, double distance) {
         least_rate = distance > 0 ? std::min(least_rate, static_cast<float>(cost / distance)) : least_rate;
     }

@@ -87,7 +87,7 @@ bool CoarseSearch::run(std::uint64_t most_labels) {
         if (first == none) {
             continue;
         }
-        const ClusterTable& table = *graph_->at(level_, next).table;
+        const ClusterTable& table = table_at(level_, next);
         if (!(is_backward_ ? table.ports[port].is_exit : table.ports[port].is_entry)) {
             continue;
         }
@@ -114,13 +114,31 @@ void CoarseSearch::fill_costs(const CoarseGraph& graph, Index level, Point clust
     table.costs.assign(std::size_t{ports} * ports, no_way);
     for (Index entry = 0; entry < ports; ++entry) {
         const Point part = above(table.ports[entry].home, level - 1);
-        const ClusterTable& lower = *graph.at(level - 1, graph.find(level - 1, part)).table;
+        const ClusterTable& lower = table_at(level - 1, graph.find(level - 1, part));
         begin(level - 1, true, false);
         admit_parts(cluster);
         start_from(part, std::span(lower.costs).subspan(lower.find(table.ports[entry].key) * lower.ports.size()));
         run(never);
         for (Index exit = 0; exit < ports; ++exit) {
             table.set_cost(entry, exit, labels_[label_of(table.ports[exit])].cost);
+        }
+    }
+}
+
+void CoarseSearch::replace_costs(const CoarseGraph& graph, Vector<ClusterTable> tables) {
+    Set<Point> places;
+    for (ClusterTable& table : tables) {
+        const Point place = *places.insert(table.ports.front().home).first;
+        replaced_.push_back({0, graph.find(0, place), std::move(table)});
+    }
+    for (Index level = 1; level < graph.levels(); ++level) {
+        for (const Point lower : std::exchange(places, {})) {
+            const Point place = above(lower, 1);
+            if (const Index cluster = graph.find(level, place); places.insert(place).second && cluster != none) {
+                ClusterTable table = *graph.at(level, cluster).table;
+                fill_costs(graph, level, place, table);
+                replaced_.push_back({level, cluster, std::move(table)});
+            }
         }
     }
 }

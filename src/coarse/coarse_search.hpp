@@ -35,13 +35,19 @@ public:
     /// The ports by which that leaves its clusters, and those at which links land.
     [[nodiscard]] std::span<const Port* const> route() const { return route_; }
 
+    /// Until `restore_costs`, this search alone takes these tables for those clusters of the lowest level. They have
+    /// the same ports, and no lower costs.
+    void replace_costs(const CoarseGraph& graph, Vector<ClusterTable> tables);
+    void restore_costs() { replaced_.clear(); }
+
     /// For an upper cluster that has its ports.
     void fill_costs(const CoarseGraph& graph, Index level, Point cluster, ClusterTable& table);
 
     std::uint64_t take_work() { return std::exchange(effort_, 0) / effort_in_work; }
 
     [[nodiscard]] std::size_t heap_bytes() const {
-        return heap_bytes_of(first_label_, labels_, open_, from_start_, to_goal_, route_, upper_route_, tail_);
+        return heap_bytes_of(first_label_, labels_, open_, from_start_, to_goal_, route_, upper_route_, tail_,
+                             replaced_);
     }
 
 private:
@@ -55,6 +61,22 @@ private:
         bool is_done = false;
     };
 
+    struct Replaced {
+        Index level = 0;
+        Index cluster = none;
+        ClusterTable table;
+
+        [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(table); }
+    };
+
+    [[nodiscard]] const ClusterTable& table_at(Index level, Index cluster) const {
+        for (const Replaced& replaced : replaced_) {
+            if (replaced.level == level && replaced.cluster == cluster) {
+                return replaced.table;
+            }
+        }
+        return *graph_->at(level, cluster).table;
+    }
     void begin(Index level, bool is_confined, bool is_backward);
     Index admit(Index cluster);
     void admit_parts(Point cluster);
@@ -90,6 +112,7 @@ private:
     Index best_label_ = none;
     std::uint64_t effort_ = 0;
 
+    Vector<Replaced> replaced_;
     IndexMap first_label_;
     Vector<Label> labels_;
     Heap open_;

@@ -29,6 +29,14 @@ bool find_footing(Agent& agent, const Parameters& parameters, Progress progress,
     return has_moved;
 }
 
+bool has_way_opened(const Agent& agent, const Parameters& parameters, const GroundChange& change,
+                    const ObstacleShapes& obstacles, Progress ahead) {
+    const Vec3& from = agent.is_on_link ? agent.path.points[ahead.leg] : agent.position;
+    return agent.path.status != PathStatus::complete
+               ? has_way_to_goal(agent, from, ahead, parameters, obstacles)
+               : agent.remaining < 2 * agent.params.speed && is_destination_opened(agent, parameters, change);
+}
+
 void react_at_rest(Agent& agent, const Parameters& parameters, const GroundChange& change,
                    const ObstacleShapes& obstacles, bool has_moved) {
     if (agent.state == AgentState::idle || (agent.state == AgentState::arrived && agent.trip.place == Place::left)) {
@@ -108,11 +116,7 @@ void react_to(Agent& agent, const Parameters& parameters, const GroundChange& ch
         agent.watch.best = agent.is_on_trip() ? infinity : agent.watch.best;
         renew_path(agent);
     } else if (agent.has_trip_path() && may_gain_from(agent, parameters, change)) {
-        const Vec3& from = agent.is_on_link ? agent.path.points[ahead.leg] : agent.position;
-        const bool has_opened =
-            agent.path.status != PathStatus::complete
-                ? has_way_to_goal(agent, from, ahead, parameters, obstacles)
-                : agent.remaining < 2 * agent.params.speed && is_destination_opened(agent, parameters, change);
+        const bool has_opened = has_way_opened(agent, parameters, change, obstacles, ahead);
         has_opened ? renew_path(agent) : review_path(agent, Search::due);
     }
     if (was_yielding && agent.state == AgentState::stopped_short && !agent.is_on_link &&

@@ -167,13 +167,15 @@ PathData* MeshNavigator::find_way(const PathEnds& ends, WaySearch& search) {
     const Pool<QuickFinder>::Lease finder = job_.mesh().data()->path_finders.lease();
     PathFinder& exact = finder->exact();
     exact.set_tolls(search.tolls);
+    finder->set_blockers(search.blockers);
     exact.begin(mesh, start, to, locate(mesh, to, snap_distance_of(mesh)), options);
     const bool has_ended = search.most_work == never || exact.advance(search.most_work);
     if (has_ended) {
         copy_path(finder->finish(mesh, *job_.mesh().data()->graphs, to, options), job_.path());
-        search.effort += finder->effort();
     }
+    search.effort += has_ended ? finder->effort() : exact.effort();
     exact.set_tolls({});
+    finder->set_blockers(nullptr);
     return has_ended ? &job_.path() : nullptr;
 }
 

@@ -11,6 +11,8 @@
 
 namespace wend::detail {
 
+class Blockers;
+
 /// How far along its path an agent is.
 struct Progress {
     std::size_t leg = 0; ///< It is between this point of the path and the next,
@@ -37,6 +39,7 @@ struct WaySearch {
     std::uint64_t most_work = never;
     bool is_quick = false; ///< Only if there is no limit, and the coarse graph is up to date.
     std::span<const LinkToll> tolls{};
+    const Blockers* blockers = nullptr;
     std::uint64_t effort = 0; ///< It adds its own.
 };
 

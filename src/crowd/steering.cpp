@@ -191,6 +191,19 @@ bool is_cut_off(const Agent& agent) {
     return length(to_vec2d(stop.spot.at) - place) > size_of(agent);
 }
 
+// One at the edge of a gathering does when those before it have gone.
+bool wants_to_close_up(Agent& agent, double seconds, Body& body) {
+    Trip& trip = agent.trip;
+    if (trip.place != Place::shared || trip.short_by <= distance_kept(agent) + size_of(agent)) {
+        return false;
+    }
+    body.to_go = trip.short_by;
+    trip.exposed += trip.exposed >= 0 ? seconds : 0;
+    const bool is_due = trip.exposed > 1.5 && trip.timer > 1;
+    trip.exposed = is_due ? -1 : trip.exposed;
+    return is_due && trip.retries < 4;
+}
+
 // One that has made way goes back to where it arrived, once it has been left in peace for a while.
 void stay(Agent& agent, double seconds, Body& body) {
     Trip& trip = agent.trip;
@@ -202,17 +215,9 @@ void stay(Agent& agent, double seconds, Body& body) {
     if (trip.activity != Activity::resting || !has_place(agent) || agent.is_paused) {
         return;
     }
-    if (trip.place == Place::shared && trip.short_by > distance_kept(agent) + size_of(agent)) {
-        body.to_go = trip.short_by;
-        trip.exposed += trip.exposed >= 0 ? seconds : 0;
-        // It closes up when those before it have gone.
-        if (trip.exposed > 1.5 && trip.timer > 1) {
-            trip.exposed = -1;
-            if (trip.retries < 4) {
-                start_return(agent);
-                return;
-            }
-        }
+    if (wants_to_close_up(agent, seconds, body)) {
+        start_return(agent);
+        return;
     }
     const double near = size_of(agent) * (trip.place == Place::own ? 0.25 : 4);
     const double away = squared(trip.place_at - agent.foothold.at);

@@ -22,6 +22,12 @@ bool shares_hope(const Body& self, Index slot, const Move& move, const Body& oth
                                     (other.has_settled && has_same_goal(self, other)));
 }
 
+bool waits_for_search(const Agent& agent) {
+    return agent.is_travelling() && agent.trip.course == Course::stale &&
+           (!agent.has_path || agent.remaining < size_of(agent) ||
+            (agent.trip.search == Search::running && agent.watch.stalled > 1));
+}
+
 bool has_returned_too_often(const Agent& agent) {
     return agent.state == AgentState::arrived && agent.trip.retries > Trip::most_returns;
 }
@@ -33,10 +39,8 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
     const double headway = std::min(size_of(agent), agent.params.speed / 5);
     const bool keeps_up = agent.has_trip_path() && has_moving_leader(agent) &&
                           context.bodies[slot].room < size_of(agent) + agent.params.braking_distance();
-    if (agent.is_travelling() && agent.trip.course == Course::stale &&
-        (!agent.has_path || agent.remaining < size_of(agent) ||
-         (agent.trip.search == Search::running && agent.watch.stalled > 1))) {
-        return; // It waits for its search.
+    if (waits_for_search(agent)) {
+        return;
     }
     const bool is_excused = agent.is_paused || agent.is_driven || is_walking_apart(agent) || keeps_up;
     if (is_excused || (agent.has_path && agent.remaining < watch.mark - headway)) {

@@ -206,8 +206,7 @@ SharedTable GridGraph::make_table(Point cluster, const SharedTable& kept) const 
     for (Index entry = 0; entry + 1 < ports; ++entry) {
         steps.spread_from(table.ports[entry].place.at, std::span(table.ports).subspan(entry + 1));
         for (Index exit = entry + 1; exit < ports; ++exit) {
-            table.set_cost(entry, exit, steps.cost_at(table.ports[exit].place.at));
-            table.set_cost(exit, entry, steps.cost_at(table.ports[exit].place.at));
+            table.set_both_ways(entry, exit, steps.cost_at(table.ports[exit].place.at));
         }
     }
     table.work = steps.work();

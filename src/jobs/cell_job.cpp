@@ -70,7 +70,8 @@ PathJob::Outcome CellJob::search(std::uint64_t pause, std::uint64_t& work) {
     if (has_ended) {
         std::swap(path_, planner_->path());
         const Itinerary* own = itinerary();
-        end(own == nullptr ? Quality::sound : (own->is_sketch ? Quality::sketch : quality_of(*own)));
+        const Quality quality = own != nullptr ? quality_of(*own) : Quality::sound;
+        end(own != nullptr && own->is_sketch ? Quality::sketch : quality);
         return {Outcome::Kind::ended, path_.cells.size() / 8};
     }
     if (work < limit || graph_ == nullptr) {

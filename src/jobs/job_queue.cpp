@@ -24,9 +24,10 @@ JobQueue::Outcome JobQueue::run() {
 
     shelve_all_but_a_few();
     const auto waiting = std::count_if(entries_.begin(), entries_.end(), [](const Entry& e) { return !e.has_ended; });
+    const std::uint64_t spare = credit();
     account_.spent -= std::min(account_.spent, budget_);
     entries_.clear();
-    return {work_, static_cast<std::size_t>(waiting)};
+    return {work_, static_cast<std::size_t>(waiting), spare};
 }
 
 // Jobs that have been overtaken would each go on holding a search's memory.

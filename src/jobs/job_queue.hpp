@@ -36,6 +36,7 @@ public:
     struct Outcome {
         std::uint64_t work = 0;
         std::size_t waiting = 0; ///< Jobs that haven't ended.
+        std::uint64_t spare = 0; ///< Of the budget.
     };
     Outcome run();
 

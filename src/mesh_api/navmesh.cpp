@@ -90,14 +90,13 @@ Result<std::optional<MeshPoint>> draw_in_ring(const NavMesh& navmesh, const Vec3
     return spot.found() ? describe(mesh, located_at(mesh, spot), centre) : std::optional<MeshPoint>();
 }
 
-void search(const SharedMesh& shared, const PathEnds& ends, const PathOptions& options, const PreparedMesh* prepared,
-            Path& path) {
+void search(const SharedMesh& shared, const PathEnds& ends, const PathOptions& options, Path& path) {
     const Pool<QuickFinder>::Lease finder = shared.path_finders.lease();
     if (options.quick) {
         finder->exact().begin(shared.mesh, ends, options);
         copy_path(finder->finish(shared.mesh, *shared.graphs, ends.to, options), path);
     } else {
-        finder->exact().find(shared.mesh, ends, options, path, prepared);
+        finder->exact().find(shared.mesh, ends, options, path, *shared.prepared, shared.has_world);
     }
 }
 
@@ -234,7 +233,7 @@ Result<> NavMesh::find_path(Vec3 from, Vec3 to, const PathOptions& options, Path
     auto checked = check_ends(from, to);
     checked = checked ? check_settings(options) : checked;
     if (checked) {
-        search(*data_, {from, to}, options, prepared_.get(), path);
+        search(*data_, {from, to}, options, path);
     }
     return checked;
 }
@@ -250,7 +249,7 @@ Result<std::vector<Path>> NavMesh::find_paths(std::span<const PathEnds> ends, co
         }
     }
     std::vector<Path> paths(ends.size());
-    parallel_for(scheduler, count(ends), [&](Index i) { search(*data_, ends[i], options, prepared_.get(), paths[i]); });
+    parallel_for(scheduler, count(ends), [&](Index i) { search(*data_, ends[i], options, paths[i]); });
     return paths;
 }
 
@@ -263,16 +262,6 @@ Result<> NavMesh::prepare_quick(const Filter& filter, const Scheduler& scheduler
     return checked;
 }
 
-Result<Preparation> NavMesh::prepare(const Scheduler& scheduler) {
-    const Mesh& mesh = data_->mesh;
-    if (!prepared_ || prepared_->revision != mesh.revision) {
-        std::optional<VisibilityGraph> graph =
-            mesh.lanes.empty() && mesh.info.corners > 0 ? VisibilityGraph::of(mesh, scheduler) : std::nullopt;
-        prepared_ = graph ? make_shared_object<PreparedMesh>(mesh.revision, std::move(*graph)) : nullptr;
-    }
-    return prepared_ ? Preparation{mesh.info.corners, CornerLandmarks::number,
-                                   prepared_->graph.bytes() + prepared_->landmarks.bytes()}
-                     : Preparation{};
-}
+Result<Preparation> NavMesh::prepare(const Scheduler& scheduler) const { return data_->prepared->complete(scheduler); }
 
 } // namespace wend

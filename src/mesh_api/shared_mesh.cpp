@@ -15,7 +15,7 @@
 namespace wend::detail {
 
 SharedMesh::SharedMesh(Mesh cut, const MeshModifiers& modifiers)
-    : mesh(std::move(cut)), graphs(make_owned<MeshGraphs>(mesh, links)) {
+    : mesh(std::move(cut)), graphs(make_owned<MeshGraphs>(mesh, links)), prepared(make_owned<PreparedMesh>(mesh)) {
     Vector<Index> tiles(mesh.tiles.size());
     std::iota(tiles.begin(), tiles.end(), 0);
     finish_change(modifiers, tiles);
@@ -24,6 +24,7 @@ SharedMesh::SharedMesh(Mesh cut, const MeshModifiers& modifiers)
 void SharedMesh::finish_change(const MeshModifiers& modifiers, std::span<const Index> tiles) {
     links.rebuild(mesh, modifiers, tiles);
     graphs->mark(tiles, links.take_changed_ends());
+    prepared->mark(tiles);
 }
 
 SharedMesh::~SharedMesh() = default;
@@ -36,10 +37,10 @@ bool SharedMesh::connected(const Vec3& from, const Vec3& to, FilterView filter) 
     });
 }
 
-std::size_t SharedMesh::heap_bytes() const { return heap_bytes_of(mesh, links, graphs); }
+std::size_t SharedMesh::heap_bytes() const { return heap_bytes_of(mesh, links, graphs, prepared); }
 
 // Every search needs some memory for each corner.
-void SharedMesh::trim_searches() const { path_finders.trim(ample_search_bytes + 40 * mesh.corners.size()); }
+void SharedMesh::trim_searches() const { path_finders.trim(ample_search_bytes + 80 * mesh.corners.size()); }
 
 std::size_t SharedMesh::search_bytes() const {
     return heap_bytes_of(reachable_sets, path_finders, floods, graphs->floods(), wall_finders, ring_samplers,

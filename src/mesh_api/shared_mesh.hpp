@@ -11,6 +11,7 @@ class EscapeFinder;
 class Flood;
 class MeshGraphs;
 class NearestReachable;
+class PreparedMesh;
 class QuickFinder;
 class ReachableSet;
 class RingSampler;
@@ -30,8 +31,7 @@ struct SharedMesh {
     /// As NavMesh::connected, for arguments that have been checked.
     [[nodiscard]] bool connected(const Vec3& from, const Vec3& to, FilterView filter) const;
 
-    /// Of the mesh, its links and its graphs. The surface is shared, and a PreparedMesh belongs to the NavMesh that
-    /// made it.
+    /// Of the mesh, its links and its graphs. The surface is shared.
     [[nodiscard]] std::size_t heap_bytes() const;
     void trim_searches() const;
     /// Of the pooled working memory that no query is using.
@@ -41,6 +41,7 @@ struct SharedMesh {
     Mesh mesh;
     MeshLinks links;
     Owned<MeshGraphs> graphs;
+    Owned<PreparedMesh> prepared;
     Pool<ReachableSet> reachable_sets;
     Pool<QuickFinder> path_finders;
     Pool<Flood> floods;

@@ -43,6 +43,8 @@ public:
     }
 
     const Lane& operator[](Index lane) const { return lanes_[lane]; }
+    /// Every lane is below this. One that is unused starts nowhere.
+    [[nodiscard]] Index limit() const { return count(lanes_); }
     [[nodiscard]] bool empty() const { return lanes_.size() == unused_.size(); }
     /// Of the lanes whose cost is their area's.
     [[nodiscard]] const AreaCounts& area_counts() const { return area_counts_; }

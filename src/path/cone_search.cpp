@@ -43,7 +43,7 @@ void ConeSearch::begin(const Mesh& mesh, const AreaCostTable& area_costs, Spot s
     mesh_ = &mesh;
     area_costs_ = &area_costs;
     bounds_ = {};
-    is_plain_ = !area_costs.make_borders() && mesh.lanes.empty();
+    is_plain_ = !area_costs.make_borders() && mesh.lanes.empty() && blockers_ == nullptr;
     start_ = start;
     goal_ = goal.at;
     goal_polygon_ = goal.polygon;
@@ -54,7 +54,7 @@ void ConeSearch::begin(const Mesh& mesh, const AreaCostTable& area_costs, Spot s
         }
     });
     weight_ = 1 + limits.tolerance;
-    improvement_ = 1e-5 * (is_plain_ ? 1 : area_costs.lowest());
+    improvement_ = tie_tolerance * (is_plain_ ? 1 : area_costs.lowest());
     budget_ = limits.budget == 0 ? never : limits.budget;
     work_ = 0;
     is_over_budget_ = false;
@@ -92,7 +92,7 @@ void ConeSearch::spread_with_no_goal(const Mesh& mesh, const AreaCostTable& area
     goal_ = start.at;
     goal_polygon_ = none;
     other_goal_polygons_.clear();
-    improvement_ = 1e-5 * area_costs.lowest();
+    improvement_ = tie_tolerance * area_costs.lowest();
     budget_ = never;
     work_ = 0;
     best_cost_ = infinity;
@@ -120,6 +120,7 @@ void ConeSearch::restart() {
     row_of_edge_.clear();
     junction_of_spoke_.clear();
     node_of_lane_.clear();
+    node_of_tip_.clear();
     const Root root{start_.at, add_extra({start_}), 0};
     arrivals_[root.node] = {0, none, search_};
     best_root_ = none;
@@ -183,9 +184,9 @@ template <bool Plain> void ConeSearch::spread_within(const Root& root, Index pol
         ++work_;
         enter(polygon);
         show(root, polygon, {}, {});
-        see_lanes(root, polygon, {}, {});
+        see_within(root, polygon, limit * turn, limit * -turn);
     }
-    if (holds_goal(polygon)) {
+    if (holds_goal(polygon) && turn * cross(limit, goal_ - root.at) >= 0) {
         see_goal(root);
     }
     for (Index index = mesh_->polygons[polygon].first; index < mesh_->polygons[polygon].end; ++index) {
@@ -230,7 +231,7 @@ template <bool Plain> void ConeSearch::follow(Cone cone) {
             }
             enter(polygon);
             show(cone.root, polygon, cone.right, cone.left);
-            see_lanes(cone.root, polygon, cone.right, cone.left);
+            see_within(cone.root, polygon, cone.right, cone.left);
         }
         if (holds_goal(polygon) && is_between(cone.right, cone.left, goal_ - cone.root.at)) {
             see_goal(cone.root);
@@ -280,6 +281,12 @@ template <bool Plain> void ConeSearch::see_corner(const Root& root, Index spoke)
     const double cost = root.cost + (Plain ? length(heading) : area_cost_ * length(heading));
     Arrival& arrival = arrivals_[corner];
     if (arrival.search == search_ && cost >= arrival.cost - improvement_) {
+        if (cost <= arrival.cost + improvement_) {
+            break_tie(root, vertex.at, arrival.parent);
+        }
+        return;
+    }
+    if (!Plain && is_barred(root, vertex.at)) {
         return;
     }
     // Even a way that can't bend here shows that longer ways round this corner are no shortest paths.
@@ -304,17 +311,45 @@ bool ConeSearch::is_dominated(const Root& root, const ConeExit& exit) const {
         const double own = root.cost + area_cost_ * length(furthest);
         return arrivals_[corner].cost + area_cost_ * length(furthest - to_vec2d(at)) < own * float_margin;
     };
-    return (area_costs_->differ() || viewer_ != nullptr) &&
+    return (area_costs_->differ() || viewer_ != nullptr) && blockers_ == nullptr &&
            (is_dominated_by(mesh_->edges[exit.edge].next, exit.right_end, exit.left) ||
             is_dominated_by(exit.edge, exit.left_end, exit.right));
 }
 
 void ConeSearch::see_goal(const Root& root) {
-    if (const double cost = root.cost + area_cost_ * length(goal_ - root.at); cost < best_cost_) {
+    const double cost = root.cost + area_cost_ * length(goal_ - root.at);
+    if (best_root_ != none && std::abs(cost - best_cost_) <= improvement_) {
+        break_tie(root, goal_, best_root_);
+    } else if (cost < best_cost_ && !is_barred(root, goal_)) {
         best_cost_ = cost;
         best_root_ = root.node;
         best_area_ = area_;
     }
+}
+
+// Only where a prepared mesh could have served, which has no borders and no blockers.
+void ConeSearch::break_tie(const Root& root, Point place, Index& parent) {
+    if (root.node == parent || area_costs_->make_borders() || blockers_ != nullptr) {
+        return;
+    }
+    const auto turn_at = [this](Index node) {
+        const RoutePoint point = point_at(node);
+        Turn turn{point.spot.at, 0, point.lane != none ? mesh_->lanes[point.lane].tag.id.value : 0};
+        for (; point.lane != none && node != none; node = arrivals_[node].parent) {
+            turn.links += point_at(node).lane != none ? 1 : 0;
+        }
+        return turn;
+    };
+    parent = wins_tie(turn_at(root.node), turn_at(parent), place) ? root.node : parent;
+}
+
+bool ConeSearch::is_barred(const Root& root, Point to) {
+    if (blockers_ == nullptr) {
+        return false;
+    }
+    const bool is_barred = blockers_->bar(point_at(root.node).spot, to);
+    work_ += blockers_->take_work();
+    return is_barred;
 }
 
 // The heuristic is the shortest way to the goal through the part of the edge that the cone covers.
@@ -377,7 +412,8 @@ RoutePoint ConeSearch::point_at(Index node) const {
     if (extra.kind == ExtraNode::Kind::lane_end) {
         return {extra.spot, 0, false, extra.item, mesh_->lanes[extra.item].weight};
     }
-    return {extra.spot, arrivals_[node].area, extra.kind != ExtraNode::Kind::lane_start};
+    return {extra.spot, arrivals_[node].area,
+            extra.kind != ExtraNode::Kind::lane_start && extra.kind != ExtraNode::Kind::tip};
 }
 
 } // namespace wend::detail

@@ -18,8 +18,10 @@
 #include "base/heap.hpp"
 #include "base/heap_bytes.hpp"
 #include "base/index_map.hpp"
+#include "path/blockers.hpp"
 #include "path/border_points.hpp"
 #include "path/heuristic.hpp"
+#include "path/ties.hpp"
 #include "query/cones.hpp"
 
 namespace wend::detail {
@@ -61,10 +63,12 @@ public:
     /// Right after `begin`. A search that isn't plain then enters only the tiles within the box.
     void keep_within(const Box& bounds) { bounds_ = bounds; }
     void set_budget(std::uint64_t budget) { budget_ = budget; }
+    /// For the searches that follow, until it is given others. They may be null.
+    void set_blockers(const Blockers* blockers) { blockers_ = blockers; }
     /// Goes on until `work` has about reached `pause`. True if the search has ended.
     bool advance(std::uint64_t pause);
 
-    /// Whether it has neither borders nor links to heed.
+    /// Whether it has no borders, links or blockers to heed.
     [[nodiscard]] bool is_plain() const { return is_plain_; }
     [[nodiscard]] Point goal() const { return goal_; }
     [[nodiscard]] std::uint64_t work() const { return work_; }
@@ -75,7 +79,7 @@ public:
 
     [[nodiscard]] std::size_t heap_bytes() const {
         return heap_bytes_of(other_goal_polygons_, arrivals_, cones_, open_, heuristic_, border_points_, extras_, rows_,
-                             feet_in_gap_, row_of_edge_, junction_of_spoke_, node_of_lane_, fan_);
+                             feet_in_gap_, row_of_edge_, junction_of_spoke_, node_of_lane_, node_of_tip_, fan_);
     }
 
 private:
@@ -88,7 +92,7 @@ private:
     };
 
     struct ExtraNode {
-        enum class Kind : std::uint8_t { start, junction, border, lane_start, lane_end };
+        enum class Kind : std::uint8_t { start, junction, border, lane_start, lane_end, tip };
 
         Spot spot;
         Kind kind = Kind::start;
@@ -156,7 +160,10 @@ private:
         const Area beyond = mesh_->polygons[mesh_->edges[mesh_->edges[edge].twin].polygon].area;
         return (*area_costs_)[beyond] != area_cost_ || area_costs_->excluded()[beyond];
     }
-    void see_lanes(const Root& root, Index polygon, Point right, Point left) {
+    void see_within(const Root& root, Index polygon, Point right, Point left) {
+        if (blockers_ != nullptr) {
+            see_tips(root, polygon, right, left);
+        }
         Index lanes = 0;
         for (Index lane = mesh_->polygons[polygon].first_lane; lane != none; lane = mesh_->lanes[lane].next) {
             work_ += ++lanes % 4 == 0 ? 1 : 0;
@@ -171,6 +178,9 @@ private:
     void spread_over_border(const Root& root, Index edge);
     void spread_through(const Root& root, Index edge);
     void see_lane(const Root& root, Index number);
+    void see_tips(const Root& root, Index polygon, Point right, Point left);
+    bool is_barred(const Root& root, Point to);
+    void break_tie(const Root& root, Point place, Index& parent);
     void see_border(const Cone& cone, Index edge, Point right, Point left);
     void see_junction(const Root& root, Index spoke);
     void see_foot(const Root& root, Index edge, const BorderRow& row, Point right, Point left);
@@ -190,6 +200,7 @@ private:
     const Mesh* mesh_ = nullptr;
     const AreaCostTable* area_costs_ = nullptr;
     const Viewer* viewer_ = nullptr; ///< Of a flood.
+    const Blockers* blockers_ = nullptr;
     Box bounds_;
     bool is_plain_ = true;
     Spot start_;
@@ -223,6 +234,7 @@ private:
     IndexMap row_of_edge_;
     IndexMap junction_of_spoke_;
     IndexMap node_of_lane_;
+    IndexMap node_of_tip_;
     Vector<Index> fan_;
 };
 

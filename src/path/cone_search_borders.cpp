@@ -1,4 +1,5 @@
-// The nodes of a ConeSearch that are no corners: junctions of borders, points along them, and the ends of links.
+// The nodes of a ConeSearch that are no corners: junctions of borders, points along them, the ends of links, and the
+// tips of blockers.
 //
 // A cheapest path refracts where the cost changes, so it may turn anywhere on a border. A cone ends there, and reaches
 // the BorderPoints that it covers; each then spreads into the ground beyond. A lane is two nodes with a fixed cost
@@ -17,8 +18,15 @@ Index ConeSearch::add_extra(const ExtraNode& extra) {
 
 // True if the straight way from the root is the best yet.
 bool ConeSearch::reach(const Root& root, Index node) {
-    const double cost = root.cost + area_cost_ * length(extra_at(node).spot.at - root.at);
+    const Point place = extra_at(node).spot.at;
+    const double cost = root.cost + area_cost_ * length(place - root.at);
     if (cost >= cost_at(node) - improvement_) {
+        if (cost <= cost_at(node) + improvement_) {
+            break_tie(root, place, arrivals_[node].parent);
+        }
+        return false;
+    }
+    if (is_barred(root, place)) {
         return false;
     }
     arrivals_[node] = {cost, root.node, search_, area_};
@@ -34,7 +42,7 @@ void ConeSearch::see_lane(const Root& root, Index number) {
     const Lane& lane = mesh_->lanes[number];
     const auto is_excluded = [this](Area area) { return area_costs_->excluded()[area]; };
     if (is_excluded(lane.tag.area) || is_excluded(mesh_->polygons[lane.to.polygon].area) ||
-        !border_points_.admits(lane.from.at)) {
+        !border_points_.admits(lane.from.at) || (blockers_ != nullptr && blockers_->cover(lane.to))) {
         return;
     }
     Index& start = node_of_lane_[number];
@@ -47,6 +55,21 @@ void ConeSearch::see_lane(const Root& root, Index number) {
         arrivals_[start + 1] = {
             arrivals_[start].cost + lane.weight * area_costs_->of(lane) + area_costs_->toll_of(lane), start, search_};
         queue_node(start + 1, {});
+    }
+}
+
+void ConeSearch::see_tips(const Root& root, Index polygon, Point right, Point left) {
+    for (Index number = blockers_->first_tip_in(polygon); number != none; number = blockers_->tip(number).next) {
+        const Blockers::Tip& tip = blockers_->tip(number);
+        const Point heading = tip.spot.at - root.at;
+        if (!is_between(right, left, heading) || !tip.is_grazed_along(heading)) {
+            continue;
+        }
+        Index& node = node_of_tip_[number];
+        node = node == none ? add_extra({tip.spot, ExtraNode::Kind::tip}) : node;
+        if (reach(root, node)) {
+            queue_node(node, {});
+        }
     }
 }
 
@@ -126,8 +149,9 @@ void ConeSearch::see_foot(const Root& root, Index edge, const BorderRow& row, Po
     WEND_ASSERT(feet < most_feet_in_gap);
     ++feet;
     const Index node = add_extra({{mesh_->edges[edge].polygon, *foot}, ExtraNode::Kind::border, edge});
-    reach(root, node);
-    queue_node(node, {});
+    if (reach(root, node)) {
+        queue_node(node, {});
+    }
 }
 
 // Where excluded polygons meet in a point, the ground on each side of it has a junction of its own.

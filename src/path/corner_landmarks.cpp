@@ -1,104 +1,118 @@
 #include "path/corner_landmarks.hpp"
 
-#include "base/assert.hpp"
-#include "base/checks.hpp"
-#include "base/heap.hpp"
-
 namespace wend::detail {
-namespace {
 
-constexpr double most_steps = 16'000; // The sum of two still fits.
-constexpr std::size_t fewest_corners = 2 * CornerLandmarks::number;
+void CornerLandmarks::forget(const VisibilityGraph& graph, std::span<const Index> nodes) {
+    forgotten_ += nodes.size();
+    if (2 * forgotten_ >= graph.nodes() || renewed_.size() > 2 * std::size_t{graph.nodes()}) {
+        *this = {};
+        return;
+    }
+    distances_.resize(placed_ > 0 ? graph.nodes() : 0, all(unreached));
+    for (const Index node : placed_ > 0 ? nodes : std::span<const Index>()) {
+        distances_[node] = all(unreached);
+    }
+}
 
-// Dijkstra's search, over one component of the graph at a time.
-class VisibilityDijkstra {
-public:
-    explicit VisibilityDijkstra(const VisibilityGraph& graph) : graph_(&graph), distances_(graph.corners(), infinity) {}
+void CornerLandmarks::lower(Index node, std::size_t landmark, float distance) {
+    if (distance < unreached / 2 && std::min(distance, furthest) < distances_[node][landmark]) {
+        distances_[node][landmark] = std::min(distance, furthest);
+        open_[landmark].push(distances_[node][landmark], node);
+    }
+}
 
-    void run_from(Index source) {
-        for (const Index corner : component_) {
-            distances_[corner] = infinity;
+std::uint64_t CornerLandmarks::check_legs(const VisibilityGraph& graph, Index node) {
+    std::uint64_t legs = 0;
+    graph.each_neighbour(node, [&](Index other, double length) {
+        const float steps = in_steps(length);
+        for (std::size_t landmark = 0; landmark < placed_; ++landmark) {
+            lower(node, landmark, distances_[other][landmark] + steps);
+            lower(other, landmark, distances_[node][landmark] + steps);
         }
-        component_.clear();
-        reach(source, 0);
-        while (!queue_.empty()) {
-            if (const PreciseKey key = queue_.pop(); distances_[key.item()] == key.priority()) {
-                WEND_ASSERT(component_.empty() || distances_[component_.back()] <= key.priority());
-                component_.push_back(key.item());
-                for (const VisibilityGraph::Leg& leg : graph_->legs_from_corner(key.item())) {
-                    reach(corner_of(leg.to), key.priority() + leg.length);
+        ++legs;
+    });
+    return 1 + legs / 3;
+}
+
+void CornerLandmarks::find_components(const VisibilityGraph& graph) {
+    components_.assign(graph.nodes(), none);
+    Vector<bool> is_seen(graph.nodes());
+    Vector<Index> members;
+    Index components = 0;
+    for (Index first = 0; first < graph.nodes(); ++first) {
+        members.assign(is_seen[first] ? 0 : 1, first);
+        is_seen[first] = true;
+        for (std::size_t done = 0; done < members.size();) { // The list grows as it goes.
+            graph.each_neighbour(members[done++], [&](Index other, double /*length*/) {
+                if (!is_seen[other]) {
+                    is_seen[other] = true;
+                    members.push_back(other);
                 }
-            }
+            });
         }
-    }
-
-    /// Nearest first.
-    [[nodiscard]] const Vector<Index>& component() const { return component_; }
-    [[nodiscard]] double distance(Index corner) const { return distances_[corner]; }
-
-private:
-    void reach(Index corner, double distance) {
-        if (distance < distances_[corner]) {
-            distances_[corner] = distance;
-            queue_.push({distance, corner});
-        }
-    }
-
-    const VisibilityGraph* graph_;
-    Vector<double> distances_;
-    Vector<Index> component_;
-    MinHeap<PreciseKey> queue_;
-};
-
-} // namespace
-
-// Each landmark is the corner that is furthest from those before it.
-CornerLandmarks::CornerLandmarks(const VisibilityGraph& graph)
-    : components_(graph.corners(), none), distances_(graph.corners()) {
-    VisibilityDijkstra dijkstra(graph);
-    Vector<Index> first_landmarks;
-    Vector<bool> is_seen(graph.corners());
-    for (Index first = 0; first < graph.corners(); ++first) {
-        if (is_seen[first]) {
-            continue;
-        }
-        dijkstra.run_from(first);
-        for (const Index corner : dijkstra.component()) {
-            is_seen[corner] = true;
-        }
-        if (dijkstra.component().size() >= fewest_corners) {
-            first_landmarks.push_back(dijkstra.component().back());
-            step_ = std::max(step_, 2 * dijkstra.distance(first_landmarks.back()) / most_steps);
-        }
-    }
-    Vector<double> to_nearest(graph.corners(), infinity);
-    for (const Index first : first_landmarks) {
-        Index furthest = first;
-        for (std::size_t landmark = 0; landmark < number; ++landmark) {
-            dijkstra.run_from(furthest);
-            for (const Index corner : dijkstra.component()) {
-                components_[corner] = first;
-                distances_[corner][landmark] =
-                    static_cast<std::int16_t>(std::min(dijkstra.distance(corner) / step_, most_steps));
-                to_nearest[corner] = std::min(to_nearest[corner], dijkstra.distance(corner));
-                furthest = to_nearest[corner] > to_nearest[furthest] ? corner : furthest;
-            }
+        if (members.size() >= 2 * number) {
+            std::for_each(members.begin(), members.end(), [&](Index node) { components_[node] = components; });
+            ++components;
         }
     }
 }
 
-void CornerLandmarks::add_to(GoalBounds& goal, Index corner, double to_goal) const {
-    if (goal.component == none && components_[corner] != none) {
-        goal.component = components_[corner];
-        goal.least.fill(static_cast<std::int16_t>(2 * most_steps));
-        goal.most.fill(static_cast<std::int16_t>(-most_steps));
+// Each component gets its own: first an outermost node, and then the one that is furthest from those before it.
+void CornerLandmarks::place_landmark(const VisibilityGraph& graph) {
+    if (placed_ == 0) {
+        distances_.assign(graph.nodes(), all(unreached));
+        forgotten_ = 0;
+        find_components(graph);
     }
-    if (components_[corner] == goal.component) {
-        const auto steps = static_cast<std::int16_t>(std::min(to_goal / step_, most_steps));
-        for (std::size_t i = 0; i != number; ++i) {
-            goal.least[i] = std::min(goal.least[i], static_cast<std::int16_t>(distances_[corner][i] + steps));
-            goal.most[i] = std::max(goal.most[i], static_cast<std::int16_t>(distances_[corner][i] - steps));
+    Vector<std::pair<double, Index>> best;
+    for (Index node = 0; node < count(components_); ++node) {
+        if (const Index component = components_[node]; component != none) {
+            const Distances& own = distances_[node];
+            const double rank = placed_ == 0 ? 0.0 + graph.place_of(node).x + graph.place_of(node).y
+                                             : *std::min_element(own.begin(), own.end());
+            best.resize(std::max(count(best), component + 1), {-infinity, none});
+            best[component] = rank < unreached / 2 ? std::max(best[component], {rank, node}) : best[component];
         }
+    }
+    for (const auto& [rank, node] : best) {
+        node != none ? lower(node, placed_, 0) : void();
+    }
+    if (++placed_ == number) {
+        components_ = Vector<Index>();
+    }
+}
+
+bool CornerLandmarks::mend(const VisibilityGraph& graph, std::uint64_t& allowed) {
+    const auto spend = [&](std::uint64_t work) { allowed -= std::min(allowed, work); };
+    for (renewed_.resize(placed_ > 0 ? renewed_.size() : 0); !renewed_.empty() && allowed > 0; renewed_.pop_back()) {
+        spend(check_legs(graph, renewed_.back()));
+    }
+    for (std::size_t landmark = 0; landmark < number && allowed > 0; ++landmark) {
+        if (landmark == placed_) {
+            place_landmark(graph);
+            spend(graph.nodes() / 8);
+        }
+        for (Heap& open = open_[landmark]; !open.empty() && allowed > 0; spend(1)) {
+            const float distance = open.least();
+            if (const Index node = open.pop(); distances_[node][landmark] == distance) {
+                graph.each_neighbour(
+                    node, [&](Index other, double length) { lower(other, landmark, distance + in_steps(length)); });
+            }
+        }
+    }
+    if (allowed > 0) {
+        renewed_ = Vector<Index>();
+        open_ = {};
+    }
+    return allowed > 0;
+}
+
+void CornerLandmarks::add_to(GoalBounds& goal, Index node, double to_goal) const {
+    const float steps = in_steps(to_goal);
+    for (std::size_t i = 0; i != number; ++i) {
+        const float own = distances_[node][i];
+        goal.least[i] = std::min(goal.least[i], own + steps);
+        goal.most[i] = greater(goal.most[i], own < unreached ? own - steps : -furthest);
     }
 }
 

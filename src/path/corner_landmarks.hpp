@@ -1,60 +1,80 @@
-// Each corner's distance from a few far-off ones, over a VisibilityGraph. Two places are at least as far apart as their
+// Each node's distance from a few far-off ones, over a VisibilityGraph. Two places are at least as far apart as their
 // distances from any landmark differ (Goldberg and Harrelson, 2005), which tells a search of the walls between them.
 //
-// This is the heuristic of ALT. The goal is no node of the graph, so its bounds come from the corners that see it.
+// That holds for any numbers that differ by no more than the length of each leg. So after a change it is enough to
+// lower those that a new leg shows to be too high. Nothing raises them, so they are made anew after many changes.
 #pragma once
 
-#include "base/heap_bytes.hpp"
+#include "base/heap.hpp"
 #include "path/visibility_graph.hpp"
-
-#include <array>
 
 namespace wend::detail {
 
 class CornerLandmarks {
 public:
     static constexpr std::size_t number = 16;
-    /// In steps of one size, rounded down. Every vector unit can take the greatest of 16-bit numbers.
-    using Distances = std::array<std::int16_t, number>;
+    /// In whole steps, so that sums are exact.
+    using Distances = std::array<float, number>;
 
-    /// What the corners that see a goal tell of it.
+    /// What the nodes that see a goal tell of it.
     struct GoalBounds {
-        Index component = none;
-        Distances least{}; ///< The way from each landmark to the goal.
-        Distances most{};  ///< A corner further than this from the landmark is at least the excess from the goal.
+        Distances least = all(unreached); ///< The way from each landmark to the goal.
+        Distances most = all(-furthest);  ///< A node further than this from the landmark is the excess from the goal.
     };
 
-    /// Each connected component of the graph gets its own, unless it is tiny.
-    explicit CornerLandmarks(const VisibilityGraph& graph);
+    /// For nodes of the graph that are other ones now.
+    void forget(const VisibilityGraph& graph, std::span<const Index> nodes);
+    /// The graph appends those that have new legs.
+    [[nodiscard]] Vector<Index>& renewed() { return renewed_; }
+    /// For a graph that is up to date. It takes its work off `allowed`, and is true once the bounds hold.
+    bool mend(const VisibilityGraph& graph, std::uint64_t& allowed);
 
-    /// The bounds keep to the component of the first corner that has landmarks.
-    void add_to(GoalBounds& goal, Index corner, double to_goal) const;
+    void add_to(GoalBounds& goal, Index node, double to_goal) const;
 
-    /// At most the way from the corner to the goal.
-    [[nodiscard]] double bound(Index corner, const GoalBounds& goal) const {
-        if (components_[corner] != goal.component || goal.component == none) {
-            return 0;
+    /// At most the way from the node to the goal.
+    [[nodiscard]] double bound(Index node, const GoalBounds& goal) const {
+        const Distances& own = distances_[node];
+        std::array<float, 4> lanes{};
+        for (std::size_t first = 0; first < number; first += lanes.size()) {
+            for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
+                const std::size_t i = first + lane;
+                lanes[lane] = greater(lanes[lane], greater(goal.least[i] - own[i], own[i] - goal.most[i]));
+            }
         }
-        const Distances& own = distances_[corner];
-        std::int16_t greatest = 0;
-#pragma GCC unroll 1
-        for (std::size_t i = 0; i != number; ++i) {
-            const auto before = static_cast<std::int16_t>(goal.least[i] - own[i]);
-            const auto beyond = static_cast<std::int16_t>(own[i] - goal.most[i]);
-            const std::int16_t bound = std::max(before, beyond);
-            greatest = std::max(greatest, bound);
-        }
-        return step_ * (greatest - 1);
+        const float greatest = greater(greater(lanes[0], lanes[1]), greater(lanes[2], lanes[3]));
+        return greatest < unreached / 2 ? step * greatest : 0;
     }
 
-    [[nodiscard]] std::size_t bytes() const { return components_.size() * (sizeof(Index) + sizeof(Distances)); }
-
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(components_, distances_); }
+    [[nodiscard]] std::size_t bytes() const { return distances_.size() * sizeof(Distances); }
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(distances_, components_, renewed_, open_); }
 
 private:
-    double step_ = 1;
-    Vector<Index> components_;
+    static constexpr double step = 32; ///< In pitches.
+    static constexpr float furthest = 1U << 23U;
+    static constexpr float unreached = 1e30F;
+
+    static constexpr Distances all(float distance) {
+        Distances distances{};
+        distances.fill(distance);
+        return distances;
+    }
+    /// Unlike std::max, it becomes one instruction for a whole vector.
+    static float greater(float a, float b) { return a > b ? a : b; }
+    static float in_steps(double length) {
+        return static_cast<float>(static_cast<std::int32_t>(std::min<double>(length / step, furthest)));
+    }
+
+    void lower(Index node, std::size_t landmark, float distance);
+    std::uint64_t check_legs(const VisibilityGraph& graph, Index node);
+    void find_components(const VisibilityGraph& graph);
+    void place_landmark(const VisibilityGraph& graph);
+
     Vector<Distances> distances_;
+    std::size_t placed_ = 0;
+    std::size_t forgotten_ = 0; ///< Since the first was placed.
+    Vector<Index> components_;  ///< While they are being placed. None for a node in a tiny one.
+    Vector<Index> renewed_;
+    std::array<Heap, number> open_;
 };
 
 } // namespace wend::detail

@@ -1,67 +1,67 @@
-// The shortest path on a prepared mesh: A* over its VisibilityGraph, between the corners that the two ends see.
+// The shortest path on a prepared mesh: A* over its VisibilityGraph, between the nodes that the two ends see.
 //
-// VisibleCorners joins each end to the graph. An expanded corner tries only the legs that keep the path taut, and the
-// heuristic is the greater of the straight line and the landmarks' bound.
+// An expanded corner tries only the legs that keep the path taut, and the heuristic is the greater of the straight line
+// and the landmarks' bound.
 #pragma once
 
-#include "base/heap.hpp"
-#include "base/heap_bytes.hpp"
 #include "path/corner_landmarks.hpp"
+#include "path/heuristic.hpp"
 #include "path/route.hpp"
 
 namespace wend::detail {
 
-/// What NavMesh::prepare makes.
-struct PreparedMesh {
-    PreparedMesh(std::uint64_t of_mesh, VisibilityGraph legs)
-        : revision(of_mesh), graph(std::move(legs)), landmarks(graph) {}
-
-    std::uint64_t revision; ///< Of the mesh. It is of no use for another.
-    VisibilityGraph graph;
-    CornerLandmarks landmarks;
-
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(graph, landmarks); }
-};
-
 /// Working memory for one search at a time.
 class GraphSearch {
 public:
-    /// Appends the shortest route that bends, if there is one, from the route's last point. It returns its work:
-    /// polygons entered and corners expanded.
-    std::uint64_t find(const Mesh& mesh, const PreparedMesh& prepared, Spot goal, double tolerance, Route& route);
+    struct Ground {
+        const Mesh* mesh = nullptr;
+        const AreaCostTable* area_costs = nullptr; ///< They make no borders, and are all 1 if there are lanes.
+        const VisibilityGraph* graph = nullptr;
+        const CornerLandmarks* landmarks = nullptr; ///< May be null.
+    };
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(nodes_, open_, visible_); }
+    /// Appends the shortest route that turns, if there is one, from the route's last point. It returns its work:
+    /// polygons entered and nodes expanded.
+    std::uint64_t find(const Ground& ground, Spot goal, double tolerance, Route& route);
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(nodes_, open_, sight_, shortcuts_); }
 
 private:
+    using Leg = VisibilityGraph::Leg;
+
     struct Node {
         double cost = 0;
+        Point heading;       ///< Of the leg to it.
         float heuristic = 0; ///< Weighted.
-        Index search = 0;    ///< The rest is void unless this is the present search.
         Index parent = none;
-        Bend bend = none;
-        Index successors = 0;
+        Index search = 0; ///< The rest is void unless this is the present search.
+        bool is_on_right = false;
         bool sees_goal = false;
         bool is_open = false;
     };
 
     void begin();
-    void reach(const VisibilityGraph::Leg& leg, double cost, Index parent);
-    void expand(Index corner);
-    Node& node_at(Index corner);
+    Node& node_at(Index node, Point place);
+    void reach(Index parent, Point from, const Leg& leg, double cost);
+    void arrive(Index node, Point place);
+    void break_tie(Index candidate, Point place, Index& parent) const;
+    void expand(Index number);
+    [[nodiscard]] RoutePoint point_at(Index node) const;
 
-    const Mesh* mesh_ = nullptr;
-    const PreparedMesh* prepared_ = nullptr;
+    Ground ground_;
     Point start_;
     Point goal_;
     double weight_ = 1;
+    bool has_shortcuts_ = false;
+    Heuristic shortcuts_;
     CornerLandmarks::GoalBounds goal_bounds_;
     double best_cost_ = 0;
-    Index best_corner_ = none;
+    Index best_node_ = none;
 
     Index search_ = 0;
     Vector<Node> nodes_;
     Heap open_;
-    VisibleCorners visible_;
+    VisibilityGraph::Sight sight_;
 };
 
 } // namespace wend::detail

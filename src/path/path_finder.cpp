@@ -87,29 +87,42 @@ bool PathFinder::advance(std::uint64_t pause) {
 }
 
 void PathFinder::find(const Mesh& mesh, const PathEnds& ends, PathOptionsView options, Path& path,
-                      const PreparedMesh* prepared) {
+                      PreparedMesh& prepared, bool is_live) {
+    constexpr std::uint64_t work_of_a_long_search = 500;
     begin(mesh, ends, options);
-    if (prepared != nullptr && prepared->revision == mesh.revision && phase_ == Phase::searching &&
-        search_.is_plain() && options->budget == 0) {
-        search_prepared(*prepared);
-    }
+    const bool is_served = can_use_graph(is_live);
+    const VisibilityGraph* graph = is_served ? prepared.graph() : nullptr;
+    const bool has_used_graph = graph != nullptr && search_graph(*graph, prepared.landmarks());
     advance(never);
     write(found_);
     copy_path(found_, path);
+    if (is_served && is_live && (has_used_graph || work() > work_of_a_long_search)) {
+        prepared.use(work());
+    }
 }
 
-// A short way is found by cones in less time than it takes to look all round from both ends. With its queue, a
-// search spends more on each polygon than a look does, so it gets half the work.
-void PathFinder::search_prepared(const PreparedMesh& prepared) {
+// With a tolerance the two searches find different paths, and a world's mustn't depend on what is prepared by when.
+bool PathFinder::can_use_graph(bool is_live) const {
+    const bool has_filter = !options_.filter.costs.empty() || !options_.filter.excluded.empty();
+    return phase_ == Phase::searching && !area_costs_.make_borders() && (mesh_->lanes.empty() || !has_filter) &&
+           options_->budget == 0 && (options_->tolerance == 0 || !is_live);
+}
+
+// Cones find a short way in less time than it takes to look all round from both ends.
+bool PathFinder::search_graph(const VisibilityGraph& graph, const CornerLandmarks* landmarks) {
+    constexpr std::uint64_t head_start = 40;
     const Spot start = route_.back().spot;
-    if (advance(prepared.graph.work_of_a_look() / 2) || raycast(*mesh_, start, goal_.spot.at).wall == none) {
-        return;
+    if ((length(goal_.spot.at - start.at) < 3 * graph.mean_leg() && advance(head_start)) ||
+        raycast(*mesh_, start, goal_.spot.at).wall == none) {
+        return false;
     }
     const std::size_t points_before = route_.size();
-    earlier_work_ += graph_search_.find(*mesh_, prepared, goal_.spot, options_->tolerance, route_);
+    earlier_work_ +=
+        graph_search_.find({mesh_, &area_costs_, &graph, landmarks}, goal_.spot, options_->tolerance, route_);
     if (route_.size() > points_before) {
-        end();
+        refine_or_end();
     }
+    return true;
 }
 
 void PathFinder::end_search() {

@@ -12,6 +12,7 @@
 #include "path/cone_search.hpp"
 #include "path/graph_search.hpp"
 #include "path/path_writer.hpp"
+#include "path/prepared_mesh.hpp"
 #include "query/reach.hpp"
 #include "settings/copy.hpp"
 
@@ -26,6 +27,8 @@ public:
     void begin(const Mesh& mesh, const PathEnds& ends, PathOptionsView options);
     /// For the searches that follow, until it is given others.
     void set_tolls(std::span<const LinkToll> tolls) { area_costs_.set_tolls(tolls); }
+    void set_blockers(const Blockers* blockers) { search_.set_blockers(blockers); }
+
     /// Goes on until `work` has about reached `pause`. True if the path is ready to be written.
     bool advance(std::uint64_t pause);
     void write(PathData& path);
@@ -58,9 +61,9 @@ public:
     /// much.
     Shortening drop_end(double least);
 
-    /// All in one go. `prepared` may be null, or outdated.
-    void find(const Mesh& mesh, const PathEnds& ends, PathOptionsView options, Path& path,
-              const PreparedMesh* prepared = nullptr);
+    /// All in one go. A mesh that `is_live` is a world's, whose long searches work toward its being prepared.
+    void find(const Mesh& mesh, const PathEnds& ends, PathOptionsView options, Path& path, PreparedMesh& prepared,
+              bool is_live);
 
     [[nodiscard]] std::uint64_t work() const { return earlier_work_ + (phase_ == Phase::ended ? 0 : search_.work()); }
 
@@ -72,7 +75,8 @@ private:
     enum class Phase : std::uint8_t { leaving_excluded, searching, refining, ended };
 
     void begin_search(Phase phase, Spot goal);
-    void search_prepared(const PreparedMesh& prepared);
+    [[nodiscard]] bool can_use_graph(bool is_live) const;
+    bool search_graph(const VisibilityGraph& graph, const CornerLandmarks* landmarks);
     void end_search();
     void end_refinement();
     void refine_or_end();

@@ -1,49 +1,138 @@
-// The straight legs that a shortest path can take between a mesh's corners: those that graze both (Nilsson, 1969).
-// Each knows the legs that can follow it and keep the path taut (Oh and Leong, 2017).
+// The straight legs that a shortest path can take between a mesh's corners: those that graze both (Nilsson, 1969). They
+// are sorted so that those which keep a path taut come first (Oh and Leong, 2017). Each lane's two ends are nodes too.
+//
+// A node notes which tiles it looked into, so after a change only those that saw it look again.
 #pragma once
 
-#include "base/assert.hpp"
-#include "base/heap_bytes.hpp"
-#include "path/visible_corners.hpp"
-
-#include <optional>
+#include "base/index_map.hpp"
+#include "path/look.hpp"
 
 namespace wend::detail {
 
 class VisibilityGraph {
 public:
     struct Leg {
-        double length = 0;
+        Point heading;
         Bend to = none;
-        Index successors = 0; ///< So many of the first legs from there.
     };
 
-    /// Empty where corners see so many others that it would be large, and no quicker than a search with cones.
-    static std::optional<VisibilityGraph> of(const Mesh& mesh, const Scheduler& scheduler);
+    /// What a point sees. Working memory.
+    struct Sight {
+        Look look;
+        Vector<Leg> legs; ///< To the nodes at which a path from it can turn. One may be listed twice.
+
+        [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(look, legs); }
+    };
+
+    /// The mesh outlives it.
+    explicit VisibilityGraph(const Mesh& mesh) : mesh_(&mesh) {}
+
+    /// These tiles were replaced, and any lanes may have changed.
+    void mark(std::span<const Index> tiles);
+    /// Works toward being up to date, and takes that off `allowed`. It appends the nodes that have looked again.
+    void mend(std::uint64_t& allowed, const Scheduler& scheduler, Vector<Index>& renewed);
+    /// Those that are other nodes than at the last call. The numbers may all have changed if it is `nodes()` long.
+    Vector<Index> take_replaced() { return std::exchange(replaced_, {}); }
+
+    [[nodiscard]] bool is_up_to_date() const { return !has_changed_ && waiting_.empty(); }
+    /// Its corners see so many others that it would be large, and no quicker than a search with cones.
+    [[nodiscard]] bool is_too_dense() const;
+
+    // The rest is for a graph that is up to date.
+
+    [[nodiscard]] Index nodes() const { return count(legs_); }
+    [[nodiscard]] bool is_corner(Index node) const { return node < first_lane_end_; }
+    [[nodiscard]] bool is_lane_start(Index node) const { return !is_corner(node) && node % 2 == 0; }
+    /// Of a node that is no corner. Its start is the node before its end.
+    [[nodiscard]] Index lane_of(Index node) const { return (node - first_lane_end_) / 2; }
+    [[nodiscard]] Spot spot_of(Index node) const;
+    [[nodiscard]] Point place_of(Index node) const { return legs_[node].at; }
 
     /// Those that turn most sharply round the corner come first.
     [[nodiscard]] std::span<const Leg> legs_from(Bend bend) const {
-        WEND_ASSERT(corner_of(bend) < corners());
-        return {legs_.data() + firsts_[bend], legs_.data() + firsts_[bend + 1]};
+        const NodeLegs& own = legs_[node_of(bend)];
+        return bend % 2 == 0 ? std::span(own.all).first(own.on_left) : std::span(own.all).subspan(own.on_left);
     }
-    /// Round both of its sides.
-    [[nodiscard]] std::span<const Leg> legs_from_corner(Index corner) const {
-        return {legs_.data() + firsts_[2 * corner], legs_.data() + firsts_[(2 * corner) + 2]};
+    /// Whether a path that came along `heading` stays taut by going on along the leg.
+    [[nodiscard]] bool is_taut(Bend bend, Point heading, const Leg& leg) const {
+        const std::int64_t turn = cross(heading, leg.heading);
+        return (bend % 2 == 0 ? turn >= 0 : turn <= 0) || legs_[node_of(bend)].turns_freely;
     }
-    /// How many of the bend's legs can follow an arrival along `heading`.
-    [[nodiscard]] Index count_successors(const Mesh& mesh, Bend bend, Point heading) const;
+    /// Calls `visit(node, length)` for its legs on both sides, and its lane whichever way that leads.
+    template <class Visit> void each_neighbour(Index node, const Visit& visit) const {
+        for (const Leg& leg : legs_[node].all) {
+            visit(node_of(leg.to), length(leg.heading));
+        }
+        if (!is_corner(node) && views_[node].identity != 0) {
+            visit(node ^ 1U, mesh_->lanes[lane_of(node)].weight);
+        }
+    }
 
-    [[nodiscard]] Index corners() const { return count(firsts_) / 2; }
-    /// The mean number of polygons that a look all round enters.
-    [[nodiscard]] std::uint64_t work_of_a_look() const { return work_of_a_look_; }
-    [[nodiscard]] std::size_t bytes() const { return (legs_.size() * sizeof(Leg)) + (firsts_.size() * sizeof(Index)); }
+    /// Returns how many polygons it entered.
+    std::uint64_t look_from(Spot spot, Sight& sight) const;
+    /// About how far a node sees.
+    [[nodiscard]] double mean_leg() const { return total_length_ / static_cast<double>(total_legs_ + 1); }
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(legs_, firsts_); }
+    /// The same whatever edits led to it, unlike the next.
+    [[nodiscard]] std::size_t bytes() const {
+        return total_legs_ * sizeof(Leg) + legs_.size() * (sizeof(NodeLegs) + sizeof(View));
+    }
+    [[nodiscard]] std::size_t heap_bytes() const {
+        return heap_bytes_of(legs_, views_, first_end_in_, next_end_, changed_tiles_, waiting_, replaced_);
+    }
 
 private:
-    Vector<Leg> legs_;
-    Vector<Index> firsts_; ///< For each bend, and one more.
-    std::uint64_t work_of_a_look_ = 0;
+    struct NodeLegs {
+        Vector<Leg> all;
+        Point at;
+        Index on_left = 0;
+        bool turns_freely = false;
+
+        [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(all); }
+    };
+
+    /// Tiles, as their bounds and a bit for each place in a pattern that repeats every eight.
+    struct TileSet {
+        Box bounds;
+        std::uint64_t bits = 0;
+
+        static std::uint64_t bit_of(Point tile) {
+            return std::uint64_t{1} << (static_cast<Index>(tile.x) % 8 * 8 + static_cast<Index>(tile.y) % 8);
+        }
+        void add(Point tile) {
+            bounds.add(tile);
+            bits |= bit_of(tile);
+        }
+    };
+
+    struct View {
+        Index identity = 0; ///< A digest of the corner or the lane; 0 if the number is unused.
+        bool is_waiting = false;
+        TileSet tiles{};
+    };
+
+    class Eye;
+
+    void number_nodes();
+    [[nodiscard]] Vector<Index> identities() const;
+    void note_tiles_round(Point at);
+    [[nodiscard]] bool has_seen_change(const View& view, std::uint64_t changed_bits) const;
+    void find_outdated();
+    void count_legs(Index node, int sign);
+    std::uint64_t look_again(Index node, Sight& sight);
+
+    const Mesh* mesh_;
+    Index first_lane_end_ = 0; ///< It is even, and leaves room for more corners.
+    Vector<NodeLegs> legs_;
+    Vector<View> views_;
+    IndexMap first_end_in_; ///< For each polygon, of the nodes that are no corners.
+    Vector<Index> next_end_;
+    bool has_changed_ = true;
+    Set<Point> changed_tiles_;
+    Vector<Index> waiting_;
+    Vector<Index> replaced_;
+    std::uint64_t total_legs_ = 0;
+    double total_length_ = 0;
 };
 
 } // namespace wend::detail

@@ -15,7 +15,7 @@ void ClusterFlood::set_targets(std::span<const Port> ports, Spot other) {
     targets_.clear();
     const auto add = [this](Spot spot) {
         next_in_polygon_.push_back(std::exchange(first_in_polygon_[spot.polygon], count(targets_)));
-        targets_.push_back(spot.at);
+        targets_.push_back(spot);
     };
     for (const Port& port : ports) {
         add({port.polygon, port.place.at});
@@ -30,7 +30,9 @@ std::span<const double> ClusterFlood::costs_from(const Mesh& mesh, Spot start, I
     double enough = infinity;
     const auto see = [&](const View& view) {
         for (Index i = first_in_polygon_[view.polygon]; i != none; i = next_in_polygon_[i]) {
-            if (const double cost = view.cost_at(targets_[i]); cost < costs_[i] && i >= first_wanted) {
+            if (const double cost = view.cost_at(targets_[i].at);
+                cost < costs_[i] && i >= first_wanted &&
+                (blockers_ == nullptr || !blockers_->bar(targets_[i], view.root))) {
                 costs_[i] = cost;
                 enough = *std::max_element(costs_.begin() + first_wanted, costs_.end());
             }
@@ -42,6 +44,22 @@ std::span<const double> ClusterFlood::costs_from(const Mesh& mesh, Spot start, I
     search_.flood_within({corner, corner + Point{side, side}}, mesh, area_costs_, start, see);
     work_ += 4 + search_.work() * (area_costs_.differ() ? 9 : 5) / 6;
     return costs_;
+}
+
+void ClusterFlood::fill_costs(const Mesh& mesh, bool has_lanes, ClusterTable& table) {
+    const Index ports = count(table.ports);
+    table.costs.assign(std::size_t{ports} * ports, no_way);
+    set_targets(table.ports);
+    for (Index entry = 0; entry < ports; ++entry) {
+        const Port& port = table.ports[entry];
+        const Index first = has_lanes ? 0 : entry + 1;
+        if (port.is_entry && first < ports) {
+            const std::span<const double> costs = costs_from(mesh, {port.polygon, port.place.at}, first);
+            for (Index exit = first; exit < ports; ++exit) {
+                has_lanes ? table.set_cost(entry, exit, costs[exit]) : table.set_both_ways(entry, exit, costs[exit]);
+            }
+        }
+    }
 }
 
 MeshGraph::MeshGraph(const Mesh& mesh, const MeshLinks& links, const Pool<ClusterFlood>& floods, FilterCopy filter,
@@ -72,24 +90,10 @@ SharedTable MeshGraph::make_table(Point cluster, const SharedTable& kept) const 
     if (table.ports.empty() || (kept && kept->rim == table.rim)) {
         return table.ports.empty() ? nullptr : kept;
     }
-    const Index ports = count(table.ports);
-    table.costs.assign(std::size_t{ports} * ports, no_way);
     table.is_filtered = survey.is_filtered;
     const Pool<ClusterFlood>::Lease flood = floods_->lease();
     flood->set_filter(filter_);
-    flood->set_targets(table.ports);
-    // Without links, the way back costs the same.
-    for (Index entry = 0; entry < ports; ++entry) {
-        const Port& port = table.ports[entry];
-        const Index first = survey.has_lanes ? 0 : entry + 1;
-        if (port.is_entry && first < ports) {
-            const std::span<const double> costs = flood->costs_from(*mesh_, {port.polygon, port.place.at}, first);
-            for (Index exit = first; exit < ports; ++exit) {
-                table.set_cost(entry, exit, costs[exit]);
-                survey.has_lanes ? void() : table.set_cost(exit, entry, costs[exit]);
-            }
-        }
-    }
+    flood->fill_costs(*mesh_, survey.has_lanes, table);
     table.work = flood->take_work();
     return make_shared_object<ClusterTable>(std::move(table));
 }

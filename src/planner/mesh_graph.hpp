@@ -21,7 +21,14 @@ inline Point cluster_of(const Mesh& mesh, Index polygon, std::int32_t side) {
 class ClusterFlood {
 public:
     void set_filter(FilterView filter) { area_costs_.set_for_any_mesh(filter.costs, excluded_by(filter)); }
+    /// They may be null.
+    void set_blockers(const Blockers* blockers) {
+        blockers_ = blockers;
+        search_.set_blockers(blockers);
+    }
     void set_targets(std::span<const Port> ports, Spot other = {});
+    /// For a table that has its ports. Without lanes, the way back costs the same.
+    void fill_costs(const Mesh& mesh, bool has_lanes, ClusterTable& table);
     /// One for each port, and then for the other target. It may stop once it has those from `first_wanted` on.
     std::span<const double> costs_from(const Mesh& mesh, Spot start, Index first_wanted = 0);
 
@@ -36,7 +43,8 @@ private:
     ConeSearch search_;
     IndexMap first_in_polygon_;
     Vector<Index> next_in_polygon_;
-    Vector<Point> targets_;
+    const Blockers* blockers_ = nullptr;
+    Vector<Spot> targets_;
     Vector<double> costs_;
     std::uint64_t work_ = 0;
 };

@@ -12,6 +12,7 @@ constexpr double window_length = 2;
 constexpr double window_overlap = 0.8;
 
 constexpr double window_tolerance = 0.02;
+constexpr std::uint64_t most_effort_of_a_window = 15'000;
 
 double apart(const Mesh& mesh, const Vec3& a, const Vec3& b) {
     return length(mesh.parameters().to_lattice(a) - mesh.parameters().to_lattice(b));
@@ -98,6 +99,18 @@ std::uint64_t trial_work(const Mesh& mesh, const PathEnds& ends) {
     return is_near || mesh.info.polygons < few_polygons ? 1500 : 0;
 }
 
+void QuickFinder::replace_blocked_tables(const Mesh& mesh, const MeshGraph& graph, ClusterFlood& flood) {
+    Set<Point> places;
+    blockers_->each_box([&](const Box& box) { each_cluster(box, graph.side(), [&](Point at) { places.insert(at); }); });
+    Vector<ClusterTable> tables;
+    for (const Point place : places) {
+        if (const Index cluster = graph.find(0, place); cluster != none) {
+            flood.fill_costs(mesh, graph.has_lanes(place), tables.emplace_back(*graph.at(0, cluster).table));
+        }
+    }
+    coarse_.replace_costs(graph, std::move(tables));
+}
+
 std::uint64_t QuickFinder::find_route(const Mesh& mesh, const MeshGraphs& graphs, const MeshGraph& graph,
                                       Itinerary& itinerary) {
     itinerary.waypoints.clear();
@@ -124,6 +137,10 @@ std::uint64_t QuickFinder::find_route(const Mesh& mesh, const MeshGraphs& graphs
     if (exits.empty() || entries.empty()) {
         return 0;
     }
+    flood->set_blockers(blockers_);
+    if (blockers_ != nullptr) {
+        replace_blocked_tables(mesh, graph, *flood);
+    }
     flood->set_targets(exits, start_.cluster == goal_.cluster ? goal : Spot{});
     const std::span<const double> costs = flood->costs_from(mesh, start);
     start_.costs.assign(costs.begin(), costs.end());
@@ -139,7 +156,12 @@ std::uint64_t QuickFinder::find_route(const Mesh& mesh, const MeshGraphs& graphs
         const std::span<const double> back = flood->costs_from(mesh, goal);
         goal_.costs.assign(back.begin(), back.end());
     }
-    if (coarse_.find(graph, start_, goal_, direct, itinerary.is_sketch)) {
+    flood->set_blockers(nullptr);
+    const bool is_found = coarse_.find(graph, start_, goal_, direct, itinerary.is_sketch);
+    coarse_.restore_costs();
+    if (!is_found && blockers_ != nullptr) {
+        itinerary.status = PathStatus::partial;
+    } else if (is_found) {
         for (auto port = coarse_.route().rbegin(); port != coarse_.route().rend(); ++port) {
             itinerary.waypoints.push_back(
                 mesh.parameters().to_world(to_vec2d((*port)->place.at), (*port)->place.height));
@@ -211,7 +233,8 @@ void QuickFinder::end_as_sketch(Itinerary& itinerary) {
 
 PathData& QuickFinder::finish(const Mesh& mesh, const MeshGraphs& graphs, const Vec3& to, PathOptionsView options) {
     const Located start = exact_.start();
-    const bool has_ended = exact_.advance_effort(options->quick ? trial_work(mesh, {start.position, to}) : never);
+    const std::uint64_t trial = trial_work(mesh, {start.position, to}) * (blockers_ != nullptr ? 5 : 1);
+    const bool has_ended = exact_.advance_effort(options->quick ? trial : never);
     effort_ = exact_.effort_of_beginning() + exact_.effort();
     if (has_ended) {
         exact_.write(window_);
@@ -222,12 +245,18 @@ PathData& QuickFinder::finish(const Mesh& mesh, const MeshGraphs& graphs, const 
     itinerary_.is_sketch = false;
     effort_ += find_route(mesh, graphs, *graph, itinerary_);
     const Located goal = locate(mesh, to, options->snap_distance.value_or(snap_distance_of(mesh)));
-    for (bool is_whole = false; !is_whole;) {
+    // To find that blockers close every way, a search would have to flood all the floor on one side of them.
+    const std::uint64_t most_effort = blockers_ != nullptr ? most_effort_of_a_window : never;
+    const bool has_route = blockers_ == nullptr || itinerary_.status == PathStatus::complete;
+    for (bool has_ended_window = has_route; has_ended_window;) {
         begin_window(mesh, itinerary_, start, to, goal, options);
-        exact_.advance(never);
+        has_ended_window = exact_.advance_effort(most_effort);
         effort_ += exact_.effort_of_beginning() + exact_.effort();
-        is_whole = end_window(mesh, itinerary_);
+        if (has_ended_window && end_window(mesh, itinerary_)) {
+            return itinerary_.path;
+        }
     }
+    itinerary_.path = {PathStatus::partial, {start.position, start.position}};
     return itinerary_.path;
 }
 

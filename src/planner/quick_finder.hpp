@@ -21,6 +21,11 @@ std::uint64_t trial_work(const Mesh& mesh, const PathEnds& ends);
 class QuickFinder {
 public:
     [[nodiscard]] PathFinder& exact() { return exact_; }
+    /// For the searches that follow, until it is given others. They may be null.
+    void set_blockers(const Blockers* blockers) {
+        blockers_ = blockers;
+        exact_.set_blockers(blockers);
+    }
 
     /// The exact search has just begun, with both ends on the mesh. The graph is up to date. Returns its work.
     std::uint64_t find_route(const Mesh& mesh, const MeshGraphs& graphs, const MeshGraph& graph, Itinerary& itinerary);
@@ -43,7 +48,10 @@ public:
     }
 
 private:
+    void replace_blocked_tables(const Mesh& mesh, const MeshGraph& graph, ClusterFlood& flood);
+
     PathFinder exact_;
+    const Blockers* blockers_ = nullptr;
     CoarseSearch coarse_;
     Join start_;
     Join goal_;

@@ -6,8 +6,8 @@
 
 namespace wend::detail {
 
-/// Plans for a few of the agents that want a detour, each with its blockers carved into its mesh for the moment. One
-/// that finds none is blocked. Returns the work, which it charges to the queue.
+/// Plans for a few of the agents that want a detour. One that finds none is blocked. Returns the work, which it charges
+/// to the queue.
 std::uint64_t plan_detours(Crowd& crowd, LiveGround& ground, JobQueue& jobs, Vector<Event>& events);
 
 } // namespace wend::detail

@@ -2,6 +2,7 @@
 
 #include "base/ordered.hpp"
 #include "navmesh/cut.hpp"
+#include "path/prepared_mesh.hpp"
 
 namespace wend::detail {
 namespace {
@@ -148,6 +149,10 @@ void LiveGround::age_meshes(double seconds) {
     }
 }
 
+void LiveGround::keep_prepared(double seconds, std::uint64_t work) {
+    each_mesh([&](const SharedMesh& shared) { work = shared.prepared->keep_up(seconds, work); });
+}
+
 void LiveGround::trim_searches() {
     each_mesh([](const SharedMesh& shared) { shared.trim_searches(); });
     if (grid_ground_) {
@@ -204,20 +209,6 @@ const Carving* LiveGround::carving_at(Vec2d point, double height) const {
         }
     });
     return found;
-}
-
-void LiveGround::carve_for_now(const Mesh& mesh, std::span<const Carving> shapes, bool carves) {
-    Changes changes;
-    for (const Carving& shape : shapes) {
-        changes.carvings.push_back(shape.bounds());
-        carves ? modifiers_.carvings.add(*data_, shape.bounds(), &shape)
-               : modifiers_.carvings.remove(*data_, shape.bounds(), &shape);
-    }
-    each_mesh([&](SharedMesh& shared) {
-        if (&shared.mesh == &mesh && !shapes.empty()) {
-            shared.finish_change(modifiers_, recut_mesh(shared.mesh, modifiers_, changes, scheduler_));
-        }
-    });
 }
 
 void LiveGround::count_memory(MemoryUse& use) {

@@ -67,12 +67,11 @@ public:
     Result<NavMesh> adopt(const NavMesh& mesh);
     /// Lets go of the meshes that nobody has used for a while.
     void age_meshes(double seconds);
+    /// Mends what its meshes have prepared for the game's own queries. No result depends on that.
+    void keep_prepared(double seconds, std::uint64_t work);
     /// Gives back the working memory that long searches have left.
     void trim_searches();
     [[nodiscard]] bool owns(const NavMesh& mesh) const;
-    /// Carves a shape into one of its meshes alone, or takes it out again, which must be done before anything else
-    /// happens. The shape stays where it is until then.
-    void carve_for_now(const Mesh& mesh, std::span<const Carving> shapes, bool carves);
     /// Renews the surface and the meshes where anything has changed.
     void catch_up();
     /// Whether the surface or a carving obstacle is in the ray's way.

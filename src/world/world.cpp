@@ -41,7 +41,7 @@ void update_ground(World::State& state, double seconds) {
     state.meter.statistics.ground.count = state.ground.tiles_recut() - before;
 }
 
-void plan_paths(World::State& state) {
+void plan_paths(World::State& state, double seconds) {
     WEND_PHASE(state.meter, planning);
     state.requests.add_jobs_to(state.jobs);
     state.crowd.ask_for_paths(state.jobs, state.ground);
@@ -51,6 +51,7 @@ void plan_paths(World::State& state) {
     state.requests.report_ended(
         [&](RequestId id) { state.events.push_back({.kind = EventKind::path_ready, .request = id}); });
     state.crowd.take_paths(state.ground);
+    state.ground.keep_prepared(seconds, outcome.spare - outcome.spare / 4); // Detours may want the rest.
     if (outcome.waiting == 0 && outcome.work > 0) {
         state.ground.trim_searches();
     }
@@ -101,7 +102,7 @@ Result<> World::step(double seconds) {
     state.events.assign(state.coming_events.begin(), state.coming_events.end());
     state.coming_events.clear();
     update_ground(state, seconds);
-    plan_paths(state);
+    plan_paths(state, seconds);
     state.crowd.move(seconds, state.ground.obstacles().loose(), state.events, state.meter);
     if (!state.crowd.wanting_detours().empty()) {
         WEND_PHASE(state.meter, planning);

@@ -15,7 +15,7 @@ std::vector<NavMesh> tilings_of(const Floor& floor, double radius, std::uint32_t
         meshes.push_back(exact_mesh(floor, radius, {.tile_cells = tile_cells}));
         EXPECT_EQ(mesh_faults(meshes.back()), "") << "tile " << tile_cells;
     }
-    meshes.push_back(meshes.back());
+    meshes.push_back(must(cut(meshes.back().surface(), meshes.back().info().radius)));
     must(meshes.back().prepare());
     return meshes;
 }

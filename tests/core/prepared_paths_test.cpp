@@ -4,33 +4,38 @@
 #include "support/random_floors.hpp"
 #include "support/random_levels.hpp"
 #include "support/random_maps.hpp"
+#include "support/walled_town.hpp"
 
 #include <wend/wend.hpp>
 
 namespace wend::test {
 namespace {
 
+/// Whether the mesh found it by another way than cones, which any budget makes it use.
+bool expect_same_as_by_cones(const NavMesh& mesh, const PathEnds& ends) {
+    SCOPED_TRACE(testing::Message() << ends.from << " to " << ends.to);
+    const Path plain = must(mesh.find_path(ends.from, ends.to, {.budget = 1'000'000'000}));
+    const Path prepared = must(mesh.find_path(ends.from, ends.to));
+    EXPECT_EQ(prepared.status, plain.status);
+    EXPECT_EQ(prepared.points, plain.points);
+    EXPECT_EQ(prepared.cost, plain.cost);
+    EXPECT_TRUE(std::ranges::equal(prepared.links, plain.links, {}, &PathLink::tag, &PathLink::tag));
+    const double rough = must(mesh.find_path(ends.from, ends.to, {.tolerance = 0.05})).cost;
+    EXPECT_TRUE(!plain.links.empty() || (rough >= plain.cost - 1e-3 && rough <= (1.05 * plain.cost) + 1e-3)) << rough;
+    return prepared.work != plain.work;
+}
+
 /// Counts the paths that preparing found by another way.
-int expect_as_short_when_prepared(const NavMesh& mesh, const std::function<Vec3()>& draw_end) {
-    NavMesh prepared = mesh;
-    must(prepared.prepare());
+int expect_same_when_prepared(const NavMesh& mesh, const std::function<Vec3()>& draw_end) {
+    must(mesh.prepare());
     int helped = 0;
     for (int pair = 0; pair < 60 && !testing::Test::HasFailure(); ++pair) {
-        const PathEnds ends{draw_end(), draw_end()};
-        SCOPED_TRACE(testing::Message() << ends.from << " to " << ends.to);
-        const Path plain = must(mesh.find_path(ends.from, ends.to, {.follow_ground = true}));
-        const Path quick = must(prepared.find_path(ends.from, ends.to, {.follow_ground = true}));
-        EXPECT_EQ(quick.status, plain.status);
-        EXPECT_NEAR(quick.plan_length, plain.plan_length, mesh.surface().info().pitch);
-        EXPECT_TRUE(plain.points.empty() || quick.points.back() == plain.points.back());
-        const double rough = must(prepared.find_path(ends.from, ends.to, {.tolerance = 0.05})).plan_length;
-        EXPECT_TRUE(rough >= plain.plan_length - 1e-3 && rough <= (1.05 * plain.plan_length) + 1e-3) << rough;
-        helped += quick.work != plain.work ? 1 : 0;
+        helped += expect_same_as_by_cones(mesh, {draw_end(), draw_end()}) ? 1 : 0;
     }
     return helped;
 }
 
-TEST(PreparedPaths, AreAsShortOnMapsWhereCornersLineUp) {
+TEST(PreparedPaths, AreTheVerySameOnMapsWhereCornersLineUp) {
     int helped = 0;
     for_each_seed(30, [&](Random& random) {
         const GridLayout layout{.columns = draw_between(random, 10, 50),
@@ -38,7 +43,7 @@ TEST(PreparedPaths, AreAsShortOnMapsWhereCornersLineUp) {
                                 .shape = random_shape(random)};
         const Grid grid = must(Grid::from_cells(layout, random_map(random, layout).cells));
         const NavMesh mesh = must(cut(surface_from_grid(grid), one_in(random, 2) ? 0 : default_radius(layout)));
-        helped += expect_as_short_when_prepared(mesh, [&] {
+        helped += expect_same_when_prepared(mesh, [&] {
             const Cell cell = draw_cell(random, layout);
             return one_in(random, 2) ? grid.centre(cell) : grid.corners(cell).front();
         });
@@ -46,7 +51,7 @@ TEST(PreparedPaths, AreAsShortOnMapsWhereCornersLineUp) {
     EXPECT_GT(helped, 300);
 }
 
-TEST(PreparedPaths, AreAsShortOverStoreysAndRoundThinWalls) {
+TEST(PreparedPaths, AreTheVerySameOverStoreysAndRoundThinWalls) {
     int helped = 0;
     for_each_seed(3, [&](Random& random) {
         for (const Triangles& level : {random_yard(random), random_bridged_hills(random), random_town(random)}) {
@@ -54,11 +59,63 @@ TEST(PreparedPaths, AreAsShortOverStoreysAndRoundThinWalls) {
             for (const double radius : {0.0, 0.4}) {
                 const NavMesh mesh = must(cut(surface, radius));
                 const PlainMesh plain{mesh};
-                helped += expect_as_short_when_prepared(mesh, [&] { return plain.draw_point(random); });
+                helped += expect_same_when_prepared(mesh, [&] { return plain.draw_point(random); });
             }
         }
     });
     EXPECT_GT(helped, 50);
+}
+
+// Its links and boxes keep to whole cells, which makes many ways tie.
+void edit_map(World& world, Random& random, std::vector<ObstacleId>& boxes, std::vector<LinkId>& links) {
+    const Grid& grid = *world.grid();
+    const auto draw_centre = [&] { return grid.centre(draw_cell(random, grid.layout())); };
+    switch (draw_index(random, 5)) {
+    case 0:
+        boxes.push_back(must(world.add_obstacle({BoxShape{{draw(random, 1, 8), 2, 1}}, {draw_centre()}})));
+        break;
+    case 1: {
+        Link link{.from = draw_centre(), .to = draw_centre(), .two_way = one_in(random, 2)};
+        link.cost = one_in(random, 2) ? std::optional(1.0 * draw_between(random, 0, 9)) : std::nullopt;
+        link.width = one_in(random, 4) ? 2 : 0;
+        for (int twin = draw_between(random, 1, 2); twin > 0 && link.from != link.to; --twin) {
+            links.push_back(must(world.add_link(link)));
+        }
+        break;
+    }
+    case 2:
+        for (; !boxes.empty() && one_in(random, 2); boxes.pop_back()) {
+            must(world.remove_obstacle(boxes.back()));
+        }
+        for (; !links.empty() && one_in(random, 2); links.pop_back()) {
+            must(world.remove_link(links.back()));
+        }
+        break;
+    default:
+        must(world.set_cell(draw_cell(random, grid.layout()), {.open = !one_in(random, 3)}));
+    }
+}
+
+TEST(PreparedPaths, StayTheVerySameThroughRandomEditsHoweverFarTheyAreMended) {
+    int helped = 0;
+    for_each_seed(12, [&](Random& random) {
+        const GridLayout layout{.columns = draw_between(random, 40, 100), .rows = draw_between(random, 40, 100)};
+        const std::uint64_t budget = one_in(random, 2) ? 0 : 3000;
+        World world{must(Grid::from_cells(layout, random_map(random, layout).cells)), {.path_budget = budget}};
+        const NavMesh mesh = must(world.mesh(one_in(random, 2) ? 0 : default_radius(layout)));
+        must(mesh.prepare());
+        std::vector<ObstacleId> boxes;
+        std::vector<LinkId> links;
+        for (int round = 0; round < 30 && !testing::Test::HasFailure(); ++round) {
+            edit_map(world, random, boxes, links);
+            must(world.step(0));
+            const auto draw_end = [&] { return world.grid()->centre(draw_cell(random, layout)); };
+            for (int pair = 0; pair < 6; ++pair) {
+                helped += expect_same_as_by_cones(mesh, {draw_end(), draw_end()}) ? 1 : 0;
+            }
+        }
+    });
+    EXPECT_GT(helped, 300);
 }
 
 Surface maze_of_walls() {
@@ -76,8 +133,8 @@ constexpr PathEnds through_the_maze{{2, 0, 20}, {98, 0, 20}};
 TEST(PreparedPaths, TakeLessWorkAndAreTheSameOnAnyThreads) {
     const NavMesh mesh = must(cut(maze_of_walls(), 0.5));
     const ThreadPool pool{4};
-    NavMesh alone = mesh;
-    NavMesh shared = mesh;
+    const NavMesh alone = must(cut(maze_of_walls(), 0.5));
+    const NavMesh shared = must(cut(maze_of_walls(), 0.5));
     EXPECT_EQ(must(alone.prepare()).bytes, must(shared.prepare(pool.scheduler())).bytes);
     const Path one = must(alone.find_path(through_the_maze.from, through_the_maze.to));
     for (const Path& path : must(shared.find_paths(std::vector(8, through_the_maze), {}, pool.scheduler()))) {
@@ -87,9 +144,46 @@ TEST(PreparedPaths, TakeLessWorkAndAreTheSameOnAnyThreads) {
     EXPECT_LT(2 * one.work, must(mesh.find_path(through_the_maze.from, through_the_maze.to)).work);
 }
 
+TEST(PreparedPaths, ComeByThemselvesInAWorldWhileThreadsSearchAndGoWhenUnused) {
+    World world{must(surface_from_floor(walled_town(200)))};
+    const NavMesh mesh = must(world.mesh(0.5));
+    const std::size_t bare = world.memory_use().meshes;
+    const PathEnds across{{1, 0, 1}, {199, 0, 199}};
+    const Path first = must(mesh.find_path(across.from, across.to));
+    const ThreadPool pool{4};
+    for (const Path& path : must(mesh.find_paths(std::vector(40, across), {}, pool.scheduler()))) {
+        EXPECT_EQ(path.points, first.points);
+    }
+    for (int step = 0; step < 10; ++step) {
+        must(world.step(0.1));
+    }
+    EXPECT_LT(5 * must(mesh.find_path(across.from, across.to)).work, first.work);
+    must(world.step(1));
+    must(world.step(200));
+    EXPECT_EQ(world.memory_use().meshes, bare);
+}
+
+TEST(PreparedPaths, LastThroughACrateAndALink) {
+    World world{must(surface_from_floor(walled_town(300)))};
+    const auto work = [&] { return must(must(world.mesh(0.5)).find_path({1, 0, 1}, {299, 0, 299})).work; };
+    must(must(world.mesh(0.5)).prepare());
+    const std::uint64_t prepared = work();
+    const auto play = [&] {
+        for (int step = 0; step < 4; ++step) {
+            must(world.step(60));
+        }
+    };
+    must(world.add_obstacle({BoxShape{{2, 2, 2}}, {{150, 0, 299}}}));
+    play();
+    EXPECT_LT(work(), 2 * prepared);
+    must(world.add_link({.from = {20, 0, 0.6}, .to = {25, 0, 0.6}}));
+    play();
+    EXPECT_LT(work(), 2 * prepared);
+}
+
 TEST(PreparedPaths, HeedChangesFiltersLinksAndBudgets) {
     World world{maze_of_walls()};
-    NavMesh mesh = must(world.mesh(0.5));
+    const NavMesh mesh = must(world.mesh(0.5));
     const auto path = [&](const PathOptions& options) {
         return must(mesh.find_path(through_the_maze.from, through_the_maze.to, options));
     };
@@ -108,7 +202,6 @@ TEST(PreparedPaths, HeedChangesFiltersLinksAndBudgets) {
 
     must(world.add_link({.from = {3, 0, 20}, .to = {97, 0, 20}}));
     must(world.step(0));
-    EXPECT_EQ(must(mesh.prepare()).bytes, 0U);
     EXPECT_EQ(path({}).links.size(), 1U);
 }
 

@@ -173,9 +173,9 @@ TEST(Planner, ADetourOnAFarTripFitsTheBudget) {
 TEST(Planner, AnEditFarFromTheirWayDoesNotDelayAgentsOnCells) {
     const auto steps = [](bool edits) {
         Stage stage{World{mixed_costs(300), {.path_budget = 5000}}};
-        std::vector<AgentId> ids;
+        std::vector<AgentId> ids(6);
         for (int i = 0; i < 6; ++i) {
-            ids.push_back(stage.send({.position = {5, 0, 10.0 * i}, .cell_movement = Movement{}}, {295, 0, 20.0 * i}));
+            ids[i] = stage.send({.position = {5, 0, 10.0 * i}, .cell_movement = Movement{}}, {295, 0, 20.0 * i});
         }
         int step = 0;
         stage.before_step = [&](World& world) {

@@ -164,9 +164,9 @@ TEST(QuickPaths, AreTheSameWhenThreadsMakeTheTablesAtOnce) {
     };
     std::array<Path, 4> paths;
     {
-        std::vector<std::jthread> threads;
+        std::array<std::jthread, paths.size()> threads;
         for (std::size_t i = 0; i < paths.size(); ++i) {
-            threads.emplace_back([&, i] { paths.at(i) = across(mesh, i % 2 == 0 ? 1 : 2); });
+            threads.at(i) = std::jthread([&, i] { paths.at(i) = across(mesh, i % 2 == 0 ? 1 : 2); });
         }
     }
     const NavMesh alone = must(cut(town, 0.5));

@@ -3,7 +3,7 @@
 
 #include "support/outside_data.hpp"
 
-#include <wend/types.hpp>
+#include <wend/world.hpp>
 
 #include <DetourNavMesh.h>
 
@@ -32,6 +32,7 @@ struct RecastSettings {
     Partition partition = Partition::watershed;
     int tile_cells = 128;           ///< 0 for one mesh without tiles.
     std::vector<Outline> patches{}; ///< Convex. They get `patch_area`.
+    std::vector<Link> links{};      ///< Only their ends count. They lead both ways.
 };
 
 struct DetourMesh {

@@ -97,6 +97,24 @@ private:
         describe_polygons(params);
         describe_detail(params);
         describe_tile(params);
+        // Each tile keeps those that start in it.
+        std::vector<float> ends;
+        for (const Link& link : settings_.links) {
+            for (const Vec3 end : {link.from, link.to}) {
+                ends.insert(ends.end(),
+                            {static_cast<float>(end.x), static_cast<float>(end.y), static_cast<float>(end.z)});
+            }
+        }
+        const std::vector<float> radii(settings_.links.size(), 1);
+        const std::vector<unsigned short> flags(radii.size(), 1);
+        const std::vector<unsigned char> areas(radii.size(), RC_WALKABLE_AREA);
+        const std::vector<unsigned char> directions(radii.size(), DT_OFFMESH_CON_BIDIR);
+        params.offMeshConVerts = ends.data();
+        params.offMeshConRad = radii.data();
+        params.offMeshConFlags = flags.data();
+        params.offMeshConAreas = areas.data();
+        params.offMeshConDir = directions.data();
+        params.offMeshConCount = static_cast<int>(radii.size());
         DetourTile packed{.polygons = polygons_->npolys};
         unsigned char* data = nullptr;
         if (!dtCreateNavMeshData(&params, &data, &packed.bytes)) {
