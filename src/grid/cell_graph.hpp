@@ -15,13 +15,19 @@ public:
     [[nodiscard]] const CellStore& cells() const { return *cells_; }
     [[nodiscard]] const CostRange& cost_range() const { return cost_range_; }
 
+    [[nodiscard]] bool is_walkable(Point cell) const { return open_->at(cell); }
+    [[nodiscard]] Headings headings_from(Point cell) const;
+    /// Of a step between cells of these costs.
+    [[nodiscard]] double cost_between(double from, double to, Heading heading) const {
+        return (from * (1 - share_entered_) + to * share_entered_) * lengths_[heading % 2];
+    }
+
     /// Calls `visit(heading, cost)` for each step from the cell. If `backward`, the costs are of the steps back to it.
     template <class Visit> void each_step(Point cell, bool backward, const Visit& visit) const {
         const double here = cell_cost(cell);
-        const double share_there = backward ? 1 - share_entered_ : share_entered_;
         each_bit(headings_from(cell), [&](Heading heading) {
-            const double paid = here * (1 - share_there) + cell_cost(cell + step_of(heading)) * share_there;
-            visit(heading, paid * lengths_[heading % 2]);
+            const double there = cell_cost(cell + step_of(heading));
+            visit(heading, backward ? cost_between(there, here, heading) : cost_between(here, there, heading));
         });
     }
 
@@ -37,7 +43,6 @@ public:
     [[nodiscard]] double in_units(double cost) const { return cost / straight_length * cells_->layout().cell_size; }
 
 private:
-    [[nodiscard]] Headings headings_from(Point cell) const;
     [[nodiscard]] double own_cost(Point cell) const { return area_costs_[cells_->area(cell)] * cells_->cost(cell); }
 
     [[nodiscard]] double highest_cost_under(Point cell) const;

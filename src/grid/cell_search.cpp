@@ -1,7 +1,6 @@
 #include "grid/cell_search.hpp"
 
 #include "base/assert.hpp"
-#include "grid/corridor.hpp"
 
 namespace wend::detail {
 namespace {
@@ -21,11 +20,8 @@ void begin_search(const CellGraph& graph, std::span<const Point> sources, const 
 // Expands cells until `is_last(node)`, and returns that node; none if there is none, or `pause` are expanded.
 template <class HeuristicOf, class IsLast>
 Index search(const CellGraph& graph, bool backward, const HeuristicOf& heuristic, const IsLast& is_last,
-             SearchTree& tree, CellQueue& queue, std::uint64_t pause, const Corridor* corridor = nullptr) {
+             SearchTree& tree, CellQueue& queue, std::uint64_t pause) {
     const auto reach = [&](Point cell, double cost, Index parent) {
-        if (corridor != nullptr && !corridor->holds(cell)) {
-            return;
-        }
         const Index index = tree.node_at(cell);
         if (SearchTree::Node& node = tree[index]; cost < node.cost && !node.is_expanded) {
             node.cost = cost;
@@ -83,12 +79,6 @@ Index search_cells(const CellGraph& graph, Point target, bool backward, const Gr
                    SearchTree& tree, CellQueue& queue, std::uint64_t pause) {
     const auto is_target = [&](const SearchTree::Node& node) { return node.cell == target; };
     return search(graph, backward, heuristic, is_target, tree, queue, pause);
-}
-
-Index search_corridor(const CellGraph& graph, const Corridor& corridor, Point target, SearchTree& tree,
-                      CellQueue& queue, std::uint64_t pause) {
-    const auto is_target = [&](const SearchTree::Node& node) { return node.cell == target; };
-    return search(graph, false, [](Point) { return 0.0; }, is_target, tree, queue, pause, &corridor);
 }
 
 std::vector<ReachedCell> reach_within(const CellGraph& graph, Point source, double budget, SearchTree& tree,

@@ -13,8 +13,6 @@
 
 namespace wend::detail {
 
-class Corridor;
-
 /// The cost from a cell to the target, as an Estimate has it.
 class GridHeuristic {
 public:
@@ -39,10 +37,6 @@ void begin_cell_search(const CellGraph& graph, std::span<const Point> sources, c
 /// costs are those of going from the target to the sources.
 Index search_cells(const CellGraph& graph, Point target, bool backward, const GridHeuristic& heuristic,
                    SearchTree& tree, CellQueue& queue, std::uint64_t pause);
-
-/// The same by Dijkstra's search, which no cell outside the corridor has any say in.
-Index search_corridor(const CellGraph& graph, const Corridor& corridor, Point target, SearchTree& tree,
-                      CellQueue& queue, std::uint64_t pause);
 
 /// `budget` is in the world's units.
 std::vector<ReachedCell> reach_within(const CellGraph& graph, Point source, double budget, SearchTree& tree,

@@ -44,10 +44,8 @@ bool GridPlanner::begin_along(const CellStore& cells, const WalkableMap& walkabl
     start_ = route.front();
     goals_.assign(1, route.back());
     goal_numbers_.assign(1, 0);
-    corridor_.lay(cells.box(), route);
     phase_ = Phase::corridor;
-    begin_cell_search(CellGraph(cells, walkable, movement_in(options)), sources(), cell_heuristic(), tree_,
-                      cell_queue_);
+    corridor_search_.begin(CellGraph(cells, walkable, movement_in(options)), route);
     return true;
 }
 
@@ -81,7 +79,9 @@ bool GridPlanner::advance(std::uint64_t pause) {
     if (phase_ == Phase::jumps) {
         search_by_jumps(pause - std::min(pause, earlier_work_));
     }
-    if (phase_ == Phase::cells || phase_ == Phase::corridor) {
+    if (phase_ == Phase::corridor) {
+        search_corridor(pause);
+    } else if (phase_ == Phase::cells) {
         search_by_cells(pause - std::min(pause, earlier_work_ + effort_of_a_jump_point * jump_points_));
     }
     return phase_ == Phase::ended;
@@ -170,21 +170,32 @@ void GridPlanner::begin_by_cells() {
 
 void GridPlanner::search_by_cells(std::uint64_t pause) {
     const CellGraph graph(*cells_, *walkable_, movement_in(options_));
-    const Index last = phase_ == Phase::corridor
-                           ? search_corridor(graph, corridor_, target(), tree_, cell_queue_, pause)
-                           : search_cells(graph, target(), is_backward(), cell_heuristic(), tree_, cell_queue_, pause);
-    if (last == none) {
-        if (cell_queue_.empty()) { // Only a damaged snapshot has a corridor that leads nowhere.
-            route_.assign(1, goals_.front() = start_);
-            path_.status = PathStatus::partial;
-            write_cells();
-        }
+    const Index last = search_cells(graph, target(), is_backward(), cell_heuristic(), tree_, cell_queue_, pause);
+    if (last != none) {
+        follow_parents(last);
+        route_.assign(trail_.rbegin(), trail_.rend());
+        finish_search(cell_heuristic(), 1);
+        write_priced_cells(graph);
+    }
+}
+
+void GridPlanner::search_corridor(std::uint64_t pause) {
+    const CellGraph graph(*cells_, *walkable_, movement_in(options_));
+    if (!corridor_search_.advance(graph, pause)) {
         return;
     }
-    cost_range_ = graph.cost_range(); // An edit beside the corridor may have changed it.
-    follow_parents(last);
-    route_.assign(trail_.rbegin(), trail_.rend());
-    finish_search(cell_heuristic(), 1);
+    corridor_search_.write(route_);
+    if (route_.empty()) { // Only a damaged snapshot has a corridor that leads nowhere.
+        route_.assign(1, goals_.front() = start_);
+        path_.status = PathStatus::partial;
+    }
+    path_.work = corridor_search_.expanded();
+    earlier_work_ += corridor_search_.effort();
+    write_priced_cells(graph);
+}
+
+void GridPlanner::write_priced_cells(const CellGraph& graph) {
+    cost_range_ = graph.cost_range(); // An edit beside a corridor may have changed it.
     write_cells();
     if (!cost_range_.is_uniform) {
         path_.cost = cost_over(graph, route_, options_->movement);

@@ -11,7 +11,7 @@
 
 #include "base/heap_bytes.hpp"
 #include "grid/cell_search.hpp"
-#include "grid/corridor.hpp"
+#include "grid/corridor_search.hpp"
 #include "grid/jump_search.hpp"
 #include "grid/path_data.hpp"
 #include "grid/prepared_search.hpp"
@@ -30,17 +30,16 @@ public:
     /// Goes on until `effort` has reached `pause`. True if the path is written.
     bool advance(std::uint64_t pause);
     [[nodiscard]] GridPathData& path() { return path_; }
-    /// Of all searches for this path.
-    [[nodiscard]] std::uint64_t work() const {
-        return earlier_work_ + (phase_ == Phase::ended ? 0 : tree_.expanded().size());
-    }
 
     // Effort is work in the unit of a world's budget.
 
-    static constexpr std::uint64_t trial_effort =
-        400; ///< For an exact search, before a quick one takes a coarse route.
+    /// For an exact search, before a quick one takes a coarse route.
+    static constexpr std::uint64_t trial_effort = 400;
+    /// Of all searches for this path.
     [[nodiscard]] std::uint64_t effort() const {
-        return work() + effort_of_a_jump_point * (phase_ == Phase::jumps ? tree_.size() : jump_points_);
+        const std::uint64_t present = phase_ == Phase::corridor ? corridor_search_.effort() : tree_.expanded().size();
+        return earlier_work_ + (phase_ == Phase::ended ? 0 : present) +
+               effort_of_a_jump_point * (phase_ == Phase::jumps ? tree_.size() : jump_points_);
     }
 
     /// For a search for one goal that has begun. The graph is up to date. Returns the effort.
@@ -57,7 +56,7 @@ public:
 
     [[nodiscard]] std::size_t heap_bytes() const {
         return heap_bytes_of(path_, goals_, goal_numbers_, trail_, route_, tree_, length_queue_, cell_queue_,
-                             prepared_search_, coarse_search_, coarse_route_, corridor_);
+                             prepared_search_, coarse_search_, coarse_route_, corridor_search_);
     }
 
 private:
@@ -72,6 +71,8 @@ private:
     void take_shortest();
     void begin_by_cells();
     void search_by_cells(std::uint64_t pause);
+    void search_corridor(std::uint64_t pause);
+    void write_priced_cells(const CellGraph& graph);
     void write_cells();
     void follow_parents(Index node);
     void route_by_bends();
@@ -80,8 +81,7 @@ private:
         return {&walkable_->open(), &walkable_->jump_map(), stepping_, sources(), target()};
     }
     [[nodiscard]] GridHeuristic cell_heuristic() const {
-        return {phase_ == Phase::corridor ? Estimate::none : options_->estimate, cells_->tessellation(), stepping_,
-                cost_range_.lowest, target()};
+        return {options_->estimate, cells_->tessellation(), stepping_, cost_range_.lowest, target()};
     }
 
     /// One search finds the nearest of several goals if it starts from all of them, and heads for the start.
@@ -110,7 +110,7 @@ private:
     PreparedSearch prepared_search_;
     CoarseSearch coarse_search_;
     Vector<Point> coarse_route_;
-    Corridor corridor_;
+    CorridorSearch corridor_search_;
 };
 
 } // namespace wend::detail

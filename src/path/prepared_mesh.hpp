@@ -30,6 +30,8 @@ public:
     /// For a long search on a world's mesh: it is of use, and may do about as much work as that did.
     void use(std::uint64_t work);
 
+    [[nodiscard]] bool is_kept() const { return is_kept_; }
+
     /// Each is null unless it is up to date.
     [[nodiscard]] const VisibilityGraph* graph() const { return has_graph_ ? &graph_ : nullptr; }
     [[nodiscard]] const CornerLandmarks* landmarks() const { return has_landmarks_ ? &landmarks_ : nullptr; }
@@ -50,7 +52,7 @@ private:
     std::atomic<bool> has_graph_ = false;
     std::atomic<bool> has_landmarks_ = false;
     std::atomic<bool> was_used_ = false;
-    bool is_kept_ = false;
+    std::atomic<bool> is_kept_ = false;
     bool is_too_dense_ = false;
     double unused_ = infinity;         ///< In seconds.
     std::uint64_t changes_behind_ = 0; ///< Since it was last up to date.

@@ -136,7 +136,8 @@ void LiveGround::age_meshes(double seconds) {
     constexpr int most_unused = 2;
     int unused = 0;
     for (KeptMesh& kept : meshes_) {
-        kept.unused = kept.shared.use_count() > 1 ? 0 : kept.unused + seconds + 1e-9;
+        kept.unused =
+            kept.shared.use_count() > 1 || kept.shared->prepared->is_kept() ? 0 : kept.unused + seconds + 1e-9;
         unused += kept.unused > 0 ? 1 : 0;
     }
     for (; unused > 0; --unused) {
