@@ -64,12 +64,13 @@ PathData* Detour::find(const Vec3& goal) {
         return nullptr;
     }
     std::swap(way_, *plain);
-    const PathEnds ends{step_back(), way_.points.back()};
+    const PathEnds ends{agent_->position, way_.points.back()};
     // A goal that is taken needn't be reached by one that stops before it.
     const double slack = (way_.status == PathStatus::complete ? distance_kept(*agent_) : 0) + size_of(*agent_) / 8;
-    Blockers blockers(*agent_->mesh, rounded(parameters_->to_lattice(ends.from)),
-                      rounded(parameters_->to_lattice(ends.to)), slack);
-    for (int round = 0; round < most_rounds && add_those_on(first_stretch(way_, *parameters_), blockers); ++round) {
+    Blockers blockers(*agent_->mesh, agent_->foothold.spot(), rounded(parameters_->to_lattice(ends.to)), slack);
+    // One that has been turned back looks all the way, or it would go to and fro between two blockers.
+    const auto in_view = [&] { return agent_->trip.is_detouring ? way_.points : first_stretch(way_, *parameters_); };
+    for (int round = 0; round < most_rounds && add_those_on(in_view(), blockers); ++round) {
         if (!go_round(ends, blockers)) {
             return nullptr;
         }
@@ -97,23 +98,6 @@ bool Detour::go_round(const PathEnds& ends, Blockers& blockers) {
     const std::size_t last = way_.points.size() - 1;
     return (near < last && rejoins_at(near, {most_work_to_rejoin, false, tolls_, nullptr, search_.effort})) ||
            rejoins_at(last, search_);
-}
-
-// An outline is a little larger than what it stands for, and hides much from a start within it.
-Vec3 Detour::step_back() const {
-    const Foothold& foothold = agent_->foothold;
-    const double clear = agent_->mesh->radius + 1.5 * max_carving_overshoot;
-    Stride at{foothold.at, foothold.polygon};
-    for (int round = 0; round < 4; ++round) {
-        for (const Body* body : unmet_) {
-            if (const double gap = distance_to_body(*body, at.at) - clear;
-                gap < 0 && is_on_storey_of(*body, *agent_, foothold.height, *parameters_)) {
-                const Vec2d nearest = body->shape != nullptr ? body->shape->nearest_to(at.at) : body->at;
-                at = stride(*agent_->mesh, agent_->excluded, at, at.at - normalized(at.at - nearest) * gap);
-            }
-        }
-    }
-    return squared(at.at - foothold.at) > 0 ? position_of(*agent_->mesh, at.polygon, at.at) : agent_->position;
 }
 
 bool Detour::is_on(std::span<const Vec3> way, const Carving& shape) const {

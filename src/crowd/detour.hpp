@@ -26,7 +26,6 @@ public:
     [[nodiscard]] bool has_met_boxed_in() const { return has_met_boxed_in_; }
 
 private:
-    [[nodiscard]] Vec3 step_back() const;
     [[nodiscard]] bool is_on(std::span<const Vec3> way, const Carving& shape) const;
     void note_met(const Body& body, bool may_be_first);
     bool add_those_on(std::span<const Vec3> way, Blockers& blockers);

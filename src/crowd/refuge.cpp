@@ -156,7 +156,30 @@ std::optional<Refuge> RefugeFinder::find_by_nudging(const Throng& throng, Index 
     solid_of_patrons_ = 0.7;
     const std::optional<Refuge> refuge = find(throng, slot, patrons, rank);
     solid_of_patrons_ = 1;
-    return refuge;
+    const auto can_clear = [this](Index patron) { return can_step_off_route(*throng_->agent_of(patron)); };
+    return refuge && std::all_of(patrons.begin(), patrons.end(), can_clear) ? refuge : std::nullopt;
+}
+
+// In a passage that is just too narrow for two, it can't.
+bool RefugeFinder::can_step_off_route(const Agent& other) const {
+    const double clearance = agent_->params.radius + other.params.radius;
+    const auto is_off = [&](Vec2d at) {
+        for (std::size_t i = 1; i < route_.points.size(); ++i) {
+            const Vec2d from = throng_->parameters->to_lattice(route_.points[i - 1]);
+            const Vec2d to = throng_->parameters->to_lattice(route_.points[i]);
+            if (length(nearest_on_segment(from, to, at) - at) < 0.97 * clearance) {
+                return false;
+            }
+        }
+        return true;
+    };
+    const Foothold& foothold = other.foothold;
+    bool can = foothold.polygon == none || length(foothold.at - agent_->foothold.at) > 3 * clearance;
+    for (std::int32_t around = 0; around < 9 && !can; ++around) {
+        const Vec2d step = normalized(to_vec2d(Point{around % 3 - 1, around / 3 - 1})) * (0.8 * clearance);
+        can = is_off(stride(*other.mesh, other.excluded, {foothold.at, foothold.polygon}, foothold.at + step).at);
+    }
+    return can;
 }
 
 bool RefugeFinder::find_place_in(const Throng& throng, Index slot, const GoalRegion& region) {

@@ -60,6 +60,7 @@ private:
     bool has_found_passing_place(Index node, double clearance);
     [[nodiscard]] double crowding_at(Vec2d at) const;
     void write_route(Index node);
+    [[nodiscard]] bool can_step_off_route(const Agent& other) const;
 
     const Throng* throng_ = nullptr;
     const Agent* agent_ = nullptr;

@@ -33,7 +33,16 @@ Point nearest_just_outside(std::span<const Point> corners, Point inside) {
 } // namespace
 
 void Blockers::add(const Carving& shape) {
-    const ConvexPolygon grown = shape.grown(mesh_->radius, whole_lattice);
+    const Vec2d start = to_vec2d(start_.at);
+    ConvexPolygon grown = shape.grown(mesh_->radius, whole_lattice);
+    // An outline is a little larger than what it stands for, so it is cut off just before a start that touches that.
+    if (is_on_storey(shape, start_.polygon, start)) {
+        if (shape.depth_of(start) >= shape.rounding) {
+            return;
+        }
+        const Vec2d outward = normalized(start - shape.nearest_to(start));
+        grown.keep_left_of(start - outward * 2, left_of(outward));
+    }
     Vector<Vec2d> on_lattice;
     for (const Vec2d corner : grown.corners()) {
         on_lattice.push_back(to_vec2d(rounded(corner)));
@@ -59,24 +68,15 @@ void Blockers::add(const Carving& shape) {
 void Blockers::add_tip(const Outline& outline, Point at, Point to_before, Point to_after) {
     ++tests_;
     mesh_->each_holding(at, [&](Index polygon) {
-        if (is_on_storey(outline, polygon, to_vec2d(at))) {
+        if (is_on_storey(outline.shape, polygon, to_vec2d(at))) {
             tips_.push_back({{polygon, at}, to_before, to_after, std::exchange(first_tips_[polygon], count(tips_))});
         }
     });
 }
 
-bool Blockers::is_on_storey(const Outline& outline, Index polygon, Vec2d at) const {
+bool Blockers::is_on_storey(const Carving& shape, Index polygon, Vec2d at) const {
     const double height = ground_at(*mesh_, polygon, at).height;
-    return height >= outline.shape.low && height <= outline.shape.high;
-}
-
-bool Blockers::leaves(const Outline& outline, Point from, Point to) const {
-    if ((from != start_ && to != start_) || !enters(outline.corners, start_, start_)) {
-        return false;
-    }
-    const Vec2d outward = to_vec2d(start_) - outline.shape.nearest_to(to_vec2d(start_));
-    const bool is_in_core = outline.shape.depth_of(to_vec2d(start_)) > outline.shape.rounding;
-    return is_in_core || dot(outward, to_vec2d((from == start_ ? to : from) - start_)) >= 0;
+    return height >= shape.low && height <= shape.high;
 }
 
 bool Blockers::bar(Spot from, Point to) const {
@@ -92,7 +92,7 @@ bool Blockers::bar(Spot from, Point to) const {
             return false;
         }
         ++tests_;
-        if (!enters(outline.corners, from.at, to) || leaves(outline, from.at, to)) {
+        if (!enters(outline.corners, from.at, to)) {
             return false;
         }
         const Passage inside = passage_through(outline.corners, from.at, to);
@@ -104,14 +104,14 @@ bool Blockers::bar(Spot from, Point to) const {
         Walk walk(*mesh_, from, to);
         for (tests_ += 2; walk.exit_fraction() < (enter + leave) / 2 && walk.advance(); ++tests_) {
         }
-        return is_on_storey(outline, walk.polygon(), mix(to_vec2d(from.at), to_vec2d(to), (enter + leave) / 2));
+        return is_on_storey(outline.shape, walk.polygon(), mix(to_vec2d(from.at), to_vec2d(to), (enter + leave) / 2));
     });
 }
 
 bool Blockers::cover(Spot spot) const {
     return std::any_of(outlines_.begin(), outlines_.end(), [&](const Outline& outline) {
         return outline.box.holds(spot.at) && enters(outline.corners, spot.at, spot.at) &&
-               is_on_storey(outline, spot.polygon, to_vec2d(spot.at));
+               is_on_storey(outline.shape, spot.polygon, to_vec2d(spot.at));
     });
 }
 

@@ -25,7 +25,7 @@ public:
     };
 
     /// A path may leave a shape that holds its start, and needn't be clear for the last `slack` before its goal.
-    Blockers(const Mesh& mesh, Point start, Point goal, double slack)
+    Blockers(const Mesh& mesh, Spot start, Point goal, double slack)
         : mesh_(&mesh), start_(start), goal_(goal), slack_(slack) {}
 
     /// It is grown by the mesh's radius.
@@ -54,11 +54,10 @@ private:
     };
 
     void add_tip(const Outline& outline, Point at, Point to_before, Point to_after);
-    [[nodiscard]] bool is_on_storey(const Outline& outline, Index polygon, Vec2d at) const;
-    [[nodiscard]] bool leaves(const Outline& outline, Point from, Point to) const;
+    [[nodiscard]] bool is_on_storey(const Carving& shape, Index polygon, Vec2d at) const;
 
     const Mesh* mesh_;
-    Point start_;
+    Spot start_;
     Point goal_;
     double slack_;
     Box bounds_;
