@@ -176,7 +176,7 @@ Grid mixed_costs(std::int32_t side) {
 void bench_mixed_grid(std::int32_t side, int rounds) {
     const Grid grid = mixed_costs(side);
     Random random{1};
-    std::vector<CellPathEnds> trips(20);
+    std::vector<CellPathEnds> trips(100);
     const auto draw = [&] { return static_cast<std::int32_t>(test::draw_index(random, side)); };
     std::ranges::generate(trips, [&] { return CellPathEnds{{draw(), draw()}, {draw(), draw()}}; });
     std::array<std::vector<double>, 2> costs;
@@ -191,7 +191,7 @@ void bench_mixed_grid(std::int32_t side, int rounds) {
     };
     finding(true)();
     const std::vector<double> seconds = race({finding(true), finding(false)}, std::min(rounds, 3));
-    print_row(fmt::format("{} by {}", side, side), 50 * seconds[0], 50 * seconds[1], excess_of(costs[0], costs[1]));
+    print_row(fmt::format("{} by {}", side, side), 10 * seconds[0], 10 * seconds[1], excess_of(costs[0], costs[1]));
 }
 
 void bench_steps_on_town(const Level& town, const Surface& surface, int rounds) {

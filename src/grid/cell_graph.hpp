@@ -32,7 +32,7 @@ public:
     }
 
     /// Per unit of length.
-    [[nodiscard]] double cell_cost(Point cell) const {
+    [[nodiscard]] WEND_INLINE double cell_cost(Point cell) const {
         return is_own_cost_ ? own_cost(cell) : highest_cost_under(cell);
     }
     /// The same for a step between neighbours.
@@ -43,7 +43,9 @@ public:
     [[nodiscard]] double in_units(double cost) const { return cost / straight_length * cells_->layout().cell_size; }
 
 private:
-    [[nodiscard]] double own_cost(Point cell) const { return area_costs_[cells_->area(cell)] * cells_->cost(cell); }
+    [[nodiscard]] WEND_INLINE double own_cost(Point cell) const {
+        return area_costs_[cells_->area(cell)] * cells_->cost(cell);
+    }
 
     [[nodiscard]] double highest_cost_under(Point cell) const;
 

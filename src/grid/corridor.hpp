@@ -15,7 +15,7 @@ public:
 
     /// The cells of the corridor between two of a route's `points`, which the grid may cut off.
     static Box round(Point from, Point to, std::size_t points) {
-        const std::int32_t margin = points >= fewest_points && points < points_of_a_long_route ? 32 : 9;
+        const std::int32_t margin = margin_for(points);
         const Point corner = cluster_at(to, GridGraph::cluster_side) * GridGraph::cluster_side;
         Box box = Box::of(from, to).grown(margin);
         box.add({corner, corner + Point{1, 1} * (GridGraph::cluster_side - 1)});
@@ -39,6 +39,13 @@ public:
     static constexpr std::int32_t block = 4;
 
 private:
+    static std::int32_t margin_for(std::size_t points) {
+        if (points < fewest_points || points >= 2 * points_of_a_long_route) {
+            return 12;
+        }
+        return points < points_of_a_long_route ? 24 : 16;
+    }
+
     [[nodiscard]] std::size_t number_of(Point at) const {
         return static_cast<std::size_t>(at.y) * columns_ + static_cast<std::size_t>(at.x);
     }

@@ -67,15 +67,10 @@ Index CorridorSearch::node_at(const CellGraph& graph, Point cell) {
     return page_at(graph, cluster_at(cell, page_side)) + place_in_page(cell.x, cell.y);
 }
 
-WEND_INLINE Index CorridorSearch::neighbour(Index node, Heading heading) const {
-    const PageStep step = page_steps[node % cells_in_page][heading];
-    return pages_[node / cells_in_page].around[step.page] + step.cell;
-}
-
 WEND_INLINE void CorridorSearch::push(Index node) {
     nodes_[node].is_open = true;
     if (const double ahead = (nodes_[node].cost - bucket_start_) * per_width_; ahead < buckets) {
-        buckets_[(bucket_ + static_cast<Index>(std::max(ahead, 0.0))) % buckets].push_back(node);
+        buckets_[(bucket_ + static_cast<Index>(std::max(ahead, 0.0))) % buckets].emplace_back(node);
     } else {
         later_.push({nodes_[node].cost, node});
     }
@@ -115,18 +110,20 @@ WEND_INLINE void CorridorSearch::expand(const CellGraph& graph, Index node) {
         }
     }
     const Node own = nodes_[node];
+    const std::array<Index, 9>& around = pages_[node / cells_in_page].around;
+    std::array<Index, 8> nexts{};
     std::array<double, 8> costs{};
     Headings better = 0;
     for (Heading heading = 0; heading < 8; ++heading) { // It has no branch to mispredict.
-        const Node& next = nodes_[neighbour(node, heading)];
+        const PageStep step = page_steps[node % cells_in_page][heading];
+        const Node& next = nodes_[nexts[heading] = around[step.page] + step.cell];
         costs[heading] = own.cost + graph.cost_between(own.cell_cost, next.cell_cost, heading);
         better |= static_cast<Headings>(costs[heading] < next.cost) << heading;
     }
     each_bit(better & own.steps, [&](Heading heading) {
-        const Index next = neighbour(node, heading);
-        nodes_[next].cost = costs[heading];
-        nodes_[next].heading = static_cast<std::uint8_t>(heading);
-        push(next);
+        nodes_[nexts[heading]].cost = costs[heading];
+        nodes_[nexts[heading]].heading = static_cast<std::uint8_t>(heading);
+        push(nexts[heading]);
     });
     ++expanded_;
 }
@@ -167,7 +164,8 @@ void CorridorSearch::write(Vector<Point>& route) const {
     for (Index node = goal_; !route.empty() && route.back() != start_cell_;) {
         const Heading back = (nodes_[node].heading + 4U) % 8;
         route.push_back(route.back() + step_of(back));
-        node = neighbour(node, back);
+        const PageStep step = page_steps[node % cells_in_page][back];
+        node = pages_[node / cells_in_page].around[step.page] + step.cell;
     }
     std::reverse(route.begin(), route.end());
 }

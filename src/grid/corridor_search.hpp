@@ -46,7 +46,7 @@ private:
 
     Index page_at(const CellGraph& graph, Point place);
     Index node_at(const CellGraph& graph, Point cell);
-    [[nodiscard]] Index neighbour(Index node, Heading heading) const;
+
     void push(Index node);
     void expand(const CellGraph& graph, Index node);
     bool open_next_bucket();

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::int32_t side_in_cells = GridGraph::cluster_side;
 constexpr Index cells_in_cluster = side_in_cells * side_in_cells;
-constexpr std::int32_t longest_stretch = 8;
+constexpr std::int32_t longest_stretch = 6;
 
 // The steps within one cluster, for Dijkstra's search from cell after cell.
 class ClusterSteps {
