@@ -69,7 +69,8 @@ PathData* Detour::find(const Vec3& goal) {
     const double slack = (way_.status == PathStatus::complete ? distance_kept(*agent_) : 0) + size_of(*agent_) / 8;
     Blockers blockers(*agent_->mesh, agent_->foothold.spot(), rounded(parameters_->to_lattice(ends.to)), slack);
     // One that has been turned back looks all the way, or it would go to and fro between two blockers.
-    const auto in_view = [&] { return agent_->trip.is_detouring ? way_.points : first_stretch(way_, *parameters_); };
+    const bool looks_far = agent_->trip.is_detouring || agent_->watch.setbacks > 0;
+    const auto in_view = [&] { return looks_far ? way_.points : first_stretch(way_, *parameters_); };
     for (int round = 0; round < most_rounds && add_those_on(in_view(), blockers); ++round) {
         if (!go_round(ends, blockers)) {
             return nullptr;
@@ -96,7 +97,9 @@ bool Detour::go_round(const PathEnds& ends, Blockers& blockers) {
     };
     const std::size_t near = first_stretch(way_, *parameters_).size() - 1;
     const std::size_t last = way_.points.size() - 1;
-    return (near < last && rejoins_at(near, {most_work_to_rejoin, false, tolls_, nullptr, search_.effort})) ||
+    const auto is_on_rest = [&](const Carving& shape) { return is_on(std::span(way_.points).subspan(near), shape); };
+    const bool may_rejoin = near < last && std::none_of(met_.begin(), met_.end(), is_on_rest);
+    return (may_rejoin && rejoins_at(near, {most_work_to_rejoin, false, tolls_, nullptr, search_.effort})) ||
            rejoins_at(last, search_);
 }
 
@@ -135,7 +138,7 @@ bool Detour::add_those_on(std::span<const Vec3> way, Blockers& blockers) {
                    if (is_taken) {
                        note_met(*body, is_first_round);
                        taken.push_back(shape.bounds());
-                       blockers.add(shape);
+                       blockers.add(met_.emplace_back(shape));
                    }
                    return is_taken;
                }) > 0;

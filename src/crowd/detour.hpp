@@ -35,6 +35,7 @@ private:
     Agent* agent_;
     const Parameters* parameters_;
     Vector<const Body*> unmet_;
+    Vector<Carving> met_;
     const Body* blocker_ = nullptr;
     bool has_met_trapped_ = false;
     bool has_met_boxed_in_ = false;
