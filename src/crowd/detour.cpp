@@ -1,5 +1,6 @@
 #include "crowd/detour.hpp"
 
+#include "crowd/elbow_room.hpp"
 #include "crowd/goal.hpp"
 #include "crowd/legs.hpp"
 #include "planner/mesh_graph.hpp"
@@ -67,12 +68,18 @@ PathData* Detour::find(const Vec3& goal) {
     const PathEnds ends{agent_->position, way_.points.back()};
     // A goal that is taken needn't be reached by one that stops before it.
     const double slack = (way_.status == PathStatus::complete ? distance_kept(*agent_) : 0) + size_of(*agent_) / 8;
-    Blockers blockers(*agent_->mesh, agent_->foothold.spot(), rounded(parameters_->to_lattice(ends.to)), slack);
+    const Blockers no_blockers(*agent_->mesh, agent_->foothold.spot(), rounded(parameters_->to_lattice(ends.to)),
+                               slack);
+    Blockers blockers = no_blockers;
     // One that has been turned back looks all the way, or it would go to and fro between two blockers.
     const bool looks_far = agent_->trip.is_detouring || agent_->watch.setbacks > 0;
     const auto in_view = [&] { return looks_far ? way_.points : first_stretch(way_, *parameters_); };
     for (int round = 0; round < most_rounds && add_those_on(in_view(), blockers); ++round) {
-        if (!go_round(ends, blockers)) {
+        if (go_round(ends, blockers)) {
+            continue;
+        }
+        blockers = no_blockers;
+        if (!add_with_elbow_room(blockers) || !go_round(ends, blockers)) {
             return nullptr;
         }
     }
@@ -103,6 +110,22 @@ bool Detour::go_round(const PathEnds& ends, Blockers& blockers) {
            rejoins_at(last, search_);
 }
 
+// As a last resort, it counts on those that it has met to step off the corners. False if none would.
+bool Detour::add_with_elbow_room(Blockers& blockers) {
+    bool has_any = false;
+    for (std::size_t i = 0; i < met_.size(); ++i) {
+        const Body* body = std::exchange(met_bodies_[i], nullptr);
+        const bool may_step = body != nullptr && is_blocker(*body, agent_->params.priority);
+        if (const auto room = find_elbow_room(*agent_, may_step ? agent_of(*body) : nullptr)) {
+            met_[i].core = {room->place.at};
+            has_any = true;
+        }
+        blockers.add(met_[i]);
+    }
+    search_.effort += 4 * met_.size();
+    return has_any;
+}
+
 bool Detour::is_on(std::span<const Vec3> way, const Carving& shape) const {
     const Box near = shape.bounds().grown(agent_->mesh->radius + cell_pitches);
     for (std::size_t i = 1; i < way.size(); ++i) {
@@ -118,7 +141,7 @@ bool Detour::is_on(std::span<const Vec3> way, const Carving& shape) const {
 }
 
 void Detour::note_met(const Body& body, bool may_be_first) {
-    const Agent* theirs = throng_->agent_of(static_cast<Index>(&body - throng_->bodies.data()));
+    const Agent* theirs = agent_of(body);
     const bool is_trapped = theirs != nullptr && !is_blocker(body, agent_->params.priority);
     has_met_boxed_in_ = has_met_boxed_in_ || (is_trapped && theirs->claim.is_boxed_in);
     has_met_trapped_ = has_met_trapped_ || is_trapped;
@@ -138,7 +161,9 @@ bool Detour::add_those_on(std::span<const Vec3> way, Blockers& blockers) {
                    if (is_taken) {
                        note_met(*body, is_first_round);
                        taken.push_back(shape.bounds());
-                       blockers.add(met_.emplace_back(shape));
+                       met_.push_back(shape);
+                       met_bodies_.push_back(body);
+                       blockers.add(shape);
                    }
                    return is_taken;
                }) > 0;

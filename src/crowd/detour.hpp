@@ -26,9 +26,13 @@ public:
     [[nodiscard]] bool has_met_boxed_in() const { return has_met_boxed_in_; }
 
 private:
+    [[nodiscard]] const Agent* agent_of(const Body& body) const {
+        return throng_->agent_of(static_cast<Index>(&body - throng_->bodies.data()));
+    }
     [[nodiscard]] bool is_on(std::span<const Vec3> way, const Carving& shape) const;
     void note_met(const Body& body, bool may_be_first);
     bool add_those_on(std::span<const Vec3> way, Blockers& blockers);
+    bool add_with_elbow_room(Blockers& blockers);
     bool go_round(const PathEnds& ends, Blockers& blockers);
 
     const Throng* throng_;
@@ -36,6 +40,7 @@ private:
     const Parameters* parameters_;
     Vector<const Body*> unmet_;
     Vector<Carving> met_;
+    Vector<const Body*> met_bodies_; ///< Of those, until they have been asked for elbow room.
     const Body* blocker_ = nullptr;
     bool has_met_trapped_ = false;
     bool has_met_boxed_in_ = false;
