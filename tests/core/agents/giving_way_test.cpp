@@ -184,6 +184,25 @@ TEST(GivingWay, ADetourIsGivenUpWhenTheBlockerLeaves) {
     stage.play_until(id, AgentState::arrived, 10);
 }
 
+TEST(GivingWay, OneWhoseWaysAreBothShutFarApartIsSoonBlocked) {
+    Stage stage{Floor{{rectangle({0, 0}, {300, 20})}, {rectangle({1.4, 1.4}, {298.6, 18.6})}}};
+    for (const double x : {130.0, 290.0}) {
+        must(stage.pause_agent(stage.add({.position = {x, 0, 0.7}}), true));
+    }
+    stage.play_until(stage.send({.position = {140, 0, 0.7}}, {140, 0, 19.3}), AgentState::blocked, 70);
+}
+
+TEST(GivingWay, ABetterWhoRestsBeforeADoorStepsAsideOnlyIfItLeavesARealGap) {
+    for (const auto& [x, ending] : {std::pair{11.42, arrived}, {11.1, EventKind::blocked}}) {
+        Stage stage{Floor{{rectangle({0, 9.4}, {11, 10.6}), rectangle({10, 0}, {20, 20})}}};
+        const AgentId guard = stage.add({.position = {x, 0, 10}, .priority = 1});
+        const AgentId id = stage.send({.position = {2, 0, 10}}, {18, 0, 17});
+        stage.play(20);
+        EXPECT_EQ(stage.history(id), Kinds{ending});
+        EXPECT_TRUE(stage.is_at(guard, {x, 0, 10}, ending == arrived ? 0.4 : 0.01));
+    }
+}
+
 TEST(GivingWay, OneThatIsPushedPastItsPlaceIntoADeadEndGetsBackToIt) {
     Stage stage{Floor{{rectangle({0, 0}, {6, 6}), rectangle({5, 3}, {16.5, 4.5}), rectangle({15, 3}, {16.5, 10.5}),
                        rectangle({9, 9}, {16.5, 10.5})}}};
