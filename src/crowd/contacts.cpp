@@ -26,8 +26,15 @@ double push(const StepContext& context, const Body& body, Vec2d way, double dist
     return dot(move.stride.at - before, way);
 }
 
+bool is_unstoppable(const Body& body) { return body.stance == Stance::fixed && !body.is_on_link && !is_still(body); }
+
+struct Pressure {
+    double evenness = 0;
+    bool is_forced = false; ///< Something that can't be stopped is in the huddle, so nobody can stand firm.
+};
+
 // Returns the overlap that it found, as a share of the distance.
-double part(const StepContext& context, const Contact& contact, double evenness, std::span<Move> moves) {
+double part(const StepContext& context, const Contact& contact, Pressure pressure, std::span<Move> moves) {
     const Body& first = context.bodies[contact.first];
     const Body& second = context.bodies[contact.second];
     Move& own = moves[contact.first];
@@ -42,11 +49,17 @@ double part(const StepContext& context, const Contact& contact, double evenness,
         return 0;
     }
     const double overlap = least - nearness.distance;
-    const bool is_fixed = second.stance == Stance::fixed;
-    const double share = is_fixed ? 1 : contact.share + (0.5 - contact.share) * evenness;
-    const double done = push(context, first, nearness.toward * -1, overlap * share,
-                             is_fixed && !second.is_on_link && !is_still(second), own);
-    if (!is_fixed) {
+    const auto stands_firm = [&](const Body& body, const Body& against) {
+        return body.is_at_ease && body.priority > against.priority && against.stance != Stance::fixed &&
+               !pressure.is_forced;
+    };
+    const bool is_fixed = second.stance == Stance::fixed || stands_firm(second, first);
+    const double share = is_fixed ? 1 : contact.share + (0.5 - contact.share) * pressure.evenness;
+    if (stands_firm(first, second)) {
+        push(context, second, nearness.toward, overlap, false, other);
+    } else if (const double done =
+                   push(context, first, nearness.toward * -1, overlap * share, is_unstoppable(second), own);
+               !is_fixed) {
         const double left = overlap - done - push(context, second, nearness.toward, overlap - done, false, other);
         if (left > overlap / 4) { // A wall holds the second.
             push(context, first, nearness.toward * -1, left, false, own);
@@ -88,12 +101,15 @@ bool hold_back(const StepContext& context, const Contact& contact, std::span<Mov
 void solve_huddle(const StepContext& context, std::span<const Contact> contacts, std::span<Move> moves) {
     constexpr int most_rounds = 24;
     constexpr int uneven_rounds = 6;
+    const bool is_forced = std::any_of(contacts.begin(), contacts.end(), [&](const Contact& contact) {
+        return is_unstoppable(context.bodies[contact.second]);
+    });
     for (int round = 0; round < most_rounds; ++round) {
+        const Pressure pressure{std::clamp((round - uneven_rounds) / 8.0, 0.0, 1.0), is_forced};
         double deepest = 0;
         for (std::size_t i = 0; i < contacts.size(); ++i) {
             const Contact& contact = contacts[round % 2 == 0 ? i : contacts.size() - 1 - i];
-            deepest =
-                std::max(deepest, part(context, contact, std::clamp((round - uneven_rounds) / 8.0, 0.0, 1.0), moves));
+            deepest = std::max(deepest, part(context, contact, pressure, moves));
         }
         if (deepest == 0) {
             return;

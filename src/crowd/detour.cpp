@@ -1,6 +1,5 @@
 #include "crowd/detour.hpp"
 
-#include "crowd/elbow_room.hpp"
 #include "crowd/goal.hpp"
 #include "crowd/legs.hpp"
 #include "planner/mesh_graph.hpp"
@@ -78,8 +77,14 @@ PathData* Detour::find(const Vec3& goal) {
         if (go_round(ends, blockers)) {
             continue;
         }
+        if (std::exchange(is_squeezing_, true)) {
+            return nullptr;
+        }
         blockers = no_blockers;
-        if (!add_with_elbow_room(blockers) || !go_round(ends, blockers)) {
+        for (const Carving& shape : met_) {
+            blockers.add(shape, squeeze_past(shape));
+        }
+        if (!go_round(ends, blockers)) {
             return nullptr;
         }
     }
@@ -110,20 +115,10 @@ bool Detour::go_round(const PathEnds& ends, Blockers& blockers) {
            rejoins_at(last, search_);
 }
 
-// As a last resort, it counts on those that it has met to step off the corners. False if none would.
-bool Detour::add_with_elbow_room(Blockers& blockers) {
-    bool has_any = false;
-    for (std::size_t i = 0; i < met_.size(); ++i) {
-        const Body* body = std::exchange(met_bodies_[i], nullptr);
-        const bool may_step = body != nullptr && is_blocker(*body, agent_->params.priority);
-        if (const auto room = find_elbow_room(*agent_, may_step ? agent_of(*body) : nullptr)) {
-            met_[i].core = {room->place.at};
-            has_any = true;
-        }
-        blockers.add(met_[i]);
-    }
-    search_.effort += 4 * met_.size();
-    return has_any;
+// A little less than contacts allow.
+double Detour::squeeze_past(const Carving& shape) const {
+    return is_squeezing_ ? 0.033 * (agent_->params.radius + std::min<double>(shape.rounding, 2 * agent_->params.radius))
+                         : 0;
 }
 
 bool Detour::is_on(std::span<const Vec3> way, const Carving& shape) const {
@@ -141,7 +136,7 @@ bool Detour::is_on(std::span<const Vec3> way, const Carving& shape) const {
 }
 
 void Detour::note_met(const Body& body, bool may_be_first) {
-    const Agent* theirs = agent_of(body);
+    const Agent* theirs = throng_->agent_of(static_cast<Index>(&body - throng_->bodies.data()));
     const bool is_trapped = theirs != nullptr && !is_blocker(body, agent_->params.priority);
     has_met_boxed_in_ = has_met_boxed_in_ || (is_trapped && theirs->claim.is_boxed_in);
     has_met_trapped_ = has_met_trapped_ || is_trapped;
@@ -161,9 +156,7 @@ bool Detour::add_those_on(std::span<const Vec3> way, Blockers& blockers) {
                    if (is_taken) {
                        note_met(*body, is_first_round);
                        taken.push_back(shape.bounds());
-                       met_.push_back(shape);
-                       met_bodies_.push_back(body);
-                       blockers.add(shape);
+                       blockers.add(met_.emplace_back(shape), squeeze_past(shape));
                    }
                    return is_taken;
                }) > 0;

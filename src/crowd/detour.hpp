@@ -26,13 +26,10 @@ public:
     [[nodiscard]] bool has_met_boxed_in() const { return has_met_boxed_in_; }
 
 private:
-    [[nodiscard]] const Agent* agent_of(const Body& body) const {
-        return throng_->agent_of(static_cast<Index>(&body - throng_->bodies.data()));
-    }
+    [[nodiscard]] double squeeze_past(const Carving& shape) const;
     [[nodiscard]] bool is_on(std::span<const Vec3> way, const Carving& shape) const;
     void note_met(const Body& body, bool may_be_first);
     bool add_those_on(std::span<const Vec3> way, Blockers& blockers);
-    bool add_with_elbow_room(Blockers& blockers);
     bool go_round(const PathEnds& ends, Blockers& blockers);
 
     const Throng* throng_;
@@ -40,8 +37,8 @@ private:
     const Parameters* parameters_;
     Vector<const Body*> unmet_;
     Vector<Carving> met_;
-    Vector<const Body*> met_bodies_; ///< Of those, until they have been asked for elbow room.
     const Body* blocker_ = nullptr;
+    bool is_squeezing_ = false; ///< As a last resort, it takes gaps with no room to spare.
     bool has_met_trapped_ = false;
     bool has_met_boxed_in_ = false;
     Vector<LinkToll> tolls_;

@@ -2,7 +2,6 @@
 
 #include "base/digest.hpp"
 #include "base/vec3.hpp"
-#include "crowd/elbow_room.hpp"
 #include "crowd/legs.hpp"
 #include "query/locate.hpp"
 #include "query/walk.hpp"
@@ -23,7 +22,9 @@ constexpr std::uint8_t end_of_leg = 2;
 
 // It names the real wall's corner, which is the same for the meshes of all radii.
 Index key_of(const Mesh& mesh, const Corner& corner) {
-    const Vec2d at = real_corner(mesh, corner);
+    const Vec2d first = normalized(left_of(to_vec2d(corner.to_before))) * -1;
+    const Vec2d second = normalized(left_of(to_vec2d(corner.to_after)));
+    const Vec2d at = to_vec2d(corner.at) - (dot(first, second) > -0.9 ? mitre(first, second) * mesh.radius : Vec2d{});
     const double height = ground_at(mesh, mesh.spot_of(corner).polygon, to_vec2d(corner.at)).height;
     Digest digest;
     // The offset keeps round coordinates off the borders between keys.

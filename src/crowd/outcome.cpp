@@ -61,7 +61,8 @@ bool is_as_near_as_can_be(const Agent& agent, const Move& move, const Throng& th
     }
     const double left = agent.remaining - stopping_distance(agent);
     if (move.waits_for != none) {
-        return left < size_of(agent) / 4 && is_blocker(throng.bodies[move.waits_for], agent.params.priority);
+        return left < std::max(0.24 * agent.params.radius, cell_pitches / 16.0) &&
+               is_blocker(throng.bodies[move.waits_for], agent.params.priority);
     }
     return left < (agent.trip.course == Course::given ? size_of(agent) : cell_pitches / 16.0) &&
            squared(agent.wall) > 0;

@@ -70,7 +70,6 @@ private:
     void tell(Index slot, Index other);
     bool yield_instead(Index slot, Index other, double their_cost);
     void send_off(Index yielder, Index patron, const Rank& rank, const Refuge& refuge);
-    bool ask_for_elbow_room(Index slot, Index other);
     void meet_immovable(Index slot, Index other);
     void change_parts(Index slot, Index other);
 

@@ -1,5 +1,4 @@
 // RightOfWay's second half: sending an agent to a refuge, changing parts where there is none, and letting it go on.
-#include "crowd/elbow_room.hpp"
 #include "crowd/legs.hpp"
 #include "crowd/right_of_way.hpp"
 #include "crowd/trip.hpp"
@@ -169,24 +168,6 @@ void RightOfWay::send_off(Index yielder, Index patron, const Rank& rank, const R
     claim.is_coming_out = false;
 }
 
-// Only if that clears its way.
-bool RightOfWay::ask_for_elbow_room(Index slot, Index other) {
-    Agent& agent = *throng_->agent_of(slot);
-    const Agent* theirs = throng_->agent_of(other);
-    const std::optional<ElbowRoom> room = find_elbow_room(agent, theirs);
-    if (!room || way_.nearest(room->place.at, theirs->foothold.height).gap < 0.95 * theirs->params.radius) {
-        return false;
-    }
-    PathData& route = refuges_.route();
-    route.clear();
-    route.status = PathStatus::complete;
-    route.points = {theirs->position, position_of(*theirs->mesh, room->place.polygon, room->place.at)};
-    arm(agent);
-    send_off(other, slot, agent.rank(), {0, room->corner, theirs->foothold.height, 4 * size_of(agent)});
-    agent.watch.setbacks += 1;
-    return true;
-}
-
 void RightOfWay::meet_immovable(Index slot, Index other) {
     Agent& agent = *throng_->agent_of(slot);
     if (agent.is_yielding()) {
@@ -202,8 +183,6 @@ void RightOfWay::meet_immovable(Index slot, Index other) {
             agent.claim.trapped_for = agent.rank();
             reach_refuge(agent);
         }
-    } else if (is_blocker(throng_->bodies[other], throng_->bodies[slot].priority) && ask_for_elbow_room(slot, other)) {
-        agent.claim.next_look = 4 * between_looks;
     } else if (is_blocker(throng_->bodies[other], throng_->bodies[slot].priority) ||
                agent.watch.setbacks >= most_changes_of_part || agent.rank().boost >= most_changes_of_part) {
         agent.watch.wait = throng_->wait_for(other, WaitReason::agent);

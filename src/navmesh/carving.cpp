@@ -11,15 +11,16 @@ namespace {
 constexpr int max_halvings = 8;
 
 // Adds the corners that lead from the tangent with one normal, counter-clockwise, to that with the next.
-void add_arc(Vec2d centre, double radius, Vec2d first, Vec2d second, int halvings, Vector<Vec2d>& corners) {
+void add_arc(Vec2d centre, double radius, double overshoot, Vec2d first, Vec2d second, int halvings,
+             Vector<Vec2d>& corners) {
     const bool is_blunt = dot(first, second) > -0.2;
-    if (is_blunt && (halvings == 0 || radius * (length(mitre(first, second)) - 1) <= max_carving_overshoot)) {
+    if (is_blunt && (halvings == 0 || radius * (length(mitre(first, second)) - 1) <= overshoot)) {
         corners.push_back(centre + mitre(first, second) * radius);
         return;
     }
     const Vec2d middle = normalized(left_of(first - second));
-    add_arc(centre, radius, first, middle, halvings - 1, corners);
-    add_arc(centre, radius, middle, second, halvings - 1, corners);
+    add_arc(centre, radius, overshoot, first, middle, halvings - 1, corners);
+    add_arc(centre, radius, overshoot, middle, second, halvings - 1, corners);
 }
 
 // Keeps the part of a piece of one triangle where the ground is above a height, or below it if `sign` is -1.
@@ -89,16 +90,16 @@ Vec2d Carving::middle() const {
     return sum * (1 / static_cast<double>(core.size()));
 }
 
-ConvexPolygon Carving::grown(double radius, const Box& limits) const {
+ConvexPolygon Carving::grown(double radius, const Box& limits, double overshoot) const {
     Vector<Vec2d> corners;
     const auto normal_after = [&](std::size_t i) { return normalized(left_of(core[i] - core[(i + 1) % core.size()])); };
     if (core.size() == 1) {
-        add_arc(core.front(), radius + rounding, {1, 0}, {-1, 0}, max_halvings + 1, corners);
-        add_arc(core.front(), radius + rounding, {-1, 0}, {1, 0}, max_halvings + 1, corners);
+        add_arc(core.front(), radius + rounding, overshoot, {1, 0}, {-1, 0}, max_halvings + 1, corners);
+        add_arc(core.front(), radius + rounding, overshoot, {-1, 0}, {1, 0}, max_halvings + 1, corners);
     }
     for (std::size_t i = 0; i < core.size() && core.size() > 1; ++i) {
-        add_arc(core[i], radius + rounding, normal_after((i + core.size() - 1) % core.size()), normal_after(i),
-                max_halvings + 1, corners);
+        add_arc(core[i], radius + rounding, overshoot, normal_after((i + core.size() - 1) % core.size()),
+                normal_after(i), max_halvings + 1, corners);
     }
     ConvexPolygon outline;
     outline.assign(corners);

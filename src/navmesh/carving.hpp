@@ -30,9 +30,8 @@ struct Carving {
     [[nodiscard]] double depth_of(Vec2d point) const;
     /// The mean of the core's corners.
     [[nodiscard]] Vec2d middle() const;
-    /// The part within `limits` of a polygon round the shape grown by `radius`. It overshoots by at most a third of a
-    /// cell.
-    [[nodiscard]] ConvexPolygon grown(double radius, const Box& limits) const;
+    /// The part within `limits` of a polygon round the shape grown by `radius`.
+    [[nodiscard]] ConvexPolygon grown(double radius, const Box& limits, double overshoot = max_carving_overshoot) const;
     /// Appends the part of `outline`, which is the grown shape, that takes floor from the layer, unless it is clear of
     /// `floor_bounds`.
     void cover(const ConvexPolygon& outline, const Layer& layer, const Box& floor_bounds, Loops& shapes) const;

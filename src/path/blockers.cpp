@@ -32,9 +32,10 @@ Point nearest_just_outside(std::span<const Point> corners, Point inside) {
 
 } // namespace
 
-void Blockers::add(const Carving& shape) {
+void Blockers::add(const Carving& shape, double squeeze) {
     const Vec2d start = to_vec2d(start_.at);
-    ConvexPolygon grown = shape.grown(mesh_->radius, whole_lattice);
+    ConvexPolygon grown = squeeze > 0 ? shape.grown(mesh_->radius - squeeze, whole_lattice, std::max(2.0, squeeze / 4))
+                                      : shape.grown(mesh_->radius, whole_lattice);
     // An outline is a little larger than what it stands for, so it is cut off just before a start that touches that.
     if (is_on_storey(shape, start_.polygon, start)) {
         if (shape.depth_of(start) >= shape.rounding) {

@@ -28,8 +28,8 @@ public:
     Blockers(const Mesh& mesh, Spot start, Point goal, double slack)
         : mesh_(&mesh), start_(start), goal_(goal), slack_(slack) {}
 
-    /// It is grown by the mesh's radius.
-    void add(const Carving& shape);
+    /// It is grown by the mesh's radius. With a `squeeze`, it is that much less, and the outline fits it more closely.
+    void add(const Carving& shape, double squeeze);
 
     [[nodiscard]] bool empty() const { return outlines_.empty(); }
     [[nodiscard]] Index first_tip_in(Index polygon) const { return first_tips_.find(polygon); }

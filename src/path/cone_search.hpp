@@ -70,6 +70,7 @@ public:
 
     /// Whether it has no borders, links or blockers to heed.
     [[nodiscard]] bool is_plain() const { return is_plain_; }
+    [[nodiscard]] bool has_blockers() const { return blockers_ != nullptr; }
     [[nodiscard]] Point goal() const { return goal_; }
     [[nodiscard]] std::uint64_t work() const { return work_; }
     [[nodiscard]] bool is_over_budget() const { return is_over_budget_; }

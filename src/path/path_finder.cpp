@@ -163,7 +163,8 @@ void PathFinder::refine_or_end() {
         phase_ = Phase::refining;
         search_.refine(route_);
     } else {
-        move_between_lanes(*mesh_, area_costs_, route_);
+        // That would lead back toward a blocker.
+        search_.has_blockers() ? void() : move_between_lanes(*mesh_, area_costs_, route_);
         end();
     }
 }

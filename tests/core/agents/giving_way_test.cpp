@@ -192,15 +192,28 @@ TEST(GivingWay, OneWhoseWaysAreBothShutFarApartIsSoonBlocked) {
     stage.play_until(stage.send({.position = {140, 0, 0.7}}, {140, 0, 19.3}), AgentState::blocked, 70);
 }
 
-TEST(GivingWay, ABetterWhoRestsBeforeADoorStepsAsideOnlyIfItLeavesARealGap) {
-    for (const auto& [x, ending] : {std::pair{11.42, arrived}, {11.1, EventKind::blocked}}) {
-        Stage stage{Floor{{rectangle({0, 9.4}, {11, 10.6}), rectangle({10, 0}, {20, 20})}}};
-        const AgentId guard = stage.add({.position = {x, 0, 10}, .priority = 1});
-        const AgentId id = stage.send({.position = {2, 0, 10}}, {18, 0, 17});
-        stage.play(20);
-        EXPECT_EQ(stage.history(id), Kinds{ending});
-        EXPECT_TRUE(stage.is_at(guard, {x, 0, 10}, ending == arrived ? 0.4 : 0.01));
-    }
+TEST(GivingWay, ABetterWhoRestsIsNotMovedByOneWhoIsWedgedBesideIt) {
+    Stage stage{Floor{{rectangle({0, 0}, {30, 1.55}), rectangle({0, 0}, {1.55, 30})}}};
+    const Vec3 post{1.85, 0, 0.475};
+    const AgentId guard = stage.add({.position = post, .radius = 0.4, .priority = 1});
+    stage.send({.position = {11, 0, 0.775}, .radius = 0.55, .speed = 3.75}, {0.775, 0, 11.3});
+    stage.play(20);
+    EXPECT_TRUE(stage.is_at(guard, post));
+}
+
+TEST(GivingWay, AGapJustAsWideAsTheAgentIsPassed) {
+    Stage stage{open_floor({20, 2})};
+    must(stage.add_obstacle(loose_disc({10, 0, 1.5}, 0.5)));
+    const AgentId id = stage.send({.position = {2, 0, 1.4}}, {18, 0, 1.4});
+    stage.play(10);
+    EXPECT_EQ(stage.history(id), Kinds{arrived});
+}
+
+TEST(GivingWay, AWideLinkIsCrossedBesideWhatStandsAtItsEnd) {
+    Stage stage{two_islands()};
+    must(stage.add_link({.from = {18, 0, 10}, .to = {26, 0, 10}, .width = 8}));
+    must(stage.add_obstacle(loose_disc({26, 0, 10}, 0.5)));
+    stage.play_until(stage.send({.position = {12, 0, 10}}, {32, 0, 10}), AgentState::arrived, 20);
 }
 
 TEST(GivingWay, OneThatIsPushedPastItsPlaceIntoADeadEndGetsBackToIt) {
