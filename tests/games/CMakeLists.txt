@@ -16,9 +16,10 @@ foreach(first 1000 2000 3000 4000)
   add_test(NAME Games.From${first} COMMAND wend_games --first ${first} --count ${games_in_a_test} --most-agents 60)
 endforeach()
 
-# Games that once showed a fault.
+# Games that once showed a violation. One game says nothing of the share of needless blocks.
 if(NOT CMAKE_CXX_FLAGS_CHECKED)
-  foreach(seed 3775 5292 5824)
+  foreach(seed 324 823 3775 5292 5824)
     add_test(NAME Games.Seed${seed} COMMAND wend_games --first ${seed} --count 1)
+    set_tests_properties(Games.Seed${seed} PROPERTIES PASS_REGULAR_EXPRESSION " 0 violations")
   endforeach()
 endif()

@@ -264,7 +264,11 @@ bool Referee::has_room(std::size_t agent) {
     };
     // It may touch one of them, and be snapped to the far side, so it starts from where it last stood well away.
     const Path way = *mesh_for(record).find_path(record.came_from, record.destination.value_or(Vec3{}));
-    const bool has_way = arena_->has_passing_place && way.status == PathStatus::complete && !is_packed(way) &&
+    // Since then, one of them may have shut it into a nook, of which their holes leave no floor.
+    const std::optional<MeshPoint> floor = *mesh_for(record).nearest(record.position);
+    const bool is_shut_in = !floor || plan_distance(floor->position, record.position) > record.radius();
+    const bool has_way = arena_->has_passing_place && !is_shut_in && way.status == PathStatus::complete &&
+                         !is_packed(way) &&
                          plan_distance(way.points.back(), record.destination.value_or(Vec3{})) <=
                              record.settings.stopping_distance.value_or(0) + 0.01 &&
                          std::ranges::all_of(records_, can_get_away);
