@@ -137,6 +137,7 @@ struct Watch {
     double starved = 60;     ///< The same, without the shuffling of those who have arrived.
     double tried = 0;        ///< Seconds for which it has been trying.
     double setbacks = 0;     ///< Detours and retreats of its own making, since it last did better than `best`.
+    double jostled = 0;      ///< Seconds of claiming its way or giving it, since then.
     double vain_detours = 0; ///< Those that it has asked for
     Vec2d detoured_at{};     ///< near here.
     Wait wait{};

@@ -120,7 +120,12 @@ void Signals::answer(const Throng& throng, Index slot, Move& move) {
         return agent.is_on_trip() && gate.waited > longest_wait_for_idlers &&
                throng.agent_of(other)->rank().priority == Rank::least_priority;
     };
-    if (const Index bar = bar_to(gate); bar != none && !is_only_shuffling(bar)) {
+    // One who is about to give up would take all who wait with it.
+    const auto is_giving_up = [&](Index other) {
+        return std::min<double>(agent.watch.vain(), throng.bodies[other].stuck) > longest_wait_for_jam &&
+               throng.agent_of(other)->gate.signal == Gate::Signal::held;
+    };
+    if (const Index bar = bar_to(gate); bar != none && !is_only_shuffling(bar) && !is_giving_up(bar)) {
         gate.signal = Gate::Signal::opposed;
         gate.waited += agent.state != AgentState::arrived ? throng.seconds : 0; // Going back to a place can wait.
         move.reason = WaitReason::turn;

@@ -12,6 +12,7 @@ constexpr double most_seconds_at_head = 15;
 constexpr double most_seconds_in_queue = 18; // The last hope may have come from a crawl that took seconds.
 constexpr double seconds_for_a_step = 4;
 constexpr double most_setbacks = 12;
+constexpr double most_seconds_jostled = 200; // In a packed room all may keep moving, and none get anywhere.
 
 // Its own yielders moving proves nothing, unless it gets on itself.
 bool shares_hope(const Body& self, Index slot, const Move& move, const Body& other) {
@@ -42,6 +43,9 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
     if (waits_for_search(agent)) {
         return;
     }
+    watch.jostled += agent.is_on_trip() && watch.stalled > 0.25 && (agent.is_yielding() || agent.claim.seconds > 0)
+                         ? context.seconds
+                         : 0;
     const bool is_excused = agent.is_paused || agent.is_driven || is_walking_apart(agent) || keeps_up;
     if (is_excused || (agent.has_path && agent.remaining < watch.mark - headway)) {
         watch.gained += watch.mark - agent.remaining;
@@ -49,7 +53,7 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
         watch.stalled = 0;
         if (agent.has_trip_path() && agent.remaining < watch.best - size_of(agent)) {
             watch.best = agent.remaining;
-            watch.setbacks = 0;
+            watch.setbacks = watch.jostled = 0;
             agent.state == AgentState::blocked ? get_unblocked(agent) : void();
         }
     } else {
@@ -76,8 +80,8 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
 
 bool is_hopeless(const Agent& agent) {
     const Watch& watch = agent.watch;
-    if (agent.is_on_trip() && std::min(watch.starved, watch.tried) > most_seconds_in_queue &&
-        watch.wait.reason != WaitReason::none) {
+    if (agent.is_on_trip() && watch.wait.reason != WaitReason::none &&
+        (std::min(watch.starved, watch.tried) > most_seconds_in_queue || watch.jostled > most_seconds_jostled)) {
         return true;
     }
     if (watch.vain() <= most_seconds_at_head && watch.setbacks <= most_setbacks && !has_returned_too_often(agent)) {
@@ -113,12 +117,14 @@ void give_up(Agent& agent, Vec2d blocker_at, const EventSink& sink) {
     }
     const bool was_blocked = agent.state == AgentState::blocked;
     const int failures =
-        (has_returned_too_often(agent) ? Trip::most_failures : 0) + (agent.watch.setbacks > most_setbacks ? 2 : 0);
+        (has_returned_too_often(agent) || agent.watch.jostled > most_seconds_jostled ? Trip::most_failures : 0) +
+        (agent.watch.setbacks > most_setbacks ? 2 : 0);
     agent.trip.failures = std::min<std::uint8_t>(
         static_cast<std::uint8_t>(agent.trip.failures + failures + (was_blocked ? 0 : 1)), Trip::most_failures);
     end_trip(agent, AgentState::blocked, sink);
     agent.trip.retries = static_cast<std::uint8_t>(was_blocked ? std::min(agent.trip.retries + 1, 20) : 0);
     agent.watch.blocker_at = blocker_at;
+    agent.watch.jostled = 0;
 }
 
 void watch_blocker(Agent& agent, const Throng& throng) {
