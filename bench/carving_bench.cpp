@@ -119,6 +119,8 @@ void bench_paths_among_crates(const Surface& surface, double radius, int rounds)
         add_crate(world, place);
     }
     const NavMesh carved = value_of(world.mesh(radius));
+    value_of(bare.prepare()); // As a world would do for its own.
+    value_of(carved.prepare());
     const std::vector<Vec3> ends = draw_places(carved, 1001, random);
     Path path;
     const auto find_all = [&](const NavMesh& mesh) {
