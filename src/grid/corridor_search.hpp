@@ -28,7 +28,7 @@ public:
     }
 
 private:
-    static constexpr std::uint64_t cells_in_effort = 4;
+    static constexpr std::uint64_t cells_in_effort = 2;
     static constexpr Index buckets = 16;
 
     struct Node {
