@@ -29,6 +29,10 @@ bool waits_for_search(const Agent& agent) {
             (agent.trip.search == Search::running && agent.watch.stalled > 1));
 }
 
+bool is_jostled(const Agent& agent) {
+    return agent.is_on_trip() && agent.watch.stalled > 0.25 && (agent.is_yielding() || agent.claim.seconds > 0);
+}
+
 bool has_returned_too_often(const Agent& agent) {
     return agent.state == AgentState::arrived && agent.trip.retries > Trip::most_returns;
 }
@@ -43,9 +47,7 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
     if (waits_for_search(agent)) {
         return;
     }
-    watch.jostled += agent.is_on_trip() && watch.stalled > 0.25 && (agent.is_yielding() || agent.claim.seconds > 0)
-                         ? context.seconds
-                         : 0;
+    watch.jostled += is_jostled(agent) ? context.seconds : 0;
     const bool is_excused = agent.is_paused || agent.is_driven || is_walking_apart(agent) || keeps_up;
     if (is_excused || (agent.has_path && agent.remaining < watch.mark - headway)) {
         watch.gained += watch.mark - agent.remaining;

@@ -15,8 +15,10 @@ std::uint64_t GraphSearch::find(const Ground& ground, Spot goal, double toleranc
 
     // The bounds must be complete before the first node takes its heuristic from them.
     std::uint64_t work = ground.graph->look_from(goal, sight_);
-    for (const auto& [heading, bend] : ground.landmarks != nullptr ? sight_.legs : std::span<const Leg>()) {
-        ground.landmarks->add_to(goal_bounds_, node_of(bend), length(heading));
+    if (const CornerLandmarks* landmarks = ground.landmarks) {
+        for (const auto& [heading, bend] : sight_.legs) {
+            landmarks->add_to(goal_bounds_, node_of(bend), length(heading));
+        }
     }
     for (const auto& [heading, bend] : sight_.legs) {
         node_at(node_of(bend), goal_ + heading).sees_goal = !ground.graph->is_lane_start(node_of(bend));

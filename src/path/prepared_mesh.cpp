@@ -53,7 +53,7 @@ void PreparedMesh::use(std::uint64_t work) {
 }
 
 std::uint64_t PreparedMesh::keep_up(double seconds, std::uint64_t allowed) {
-    constexpr double longest_kept_up = 10; // In seconds, as is the next.
+    constexpr double longest_mended = 10; // In seconds, as is the next.
     constexpr double longest_kept = 120;
     calm_ += 1;
     const bool was_kept = unused_ <= longest_kept;
@@ -62,7 +62,7 @@ std::uint64_t PreparedMesh::keep_up(double seconds, std::uint64_t allowed) {
         clear();
         is_too_dense_ = false;
     }
-    return unused_ < longest_kept_up ? mend(allowed, {}) : allowed;
+    return unused_ < longest_mended ? mend(allowed, {}) : allowed;
 }
 
 } // namespace wend::detail

@@ -249,6 +249,7 @@ void places(const wend::NavMesh& mesh) {
     CHECK(must(mesh.flee_point({10, 0, 9}, threats, 500, dry)).status == wend::EscapeStatus::cornered);
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): in that release, `prepare` changed the handle.
 void paths(wend::NavMesh mesh) {
     const wend::PathOptions options{
         .tolerance = 0, .budget = 0, .snap_distance = 1, .follow_ground = false, .filter = {}};
