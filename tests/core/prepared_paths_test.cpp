@@ -14,8 +14,8 @@ namespace {
 /// Whether the mesh found it by another way than cones, which any budget makes it use.
 bool expect_same_as_by_cones(const NavMesh& mesh, const PathEnds& ends) {
     SCOPED_TRACE(testing::Message() << ends.from << " to " << ends.to);
-    const Path plain = must(mesh.find_path(ends.from, ends.to, {.budget = 1'000'000'000}));
-    const Path prepared = must(mesh.find_path(ends.from, ends.to));
+    const Path plain = must(mesh.find_path(ends.from, ends.to, {.budget = 1'000'000'000, .follow_ground = true}));
+    const Path prepared = must(mesh.find_path(ends.from, ends.to, {.follow_ground = true}));
     EXPECT_EQ(prepared.status, plain.status);
     EXPECT_EQ(prepared.points, plain.points);
     EXPECT_EQ(prepared.cost, plain.cost);

@@ -62,12 +62,13 @@ protected:
 };
 
 TEST_F(CrowdMemory, AWalkingCollidingCrowdAllocatesNothingOnceItHasReachedItsMarks) {
-    // No two crossings are quite alike, so one may still set a new mark.
-    int rounds_without = 0;
-    for (int round = 0; round < 12; ++round) {
-        rounds_without += cross() == 0 ? 1 : 0;
+    // No two crossings are quite alike, so it takes several to reach every mark.
+    for (int round = 0; round < 8; ++round) {
+        cross();
     }
-    EXPECT_GE(rounds_without, 3);
+    for (int round = 0; round < 4; ++round) {
+        EXPECT_EQ(cross(), 0U);
+    }
     EXPECT_GT(touches, 0);
     for (const AgentId id : agents) {
         EXPECT_EQ(world.agent(id)->state, AgentState::arrived);
