@@ -135,9 +135,10 @@ struct Watch {
     double stalled = 0;      ///< Seconds since its own headway,
     double stuck = 60;       ///< and since it or whoever it waits for got on.
     double starved = 60;     ///< The same, without the shuffling of those who have arrived.
+    double fruitless = 0;    ///< Seconds since it or whoever it waits for, never yet blocked, did better than `best`.
     double tried = 0;        ///< Seconds for which it has been trying.
     double setbacks = 0;     ///< Detours and retreats of its own making, since it last did better than `best`.
-    double jostled = 0;      ///< Seconds of claiming its way or giving it, since then.
+    double jostled = 0;      ///< Seconds since then of claiming its way, giving it, or waiting for a fruitless queue.
     double vain_detours = 0; ///< Those that it has asked for
     Vec2d detoured_at{};     ///< near here.
     Wait wait{};

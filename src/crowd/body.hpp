@@ -52,6 +52,7 @@ struct alignas(64) Body {
     float stalled = 0;             ///< As in its Watch.
     float stuck = 0;               ///< Infinite if nothing will come of waiting for it.
     float starved = 0;
+    float fruitless = 0;
     double speed = 0;
     AvoidanceState avoidance{};
 

@@ -49,6 +49,7 @@ Body body_of(const Agent& agent) {
             .starved = agent.is_on_link && !is_idling(agent)
                            ? stuck_of(agent)
                            : std::max(stuck_of(agent), static_cast<float>(agent.watch.starved)),
+            .fruitless = static_cast<float>(agent.is_on_trip() ? agent.watch.fruitless : infinity),
             .speed = agent.params.speed,
             .avoidance = agent.avoidance,
             .acceleration = agent.params.acceleration,
@@ -66,7 +67,8 @@ Body body_of(const LooseObstacle& obstacle) {
             .shape = obstacle.shape,
             .stance = Stance::fixed,
             .stuck = std::numeric_limits<float>::infinity(),
-            .starved = std::numeric_limits<float>::infinity()};
+            .starved = std::numeric_limits<float>::infinity(),
+            .fruitless = std::numeric_limits<float>::infinity()};
 }
 
 BodyGrid::Mark mark_of(const Body& body) {

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] std::uint64_t work() const { return search_.effort; }
     /// The first that it found in the way, or null.
     [[nodiscard]] const Body* blocker() const { return blocker_; }
+    /// The shapes of all those in the way.
+    [[nodiscard]] std::span<const Carving> met() const { return met_; }
     /// Whether any of those in the way may yet find room to move.
     [[nodiscard]] bool has_met_trapped() const { return has_met_trapped_; }
     [[nodiscard]] bool has_met_boxed_in() const { return has_met_boxed_in_; }

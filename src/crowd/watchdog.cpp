@@ -13,6 +13,7 @@ constexpr double most_seconds_in_queue = 18; // The last hope may have come from
 constexpr double seconds_for_a_step = 4;
 constexpr double most_setbacks = 12;
 constexpr double most_seconds_jostled = 200; // In a packed room all may keep moving, and none get anywhere.
+constexpr double longest_fruitless_wait = 120;
 
 // Its own yielders moving proves nothing, unless it gets on itself.
 bool shares_hope(const Body& self, Index slot, const Move& move, const Body& other) {
@@ -29,8 +30,19 @@ bool waits_for_search(const Agent& agent) {
             (agent.trip.search == Search::running && agent.watch.stalled > 1));
 }
 
+// Each agent can better its best only so often, so this ends every trip in a crowd that gets no new orders.
 bool is_jostled(const Agent& agent) {
-    return agent.is_on_trip() && agent.watch.stalled > 0.25 && (agent.is_yielding() || agent.claim.seconds > 0);
+    return agent.is_on_trip() && (agent.watch.fruitless > longest_fruitless_wait ||
+                                  (agent.watch.stalled > 0.25 && (agent.is_yielding() || agent.claim.seconds > 0)));
+}
+
+void watch_fruit(Agent& agent, const Move& move, const StepContext& context) {
+    Watch& watch = agent.watch;
+    if (move.waits_for != none) {
+        watch.fruitless = std::min<double>(watch.fruitless, context.bodies[move.waits_for].fruitless);
+    }
+    watch.fruitless += context.seconds;
+    watch.jostled += is_jostled(agent) ? context.seconds : 0;
 }
 
 bool has_returned_too_often(const Agent& agent) {
@@ -47,8 +59,9 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
     if (waits_for_search(agent)) {
         return;
     }
-    watch.jostled += is_jostled(agent) ? context.seconds : 0;
+    watch_fruit(agent, move, context);
     const bool is_excused = agent.is_paused || agent.is_driven || is_walking_apart(agent) || keeps_up;
+    watch.fruitless = is_excused ? 0 : watch.fruitless;
     if (is_excused || (agent.has_path && agent.remaining < watch.mark - headway)) {
         watch.gained += watch.mark - agent.remaining;
         watch.mark = agent.remaining;
@@ -56,6 +69,7 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
         if (agent.has_trip_path() && agent.remaining < watch.best - size_of(agent)) {
             watch.best = agent.remaining;
             watch.setbacks = watch.jostled = 0;
+            watch.fruitless = agent.trip.failures == 0 ? 0 : watch.fruitless;
             agent.state == AgentState::blocked ? get_unblocked(agent) : void();
         }
     } else {
@@ -126,7 +140,7 @@ void give_up(Agent& agent, Vec2d blocker_at, const EventSink& sink) {
     end_trip(agent, AgentState::blocked, sink);
     agent.trip.retries = static_cast<std::uint8_t>(was_blocked ? std::min(agent.trip.retries + 1, 20) : 0);
     agent.watch.blocker_at = blocker_at;
-    agent.watch.jostled = 0;
+    agent.watch.jostled = agent.watch.fruitless = 0;
 }
 
 void watch_blocker(Agent& agent, const Throng& throng) {

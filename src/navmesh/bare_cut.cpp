@@ -138,7 +138,7 @@ void keep_mitres(Mesh& mesh, const MeshModifiers& modifiers, std::span<const Ind
             walls.list_mitres(*layer++, mitres);
         }
         for (Mitre& mitre : mitres) {
-            mitre.is_near_carving = is_near_carving(mesh, modifiers, mitre);
+            mitre.is_modified = is_modified(mesh, modifiers, mitre);
         }
         mesh.tiles[tile].mitres = mitres;
     }

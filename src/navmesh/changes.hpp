@@ -19,7 +19,10 @@ struct Changes {
 /// Those that must be cut bare again, in ascending order. A carving affects them only by the bevels that it gives.
 Vector<Index> affected_tiles(const Mesh& mesh, const MeshModifiers& modifiers, const Changes& changes);
 
-/// Whether one of the present carvings may bevel it.
-bool is_near_carving(const Mesh& mesh, const MeshModifiers& modifiers, const Mitre& mitre);
+/// Appends the corners whose tips may close a gap that is wide enough, between them and the shape.
+void list_tight_corners(const Mesh& mesh, const Carving& shape, Vector<Point>& corners);
+
+/// Whether it is to be round, or one of the present carvings may bevel it.
+bool is_modified(const Mesh& mesh, const MeshModifiers& modifiers, const Mitre& mitre);
 
 } // namespace wend::detail

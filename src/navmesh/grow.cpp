@@ -62,6 +62,9 @@ public:
                 WEND_ASSERT(corner.tip_count < corner.tips.size());
                 corner.tips[corner.tip_count++] = moved(mitre(tangents_[i - 1], tangents_[i]));
             }
+            if (patch_->is_round(wall.to)) {
+                round_off();
+            }
             keep_gaps_open(wall);
         }
         corner.end = moved(mitre(tangents_[0], tangents_[1]));
@@ -73,6 +76,16 @@ public:
     }
 
 private:
+    // Until no tip reaches 1% beyond the radius.
+    void round_off() {
+        constexpr double widest_facet = 0.962; // A cosine: 16 degrees.
+        for (auto tangent = tangents_.begin() + 1; tangent != tangents_.end();) {
+            tangent = dot(tangent[-1], *tangent) < widest_facet
+                          ? tangents_.insert(tangent, normalized(tangent[-1] + *tangent))
+                          : tangent + 1;
+        }
+    }
+
     // Bevels the corner square to each gap that its mitre might close.
     void keep_gaps_open(const BoundaryEdge& wall) {
         find_gaps(wall);

@@ -18,7 +18,7 @@ inline double bevel_reach(double radius) { return 2 * longest_mitre * radius + c
 struct Mitre {
     Point corner;
     Point tip;
-    bool is_near_carving = false; ///< A carving may have bevelled it.
+    bool is_modified = false; ///< A carving may have bevelled it, or the world rounded it.
 };
 
 /// The way from a corner to the nearest point of something that faces it.

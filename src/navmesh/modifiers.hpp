@@ -14,9 +14,15 @@ namespace wend::detail {
 struct MeshModifiers {
     TileIndex<const Carving*> carvings;
     TileIndex<const VolumeShape*> volume_shapes;
+    /// Walls' corners whose mitres have closed a gap beside something that doesn't carve. The oldest is first.
+    Vector<Point> round_corners;
+
+    [[nodiscard]] bool is_round(Point corner) const {
+        return std::find(round_corners.begin(), round_corners.end(), corner) != round_corners.end();
+    }
 
     /// Without the shapes, which it only points to.
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(carvings, volume_shapes); }
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(carvings, volume_shapes, round_corners); }
 };
 
 /// Those that meet the box, in an order that depends on their shapes alone. Two that are alike count as one.

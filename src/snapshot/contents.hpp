@@ -21,6 +21,7 @@ template <template <class> class Held, class AgentKind> struct Contents {
     Vector<PreparationRecord> preparations{};
     UnseenChanges unseen{};
     std::optional<Vector<GraphRecord>> graphs{};
+    Vector<Point> round_corners{};
 };
 
 using LiveContents = Contents<std::add_lvalue_reference_t, Agent>;
@@ -30,7 +31,7 @@ using SavedContents = Contents<std::type_identity_t, SavedAgent>;
 void state_members(auto& io, auto& v) {
     io.record_of(v, InFormat1{11}, not_negative(v.time), v.account.turns, v.obstacles, v.volumes, v.links, v.requests,
                  v.agents, v.data, v.events, v.coming_events, v.preparations, elsewhere(v.unseen), elsewhere(v.tickets),
-                 elsewhere(v.graphs));
+                 elsewhere(v.graphs), elsewhere(v.round_corners));
 }
 
 void members(auto& io, ChangedBoxes::Entry& v) {
@@ -55,7 +56,8 @@ void members(auto& io, GraphRecord& v) {
 
 /// What only this revision reads. `agent_memory(agent)` calls `agent_memory_members`.
 void memory_members(auto& io, auto& v, const auto& agent_memory) {
-    io(v.account.spent, v.tickets, v.unseen, v.graphs);
+    io(v.account.spent, v.tickets, v.unseen, v.graphs, v.round_corners);
+    io.require(v.round_corners.empty() || Box::of(v.round_corners).within(whole_lattice) == Box::of(v.round_corners));
     v.requests.each([&](std::uint64_t, RequestRecord& request) { io(request.progress); });
     v.agents.each([&](std::uint64_t, auto& agent) { agent_memory(agent); });
 }

@@ -62,6 +62,7 @@ void restore_ground(LiveGround& ground, SavedContents& saved) {
     ground.obstacles().restore(std::move(saved.obstacles));
     ground.volumes().restore(std::move(saved.volumes));
     ground.links().restore(std::move(saved.links));
+    ground.set_round_corners(std::move(saved.round_corners));
     ground.catch_up();
     ground.set_unseen_changes(saved.unseen);
     if (GridGround* cells = ground.grid_ground()) {
@@ -113,6 +114,7 @@ std::vector<std::byte> World::snapshot() const {
     LiveContents contents = contents_of(*state_);
     contents.unseen = state_->ground.unseen_changes();
     contents.graphs = state_->jobs.upkeep().records();
+    contents.round_corners = state_->ground.round_corners();
     if (grid() != nullptr) {
         contents.preparations = grid()->data().walkable_maps.preparations();
     }

@@ -62,6 +62,9 @@ Result<NavMesh> LiveGround::adopt(const NavMesh& mesh) {
     shared->links.index_again(shared->mesh);
     modifiers_.carvings.each(*data_, whole_lattice,
                              [&](const auto* shape) { changes.carvings.push_back(shape->bounds()); });
+    for (const Point corner : modifiers_.round_corners) {
+        changes.carvings.push_back({corner, corner});
+    }
     modifiers_.volume_shapes.each(*data_, whole_lattice,
                                   [&](const auto* shape) { changes.volume_shapes.push_back(shape->bounds()); });
     return keep(shared, changes.empty() ? Vector<Index>() : recut_mesh(shared->mesh, modifiers_, changes, scheduler_));

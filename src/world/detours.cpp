@@ -5,6 +5,7 @@
 #include "crowd/legs.hpp"
 #include "crowd/trip.hpp"
 #include "crowd/watchdog.hpp"
+#include "navmesh/changes.hpp"
 
 namespace wend::detail {
 namespace {
@@ -52,6 +53,15 @@ bool has_tried_enough(Agent& agent, double weight) {
     return watch.vain_detours >= most_vain_detours;
 }
 
+// A mitre reaches beyond the radius, and may be all that shuts the way past a blocker.
+bool opens_gaps(const Agent& agent, const Detour& detour, LiveGround& ground) {
+    Vector<Point> corners;
+    for (const Carving& shape : detour.met()) {
+        list_tight_corners(*agent.mesh, shape, corners);
+    }
+    return !corners.empty() && ground.round_off(corners);
+}
+
 void retry_blocked(Agent& agent, const Throng& throng, const Detour& detour, PathData* way, LiveGround& ground) {
     const Index before = throng.body_of(agent.watch.wait);
     if (way == nullptr) {
@@ -77,6 +87,11 @@ void plan_detour(Crowd& crowd, LiveGround& ground, Index slot, Detour& detour, V
     agent.trip.weighs_ways = false;
     agent.trip.search = std::min(agent.trip.search, Search::wanted);
     PathData* way = detour.find(search_target(agent, agent.mesh->parameters(), ground));
+    if (is_held && (way == nullptr || agent.watch.vain_detours >= 2) && !detour.has_met_trapped() &&
+        opens_gaps(agent, detour, ground)) {
+        agent.trip.wants_detour = true;
+        return;
+    }
     if (agent.trip.activity == Activity::resting) {
         retry_blocked(agent, throng, detour, way, ground);
         return;
@@ -129,7 +144,9 @@ std::uint64_t plan_detours(Crowd& crowd, LiveGround& ground, JobQueue& jobs, Vec
     };
     const std::span<const Index> wanting = crowd.wanting_detours();
     std::uint64_t work = 0;
-    for (std::size_t done = 0; done < std::min(most_in_a_step, wanting.size()) && jobs.has_credit(); ++done) {
+    // Once one has rounded a corner, the rest wait until all have seen that.
+    for (std::size_t done = 0;
+         done < std::min(most_in_a_step, wanting.size()) && jobs.has_credit() && !ground.is_behind(); ++done) {
         const Index slot = *std::max_element(wanting.begin(), wanting.end(),
                                              [&](Index a, Index b) { return urgency(a) < urgency(b); });
         if (const Agent& agent = *crowd.agents().at(slot); urgency(slot) >= 0) {

@@ -105,6 +105,34 @@ void LiveGround::replace_tile(Index number, std::shared_ptr<const Tile> tile) {
     }
 }
 
+bool LiveGround::round_off(std::span<const Point> corners) {
+    constexpr std::size_t most = 256; // Each is a few more corners for searches.
+    Vector<Point> all = modifiers_.round_corners;
+    for (const Point corner : corners) {
+        if (std::find(all.begin(), all.end(), corner) == all.end()) {
+            all.push_back(corner);
+        }
+    }
+    const bool has_new = all.size() > modifiers_.round_corners.size();
+    all.erase(all.begin(), all.end() - static_cast<std::ptrdiff_t>(std::min(most, all.size())));
+    set_round_corners(std::move(all));
+    return has_new;
+}
+
+// To meshes and agents, each is like a carving that comes or goes at the corner.
+void LiveGround::set_round_corners(Vector<Point> corners) {
+    const auto note_unless_round = [this](std::span<const Point> some) {
+        for (const Point corner : some) {
+            if (!modifiers_.is_round(corner)) {
+                obstacles_.carvings().note_change({corner, corner}, false);
+            }
+        }
+    };
+    note_unless_round(corners);
+    std::swap(modifiers_.round_corners, corners);
+    note_unless_round(corners);
+}
+
 Result<NavMesh> LiveGround::mesh(double radius) {
     const auto pitches = round_radius(radius, data_->parameters);
     return pitches ? Result<NavMesh>(mesh_in_pitches(*pitches)) : pitches.error();

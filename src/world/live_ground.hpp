@@ -61,6 +61,11 @@ public:
     /// For a ground that isn't a grid's.
     void remove_tiles_if(FunctionRef<bool(const Box&)> goes);
 
+    /// Rounds those walls' corners in all meshes, from the next `catch_up`. False if all were round already.
+    bool round_off(std::span<const Point> corners);
+    [[nodiscard]] const Vector<Point>& round_corners() const { return modifiers_.round_corners; }
+    void set_round_corners(Vector<Point> corners);
+
     Result<NavMesh> mesh(double radius);
     /// The radius is one that `round_radius` gives.
     NavMesh mesh_in_pitches(std::int32_t radius);

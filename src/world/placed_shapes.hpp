@@ -26,6 +26,16 @@ public:
         index_->add(*surface_, shape.bounds(), &shape);
     }
 
+    void note_change(const Box& bounds, bool has_gone) {
+        if (const Index first = surface_->tile_grid.first_meeting(bounds); first != none) {
+            new_to_meshes_.add(surface_->tiles[first]->at, bounds);
+            new_to_agents_.add(surface_->tiles[first]->at, bounds);
+            if (has_gone) {
+                gone_.add(surface_->tiles[first]->at, bounds);
+            }
+        }
+    }
+
     /// The bounds of the shapes that have come or gone since the last call of the same function.
     Vector<Box> take_new_to_meshes() { return new_to_meshes_.take(); }
     Vector<Box> take_new_to_agents() { return new_to_agents_.take(); }
@@ -59,16 +69,6 @@ private:
         }
         if (other != nullptr) {
             add(**other);
-        }
-    }
-
-    void note_change(const Box& bounds, bool has_gone) {
-        if (const Index first = surface_->tile_grid.first_meeting(bounds); first != none) {
-            new_to_meshes_.add(surface_->tiles[first]->at, bounds);
-            new_to_agents_.add(surface_->tiles[first]->at, bounds);
-            if (has_gone) {
-                gone_.add(surface_->tiles[first]->at, bounds);
-            }
         }
     }
 
