@@ -129,18 +129,19 @@ struct Trip {
 
 /// Whether it is getting anywhere; see watchdog.hpp.
 struct Watch {
-    double mark = 0;         ///< What remained of its path when it last made headway.
-    double best = infinity;  ///< The least that has ever remained to this destination.
-    double gained = 0;       ///< Along this path, since it last counted as getting on.
-    double stalled = 0;      ///< Seconds since its own headway,
-    double stuck = 60;       ///< and since it or whoever it waits for got on.
-    double starved = 60;     ///< The same, without the shuffling of those who have arrived.
-    double fruitless = 0;    ///< Seconds since it or whoever it waits for, never yet blocked, did better than `best`.
-    double tried = 0;        ///< Seconds for which it has been trying.
-    double setbacks = 0;     ///< Detours and retreats of its own making, since it last did better than `best`.
-    double jostled = 0;      ///< Seconds since then of claiming its way, giving it, or waiting for a fruitless queue.
-    double vain_detours = 0; ///< Those that it has asked for
-    Vec2d detoured_at{};     ///< near here.
+    double mark = 0;             ///< What remained of its path when it last made headway.
+    double best = infinity;      ///< The least that has ever remained to this destination.
+    double gained = 0;           ///< Along this path, since it last counted as getting on.
+    double stalled = 0;          ///< Seconds since its own headway,
+    double stuck = 60;           ///< and since it or whoever it waits for got on.
+    double starved = 60;         ///< The same, without the shuffling of those who have arrived.
+    double milestone = infinity; ///< What `best` was when it last fell by several sizes,
+    double fruitless = 0;        ///< and the seconds since that happened to it or to whoever it waits for.
+    double tried = 0;            ///< Seconds for which it has been trying.
+    double setbacks = 0;         ///< Detours and retreats of its own making, since it last did better than `best`.
+    double jostled = 0;          ///< Seconds of claiming its way or giving it, since then.
+    double vain_detours = 0;     ///< Those that it has asked for
+    Vec2d detoured_at{};         ///< near here.
     Wait wait{};
     Vec2d blocker_at{}; ///< Where what it waits for stood, when it was blocked.
 

@@ -49,7 +49,8 @@ Body body_of(const Agent& agent) {
             .starved = agent.is_on_link && !is_idling(agent)
                            ? stuck_of(agent)
                            : std::max(stuck_of(agent), static_cast<float>(agent.watch.starved)),
-            .fruitless = static_cast<float>(agent.is_on_trip() ? agent.watch.fruitless : infinity),
+            .fruitless =
+                static_cast<float>(agent.is_on_trip() && agent.trip.failures == 0 ? agent.watch.fruitless : infinity),
             .speed = agent.params.speed,
             .avoidance = agent.avoidance,
             .acceleration = agent.params.acceleration,

@@ -121,8 +121,10 @@ void Signals::answer(const Throng& throng, Index slot, Move& move) {
                throng.agent_of(other)->rank().priority == Rank::least_priority;
     };
     // One who is about to give up would take all who wait with it.
+    const bool is_starving =
+        std::min(std::max(agent.watch.stuck, agent.watch.starved), agent.watch.tried) > longest_wait_for_jam;
     const auto is_giving_up = [&](Index other) {
-        return std::min<double>(agent.watch.vain(), throng.bodies[other].stuck) > longest_wait_for_jam &&
+        return is_starving && throng.bodies[other].starved > longest_wait_for_jam &&
                throng.agent_of(other)->gate.signal == Gate::Signal::held;
     };
     if (const Index bar = bar_to(gate); bar != none && !is_only_shuffling(bar) && !is_giving_up(bar)) {
@@ -134,7 +136,7 @@ void Signals::answer(const Throng& throng, Index slot, Move& move) {
     }
     const bool is_due = gate.waits_here || agent.distance_to_gate() < radii_of_notice * params.radius + cell_pitches +
                                                                           params.braking_distance();
-    if (const Index jammed = is_due && agent.watch.vain() < longest_wait_for_jam ? find_jam_beyond(throng, slot) : none;
+    if (const Index jammed = is_due && !is_starving ? find_jam_beyond(throng, slot) : none;
         jammed != none && (agent.watch.vain() < longest_wait_for_room || !waits_in_ring(throng, jammed))) {
         gate.waited = 0; // It passes up its turn.
         gate.signal = Gate::Signal::opposed;

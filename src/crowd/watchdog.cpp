@@ -13,7 +13,7 @@ constexpr double most_seconds_in_queue = 18; // The last hope may have come from
 constexpr double seconds_for_a_step = 4;
 constexpr double most_setbacks = 12;
 constexpr double most_seconds_jostled = 200; // In a packed room all may keep moving, and none get anywhere.
-constexpr double longest_fruitless_wait = 120;
+constexpr double most_seconds_fruitless = 240;
 
 // Its own yielders moving proves nothing, unless it gets on itself.
 bool shares_hope(const Body& self, Index slot, const Move& move, const Body& other) {
@@ -30,19 +30,24 @@ bool waits_for_search(const Agent& agent) {
             (agent.trip.search == Search::running && agent.watch.stalled > 1));
 }
 
-// Each agent can better its best only so often, so this ends every trip in a crowd that gets no new orders.
 bool is_jostled(const Agent& agent) {
-    return agent.is_on_trip() && (agent.watch.fruitless > longest_fruitless_wait ||
-                                  (agent.watch.stalled > 0.25 && (agent.is_yielding() || agent.claim.seconds > 0)));
+    return agent.is_on_trip() && agent.watch.stalled > 0.25 && (agent.is_yielding() || agent.claim.seconds > 0);
 }
 
-void watch_fruit(Agent& agent, const Move& move, const StepContext& context) {
+// A trip has only so many milestones, so this ends every wait in a crowd that gets no new orders, however that mills.
+void watch_milestones(Agent& agent, const Move& move, const StepContext& context, bool is_excused) {
     Watch& watch = agent.watch;
-    if (move.waits_for != none) {
+    if (is_excused || watch.best > watch.milestone || watch.best < watch.milestone - 8 * size_of(agent)) {
+        watch.milestone = watch.best;
+        watch.fruitless = 0;
+    } else if (move.waits_for != none) {
         watch.fruitless = std::min<double>(watch.fruitless, context.bodies[move.waits_for].fruitless);
     }
     watch.fruitless += context.seconds;
-    watch.jostled += is_jostled(agent) ? context.seconds : 0;
+}
+
+bool is_milling(const Watch& watch) {
+    return watch.jostled > most_seconds_jostled || watch.fruitless > most_seconds_fruitless;
 }
 
 bool has_returned_too_often(const Agent& agent) {
@@ -59,9 +64,9 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
     if (waits_for_search(agent)) {
         return;
     }
-    watch_fruit(agent, move, context);
+    watch.jostled += is_jostled(agent) ? context.seconds : 0;
     const bool is_excused = agent.is_paused || agent.is_driven || is_walking_apart(agent) || keeps_up;
-    watch.fruitless = is_excused ? 0 : watch.fruitless;
+    watch_milestones(agent, move, context, is_excused);
     if (is_excused || (agent.has_path && agent.remaining < watch.mark - headway)) {
         watch.gained += watch.mark - agent.remaining;
         watch.mark = agent.remaining;
@@ -69,7 +74,7 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
         if (agent.has_trip_path() && agent.remaining < watch.best - size_of(agent)) {
             watch.best = agent.remaining;
             watch.setbacks = watch.jostled = 0;
-            watch.fruitless = agent.trip.failures == 0 ? 0 : watch.fruitless;
+
             agent.state == AgentState::blocked ? get_unblocked(agent) : void();
         }
     } else {
@@ -97,7 +102,7 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
 bool is_hopeless(const Agent& agent) {
     const Watch& watch = agent.watch;
     if (agent.is_on_trip() && watch.wait.reason != WaitReason::none &&
-        (std::min(watch.starved, watch.tried) > most_seconds_in_queue || watch.jostled > most_seconds_jostled)) {
+        (std::min(watch.starved, watch.tried) > most_seconds_in_queue || is_milling(watch))) {
         return true;
     }
     if (watch.vain() <= most_seconds_at_head && watch.setbacks <= most_setbacks && !has_returned_too_often(agent)) {
@@ -132,9 +137,8 @@ void give_up(Agent& agent, Vec2d blocker_at, const EventSink& sink) {
         agent.watch.wait.reason = WaitReason::agent;
     }
     const bool was_blocked = agent.state == AgentState::blocked;
-    const int failures =
-        (has_returned_too_often(agent) || agent.watch.jostled > most_seconds_jostled ? Trip::most_failures : 0) +
-        (agent.watch.setbacks > most_setbacks ? 2 : 0);
+    const int failures = (has_returned_too_often(agent) || is_milling(agent.watch) ? Trip::most_failures : 0) +
+                         (agent.watch.setbacks > most_setbacks ? 2 : 0);
     agent.trip.failures = std::min<std::uint8_t>(
         static_cast<std::uint8_t>(agent.trip.failures + failures + (was_blocked ? 0 : 1)), Trip::most_failures);
     end_trip(agent, AgentState::blocked, sink);
