@@ -30,7 +30,7 @@ struct ClusterTable {
     Vector<Port> ports;  ///< By key.
     Vector<float> costs; ///< Within the cluster: a row for each port as an entry, and a column for each as an exit.
     float least_rate = no_way; ///< No cost or toll is less than this times the straight line.
-    std::uint64_t rim = 0;     ///< A digest of all that it read of its neighbours.
+    std::uint64_t rim = 0;     ///< On an upper level, a digest of its ports, in which its neighbours have a say.
     std::uint64_t work = 0;    ///< That it took.
     bool is_filtered = false;  ///< It isn't that of the graph for no filter.
 

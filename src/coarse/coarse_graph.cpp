@@ -5,7 +5,7 @@
 
 namespace wend::detail {
 
-void CoarseGraph::mark(Index level, Point cluster) {
+void CoarseGraph::mark_upper(Index level, Point cluster) {
     Level& own = levels_[level];
     own.outdated[cluster] = true;
     for (std::int32_t around = 0; around < 9; ++around) {
@@ -19,8 +19,7 @@ SharedTable CoarseGraph::table_at(Index level, Point cluster) const {
 }
 
 SharedTable CoarseGraph::renewed(Index level, Point cluster, bool has_changed) const {
-    const SharedTable kept = has_changed ? nullptr : table_at(level, cluster);
-    return level == 0 ? make_table(cluster, kept) : make_upper_table(*this, level, cluster, kept);
+    return level == 0 ? make_table(cluster) : make_upper_table(*this, level, cluster, has_changed ? nullptr : table_at(level, cluster));
 }
 
 void CoarseGraph::put(Index level, Point cluster, SharedTable table) {
@@ -32,7 +31,7 @@ void CoarseGraph::put(Index level, Point cluster, SharedTable table) {
     }
     has_new_tables_ = true;
     if (level + 1 < levels_in_use_) {
-        mark(level + 1, above(cluster, 1));
+        mark_upper(level + 1, above(cluster, 1));
     }
     if (number == none) {
         if (own.unused.empty()) {

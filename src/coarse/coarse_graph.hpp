@@ -61,12 +61,10 @@ public:
 
     [[nodiscard]] std::int32_t side() const { return side_; }
 
-    /// The cluster's ground has changed. Nothing else may use the graph meanwhile.
+    /// The cluster's ground has changed, or that just beyond its rim. Nothing else may use the graph meanwhile.
     void mark(Point cluster) {
-        const std::size_t before = levels_[0].outdated.size();
-        mark(0, cluster);
-        marks_ += levels_[0].outdated.size() - before;
-    }
+        marks_ += levels_[0].outdated.try_emplace(cluster, true).second ? 1 : 0;
+}
 
     /// Then it would be about as quick to make it anew.
     [[nodiscard]] bool is_mostly_outdated() const { return marks_ > levels_[0].numbers.size() + 64; }
@@ -106,11 +104,10 @@ private:
         [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(clusters, unused, numbers, outdated); }
     };
 
-    /// For the lowest level, on any thread. `kept` is its last table if only neighbours have changed since, and will do
-    /// if its rim is the same.
-    [[nodiscard]] virtual SharedTable make_table(Point cluster, const SharedTable& kept) const = 0;
+    /// For the lowest level, on any thread.
+    [[nodiscard]] virtual SharedTable make_table(Point cluster) const = 0;
 
-    void mark(Index level, Point cluster);
+void mark_upper(Index level, Point cluster);
     [[nodiscard]] SharedTable table_at(Index level, Point cluster) const;
     [[nodiscard]] SharedTable renewed(Index level, Point cluster, bool has_changed) const;
     void put(Index level, Point cluster, SharedTable table);

@@ -8,9 +8,10 @@ void CoarseSearch::begin(Index level, bool is_confined, bool is_backward) {
     is_backward_ = is_backward;
     last_cluster_ = last_label_ = best_label_ = none;
     best_ = least_rate_ = no_way;
-    rate_ = rebate_ = 0;
+    rate_ = rebate_ = slack_ = 0;
     first_label_.clear();
     labels_.clear();
+    costs_.clear();
     open_.clear();
 }
 
@@ -23,7 +24,10 @@ Index CoarseSearch::admit(Index cluster) {
     Index& first = first_label_[cluster];
     if (first == none) {
         first = count(labels_);
-        labels_.resize(labels_.size() + graph_->at(level_, cluster).beyond.size(), {.cluster = cluster});
+        for (std::size_t port = graph_->at(level_, cluster).beyond.size(); port > 0; --port) {
+            labels_.push_back({none, cluster, first});
+            costs_.push_back(no_way);
+        }
         least_rate_ = std::min(least_rate_, graph_->at(level_, cluster).table->least_rate);
     }
     return first;
@@ -46,16 +50,23 @@ void CoarseSearch::admit_round(Point lowest) {
 
 void CoarseSearch::relax(Index first, const ClusterTable& table, const float* costs, std::size_t stride, float base,
                          Index parent) {
+    constexpr Index at_once = 32;
     const Index ports = count(table.ports);
     effort_ += ports;
-    for (Index port = 0; port < ports; ++port) {
-        Label& label = labels_[first + port];
-        if (const float cost = base + costs[port * stride]; cost < label.cost && !label.is_done) {
-            label.cost = cost;
-            label.parent = parent;
-            const auto straight = rate_ > 0 ? static_cast<float>(length(target_ - table.ports[port].place.at)) : 0;
-            open_.push(cost + std::max(0.0F, rate_ * straight - rebate_), first + port);
-            effort_ += 12;
+    for (Index row = 0; row < ports; row += at_once) {
+        std::uint32_t better = 0; // A branch for each would often be mispredicted.
+        for (Index port = std::min(ports, row + at_once); port-- > row;) {
+            better = 2 * better + (base + costs[port * stride] < costs_[first + port] ? 1 : 0);
+        }
+        for (; better != 0; better &= better - 1) {
+            const Index port = row + static_cast<Index>(std::countr_zero(better));
+            if (Label& label = labels_[first + port]; !label.is_done) {
+                const float cost = costs_[first + port] = base + costs[port * stride];
+                label.parent = parent;
+                const auto straight = static_cast<float>(length(target_ - table.ports[port].place.at));
+                open_.push(cost + std::max(0.0F, rate_ * straight - rebate_), first + port);
+                effort_ += 12;
+            }
         }
     }
 }
@@ -68,7 +79,7 @@ void CoarseSearch::start_from(Point cluster, std::span<const float> costs) {
 
 // False if it gave up.
 bool CoarseSearch::run(std::uint64_t most_labels) {
-    while (!open_.empty() && open_.least() < best_) {
+    while (!open_.empty() && open_.least() < best_ + slack_) {
         const Index number = open_.pop();
         const Label label = labels_[number];
         if (std::exchange(labels_[number].is_done, true)) {
@@ -78,12 +89,12 @@ bool CoarseSearch::run(std::uint64_t most_labels) {
             return false;
         }
         if (number == last_label_) {
-            best_ = label.cost;
+            best_ = costs_[number];
             best_label_ = number;
             break;
         }
-        const auto [next, port] = graph_->at(level_, label.cluster).beyond[number - first_label_[label.cluster]];
-        const Index first = is_confined_ && next != none ? first_label_[next] : admit(next);
+        const auto [next, port] = graph_->at(level_, label.cluster).beyond[number - label.first];
+        const Index first = is_confined_ && next != none ? first_label_.find(next) : admit(next);
         if (first == none) {
             continue;
         }
@@ -91,7 +102,7 @@ bool CoarseSearch::run(std::uint64_t most_labels) {
         if (!(is_backward_ ? table.ports[port].is_exit : table.ports[port].is_entry)) {
             continue;
         }
-        const float cost = label.cost + table.ports[port].toll;
+        const float cost = costs_[number] + table.ports[port].toll;
         if (next == last_cluster_ && cost + to_goal_[level_][port] < best_) {
             best_ = cost + to_goal_[level_][port];
             best_label_ = number;
@@ -120,7 +131,7 @@ void CoarseSearch::fill_costs(const CoarseGraph& graph, Index level, Point clust
         start_from(part, std::span(lower.costs).subspan(lower.find(table.ports[entry].key) * lower.ports.size()));
         run(never);
         for (Index exit = 0; exit < ports; ++exit) {
-            table.set_cost(entry, exit, labels_[label_of(table.ports[exit])].cost);
+            table.set_cost(entry, exit, costs_[label_of(table.ports[exit])]);
         }
     }
 }
@@ -153,7 +164,7 @@ void CoarseSearch::lift(const Join& end, bool is_goal, Index level) {
         start_from(above(end.cluster, level), joins[level]);
         run(never);
         for (const Port& port : graph_->at(level + 1, upper).table->ports) {
-            joins[level + 1].push_back(labels_[label_of(port)].cost);
+            joins[level + 1].push_back(costs_[label_of(port)]);
         }
     }
 }
@@ -179,7 +190,7 @@ void CoarseSearch::append_route() {
     const std::ptrdiff_t first = std::ssize(route_);
     for (Index number = best_label_; number != none; number = labels_[number].parent) {
         const CoarseGraph::Cluster& cluster = graph_->at(level_, labels_[number].cluster);
-        const Index port = number - first_label_[labels_[number].cluster];
+        const Index port = number - labels_[number].first;
         if (const auto [next, twin] = cluster.beyond[port]; !cluster.table->ports[port].is_entry) {
             route_.push_back(&graph_->at(level_, next).table->ports[twin]);
         }
@@ -189,13 +200,12 @@ void CoarseSearch::append_route() {
 }
 
 // False if it gave up.
-bool CoarseSearch::search_level(Index level, std::uint64_t most_labels) {
-    begin(level, false, false);
+bool CoarseSearch::search_admitted(float rate, std::uint64_t most_labels) {
     route_.clear();
-    best_ = level == 0 ? direct_ : no_way;
-    aim_at_goal(graph_->least_rate());
+    best_ = level_ == 0 ? direct_ : no_way;
+    aim_at_goal(rate);
     if (last_cluster_ != none) {
-        start_from(above(start_->cluster, level), from_start_[level]);
+        start_from(above(start_->cluster, level_), from_start_[level_]);
     }
     const bool has_ended = run(most_labels);
     append_route();
@@ -218,7 +228,7 @@ bool CoarseSearch::search_window(Index level, std::size_t first, std::size_t tar
         best_ = is_last && level == 0 ? direct_ : no_way;
         start_from(above(start_->cluster, level), from_start_[level]);
     } else {
-        labels_[label_of(*tail_.front())].cost = 0;
+        costs_[label_of(*tail_.front())] = 0;
         open_.push(0, label_of(*tail_.front()));
     }
     run(never);
@@ -267,26 +277,31 @@ bool CoarseSearch::refine(Index level, bool is_sketch) {
     return false;
 }
 
-bool CoarseSearch::find(const CoarseGraph& graph, const Join& start, const Join& goal, float direct, bool is_sketch) {
+// On the lowest level that will do, which it returns.
+Index CoarseSearch::search_top(const Question& question) {
     constexpr std::int32_t near_clusters = 8;
     constexpr std::uint64_t most_near_labels = 500;
-    graph_ = &graph;
-    start_ = &start;
-    goal_ = &goal;
-    direct_ = direct;
-    from_start_[0] = start.costs;
-    to_goal_[0] = goal.costs;
-    Index level = 0;
-    for (;; ++level) {
-        const bool is_top = level + 1 == graph.levels();
-        const Point apart = above(goal.cluster, level) - above(start.cluster, level);
+    graph_ = question.graph;
+    start_ = question.start;
+    goal_ = question.goal;
+    direct_ = question.direct;
+    from_start_[0] = start_->costs;
+    to_goal_[0] = goal_->costs;
+    for (Index level = 0;; ++level) {
+        const bool is_top = level + 1 == graph_->levels();
+        const Point apart = above(goal_->cluster, level) - above(start_->cluster, level);
+        begin(level, false, false);
         if ((is_top || std::max(std::abs(apart.x), std::abs(apart.y)) <= near_clusters) &&
-            search_level(level, is_top ? never : most_near_labels)) {
-            break;
+            search_admitted(graph_->least_rate(), is_top ? never : most_near_labels)) {
+            return level;
         }
-        lift(start, false, level);
-        lift(goal, true, level);
+        lift(*start_, false, level);
+        lift(*goal_, true, level);
     }
+}
+
+bool CoarseSearch::find(const Question& question, bool is_sketch) {
+    Index level = search_top(question);
     bool is_found = level > 0 || best_ < no_way;
     while (is_found && level-- > 0) {
         is_found = refine(level, is_sketch);

@@ -29,9 +29,18 @@ struct Join {
 /// Working memory for one search at a time.
 class CoarseSearch {
 public:
-    /// `direct` is the cost within the cluster, if both ends are in one. False if there is no way. A sketch has
-    /// only its first stretch on the lowest level.
-    bool find(const CoarseGraph& graph, const Join& start, const Join& goal, float direct, bool is_sketch);
+    struct Question {
+        const CoarseGraph* graph = nullptr;
+        const Join* start = nullptr;
+        const Join* goal = nullptr;
+        float direct = no_way; ///< The cost within the cluster, if both ends are in one.
+    };
+
+    /// False if there is no way. A sketch has only its first stretch on the lowest level.
+    bool find(const Question& question, bool is_sketch);
+    /// The same for a caller that will search whole clusters: a port of each, but for the goal's, through which the
+    /// cheapest way may lead if ports are up to `astray` off it. Of very many, it gives the likeliest.
+    std::span<const Port* const> find_near_best(const Question& question, double astray);
     /// The ports by which that leaves its clusters, and those at which links land.
     [[nodiscard]] std::span<const Port* const> route() const { return route_; }
 
@@ -46,8 +55,8 @@ public:
     std::uint64_t take_work() { return std::exchange(effort_, 0) / effort_in_work; }
 
     [[nodiscard]] std::size_t heap_bytes() const {
-        return heap_bytes_of(first_label_, labels_, open_, from_start_, to_goal_, route_, upper_route_, tail_,
-                             replaced_);
+        return heap_bytes_of(first_label_, labels_, costs_, open_, from_start_, to_goal_, route_, upper_route_, tail_,
+                             replaced_, near_best_, is_listed_, excesses_, hops_);
     }
 
 private:
@@ -55,9 +64,9 @@ private:
 
     /// The best way found to leave by a port; backward, from entering by it.
     struct Label {
-        float cost = no_way;
         Index parent = none;
         Index cluster = none;
+        Index first = 0; ///< Of its cluster's.
         bool is_done = false;
     };
 
@@ -77,6 +86,9 @@ private:
         }
         return *graph_->at(level, cluster).table;
     }
+    [[nodiscard]] const Port& port_of(Index label) const {
+        return graph_->at(level_, labels_[label].cluster).table->ports[label - labels_[label].first];
+    }
     void begin(Index level, bool is_confined, bool is_backward);
     Index admit(Index cluster);
     void admit_parts(Point cluster);
@@ -90,10 +102,16 @@ private:
     void aim_at_goal(float rate);
     void aim_at(const Port& port, float rate);
     void append_route();
-    bool search_level(Index level, std::uint64_t most_labels);
+    bool search_admitted(float rate, std::uint64_t most_labels);
+    Index search_top(const Question& question);
     bool search_window(Index level, std::size_t first, std::size_t target);
     [[nodiscard]] std::size_t upper_exit_after(std::size_t first, double distance) const;
     bool refine(Index level, bool is_sketch);
+
+    float slack_of_best(double astray);
+    void trace_back(Index cluster, const float* costs, std::size_t stride, float due, float excess);
+    void list_near_best(std::size_t most_others);
+    void search_below(Index level);
 
     const CoarseGraph* graph_ = nullptr;
     const Join* start_ = nullptr;
@@ -109,18 +127,25 @@ private:
     float rebate_ = 0;          ///< less this.
     float least_rate_ = no_way; ///< Of the clusters that were admitted.
     float best_ = no_way;
+    float slack_ = 0; ///< It goes on to routes that cost this much more.
     Index best_label_ = none;
     std::uint64_t effort_ = 0;
 
     Vector<Replaced> replaced_;
     IndexMap first_label_;
     Vector<Label> labels_;
+    Vector<float> costs_; ///< Of the labels. They stand apart, so that a row is compared at once.
     Heap open_;
     std::array<Vector<float>, CoarseGraph::most_levels> from_start_;
     std::array<Vector<float>, CoarseGraph::most_levels> to_goal_;
     Vector<const Port*> route_;
     Vector<const Port*> upper_route_;
     Vector<const Port*> tail_; ///< Of the last window, which the next does again.
+
+    Vector<const Port*> near_best_;
+    IndexMap is_listed_;
+    Vector<float> excesses_; ///< For each label: of the best route through it, over the best of all.
+    Vector<float> hops_;
 };
 
 } // namespace wend::detail

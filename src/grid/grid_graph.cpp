@@ -8,6 +8,8 @@ namespace {
 constexpr std::int32_t side_in_cells = GridGraph::cluster_side;
 constexpr Index cells_in_cluster = side_in_cells * side_in_cells;
 constexpr std::int32_t longest_stretch = 6;
+constexpr double cells_astray = longest_stretch / 2.0;
+constexpr std::int32_t ports_of_a_near_route = 5;
 
 // The steps within one cluster, for Dijkstra's search from cell after cell.
 class ClusterSteps {
@@ -186,10 +188,10 @@ GridGraph::GridGraph(const CellStore& cells, const WalkableMaps& maps, SettingsC
     each_cluster(cells.box(), cluster_side, [this](Point cluster) { add(cluster); });
 }
 
-SharedTable GridGraph::make_table(Point cluster, const SharedTable& kept) const {
+SharedTable GridGraph::make_table(Point cluster) const {
     const Point corner = cluster * cluster_side;
-    if (kept || !cells_->box().holds(corner)) { // An edit marks all that it bears on.
-        return kept;
+    if (!cells_->box().holds(corner)) {
+        return nullptr;
     }
     const std::shared_ptr<const WalkableMap> walkable = maps_->of(*cells_, movement_);
     const CellGraph graph(*cells_, *walkable, movement_);
@@ -213,7 +215,8 @@ SharedTable GridGraph::make_table(Point cluster, const SharedTable& kept) const 
     return make_shared_object<ClusterTable>(std::move(table));
 }
 
-std::uint64_t GridGraph::find_route(Point start, Point goal, CoarseSearch& search, Vector<Point>& route) const {
+std::uint64_t GridGraph::find_route(Point start, Point goal, bool may_sketch, CoarseSearch& search,
+                                    Vector<Point>& route) const {
     const std::shared_ptr<const WalkableMap> walkable = maps_->of(*cells_, movement_);
     const CellGraph graph(*cells_, *walkable, movement_);
     std::uint64_t work = 0;
@@ -233,11 +236,19 @@ std::uint64_t GridGraph::find_route(Point start, Point goal, CoarseSearch& searc
     };
     const Join from = join(start, goal);
     const Join to = join(goal, start);
+    const Point apart = to.cluster - from.cluster;
+
+    const CoarseSearch::Question question{this, &from, &to, direct};
+    const bool is_sketch = may_sketch && steps_in(apart) > 2 * ports_of_a_near_route && search.find(question, true);
+    const std::span<const Port* const> ports =
+        is_sketch ? search.route().first(ports_of_a_near_route + 1) : search.find_near_best(question, cells_astray);
     route.clear();
-    if (search.find(*this, from, to, direct, false)) {
-        for (const Port* port : search.route()) {
+    if (!ports.empty() && std::ssize(search.route()) > ports_of_a_near_route) {
+        route.push_back(start);
+        for (const Port* port : ports) {
             route.push_back(port->place.at);
         }
+        is_sketch ? void() : route.push_back(goal);
     }
     return work + search.take_work();
 }

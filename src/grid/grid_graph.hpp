@@ -20,15 +20,18 @@ public:
         return edited.grown(movement_->size + 1).within(cells_->box());
     }
 
-    /// The ports of a way between two walkable cells. Returns its work.
-    std::uint64_t find_route(Point start, Point goal, CoarseSearch& search, Vector<Point>& route) const;
+    /// For two walkable cells. The route has a cell in each cluster through which the cheapest way may lead, with the
+    /// start first and the goal last. It is empty if they are near. With `may_sketch`, a far route ends after its first
+    /// stretch. Returns its work.
+    std::uint64_t find_route(Point start, Point goal, bool may_sketch, CoarseSearch& search,
+                             Vector<Point>& route) const;
 
     [[nodiscard]] std::size_t heap_bytes() const override {
         return CoarseGraph::heap_bytes() + heap_bytes_of(movement_);
     }
 
 private:
-    [[nodiscard]] SharedTable make_table(Point cluster, const SharedTable& kept) const override;
+    [[nodiscard]] SharedTable make_table(Point cluster) const override;
 
     const CellStore* cells_;
     const WalkableMaps* maps_;

@@ -45,7 +45,7 @@ Result<> plan(const GridData& grid, Cell from, std::span<const Cell> goals, cons
             !planner->advance(GridPlanner::trial_effort)) {
             const std::shared_ptr<GridGraph> graph = grid.graph_for(options.movement);
             graph->mend_all();
-            planner->find_route(*graph);
+            planner->find_route(*graph, false);
             planner->begin_along(grid.cells, *walkable, planner->coarse_route(), planner->path().status, options);
         }
         planner->advance(never);

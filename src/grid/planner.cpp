@@ -22,15 +22,8 @@ void GridPlanner::take_question(const CellStore& cells, const WalkableMap& walka
     path_.clear();
 }
 
-std::uint64_t GridPlanner::find_route(const GridGraph& graph) {
-    const std::uint64_t effort = graph.find_route(start_, goals_.front(), coarse_search_, coarse_route_);
-    if (coarse_route_.size() + 2 < Corridor::fewest_points) {
-        coarse_route_.clear();
-    } else {
-        coarse_route_.insert(coarse_route_.begin(), start_);
-        coarse_route_.push_back(goals_.front());
-    }
-    return effort;
+std::uint64_t GridPlanner::find_route(const GridGraph& graph, bool may_sketch) {
+    return graph.find_route(start_, goals_.front(), may_sketch, coarse_search_, coarse_route_);
 }
 
 bool GridPlanner::begin_along(const CellStore& cells, const WalkableMap& walkable, std::span<const Point> route,

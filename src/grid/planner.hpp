@@ -43,9 +43,10 @@ public:
     }
 
     /// For a search for one goal that has begun. The graph is up to date. Returns the effort.
-    std::uint64_t find_route(const GridGraph& graph);
-    /// With both ends. It is empty if they are near.
+    std::uint64_t find_route(const GridGraph& graph, bool may_sketch);
+    /// As GridGraph::find_route gives it.
     [[nodiscard]] std::span<const Point> coarse_route() const { return coarse_route_; }
+    [[nodiscard]] bool has_sketch() const { return !coarse_route_.empty() && coarse_route_.back() != goals_.front(); }
     /// Begins a search in the corridor along such a route. If that is none, it does nothing and returns false.
     bool begin_along(const CellStore& cells, const WalkableMap& walkable, std::span<const Point> route,
                      PathStatus status, GridOptionsView options);

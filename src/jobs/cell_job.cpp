@@ -31,11 +31,9 @@ void CellJob::notice(const BoxGrid& edits) {
     bool is_touched = false;
     edits.each(whole_lattice, [&](Index edit) {
         const Box cells = cells_under(grid_->cells, edits.box(edit)).grown(Corridor::block + movement()->size + 1);
-        for (std::size_t point = 1; point < route.size() && !is_touched; ++point) {
-            is_touched =
-                Corridor::round(cell_of_waypoint(route[point - 1]), cell_of_waypoint(route[point]), route.size())
-                    .meets(cells);
-        }
+        is_touched = is_touched || std::any_of(route.begin(), route.end(), [&](const Vec3& waypoint) {
+                         return Corridor::round(cell_of_waypoint(waypoint)).meets(cells);
+                     });
     });
     if (is_touched) {
         start_over();
@@ -78,13 +76,11 @@ PathJob::Outcome CellJob::search(std::uint64_t pause, std::uint64_t& work) {
         return {};
     }
     enter(Stage::windows);
-    const std::uint64_t routing = planner_->find_route(*graph_);
+    const std::uint64_t routing = planner_->find_route(*graph_, haste() == Haste::among_many);
     itinerary()->status = planner_->path().status;
     itinerary()->is_near = planner_->coarse_route().empty();
-    constexpr std::size_t points_of_a_sketch = Corridor::fewest_points - 1;
-    std::span<const Point> route = planner_->coarse_route();
-    itinerary()->is_sketch = haste() == Haste::among_many && route.size() > Corridor::points_of_a_long_route;
-    for (const Point cell : itinerary()->is_sketch ? route.first(points_of_a_sketch) : route) {
+    itinerary()->is_sketch = planner_->has_sketch();
+    for (const Point cell : planner_->coarse_route()) {
         itinerary()->waypoints.push_back(as_waypoint(cell));
     }
     return {Outcome::Kind::goes_on, routing};

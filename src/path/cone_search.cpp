@@ -277,6 +277,10 @@ template <bool Plain> void ConeSearch::see_corner(const Root& root, Index spoke)
         see_junction(root, spoke);
         return;
     }
+    // No path within the bounds bends round one on their rim, whose far wall may change without their tiles.
+    if (!Plain && viewer_ != nullptr && !bounds_.empty() && !bounds_.grown(-1).holds(vertex.at)) {
+        return;
+    }
     const Point heading = vertex.at - root.at;
     const double cost = root.cost + (Plain ? length(heading) : area_cost_ * length(heading));
     Arrival& arrival = arrivals_[corner];

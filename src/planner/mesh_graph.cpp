@@ -81,21 +81,25 @@ bool MeshGraph::has_lanes(Point cluster) const {
     return has_any;
 }
 
-SharedTable MeshGraph::make_table(Point cluster, const SharedTable& kept) const {
+SharedTable MeshGraph::make_table(Point cluster) const {
     ClusterSurvey survey = survey_cluster(*mesh_, *links_, filter_, cluster);
     ClusterTable& table = survey.table;
     if (plain_ != nullptr && !survey.is_filtered) {
         return plain_->mend(0, cluster);
     }
-    if (table.ports.empty() || (kept && kept->rim == table.rim)) {
-        return table.ports.empty() ? nullptr : kept;
+    if (table.ports.empty()) {
+        return nullptr;
     }
     table.is_filtered = survey.is_filtered;
     const Pool<ClusterFlood>::Lease flood = floods_->lease();
-    flood->set_filter(filter_);
-    flood->fill_costs(*mesh_, survey.has_lanes, table);
-    table.work = flood->take_work();
-    return make_shared_object<ClusterTable>(std::move(table));
+    if (survey.is_filtered || survey.has_lanes) {
+        flood->set_filter(filter_);
+        flood->fill_costs(*mesh_, survey.has_lanes, table);
+        table.work = flood->take_work();
+    } else {
+        flood->sight().fill_costs(*mesh_, {cluster * side(), (cluster + Point{1, 1}) * side()}, table);
+    }
+return make_shared_object<ClusterTable>(std::move(table));
 }
 
 std::shared_ptr<MeshGraph> MeshGraphs::of(FilterView filter) const {

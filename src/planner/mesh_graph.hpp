@@ -1,5 +1,6 @@
 // The CoarseGraph of a mesh for one filter. A cluster is a square of whole tiles, about twenty body heights across. Its
-// ports lie along the open stretches of its border, and its costs come from a flood from each.
+// ports lie along the open stretches of its border, and its costs come from a PortSight or, with borders
+// or links, from a flood from each.
 #pragma once
 
 #include "base/pool.hpp"
@@ -7,6 +8,7 @@
 #include "coarse/graph_shelf.hpp"
 #include "links/mesh_links.hpp"
 #include "path/cone_search.hpp"
+#include "planner/port_sight.hpp"
 
 namespace wend::detail {
 
@@ -32,15 +34,18 @@ public:
     /// One for each port, and then for the other target. It may stop once it has those from `first_wanted` on.
     std::span<const double> costs_from(const Mesh& mesh, Spot start, Index first_wanted = 0);
 
+    [[nodiscard]] PortSight& sight() { return sight_; }
+
     std::uint64_t take_work() { return std::exchange(work_, 0); }
 
     [[nodiscard]] std::size_t heap_bytes() const {
-        return heap_bytes_of(search_, first_in_polygon_, next_in_polygon_, targets_, costs_);
+        return heap_bytes_of(search_, sight_, first_in_polygon_, next_in_polygon_, targets_, costs_);
     }
 
 private:
     AreaCostTable area_costs_;
     ConeSearch search_;
+ PortSight sight_;
     IndexMap first_in_polygon_;
     Vector<Index> next_in_polygon_;
     const Blockers* blockers_ = nullptr;
@@ -63,7 +68,7 @@ public:
     [[nodiscard]] std::size_t heap_bytes() const override { return CoarseGraph::heap_bytes() + heap_bytes_of(filter_); }
 
 private:
-    [[nodiscard]] SharedTable make_table(Point cluster, const SharedTable& kept) const override;
+    [[nodiscard]] SharedTable make_table(Point cluster) const override;
 
     const Mesh* mesh_;
     const MeshLinks* links_;

@@ -34,9 +34,7 @@ public:
         add_border_ports();
         links.each_lane_near(*mesh_, box_, [&](Index lane) { read_lane(lane); });
         survey_.table.sort_ports();
-        for (const Port& port : survey_.table.ports) {
-            survey_.table.rim += port.key;
-        }
+        
         return std::move(survey_);
     }
 
@@ -55,7 +53,7 @@ private:
             if (!is_on_rim(edge.from)) {
                 continue;
             }
-            read_rim_vertex(number);
+            mesh_->each_spoke(number, [&](Index spoke) { survey_.is_filtered = survey_.is_filtered || named_[area_at(spoke)]; });
             if (edge.twin == none || excluded_[area_at(number)] || excluded_[area_at(edge.twin)]) {
                 continue;
             }
@@ -63,21 +61,6 @@ private:
                 open_edges_.push_back(cluster_ < beyond ? number : edge.twin);
             }
         }
-    }
-
-    // All that a flood reads beyond the border is round such a vertex. It is a sum, since tiles come in any order.
-    void read_rim_vertex(Index edge) {
-        mesh_->each_spoke(edge, [&](Index spoke) {
-            Digest digest;
-            add_point(digest, mesh_->edges[spoke].from);
-            digest.add(std::uint64_t{area_at(spoke)} << 1U | (mesh_->edges[spoke].twin == none ? 1U : 0U));
-            if (const Index corner = mesh_->edges[spoke].corner; corner != none) {
-                add_point(digest, mesh_->corners[corner].to_before);
-                add_point(digest, mesh_->corners[corner].to_after);
-            }
-            survey_.table.rim += digest.value();
-            survey_.is_filtered = survey_.is_filtered || named_[area_at(spoke)];
-        });
     }
 
     // The edge that goes straight on, if nothing stands between on either side and the costs stay the same.

@@ -157,7 +157,7 @@ std::uint64_t QuickFinder::find_route(const Mesh& mesh, const MeshGraphs& graphs
         goal_.costs.assign(back.begin(), back.end());
     }
     flood->set_blockers(nullptr);
-    const bool is_found = coarse_.find(graph, start_, goal_, direct, itinerary.is_sketch);
+    const bool is_found = coarse_.find({&graph, &start_, &goal_, direct}, itinerary.is_sketch);
     coarse_.restore_costs();
     if (!is_found && blockers_ != nullptr) {
         itinerary.status = PathStatus::partial;
