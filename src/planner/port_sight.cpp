@@ -67,26 +67,21 @@ std::uint64_t PortSight::find_legs(const Mesh& mesh, const Box& cluster) {
     return polygons;
 }
 
-// Both ways. True if any distance fell.
-bool PortSight::relax(const Leg& leg, std::size_t row) {
-    constexpr std::size_t lanes = 4; // Compilers make one vector of them.
-    std::array<Index, lanes> has_fallen{};
-    for (std::size_t first = 0; first < row; first += lanes) {
-        std::array<float, lanes> from{};
-        std::array<float, lanes> to{};
-        std::copy_n(&distances_[leg.from * row + first], lanes, from.begin());
-        std::copy_n(&distances_[leg.to * row + first], lanes, to.begin());
-        for (std::size_t lane = 0; lane < lanes; ++lane) {
-            const float there = from[lane] + leg.length;
-            const float back = to[lane] + leg.length;
-            has_fallen[lane] |= (there < to[lane] ? ~0U : 0U) | (back < from[lane] ? ~0U : 0U);
-            to[lane] = there < to[lane] ? there : to[lane];
-            from[lane] = back < from[lane] ? back : from[lane];
-        }
-        std::copy_n(from.begin(), lanes, &distances_[leg.from * row + first]);
-        std::copy_n(to.begin(), lanes, &distances_[leg.to * row + first]);
+// Both ways. True if any distance fell. The loop has no branch, so compilers vectorise it.
+bool PortSight::relax(const Leg& leg) {
+    Distances from = distances_[leg.from];
+    Distances to = distances_[leg.to];
+    std::uint32_t has_fallen = 0;
+    for (std::size_t port = 0; port < at_once; ++port) {
+        const float there = from[port] + leg.length;
+        const float back = to[port] + leg.length;
+        has_fallen |= static_cast<std::uint32_t>(there < to[port]) | static_cast<std::uint32_t>(back < from[port]);
+        to[port] = there < to[port] ? there : to[port];
+        from[port] = back < from[port] ? back : from[port];
     }
-    return (has_fallen[0] | has_fallen[1] | has_fallen[2] | has_fallen[3]) != 0;
+    distances_[leg.from] = from;
+    distances_[leg.to] = to;
+    return has_fallen != 0;
 }
 
 void PortSight::fill_costs(const Mesh& mesh, const Box& cluster, ClusterTable& table) {
@@ -100,22 +95,26 @@ void PortSight::fill_costs(const Mesh& mesh, const Box& cluster, ClusterTable& t
     }
     table.work = 10 + find_legs(mesh, cluster) / Look::polygons_in_work;
 
-    const std::size_t row = std::size_t{ports + 3} / 4 * 4;
-    distances_.assign(nodes_.size() * row, no_way);
-    for (Index port = 0; port < ports; ++port) {
-        distances_[port * row + port] = 0;
-    }
-    for (bool goes_on = true; goes_on; std::reverse(legs_.begin(), legs_.end())) {
-        goes_on = false;
-        for (const Leg& leg : legs_) {
-            goes_on = relax(leg, row) || goes_on;
-        }
-        table.work += legs_.size() * row / 400;
-    }
     table.costs.assign(std::size_t{ports} * ports, no_way);
-    for (Index entry = 0; entry < ports; ++entry) {
-        for (Index exit = entry + 1; exit < ports; ++exit) {
-            table.set_both_ways(entry, exit, distances_[exit * row + entry]);
+    Distances unreached;
+    unreached.fill(no_way);
+    for (Index first = 0; first + 1 < ports; first += at_once) {
+        const Index end = std::min(ports, first + at_once);
+        distances_.assign(nodes_.size(), unreached);
+        for (Index port = first; port < end; ++port) {
+            distances_[port][port - first] = 0;
+        }
+        for (bool goes_on = true; goes_on; std::reverse(legs_.begin(), legs_.end())) {
+            goes_on = false;
+            for (const Leg& leg : legs_) {
+                goes_on = relax(leg) || goes_on;
+            }
+            table.work += legs_.size() / 32;
+        }
+        for (Index entry = first; entry < end; ++entry) {
+            for (Index exit = entry + 1; exit < ports; ++exit) {
+                table.set_both_ways(entry, exit, distances_[exit][entry - first]);
+            }
         }
     }
 }

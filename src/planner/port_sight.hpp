@@ -8,6 +8,8 @@
 #include "coarse/cluster_table.hpp"
 #include "path/look.hpp"
 
+#include <array>
+
 namespace wend::detail {
 
 /// Working memory for one table at a time.
@@ -21,6 +23,9 @@ public:
     }
 
 private:
+    static constexpr Index at_once = 16;
+    using Distances = std::array<float, at_once>; ///< From so many ports.
+
     struct Node {
         Spot spot;
         Index corner = none; ///< None for a port. Those come first.
@@ -33,7 +38,7 @@ private:
     class Eye;
 
     std::uint64_t find_legs(const Mesh& mesh, const Box& cluster);
-    bool relax(const Leg& leg, std::size_t row);
+    bool relax(const Leg& leg);
 
     Look look_;
     Vector<Node> nodes_;
@@ -41,7 +46,7 @@ private:
     IndexMap first_port_in_; ///< Of each polygon.
     Vector<Index> next_port_;
     Vector<Leg> legs_;
-    Vector<float> distances_; ///< A row for each node, and a column for each port.
+    Vector<Distances> distances_; ///< Of each node.
 };
 
 } // namespace wend::detail
