@@ -195,6 +195,11 @@ public:
     /// hundreds of others, as in a forest of posts.
     Result<Preparation> prepare(const Scheduler& scheduler = {}) const;
 
+    /// The same for paths with this filter, exact or quick, whatever its costs. Each filter takes its own memory. Where
+    /// costs differ, the paths may be a little other than before. It makes nothing either where costs are far apart
+    /// along much border.
+    Result<Preparation> prepare_for(const Filter& filter, const Scheduler& scheduler = {}) const;
+
     /// Makes the tables for quick paths with this filter, which the first far one would otherwise do. They last through
     /// a world's changes.
     Result<> prepare_quick(const Filter& filter = {}, const Scheduler& scheduler = {}) const;

@@ -460,8 +460,11 @@ typedef struct wend_preparation {
     size_t landmarks;
     size_t bytes;
 } wend_preparation;
-/// Makes long paths through this handle several times as fast, until a world changes the mesh.
+/// Makes long paths several times as fast. It lasts through a world's changes.
 WEND_API wend_status wend_mesh_prepare(wend_mesh* mesh, const wend_scheduler* scheduler, wend_preparation* preparation);
+/// The same for paths with this filter, whatever its costs. The last three may be NULL.
+WEND_API wend_status wend_mesh_prepare_for(const wend_mesh* mesh, const wend_filter* filter,
+                                           const wend_scheduler* scheduler, wend_preparation* preparation);
 /// Makes the tables for quick paths, which the first far one would otherwise do. The last two may be NULL.
 WEND_API wend_status wend_mesh_prepare_quick(const wend_mesh* mesh, const wend_filter* filter,
                                              const wend_scheduler* scheduler);

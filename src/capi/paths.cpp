@@ -15,6 +15,11 @@ wend_status wend_mesh_find_path(const wend_mesh* mesh, wend_vec3 from, wend_vec3
     return call(work, mesh, from, to, options, path);
 }
 
+wend_status wend_mesh_prepare_for(const wend_mesh* mesh, const wend_filter* filter, const wend_scheduler* scheduler,
+                                  wend_preparation* preparation) {
+    return answer(preparation, &NavMesh::prepare_for, mesh, filter, scheduler);
+}
+
 wend_status wend_mesh_prepare_quick(const wend_mesh* mesh, const wend_filter* filter, const wend_scheduler* scheduler) {
     return call(&NavMesh::prepare_quick, mesh, filter, scheduler);
 }

@@ -21,7 +21,7 @@ Index search(const JumpProblem problem, SearchTree& tree, LengthQueue& queue, st
             queue.push(cost + problem.stepping.distance(problem.target - cell), index);
         }
     };
-    while (tree.expanded().size() + effort_of_a_jump_point * tree.size() < pause) {
+    while (tree.touches() < pause) {
         parent = queue.pop();
         if (!tree.expand(parent)) {
             continue;

@@ -22,11 +22,8 @@ struct JumpProblem {
 
 void begin_jump_search(const JumpProblem& problem, SearchTree& tree, LengthQueue& queue);
 
-/// A sweep may find hundreds, far apart in memory. Expanding a node counts as 1.
-inline constexpr std::uint64_t effort_of_a_jump_point = 2;
-
-/// Returns the target's node, or none once its effort has reached `pause`. From each node's parent, the way to it goes
-/// by Stepping::bend.
+/// Returns the target's node, or none once the tree's touches have reached `pause`. From each node's parent, the way to
+/// it goes by Stepping::bend.
 Index jump_search(const JumpProblem& problem, SearchTree& tree, LengthQueue& queue, std::uint64_t pause);
 
 } // namespace wend::detail

@@ -17,7 +17,7 @@ void GridPlanner::take_question(const CellStore& cells, const WalkableMap& walka
     walkable_ = &walkable;
     options_ = options;
     phase_ = Phase::ended;
-    earlier_work_ = jump_points_ = 0;
+    earlier_effort_ = 0;
     stepping_ = Stepping::of(options->movement);
     path_.clear();
 }
@@ -70,12 +70,12 @@ void GridPlanner::begin(const CellStore& cells, const WalkableMap& walkable, Poi
 
 bool GridPlanner::advance(std::uint64_t pause) {
     if (phase_ == Phase::jumps) {
-        search_by_jumps(pause - std::min(pause, earlier_work_));
+        search_by_jumps(pause - std::min(pause, earlier_effort_));
     }
     if (phase_ == Phase::corridor) {
         search_corridor(pause);
     } else if (phase_ == Phase::cells) {
-        search_by_cells(pause - std::min(pause, earlier_work_ + effort_of_a_jump_point * jump_points_));
+        search_by_cells(pause - std::min(pause, earlier_effort_));
     }
     return phase_ == Phase::ended;
 }
@@ -131,14 +131,13 @@ bool GridPlanner::search_prepared() {
             return false;
         }
     }
-    earlier_work_ = path_.work = prepared_search_.work();
+    earlier_effort_ = path_.work = prepared_search_.work();
     route_by_bends();
     return true;
 }
 
 void GridPlanner::search_by_jumps(std::uint64_t pause) {
     if (const Index last = jump_search(jump_problem(), tree_, length_queue_, pause); last != none) {
-        jump_points_ = tree_.size();
         follow_parents(last);
         route_by_bends();
         finish_search(GridHeuristic(Estimate::automatic, cells_->tessellation(), stepping_, 1, target()),
@@ -183,7 +182,7 @@ void GridPlanner::search_corridor(std::uint64_t pause) {
         path_.status = PathStatus::partial;
     }
     path_.work = corridor_search_.expanded();
-    earlier_work_ += corridor_search_.effort();
+    earlier_effort_ += corridor_search_.effort();
     write_priced_cells(graph);
 }
 
@@ -233,7 +232,7 @@ void GridPlanner::finish_search(const GridHeuristic& heuristic, double cell_cost
         std::reverse(route_.begin(), route_.end());
     }
     path_.work = tree_.expanded().size();
-    earlier_work_ += path_.work;
+    earlier_effort_ += phase_ == Phase::jumps ? tree_.touches() : path_.work;
     if (!options_->record) {
         return;
     }

@@ -37,9 +37,11 @@ public:
     static constexpr std::uint64_t trial_effort = 400;
     /// Of all searches for this path.
     [[nodiscard]] std::uint64_t effort() const {
-        const std::uint64_t present = phase_ == Phase::corridor ? corridor_search_.effort() : tree_.expanded().size();
-        return earlier_work_ + (phase_ == Phase::ended ? 0 : present) +
-               effort_of_a_jump_point * (phase_ == Phase::jumps ? tree_.size() : jump_points_);
+        if (phase_ == Phase::corridor) {
+            return earlier_effort_ + corridor_search_.effort();
+        }
+        const std::uint64_t present = phase_ == Phase::jumps ? tree_.touches() : tree_.expanded().size();
+        return earlier_effort_ + (phase_ == Phase::ended ? 0 : present);
     }
 
     /// For a search for one goal that has begun. The graph is up to date. Returns the effort.
@@ -95,8 +97,7 @@ private:
     GridOptionsView options_;
     GridPathData path_;
     Phase phase_ = Phase::ended;
-    std::uint64_t earlier_work_ = 0;
-    std::uint64_t jump_points_ = 0; ///< That were found on the way.
+    std::uint64_t earlier_effort_ = 0;
     CostRange cost_range_;
     Stepping stepping_;
     Point start_;

@@ -130,6 +130,7 @@ std::uint64_t JobQueue::run_round(std::span<Entry> entries) {
     const std::uint64_t before = work_;
     // Tables may have used up the credit.
     for (std::size_t i = 0; i < round_.size(); ++i) {
+        upkeep_.allow_at_most(credit());
         round_[i]->job->prepare(upkeep_);
         spend(upkeep_.take_work());
         round_.resize(credit() > 0 ? round_.size() : i + 1);

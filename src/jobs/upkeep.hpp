@@ -73,6 +73,7 @@ public:
 
     /// Replaces what is left of the last allowance.
     void allow(std::uint64_t work) { allowed_ = work; }
+    void allow_at_most(std::uint64_t work) { allowed_ = std::min(allowed_, work); }
     /// Works on the graphs that are in use.
     void catch_up();
     std::uint64_t take_work() { return std::exchange(work_, 0); }

@@ -92,11 +92,15 @@ Result<std::optional<MeshPoint>> draw_in_ring(const NavMesh& navmesh, const Vec3
 
 void search(const SharedMesh& shared, const PathEnds& ends, const PathOptions& options, Path& path) {
     const Pool<QuickFinder>::Lease finder = shared.path_finders.lease();
-    if (options.quick) {
-        finder->exact().begin(shared.mesh, ends, options);
+    PathFinder& exact = finder->exact();
+    exact.begin(shared.mesh, ends, options);
+    if (PreparedMesh* prepared = shared.prepared->find(options.filter)) {
+        exact.use_filtered(*prepared, shared.has_world);
+    }
+    if (options.quick && !exact.has_route()) {
         copy_path(finder->finish(shared.mesh, *shared.graphs, ends.to, options), path);
     } else {
-        finder->exact().find(shared.mesh, ends, options, path, *shared.prepared, shared.has_world);
+        exact.finish(shared.prepared->plain(), shared.has_world, path);
     }
 }
 
@@ -262,6 +266,11 @@ Result<> NavMesh::prepare_quick(const Filter& filter, const Scheduler& scheduler
     return checked;
 }
 
-Result<Preparation> NavMesh::prepare(const Scheduler& scheduler) const { return data_->prepared->complete(scheduler); }
+Result<Preparation> NavMesh::prepare(const Scheduler& scheduler) const { return prepare_for({}, scheduler); }
+
+Result<Preparation> NavMesh::prepare_for(const Filter& filter, const Scheduler& scheduler) const {
+    const Result<> checked = check_filter(filter);
+    return checked ? Result<Preparation>(data_->prepared->find_or_add(filter).complete(scheduler)) : checked.error();
+}
 
 } // namespace wend

@@ -15,7 +15,7 @@
 namespace wend::detail {
 
 SharedMesh::SharedMesh(Mesh cut, const MeshModifiers& modifiers)
-    : mesh(std::move(cut)), graphs(make_owned<MeshGraphs>(mesh, links)), prepared(make_owned<PreparedMesh>(mesh)) {
+    : mesh(std::move(cut)), graphs(make_owned<MeshGraphs>(mesh, links)), prepared(make_owned<PreparedMeshes>(mesh)) {
     Vector<Index> tiles(mesh.tiles.size());
     std::iota(tiles.begin(), tiles.end(), 0);
     finish_change(modifiers, tiles);
@@ -24,7 +24,7 @@ SharedMesh::SharedMesh(Mesh cut, const MeshModifiers& modifiers)
 void SharedMesh::finish_change(const MeshModifiers& modifiers, std::span<const Index> tiles) {
     links.rebuild(mesh, modifiers, tiles);
     graphs->mark(tiles, links.take_changed_ends());
-    prepared->mark(tiles);
+    prepared->each([&](PreparedMesh& one) { one.mark(tiles); });
 }
 
 SharedMesh::~SharedMesh() = default;

@@ -11,7 +11,7 @@ class EscapeFinder;
 class Flood;
 class MeshGraphs;
 class NearestReachable;
-class PreparedMesh;
+class PreparedMeshes;
 class QuickFinder;
 class ReachableSet;
 class RingSampler;
@@ -41,7 +41,7 @@ struct SharedMesh {
     Mesh mesh;
     MeshLinks links;
     Owned<MeshGraphs> graphs;
-    Owned<PreparedMesh> prepared;
+    Owned<PreparedMeshes> prepared;
     Pool<ReachableSet> reachable_sets;
     Pool<QuickFinder> path_finders;
     Pool<Flood> floods;

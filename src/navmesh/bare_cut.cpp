@@ -1,4 +1,5 @@
-// The first half of the cut: from the surface to polygons that know of walls and areas, but not yet of carvings.
+// The first half of the cut: from the surface to polygons that know of walls and baked areas, but not yet of volumes
+// and carvings.
 //
 // It gathers the tiles and their neighbours (patch), offsets the walls (grow), finds which layers each offset shape
 // cuts (cover), subtracts those shapes (free_floor), makes both sides of each portal agree (borders), and splits the
@@ -144,11 +145,11 @@ void keep_mitres(Mesh& mesh, const MeshModifiers& modifiers, std::span<const Ind
     }
 }
 
-// Returns the tiles beyond the carved ones.
+// Returns the tiles beyond the altered ones.
 Vector<Index> drop_old_drafts(Mesh& mesh, std::span<const Index> tiles) {
     Vector<Index> beside;
     each_old_layer(mesh, tiles, [&](const Layer& layer) {
-        if (const Draft& draft = mesh.drafts.open(mesh, &layer); draft.is_carved()) {
+        if (const Draft& draft = mesh.drafts.open(mesh, &layer); draft.is_altered()) {
             for (const LayerExit& exit : draft.exits) {
                 beside.push_back(mesh.tile_of(*exit.beyond));
             }

@@ -1,7 +1,7 @@
-// The second half of the cut: takes the carvings out of the bare polygons.
+// The second half of the cut: marks the bare polygons with the area volumes, and takes the carvings out of them.
 //
-// Each layer near a change lists the shapes that carvings now take from it. Only if they differ from last time are they
-// subtracted again. Neighbouring layers count as changed too if that opens or closes part of a common edge.
+// Each layer near a change lists the shapes that now affect it. Only if they differ from last time are they
+// applied again. Neighbouring layers count as changed too if that opens, closes or splits part of a common edge.
 #include "navmesh/cut_stages.hpp"
 
 #include "base/parallel.hpp"
@@ -10,7 +10,7 @@
 namespace wend::detail {
 namespace {
 
-// A layer whose cover may be out of date.
+// A layer whose draft may be out of date.
 struct DirtyLayer {
     const Layer* layer = nullptr;
     Draft* draft = nullptr;
@@ -38,7 +38,7 @@ Vector<DirtyLayer> list_dirty_layers(Mesh& mesh, std::span<const Index> bare_til
         }
     }
     for (const Box& box : changed) {
-        add_layers_near(mesh, box.grown(carving_reach(mesh.radius)), layers);
+        add_layers_near(mesh, box, layers);
     }
     std::sort(layers.begin(), layers.end(), std::less<>{});
     layers.erase(std::unique(layers.begin(), layers.end()), layers.end());
@@ -50,40 +50,63 @@ Vector<DirtyLayer> list_dirty_layers(Mesh& mesh, std::span<const Index> bare_til
     return dirty_layers;
 }
 
-Loops find_carved_cover(const Mesh& mesh, const MeshModifiers& modifiers, const DirtyLayer& dirty) {
+Marking find_marking(const Mesh& mesh, const MeshModifiers& modifiers, const Layer& layer, const Box& bounds) {
+    Vector<const VolumeShape*> near;
+    find_shapes(modifiers.volume_shapes, *mesh.surface, bounds.grown(volume_reach), near);
+    return {near, layer, bounds};
+}
+
+Loops find_carved_cover(const Mesh& mesh, const MeshModifiers& modifiers, const Layer& layer, const Box& bounds) {
     Loops cover;
-    const Box bounds = bounds_of(dirty.draft->bare.polygons);
-    if (bounds.empty()) {
-        return cover;
-    }
     Vector<const Carving*> near;
     find_shapes(modifiers.carvings, *mesh.surface, bounds.grown(carving_reach(mesh.radius)), near);
     // Where a shape is cut off decides how its edges are rounded, so that depends neither on layers nor on tiles.
     for (const Carving* carving : near) {
-        carving->cover(carving->grown(mesh.radius, whole_lattice), *dirty.layer, bounds, cover);
+        carving->cover(carving->grown(mesh.radius, whole_lattice), layer, bounds, cover);
     }
     return cover;
 }
 
-void apply_cover(Loops cover, const Pool<ConvexSubtraction>& subtractions, DirtyLayer& dirty) {
+void note_exits(Buckets<Segment> open, bool was_altered, DirtyLayer& dirty) {
     Draft& draft = *dirty.draft;
-    Buckets<Segment> open;
-    const bool is_carved = !cover.loops.empty();
-    if (is_carved) {
-        subtractions.with(
-            [&](ConvexSubtraction& subtraction) { subtraction.subtract(draft.bare, cover, draft.carved); });
-        open = list_open_stretches(count(draft.exits), {&draft.carved.polygons, 1}, {});
-    }
     dirty.changed.push_back(dirty.layer);
     for (Index exit = 0; exit < count(draft.exits); ++exit) {
-        const std::span<const Segment> before = draft.open_on(exit);
-        const std::span<const Segment> after = is_carved ? open[exit] : std::span{&draft.exits[exit].edge, 1};
+        const std::span<const Segment> whole{&draft.exits[exit].edge, 1};
+        const std::span<const Segment> before = was_altered ? draft.open[exit] : whole;
+        const std::span<const Segment> after = draft.is_altered() ? open[exit] : whole;
         if (!std::equal(before.begin(), before.end(), after.begin(), after.end())) {
             dirty.changed.push_back(draft.exits[exit].beyond);
         }
     }
-    draft.cover = std::move(cover);
     draft.open = std::move(open);
+}
+
+void update_draft(const Mesh& mesh, const MeshModifiers& modifiers, DirtyLayer& dirty) {
+    Draft& draft = *dirty.draft;
+    const Box bounds = bounds_of(draft.bare.polygons);
+    if (bounds.empty()) {
+        return;
+    }
+    Marking marking = find_marking(mesh, modifiers, *dirty.layer, bounds);
+    Loops cover = find_carved_cover(mesh, modifiers, *dirty.layer, bounds);
+    const bool is_marked_anew = marking != draft.marking;
+    if (!is_marked_anew && cover == draft.cover) {
+        return;
+    }
+    const bool was_altered = draft.is_altered();
+    draft.marking = std::move(marking);
+    draft.cover = std::move(cover);
+    mesh.repartitions->with([&](Repartition& repartition) {
+        if (is_marked_anew && !draft.marking.empty()) {
+            draft.marking.apply(draft.bare, repartition, draft.marked);
+        }
+        if (!draft.cover.loops.empty()) {
+            repartition.subtract(draft.uncarved(), draft.cover, draft.carved);
+        }
+    });
+    note_exits(draft.is_altered() ? list_open_stretches(count(draft.exits), {&draft.parts().polygons, 1}, {})
+                                  : Buckets<Segment>{},
+               was_altered, dirty);
 }
 
 } // namespace
@@ -91,11 +114,7 @@ void apply_cover(Loops cover, const Pool<ConvexSubtraction>& subtractions, Dirty
 Vector<Index> carve(Mesh& mesh, const MeshModifiers& modifiers, std::span<const Index> bare_tiles,
                     std::span<const Box> changed, const Scheduler& scheduler) {
     Vector<DirtyLayer> dirty_layers = list_dirty_layers(mesh, bare_tiles, changed);
-    parallel_for(scheduler, count(dirty_layers), [&](Index i) {
-        if (Loops cover = find_carved_cover(mesh, modifiers, dirty_layers[i]); cover != dirty_layers[i].draft->cover) {
-            apply_cover(std::move(cover), *mesh.subtractions, dirty_layers[i]);
-        }
-    });
+    parallel_for(scheduler, count(dirty_layers), [&](Index i) { update_draft(mesh, modifiers, dirty_layers[i]); });
     Vector<Index> tiles;
     for (const DirtyLayer& dirty : dirty_layers) {
         for (const Layer* layer : dirty.changed) {

@@ -1,7 +1,6 @@
 #include "navmesh/changes.hpp"
 
 #include "navmesh/patch.hpp"
-#include "navmesh/volume_shape.hpp"
 
 namespace wend::detail {
 namespace {
@@ -37,10 +36,7 @@ void add_bevels_near(const Mesh& mesh, const MeshModifiers& modifiers, const Box
 
 Vector<Index> affected_tiles(const Mesh& mesh, const MeshModifiers& modifiers, const Changes& changes) {
     Vector<Box> affected;
-    affected.reserve(changes.volume_shapes.size() + changes.floor.size());
-    for (const Box& box : changes.volume_shapes) {
-        affected.push_back(box.grown(volume_reach));
-    }
+    affected.reserve(changes.floor.size());
     for (const Box& box : changes.floor) {
         affected.push_back(box.grown(wall_reach(mesh.radius)));
     }

@@ -7,7 +7,7 @@
 namespace wend::detail {
 namespace {
 
-// Cuts `tiles` bare, carves them and wherever carvings have `changed`, and returns all the tiles that this replaces.
+// Cuts `tiles` bare, carves them and wherever shapes have `changed`, and returns all the tiles that this replaces.
 Vector<Index> rebuild(Mesh& mesh, const MeshModifiers& modifiers, Vector<Index> tiles, std::span<const Box> changed,
                       const Scheduler& scheduler) {
     WEND_ASSERT(mesh.radius >= 0 && mesh.tiles.size() == mesh.surface->tiles.size());
@@ -46,10 +46,16 @@ Mesh cut_mesh(std::shared_ptr<const SurfaceData> surface, const MeshModifiers& m
 
 Vector<Index> recut_mesh(Mesh& mesh, const MeshModifiers& modifiers, const Changes& changes,
                          const Scheduler& scheduler) {
-    Vector<Index> tiles =
-        rebuild(mesh, modifiers, affected_tiles(mesh, modifiers, changes), changes.carvings, scheduler);
-    // A carving may stand in a lane's way and take no floor.
-    unite(tiles, mesh.surface->tiles_near(changes.carvings, carving_reach(mesh.radius)));
+    Vector<Box> changed;
+    for (const Box& box : changes.carvings) {
+        changed.push_back(box.grown(carving_reach(mesh.radius)));
+    }
+    for (const Box& box : changes.volume_shapes) {
+        changed.push_back(box.grown(volume_reach));
+    }
+    Vector<Index> tiles = rebuild(mesh, modifiers, affected_tiles(mesh, modifiers, changes), changed, scheduler);
+    // A carving may stand in a lane's way and take no floor, and a tile's ports depend on the areas beside it.
+    unite(tiles, mesh.surface->tiles_near(changed, 0));
     return tiles;
 }
 

@@ -1,8 +1,8 @@
-// The stages of the cut, in order. "Bare" polygons know of walls and areas, but not yet of carvings.
+// The stages of the cut, in order. "Bare" polygons know of walls and baked areas, but not yet of volumes and carvings.
 //
 //   surface --cut_bare--> bare --carve--> carved --finish_layers--> finished --replace_tiles--> mesh
 //
-// A moving obstacle skips the first stage, as a rule.
+// An area volume skips the first stage, and so as a rule does an obstacle.
 #pragma once
 
 #include "navmesh/mesh.hpp"
@@ -13,11 +13,11 @@
 namespace wend::detail {
 
 /// Gives a new draft to each layer of the tiles, and of any more that it must add to them to make the borders fit.
-/// They are in ascending order. It returns the tiles that their old carvings may have affected.
+/// They are in ascending order. It returns the tiles that their old volumes and carvings may have affected.
 Vector<Index> cut_bare(Mesh& mesh, const MeshModifiers& modifiers, Vector<Index>& tiles, const Scheduler& scheduler);
 
-/// Brings the drafts up to date in the tiles that have just been cut bare, and where carvings have `changed`.
-/// Returns the tiles that this affects, in no order and some more than once.
+/// Brings the drafts up to date in the tiles that have just been cut bare, and where volumes or carvings have
+/// `changed`. Returns the tiles that this affects, in no order and some more than once.
 Vector<Index> carve(Mesh& mesh, const MeshModifiers& modifiers, std::span<const Index> bare_tiles,
                     std::span<const Box> changed, const Scheduler& scheduler);
 

@@ -68,7 +68,7 @@ void Drafts::put(const Layer* layer, Draft draft) {
 void Drafts::sweep() {
     for (const Layer* layer : std::exchange(opened_, {})) {
         if (const auto entry = by_layer_.find(layer);
-            entry != by_layer_.end() && !entry->second.is_carved() && !entry->second.is_trimmed) {
+            entry != by_layer_.end() && !entry->second.is_altered() && !entry->second.is_trimmed) {
             by_layer_.erase(entry);
         }
     }

@@ -1,12 +1,12 @@
-// A layer's polygons on their way into a mesh: first bare, and then less its carvings.
-// Only a layer that carvings affect keeps its draft. The bare polygons of any other are those in the mesh.
+// A layer's polygons on their way into a mesh: first bare, then marked by its area volumes, and then less its carvings.
+// Only a layer that either affects keeps its draft. The bare polygons of any other are those in the mesh.
 #pragma once
 
 #include "base/assert.hpp"
 #include "base/heap_bytes.hpp"
 #include "base/ordered.hpp"
 #include "geometry/convex_partition.hpp"
-#include "surface/layer.hpp"
+#include "navmesh/marking.hpp"
 
 namespace wend::detail {
 
@@ -21,21 +21,26 @@ struct LayerExit {
 struct Draft {
     ConvexParts bare; ///< The tag of an exit is its number.
     Vector<LayerExit> exits;
-    Loops cover;             ///< What carvings take. The next two count only if there is any.
-    ConvexParts carved;      ///< Tagged as the bare polygons are.
-    Buckets<Segment> open;   ///< The stretches of each exit that the cover leaves.
-    bool is_trimmed = false; ///< A layer beyond closes some of those.
+    Marking marking;
+    ConvexParts marked;      ///< It counts only if there is any marking, and is tagged as the bare polygons are.
+    Loops cover;             ///< What carvings take,
+    ConvexParts carved;      ///< and likewise.
+    Buckets<Segment> open;   ///< If it is altered, the stretches of each exit that are left.
+    bool is_trimmed = false; ///< A layer beyond closes or splits some of those.
 
-    [[nodiscard]] bool is_carved() const { return !cover.loops.empty(); }
-    [[nodiscard]] const ConvexParts& parts() const { return is_carved() ? carved : bare; }
+    [[nodiscard]] bool is_altered() const { return !cover.loops.empty() || !marking.empty(); }
+    [[nodiscard]] const ConvexParts& uncarved() const { return marking.empty() ? bare : marked; }
+    [[nodiscard]] const ConvexParts& parts() const { return cover.loops.empty() ? uncarved() : carved; }
     [[nodiscard]] std::span<const Segment> open_on(Index exit) const {
         WEND_ASSERT(exit < count(exits));
-        return is_carved() ? open[exit] : std::span{&exits[exit].edge, 1};
+        return is_altered() ? open[exit] : std::span{&exits[exit].edge, 1};
     }
     /// None if there is no such exit.
     [[nodiscard]] Index exit_along(const Segment& edge) const;
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(bare, exits, cover, carved, open); }
+    [[nodiscard]] std::size_t heap_bytes() const {
+        return heap_bytes_of(bare, exits, marking, marked, cover, carved, open);
+    }
 };
 
 class Drafts {

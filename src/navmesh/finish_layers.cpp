@@ -15,9 +15,9 @@ Buckets<Segment> list_far_sides(const Drafts& drafts, std::span<const LayerExit>
         for (Index exit = 0; exit < count(exits); ++exit) {
             const Segment whole = exits[exit].edge.reversed();
             const Draft* beyond = drafts.find(exits[exit].beyond);
-            const bool is_carved = beyond != nullptr && beyond->is_carved();
+            const bool is_altered = beyond != nullptr && beyond->is_altered();
             for (const Segment& stretch :
-                 is_carved ? beyond->open_on(beyond->exit_along(whole)) : std::span{&whole, 1}) {
+                 is_altered ? beyond->open_on(beyond->exit_along(whole)) : std::span{&whole, 1}) {
                 put(exit, stretch);
             }
         }
@@ -44,17 +44,17 @@ void renumber_twins(const ConvexParts& parts, ConvexParts& trimmed) {
     }
 }
 
-bool is_beside_carved(const Drafts& drafts, const Draft& draft) {
+bool is_beside_altered(const Drafts& drafts, const Draft& draft) {
     return std::any_of(draft.exits.begin(), draft.exits.end(), [&](const LayerExit& exit) {
         const Draft* beyond = drafts.find(exit.beyond);
-        return beyond != nullptr && beyond->is_carved();
+        return beyond != nullptr && beyond->is_altered();
     });
 }
 
 void finish(const Drafts& drafts, FinishedLayer& finished) {
     Draft& draft = *finished.draft;
     draft.is_trimmed = false;
-    if (is_beside_carved(drafts, draft)) {
+    if (is_beside_altered(drafts, draft)) {
         const Buckets<Segment> far_sides = list_far_sides(drafts, draft.exits);
         match_borders(draft.parts().polygons, [&](Index exit) { return far_sides[exit]; }, finished.trimmed.polygons);
         draft.is_trimmed = finished.trimmed.polygons != draft.parts().polygons;

@@ -1,8 +1,8 @@
 #include "navmesh/free_floor.hpp"
 
+#include "geometry/opposites.hpp"
 #include "geometry/straighten.hpp"
 
-#include <bit>
 #include <iterator>
 
 namespace wend::detail {
@@ -11,15 +11,6 @@ namespace {
 // The floor counts 1 and each cover -1 in the same shape; area a is shape `first_area_shape + a`.
 constexpr Index floor_shape = 0;
 constexpr Index first_area_shape = 1;
-// Each volume has two: its outline, and the ground that it spares.
-constexpr Index first_volume_shape = first_area_shape + 256;
-
-// The same for a segment and its reverse.
-std::size_t hash(const Segment& segment) {
-    const Point sum = segment.from + segment.to;
-    const std::uint64_t key = static_cast<Index>(sum.x) * 0x9E3779B1ULL + static_cast<Index>(sum.y);
-    return static_cast<std::size_t>((key * 0x9E3779B97F4A7C15ULL) >> 36U);
-}
 
 // Where tracing begins depends even on shapes that miss the floor, which a tile that wasn't cut again never saw.
 void put_in_order(const Loops& traced, Loops& ordered) {
@@ -56,11 +47,13 @@ Loops FreeFloorTracer::trace(const Patch& patch, Index layer, std::span<const Se
     for (const AreaEdge& edge : source.area_edges) {
         overlay_.add(edge.from, edge.to, first_area_shape + edge.area);
     }
-    add_volumes(patch, source);
+
     overlay_.arrange();
     // A winding of 2 is a sliver where the two sides of a thin wall have crossed.
     overlay_.label([&](const Overlay::Windings& windings) {
-        return windings.of[floor_shape] == 1 ? area_of_face(windings, source.base_area) : none;
+        const Index topmost = windings.topmost();
+        const Index area = topmost == floor_shape ? source.base_area : topmost - first_area_shape;
+        return windings.of[floor_shape] == 1 ? area : none;
     });
     Loops loops;
     overlay_.trace(traced_);
@@ -82,60 +75,9 @@ void FreeFloorTracer::add_floor(const Boundary& boundary, Index layer, std::span
     for (const Segment& segment : cover) {
         segments_.push_back({segment.to, segment.from});
     }
-    add_uncancelled(floor_shape);
-}
-
-void FreeFloorTracer::add_volumes(const Patch& patch, const Layer& layer) {
-    const Box near = bounds_of(layer.outline).grown(volume_reach);
-    patch.find_volumes(near, volume_shapes_);
-    for (Index i = 0; i < count(volume_shapes_); ++i) {
-        if (volume_shapes_[i]->find_spared(layer, segments_)) {
-            volume_shapes_[i]->outline_within(near, corners_);
-            overlay_.add_loop(corners_, first_volume_shape + 2 * i);
-            add_uncancelled(first_volume_shape + 2 * i + 1);
-        }
-    }
-}
-
-// Volumes are in ascending order of area, so the last one wins.
-Index FreeFloorTracer::area_of_face(const Overlay::Windings& windings, Area base_area) const {
-    const auto is_wound = [&](Index shape) { return shape < count(windings.of) && windings.of[shape] != 0; };
-    Index topmost = floor_shape;
-    for (const Index shape : windings.nonzero) {
-        if (shape < first_volume_shape || ((shape - first_volume_shape) % 2 == 0 && !is_wound(shape + 1))) {
-            topmost = std::max(topmost, shape);
-        }
-    }
-    if (topmost >= first_volume_shape) {
-        return volume_shapes_[(topmost - first_volume_shape) / 2]->area;
-    }
-    return topmost == floor_shape ? base_area : topmost - first_area_shape;
-}
-
-void FreeFloorTracer::add_uncancelled(Index shape) {
-    cancel_opposites();
+    cancel_opposites(segments_, table_);
     for (const Segment& segment : segments_) {
-        overlay_.add(segment.from, segment.to, shape);
-    }
-}
-
-// Walls and the sides that neighbouring shapes share come in opposite pairs, which shrink to points here.
-void FreeFloorTracer::cancel_opposites() {
-    table_.assign(std::bit_ceil(2 * segments_.size() + 1), none);
-    for (Index index = 0; index < count(segments_); ++index) {
-        Segment& segment = segments_[index];
-        for (std::size_t slot = hash(segment);; ++slot) {
-            Index& entry = table_[slot & (table_.size() - 1)];
-            if (entry == none) {
-                entry = index;
-                break;
-            }
-            if (Segment& other = segments_[entry]; other.from == segment.to && other.to == segment.from) {
-                other.to = other.from;
-                segment.to = segment.from;
-                break;
-            }
-        }
+        overlay_.add(segment.from, segment.to, floor_shape);
     }
 }
 

@@ -1,7 +1,7 @@
 // What is left of one layer when its cover, the grown walls, is taken away; split at area borders.
 //
 // One Overlay does it all. The outline winds +1 and each cover shape -1, so the free floor is where the sum is 1. Baked
-// areas and area volumes are further shapes, and the topmost gives a face its area.
+// areas are further shapes, and the topmost gives a face its area.
 #pragma once
 
 #include "navmesh/patch.hpp"
@@ -15,13 +15,7 @@ public:
 
 private:
     void add_floor(const Boundary& boundary, Index layer, std::span<const Segment> cover);
-    void add_volumes(const Patch& patch, const Layer& layer);
-    [[nodiscard]] Index area_of_face(const Overlay::Windings& windings, Area base_area) const;
-    void add_uncancelled(Index shape);
-    void cancel_opposites();
 
-    Vector<const VolumeShape*> volume_shapes_;
-    Vector<Point> corners_;
     Vector<Segment> segments_;
     Vector<Index> table_;
     Overlay overlay_;

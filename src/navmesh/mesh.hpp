@@ -5,7 +5,7 @@
 #include "base/extents.hpp"
 #include "base/heap_bytes.hpp"
 #include "base/pool.hpp"
-#include "geometry/convex_subtraction.hpp"
+#include "geometry/repartition.hpp"
 #include "navmesh/drafts.hpp"
 #include "navmesh/islands.hpp"
 #include "navmesh/lanes.hpp"
@@ -82,7 +82,7 @@ struct Mesh {
     std::uint64_t revision = 0; ///< It grows with every change to polygons or lanes.
 
     Drafts drafts;
-    Owned<Pool<ConvexSubtraction>> subtractions = make_owned<Pool<ConvexSubtraction>>();
+    Owned<Pool<Repartition>> repartitions = make_owned<Pool<Repartition>>();
     Extents edge_extents;
     Extents polygon_extents;
     Vector<Index> unused_corners;
@@ -184,7 +184,7 @@ struct Mesh {
 
     /// Without the surface, which meshes share.
     [[nodiscard]] std::size_t heap_bytes() const {
-        return heap_bytes_of(tiles, edges, polygons, corners, lanes, islands, area_counts, drafts, subtractions,
+        return heap_bytes_of(tiles, edges, polygons, corners, lanes, islands, area_counts, drafts, repartitions,
                              edge_extents, polygon_extents, unused_corners);
     }
 

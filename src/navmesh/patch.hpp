@@ -35,9 +35,6 @@ public:
         find_shapes(modifiers_->carvings, *surface_, box, found);
     }
     [[nodiscard]] bool is_round(Point corner) const { return modifiers_->is_round(corner); }
-    void find_volumes(const Box& box, Vector<const VolumeShape*>& found) const {
-        find_shapes(modifiers_->volume_shapes, *surface_, box, found);
-    }
 
 private:
     const SurfaceData* surface_;

@@ -6,29 +6,21 @@
 
 namespace wend::detail {
 
-std::uint64_t GraphSearch::find(const Ground& ground, Spot goal, double tolerance, Route& route) {
+std::uint64_t GraphSearch::find(const Ground& ground, Spot goal, double tolerance, double most_cost, Route& route) {
     ground_ = ground;
     start_ = route.back().spot.at;
     goal_ = goal.at;
     weight_ = 1 + tolerance;
-    begin();
-
-    // The bounds must be complete before the first node takes its heuristic from them.
+    begin(most_cost);
     std::uint64_t work = ground.graph->look_from(goal, sight_);
-    if (const CornerLandmarks* landmarks = ground.landmarks) {
-        for (const auto& [heading, bend] : sight_.legs) {
-            landmarks->add_to(goal_bounds_, node_of(bend), length(heading));
-        }
-    }
-    for (const auto& [heading, bend] : sight_.legs) {
-        node_at(node_of(bend), goal_ + heading).sees_goal = !ground.graph->is_lane_start(node_of(bend));
-    }
+    see_goal();
     work += ground.graph->look_from(route.back().spot, sight_);
     for (const Leg& leg : sight_.legs) {
         reach(none, start_, leg, 0);
     }
     while (!open_.empty() && open_.least() < best_cost_) {
-        if (const Index node = open_.pop(); std::exchange(nodes_[node].is_open, false)) {
+        if (const Index node = open_.pop(); nodes_[node].is_open) {
+            nodes_[node].is_open = false;
             expand(node);
             ++work;
         }
@@ -42,20 +34,57 @@ std::uint64_t GraphSearch::find(const Ground& ground, Spot goal, double toleranc
         route.push_back(point_at(node));
     }
     std::reverse(route.begin() + first, route.end());
-    route.push_back({goal, ground.mesh->polygons[goal.polygon].area});
+    route.push_back({goal, nodes_[best_node_].area_to_goal});
     return work;
+}
+
+// The bounds must be complete before the first node takes its heuristic from them.
+void GraphSearch::see_goal() {
+    const VisibilityGraph& graph = *ground_.graph;
+    if (const CornerLandmarks* landmarks = ground_.landmarks) {
+        for (const Leg& leg : sight_.legs) {
+            landmarks->add_to(goal_bounds_, node_of(leg.to), graph.cost_of(leg));
+        }
+    }
+    for (const Leg& leg : sight_.legs) {
+        Node& node = node_at(node_of(leg.to), goal_ + leg.heading);
+        if (const auto area = static_cast<Area>(leg.area);
+            !node.sees_goal || graph.area_costs()[area] < graph.area_costs()[node.area_to_goal]) {
+            node.area_to_goal = area;
+        }
+        node.sees_goal = !graph.is_lane_start(node_of(leg.to));
+    }
 }
 
 RoutePoint GraphSearch::point_at(Index node) const {
     const VisibilityGraph& graph = *ground_.graph;
     const Spot spot = graph.spot_of(node);
-    if (graph.is_corner(node) || graph.is_lane_start(node)) {
-        return {spot, ground_.mesh->polygons[spot.polygon].area};
+    if (!graph.is_on_lane(node) || graph.is_lane_start(node)) {
+        return {spot, nodes_[node].area, graph.border_node(node) != nullptr};
     }
     return {spot, 0, false, graph.lane_of(node), ground_.mesh->lanes[graph.lane_of(node)].weight};
 }
 
-void GraphSearch::begin() {
+double GraphSearch::loss_at_borders() const {
+    const AreaCostTable& area_costs = ground_.graph->area_costs();
+    double loss = 0;
+    Index after = none;
+    for (Index node = best_node_; node != none; after = std::exchange(node, nodes_[node].parent)) {
+        if (const BorderNode* border = ground_.graph->border_node(node); border != nullptr && !border->is_vertex) {
+            const std::array costs{area_costs[nodes_[node].area],
+                                   area_costs[after != none ? nodes_[after].area : nodes_[node].area_to_goal]};
+            const std::array legs{length(nodes_[node].heading),
+                                  length(after != none ? nodes_[after].heading : goal_ - border->spot.at)};
+            const double astray = spacing_of_border_nodes(*ground_.mesh, area_costs, std::max(costs[0], costs[1])) / 2;
+            for (std::size_t side = 0; side < 2; ++side) {
+                loss += costs[side] * (length(Vec2d{legs[side], astray}) - legs[side]);
+            }
+        }
+    }
+    return loss;
+}
+
+void GraphSearch::begin(double most_cost) {
     if (++search_ == 0) {
         nodes_.clear();
         search_ = 1;
@@ -63,25 +92,27 @@ void GraphSearch::begin() {
     nodes_.resize(ground_.graph->nodes());
     open_.clear();
     goal_bounds_ = {};
-    best_cost_ = infinity;
+    best_cost_ = most_cost;
     best_node_ = none;
     has_shortcuts_ = !ground_.mesh->lanes.with_own_cost().empty();
     if (has_shortcuts_) {
-        shortcuts_.set_goal(*ground_.mesh, *ground_.area_costs, goal_);
+        shortcuts_.set_goal(*ground_.mesh, ground_.graph->area_costs(), goal_);
     }
 }
 
 WEND_INLINE GraphSearch::Node& GraphSearch::node_at(Index node, Point place) {
     Node& own = nodes_[node];
     if (own.search != search_) {
-        const double straight = has_shortcuts_ ? shortcuts_.from(place) : length(goal_ - place);
+        const double straight =
+            has_shortcuts_ ? shortcuts_.from(place) : ground_.graph->area_costs().lowest() * length(goal_ - place);
         const double bound = ground_.landmarks != nullptr ? ground_.landmarks->bound(node, goal_bounds_) : 0;
         own = {infinity, {}, static_cast<float>(weight_ * std::max(straight, bound)), none, search_};
     }
     return own;
 }
 
-void GraphSearch::break_tie(Index candidate, Point place, Index& parent) const {
+// True if the candidate wins.
+bool GraphSearch::break_tie(Index candidate, Point place, Index& parent) const {
     const auto turn_at = [this](Index node) {
         const Index lane = node != none ? point_at(node).lane : none;
         Turn turn{node != none ? ground_.graph->place_of(node) : start_, 0,
@@ -91,26 +122,29 @@ void GraphSearch::break_tie(Index candidate, Point place, Index& parent) const {
         }
         return turn;
     };
-    parent = wins_tie(turn_at(candidate), turn_at(parent), place) ? candidate : parent;
+    const bool wins = wins_tie(turn_at(candidate), turn_at(parent), place);
+    parent = wins ? candidate : parent;
+    return wins;
 }
 
 // `cost` is that of the leg's start.
 WEND_INLINE void GraphSearch::reach(Index parent, Point from, const Leg& leg, double cost) {
     const Index number = node_of(leg.to);
-    if (!ground_.graph->is_corner(number) && !ground_.graph->is_lane_start(number)) {
+    if (ground_.graph->is_on_lane(number) && !ground_.graph->is_lane_start(number)) {
         return;
     }
-    cost += length(leg.heading);
+    cost += ground_.graph->cost_of(leg);
     Node& node = node_at(number, from + leg.heading);
     if (cost >= node.cost - tie_tolerance) {
-        if (cost <= node.cost + tie_tolerance) {
-            break_tie(parent, from + leg.heading, node.parent);
+        if (cost <= node.cost + tie_tolerance && break_tie(parent, from + leg.heading, node.parent)) {
+            node.area = static_cast<Area>(leg.area);
         }
         return;
     }
     node.cost = cost;
     node.parent = parent;
     node.heading = leg.heading;
+    node.area = static_cast<Area>(leg.area);
     node.is_on_right = leg.to % 2 == 1;
     arrive(number, from + leg.heading);
 }
@@ -120,11 +154,11 @@ WEND_INLINE void GraphSearch::arrive(Index node, Point place) {
     Node& own = nodes_[node];
     const Bend bend = 2 * node + (own.is_on_right ? 1 : 0);
     if (own.sees_goal && ground_.graph->is_taut(bend, own.heading, {goal_ - place})) {
-        const double whole = own.cost + length(goal_ - place);
+        const double whole = own.cost + ground_.graph->area_costs()[own.area_to_goal] * length(goal_ - place);
         if (whole < best_cost_ - tie_tolerance) {
             best_cost_ = whole;
             best_node_ = node;
-        } else if (whole <= best_cost_ + tie_tolerance) {
+        } else if (whole <= best_cost_ + tie_tolerance && best_node_ != none) {
             break_tie(node, goal_, best_node_);
         }
     }
@@ -145,7 +179,7 @@ void GraphSearch::expand(Index number) {
     const VisibilityGraph& graph = *ground_.graph;
     if (graph.is_lane_start(number)) {
         Node& end = node_at(number + 1, graph.place_of(number + 1));
-        end.cost = node.cost + ground_.mesh->lanes[graph.lane_of(number)].weight;
+        end.cost = node.cost + graph.cost_of_lane(number);
         end.parent = number;
         arrive(number + 1, graph.place_of(number + 1));
         return;

@@ -15,14 +15,18 @@ class GraphSearch {
 public:
     struct Ground {
         const Mesh* mesh = nullptr;
-        const AreaCostTable* area_costs = nullptr; ///< They make no borders, and are all 1 if there are lanes.
+
         const VisibilityGraph* graph = nullptr;
         const CornerLandmarks* landmarks = nullptr; ///< May be null.
     };
 
-    /// Appends the shortest route that turns, if there is one, from the route's last point. It returns its work:
-    /// polygons entered and nodes expanded.
-    std::uint64_t find(const Ground& ground, Spot goal, double tolerance, Route& route);
+    /// Appends the cheapest route that turns, if one costs less than `most_cost`, from the route's last point. It
+    /// returns its work: polygons entered and nodes expanded.
+    std::uint64_t find(const Ground& ground, Spot goal, double tolerance, double most_cost, Route& route);
+    /// Of that route, or else `most_cost`.
+    [[nodiscard]] double cost() const { return best_cost_; }
+    /// About the most that its crossings of borders lose by being at nodes.
+    [[nodiscard]] double loss_at_borders() const;
 
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(nodes_, open_, sight_, shortcuts_); }
 
@@ -34,17 +38,20 @@ private:
         Point heading;       ///< Of the leg to it.
         float heuristic = 0; ///< Weighted.
         Index parent = none;
-        Index search = 0; ///< The rest is void unless this is the present search.
-        bool is_on_right = false;
-        bool sees_goal = false;
-        bool is_open = false;
+        Index search = 0;      ///< The rest is void unless this is the present search.
+        Area area = 0;         ///< Of the leg to it,
+        Area area_to_goal = 0; ///< and of that on to the goal, if it sees that.
+        bool is_on_right : 1 = false;
+        bool sees_goal : 1 = false;
+        bool is_open : 1 = false;
     };
 
-    void begin();
+    void begin(double most_cost);
+    void see_goal();
     Node& node_at(Index node, Point place);
     void reach(Index parent, Point from, const Leg& leg, double cost);
     void arrive(Index node, Point place);
-    void break_tie(Index candidate, Point place, Index& parent) const;
+    bool break_tie(Index candidate, Point place, Index& parent) const;
     void expand(Index number);
     [[nodiscard]] RoutePoint point_at(Index node) const;
 

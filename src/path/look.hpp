@@ -40,6 +40,11 @@ public:
         }
     }
 
+    /// Or through one edge, which has the point strictly on its own side.
+    void begin_through(const Mesh& mesh, Point tip, Index edge) {
+        cones_.push_back({mesh.edges[edge].from - tip, mesh.to(edge) - tip, mesh.edges[edge].twin});
+    }
+
     // Breadth first, so that the processor can work on the next cone while it waits for this one's polygon.
     template <class Eye> std::uint64_t follow(const Mesh& mesh, Point tip, Eye& eye) {
         const auto leave = [&](Index /*edge*/, const ConeExit& exit) {

@@ -86,10 +86,8 @@ bool PathFinder::advance(std::uint64_t pause) {
     return phase_ == Phase::ended;
 }
 
-void PathFinder::find(const Mesh& mesh, const PathEnds& ends, PathOptionsView options, Path& path,
-                      PreparedMesh& prepared, bool is_live) {
+void PathFinder::finish(PreparedMesh& prepared, bool is_live, Path& path) {
     constexpr std::uint64_t work_of_a_long_search = 500;
-    begin(mesh, ends, options);
     const bool is_served = can_use_graph(is_live);
     const VisibilityGraph* graph = is_served ? prepared.graph() : nullptr;
     const bool has_used_graph = graph != nullptr && search_graph(*graph, prepared.landmarks());
@@ -117,12 +115,56 @@ bool PathFinder::search_graph(const VisibilityGraph& graph, const CornerLandmark
         return false;
     }
     const std::size_t points_before = route_.size();
-    earlier_work_ +=
-        graph_search_.find({mesh_, &area_costs_, &graph, landmarks}, goal_.spot, options_->tolerance, route_);
+    earlier_work_ += graph_search_.find({mesh_, &graph, landmarks}, goal_.spot, options_->tolerance, infinity, route_);
     if (route_.size() > points_before) {
         refine_or_end();
     }
     return true;
+}
+
+// If that keeps to ground of one cost. From a border there may be two.
+std::optional<Area> PathFinder::area_of_straight_way() const {
+    std::optional<Area> cheapest;
+    const Spot start = route_.back().spot;
+    each_containing_polygon(*mesh_, start, area_costs_.excluded(), [&](Index polygon) {
+        const Area area = mesh_->polygons[polygon].area;
+        const Stop stop = raycast(*mesh_, {polygon, start.at}, goal_.spot.at, area_costs_.other_than(area));
+        Spot goal = goal_.spot;
+        if (stop.wall == none && (!cheapest || area_costs_[area] < area_costs_[*cheapest]) &&
+            move_to_containing_polygon(*mesh_, goal, [&](Index other) { return other == stop.spot.polygon; })) {
+            cheapest = area;
+        }
+    });
+    return cheapest;
+}
+
+void PathFinder::use_filtered(PreparedMesh& prepared, bool is_live) {
+    constexpr double heights_of_a_near_trip =
+        40; // Of the cheapest ground. On less, the nodes' places could mislead by 3%.
+    constexpr double most_loss = 0.015;
+    const VisibilityGraph* graph =
+        phase_ == Phase::searching && options_->budget == 0 ? prepared.mended_graph() : nullptr;
+    if (graph == nullptr) {
+        return;
+    }
+    prepared.use(500);
+    const std::optional<Area> straight = area_of_straight_way();
+    const double straight_cost =
+        straight ? area_costs_[*straight] * length(goal_.spot.at - route_.back().spot.at) : infinity;
+    const std::size_t points_before = route_.size();
+    earlier_work_ += graph_search_.find({mesh_, graph, prepared.landmarks()}, goal_.spot,
+                                        is_live ? 0 : options_->tolerance, straight_cost, route_);
+    const double cost = graph_search_.cost();
+    const double near = heights_of_a_near_trip * mesh_->parameters().to_pitches(mesh_->parameters().height);
+    if (cost == infinity || (area_costs_.differ() && cost < near * graph->area_costs().lowest())) {
+        route_.resize(points_before);
+        return;
+    }
+    if (route_.size() == points_before) {
+        route_.push_back({goal_.spot, straight.value_or(0)});
+    }
+    refinements_left_ = graph_search_.loss_at_borders() > most_loss * cost ? refinements_left_ : 0;
+    refine_or_end();
 }
 
 void PathFinder::end_search() {

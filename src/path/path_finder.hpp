@@ -33,6 +33,7 @@ public:
     bool advance(std::uint64_t pause);
     void write(PathData& path);
 
+    [[nodiscard]] bool has_route() const { return phase_ == Phase::refining || phase_ == Phase::ended; }
     [[nodiscard]] PathStatus status() const { return status_; }
     [[nodiscard]] const Located& start() const { return start_; }
     /// Where the path will end.
@@ -61,9 +62,11 @@ public:
     /// much.
     Shortening drop_end(double least);
 
-    /// All in one go. A mesh that `is_live` is a world's, whose long searches work toward its being prepared.
-    void find(const Mesh& mesh, const PathEnds& ends, PathOptionsView options, Path& path, PreparedMesh& prepared,
-              bool is_live);
+    /// Right after `begin`: all the rest in one go. A mesh that `is_live` is a world's, whose long searches work toward
+    /// its being prepared.
+    void finish(PreparedMesh& prepared, bool is_live, Path& path);
+    /// Right after `begin`, with the preparation for its filter. It may end the search, or leave that to cones.
+    void use_filtered(PreparedMesh& prepared, bool is_live);
 
     [[nodiscard]] std::uint64_t work() const { return earlier_work_ + (phase_ == Phase::ended ? 0 : search_.work()); }
 
@@ -77,6 +80,7 @@ private:
     void begin_search(Phase phase, Spot goal);
     [[nodiscard]] bool can_use_graph(bool is_live) const;
     bool search_graph(const VisibilityGraph& graph, const CornerLandmarks* landmarks);
+    [[nodiscard]] std::optional<Area> area_of_straight_way() const;
     void end_search();
     void end_refinement();
     void refine_or_end();

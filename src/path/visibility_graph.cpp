@@ -24,33 +24,57 @@ Index identity_of(std::initializer_list<Point> points, Index number, double weig
 class VisibilityGraph::Eye {
 public:
     Eye(const VisibilityGraph& graph, Point tip, Vector<Leg>& legs, TileSet* tiles)
-        : graph_(&graph), mesh_(graph.mesh_), tip_(tip), legs_(&legs), tiles_(tiles) {
+        : graph_(&graph), mesh_(graph.mesh_), area_costs_(graph.area_costs_), has_borders_(area_costs_->make_borders()),
+          tip_(tip), legs_(&legs), tiles_(tiles) {
         legs.clear();
     }
+
+    /// It looks over ground that costs as this does.
+    void take_area_of(Index polygon) { area_ = mesh_->polygons[polygon].area; }
 
     void enter(Index polygon, Point right, Point left) {
         if (tiles_ != nullptr && std::exchange(layer_, mesh_->polygons[polygon].layer) != layer_) {
             tiles_->add(mesh_->parameters().tile_of(layer_->box.min + Point{1, 1}));
         }
-        for (Index node = graph_->first_end_in_.find(polygon); node != none;
-             node = graph_->next_end_[node - graph_->first_lane_end_]) {
-            if (const Point heading = graph_->place_of(node) - tip_; is_between(right, left, heading)) {
-                legs_->push_back({heading, 2 * node});
+        for (Index number = graph_->first_sighting_in_.find(polygon); number != none;) {
+            const auto [node, through, next] = graph_->sightings_[number];
+            if (const Point heading = graph_->place_of(node) - tip_;
+                is_between(right, left, heading) && (through == none || leaves_by(through, heading))) {
+                const BorderNode* border = graph_->border_node(node);
+                const bool goes_on_dearer = border != nullptr && !border->is_vertex && through == none;
+                legs_->push_back({heading, 2 * node + (goes_on_dearer ? 1 : 0), area_});
             }
+            number = next;
         }
     }
     void see(Index spoke) {
         const Point heading = mesh_->edges[spoke].from - tip_;
-        if (const Bend bend = bend_at(*mesh_, mesh_->edges[spoke].corner, heading);
-            bend != none && heading != Point{}) {
-            legs_->push_back({heading, bend});
+        const Index corner = mesh_->edges[spoke].corner;
+        if (const Bend bend = bend_at(*mesh_, corner, heading);
+            bend != none && heading != Point{} && !(has_borders_ && mesh_->corners[corner].is_on_border)) {
+            legs_->push_back({heading, bend, area_});
         }
     }
-    static bool passes(Index /*edge*/) { return true; }
+    [[nodiscard]] bool passes(Index edge) const {
+        if (!has_borders_) {
+            return true;
+        }
+        const Area area = mesh_->polygons[mesh_->edges[edge].polygon].area;
+        return (*area_costs_)[area] == (*area_costs_)[area_] && !area_costs_->excluded()[area];
+    }
 
 private:
+    [[nodiscard]] bool leaves_by(Index edge, Point heading) const {
+        const Point right = mesh_->edges[edge].from - tip_;
+        const Point left = mesh_->to(edge) - tip_;
+        return cross(right, left) > 0 && is_between(right, left, heading);
+    }
+
     const VisibilityGraph* graph_;
     const Mesh* mesh_;
+    const AreaCostTable* area_costs_;
+    bool has_borders_;
+    Area area_ = 0;
     Point tip_;
     Vector<Leg>* legs_;
     TileSet* tiles_;
@@ -61,13 +85,35 @@ Spot VisibilityGraph::spot_of(Index node) const {
     if (is_corner(node)) {
         return mesh_->spot_of(mesh_->corners[node]);
     }
+    if (!is_on_lane(node)) {
+        return border_nodes_[node - first_border_node_].spot;
+    }
     const Lane& lane = mesh_->lanes[lane_of(node)];
     return is_lane_start(node) ? lane.from : lane.to;
 }
 
+std::uint64_t VisibilityGraph::look_round(Spot spot, const BorderNode* border, Sight& sight, TileSet* tiles) const {
+    Eye eye(*this, spot.at, sight.legs, tiles);
+    if (!area_costs_->make_borders()) {
+        eye.take_area_of(spot.polygon);
+        return sight.look.round(*mesh_, spot, eye);
+    }
+    std::uint64_t polygons = 0;
+    each_containing_polygon(*mesh_, spot, area_costs_->excluded(), [&](Index polygon) {
+        eye.take_area_of(polygon);
+        sight.look.begin_in(*mesh_, {polygon, spot.at}, eye);
+        polygons += sight.look.follow(*mesh_, spot.at, eye);
+    });
+    if (border != nullptr && side(mesh_->edges[border->edge].from, mesh_->to(border->edge), spot.at) > 0) {
+        eye.take_area_of(mesh_->edges[mesh_->edges[border->edge].twin].polygon);
+        sight.look.begin_through(*mesh_, spot.at, border->edge);
+        polygons += sight.look.follow(*mesh_, spot.at, eye);
+    }
+    return polygons;
+}
+
 std::uint64_t VisibilityGraph::look_from(Spot spot, Sight& sight) const {
-    Eye eye(*this, spot.at, sight.legs, nullptr);
-    return sight.look.round(*mesh_, spot, eye);
+    return look_round(spot, nullptr, sight, nullptr);
 }
 
 void VisibilityGraph::mark(std::span<const Index> tiles) {
@@ -77,23 +123,64 @@ void VisibilityGraph::mark(std::span<const Index> tiles) {
     }
     // In a streamed world that nobody asks for paths, the marks would grow for ever.
     if (changed_tiles_.size() > 2 * mesh_->tiles.size()) {
-        *this = VisibilityGraph(*mesh_);
+        *this = VisibilityGraph(*mesh_, *area_costs_);
     }
 }
 
-void VisibilityGraph::number_nodes() {
-    if (const Index corners = count(mesh_->corners); legs_.empty() || corners > first_lane_end_) {
-        *this = VisibilityGraph(*mesh_);
-        first_lane_end_ = (corners + corners / 4 + 64) / 2 * 2;
+// True if all have new numbers.
+bool VisibilityGraph::number_nodes() {
+    if (area_costs_->make_borders()) {
+        update_border_nodes(*mesh_, *area_costs_, border_nodes_);
     }
-    const Index ends = 2 * mesh_->lanes.limit();
-    legs_.resize(first_lane_end_ + ends);
+    const Index corners = count(mesh_->corners);
+    const Index on_borders = count(border_nodes_);
+    const bool is_new =
+        legs_.empty() || corners > first_border_node_ || first_border_node_ + on_borders > first_lane_end_;
+    if (is_new) {
+        Vector<BorderNode> kept = std::move(border_nodes_);
+        *this = VisibilityGraph(*mesh_, *area_costs_);
+        border_nodes_ = std::move(kept);
+        first_border_node_ = (corners + corners / 4 + 64) / 2 * 2;
+        first_lane_end_ = first_border_node_ +
+                          (area_costs_->make_borders() ? (on_borders + on_borders / 2 + corners / 8 + 256) / 2 * 2 : 0);
+    }
+    legs_.resize(first_lane_end_ + 2 * mesh_->lanes.limit());
     views_.resize(legs_.size());
-    next_end_.resize(ends);
-    first_end_in_.clear();
-    for (Index end = 0; end < ends; ++end) {
-        if (const Spot spot = spot_of(first_lane_end_ + end); spot.found()) {
-            next_end_[end] = std::exchange(first_end_in_[spot.polygon], first_lane_end_ + end);
+    list_sightings();
+    return is_new;
+}
+
+// For one that is no corner.
+bool VisibilityGraph::is_in_use(Index node) const {
+    if (!is_on_lane(node)) {
+        return border_node(node) != nullptr && border_node(node)->spot.found();
+    }
+    const Lane& lane = mesh_->lanes[lane_of(node)];
+    const AreaSet& excluded = area_costs_->excluded();
+    return lane.from.found() && !excluded[lane.tag.area] && !excluded[mesh_->polygons[lane.from.polygon].area] &&
+           !excluded[mesh_->polygons[lane.to.polygon].area];
+}
+
+void VisibilityGraph::list_sightings() {
+    first_sighting_in_.clear();
+    sightings_.clear();
+    for (Index node = first_border_node_; node < nodes(); ++node) {
+        const auto add = [&](Index polygon, Index through) {
+            sightings_.push_back({node, through, std::exchange(first_sighting_in_[polygon], count(sightings_))});
+        };
+        if (!is_in_use(node)) {
+            continue;
+        }
+        const BorderNode* border = border_node(node);
+        if (border != nullptr && border->is_vertex) {
+            mesh_->each_spoke(border->edge, area_costs_->excluded(),
+                              [&](Index spoke) { add(mesh_->edges[spoke].polygon, none); });
+            continue;
+        }
+        add(spot_of(node).polygon, none);
+        if (border != nullptr) {
+            const Index twin = mesh_->edges[border->edge].twin;
+            add(mesh_->edges[twin].polygon, twin);
         }
     }
 }
@@ -107,9 +194,21 @@ Vector<Index> VisibilityGraph::identities() const {
     for (const Index unused : mesh_->unused_corners) {
         identities[unused] = 0;
     }
-    for (Index node = first_lane_end_; node < nodes(); ++node) {
-        if (const Lane& lane = mesh_->lanes[lane_of(node)]; lane.from.found()) {
-            identities[node] = identity_of({lane.from.at, lane.to.at}, spot_of(node).polygon, lane.weight);
+    for (Index node = 0; node < count(mesh_->corners) && area_costs_->make_borders(); ++node) {
+        if (identities[node] != 0 && (mesh_->corners[node].is_on_border ||
+                                      area_costs_->excluded()[mesh_->polygons[spot_of(node).polygon].area])) {
+            identities[node] = 0;
+        }
+    }
+    for (Index node = first_border_node_; node < nodes(); ++node) {
+        if (!is_in_use(node)) {
+            continue;
+        }
+        if (const BorderNode* border = border_node(node)) {
+            identities[node] = identity_of({border->spot.at}, border->edge, 0);
+        } else {
+            const Lane& lane = mesh_->lanes[lane_of(node)];
+            identities[node] = identity_of({lane.from.at, lane.to.at}, spot_of(node).polygon, cost_of_lane(node));
         }
     }
     return identities;
@@ -137,9 +236,9 @@ bool VisibilityGraph::has_seen_change(const View& view, std::uint64_t changed_bi
 }
 
 void VisibilityGraph::find_outdated() {
-    const bool is_new = legs_.empty() || count(mesh_->corners) > first_lane_end_;
-    number_nodes();
+    const bool is_new = number_nodes();
     const Vector<Index> present = identities();
+    nodes_in_use_ = nodes() - static_cast<Index>(std::count(present.begin(), present.end(), 0));
     for (Index node = 0; node < nodes(); ++node) {
         View& view = views_[node];
         if (!is_new && view.identity == present[node]) {
@@ -179,24 +278,38 @@ void VisibilityGraph::count_legs(Index node, int sign) {
     }
 }
 
+// None if no cheapest path leaves the node by it.
+Bend VisibilityGraph::own_bend(Index node, const Leg& leg) const {
+    if (node_of(leg.to) == node) {
+        return none;
+    }
+    if (is_corner(node)) {
+        return leg.heading != Point{} ? bend_at(*mesh_, node, leg.heading) : none;
+    }
+    const BorderNode* border = border_node(node);
+    const bool is_dearer =
+        border != nullptr && !border->is_vertex &&
+        (*area_costs_)[static_cast<Area>(leg.area)] > (*area_costs_)[mesh_->polygons[border->spot.polygon].area];
+    return 2 * node + (is_dearer ? 1 : 0);
+}
+
 std::uint64_t VisibilityGraph::look_again(Index node, Sight& sight) {
     View& view = views_[node];
     view.is_waiting = false;
     view.tiles = {};
-    Eye eye(*this, place_of(node), sight.legs, &view.tiles);
-    const std::uint64_t polygons = sight.look.round(*mesh_, spot_of(node), eye);
-    const auto own_bend = [&](const Leg& leg) { return is_corner(node) ? bend_at(*mesh_, node, leg.heading) : 0; };
-    std::erase_if(sight.legs, [&](const Leg& leg) {
-        return node_of(leg.to) == node || own_bend(leg) == none || (is_corner(node) && leg.heading == Point{});
-    });
+    const std::uint64_t polygons = look_round(spot_of(node), border_node(node), sight, &view.tiles);
+    std::erase_if(sight.legs, [&](const Leg& leg) { return own_bend(node, leg) == none; });
     NodeLegs& own = legs_[node];
     own.turns_freely = !is_corner(node) || mesh_->corners[node].is_full_turn;
-    const auto first_on_right =
-        std::partition(sight.legs.begin(), sight.legs.end(), [&](const Leg& leg) { return own_bend(leg) % 2 == 0; });
+    const auto first_on_right = std::partition(sight.legs.begin(), sight.legs.end(),
+                                               [&](const Leg& leg) { return own_bend(node, leg) % 2 == 0; });
     const auto sort_side = [&](auto first, auto last, std::int64_t turn) {
         std::sort(first, last, [&](const Leg& a, const Leg& b) {
             const std::int64_t apart = own.turns_freely ? 0 : cross(b.heading, a.heading);
-            return apart != 0 ? turn * apart > 0 : a.to < b.to;
+            if (apart != 0) {
+                return turn * apart > 0;
+            }
+            return a.to != b.to ? a.to < b.to : cost_of(a) < cost_of(b);
         });
         return std::unique(first, last, [](const Leg& a, const Leg& b) { return a.to == b.to; });
     };
@@ -212,9 +325,11 @@ std::uint64_t VisibilityGraph::look_again(Index node, Sight& sight) {
 bool VisibilityGraph::is_too_dense() const {
     constexpr std::uint64_t most_legs_for_a_node = 256; // On average.
     constexpr std::uint64_t most_legs = std::uint64_t{1} << 26U;
-    const std::uint64_t in_use = mesh_->info.corners + next_end_.size();
+    constexpr Index most_nodes = 1U << 23U; // Legs number them in so many bits.
+    const std::uint64_t in_use = nodes_in_use_;
     const std::uint64_t looked = in_use - std::min<std::uint64_t>(in_use, waiting_.size()) + rounds_of_looks;
-    return total_legs_ > most_legs_for_a_node * looked || total_legs_ * in_use > most_legs * looked;
+    return nodes() > most_nodes || total_legs_ > most_legs_for_a_node * looked ||
+           total_legs_ * in_use > most_legs * looked;
 }
 
 void VisibilityGraph::mend(std::uint64_t& allowed, const Scheduler& scheduler, Vector<Index>& renewed) {

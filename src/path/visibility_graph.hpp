@@ -1,10 +1,12 @@
 // The straight legs that a shortest path can take between a mesh's corners: those that graze both (Nilsson, 1969). They
 // are sorted so that those which keep a path taut come first (Oh and Leong, 2017). Each lane's two ends are nodes too.
+// For a filter, so are its BorderNodes, and each leg keeps to ground of one cost.
 //
 // A node notes which tiles it looked into, so after a change only those that saw it look again.
 #pragma once
 
 #include "base/index_map.hpp"
+#include "path/border_nodes.hpp"
 #include "path/look.hpp"
 
 namespace wend::detail {
@@ -13,7 +15,8 @@ class VisibilityGraph {
 public:
     struct Leg {
         Point heading;
-        Bend to = none;
+        Bend to : 24 = 0;
+        Index area : 8 = 0; ///< It costs what this does.
     };
 
     /// What a point sees. Working memory.
@@ -24,8 +27,10 @@ public:
         [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(look, legs); }
     };
 
-    /// The mesh outlives it.
-    explicit VisibilityGraph(const Mesh& mesh) : mesh_(&mesh) {}
+    /// Both outlive it.
+    VisibilityGraph(const Mesh& mesh, const AreaCostTable& area_costs) : mesh_(&mesh), area_costs_(&area_costs) {}
+
+    [[nodiscard]] const AreaCostTable& area_costs() const { return *area_costs_; }
 
     /// These tiles were replaced, and any lanes may have changed.
     void mark(std::span<const Index> tiles);
@@ -41,14 +46,29 @@ public:
     // The rest is for a graph that is up to date.
 
     [[nodiscard]] Index nodes() const { return count(legs_); }
-    [[nodiscard]] bool is_corner(Index node) const { return node < first_lane_end_; }
-    [[nodiscard]] bool is_lane_start(Index node) const { return !is_corner(node) && node % 2 == 0; }
-    /// Of a node that is no corner. Its start is the node before its end.
+    [[nodiscard]] bool is_corner(Index node) const { return node < first_border_node_; }
+    [[nodiscard]] bool is_on_lane(Index node) const { return node >= first_lane_end_; }
+    [[nodiscard]] bool is_lane_start(Index node) const { return is_on_lane(node) && node % 2 == 0; }
+    /// Null for any other node.
+    [[nodiscard]] const BorderNode* border_node(Index node) const {
+        return node - first_border_node_ < count(border_nodes_) ? &border_nodes_[node - first_border_node_] : nullptr;
+    }
+    /// Of a node that is on one. Its start is the node before its end.
     [[nodiscard]] Index lane_of(Index node) const { return (node - first_lane_end_) / 2; }
     [[nodiscard]] Spot spot_of(Index node) const;
     [[nodiscard]] Point place_of(Index node) const { return legs_[node].at; }
 
-    /// Those that turn most sharply round the corner come first.
+    [[nodiscard]] double cost_of(const Leg& leg) const {
+        return (*area_costs_)[static_cast<Area>(leg.area)] * length(leg.heading);
+    }
+    [[nodiscard]] double cost_of_lane(Index node) const {
+        const Lane& lane = mesh_->lanes[lane_of(node)];
+        return lane.weight * area_costs_->of(lane);
+    }
+
+    /// Those that turn most sharply round the corner come first. At a point along a border, the left ones lead over the
+    /// cheaper ground and the right ones over the dearer, and a path never turns back into the ground that it came
+    /// over.
     [[nodiscard]] std::span<const Leg> legs_from(Bend bend) const {
         const NodeLegs& own = legs_[node_of(bend)];
         return bend % 2 == 0 ? std::span(own.all).first(own.on_left) : std::span(own.all).subspan(own.on_left);
@@ -58,13 +78,13 @@ public:
         const std::int64_t turn = cross(heading, leg.heading);
         return (bend % 2 == 0 ? turn >= 0 : turn <= 0) || legs_[node_of(bend)].turns_freely;
     }
-    /// Calls `visit(node, length)` for its legs on both sides, and its lane whichever way that leads.
+    /// Calls `visit(node, cost)` for its legs on both sides, and its lane whichever way that leads.
     template <class Visit> void each_neighbour(Index node, const Visit& visit) const {
         for (const Leg& leg : legs_[node].all) {
-            visit(node_of(leg.to), length(leg.heading));
+            visit(node_of(leg.to), cost_of(leg));
         }
-        if (!is_corner(node) && views_[node].identity != 0) {
-            visit(node ^ 1U, mesh_->lanes[lane_of(node)].weight);
+        if (is_on_lane(node) && views_[node].identity != 0) {
+            visit(node ^ 1U, cost_of_lane(node));
         }
     }
 
@@ -78,7 +98,8 @@ public:
         return total_legs_ * sizeof(Leg) + legs_.size() * (sizeof(NodeLegs) + sizeof(View));
     }
     [[nodiscard]] std::size_t heap_bytes() const {
-        return heap_bytes_of(legs_, views_, first_end_in_, next_end_, changed_tiles_, waiting_, replaced_);
+        return heap_bytes_of(legs_, views_, border_nodes_, first_sighting_in_, sightings_, changed_tiles_, waiting_,
+                             replaced_);
     }
 
 private:
@@ -111,22 +132,37 @@ private:
         TileSet tiles{};
     };
 
+    /// A polygon from which a node that is no corner can be seen.
+    struct Sighting {
+        Index node = 0;
+        Index through = none; ///< The polygon's edge, if the node lies just beyond that.
+        Index next = none;
+    };
+
     class Eye;
 
-    void number_nodes();
+    bool number_nodes();
+    [[nodiscard]] bool is_in_use(Index node) const;
+    void list_sightings();
     [[nodiscard]] Vector<Index> identities() const;
     void note_tiles_round(Point at);
     [[nodiscard]] bool has_seen_change(const View& view, std::uint64_t changed_bits) const;
     void find_outdated();
     void count_legs(Index node, int sign);
+    std::uint64_t look_round(Spot spot, const BorderNode* border, Sight& sight, TileSet* tiles) const;
+    [[nodiscard]] Bend own_bend(Index node, const Leg& leg) const;
     std::uint64_t look_again(Index node, Sight& sight);
 
     const Mesh* mesh_;
-    Index first_lane_end_ = 0; ///< It is even, and leaves room for more corners.
+    const AreaCostTable* area_costs_;
+    Index first_border_node_ = 0; ///< These two leave room for more nodes before them,
+    Index first_lane_end_ = 0;    ///< and this is even.
+    Vector<BorderNode> border_nodes_;
     Vector<NodeLegs> legs_;
     Vector<View> views_;
-    IndexMap first_end_in_; ///< For each polygon, of the nodes that are no corners.
-    Vector<Index> next_end_;
+    IndexMap first_sighting_in_;
+    Vector<Sighting> sightings_;
+    Index nodes_in_use_ = 0;
     bool has_changed_ = true;
     Set<Point> changed_tiles_;
     Vector<Index> waiting_;

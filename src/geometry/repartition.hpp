@@ -1,17 +1,31 @@
-// Takes shapes out of a convex partition, and divides anew only the polygons that they touch.
+// Lays shapes over a convex partition, to take them out or to label them, and divides anew only the polygons that they
+// touch.
 //
-// A separating-axis test finds the touched polygons. An Overlay merges them and subtracts the shapes, and
+// A separating-axis test finds the touched polygons. An Overlay merges them and applies the shapes, and
 // ConvexPartition splits what is left. The new polygons are stitched to the untouched ones along the seams, which are
 // the edges between the two sets. If rounding has bent a seam, all polygons are divided anew.
 #pragma once
 
+#include "base/function_ref.hpp"
 #include "base/heap_bytes.hpp"
 #include "geometry/convex_partition.hpp"
 
 namespace wend::detail {
 
-class ConvexSubtraction {
+class Repartition {
 public:
+    /// The polygons with label a are shape a of the overlay, so labels are below this.
+    static constexpr Index first_free_shape = 256;
+
+    struct Shapes {
+        const Loops* hulls; ///< Convex and counter-clockwise. No label changes outside them.
+        FunctionRef<void(Overlay&)> add_to;
+        /// For a face within a polygon of that label. None takes it out.
+        FunctionRef<Index(const Overlay::Windings&, Index)> label_of;
+    };
+    /// Tags stay with the edges.
+    void relabel(const ConvexParts& whole, const Shapes& shapes, ConvexParts& rest);
+
     /// Each loop of `shapes` is convex and counter-clockwise, but for rounding. Labels and tags stay with what is left.
     void subtract(const ConvexParts& whole, const Loops& shapes, ConvexParts& rest);
 
@@ -23,7 +37,7 @@ public:
 private:
     void find_touched(const Loops& shapes);
     void add_touched_polygons();
-    void divide_touched(const Loops& shapes);
+    void divide_touched(const Shapes& shapes);
     void straighten_region();
     [[nodiscard]] bool are_seams_whole() const;
     void copy_untouched(ConvexParts& rest);

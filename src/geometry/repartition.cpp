@@ -1,4 +1,4 @@
-#include "geometry/convex_subtraction.hpp"
+#include "geometry/repartition.hpp"
 
 #include "base/assert.hpp"
 #include "geometry/straighten.hpp"
@@ -10,10 +10,6 @@ namespace {
 
 // Rounding a shape's crossings can't move an edge that is this many pitches from it.
 constexpr std::int32_t touch_margin = 2;
-
-// The polygons with label a are shape `first_label_shape + a`.
-constexpr Index taken_shape = 0;
-constexpr Index first_label_shape = 1;
 
 using Ring = std::span<const Loops::Vertex>;
 
@@ -35,11 +31,23 @@ bool has_separating_edge(Ring a, Ring b) {
 
 } // namespace
 
-void ConvexSubtraction::subtract(const ConvexParts& whole, const Loops& shapes, ConvexParts& rest) {
+void Repartition::subtract(const ConvexParts& whole, const Loops& shapes, ConvexParts& rest) {
+    const auto add_shapes = [&](Overlay& overlay) {
+        shapes.each_edge([&](const Loops::Loop&, Index from, Index to) {
+            overlay.add(shapes.vertices[from].at, shapes.vertices[to].at, first_free_shape);
+        });
+    };
+    const auto unless_taken = [](const Overlay::Windings& windings, Index label) {
+        return windings.topmost() == first_free_shape ? none : label;
+    };
+    relabel(whole, {&shapes, add_shapes, unless_taken}, rest);
+}
+
+void Repartition::relabel(const ConvexParts& whole, const Shapes& shapes, ConvexParts& rest) {
     WEND_ASSERT(&whole != &rest);
     WEND_ASSERT(whole.twins.size() == whole.polygons.vertices.size());
     whole_ = &whole;
-    find_touched(shapes);
+    find_touched(*shapes.hulls);
     divide_touched(shapes);
     if (!are_seams_whole()) { // Rounding has drawn one to a vertex that it all but met.
         touched_.assign(touched_.size(), 1);
@@ -49,7 +57,7 @@ void ConvexSubtraction::subtract(const ConvexParts& whole, const Loops& shapes, 
     append_divided(rest);
 }
 
-void ConvexSubtraction::find_touched(const Loops& shapes) {
+void Repartition::find_touched(const Loops& shapes) {
     const BoxGrid shape_grid = index_loops(shapes);
     const Loops& polygons = whole_->polygons;
     touched_.assign(polygons.loops.size(), 0);
@@ -66,7 +74,7 @@ void ConvexSubtraction::find_touched(const Loops& shapes) {
     }
 }
 
-void ConvexSubtraction::add_touched_polygons() {
+void Repartition::add_touched_polygons() {
     const Loops& polygons = whole_->polygons;
     polygons.each_edge([&](const Loops::Loop& loop, Index from, Index to) {
         if (!is_touched(from)) {
@@ -77,29 +85,30 @@ void ConvexSubtraction::add_touched_polygons() {
         if (!is_inside || polygons.loops[polygon_of_edge_[twin]].label != loop.label) {
             const bool is_barrier = polygons.vertices[from].tag == Overlay::barrier;
             const Index outer_tag = is_barrier ? Overlay::barrier : from;
-            overlay_.add(polygons.vertices[from].at, polygons.vertices[to].at, first_label_shape + loop.label,
+            overlay_.add(polygons.vertices[from].at, polygons.vertices[to].at, loop.label,
                          is_inside ? Overlay::inner : outer_tag);
         }
     });
 }
 
-void ConvexSubtraction::divide_touched(const Loops& shapes) {
+void Repartition::divide_touched(const Shapes& shapes) {
     overlay_.clear();
     add_touched_polygons();
-    shapes.each_edge([&](const Loops::Loop&, Index from, Index to) {
-        overlay_.add(shapes.vertices[from].at, shapes.vertices[to].at, taken_shape);
-    });
+    shapes.add_to(overlay_);
     overlay_.arrange();
-    overlay_.label([](const Overlay::Windings& windings) {
-        return windings.nonzero.empty() || windings.of[taken_shape] != 0 ? none
-                                                                         : windings.topmost() - first_label_shape;
+    overlay_.label([&](const Overlay::Windings& windings) {
+        Index label = none;
+        for (const Index shape : windings.nonzero) {
+            label = shape < first_free_shape && (label == none || shape > label) ? shape : label;
+        }
+        return label != none ? shapes.label_of(windings, label) : none;
     });
     overlay_.trace(region_);
     straighten_region();
     partition_.split(region_, divided_);
 }
 
-void ConvexSubtraction::straighten_region() {
+void Repartition::straighten_region() {
     const Box near = bounds_of(region_);
     other_vertices_.clear();
     for (Index edge = 0; edge < count(polygon_of_edge_); ++edge) {
@@ -110,7 +119,7 @@ void ConvexSubtraction::straighten_region() {
     straighten(region_, sorted_, other_vertices_);
 }
 
-bool ConvexSubtraction::are_seams_whole() const {
+bool Repartition::are_seams_whole() const {
     Index missing = 0;
     for (Index edge = 0; edge < count(polygon_of_edge_); ++edge) {
         missing += is_seam(edge) ? 1 : 0;
@@ -128,7 +137,7 @@ bool ConvexSubtraction::are_seams_whole() const {
     return are_whole && missing == 0;
 }
 
-void ConvexSubtraction::copy_untouched(ConvexParts& rest) {
+void Repartition::copy_untouched(ConvexParts& rest) {
     rest.polygons.clear();
     rest.twins.clear();
     rest.reserve(whole_->twins.size() + divided_.twins.size(), touched_.size() + divided_.polygons.loops.size());
@@ -148,7 +157,7 @@ void ConvexSubtraction::copy_untouched(ConvexParts& rest) {
     }
 }
 
-void ConvexSubtraction::append_divided(ConvexParts& rest) const {
+void Repartition::append_divided(ConvexParts& rest) const {
     const Index offset = count(rest.twins);
     divided_.polygons.each_edge([&](const Loops::Loop& loop, Index from, Index to) {
         const auto [at, tag] = divided_.polygons.vertices[from];
