@@ -97,7 +97,7 @@ std::string excess_of(const std::vector<double>& quick, const std::vector<double
 }
 
 void compare_with_detour(std::string_view name, const NavMesh& mesh, test::DetourQueries& detour, const Trips& trips,
-                         const PathOptions& options, int rounds) {
+                         const PathOptions& options, int rounds, bool prepares) {
     std::vector<double> costs(trips.size());
     Path path;
     const auto find_all = [&](const PathOptions& used) {
@@ -109,6 +109,9 @@ void compare_with_detour(std::string_view name, const NavMesh& mesh, test::Detou
     find_all({.filter = options.filter});
     const std::vector<double> exact = costs;
     must(mesh.prepare_quick(options.filter));
+    if (prepares) {
+        value_of(mesh.prepare_for(options.filter));
+    }
     const auto by_detour = [&] {
         std::ranges::for_each(trips, [&](const PathEnds& ends) { detour.find_path(ends.from, ends.to); });
     };
@@ -125,7 +128,7 @@ void bench_walled_town(int rounds) {
     test::DetourQueries detour{recast_bake(test::RecastLevel{test::triangles_of_town(town)}, settings), {1, 1, 1}};
     const Trips trips =
         draw_connected_trips(mesh, 100, [&](const PathEnds& ends) { return detour.find_path(ends.from, ends.to); });
-    compare_with_detour("2 km walled town, a quick path", mesh, detour, trips, {.quick = true}, rounds);
+    compare_with_detour("2 km walled town, a quick path", mesh, detour, trips, {.quick = true}, rounds, false);
 
     const auto make = [&] {
         Sortie sortie{World{surface}};
@@ -162,7 +165,9 @@ void bench_patches(const Level& town, const Surface& surface, int rounds) {
     for (const double cost : {4.0, 0.5}) {
         detour.set_cost_of_patches(cost);
         compare_with_detour(fmt::format("town, patches at cost {}, quick", cost), mesh, detour, trips,
-                            {.filter = {{{1, cost}}}, .quick = true}, rounds);
+                            {.filter = {{{1, cost}}}, .quick = true}, rounds, false);
+        compare_with_detour("the same, prepared for that filter", mesh, detour, trips,
+                            {.filter = {{{1, cost}}}, .quick = true}, rounds, true);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "path/corner_landmarks.hpp"
 
+#include <numeric>
+
 namespace wend::detail {
 
 void CornerLandmarks::forget(const VisibilityGraph& graph, std::span<const Index> nodes) {
@@ -57,7 +59,14 @@ void CornerLandmarks::find_components(const VisibilityGraph& graph) {
     }
 }
 
-// Each component gets its own: first an outermost node, and then the one that is furthest from those before it.
+// The mean counts too, since one in the middle of open ground would tell little.
+double CornerLandmarks::remoteness(const Distances& distances) const {
+    const std::span<const float> known = std::span(distances).first(placed_);
+    return *std::min_element(known.begin(), known.end()) +
+           1.5 * std::accumulate(known.begin(), known.end(), 0.0) / static_cast<double>(placed_);
+}
+
+// Each component gets its own: first an outermost node, and then the one that is most remote from those before it.
 void CornerLandmarks::place_landmark(const VisibilityGraph& graph) {
     if (placed_ == 0) {
         distances_.assign(graph.nodes(), all(unreached));
@@ -68,8 +77,7 @@ void CornerLandmarks::place_landmark(const VisibilityGraph& graph) {
     for (Index node = 0; node < count(components_); ++node) {
         if (const Index component = components_[node]; component != none) {
             const Distances& own = distances_[node];
-            const double rank = placed_ == 0 ? 0.0 + graph.place_of(node).x + graph.place_of(node).y
-                                             : *std::min_element(own.begin(), own.end());
+            const double rank = placed_ == 0 ? 0.0 + graph.place_of(node).x + graph.place_of(node).y : remoteness(own);
             best.resize(std::max(count(best), component + 1), {-infinity, none});
             best[component] = rank < unreached / 2 ? std::max(best[component], {rank, node}) : best[component];
         }

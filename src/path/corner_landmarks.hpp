@@ -13,8 +13,8 @@ namespace wend::detail {
 class CornerLandmarks {
 public:
     static constexpr std::size_t number = 16;
-    /// In whole steps, so that sums are exact.
-    using Distances = std::array<float, number>;
+    /// In whole steps, so that sums are exact. They fill one cache line.
+    struct alignas(64) Distances : std::array<float, number> {};
 
     /// What the nodes that see a goal tell of it.
     struct GoalBounds {
@@ -67,6 +67,7 @@ private:
     void lower(Index node, std::size_t landmark, float distance);
     std::uint64_t check_legs(const VisibilityGraph& graph, Index node);
     void find_components(const VisibilityGraph& graph);
+    [[nodiscard]] double remoteness(const Distances& distances) const;
     void place_landmark(const VisibilityGraph& graph);
 
     Vector<Distances> distances_;

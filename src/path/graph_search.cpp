@@ -15,9 +15,7 @@ std::uint64_t GraphSearch::find(const Ground& ground, Spot goal, double toleranc
     std::uint64_t work = ground.graph->look_from(goal, sight_);
     see_goal();
     work += ground.graph->look_from(route.back().spot, sight_);
-    for (const Leg& leg : sight_.legs) {
-        reach(none, start_, leg, 0);
-    }
+    follow(none, start_, 0, sight_.legs);
     while (!open_.empty() && open_.least() < best_cost_) {
         if (const Index node = open_.pop(); nodes_[node].is_open) {
             nodes_[node].is_open = false;
@@ -59,8 +57,11 @@ void GraphSearch::see_goal() {
 RoutePoint GraphSearch::point_at(Index node) const {
     const VisibilityGraph& graph = *ground_.graph;
     const Spot spot = graph.spot_of(node);
-    if (!graph.is_on_lane(node) || graph.is_lane_start(node)) {
-        return {spot, nodes_[node].area, graph.border_node(node) != nullptr};
+    if (!graph.is_on_lane(node)) {
+        return {spot, nodes_[node].area, graph.border_node(node) != nullptr, none, 0, graph.height_of(node)};
+    }
+    if (graph.is_lane_start(node)) {
+        return {spot, nodes_[node].area};
     }
     return {spot, 0, false, graph.lane_of(node), ground_.mesh->lanes[graph.lane_of(node)].weight};
 }
@@ -127,11 +128,11 @@ bool GraphSearch::break_tie(Index candidate, Point place, Index& parent) const {
     return wins;
 }
 
-// `cost` is that of the leg's start.
-WEND_INLINE void GraphSearch::reach(Index parent, Point from, const Leg& leg, double cost) {
+// `cost` is that of the leg's start. It returns the node's new priority, or infinity.
+WEND_INLINE float GraphSearch::reach(Index parent, Point from, const Leg& leg, double cost) {
     const Index number = node_of(leg.to);
     if (ground_.graph->is_on_lane(number) && !ground_.graph->is_lane_start(number)) {
-        return;
+        return no_gain;
     }
     cost += ground_.graph->cost_of(leg);
     Node& node = node_at(number, from + leg.heading);
@@ -139,17 +140,17 @@ WEND_INLINE void GraphSearch::reach(Index parent, Point from, const Leg& leg, do
         if (cost <= node.cost + tie_tolerance && break_tie(parent, from + leg.heading, node.parent)) {
             node.area = static_cast<Area>(leg.area);
         }
-        return;
+        return no_gain;
     }
     node.cost = cost;
     node.parent = parent;
     node.heading = leg.heading;
     node.area = static_cast<Area>(leg.area);
     node.is_on_right = leg.to % 2 == 1;
-    arrive(number, from + leg.heading);
+    return arrive(number, from + leg.heading);
 }
 
-WEND_INLINE void GraphSearch::arrive(Index node, Point place) {
+WEND_INLINE float GraphSearch::arrive(Index node, Point place) {
     constexpr double below_rounding = 1 - 4e-7; // Keeps a priority a lower bound when it is rounded to a float, twice.
     Node& own = nodes_[node];
     const Bend bend = 2 * node + (own.is_on_right ? 1 : 0);
@@ -162,15 +163,44 @@ WEND_INLINE void GraphSearch::arrive(Index node, Point place) {
             break_tie(node, goal_, best_node_);
         }
     }
-    const double priority = (own.cost + own.heuristic) * below_rounding;
-    own.is_open = priority < best_cost_;
-    // Even a leg that nothing follows shows that longer ways round its corner are no shortest paths.
-    if (own.is_open && ground_.graph->is_corner(node)) {
-        const std::span<const Leg> onward = ground_.graph->legs_from(bend);
-        own.is_open = !onward.empty() && ground_.graph->is_taut(bend, own.heading, onward.front());
-    }
-    if (own.is_open) {
-        open_.push(static_cast<float>(priority), node);
+    own.is_open = true;
+    return static_cast<float>((own.cost + own.heuristic) * below_rounding);
+}
+
+WEND_INLINE bool GraphSearch::is_dead_end(Index node) const {
+    const VisibilityGraph& graph = *ground_.graph;
+    const Bend bend = 2 * node + (nodes_[node].is_on_right ? 1 : 0);
+    const std::span<const Leg> onward = graph.legs_from(bend);
+    return graph.is_corner(node) && (onward.empty() || !graph.is_taut(bend, nodes_[node].heading, onward.front()));
+}
+
+// Which legs gain anything, and where their nodes go in the heap, can't be predicted. So each is settled for all legs
+// in a loop of its own, and the square roots of the loop between don't wait for one another.
+void GraphSearch::follow(Index parent, Point from, double cost, std::span<const Leg> legs) {
+    constexpr std::size_t at_once = 32;
+    for (; !legs.empty(); legs = legs.subspan(std::min(legs.size(), at_once))) {
+        std::uint32_t gaining = 0;
+        for (std::size_t i = std::min(legs.size(), at_once); i-- > 0;) {
+            const Node& next = nodes_[node_of(legs[i].to)];
+            gaining = 2 * gaining +
+                      (static_cast<std::uint32_t>(next.search != search_) |
+                       static_cast<std::uint32_t>(cost + ground_.graph->cost_of(legs[i]) <= next.cost + tie_tolerance));
+        }
+        std::array<Index, at_once> nodes;
+        std::array<float, at_once> priorities;
+        std::size_t reached = 0;
+        for (; gaining != 0; gaining &= gaining - 1) {
+            const Leg& leg = legs[static_cast<std::size_t>(std::countr_zero(gaining))];
+            nodes[reached] = node_of(leg.to);
+            priorities[reached] = reach(parent, from, leg, cost);
+            reached += priorities[reached] < best_cost_ ? 1 : 0;
+        }
+        for (std::size_t i = 0; i < reached; ++i) {
+            // Even a leg that nothing follows shows that longer ways round its corner are no shortest paths.
+            if (!is_dead_end(nodes[i])) {
+                open_.push(priorities[i], nodes[i]);
+            }
+        }
     }
 }
 
@@ -181,17 +211,16 @@ void GraphSearch::expand(Index number) {
         Node& end = node_at(number + 1, graph.place_of(number + 1));
         end.cost = node.cost + graph.cost_of_lane(number);
         end.parent = number;
-        arrive(number + 1, graph.place_of(number + 1));
+        open_.push(arrive(number + 1, graph.place_of(number + 1)), number + 1);
         return;
     }
     const Bend bend = 2 * number + (node.is_on_right ? 1 : 0);
-    const Point place = graph.place_of(number);
-    for (const Leg& leg : graph.legs_from(bend)) {
-        if (!graph.is_taut(bend, node.heading, leg)) {
-            return;
-        }
-        reach(number, place, leg, node.cost);
+    const std::span<const Leg> legs = graph.legs_from(bend);
+    std::size_t taut = 0;
+    while (taut < legs.size() && graph.is_taut(bend, node.heading, legs[taut])) {
+        ++taut;
     }
+    follow(number, graph.place_of(number), node.cost, legs.first(taut));
 }
 
 } // namespace wend::detail

@@ -32,8 +32,9 @@ public:
 
 private:
     using Leg = VisibilityGraph::Leg;
+    static constexpr float no_gain = std::numeric_limits<float>::infinity();
 
-    struct Node {
+    struct alignas(32) Node {
         double cost = 0;
         Point heading;       ///< Of the leg to it.
         float heuristic = 0; ///< Weighted.
@@ -49,8 +50,10 @@ private:
     void begin(double most_cost);
     void see_goal();
     Node& node_at(Index node, Point place);
-    void reach(Index parent, Point from, const Leg& leg, double cost);
-    void arrive(Index node, Point place);
+    [[nodiscard]] bool is_dead_end(Index node) const;
+    void follow(Index parent, Point from, double cost, std::span<const Leg> legs);
+    float reach(Index parent, Point from, const Leg& leg, double cost);
+    float arrive(Index node, Point place);
     bool break_tie(Index candidate, Point place, Index& parent) const;
     void expand(Index number);
     [[nodiscard]] RoutePoint point_at(Index node) const;

@@ -66,7 +66,7 @@ void PathFinder::begin(const Mesh& mesh, const Located& start, const Vec3& to, c
     } else {
         begin_search(Phase::leaving_excluded, allowed.found() ? allowed : start.spot);
     }
-    quarters_ = search_.is_plain() ? 4 : 6;
+    quarters_ = search_.is_plain() ? 4 : 6 + (area_costs_.make_borders() ? 2 : 0);
 }
 
 void PathFinder::begin_search(Phase phase, Spot goal) {

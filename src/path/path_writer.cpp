@@ -28,6 +28,11 @@ void drop_needless_waypoints(const AreaCostTable& area_costs, Route& route) {
     route.resize(kept + 1);
 }
 
+Vec3 position_on_route(const Mesh& mesh, const RoutePoint& point) {
+    return point.height ? mesh.parameters().to_world(to_vec2d(point.spot.at), *point.height)
+                        : position_of(mesh, point.spot);
+}
+
 // Adds the lengths from this point on, and returns the horizontal one.
 double measure_from(std::size_t first, const Parameters& parameters, PathData& path) {
     double added = 0;
@@ -85,7 +90,7 @@ void PathWriter::write(const Mesh& mesh, const AreaCostTable& area_costs, Route&
         if (follows_ground && point.lane == none) {
             add_ground_points(mesh, route[i - 1].spot, point.spot.at, path.points);
         }
-        path.points.push_back(i + 1 == route.size() ? ends.to : position_of(mesh, point.spot));
+        path.points.push_back(i + 1 == route.size() ? ends.to : position_on_route(mesh, point));
         const double run = measure_from(first, mesh.parameters(), path);
         if (point.lane == none) {
             path.cost +=

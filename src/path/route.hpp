@@ -3,6 +3,8 @@
 
 #include "navmesh/lanes.hpp"
 
+#include <optional>
+
 namespace wend::detail {
 
 /// A point of a route, and the leg that leads to it.
@@ -12,6 +14,7 @@ struct RoutePoint {
     bool is_on_border = false; ///< Between areas.
     Index lane = none;         ///< If the leg is a link.
     double lane_weight = 0;
+    std::optional<double> height{}; ///< Of the ground there, if that is known.
 };
 
 using Route = Vector<RoutePoint>;

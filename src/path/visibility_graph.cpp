@@ -36,7 +36,7 @@ public:
         if (tiles_ != nullptr && std::exchange(layer_, mesh_->polygons[polygon].layer) != layer_) {
             tiles_->add(mesh_->parameters().tile_of(layer_->box.min + Point{1, 1}));
         }
-        for (Index number = graph_->first_sighting_in_.find(polygon); number != none;) {
+        for (Index number = graph_->first_sighting_in_[polygon]; number != none;) {
             const auto [node, through, next] = graph_->sightings_[number];
             if (const Point heading = graph_->place_of(node) - tip_;
                 is_between(right, left, heading) && (through == none || leaves_by(through, heading))) {
@@ -162,7 +162,7 @@ bool VisibilityGraph::is_in_use(Index node) const {
 }
 
 void VisibilityGraph::list_sightings() {
-    first_sighting_in_.clear();
+    first_sighting_in_.assign(mesh_->polygons.size(), none);
     sightings_.clear();
     for (Index node = first_border_node_; node < nodes(); ++node) {
         const auto add = [&](Index polygon, Index through) {
@@ -300,6 +300,7 @@ std::uint64_t VisibilityGraph::look_again(Index node, Sight& sight) {
     const std::uint64_t polygons = look_round(spot_of(node), border_node(node), sight, &view.tiles);
     std::erase_if(sight.legs, [&](const Leg& leg) { return own_bend(node, leg) == none; });
     NodeLegs& own = legs_[node];
+    own.height = ground_at(*mesh_, spot_of(node).polygon, to_vec2d(own.at)).height;
     own.turns_freely = !is_corner(node) || mesh_->corners[node].is_full_turn;
     const auto first_on_right = std::partition(sight.legs.begin(), sight.legs.end(),
                                                [&](const Leg& leg) { return own_bend(node, leg) % 2 == 0; });

@@ -5,7 +5,6 @@
 // A node notes which tiles it looked into, so after a change only those that saw it look again.
 #pragma once
 
-#include "base/index_map.hpp"
 #include "path/border_nodes.hpp"
 #include "path/look.hpp"
 
@@ -58,6 +57,8 @@ public:
     [[nodiscard]] Spot spot_of(Index node) const;
     [[nodiscard]] Point place_of(Index node) const { return legs_[node].at; }
 
+    [[nodiscard]] double height_of(Index node) const { return legs_[node].height; }
+
     [[nodiscard]] double cost_of(const Leg& leg) const {
         return (*area_costs_)[static_cast<Area>(leg.area)] * length(leg.heading);
     }
@@ -106,6 +107,7 @@ private:
     struct NodeLegs {
         Vector<Leg> all;
         Point at;
+        double height = 0; ///< Looking it up would take a tenth of a search.
         Index on_left = 0;
         bool turns_freely = false;
 
@@ -160,7 +162,7 @@ private:
     Vector<BorderNode> border_nodes_;
     Vector<NodeLegs> legs_;
     Vector<View> views_;
-    IndexMap first_sighting_in_;
+    Vector<Index> first_sighting_in_; ///< Of each polygon.
     Vector<Sighting> sightings_;
     Index nodes_in_use_ = 0;
     bool has_changed_ = true;

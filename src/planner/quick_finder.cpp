@@ -145,7 +145,11 @@ std::uint64_t QuickFinder::find_route(const Mesh& mesh, const MeshGraphs& graphs
     const std::span<const double> costs = flood->costs_from(mesh, start);
     start_.costs.assign(costs.begin(), costs.end());
     const float direct = costs.size() > exits.size() ? start_.costs.back() : no_way;
-    if (graph.has_lanes(goal_.cluster)) { // They may lead one way only.
+    // They may lead one way only. That takes a flood from each port, and a sketch will be planned again long before.
+    const Point clusters_apart = goal_.cluster - start_.cluster;
+    const bool is_rough =
+        itinerary.is_sketch && std::max(std::abs(clusters_apart.x), std::abs(clusters_apart.y)) > near_trip;
+    if (!is_rough && graph.has_lanes(goal_.cluster)) {
         flood->set_targets({}, goal);
         for (const Port& port : entries) {
             goal_.costs.push_back(

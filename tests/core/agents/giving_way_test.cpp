@@ -1,6 +1,8 @@
 // Agents who meet where there is no room for two get past each other, or say who blocks them.
 #include "stage.hpp"
 
+#include <numbers>
+
 namespace wend::test {
 namespace {
 
@@ -207,6 +209,24 @@ TEST(GivingWay, AGapJustAsWideAsTheAgentIsPassed) {
     const AgentId id = stage.send({.position = {2, 0, 1.4}}, {18, 0, 1.4});
     stage.play(10);
     EXPECT_EQ(stage.history(id), Kinds{arrived});
+}
+
+// The mesh's square corner reaches 0.71 from the wall's, so only a rounder one leaves a way.
+TEST(GivingWay, AGapBetweenAWallsCornerAndABlockerIsPassedAndARestoreGoesOnAlike) {
+    constexpr double width = 2.2;
+    for (const double gap : {1.03, 1.15}) {
+        Stage stage{bent_corridor(width)};
+        const double inset = width - ((gap + 0.5) / std::numbers::sqrt2);
+        must(stage.pause_agent(stage.add({.position = {inset, 0, inset}}), true));
+        const std::array one{stage.send({.position = {8, 0, 1}}, {1, 0, 13})};
+        stage.play(15, [&, expected = stage.hash(), is_first = true]() mutable {
+            EXPECT_TRUE(std::exchange(is_first, false) || stage.hash() == expected);
+            World restored = must(World::from_snapshot(stage.snapshot()));
+            must(restored.step(tick));
+            expected = restored.hash();
+        });
+        EXPECT_TRUE(stage.have_had(one, {arrived}));
+    }
 }
 
 TEST(GivingWay, AWideLinkIsCrossedBesideWhatStandsAtItsEnd) {

@@ -97,6 +97,49 @@ TEST(QuickPaths, AreTheSameWhateverEditsLedToTheGround) {
     });
 }
 
+TEST(PreparedForAFilter, PathsStayNearTheCheapestThroughRandomEditsAndDontDependOnThem) {
+    constexpr double side = 200;
+    Excess excess;
+    int helped = 0;
+    for_each_seed(3, [&](Random& random) {
+        World world{must(surface_from_floor(walled_town(side, random.next())))};
+        const NavMesh mesh = must(world.mesh(0.5));
+        const std::array filters{random_exclusions(random), random_costs(random, 0.5, 5)};
+        for (int round = 0; round < 3; ++round) {
+            edit_town(world, random, side);
+            must(world.step(0));
+            const NavMesh fresh = must(must(World::from_snapshot(world.snapshot())).mesh(0.5));
+            for (const Filter& filter : filters) {
+                const PlainMesh plain{mesh, filter};
+                must(round == 0 ? mesh.prepare_for(filter) : Preparation{});
+                std::vector<std::pair<PathEnds, Path>> found;
+                for (int trip = 0; trip < 10; ++trip) {
+                    const PathEnds ends{plain.draw_point(random), plain.draw_point(random)};
+                    const Path by_cones = must(fresh.find_path(ends.from, ends.to, {.filter = filter}));
+                    const Path prepared =
+                        must(mesh.find_path(ends.from, ends.to, {.filter = filter, .quick = trip % 2 == 0}));
+                    ASSERT_EQ(prepared.status, by_cones.status);
+                    EXPECT_TRUE(is_true_to_its_points(prepared, plain));
+                    EXPECT_TRUE(!filter.costs.empty() || std::abs(prepared.cost - by_cones.cost) < 1e-3);
+                    excess.add(prepared.cost, by_cones.cost);
+                    helped += prepared.work != by_cones.work ? 1 : 0;
+                    found.emplace_back(ends, must(mesh.find_path(ends.from, ends.to, {.filter = filter})));
+                }
+                must(fresh.prepare_for(filter));
+                for (const auto& [ends, path] : found) {
+                    EXPECT_TRUE(is_same_path(path, must(fresh.find_path(ends.from, ends.to, {.filter = filter}))));
+                }
+            }
+        }
+    });
+    excess.expect_within_promise();
+    EXPECT_GT(helped, 90);
+}
+
+TEST(PreparedForAFilter, ABadFilterIsAnError) {
+    EXPECT_EQ(exact_mesh(walled_town(50), 0.5).prepare_for({{{1, -1}}}).error().code, ErrorCode::invalid_argument);
+}
+
 TEST(QuickPaths, NearOnesAreExact) {
     const NavMesh mesh = exact_mesh(walled_town(300), 0.5);
     Random random{1};
@@ -192,6 +235,32 @@ TEST(QuickPaths, OnCellsFollowThinWindingRoads) {
         }
         for (int trip = 0; trip < 15; ++trip) {
             const CellPathEnds ends{draw_cell(random, grid.layout()), draw_cell(random, grid.layout())};
+            excess.add(must(grid.find_path(ends.from, ends.to, {.quick = true})).cost,
+                       must(grid.find_path(ends.from, ends.to)).cost);
+        }
+    });
+    excess.expect_within_promise();
+}
+
+TEST(QuickPaths, OnCellsChooseTheBetterOfTwoWaysRoundAWall) {
+    Grid grid = must(Grid::filled({.columns = 221, .rows = 221, .shape = CellShape::hex_even_columns}));
+    must(grid.fill({103, 121}, {170, 121}, {.open = false}));
+    must(grid.fill({99, 74}, {99, 91}, {.open = false}));
+    must(grid.fill({98, 82}, {98, 127}, {.open = false}));
+    EXPECT_NEAR(must(grid.find_path({132, 103}, {93, 100}, {.quick = true})).cost,
+                must(grid.find_path({132, 103}, {93, 100})).cost, 1e-6);
+}
+
+TEST(QuickPaths, OnCellsStayNearTheCheapestWhereAFewCellsOutweighTheRest) {
+    Excess excess;
+    for_each_seed(4, [&](Random& random) {
+        const GridLayout layout{.columns = 140, .rows = 140, .shape = random_shape(random)};
+        const Grid grid = must(Grid::from_test(layout, [&](Cell cell, Vec3) {
+            Random patch{static_cast<std::uint64_t>((cell.y / 3 * 64) + (cell.x / 3))};
+            return CellData{.cost = static_cast<float>(std::pow(1e5, patch.fraction()))};
+        }));
+        for (int trip = 0; trip < 25; ++trip) {
+            const CellPathEnds ends{draw_cell(random, layout), draw_cell(random, layout)};
             excess.add(must(grid.find_path(ends.from, ends.to, {.quick = true})).cost,
                        must(grid.find_path(ends.from, ends.to)).cost);
         }

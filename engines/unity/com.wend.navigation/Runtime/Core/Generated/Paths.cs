@@ -228,8 +228,7 @@ namespace Wend.Core
             }
         }
 
-        /// <summary>Makes long paths through this handle several times as fast, until a world changes the
-        /// mesh.</summary>
+        /// <summary>Makes long paths several times as fast. It lasts through a world's changes.</summary>
         public Preparation Prepare(Scheduler scheduler = null)
         {
             using (Call call = Call.Open())
@@ -237,6 +236,18 @@ namespace Wend.Core
                 var answer = default(Preparation);
                 answer.size = Raw.Size(sizeof(Preparation));
                 Call.Check(Native.wend_mesh_prepare(call.Hold(this), call.HoldIfAny(scheduler), &answer));
+                return answer;
+            }
+        }
+
+        /// <summary>The same for paths with this filter, whatever its costs. The last three may be null.</summary>
+        public Preparation PrepareFor(Filter filter = null, Scheduler scheduler = null)
+        {
+            using (Call call = Call.Open())
+            {
+                var answer = default(Preparation);
+                answer.size = Raw.Size(sizeof(Preparation));
+                Call.Check(Native.wend_mesh_prepare_for(call.Hold(this), call.HoldIfAny(filter), call.HoldIfAny(scheduler), &answer));
                 return answer;
             }
         }
@@ -361,6 +372,9 @@ namespace Wend.Core
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_mesh_prepare(IntPtr mesh, IntPtr scheduler, Preparation* preparation);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_mesh_prepare_for(IntPtr mesh, IntPtr filter, IntPtr scheduler, Preparation* preparation);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_mesh_prepare_quick(IntPtr mesh, IntPtr filter, IntPtr scheduler);
