@@ -84,8 +84,8 @@ void members(auto& io, Trip& v) {
 void members(auto& io, Wait& v) { io.all_of(v, up_to(v.reason, WaitReason::giving_way), v.agent, v.obstacle); }
 void members(auto& io, Watch& v) {
     io.all_of(v, v.mark, unbounded(v.best), v.gained, not_negative(v.stalled), not_negative(v.stuck),
-              not_negative(v.starved), v.milestone, v.fruitless, v.tried, ranged(v.setbacks, 0, 1000), v.jostled,
-              v.vain_detours, v.detoured_at, v.wait, v.blocker_at);
+              not_negative(v.starved), unbounded(v.milestone), v.fruitless, v.tried, ranged(v.setbacks, 0, 1000),
+              v.jostled, v.vain_detours, v.detoured_at, v.wait, v.blocker_at);
 }
 void members(auto& io, Rank& v) { io.all_of(v, v.priority, v.ticket, v.boost); }
 void members(auto& io, Claim& v) {
