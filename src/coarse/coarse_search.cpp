@@ -302,6 +302,7 @@ Index CoarseSearch::search_top(const Question& question) {
 
 bool CoarseSearch::find(const Question& question, bool is_sketch) {
     Index level = search_top(question);
+    cost_ = best_;
     bool is_found = level > 0 || best_ < no_way;
     while (is_found && level-- > 0) {
         is_found = refine(level, is_sketch);

@@ -41,6 +41,8 @@ public:
     /// The same for a caller that will search whole clusters: a port of each, but for the goal's, through which the
     /// cheapest way may lead if ports are up to `astray` off it. Of very many, it gives the likeliest.
     std::span<const Port* const> find_near_best(const Question& question, double astray);
+    /// About that of the route that `find` found.
+    [[nodiscard]] double cost() const { return cost_; }
     /// The ports by which that leaves its clusters, and those at which links land.
     [[nodiscard]] std::span<const Port* const> route() const { return route_; }
 
@@ -127,6 +129,7 @@ private:
     float rebate_ = 0;          ///< less this.
     float least_rate_ = no_way; ///< Of the clusters that were admitted.
     float best_ = no_way;
+    float cost_ = no_way;
     float slack_ = 0; ///< It goes on to routes that cost this much more.
     Index best_label_ = none;
     std::uint64_t effort_ = 0;

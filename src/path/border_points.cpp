@@ -50,6 +50,7 @@ std::span<const Point> BorderPoints::on(const Mesh& mesh, Index edge) {
     fractions_.assign(1, nearest_fraction(from, to, to_vec2d(goal_)));
     if (foci_.empty()) {
         space_out(from, to);
+        face_near_vertices(mesh, edge);
     } else {
         space_round_foci(from, to);
     }
@@ -80,6 +81,20 @@ void BorderPoints::space_out(Vec2d from, Vec2d to) {
         }
         fraction += std::min(step, (1 - fraction) / 2);
         fractions_.push_back(fraction);
+    }
+}
+
+// Where the dearer ground all but pinches out, the place to cross is narrower than the spacing.
+void BorderPoints::face_near_vertices(const Mesh& mesh, Index edge) {
+    const Vec2d from = to_vec2d(mesh.edges[edge].from);
+    const Vec2d to = to_vec2d(mesh.to(edge));
+    const Index twin = mesh.edges[edge].twin;
+    for (Index other = mesh.edges[mesh.edges[twin].next].next; other != twin; other = mesh.edges[other].next) {
+        const Vec2d vertex = to_vec2d(mesh.edges[other].from);
+        const double fraction = nearest_fraction(from, to, vertex);
+        if (length(mix(from, to, fraction) - vertex) < spacing_at(vertex) / 8) {
+            fractions_.push_back(fraction);
+        }
     }
 }
 

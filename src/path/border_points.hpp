@@ -35,6 +35,7 @@ private:
 
     [[nodiscard]] double spacing_at(Vec2d point) const;
     void space_out(Vec2d from, Vec2d to);
+    void face_near_vertices(const Mesh& mesh, Index edge);
     void space_round_foci(Vec2d from, Vec2d to);
 
     Point start_;

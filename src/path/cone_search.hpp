@@ -60,6 +60,8 @@ public:
     void begin(const Mesh& mesh, const AreaCostTable& area_costs, Spot start, Spot goal, const SearchLimits& limits);
     /// Searches again, for a cheaper route close to the one that it found. The work adds up.
     void refine(const Route& route);
+    /// Before refining a route that it did not find itself.
+    void set_cost_to_beat(double cost) { best_cost_ = cost; }
     /// Right after `begin`. A search that isn't plain then enters only the tiles within the box.
     void keep_within(const Box& bounds) { bounds_ = bounds; }
     void set_budget(std::uint64_t budget) { budget_ = budget; }

@@ -14,7 +14,9 @@ std::uint64_t GraphSearch::find(const Ground& ground, Spot goal, double toleranc
     begin(most_cost);
     std::uint64_t work = ground.graph->look_from(goal, sight_);
     see_goal();
+    loss_at_ends_ = loss_in_sight();
     work += ground.graph->look_from(route.back().spot, sight_);
+    loss_at_ends_ += loss_in_sight();
     follow(none, start_, 0, sight_.legs);
     while (!open_.empty() && open_.least() < best_cost_) {
         if (const Index node = open_.pop(); nodes_[node].is_open) {
@@ -66,9 +68,27 @@ RoutePoint GraphSearch::point_at(Index node) const {
     return {spot, 0, false, graph.lane_of(node), ground_.mesh->lanes[graph.lane_of(node)].weight};
 }
 
+// An end that is close to a border should cross it square on, where there may be no node.
+double GraphSearch::loss_in_sight() const {
+    const VisibilityGraph& graph = *ground_.graph;
+    const AreaCostTable& area_costs = graph.area_costs();
+    if (!area_costs.differ()) {
+        return 0;
+    }
+    const double widest = spacing_of_border_nodes(*ground_.mesh, area_costs, area_costs.lowest());
+    double loss = 0;
+    for (const Leg& leg : sight_.legs) {
+        if (squared(to_vec2d(leg.heading)) < widest * widest && graph.border_node(node_of(leg.to)) != nullptr) {
+            const double cost = area_costs[static_cast<Area>(leg.area)];
+            loss = std::max(loss, cost * spacing_of_border_nodes(*ground_.mesh, area_costs, cost) / 2);
+        }
+    }
+    return loss;
+}
+
 double GraphSearch::loss_at_borders() const {
     const AreaCostTable& area_costs = ground_.graph->area_costs();
-    double loss = 0;
+    double loss = loss_at_ends_;
     Index after = none;
     for (Index node = best_node_; node != none; after = std::exchange(node, nodes_[node].parent)) {
         if (const BorderNode* border = ground_.graph->border_node(node); border != nullptr && !border->is_vertex) {

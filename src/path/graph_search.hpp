@@ -27,6 +27,8 @@ public:
     [[nodiscard]] double cost() const { return best_cost_; }
     /// About the most that its crossings of borders lose by being at nodes.
     [[nodiscard]] double loss_at_borders() const;
+    /// The part of that which is next to its ends. It may have lost as much by taking the wrong way.
+    [[nodiscard]] double loss_at_ends() const { return loss_at_ends_; }
 
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(nodes_, open_, sight_, shortcuts_); }
 
@@ -49,6 +51,7 @@ private:
 
     void begin(double most_cost);
     void see_goal();
+    [[nodiscard]] double loss_in_sight() const;
     Node& node_at(Index node, Point place);
     [[nodiscard]] bool is_dead_end(Index node) const;
     void follow(Index parent, Point from, double cost, std::span<const Leg> legs);
@@ -65,6 +68,7 @@ private:
     bool has_shortcuts_ = false;
     Heuristic shortcuts_;
     CornerLandmarks::GoalBounds goal_bounds_;
+    double loss_at_ends_ = 0;
     double best_cost_ = 0;
     Index best_node_ = none;
 

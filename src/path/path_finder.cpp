@@ -139,8 +139,8 @@ std::optional<Area> PathFinder::area_of_straight_way() const {
 }
 
 void PathFinder::use_filtered(PreparedMesh& prepared, bool is_live) {
-    constexpr double heights_of_a_near_trip =
-        40; // Of the cheapest ground. On less, the nodes' places could mislead by 3%.
+    // Of the cheapest ground. On less, the nodes' places could mislead by 3%.
+    constexpr double heights_of_a_near_trip = 40;
     constexpr double most_loss = 0.015;
     const VisibilityGraph* graph =
         phase_ == Phase::searching && options_->budget == 0 ? prepared.mended_graph() : nullptr;
@@ -156,7 +156,8 @@ void PathFinder::use_filtered(PreparedMesh& prepared, bool is_live) {
                                         is_live ? 0 : options_->tolerance, straight_cost, route_);
     const double cost = graph_search_.cost();
     const double near = heights_of_a_near_trip * mesh_->parameters().to_pitches(mesh_->parameters().height);
-    if (cost == infinity || (area_costs_.differ() && cost < near * graph->area_costs().lowest())) {
+    if (cost == infinity || graph_search_.loss_at_ends() > 2 * most_loss * cost ||
+        (area_costs_.differ() && cost < near * graph->area_costs().lowest())) {
         route_.resize(points_before);
         return;
     }
@@ -164,6 +165,7 @@ void PathFinder::use_filtered(PreparedMesh& prepared, bool is_live) {
         route_.push_back({goal_.spot, straight.value_or(0)});
     }
     refinements_left_ = graph_search_.loss_at_borders() > most_loss * cost ? refinements_left_ : 0;
+    search_.set_cost_to_beat(cost);
     refine_or_end();
 }
 

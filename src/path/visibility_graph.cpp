@@ -249,7 +249,7 @@ void VisibilityGraph::find_outdated() {
             note_tiles_round(view.identity != 0 ? place_of(node) : at);
             note_tiles_round(at);
         }
-        count_legs(node, -1);
+        view.is_waiting ? void() : count_legs(node, -1);
         legs_[node] = {{}, at};
         view = {present[node], present[node] != 0};
         replaced_.push_back(node);
@@ -258,8 +258,11 @@ void VisibilityGraph::find_outdated() {
     for (const Point tile : changed_tiles_) {
         changed_bits |= TileSet::bit_of(tile);
     }
-    for (View& view : views_) {
-        view.is_waiting = view.is_waiting || has_seen_change(view, changed_bits);
+    for (Index node = 0; node < nodes(); ++node) {
+        if (View& view = views_[node]; !view.is_waiting && has_seen_change(view, changed_bits)) {
+            view.is_waiting = true;
+            count_legs(node, -1);
+        }
     }
     waiting_.clear();
     for (Index round = 0; round < rounds_of_looks; ++round) {
@@ -329,7 +332,8 @@ bool VisibilityGraph::is_too_dense() const {
     constexpr Index most_nodes = 1U << 23U; // Legs number them in so many bits.
     const std::uint64_t in_use = nodes_in_use_;
     const std::uint64_t looked = in_use - std::min<std::uint64_t>(in_use, waiting_.size()) + rounds_of_looks;
-    return nodes() > most_nodes || total_legs_ > most_legs_for_a_node * looked ||
+    // With borders it always pays, and paths would show which edits had led to giving up.
+    return nodes() > most_nodes || (total_legs_ > most_legs_for_a_node * looked && !area_costs_->make_borders()) ||
            total_legs_ * in_use > most_legs * looked;
 }
 
@@ -341,7 +345,7 @@ void VisibilityGraph::mend(std::uint64_t& allowed, const Scheduler& scheduler, V
     const std::size_t most_at_once = scheduler.workers > 1 ? waiting_.size() / rounds_of_looks + 16 : 16;
     while (allowed > 0 && !waiting_.empty() && !is_too_dense()) {
         const std::span<const Index> batch = std::span(waiting_).last(std::min(waiting_.size(), most_at_once));
-        std::for_each(batch.begin(), batch.end(), [this](Index node) { count_legs(node, -1); });
+
         std::atomic<std::uint64_t> work{0};
         parallel_for<Sight>(scheduler, count(batch),
                             [&](Sight& sight, Index item) { work += look_again(batch[item], sight); });

@@ -169,7 +169,7 @@ private:
     Set<Point> changed_tiles_;
     Vector<Index> waiting_;
     Vector<Index> replaced_;
-    std::uint64_t total_legs_ = 0;
+    std::uint64_t total_legs_ = 0; ///< Of the nodes that are not waiting, as is the next.
     double total_length_ = 0;
 };
 

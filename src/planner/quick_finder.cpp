@@ -7,7 +7,7 @@ namespace {
 
 // In sides of a cluster.
 constexpr double near_trip = 3;
-constexpr double one_window = 6; // On a trip this short, the ports' places could mislead by over 3%.
+constexpr double one_window = 8; // On a trip this short, the ports' places could mislead by over 3%.
 constexpr double window_length = 2;
 constexpr double window_overlap = 0.8;
 
@@ -111,6 +111,27 @@ void QuickFinder::replace_blocked_tables(const Mesh& mesh, const MeshGraph& grap
     coarse_.replace_costs(graph, std::move(tables));
 }
 
+void QuickFinder::take_route(const Mesh& mesh, const Vec3& start, const CoarseSearch::Question& question,
+                             Itinerary& itinerary) {
+    const std::int32_t side = question.graph->side();
+    double dearest = 0;
+    for (auto port = coarse_.route().rbegin(); port != coarse_.route().rend(); ++port) {
+        itinerary.waypoints.push_back(mesh.parameters().to_world(to_vec2d((*port)->place.at), (*port)->place.height));
+        dearest = std::max<double>(dearest, (*port)->ground_cost);
+    }
+    const double sides = length_of(mesh, start, itinerary) / side;
+    itinerary.is_near = sides < near_trip;
+    // A long way on a road may cost as little as a short one, and be misjudged by as much where it leaves that.
+    const bool is_short = sides < one_window || coarse_.cost() < one_window * side * std::min(dearest, 1.0);
+    const bool is_one = itinerary.is_near || (is_short && !itinerary.is_sketch);
+    widen_window(mesh, start, is_one ? infinity : window_length * side, itinerary);
+    if (is_one && !itinerary.is_near && blockers_ == nullptr) {
+        for (const Port* port : coarse_.find_near_best(question, side / 4.0)) {
+            add_clusters({port->place.at, port->place.at}, side, itinerary.window);
+        }
+    }
+}
+
 std::uint64_t QuickFinder::find_route(const Mesh& mesh, const MeshGraphs& graphs, const MeshGraph& graph,
                                       Itinerary& itinerary) {
     itinerary.waypoints.clear();
@@ -161,20 +182,13 @@ std::uint64_t QuickFinder::find_route(const Mesh& mesh, const MeshGraphs& graphs
         goal_.costs.assign(back.begin(), back.end());
     }
     flood->set_blockers(nullptr);
-    const bool is_found = coarse_.find({&graph, &start_, &goal_, direct}, itinerary.is_sketch);
-    coarse_.restore_costs();
-    if (!is_found && blockers_ != nullptr) {
+    const CoarseSearch::Question question{&graph, &start_, &goal_, direct};
+    if (coarse_.find(question, itinerary.is_sketch)) {
+        take_route(mesh, position_of(mesh, start), question, itinerary);
+    } else if (blockers_ != nullptr) {
         itinerary.status = PathStatus::partial;
-    } else if (is_found) {
-        for (auto port = coarse_.route().rbegin(); port != coarse_.route().rend(); ++port) {
-            itinerary.waypoints.push_back(
-                mesh.parameters().to_world(to_vec2d((*port)->place.at), (*port)->place.height));
-        }
-        const double sides = length_of(mesh, position_of(mesh, start), itinerary) / graph.side();
-        itinerary.is_near = sides < near_trip;
-        const bool is_one = sides < (itinerary.is_sketch ? near_trip : one_window);
-        widen_window(mesh, position_of(mesh, start), is_one ? infinity : window_length * graph.side(), itinerary);
     }
+    coarse_.restore_costs();
     return flood->take_work() + coarse_.take_work();
 }
 

@@ -48,6 +48,7 @@ public:
     }
 
 private:
+    void take_route(const Mesh& mesh, const Vec3& start, const CoarseSearch::Question& question, Itinerary& itinerary);
     void replace_blocked_tables(const Mesh& mesh, const MeshGraph& graph, ClusterFlood& flood);
 
     PathFinder exact_;

@@ -57,7 +57,7 @@ TEST_F(Requests, ALongSearchIsSpreadOverSteps) {
         const PathRequest request{detour.from, detour.to, {.filter = filter}};
         const RequestId id = must(world.request_path(mesh, request));
         EXPECT_FALSE(must(world.take_path(id)));
-        expect_steps_for(id, direct(request).work * (filter.costs.empty() ? 2 : 3) / 2);
+        expect_steps_for(id, direct(request).work * (filter.costs.empty() ? 1 : 2));
         EXPECT_TRUE(is_same_path(found(world.take_path(id)), direct(request)));
         EXPECT_TRUE(fails_with(world.take_path(id), ErrorCode::stale_id));
     }

@@ -136,6 +136,70 @@ TEST(PreparedForAFilter, PathsStayNearTheCheapestThroughRandomEditsAndDontDepend
     EXPECT_GT(helped, 90);
 }
 
+TEST(PreparedForAFilter, ShortPathsFromBesideABorderCostWhatUnpreparedOnesDo) {
+    Excess excess;
+    for_each_seed(12, [&](Random& random) {
+        Floor floor{.outlines = {{{0, 0}, {40, 0}, {40, 40}, {0, 40}}}};
+        for (int area = 0; area < 3; ++area) {
+            floor.areas.push_back({random_star(random, draw_point(random, 5, 35), 3, 15), draw_area(random)});
+        }
+        const Filter filter = random_costs(random, 0.1, 5);
+        const NavMesh bare = exact_mesh(floor, 0.5);
+        const NavMesh prepared = exact_mesh(floor, 0.5);
+        must(prepared.prepare_for(filter));
+        for (int trip = 0; trip < 40; ++trip) {
+            const Outline& border = draw_from(random, floor.areas).outline;
+            const double along = draw(random, 0, 1);
+            const Vec3 from = lift(border[0] * (1 - along) + border[1] * along + draw_point(random, -0.3, 0.3));
+            const Vec3 to = draw_in_town(random, 40);
+            excess.add(must(prepared.find_path(from, to, {.filter = filter})).cost,
+                       must(bare.find_path(from, to, {.filter = filter})).cost);
+        }
+    });
+    excess.expect_within_promise();
+}
+
+TEST(PreparedForAFilter, OutlastsAChangeThatEveryNodeSees) {
+    World world{must(surface_from_floor({.outlines = {{{0, 0}, {120, 0}, {120, 120}, {0, 120}}}}))};
+    must(world.add_area_volume({{{5, 5}, {115, 5}, {115, 115}, {5, 115}}, 1}));
+    const PathOptions options{.filter = {.costs = {{1, 0.5}}}};
+    const NavMesh mesh = must(world.mesh(0.5));
+    const auto work = [&] { return must(mesh.find_path({1, 0, 40}, {119, 0, 30}, options)).work; };
+    const ObstacleId first = must(world.add_obstacle(box_on({{60, 60}, {4, 4}})));
+    must(world.step(0));
+    must(mesh.prepare_for(options.filter));
+    const auto prepared = work();
+    must(world.remove_obstacle(first));
+    must(world.step(0));
+    work();
+    must(world.add_obstacle(box_on({{60, 60}, {4, 4}})));
+    for (int step = 0; step < 100; ++step) {
+        must(world.step(0.02));
+    }
+    EXPECT_EQ(work(), prepared);
+}
+
+TEST(QuickPaths, TakeTheNearerEndOfAWallWhereverItsTipsLie) {
+    Excess excess;
+    for_each_seed(6, [&](Random& random) {
+        const Vec2 west = draw_point(random, 30, 80);
+        const Vec2 east = west + Vec2{draw(random, 120, 200), 0};
+        const Floor floor{.outlines = {{{0, 0}, {340, 0}, {340, 220}, {0, 220}}},
+                          .holes = {{west, east, east + Vec2{0, 2}, west + Vec2{0, 2}}},
+                          .areas = {{{{300, 200}, {310, 200}, {310, 210}}, 1}}};
+        const NavMesh mesh = exact_mesh(floor, 0.5);
+        for (int trip = 0; trip < 20; ++trip) {
+            const Vec2 middle = (west + east) * 0.5 + Vec2{draw(random, -8, 8), 0};
+            const PathEnds ends{lift(middle + Vec2{0, 120}), lift(middle - Vec2{0, draw(random, 10, 28)})};
+            PathOptions options{.filter = {.excluded = {1}}};
+            const double exact = must(mesh.find_path(ends.from, ends.to, options)).cost;
+            options.quick = true;
+            excess.add(must(mesh.find_path(ends.from, ends.to, options)).cost, exact);
+        }
+    });
+    excess.expect_within_promise();
+}
+
 TEST(PreparedForAFilter, ABadFilterIsAnError) {
     EXPECT_EQ(exact_mesh(walled_town(50), 0.5).prepare_for({{{1, -1}}}).error().code, ErrorCode::invalid_argument);
 }
