@@ -42,7 +42,8 @@ std::span<const double> ClusterFlood::costs_from(const Mesh& mesh, Spot start, I
     const std::int32_t side = cluster_side(mesh.parameters());
     const Point corner = cluster_of(mesh, start.polygon, side) * side;
     search_.flood_within({corner, corner + Point{side, side}}, mesh, area_costs_, start, see);
-    work_ += 4 + search_.work() * (area_costs_.differ() ? 9 : 5) / 6;
+    const std::uint64_t sixths = 5 + (area_costs_.make_borders() ? 2 : 0) + (area_costs_.differ() ? 2 : 0);
+    work_ += 4 + search_.work() * sixths / 6;
     return costs_;
 }
 
@@ -99,7 +100,7 @@ SharedTable MeshGraph::make_table(Point cluster) const {
     } else {
         flood->sight().fill_costs(*mesh_, {cluster * side(), (cluster + Point{1, 1}) * side()}, table);
     }
-return make_shared_object<ClusterTable>(std::move(table));
+    return make_shared_object<ClusterTable>(std::move(table));
 }
 
 std::shared_ptr<MeshGraph> MeshGraphs::of(FilterView filter) const {
