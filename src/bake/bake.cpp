@@ -39,9 +39,10 @@ Result<RawTiles> bake_right_way_out(const BakeJob& job, const Survey& survey, Ve
     const bool faces_down = survey.downward > 2 * survey.upward;
     Result<RawTiles> baked = bake_tiles(job, faces_down ? Faces::back : Faces::front);
     bool is_flipped = faces_down;
-    if (baked && !faces_down && survey.volume < 0 && 4 * floor_area(*baked) < survey.downward) {
+    const bool is_mostly_turned = baked && 2 * baked->soup.turned_area > survey.downward;
+    if (baked && !faces_down && survey.volume < 0 && (is_mostly_turned || 4 * floor_area(*baked) < survey.downward)) {
         Result<RawTiles> flipped = bake_tiles(job, Faces::back);
-        is_flipped = !flipped || floor_area(*flipped) > 4 * floor_area(*baked);
+        is_flipped = is_mostly_turned || !flipped || floor_area(*flipped) > 4 * floor_area(*baked);
         baked = std::move(is_flipped ? flipped : baked);
     }
     if (is_flipped) {
@@ -50,6 +51,15 @@ Result<RawTiles> bake_right_way_out(const BakeJob& job, const Survey& survey, Ve
                             {"faces", "front"}});
     }
     return baked;
+}
+
+void warn_of_turned_pieces(const Soup& soup, Vector<Warning>& warnings) {
+    if (const Vector<Vec3>& places = soup.turned_places; !places.empty()) {
+        warnings.push_back(
+            {text("a closed piece at ", places.front(), " is wound inside out",
+                  places.size() > 1 ? text(", as are those of ", places.size() - 1, " more objects") : "",
+                  ". It was baked the right way out; flip its faces in the model.")});
+    }
 }
 
 Error no_floor(const Survey& survey, const Parameters& parameters) {
@@ -104,6 +114,7 @@ Result<Surface> detail::bake_level(const LevelView& level, const BakeSettings& s
     if (!tiles || tiles->empty()) {
         return tiles ? no_floor(overview, *parameters) : tiles.error();
     }
+    warn_of_turned_pieces(baked->soup, warnings);
     auto surface = make_surface_data(baked->job.parameters, std::move(*tiles));
     surface->warnings = std::move(warnings);
     return Surface(std::move(surface));

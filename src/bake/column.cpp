@@ -9,16 +9,44 @@ constexpr float sky = std::numeric_limits<float>::infinity();
 
 void Column::read(const Hits& hits, Index sample, const TileTriangles& triangles, const Rules& rules) {
     faces_.clear();
+    has_slanted_underside_ = false;
     hits.each(sample, [&](Hit hit) {
         const TileTriangle& triangle = triangles[hit.triangle];
         faces_.push_back({hit, triangle.faces_up() ? hit.height : hit.height + rules.noise / 2, triangle.facing,
                           triangle.area, triangle.part, 0});
     });
+    if (!triangles.undersides().empty()) {
+        add_undersides(sample, triangles, rules);
+    }
     std::sort(faces_.begin(), faces_.end(), [](const Face& a, const Face& b) {
         return a.order != b.order ? a.order > b.order : a.hit.triangle < b.hit.triangle;
     });
     pair_faces(rules);
     find_floors(rules);
+}
+
+// One for each solid that begins above its underside more often than it ends.
+void Column::add_undersides(Index sample, const TileTriangles& triangles, const Rules& rules) {
+    for (std::size_t i = faces_.size(); i-- > 0;) {
+        const Face top = faces_[i];
+        const std::optional<Underside>& plane = triangles.undersides()[top.part];
+        if (!plane || top.facing >= Facing::upright) {
+            continue;
+        }
+        has_slanted_underside_ = has_slanted_underside_ || squared(plane->rise) > 0;
+        const Vec2d at = to_vec2d(triangles.window().to_lattice(triangles.window().sample(sample)));
+        const auto bottom = static_cast<float>(plane->height + dot(plane->rise, at - plane->at));
+        if (top.hit.height <= bottom + rules.noise) {
+            continue;
+        }
+        int open = 0;
+        for (const Face& face : faces_) {
+            open += face.part == top.part && face.hit.height >= bottom ? (face.facing < Facing::upright ? 1 : -1) : 0;
+        }
+        if (open > 0) {
+            faces_.push_back({{bottom, none}, bottom + rules.noise / 2, Facing::ceiling, 0, top.part, 0});
+        }
+    }
 }
 
 // A solid lies between a face that looks up and the next of the same part that looks down. A lone upward face is a

@@ -46,6 +46,9 @@ public:
     /// Whether a body could stand at this height, were there floor.
     [[nodiscard]] bool has_room(float height, const Rules& rules) const;
 
+    /// Then the same hits may mean something else at another sample.
+    [[nodiscard]] bool has_slanted_underside() const { return has_slanted_underside_; }
+
 private:
     struct Face {
         Hit hit;
@@ -56,12 +59,14 @@ private:
         int solids = 0; ///< How many solids begin here going down; -1 if one ends.
     };
 
+    void add_undersides(Index sample, const TileTriangles& triangles, const Rules& rules);
     void pair_faces(const Rules& rules);
     void find_floors(const Rules& rules);
 
     Vector<Face> faces_;
     Vector<Hit> floors_;
     Vector<Hit> steep_hits_;
+    bool has_slanted_underside_ = false;
 };
 
 } // namespace wend::detail

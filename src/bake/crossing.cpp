@@ -1,5 +1,6 @@
 #include "bake/crossing.hpp"
 
+#include "bake/gaps.hpp"
 #include "base/assert.hpp"
 
 namespace wend::detail {
@@ -18,7 +19,7 @@ EdgeCrossing first_obstruction(const TileGround& ground, float height, Point sam
             return;
         }
         const Passage passage = section->within(0, crossing.along, slab.bottom_for(triangle.facing), slab.top);
-        if (!passage.empty()) {
+        if (!passage.empty() && !ground.is_overhead(*section, passage, sample, direction, slab)) {
             // A slanted face comes into the slab along one of its contours.
             const bool is_contour = passage.enter > 0 && triangle.facing != Facing::upright;
             crossing = {section->along_at(passage.enter), is_contour ? left_of(triangle.rise) : section->near.edge,
@@ -72,10 +73,18 @@ EdgeCrossing find_floor_end(const TileGround& ground, Index floor, Point sample,
     WEND_ASSERT(ground.floors.connections[direction][floor] == none);
     EdgeCrossing crossing = first_obstruction(ground, ground.floors.heights[floor], sample, direction);
     const Index own = ground.floors.triangles[floor];
-    if (own != none && own != ground.hits.floor_triangles[ground.window().index(sample + direction_steps[direction])]) {
+    if (ground.floors.is_over_gap(floor)) {
+        const double end = end_over_gaps(ground, floor, direction, 0, crossing.along);
+        crossing = crossing.triangle == nullptr || end < crossing.along - 0.1 ? EdgeCrossing{end, {}} : crossing;
+    } else if (own != none &&
+               own != ground.hits.floor_triangles[ground.window().index(sample + direction_steps[direction])]) {
         // Floor that stops just short of a wall ends at the wall.
         const double limit = crossing.triangle == nullptr ? 1 : crossing.along - seam;
-        const EdgeCrossing support = end_of_support(ground, floor, sample, direction, limit, false);
+        EdgeCrossing support = end_of_support(ground, floor, sample, direction, limit, false);
+        if (support.along < limit && faces_gap(ground, floor, direction)) {
+            const double end = end_over_gaps(ground, floor, direction, support.along, limit);
+            support = end > support.along ? EdgeCrossing{end, {}} : support;
+        }
         crossing = support.along < limit ? support : crossing;
     }
     return crossing.along < 1 ? crossing : beside_post(ground, floor, direction);
@@ -84,7 +93,10 @@ EdgeCrossing find_floor_end(const TileGround& ground, Index floor, Point sample,
 EdgeCrossing find_area_end(const TileGround& ground, Index floor, Point sample, Direction direction) {
     const Index other = ground.floors.connections[direction][floor];
     WEND_ASSERT(other != none);
-    if (ground.floors.triangles[floor] == none || ground.floors.triangles[other] == none) {
+    const auto is_made_up = [&](Index one) {
+        return ground.floors.triangles[one] == none || ground.floors.is_over_gap(one);
+    };
+    if (is_made_up(floor) || is_made_up(other)) {
         return guess;
     }
     if (const EdgeCrossing own = end_of_support(ground, floor, sample, direction, 1, true); own.along < 1) {

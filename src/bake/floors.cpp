@@ -1,5 +1,6 @@
 #include "bake/floors.hpp"
 
+#include "bake/risers.hpp"
 #include "base/assert.hpp"
 
 #include <cstring>
@@ -32,6 +33,30 @@ void mark_border(const Floors& floors, std::uint8_t* __restrict marks) {
     }
 }
 
+// Marks the samples whose neighbours on two opposite sides are more than a step apart.
+void mark_between_steps(std::span<const float> heights, Index columns, float climb, std::uint8_t* __restrict marks) {
+    const float* at = heights.data();
+    for (std::size_t i = columns; i + columns < heights.size(); ++i) {
+        const auto is_between = [&](std::size_t offset) {
+            const float before = at[i] - at[i - offset];
+            const float after = at[i + offset] - at[i];
+            return static_cast<int>(std::abs(before + after) > climb) & static_cast<int>(std::abs(before) <= climb) &
+                   static_cast<int>(std::abs(after) <= climb);
+        };
+        marks[i] = static_cast<std::uint8_t>(is_between(1) | is_between(columns));
+    }
+}
+
+template <class Visit> void each_marked(std::span<const std::uint8_t> marks, const Visit& visit) {
+    const std::uint8_t* const end = marks.data() + marks.size();
+    for (const std::uint8_t* mark = marks.data();
+         (mark = static_cast<const std::uint8_t*>(std::memchr(mark, 1, static_cast<std::size_t>(end - mark)))) !=
+         nullptr;
+         ++mark) {
+        visit(static_cast<Index>(mark - marks.data()));
+    }
+}
+
 } // namespace
 
 void Floors::find(const Hits& hits, const TileTriangles& tile_triangles, const Rules& rules) {
@@ -41,13 +66,23 @@ void Floors::find(const Hits& hits, const TileTriangles& tile_triangles, const R
     more.assign(samples_, none);
     extra_samples_.clear();
     steep_hits.clear();
+    is_over_gap_.clear();
+    Index last_read = none;
+    Hit top;
     hits.each_with_other_hits([&](Index sample) {
-        if (const Hit top = top_of_only_solid(hits, sample, tile_triangles, rules); top.triangle != none) {
+        // Level storeys give long runs of samples that are alike.
+        if (last_read == none || !hits.are_same(sample, last_read)) {
+            top = top_of_only_solid(hits, sample, tile_triangles, rules);
+            if (top.triangle == none) {
+                column_.read(hits, sample, tile_triangles, rules);
+            }
+            last_read = top.triangle == none && column_.has_slanted_underside() ? none : sample;
+        }
+        if (top.triangle != none) {
             heights[sample] = top.height;
             triangles[sample] = top.triangle;
             return;
         }
-        column_.read(hits, sample, tile_triangles, rules);
         heights[sample] = no_height;
         // The lowest first, so that ground stays in the flat arrays beneath a bridge.
         for (auto floor = column_.floors().rbegin(); floor != column_.floors().rend(); ++floor) {
@@ -59,7 +94,7 @@ void Floors::find(const Hits& hits, const TileTriangles& tile_triangles, const R
     });
 }
 
-void Floors::add(Index sample, Hit hit, const Rules& rules) {
+Index Floors::add(Index sample, Hit hit, const Rules& rules) {
     WEND_ASSERT(sample < samples_);
     if (const Index covered = near(sample, hit.height, rules.height - rules.noise); covered != none) {
         heights[covered] = no_height;
@@ -67,25 +102,31 @@ void Floors::add(Index sample, Hit hit, const Rules& rules) {
     if (!exists(sample)) {
         heights[sample] = hit.height;
         triangles[sample] = hit.triangle;
-        return;
+        if (is_over_gap(sample)) {
+            is_over_gap_[sample] = false;
+        }
+        return sample;
     }
     more.push_back(more[sample]);
     more[sample] = size();
     heights.push_back(hit.height);
     triangles.push_back(hit.triangle);
     extra_samples_.push_back(sample);
+    return size() - 1;
+}
+
+void Floors::add_over_gap(Index sample, Hit hit, const Rules& rules) {
+    const Index floor = add(sample, hit, rules);
+    is_over_gap_.resize(size());
+    is_over_gap_[floor] = true;
 }
 
 void Floors::connect(const TileTriangles& tile_triangles, const Rules& rules) {
     connect_first_floors(tile_triangles.window().columns, rules.climb);
-    is_on_border_.resize(size());
-    mark_border(*this, is_on_border_.data());
+    marks_.resize(size());
+    mark_border(*this, marks_.data());
     border.clear();
-    const std::uint8_t* const marks = is_on_border_.data();
-    for (const std::uint8_t* mark = marks;
-         (mark = static_cast<const std::uint8_t*>(std::memchr(mark, 1, marks + size() - mark))) != nullptr; ++mark) {
-        border.push_back(static_cast<Index>(mark - marks));
-    }
+    each_marked(marks_, [this](Index floor) { border.push_back(floor); });
     for (const Index floor : border) {
         for (const Direction direction : {0, 1}) {
             if (connections[direction][floor] == none) {
@@ -94,6 +135,41 @@ void Floors::connect(const TileTriangles& tile_triangles, const Rules& rules) {
         }
     }
     std::erase_if(border, [this](Index floor) { return !is_on_border(floor); });
+
+    std::fill(marks_.begin(), marks_.end(), 0);
+    mark_between_steps(std::span(heights).first(samples_), tile_triangles.window().columns, rules.climb, marks_.data());
+    const auto check_foothold = [&](Index floor) {
+        for (const Direction direction : {0, 1}) {
+            const Index ahead = connections[direction][floor];
+            const Index behind = connections[direction + 2][floor];
+            if (ahead != none && behind != none && std::abs(heights[ahead] - heights[behind]) > rules.climb) {
+                part_if_no_foothold(floor, direction + (heights[ahead] > heights[behind] ? 0 : 2), tile_triangles,
+                                    rules);
+            }
+        }
+    };
+    each_marked(marks_, check_foothold);
+    for (Index floor = samples_; floor < size(); ++floor) {
+        check_foothold(floor);
+    }
+}
+
+double Floors::rise_of(Index floor, Direction direction, const TileTriangles& tile_triangles) const {
+    return triangles[floor] == none ? 0
+                                    : dot(tile_triangles[triangles[floor]].rise, to_vec2d(direction_steps[direction]));
+}
+
+// A sample may happen to fall on a narrow ledge, half way up what is one step.
+void Floors::part_if_no_foothold(Index floor, Direction upward, const TileTriangles& tile_triangles,
+                                 const Rules& rules) {
+    const Index lower = connections[turned(upward, 2)][floor];
+    const Index higher = connections[upward][floor];
+    if (triangles[floor] != none &&
+        heights[higher] - heights[lower] - 2 * std::max(0.0, rise_of(floor, upward, tile_triangles)) > rules.climb &&
+        !is_climbed_in_steps(tile_triangles, tile_triangles.window().sample(sample_of(lower)), upward, 2,
+                             {heights[lower], heights[higher]}, rules)) {
+        disconnect(floor, upward);
+    }
 }
 
 void Floors::connect_first_floors(std::int32_t columns, float climb) {
@@ -122,13 +198,14 @@ void Floors::connect_to_neighbour(Index floor, Direction direction, const TileTr
         (direction == 0 && sample % window.columns == 0)) {
         return;
     }
-    const auto rise = [&](Index of) {
-        return triangles[of] == none ? 0
-                                     : dot(tile_triangles[triangles[of]].rise, to_vec2d(direction_steps[direction]));
-    };
     const double step = heights[other] - heights[floor];
-    const auto [least, most] = std::minmax({step, step - rise(floor), step - rise(other)});
-    if (least <= rules.climb && most >= -rules.climb) {
+    const auto follows_plane = [&](Index of) {
+        return std::abs(step - rise_of(of, direction, tile_triangles)) <= rules.climb;
+    };
+    const auto [low, high] = std::minmax(heights[floor], heights[other]);
+    if (high - low <= rules.climb || (follows_plane(floor) && follows_plane(other)) ||
+        is_climbed_in_steps(tile_triangles, window.sample(step > 0 ? sample_of(floor) : sample),
+                            step > 0 ? direction : direction + 2, 1, {low, high}, rules)) {
         connections[direction][floor] = other;
         connections[direction + 2][other] = floor;
     }

@@ -18,7 +18,9 @@ public:
     void find(const Hits& hits, const TileTriangles& triangles, const Rules& rules);
     /// Also removes the floors that the new one leaves no headroom. `triangle` is none for floor that isn't really
     /// there.
-    void add(Index sample, Hit hit, const Rules& rules);
+    Index add(Index sample, Hit hit, const Rules& rules);
+    /// The same, with a triangle that ends a little short of the sample.
+    void add_over_gap(Index sample, Hit hit, const Rules& rules);
     /// Connects neighbours that are within a step of each other, and lists the floors on the border.
     void connect(const TileTriangles& triangles, const Rules& rules);
     void disconnect(Index floor, Direction direction);
@@ -26,6 +28,7 @@ public:
     [[nodiscard]] Index size() const { return count(heights); }
     [[nodiscard]] Index samples() const { return samples_; }
     [[nodiscard]] bool exists(Index floor) const { return !std::isnan(heights[floor]); }
+    [[nodiscard]] bool is_over_gap(Index floor) const { return floor < is_over_gap_.size() && is_over_gap_[floor]; }
     [[nodiscard]] Index sample_of(Index floor) const {
         return floor < samples_ ? floor : extra_samples_[floor - samples_];
     }
@@ -65,9 +68,13 @@ private:
     void connect_first_floors(std::int32_t columns, float climb);
     void connect_to_neighbour(Index floor, Direction direction, const TileTriangles& triangles, const Rules& rules);
 
+    void part_if_no_foothold(Index floor, Direction upward, const TileTriangles& triangles, const Rules& rules);
+    [[nodiscard]] double rise_of(Index floor, Direction direction, const TileTriangles& triangles) const;
+
     Index samples_ = 0;
     Vector<Index> extra_samples_;
-    Vector<std::uint8_t> is_on_border_;
+    Vector<std::uint8_t> marks_;
+    Vector<bool> is_over_gap_;
     Column column_;
 };
 

@@ -13,6 +13,8 @@ inline constexpr float no_height = std::numeric_limits<float>::quiet_NaN();
 struct Hit {
     float height = 0;
     Index triangle = none;
+
+    bool operator==(const Hit&) const = default;
 };
 
 /// Most samples meet one floor triangle and nothing else, so one such hit has a place in flat arrays.
@@ -40,6 +42,20 @@ public:
         for (Index other = last_other_[sample]; other != none; other = others_[other].previous) {
             visit(others_[other].hit);
         }
+    }
+
+    [[nodiscard]] bool are_same(Index sample, Index other) const {
+        if (floor_triangles[sample] != floor_triangles[other] ||
+            (floor_triangles[sample] != none && floor_heights[sample] != floor_heights[other])) {
+            return false;
+        }
+        Index a = last_other_[sample];
+        Index b = last_other_[other];
+        while (a != none && b != none && others_[a].hit == others_[b].hit) {
+            a = others_[a].previous;
+            b = others_[b].previous;
+        }
+        return a == b;
     }
 
 private:

@@ -67,7 +67,7 @@ void Intrusions::find(const TileGround& ground, const Slab& slab, const Box& cel
             return std::max({depth(0), depth(1), depth(2)}) <= least_depth;
         };
         if (triangle.reaches(slab) && std::none_of(region.begin(), region.end(), excludes)) {
-            add_clipped(triangle, slab, cells, region);
+            add_clipped(ground, triangle, slab, cells, region);
         }
     };
     if (cells.min == cells.max) {
@@ -77,7 +77,7 @@ void Intrusions::find(const TileGround& ground, const Slab& slab, const Box& cel
     }
 }
 
-void Intrusions::add_clipped(const TileTriangle& triangle, const Slab& slab, const Box& cells,
+void Intrusions::add_clipped(const TileGround& ground, const TileTriangle& triangle, const Slab& slab, const Box& cells,
                              std::span<const HalfPlane> region) {
     using Corner = ClippedTriangle::Corner;
     ClippedTriangle fragment(triangle);
@@ -89,6 +89,10 @@ void Intrusions::add_clipped(const TileTriangle& triangle, const Slab& slab, con
     fragment.keep([&](const Corner& c) { return slab.top - c.height; });
     for (const HalfPlane& half : region) {
         fragment.keep([&](const Corner& c) { return cross(half.direction, c.at - half.origin) - least_depth; });
+    }
+    const auto is_overhead = [&](const Corner& corner) { return ground.is_overhead(corner.at, corner.height, slab); };
+    if (std::all_of(fragment.corners().begin(), fragment.corners().end(), is_overhead)) {
+        return;
     }
     for (const Corner& corner : fragment.corners()) {
         points_.push_back(corner.at);

@@ -23,7 +23,7 @@ public:
     std::span<const Vec2d> wrap(Vec2d from, Vec2d to);
 
 private:
-    void add_clipped(const TileTriangle& triangle, const Slab& slab, const Box& cells,
+    void add_clipped(const TileGround& ground, const TileTriangle& triangle, const Slab& slab, const Box& cells,
                      std::span<const HalfPlane> region);
 
     Vector<Vec2d> points_;

@@ -47,7 +47,7 @@ void LayerBuilder::start_tile(const TileGround& ground, bool has_areas) {
         return floor != none && floors.exists(floor) && floors.triangles[floor] != none;
     };
     for (Index floor = 0; floor < count(areas_); ++floor) {
-        // Floor over a crack takes a neighbour's area.
+        // Floor over a steep face takes a neighbour's area.
         Index source = floor;
         for (Direction direction = 0; direction < 4 && !is_real(source); ++direction) {
             source = floors.connections[direction][floor];

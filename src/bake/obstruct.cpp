@@ -152,7 +152,9 @@ void break_connections_along(const TileTriangle& triangle, Point line_start, Til
         each_connection_beside(
             triangle, line_start + direction_steps[direction] * connection, direction, ground,
             [&](Index floor, Slab slab) {
-                if (!section->within(connection, connection + 1, slab.bottom_for(triangle.facing), slab.top).empty()) {
+                const Passage part =
+                    section->within(connection, connection + 1, slab.bottom_for(triangle.facing), slab.top);
+                if (!part.empty() && !ground.is_overhead(*section, part, line_start, direction, slab)) {
                     ground.floors.disconnect(floor, direction);
                 }
             });
@@ -178,7 +180,8 @@ void break_connection_beside(Vec2d point, float height, Facing facing, TileGroun
             low = std::min(low, floors.heights[next]);
             high = std::max(high, floors.heights[next]);
         }
-        if (is_in(ground.rules.slab(low, high), facing, height)) {
+        if (const Slab slab = ground.rules.slab(low, high);
+            is_in(slab, facing, height) && !ground.is_overhead(point, height, slab)) {
             const Vec2d within = point - to_vec2d(cell);
             const std::array apart{within.y, 1 - within.x, 1 - within.y, within.x};
             const auto nearest = static_cast<Direction>(std::min_element(apart.begin(), apart.end()) - apart.begin());

@@ -1,9 +1,9 @@
 #include "bake/soup.hpp"
 
 #include "bake/setup.hpp"
-#include "bake/weld.hpp"
+#include "bake/solids.hpp"
 #include "base/assert.hpp"
-#include "base/disjoint_sets.hpp"
+
 #include "base/trigonometry.hpp"
 
 namespace wend::detail {
@@ -37,21 +37,6 @@ Vector<Facing> find_facings(const LevelView& level, std::span<const HighPoint> v
     return facings;
 }
 
-Vector<Index> find_parts(std::span<const HighPoint> vertices, std::span<const Corners> triangles) {
-    const Vector<Index> firsts = weld(vertices);
-    DisjointSets sets(count(vertices));
-    for (Index vertex = 0; vertex < count(vertices); ++vertex) {
-        sets.join(vertex, firsts[vertex]);
-    }
-    for (const auto [a, b, c] : triangles) {
-        sets.join(a, b);
-        sets.join(a, c);
-    }
-    Vector<Index> parts;
-    sets.number(parts);
-    return parts;
-}
-
 } // namespace
 
 Soup make_soup(const LevelView& level, const Parameters& parameters) {
@@ -65,7 +50,7 @@ Soup make_soup(const LevelView& level, const Parameters& parameters) {
 void classify(Soup& soup, const LevelView& level, Faces faces, const Parameters& parameters) {
     WEND_ASSERT(faces != Faces::automatic);
     soup.facings = find_facings(level, soup.vertices, faces, parameters);
-    soup.parts = find_parts(soup.vertices, soup.triangles);
+    find_solids(soup, faces == Faces::both, parameters);
 }
 
 } // namespace wend::detail

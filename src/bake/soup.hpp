@@ -16,6 +16,13 @@ enum class Facing : std::uint8_t {
     ceiling,  ///< Down, and no steeper than the slope.
 };
 
+/// The plane that closes a solid which has no bottom face.
+struct Underside {
+    Vec2d at; ///< On the lattice.
+    double height = 0;
+    Vec2d rise{}; ///< For each pitch.
+};
+
 struct Soup {
     Vector<HighPoint> vertices;
     std::span<const Corners> triangles;
@@ -23,12 +30,17 @@ struct Soup {
     std::span<const Area> areas; ///< Empty if all are 0.
     /// For each vertex, the connected part of the level that it is in. A solid's top and bottom share one.
     Vector<Index> parts;
+    Vector<std::optional<Underside>> undersides{}; ///< Of each part. Empty if none has one.
+    Vector<std::uint8_t>
+        is_on_floor_rim{};        ///< For each vertex: whether the floor triangles round it leave a side open.
+    Vector<Vec3> turned_places{}; ///< One on each part with pieces that were inside out,
+    double turned_area = 0;       ///< and the floor that all those gained, in the game's units.
 };
 
-/// Without facings and parts yet.
+/// With only its vertices, triangles and areas.
 Soup make_soup(const LevelView& level, const Parameters& parameters);
 
-/// Fills in those two, and only reads the rest. `faces` is not `automatic`.
+/// Fills in the rest, and only reads those. `faces` is not `automatic`.
 void classify(Soup& soup, const LevelView& level, Faces faces, const Parameters& parameters);
 
 } // namespace wend::detail

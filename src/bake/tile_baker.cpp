@@ -1,6 +1,6 @@
 #include "bake/tile_baker.hpp"
 
-#include "bake/tile_ground.hpp"
+#include "bake/gaps.hpp"
 
 namespace wend::detail {
 
@@ -13,10 +13,9 @@ Vector<Layer> TileBaker::bake(const Soup& soup, std::span<const Index> triangles
     }
     ground_.hits.rasterise(ground_.triangles);
     ground_.floors.find(ground_.hits, ground_.triangles, rules);
+    fill_gaps(ground_);
+    bridge_steep_faces(ground_);
     ground_.floors.connect(ground_.triangles, rules);
-    if (bridge_gaps(ground_)) {
-        ground_.floors.connect(ground_.triangles, rules);
-    }
     break_obstructed_connections(ground_);
     builder_.start_tile(ground_, !soup.areas.empty());
     divide(least_area, layers);

@@ -12,12 +12,16 @@ struct Post {
     double along = 0;
 };
 
+/// A bit for each eighth of a turn.
+using Bearings = std::uint8_t;
+
 struct TileGround {
     Rules rules;
     TileTriangles triangles;
     Hits hits;
     Floors floors;
-    Vector<Post> posts; ///< Each from both its ends, sorted by floor.
+    Vector<Bearings> rims_facing; ///< For each sample: which ways the rims of floors within a cell face it.
+    Vector<Post> posts;           ///< Each from both its ends, sorted by floor.
 
     [[nodiscard]] const Window& window() const { return triangles.window(); }
     [[nodiscard]] Point sample_of(Index floor) const { return window().sample(floors.sample_of(floor)); }
@@ -27,10 +31,22 @@ struct TileGround {
         return floors.triangles[floor] == none ? floors.heights[floor]
                                                : triangles[floors.triangles[floor]].height_at(point);
     }
+
+    /// A slab's top is that over its highest floor. This tells whether a point that is in it is all the same above the
+    /// head of one who stands on a slope right beneath.
+    [[nodiscard]] bool is_overhead(Vec2d point, double height, const Slab& slab) const {
+        return height > slab.top - 1.5 * rules.rise &&
+               height - floor_beneath(point, slab.top - rules.height) >= rules.height;
+    }
+    /// Likewise for a part of a section from this sample.
+    [[nodiscard]] bool is_overhead(const Section& section, Passage part, Point sample, Direction direction,
+                                   const Slab& slab) const;
+    /// The height of the nearest floor triangle that is within a cell's rise of `height`, or else that itself.
+    [[nodiscard]] float floor_beneath(Vec2d point, float height) const;
 };
 
-/// Adds floor over cracks and low steep faces. True if any was added; the floors must then be connected again.
-bool bridge_gaps(TileGround& ground);
+/// Adds floor over low steep faces.
+void bridge_steep_faces(TileGround& ground);
 
 /// Breaks the connections that something stands in, however thin it is.
 /// Afterwards, every cell with an obstruction in it lacks a connection, so an outline passes through it.

@@ -1,6 +1,7 @@
 #include "bake/tile_triangles.hpp"
 
 #include "base/assert.hpp"
+#include "base/checks.hpp"
 
 #include <utility>
 
@@ -41,6 +42,22 @@ private:
 };
 
 } // namespace
+
+Vec2d TileTriangle::nearest_to(Vec2d point) const {
+    const double turn = cross(corners[1] - corners[0], corners[2] - corners[0]);
+    Vec2d nearest = point;
+    double least = infinity;
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Vec2d from = corners[i];
+        const Vec2d to = corners[(i + 1) % 3];
+        if (cross(to - from, point - from) * turn < 0) {
+            const Vec2d on_edge = nearest_on_segment(from, to, point);
+            nearest = squared(on_edge - point) < least ? on_edge : nearest;
+            least = squared(nearest - point);
+        }
+    }
+    return nearest;
+}
 
 void TriangleBins::build(std::span<const TileTriangle> triangles, const Box& cells) {
     WEND_ASSERT(cells.min == Point{});
@@ -90,6 +107,7 @@ bool TileTriangles::load(const Soup& soup, std::span<const Index> sources, const
     if (!frame(soup, sources, tile, rules.margin)) {
         return false;
     }
+    soup_ = &soup;
     triangles_.clear();
     for (const Index source : sources) {
         add(soup, source);
@@ -128,18 +146,18 @@ bool TileTriangles::frame(const Soup& soup, std::span<const Index> sources, cons
 }
 
 void TileTriangles::add(const Soup& soup, Index source) {
-    const auto [first, second, third] = soup.triangles[source];
-    HighPoint a = soup.vertices[first];
-    HighPoint b = soup.vertices[second];
-    HighPoint c = soup.vertices[third];
-    const auto order = [](HighPoint& lower, HighPoint& upper) {
-        if (upper.at.y < lower.at.y) {
+    auto [first, second, third] = soup.triangles[source];
+    const auto order = [&](Index& lower, Index& upper) {
+        if (soup.vertices[upper].at.y < soup.vertices[lower].at.y) {
             std::swap(lower, upper);
         }
     };
-    order(a, b);
-    order(b, c);
-    order(a, b);
+    order(first, second);
+    order(second, third);
+    order(first, second);
+    const HighPoint a = soup.vertices[first];
+    const HighPoint b = soup.vertices[second];
+    const HighPoint c = soup.vertices[third];
 
     TileTriangle triangle;
     triangle.corners = {window_.from_lattice(a.at), window_.from_lattice(b.at), window_.from_lattice(c.at)};
@@ -156,6 +174,11 @@ void TileTriangles::add(const Soup& soup, Index source) {
     triangle.facing = soup.facings[source];
     triangle.area = soup.areas.empty() ? 0 : soup.areas[source];
     triangle.part = soup.parts[first];
+    if (triangle.facing == Facing::floor) {
+        const auto& is_on_rim = soup.is_on_floor_rim;
+        triangle.rim_corners =
+            static_cast<std::uint8_t>(is_on_rim[first] + 2 * is_on_rim[second] + 4 * is_on_rim[third]);
+    }
     if (triangle.facing != Facing::upright) {
         triangle.rise = rise_of(a, b, c) * cell_pitches;
     }

@@ -19,6 +19,7 @@ struct TileTriangle {
     float high = 0;
     Facing facing = Facing::upright;
     Area area = 0;
+    std::uint8_t rim_corners = 0; ///< Of a floor triangle: a bit for each corner that is on the rim of its floor.
     Index part = 0;
     std::array<float, 3> heights{};
     std::array<Vec2d, 3> corners{}; ///< By rising y.
@@ -27,6 +28,8 @@ struct TileTriangle {
     [[nodiscard]] bool faces_up() const { return facing < Facing::upright; }
     [[nodiscard]] bool is_gentle() const { return facing == Facing::floor || facing == Facing::ceiling; }
     [[nodiscard]] bool reaches(const Slab& slab) const { return high > slab.bottom_for(facing) && low < slab.top; }
+    /// The point itself if the triangle holds it.
+    [[nodiscard]] Vec2d nearest_to(Vec2d point) const;
     /// Of its plane, but no further than the triangle itself goes.
     [[nodiscard]] float height_at(Vec2d point) const {
         return std::clamp(static_cast<float>(heights[0] + dot(rise, point - corners[0])), low, high);
@@ -38,7 +41,7 @@ struct Section {
     struct End {
         double along = 0; ///< From the sample that was given, in the direction that was given.
         double height = 0;
-        Vec2d edge; ///< The horizontal direction of the triangle's edge here.
+        Vec2d edge{}; ///< The horizontal direction of the triangle's edge here.
     };
     End near;
     End far;
@@ -168,6 +171,8 @@ public:
     [[nodiscard]] std::span<const TileTriangle> all() const { return triangles_; }
     const TileTriangle& operator[](Index triangle) const { return triangles_[triangle]; }
 
+    [[nodiscard]] std::span<const std::optional<Underside>> undersides() const { return soup_->undersides; }
+
     /// Calls `visit(triangle)` for those that may reach the cell between two heights.
     template <class Visit> void each_in(Point cell, HeightRange range, const Visit& visit) const {
         index_.each_in(cell, range, [&](Index triangle) { visit(triangles_[triangle]); });
@@ -186,6 +191,7 @@ private:
     bool frame(const Soup& soup, std::span<const Index> sources, const Box& tile, std::int32_t margin);
     void add(const Soup& soup, Index source);
 
+    const Soup* soup_ = nullptr;
     Window window_;
     Vector<TileTriangle> triangles_;
     TriangleBins index_;

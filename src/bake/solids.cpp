@@ -1,0 +1,317 @@
+#include "bake/solids.hpp"
+
+#include "bake/weld.hpp"
+#include "base/disjoint_sets.hpp"
+#include "base/ordered.hpp"
+
+namespace wend::detail {
+namespace {
+
+// Not zero at the vertices of open edges.
+class RimSums {
+public:
+    explicit RimSums(std::size_t vertices) : sums_(vertices) {}
+
+    void add(const Corners& triangle) {
+        const auto scrambled = [](Index vertex) {
+            const Index spread = (vertex + 1) * 0x9E3779B1U;
+            return (spread ^ (spread >> 15U)) * 0x85EBCA6BU;
+        };
+        const auto [a, b, c] = triangle;
+        sums_[a] += scrambled(b) - scrambled(c);
+        sums_[b] += scrambled(c) - scrambled(a);
+        sums_[c] += scrambled(a) - scrambled(b);
+    }
+    [[nodiscard]] bool is_open_at(Index vertex) const { return sums_[vertex] != 0; }
+
+private:
+    Vector<Index> sums_;
+};
+
+std::uint64_t sum_of_edges(const Corners& triangle) {
+    const std::uint64_t a = Random{triangle[0]}.next();
+    const std::uint64_t b = Random{triangle[1]}.next();
+    const std::uint64_t c = Random{triangle[2]}.next();
+    const auto edge = [](std::uint64_t from, std::uint64_t to) {
+        return from * std::rotl(to, 32) - to * std::rotl(from, 32);
+    };
+    return edge(a, b) + edge(b, c) + edge(c, a);
+}
+
+// Of some triangles. Areas are horizontal and in square pitches.
+struct Bulk {
+    double volume = 0;     ///< Above the height 0. If they are closed, it is negative where they look inward.
+    double net_area = 0;   ///< Facing up, less facing down.
+    double lower_area = 0; ///< Facing down.
+    float low = std::numeric_limits<float>::max();
+    float high = std::numeric_limits<float>::lowest();
+
+    void add(const Soup& soup, Index triangle) {
+        const auto [a, b, c] = soup.triangles[triangle];
+        const Vector<HighPoint>& at = soup.vertices;
+        const double area = std::abs(static_cast<double>(side(at[a].at, at[b].at, at[c].at))) / 2;
+        const double upward = soup.facings[triangle] < Facing::upright ? area : -area;
+        volume += upward * (0.0 + at[a].height + at[b].height + at[c].height) / 3;
+        net_area += upward;
+        lower_area += std::max(0.0, -upward);
+        low = std::min(low, at[a].height);
+        high = std::max(high, at[a].height);
+    }
+    /// For one that is closed. It is positive if they look inward.
+    [[nodiscard]] double inner_height() const { return lower_area > 0 ? -volume / lower_area : 0; }
+    /// Whether nobody of this height could stand in it. A slab may lie aslant.
+    [[nodiscard]] bool is_too_low_for(double height) const {
+        return inner_height() < height / 2 || high - low < height;
+    }
+};
+
+/// Triangles that follow one another in the level, and are closed.
+struct Piece {
+    Index first = 0;
+    Index end = 0;
+    bool is_too_low = false;
+};
+
+// The open edges of one part.
+struct Rim {
+    Vector<HighPoint> points;
+    double under_walls = 0; ///< Its length beneath steep faces, less that beneath gentle ones.
+    bool has_jamb = false;  ///< The upright side of a door or a window.
+};
+
+// Least squares, and then raised until no point is above it.
+std::optional<Underside> plane_over(std::span<const HighPoint> points) {
+    Underside plane{.at = to_vec2d(points.front().at)};
+    Vec2d mean;
+    double mean_height = 0;
+    for (const HighPoint& point : points) {
+        mean = mean + (to_vec2d(point.at) - plane.at) * (1.0 / static_cast<double>(points.size()));
+        mean_height += point.height / static_cast<double>(points.size());
+    }
+    plane.at = plane.at + mean;
+    double xx = 0;
+    double xy = 0;
+    double yy = 0;
+    Vec2d lean;
+    for (const HighPoint& point : points) {
+        const Vec2d offset = to_vec2d(point.at) - plane.at;
+        xx += offset.x * offset.x;
+        xy += offset.x * offset.y;
+        yy += offset.y * offset.y;
+        lean = lean + offset * (point.height - mean_height);
+    }
+    const double determinant = xx * yy - xy * xy;
+    if (determinant <= 1e-9 * xx * yy) {
+        return {};
+    }
+    plane.rise = Vec2d{lean.x * yy - lean.y * xy, lean.y * xx - lean.x * xy} * (1 / determinant);
+    plane.height = -infinity;
+    for (const HighPoint& point : points) {
+        plane.height = std::max(plane.height, point.height - dot(plane.rise, to_vec2d(point.at) - plane.at));
+    }
+    return plane;
+}
+
+class SolidFinder {
+public:
+    SolidFinder(Soup& soup, const Parameters& parameters)
+        : soup_(&soup), parameters_(&parameters), least_height_(parameters.cell / 128), welded_(weld(soup.vertices)),
+          rims_(welded_.size()) {}
+
+    void find_parts() {
+        DisjointSets sets(count(welded_));
+        for (Index vertex = 0; vertex < count(welded_); ++vertex) {
+            sets.join(vertex, welded_[vertex]);
+        }
+        for (const auto [a, b, c] : soup_->triangles) {
+            sets.join(a, b);
+            sets.join(a, c);
+        }
+        parts_.resize(sets.number(soup_->parts));
+    }
+
+    void measure_parts() {
+        for (Index triangle = 0; triangle < count(soup_->triangles); ++triangle) {
+            rims_.add(welded(triangle));
+            if (soup_->facings[triangle] != Facing::upright) {
+                parts_[part_of(triangle)].add(*soup_, triangle);
+            }
+        }
+        is_open_.resize(parts_.size());
+        for (Index vertex = 0; vertex < count(welded_); ++vertex) {
+            is_open_[soup_->parts[vertex]] |= rims_.is_open_at(vertex) ? 1 : 0;
+        }
+    }
+
+    // A sealed room looks the same as a solid that is inside out. So that must be too low for one, or carry other floor
+    // on.
+    void turn_inward_solids() {
+        const Vector<Piece> pieces = list_inward_pieces();
+        Vector<std::uint8_t> turns(soup_->triangles.size());
+        for (const Piece& piece : pieces) {
+            std::fill(turns.begin() + piece.first, turns.begin() + piece.end, 1);
+        }
+        const Vector<bool> has_floor = pieces.empty() ? Vector<bool>() : vertices_of_other_floors(turns);
+        for (const Piece& piece : pieces) {
+            if (!piece.is_too_low && !has_ceiling_at(piece, has_floor)) {
+                std::fill(turns.begin() + piece.first, turns.begin() + piece.end, 0);
+            }
+        }
+        Vector<std::uint8_t> part_turns(parts_.size());
+        for (Index part = 0; part < count(parts_); ++part) {
+            part_turns[part] = is_open_[part] == 0 && parts_[part].inner_height() > least_height_ &&
+                                       parts_[part].is_too_low_for(parameters_->height)
+                                   ? 1
+                                   : 0;
+        }
+        Vector<bool> is_named(parts_.size());
+        for (Index triangle = 0; triangle < count(turns); ++triangle) {
+            if (turns[triangle] != 0 || (part_turns[part_of(triangle)] != 0 && !has_pieces_[part_of(triangle)])) {
+                turn(triangle, is_named);
+            }
+        }
+    }
+
+    void find_undersides() {
+        Map<Index, Rim> rims;
+        for (Index triangle = 0; triangle < count(soup_->triangles); ++triangle) {
+            if (const Index part = part_of(triangle); is_open_[part] != 0 && parts_[part].net_area > 0) {
+                const Corners corners = welded(triangle);
+                for (std::size_t i = 0; i < 3; ++i) {
+                    if (rims_.is_open_at(corners[i]) && rims_.is_open_at(corners[(i + 1) % 3])) {
+                        add_to_rim(corners[i], corners[(i + 1) % 3], soup_->facings[triangle], rims[part]);
+                    }
+                }
+            }
+        }
+        for (const auto& [part, rim] : rims) {
+            const auto plane = rim.under_walls > 0 && !rim.has_jamb ? plane_over(rim.points) : std::nullopt;
+            const auto is_lower = [](const HighPoint& a, const HighPoint& b) { return a.height < b.height; };
+            const double lowest = std::min_element(rim.points.begin(), rim.points.end(), is_lower)->height;
+            if (plane && parts_[part].volume > lowest * parts_[part].net_area) {
+                soup_->undersides.resize(parts_.size());
+                soup_->undersides[part] = plane;
+            }
+        }
+    }
+
+    void find_floor_rims() {
+        RimSums rims(welded_.size());
+        for (Index triangle = 0; triangle < count(soup_->triangles); ++triangle) {
+            soup_->facings[triangle] == Facing::floor ? rims.add(welded(triangle)) : void();
+        }
+        soup_->is_on_floor_rim.resize(welded_.size());
+        for (Index vertex = 0; vertex < count(welded_); ++vertex) {
+            soup_->is_on_floor_rim[vertex] = rims.is_open_at(welded_[vertex]) ? 1 : 0;
+        }
+    }
+
+private:
+    [[nodiscard]] Index part_of(Index triangle) const { return soup_->parts[soup_->triangles[triangle][0]]; }
+    [[nodiscard]] Corners welded(Index triangle) const {
+        const auto [a, b, c] = soup_->triangles[triangle];
+        return {welded_[a], welded_[b], welded_[c]};
+    }
+
+    // Solids that touch are one part, but exporters keep each one's triangles together. A running sum over their edges,
+    // in which opposite ones cancel, is the same before and after each.
+    Vector<Piece> list_inward_pieces() {
+        const Index triangles = count(soup_->triangles);
+        Vector<std::uint64_t> sums(triangles + 1);
+        Vector<Index> latest(std::bit_ceil(sums.size() + sums.size() / 2), none);
+        Vector<Piece> pieces;
+        has_pieces_.resize(parts_.size());
+        Index free_from = 0;
+        for (Index end = 0; end <= triangles; ++end) {
+            sums[end] = end > 0 ? sums[end - 1] + sum_of_edges(welded(end - 1)) : 0;
+            auto slot = static_cast<std::size_t>(sums[end] >> 20U) & (latest.size() - 1);
+            while (latest[slot] != none && sums[latest[slot]] != sums[end]) {
+                slot = (slot + 1) & (latest.size() - 1);
+            }
+            const Index first = std::exchange(latest[slot], end);
+            Bulk bulk;
+            for (Index triangle = first; first >= free_from && triangle < end; ++triangle) {
+                bulk.add(*soup_, triangle);
+            }
+            free_from = std::abs(bulk.inner_height()) > least_height_ ? end : free_from;
+            if (bulk.inner_height() > least_height_) {
+                pieces.push_back({first, end, bulk.is_too_low_for(parameters_->height)});
+                has_pieces_[part_of(first)] = true;
+            }
+        }
+        return pieces;
+    }
+
+    [[nodiscard]] Vector<bool> vertices_of_other_floors(std::span<const std::uint8_t> is_inward) const {
+        Vector<bool> has_floor(welded_.size());
+        for (Index triangle = 0; triangle < count(is_inward); ++triangle) {
+            for (const Index vertex : welded(triangle)) {
+                has_floor[vertex] =
+                    has_floor[vertex] || (is_inward[triangle] == 0 && soup_->facings[triangle] == Facing::floor);
+            }
+        }
+        return has_floor;
+    }
+
+    [[nodiscard]] bool has_ceiling_at(const Piece& piece, const Vector<bool>& vertices) const {
+        for (Index triangle = piece.first; triangle < piece.end; ++triangle) {
+            const auto [a, b, c] = welded(triangle);
+            if (soup_->facings[triangle] == Facing::ceiling && (vertices[a] || vertices[b] || vertices[c])) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void turn(Index triangle, Vector<bool>& is_named) {
+        Facing& facing = soup_->facings[triangle];
+        facing = static_cast<Facing>(static_cast<int>(Facing::ceiling) - static_cast<int>(facing));
+        if (facing != Facing::floor) {
+            return;
+        }
+        Bulk bulk;
+        bulk.add(*soup_, triangle);
+        soup_->turned_area += parameters_->to_square_units(bulk.net_area);
+        if (!is_named[part_of(triangle)]) {
+            is_named[part_of(triangle)] = true;
+            const auto [a, b, c] = soup_->triangles[triangle];
+            const Vector<HighPoint>& at = soup_->vertices;
+            const Vec2d middle = (to_vec2d(at[a].at) + to_vec2d(at[b].at) + to_vec2d(at[c].at)) * (1.0 / 3);
+            soup_->turned_places.push_back(parameters_->to_world(middle, bulk.volume / bulk.net_area));
+        }
+    }
+
+    void add_to_rim(Index first, Index second, Facing facing, Rim& rim) const {
+        const HighPoint& from = soup_->vertices[first];
+        const HighPoint& to = soup_->vertices[second];
+        const double run = parameters_->to_units(length(to.at - from.at));
+        const double rise = std::abs(to.height - from.height);
+        rim.points.push_back(from);
+        rim.under_walls += facing == Facing::floor ? -run : run;
+        rim.has_jamb = rim.has_jamb || (rise > parameters_->height / 2 && rise > 4 * run);
+    }
+
+    Soup* soup_;
+    const Parameters* parameters_;
+    double least_height_; ///< Of anything that encloses space.
+    Vector<Index> welded_;
+    RimSums rims_;
+    Vector<Bulk> parts_;
+    Vector<std::uint8_t> is_open_; ///< Of each part,
+    Vector<bool> has_pieces_;      ///< and whether it has any that look inward.
+};
+
+} // namespace
+
+void find_solids(Soup& soup, bool is_double_sided, const Parameters& parameters) {
+    SolidFinder finder(soup, parameters);
+    finder.find_parts();
+    if (!is_double_sided) {
+        finder.measure_parts();
+        finder.turn_inward_solids();
+        finder.find_undersides();
+    }
+    finder.find_floor_rims();
+}
+
+} // namespace wend::detail
