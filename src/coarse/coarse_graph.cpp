@@ -19,7 +19,8 @@ SharedTable CoarseGraph::table_at(Index level, Point cluster) const {
 }
 
 SharedTable CoarseGraph::renewed(Index level, Point cluster, bool has_changed) const {
-    return level == 0 ? make_table(cluster) : make_upper_table(*this, level, cluster, has_changed ? nullptr : table_at(level, cluster));
+    return level == 0 ? make_table(cluster)
+                      : make_upper_table(*this, level, cluster, has_changed ? nullptr : table_at(level, cluster));
 }
 
 void CoarseGraph::put(Index level, Point cluster, SharedTable table) {

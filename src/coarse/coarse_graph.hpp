@@ -62,9 +62,7 @@ public:
     [[nodiscard]] std::int32_t side() const { return side_; }
 
     /// The cluster's ground has changed, or that just beyond its rim. Nothing else may use the graph meanwhile.
-    void mark(Point cluster) {
-        marks_ += levels_[0].outdated.try_emplace(cluster, true).second ? 1 : 0;
-}
+    void mark(Point cluster) { marks_ += levels_[0].outdated.try_emplace(cluster, true).second ? 1 : 0; }
 
     /// Then it would be about as quick to make it anew.
     [[nodiscard]] bool is_mostly_outdated() const { return marks_ > levels_[0].numbers.size() + 64; }
@@ -107,7 +105,7 @@ private:
     /// For the lowest level, on any thread.
     [[nodiscard]] virtual SharedTable make_table(Point cluster) const = 0;
 
-void mark_upper(Index level, Point cluster);
+    void mark_upper(Index level, Point cluster);
     [[nodiscard]] SharedTable table_at(Index level, Point cluster) const;
     [[nodiscard]] SharedTable renewed(Index level, Point cluster, bool has_changed) const;
     void put(Index level, Point cluster, SharedTable table);

@@ -80,7 +80,8 @@ double GraphSearch::loss_in_sight() const {
     for (const Leg& leg : sight_.legs) {
         if (squared(to_vec2d(leg.heading)) < widest * widest && graph.border_node(node_of(leg.to)) != nullptr) {
             const double cost = area_costs[static_cast<Area>(leg.area)];
-            loss = std::max(loss, (cost - area_costs.lowest()) * spacing_of_border_nodes(*ground_.mesh, area_costs, cost) / 2);
+            loss = std::max(loss, (cost - area_costs.lowest()) *
+                                      spacing_of_border_nodes(*ground_.mesh, area_costs, cost) / 2);
         }
     }
     return loss;

@@ -45,7 +45,7 @@ public:
 private:
     AreaCostTable area_costs_;
     ConeSearch search_;
- PortSight sight_;
+    PortSight sight_;
     IndexMap first_in_polygon_;
     Vector<Index> next_in_polygon_;
     const Blockers* blockers_ = nullptr;

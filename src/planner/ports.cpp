@@ -34,7 +34,7 @@ public:
         add_border_ports();
         links.each_lane_near(*mesh_, box_, [&](Index lane) { read_lane(lane); });
         survey_.table.sort_ports();
-        
+
         return std::move(survey_);
     }
 
@@ -53,7 +53,8 @@ private:
             if (!is_on_rim(edge.from)) {
                 continue;
             }
-            mesh_->each_spoke(number, [&](Index spoke) { survey_.is_filtered = survey_.is_filtered || named_[area_at(spoke)]; });
+            mesh_->each_spoke(
+                number, [&](Index spoke) { survey_.is_filtered = survey_.is_filtered || named_[area_at(spoke)]; });
             if (edge.twin == none || excluded_[area_at(number)] || excluded_[area_at(edge.twin)]) {
                 continue;
             }

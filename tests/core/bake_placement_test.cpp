@@ -93,10 +93,9 @@ TEST(BakePlacement, AGapOfOverACellStaysAGap) {
 TEST(BakePlacement, ALedgeEndsAtItsEdgeThoughTheSlopeBelowRisesToItsHeight) {
     for_each_seed(20, [](Random& random) {
         Triangles level;
-        add_box(level, block_between({-5, -3}, {0, 3}), -1, 2);
-        Triangles slope;
-        add_ground(slope, {0, -3}, {8, 3});
-        append(level, transformed(slope, [](Vec3 point) { return point + Vec3{0, 0.3 * point.x, 0}; }));
+add_ground(level, {0, -3}, {8, 3});
+level = transformed(level, [](Vec3 point) { return point + Vec3{0, 0.3 * point.x, 0}; });
+add_box(level, block_between({-5, -3}, {0, 3}), -1, 2);
         const Placement place{random};
         const NavMesh mesh = place.mesh_of(level);
         for (const double z : {-1.0, 0.1, 1.2}) {
