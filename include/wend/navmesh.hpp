@@ -136,6 +136,7 @@ public:
     [[nodiscard]] double snap_distance() const;
 
     /// The nearest point within `max_distance` (unset: `snap_distance()`), preferring the storey beneath `point`.
+    /// A point that stands on real floor passes through no wall or floor on the way.
     Result<std::optional<MeshPoint>> nearest(Vec3 point, std::optional<double> max_distance = {},
                                              const Filter& filter = {}) const;
     /// The up coordinate of the mesh straight beneath `point`, or else straight above it. It never looks sideways.

@@ -164,7 +164,7 @@ void Floors::part_if_no_foothold(Index floor, Direction upward, const TileTriang
                                  const Rules& rules) {
     const Index lower = connections[turned(upward, 2)][floor];
     const Index higher = connections[upward][floor];
-    if (triangles[floor] != none &&
+    if (triangles[floor] != none && !is_over_gap(floor) &&
         heights[higher] - heights[lower] - 2 * std::max(0.0, rise_of(floor, upward, tile_triangles)) > rules.climb &&
         !is_climbed_in_steps(tile_triangles, tile_triangles.window().sample(sample_of(lower)), upward, 2,
                              {heights[lower], heights[higher]}, rules)) {

@@ -7,8 +7,9 @@
 #include "grid/grid_data.hpp"
 #include "jobs/upkeep.hpp"
 #include "planner/quick_finder.hpp"
+#include "query/locate.hpp"
 #include "query/walk.hpp"
-#include "query/way_out.hpp"
+#include "surface/surface_walk.hpp"
 
 namespace wend::detail {
 
@@ -65,7 +66,7 @@ Vec3 MeshNavigator::find_footing(const Vec3& position, const GroundChange* chang
                    ? beneath.position
                    : position;
     }
-    const Located nearest = grid_ != nullptr ? locate(mesh, position, infinity) : find_way_out(mesh, position);
+    const Located nearest = locate(mesh, position, infinity);
     if (grid_ == nullptr && distance_of(nearest.position, position) > snap_distance_of(mesh) &&
         !is_on_surface(*mesh.surface, position)) {
         is_stranded_ = true;

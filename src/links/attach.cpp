@@ -1,7 +1,8 @@
 #include "links/attach.hpp"
 
 #include "base/assert.hpp"
-#include "query/way_out.hpp"
+#include "query/locate.hpp"
+#include "surface/surface_walk.hpp"
 
 namespace wend::detail {
 namespace {
@@ -61,7 +62,7 @@ private:
         }
         const HighPoint to = high_point_of(place);
         const HighPoint from{rounded(end + normalized(inward) * rounding), to.height};
-        return !is_walled_off(*mesh_, from, to) && !is_obstructed(from, to, 0);
+        return !is_walled_off(*mesh_->surface, from, to) && !is_obstructed(from, to, 0);
     }
 
     static constexpr double rounding = 4;

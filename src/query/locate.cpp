@@ -2,6 +2,9 @@
 
 #include "base/checks.hpp"
 
+#include "query/way_out.hpp"
+#include "surface/surface_walk.hpp"
+
 namespace wend::detail {
 namespace {
 
@@ -100,6 +103,52 @@ double storey_distance(const Parameters& parameters, double drop) {
     return is_within_body(parameters, drop) ? drop / 4 : 2 * drop;
 }
 
+// For a point under a table: the floor round that, if it is at the point's own height and has no way onto the table.
+template <class Admits>
+Located floor_round_table(const Mesh& mesh, const Vec3& point, const Located& top, double max_distance,
+                          const Admits& admits) {
+    const Parameters& parameters = mesh.parameters();
+    const Islands& islands = mesh.islands.whole();
+    const auto is_apart = [&](Index polygon) {
+        return islands.of(polygon) != islands.of(top.spot.polygon) && admits(polygon);
+    };
+    return NearestSearch(mesh, point, max_distance)
+        .run(parameters.to_pitches(snap_distance_of(mesh)), mesh.surface->tile_grid.bounds(), is_apart,
+             [&](double drop) { return std::abs(drop) <= sink_allowance(parameters) ? drop : infinity; });
+}
+
+// For a point that stands on no mesh. `straight` is any that is further above or beneath it.
+Located locate_beside(const Mesh& mesh, const Vec3& point, const Located& straight, double max_distance,
+                      const AreaSet& excluded) {
+    const Parameters& parameters = mesh.parameters();
+    const double straight_drop = parameters.height_of(point) - straight.ground.height;
+    NearestSearch search(mesh, point, max_distance);
+    const Box& bounds = mesh.surface->tile_grid.bounds();
+    const auto is_allowed = [&](Index polygon) { return !excluded[mesh.polygons[polygon].area]; };
+    if (!straight.spot.found()) {
+        return search.run(infinity, bounds, is_allowed, [&](double drop) { return storey_distance(parameters, drop); });
+    }
+    if (straight_drop < 0 && -straight_drop < parameters.height) {
+        if (const Located round = floor_round_table(mesh, point, straight, max_distance, is_allowed);
+            round.spot.found()) {
+            return round;
+        }
+    }
+    if (2 * std::abs(straight_drop) <= parameters.height) { // Too near this one for any other to win.
+        return straight;
+    }
+    // The point may stand on another storey, in the margin that the radius has taken off it.
+    const double margin = parameters.to_pitches(2 * mesh.info.radius + parameters.height / 2);
+    const auto is_other = [&](Index polygon) { return polygon != straight.spot.polygon && is_allowed(polygon); };
+    const Located beside = search.run(margin, bounds, is_other, [&](double drop) {
+        const bool is_other_storey = std::abs(drop - straight_drop) > 0.9 * parameters.height;
+        const double distance = storey_distance(parameters, drop);
+        return is_other_storey && std::abs(distance) < 2 * std::abs(straight_drop) - parameters.height ? distance
+                                                                                                       : infinity;
+    });
+    return beside.spot.found() ? beside : straight;
+}
+
 } // namespace
 
 Located locate_vertically(const Mesh& mesh, const Vec3& point, double max_distance, const AreaSet& excluded) {
@@ -131,29 +180,30 @@ Located locate_vertically(const Mesh& mesh, const Vec3& point, double max_distan
 Located locate(const Mesh& mesh, const Vec3& point, double max_distance, const AreaSet& excluded) {
     const Parameters& parameters = mesh.parameters();
     const Located straight = locate_vertically(mesh, point, max_distance, excluded);
-    const double straight_drop = parameters.height_of(point) - straight.ground.height;
-    if (straight.spot.found() && is_within_body(parameters, straight_drop)) {
+    const double height = parameters.height_of(point);
+    if (straight.spot.found() && is_within_body(parameters, height - straight.ground.height)) {
         return straight;
     }
-    NearestSearch search(mesh, point, max_distance);
-    const Box& bounds = mesh.surface->tile_grid.bounds();
-    const auto is_allowed = [&](Index polygon) { return !excluded[mesh.polygons[polygon].area]; };
-    if (!straight.spot.found()) {
-        return search.run(infinity, bounds, is_allowed, [&](double drop) { return storey_distance(parameters, drop); });
+    const Located nearest = locate_beside(mesh, point, straight, max_distance, excluded);
+    if (!nearest.spot.found()) {
+        return nearest;
     }
-    if (2 * std::abs(straight_drop) <= parameters.height) { // Too near this one for any other to win.
-        return straight;
+    const Point at = rounded_within_lattice(parameters.to_lattice(point));
+    const double apart = length(nearest.spot.at - at);
+    // No wall comes within a radius of the mesh.
+    if (apart <= std::max(2, mesh.radius) && is_within_body(parameters, height - nearest.ground.height)) {
+        return nearest;
     }
-    // The point may stand on another storey, in the margin that the radius has taken off it.
-    const double margin = parameters.to_pitches(2 * mesh.info.radius + parameters.height / 2);
-    const auto is_other = [&](Index polygon) { return polygon != straight.spot.polygon && is_allowed(polygon); };
-    const Located beside = search.run(margin, bounds, is_other, [&](double drop) {
-        const bool is_other_storey = std::abs(drop - straight_drop) > 0.9 * parameters.height;
-        const double distance = storey_distance(parameters, drop);
-        return is_other_storey && std::abs(distance) < 2 * std::abs(straight_drop) - parameters.height ? distance
-                                                                                                       : infinity;
-    });
-    return beside.spot.found() ? beside : straight;
+    const std::optional<float> floor =
+        floor_at(*mesh.surface, at, height - parameters.height, height + sink_allowance(parameters));
+    if (!floor ||
+        walks_straight(*mesh.surface, {at, *floor}, {nearest.spot.at, static_cast<float>(nearest.ground.height)})) {
+        return nearest;
+    }
+    const double reach =
+        std::min(parameters.to_pitches(max_distance), 4 * (apart + parameters.to_pitches(parameters.height)));
+    const Located way_out = find_way_out(mesh, {at, *floor}, reach, excluded);
+    return way_out.spot.found() || max_distance < infinity ? way_out : nearest;
 }
 
 Located locate_among(const Mesh& mesh, const Vec3& point, const Box& bounds, FunctionRef<bool(Index)> admits) {

@@ -2,7 +2,8 @@
 //
 // The usual case is a floor straight beneath the point, which is one look-up. Otherwise a box round the point is
 // tripled until it holds a polygon that nothing outside it could beat. Height counts for little within a body's height
-// of a floor and double beyond it, so a point beside a wall stays on its own storey.
+// of a floor and double beyond it, so a point beside a wall stays on its own storey. If the point stands on the surface
+// and can't walk straight to what that finds, way_out.hpp takes over.
 #pragma once
 
 #include "base/function_ref.hpp"
@@ -22,7 +23,8 @@ inline double snap_distance_of(const Mesh& mesh) { return mesh.parameters().heig
 /// The mesh straight beneath the point, or else straight above it, within `max_distance`.
 Located locate_vertically(const Mesh& mesh, const Vec3& point, double max_distance, const AreaSet& excluded = {});
 
-/// The nearest point within `max_distance`, preferring the storey that the point stands on or over.
+/// The nearest point within `max_distance`, preferring the storey that the point stands on or over. A point on the
+/// surface passes through no wall or floor, but as a last resort if the distance is infinite.
 Located locate(const Mesh& mesh, const Vec3& point, double max_distance, const AreaSet& excluded = {});
 
 /// The nearest point, however far, of the polygons that it `admits`, which are all within the bounds.

@@ -1,36 +1,11 @@
 // Things that artists build get the same floor however they are turned and shifted.
 #include "checks.hpp"
-#include "support/level_parts.hpp"
-#include "support/random_maps.hpp"
+#include "placement.hpp"
 
 #include <algorithm>
 
 namespace wend::test {
 namespace {
-
-class Placement {
-public:
-    explicit Placement(Random& random)
-        : yaw_(one_in(random, 3) ? 90.0 * draw_between(random, 0, 3) : draw(random, 0, 360)),
-          shift_(lift(draw_point(random, -20, 20), draw(random, -3, 3))) {}
-
-    Vec3 operator()(Vec3 point) const { return lift(turned(plan(point), yaw_), point.y) + shift_; }
-    [[nodiscard]] Surface baked(const Triangles& level) const { return must(bake(transformed(level, *this))); }
-    [[nodiscard]] NavMesh mesh_of(const Triangles& level) const { return must(cut(baked(level), 0.5)); }
-
-    /// Whether there is a straight way between the two.
-    [[nodiscard]] testing::AssertionResult goes_straight(const NavMesh& mesh, Vec3 from, Vec3 to,
-                                                         const Filter& filter = {}) const {
-        const Path path = must(mesh.find_path((*this)(from), (*this)(to), {.filter = filter}));
-        return testing::AssertionResult{path.status == PathStatus::complete &&
-                                        std::abs(path.cost - plan_distance(from, to)) < 0.01}
-               << "at yaw " << yaw_ << ", status " << static_cast<int>(path.status) << " and cost " << path.cost;
-    }
-
-private:
-    double yaw_;
-    Vec3 shift_;
-};
 
 constexpr Vec3 west{-3, 0, 0};
 constexpr Vec3 east{9, 0, 0};
@@ -93,9 +68,9 @@ TEST(BakePlacement, AGapOfOverACellStaysAGap) {
 TEST(BakePlacement, ALedgeEndsAtItsEdgeThoughTheSlopeBelowRisesToItsHeight) {
     for_each_seed(20, [](Random& random) {
         Triangles level;
-add_ground(level, {0, -3}, {8, 3});
-level = transformed(level, [](Vec3 point) { return point + Vec3{0, 0.3 * point.x, 0}; });
-add_box(level, block_between({-5, -3}, {0, 3}), -1, 2);
+        add_ground(level, {0, -3}, {8, 3});
+        level = transformed(level, [](Vec3 point) { return point + Vec3{0, 0.3 * point.x, 0}; });
+        add_box(level, block_between({-5, -3}, {0, 3}), -1, 2);
         const Placement place{random};
         const NavMesh mesh = place.mesh_of(level);
         for (const double z : {-1.0, 0.1, 1.2}) {
@@ -152,13 +127,13 @@ Triangles strip_along(std::span<const Vec2> section) {
 TEST(BakePlacement, ABevelledStepCountsAsItsRiser) {
     for_each_seed(25, [](Random& random) {
         const bool is_low = !one_in(random, 3);
-        const double riser = is_low ? draw(random, 0.3, 0.39) : draw(random, 0.42, 0.5);
+        const double rise = is_low ? draw(random, 0.3, 0.39) : draw(random, 0.42, 0.5);
         const double bevel = draw(random, 0.03, 0.15);
-        SCOPED_TRACE(describe("riser", riser, "bevel", bevel));
+        SCOPED_TRACE(describe("rise", rise, "bevel", bevel));
         std::vector<Vec2> section{{-5, 0}};
         for (int step = 0; step < 6; ++step) {
-            const Vec2 foot{0.5 * step, (riser + bevel) * step};
-            section.insert(section.end(), {foot, foot + Vec2{0, riser}, foot + Vec2{bevel, riser + bevel}});
+            const Vec2 foot{0.5 * step, (rise + bevel) * step};
+            section.insert(section.end(), {foot, foot + Vec2{0, rise}, foot + Vec2{bevel, rise + bevel}});
         }
         section.push_back({10, section.back().y});
         const Placement place{random};

@@ -50,6 +50,29 @@ bool is_normal_of_a_wall(const PlainMesh& plain, const WallHit& hit) {
            });
 }
 
+/// Whether the point stands on the bare floor, with a wall of that between it and the nearest of the mesh.
+bool stands_behind_a_wall(const NavMesh& mesh, const PlainMesh& plain, Vec3 point) {
+    const double apart = plain.distance_to(plan(point));
+    if (apart == 0 || point.y < -0.25) {
+        return false;
+    }
+    const std::vector<OutlineEdge> outline = mesh.surface().outline();
+    const auto nearest = std::ranges::min_element(plain.polygons(), {}, [&](const PlainPolygon& polygon) {
+        return distance(polygon.nearest(plan(point)), plan(point));
+    });
+    const Segment line{plan(point), nearest->nearest(plan(point))};
+    double first = std::numeric_limits<double>::infinity();
+    bool leaves_floor = false;
+    for (const OutlineEdge& edge : outline) {
+        const Segment wall{plan(edge.from), plan(edge.to)};
+        if (const auto at = crossing(wall, line, 0); at && distance(*at, line.from) < first) {
+            first = distance(*at, line.from);
+            leaves_floor = dot(left_of(wall.to - wall.from), line.to - line.from) < 0;
+        }
+    }
+    return leaves_floor;
+}
+
 TEST(QueryReference, Nearest) {
     on_random_meshes([](const NavMesh& mesh, const PlainMesh& plain, Random& random) {
         const Vec3 point{draw(random, -10, 40), draw(random, -2, 2), draw(random, -10, 40)};
@@ -57,6 +80,10 @@ TEST(QueryReference, Nearest) {
         SCOPED_TRACE(describe(point, "within", limit));
         const double expected = std::hypot(plain.distance_to(plan(point)), point.y);
         const auto nearest = must(mesh.nearest(point, limit, plain.filter()));
+        if (stands_behind_a_wall(mesh, plain, point)) {
+            EXPECT_TRUE(!nearest || (nearest->distance > expected - rounding && nearest->distance < limit + rounding));
+            return;
+        }
         if (!nearest) {
             EXPECT_GT(expected, limit - rounding);
             return;

@@ -1,0 +1,143 @@
+#include "surface/surface_walk.hpp"
+
+namespace wend::detail {
+namespace {
+
+template <class Visit> void each_layer(const SurfaceData& surface, const Box& box, const Visit& visit) {
+    surface.tile_grid.each(box, [&](Index tile) {
+        for (const Layer& layer : surface.tiles[tile]->layers) {
+            if (!layer.box.within(box).empty()) {
+                visit(layer);
+            }
+        }
+    });
+}
+
+bool encloses(const Loops& outline, Point at) {
+    bool is_inside = false;
+    outline.each_edge([&](const Loops::Loop&, Index first, Index second) {
+        const Point from = outline.vertices[first].at;
+        const Point to = outline.vertices[second].at;
+        is_inside ^= (from.y > at.y) != (to.y > at.y) && (side(from, to, at) > 0) == (to.y > from.y);
+    });
+    return is_inside;
+}
+
+EdgeCause cause_at(const Layer& layer, Index edge, double fraction) {
+    EdgeCause cause = EdgeCause::wall;
+    for (const EdgeNote& note : layer.notes) {
+        cause = note.edge == edge && note.start <= 256 * fraction ? note.cause : cause;
+    }
+    return cause;
+}
+
+// Calls `visit(layer, edge, the fraction of that)` wherever the line leaves floor at about the heights of its ends.
+template <class Visit> void each_exit(const SurfaceData& surface, HighPoint from, HighPoint to, const Visit& visit) {
+    const double margin = surface.parameters.height / 2;
+    each_layer(surface, Box::of(from.at, to.at), [&](const Layer& layer) {
+        layer.outline.each_edge([&](const Loops::Loop&, Index first, Index second) {
+            const Point a = layer.outline.vertices[first].at;
+            const Point b = layer.outline.vertices[second].at;
+            if (side(a, b, from.at) < 0 || side(a, b, to.at) >= 0 || layer.outline.vertices[first].tag == portal_tag) {
+                return;
+            }
+            const auto before = static_cast<double>(side(from.at, to.at, a));
+            const auto after = static_cast<double>(side(from.at, to.at, b));
+            if (before * after > 0) {
+                return;
+            }
+            const double fraction = before / (before - after);
+            const double height = height_beside(layer, a, b, fraction);
+            if (height > std::min(from.height, to.height) - margin &&
+                height < std::max(from.height, to.height) + margin) {
+                visit(layer, first, fraction);
+            }
+        });
+    });
+}
+
+} // namespace
+
+std::optional<float> floor_at(const SurfaceData& surface, Point at, double lowest, double highest) {
+    std::optional<float> found;
+    each_layer(surface, {at, at}, [&](const Layer& layer) {
+        const auto is_in_range = [&](double height) { return height >= lowest && height <= highest; };
+        if ((!layer.heights.is_level() || is_in_range(layer.heights.level())) && encloses(layer.outline, at)) {
+            if (const double height = layer.heights.at(to_vec2d(at)).height; is_in_range(height)) {
+                found = static_cast<float>(height);
+                lowest = height;
+            }
+        }
+    });
+    return found;
+}
+
+bool is_on_surface(const SurfaceData& surface, const Vec3& point) {
+    const Parameters& parameters = surface.parameters;
+    const double height = parameters.height_of(point);
+    return floor_at(surface, rounded_within_lattice(parameters.to_lattice(point)), height - parameters.height / 2,
+                    height + parameters.height / 2)
+        .has_value();
+}
+
+bool is_walled_off(const SurfaceData& surface, HighPoint from, HighPoint to) {
+    bool is_found = false;
+    each_exit(surface, from, to, [&](const Layer&, Index, double) { is_found = true; });
+    return is_found;
+}
+
+bool is_one_hop(const SurfaceData& surface, HighPoint from, HighPoint to) {
+    const EdgeCause wanted = to.height < from.height ? EdgeCause::ledge : EdgeCause::step;
+    int exits = 0;
+    bool is_wanted = false;
+    each_exit(surface, from, to, [&](const Layer& layer, Index edge, double fraction) {
+        ++exits;
+        is_wanted = cause_at(layer, edge, fraction) == wanted;
+    });
+    return exits == 1 && is_wanted;
+}
+
+// In strides that are too short to rise from one storey to the next.
+bool walks_straight(const SurfaceData& surface, HighPoint from, HighPoint to) {
+    const Parameters& parameters = surface.parameters;
+    const double rise = parameters.height / 2;
+    const Vec2d start = to_vec2d(from.at);
+    const double strides = std::ceil(length(to.at - from.at) / parameters.to_pitches(rise / 2));
+    for (Index stride = 1; stride < strides; ++stride) {
+        const Point at = rounded(mix(start, to_vec2d(to.at), stride / strides));
+        const std::optional<float> height = floor_at(surface, at, from.height - rise, from.height + rise);
+        if (!height || is_walled_off(surface, from, {at, *height})) {
+            return false;
+        }
+        from = {at, *height};
+    }
+    return std::abs(to.height - from.height) <= rise && !is_walled_off(surface, from, to);
+}
+
+Vector<HighPoint> turning_places(const SurfaceData& surface, const Box& box) {
+    constexpr double clearance = cell_pitches / 16.0;
+    Vector<HighPoint> places;
+    each_layer(surface, box, [&](const Layer& layer) {
+        const Vector<Loops::Vertex>& vertices = layer.outline.vertices;
+        layer.outline.each_edge([&](const Loops::Loop& loop, Index before, Index own) {
+            const Point at = vertices[own].at;
+            const Vec2d in = to_vec2d(at - vertices[before].at);
+            const Vec2d out = to_vec2d(vertices[own + 1 == loop.end ? loop.first : own + 1].at - at);
+            const bool is_at_seam = (vertices[before].tag == portal_tag) != (vertices[own].tag == portal_tag);
+            if (!box.holds(at)) {
+                return;
+            }
+            if (cross(in, out) < 0 || (cross(in, out) == 0 && dot(in, out) < 0)) {
+                const Vec2d place = to_vec2d(at) + normalized(normalized(in) - normalized(out)) * clearance;
+                places.push_back({rounded(place), static_cast<float>(layer.heights.at(place).height)});
+            } else if (is_at_seam) { // The corner may be shared with the layer beyond.
+                const Vec2d place =
+                    to_vec2d(at) + normalized(vertices[own].tag == portal_tag ? out : in * -1) * clearance;
+                places.push_back({rounded(place), static_cast<float>(layer.heights.at(place).height)});
+            }
+        });
+    });
+    return places;
+}
+
+} // namespace wend::detail
