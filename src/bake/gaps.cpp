@@ -152,10 +152,21 @@ private:
         return found != ends_.end() ? &*found : nullptr;
     }
 
+    // Just off a floor's edge, its own triangles lie to both sides. The line between those is no nearer than the edge.
+    [[nodiscard]] bool is_along_edge(const End& near, const End& far) const {
+        const double apart = length(nearest_on_segment(near.offset, far.offset, Vec2d{}));
+        return std::any_of(ends_.begin(), ends_.end(), [&](const End& end) {
+            return end.distance < apart + 1e-6 && std::abs(end.height - near.height) <= ground_->rules.climb;
+        });
+    }
+
     // Where two gaps cross, their corners are further apart.
     [[nodiscard]] bool is_side_of_gap(const End& near) const {
         const End* far = nearest_toward(near, near.offset * -1);
-        const double width = far != nullptr ? squared(far->offset - near.offset) : infinity;
+        if (far == nullptr || is_along_edge(near, *far)) {
+            return false;
+        }
+        const double width = squared(far->offset - near.offset);
         if (width < 1 || width >= 2) {
             return width < 1;
         }

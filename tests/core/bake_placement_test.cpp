@@ -79,6 +79,26 @@ TEST(BakePlacement, ALedgeEndsAtItsEdgeThoughTheSlopeBelowRisesToItsHeight) {
     });
 }
 
+TEST(BakePlacement, FlightsThatTouchSideBySideKeepTheirOwnHeights) {
+    for_each_seed(15, [](Random& random) {
+        constexpr double tread = default_cell;
+        Triangles level;
+        add_ground(level, {-5, -3}, {0, 3});
+        for (int step = 0; step < 18; ++step) {
+            add_box(level, block_between({step * tread, -2}, {(step + 1) * tread, 0}), step * 0.15, (step + 1) * 0.15);
+            add_box(level, block_between({step * tread, 0}, {(step + 1) * tread, 2}), (36 - step) * 0.15,
+                    (37 - step) * 0.15);
+        }
+        add_box(level, block_between({3, -2}, {5, 2}), 2.5, 2.85);
+        const Placement place{random};
+        const NavMesh mesh = place.mesh_of(level);
+        EXPECT_TRUE(place.goes_straight(mesh, {-3, 0, -0.6}, {4, 2.85, -0.6}));
+        for (const double x : {0.8, 1.3, 1.8}) {
+            EXPECT_NEAR(found(mesh.nearest_wall(place({x, 0.9 * x, -0.8}), 2)).distance, 0.3, 0.25 * default_cell);
+        }
+    });
+}
+
 TEST(BakePlacement, ADeckJustOverWaterHasItsOwnHeightAndArea) {
     for_each_seed(15, [](Random& random) {
         Triangles level = banks();
