@@ -102,19 +102,27 @@ public:
         std::sort(ends_.begin(), ends_.end(), [](const End& a, const End& b) {
             return a.distance != b.distance ? a.distance < b.distance : a.triangle < b.triangle;
         });
+        // Of one floor's triangles in about one direction, only the nearest counts.
+        auto kept = ends_.begin();
+        for (const End& end : ends_) {
+            const auto hides = [&](const End& other) {
+                return dot(other.offset, end.offset) > 0.5 * other.distance * end.distance &&
+                       std::abs(other.height - end.height) <= ground.rules.cell / 4;
+            };
+            if (std::none_of(ends_.begin(), kept, hides)) {
+                *kept++ = end;
+            }
+        }
+        ends_.erase(kept, ends_.end());
     }
 
     [[nodiscard]] bool has_floor_beneath() const { return !beneath_.empty(); }
 
     /// Calls `visit(hit)` with each side of a gap, on any storey, the nearest first.
     template <class Visit> void each_gap(const Visit& visit) const {
-        for (auto end = ends_.begin(); end != ends_.end(); ++end) {
-            const auto hides = [&](const End& other) {
-                return dot(other.offset, end->offset) > 0.5 * other.distance * end->distance &&
-                       std::abs(other.height - end->height) <= ground_->rules.cell / 4;
-            };
-            if (std::none_of(ends_.begin(), end, hides) && is_side_of_gap(*end)) {
-                visit(Hit{end->height, static_cast<Index>(end->triangle - ground_->triangles.all().data())});
+        for (const End& end : ends_) {
+            if (is_side_of_gap(end)) {
+                visit(Hit{end.height, static_cast<Index>(end.triangle - ground_->triangles.all().data())});
             }
         }
     }

@@ -156,6 +156,22 @@ Index HeightFitter::contour_edge_at(Index edge) {
     return edge;
 }
 
+// Where the two sides of a drop overlap a little, each ends at the other's outline, which has the wrong height.
+Index HeightFitter::own_side_of(Index constraint) {
+    const Triangulation& mesh = overlay_.triangulation();
+    const Point along = mesh.from(mesh.twin(constraint)) - mesh.from(constraint);
+    const Vec2d middle = to_vec2d(mesh.from(constraint)) + to_vec2d(along) * 0.5;
+    std::pair nearest{0.25 * cell_pitches * cell_pitches, overlay_.source_of(mesh.twin(constraint))};
+    for (Index edge = 0; edge < count(contour_); ++edge) {
+        const auto& [from, to] = contour_[edge];
+        if (dot(to.at - from.at, along) > 0) {
+            nearest = std::min(
+                nearest, {squared(nearest_on_segment(to_vec2d(from.at), to_vec2d(to.at), middle) - middle), edge});
+        }
+    }
+    return nearest.second;
+}
+
 HighPoint HeightFitter::vertex_at(Index edge) {
     const Triangulation& mesh = overlay_.triangulation();
     const Point at = mesh.from(edge);
@@ -164,7 +180,7 @@ HighPoint HeightFitter::vertex_at(Index edge) {
         return {at, inner_heights_[mesh.origin(edge) - contour_vertices_]};
     }
     const Index own = overlay_.source_of(contour_edge);
-    const auto& [from, to] = contour_[own != none ? own : overlay_.source_of(mesh.twin(contour_edge))];
+    const auto& [from, to] = contour_[own != none ? own : own_side_of(contour_edge)];
     const double fraction = nearest_fraction(to_vec2d(from.at), to_vec2d(to.at), to_vec2d(at));
     return {at, static_cast<float>(from.height + (to.height - from.height) * fraction)};
 }

@@ -40,6 +40,7 @@ private:
     [[nodiscard]] Worst find_worst(Index triangle, const Window& window, const HeightSamples& samples, float tolerance,
                                    std::int32_t stride);
     [[nodiscard]] Index contour_edge_at(Index edge);
+    [[nodiscard]] Index own_side_of(Index constraint);
     [[nodiscard]] HighPoint vertex_at(Index edge);
     HeightField collect(const Box& box);
 
