@@ -39,7 +39,7 @@ Result<RawTiles> bake_right_way_out(const BakeJob& job, const Survey& survey, Ve
     const bool faces_down = survey.downward > 2 * survey.upward;
     Result<RawTiles> baked = bake_tiles(job, faces_down ? Faces::back : Faces::front);
     bool is_flipped = faces_down;
-    const bool is_mostly_turned = baked && 2 * baked->soup.turned_area > survey.downward;
+    const bool is_mostly_turned = baked && 2 * baked->soup.turned_area > std::max(survey.downward, survey.upward);
     if (baked && !faces_down && survey.volume < 0 && (is_mostly_turned || 4 * floor_area(*baked) < survey.downward)) {
         Result<RawTiles> flipped = bake_tiles(job, Faces::back);
         is_flipped = is_mostly_turned || !flipped || floor_area(*flipped) > 4 * floor_area(*baked);

@@ -75,8 +75,19 @@ struct Piece {
 // The open edges of one part.
 struct Rim {
     Vector<HighPoint> points;
+    Vector<Point> ends;     ///< Of the edge from each point.
     double under_walls = 0; ///< Its length beneath steep faces, less that beneath gentle ones.
     bool has_jamb = false;  ///< The upright side of a door or a window.
+
+    [[nodiscard]] bool encloses(Point at) const {
+        bool is_inside = false;
+        for (std::size_t edge = 0; edge < points.size(); ++edge) {
+            const Point from = points[edge].at;
+            is_inside ^=
+                (from.y > at.y) != (ends[edge].y > at.y) && (side(from, ends[edge], at) > 0) == (ends[edge].y > from.y);
+        }
+        return is_inside;
+    }
 };
 
 // Least squares, and then raised until no point is above it.
@@ -184,11 +195,13 @@ public:
                 }
             }
         }
+        const Vector<HighPoint> floor_ends = rims.empty() ? Vector<HighPoint>() : list_floor_ends();
         for (const auto& [part, rim] : rims) {
             const auto plane = rim.under_walls > 0 && !rim.has_jamb ? plane_over(rim.points) : std::nullopt;
             const auto is_lower = [](const HighPoint& a, const HighPoint& b) { return a.height < b.height; };
             const double lowest = std::min_element(rim.points.begin(), rim.points.end(), is_lower)->height;
-            if (plane && parts_[part].volume > lowest * parts_[part].net_area) {
+            if (plane && parts_[part].volume > lowest * parts_[part].net_area &&
+                !may_have_a_way_in(rim, *plane, floor_ends)) {
                 soup_->undersides.resize(parts_.size());
                 soup_->undersides[part] = plane;
             }
@@ -281,12 +294,48 @@ private:
         }
     }
 
+    // By rising x.
+    [[nodiscard]] Vector<HighPoint> list_floor_ends() const {
+        Vector<HighPoint> ends;
+        for (Index vertex = 0; vertex < count(welded_); ++vertex) {
+            if (welded_[vertex] == vertex && soup_->is_on_floor_rim[vertex] != 0) {
+                ends.push_back(soup_->vertices[vertex]);
+            }
+        }
+        std::sort(ends.begin(), ends.end(), [](const HighPoint& a, const HighPoint& b) { return a.at.x < b.at.x; });
+        return ends;
+    }
+
+    // A roof over an attic has no bottom either. There, floor ends beneath it: at a stairwell, or as the stairs.
+    [[nodiscard]] bool may_have_a_way_in(const Rim& rim, const Underside& plane,
+                                         std::span<const HighPoint> floor_ends) const {
+        Box bounds;
+        for (const HighPoint& point : rim.points) {
+            bounds.add(point.at);
+        }
+        if (std::min(bounds.size().x, bounds.size().y) < parameters_->to_pitches(parameters_->height / 2)) {
+            return false;
+        }
+        const auto is_before = [&](const HighPoint& end) { return end.at.x < bounds.min.x; };
+        for (auto end = std::partition_point(floor_ends.begin(), floor_ends.end(), is_before);
+             end != floor_ends.end() && end->at.x <= bounds.max.x; ++end) {
+            const double above = end->height - plane.height - dot(plane.rise, to_vec2d(end->at) - plane.at);
+            const auto round = Box{end->at, end->at}.grown(cell_pitches).corners();
+            if (bounds.holds(end->at) && above <= parameters_->climb && above > -parameters_->height &&
+                std::all_of(round.begin(), round.end(), [&](Point at) { return rim.encloses(at); })) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     void add_to_rim(Index first, Index second, Facing facing, Rim& rim) const {
         const HighPoint& from = soup_->vertices[first];
         const HighPoint& to = soup_->vertices[second];
         const double run = parameters_->to_units(length(to.at - from.at));
         const double rise = std::abs(to.height - from.height);
         rim.points.push_back(from);
+        rim.ends.push_back(to.at);
         rim.under_walls += facing == Facing::floor ? -run : run;
         rim.has_jamb = rim.has_jamb || (rise > parameters_->height / 2 && rise > 4 * run);
     }
@@ -309,9 +358,11 @@ void find_solids(Soup& soup, bool is_double_sided, const Parameters& parameters)
     if (!is_double_sided) {
         finder.measure_parts();
         finder.turn_inward_solids();
-        finder.find_undersides();
     }
     finder.find_floor_rims();
+    if (!is_double_sided) {
+        finder.find_undersides();
+    }
 }
 
 } // namespace wend::detail

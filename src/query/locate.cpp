@@ -109,6 +109,7 @@ Located floor_round_table(const Mesh& mesh, const Vec3& point, const Located& to
                           const Admits& admits) {
     const Parameters& parameters = mesh.parameters();
     const Islands& islands = mesh.islands.whole();
+
     const auto is_apart = [&](Index polygon) {
         return islands.of(polygon) != islands.of(top.spot.polygon) && admits(polygon);
     };
@@ -128,7 +129,7 @@ Located locate_beside(const Mesh& mesh, const Vec3& point, const Located& straig
     if (!straight.spot.found()) {
         return search.run(infinity, bounds, is_allowed, [&](double drop) { return storey_distance(parameters, drop); });
     }
-    if (straight_drop < 0 && -straight_drop < parameters.height) {
+    if (-straight_drop > std::max(parameters.climb, parameters.height / 4) && -straight_drop < parameters.height) {
         if (const Located round = floor_round_table(mesh, point, straight, max_distance, is_allowed);
             round.spot.found()) {
             return round;
@@ -194,14 +195,24 @@ Located locate(const Mesh& mesh, const Vec3& point, double max_distance, const A
     if (apart <= std::max(2, mesh.radius) && is_within_body(parameters, height - nearest.ground.height)) {
         return nearest;
     }
-    const std::optional<float> floor =
-        floor_at(*mesh.surface, at, height - parameters.height, height + sink_allowance(parameters));
-    if (!floor ||
-        walks_straight(*mesh.surface, {at, *floor}, {nearest.spot.at, static_cast<float>(nearest.ground.height)})) {
-        return nearest;
-    }
     const double reach =
         std::min(parameters.to_pitches(max_distance), 4 * (apart + parameters.to_pitches(parameters.height)));
+    const HighPoint found{nearest.spot.at, static_cast<float>(nearest.ground.height)};
+    const double sunk = std::max(sink_allowance(parameters), std::min(parameters.climb, parameters.height / 4));
+    const std::optional<float> floor = floor_at(*mesh.surface, at, height - parameters.height, height + sunk);
+    if (!floor) {
+        const bool is_doubtful = found.height > height + parameters.height / 4 ||
+                                 (found.height < height - parameters.climb &&
+                                  highest_on_way(*mesh.surface, found, at) > height + parameters.climb);
+        const Located down =
+            is_doubtful ? find_way_down(mesh, {at, static_cast<float>(height)},
+                                        std::min(reach, parameters.to_pitches(snap_distance_of(mesh))), excluded)
+                        : Located{};
+        return down.spot.found() ? down : nearest;
+    }
+    if (walks_straight(*mesh.surface, {at, *floor}, found)) {
+        return nearest;
+    }
     const Located way_out = find_way_out(mesh, {at, *floor}, reach, excluded);
     return way_out.spot.found() || max_distance < infinity ? way_out : nearest;
 }

@@ -23,12 +23,14 @@ bool encloses(const Loops& outline, Point at) {
     return is_inside;
 }
 
-EdgeCause cause_at(const Layer& layer, Index edge, double fraction) {
-    EdgeCause cause = EdgeCause::wall;
-    for (const EdgeNote& note : layer.notes) {
-        cause = note.edge == edge && note.start <= 256 * fraction ? note.cause : cause;
-    }
-    return cause;
+// A floor that wasn't baked has no notes, and walls of any height.
+EdgeNote note_at(const Layer& layer, Index edge, double fraction) {
+    const auto after = std::partition_point(layer.notes.begin(), layer.notes.end(), [&](const EdgeNote& note) {
+        return note.edge < edge || (note.edge == edge && note.start <= 256 * fraction);
+    });
+    return after != layer.notes.begin() && after[-1].edge == edge
+               ? after[-1]
+               : EdgeNote{.top = std::numeric_limits<float>::infinity()};
 }
 
 // Calls `visit(layer, edge, the fraction of that)` wherever the line leaves floor at about the heights of its ends.
@@ -92,9 +94,17 @@ bool is_one_hop(const SurfaceData& surface, HighPoint from, HighPoint to) {
     bool is_wanted = false;
     each_exit(surface, from, to, [&](const Layer& layer, Index edge, double fraction) {
         ++exits;
-        is_wanted = cause_at(layer, edge, fraction) == wanted;
+        is_wanted = note_at(layer, edge, fraction).cause == wanted;
     });
     return exits == 1 && is_wanted;
+}
+
+std::optional<float> highest_on_way(const SurfaceData& surface, HighPoint from, Point to) {
+    std::optional<float> highest;
+    each_exit(surface, from, {to, from.height}, [&](const Layer& layer, Index edge, double fraction) {
+        highest = std::max(highest.value_or(from.height), note_at(layer, edge, fraction).top);
+    });
+    return highest;
 }
 
 // In strides that are too short to rise from one storey to the next.
@@ -112,6 +122,16 @@ bool walks_straight(const SurfaceData& surface, HighPoint from, HighPoint to) {
         from = {at, *height};
     }
     return std::abs(to.height - from.height) <= rise && !is_walled_off(surface, from, to);
+}
+
+Vector<SurfaceWall> walls_in(const SurfaceData& surface, const Box& box) {
+    Vector<SurfaceWall> walls;
+    surface.each_wall(box, [&](const Layer& layer, Point from, Point to) {
+        if (!Box::of(from, to).within(box).empty()) {
+            walls.push_back({from, to, static_cast<float>(height_beside(layer, from, to, 0.5))});
+        }
+    });
+    return walls;
 }
 
 Vector<HighPoint> turning_places(const SurfaceData& surface, const Box& box) {

@@ -19,8 +19,20 @@ bool is_walled_off(const SurfaceData& surface, HighPoint from, HighPoint to);
 /// Whether it leaves the surface just once, and that down a ledge or up a step.
 bool is_one_hop(const SurfaceData& surface, HighPoint from, HighPoint to);
 
+/// The top of whatever makes the floor end along the line, if anything does.
+std::optional<float> highest_on_way(const SurfaceData& surface, HighPoint from, Point to);
+
 /// Whether a straight walk from the one ends at the other, and not on another storey.
 bool walks_straight(const SurfaceData& surface, HighPoint from, HighPoint to);
+
+struct SurfaceWall {
+    Point from;
+    Point to;
+    float height = 0; ///< Of the floor beside its middle.
+};
+
+/// Those whose bounds meet the box, on any storey.
+Vector<SurfaceWall> walls_in(const SurfaceData& surface, const Box& box);
 
 /// Places just off the corners round which a walk can turn, on any storey.
 Vector<HighPoint> turning_places(const SurfaceData& surface, const Box& box);

@@ -238,6 +238,37 @@ TEST(BakePlacement, ABoxWithNoBottomHasNoFloorInsideButMayHaveSomeBeneath) {
     });
 }
 
+TEST(BakePlacement, OneInsideOutSlabLeavesTheGroundAlone) {
+    for_each_seed(4, [](Random& random) {
+        Triangles level;
+        add_box(level, block_between({0, 3}, {6, 9}), 2.8, 3);
+        level = flipped(level);
+        add_ground(level, {-20, -20}, {20, 20});
+        const Placement place{random};
+        const NavMesh mesh = place.mesh_of(level);
+        EXPECT_TRUE(place.goes_straight(mesh, west, east));
+        EXPECT_TRUE(place.goes_straight(mesh, {1, 3, 4}, {5, 3, 8}));
+    });
+}
+
+TEST(BakePlacement, AShellOverAStairwellKeepsItsFloor) {
+    for_each_seed(6, [](Random& random) {
+        Triangles level;
+        add_box(level, block_between({-1, -4}, {12, 4}), 3, 6);
+        std::erase_if(level.indices, [&](const auto& corners) {
+            return std::ranges::all_of(corners, [&](auto corner) { return level.vertices[corner].y == 3; });
+        });
+        level.areas.resize(std::min(level.areas.size(), level.indices.size()));
+        add_ground(level, {-6, -6}, {14, 6});
+        for (int step = 0; step < 15; ++step) {
+            add_box(level, block_between({0.4 * step, -1}, {0.4 * step + 0.4, 1}), 0, 0.2 * step + 0.2);
+        }
+        add_box(level, block_between({6, -4.2}, {12.2, 4.2}), 2.8, 3);
+        const Placement place{random};
+        EXPECT_TRUE(place.goes_straight(place.mesh_of(level), west, {9, 3, 0}));
+    });
+}
+
 TEST(BakePlacement, AShellWithADoorKeepsItsUpperStorey) {
     Triangles level;
     add_ground(level, {-20, -20}, {20, 20});

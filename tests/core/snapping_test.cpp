@@ -96,6 +96,20 @@ TEST(Snapping, APointOnANarrowWallHopsDown) {
     });
 }
 
+TEST(Snapping, APointOnACrateStaysInItsRoom) {
+    for_each_seed(10, [](Random& random) {
+        const double top = draw(random, 0.6, 1.4);
+        Triangles level;
+        add_ground(level, {-10, -10}, {10, 10});
+        add_wall(level, {-0.1, -8}, {0, 8});
+        add_box(level, block_between({0, -0.4}, {0.8, 0.4}), 0, top);
+        const Placement place{random};
+        const NavMesh mesh = place.mesh_of(level);
+        const Vec3 snapped = found(mesh.nearest(place({0.15, top, 0}))).position;
+        EXPECT_LT(must(mesh.find_path(snapped, place({3, 0, 0}))).cost, 4);
+    });
+}
+
 TEST(Snapping, APointUnderATableStartsOnTheFloor) {
     for_each_seed(10, [](Random& random) {
         const double half = draw(random, 0.75, 1.5);
