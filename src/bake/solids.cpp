@@ -154,8 +154,8 @@ public:
         }
     }
 
-    // A sealed room looks the same as a solid that is inside out. So that must be too low for one, or carry other floor
-    // on.
+    // A sealed room looks the same as a solid that is inside out. So that must be too low for one. A higher one whose
+    // top carries other floor on may be either, and gets the floors of both.
     void turn_inward_solids() {
         const Vector<Piece> pieces = list_inward_pieces();
         Vector<std::uint8_t> turns(soup_->triangles.size());
@@ -164,8 +164,9 @@ public:
         }
         const Vector<bool> has_floor = pieces.empty() ? Vector<bool>() : vertices_of_other_floors(turns);
         for (const Piece& piece : pieces) {
-            if (!piece.is_too_low && !has_ceiling_at(piece, has_floor)) {
-                std::fill(turns.begin() + piece.first, turns.begin() + piece.end, 0);
+            const bool has_top = !piece.is_too_low && has_ceiling_at(piece, has_floor);
+            for (Index triangle = piece.first; !piece.is_too_low && triangle < piece.end; ++triangle) {
+                turns[triangle] = has_top && soup_->facings[triangle] > Facing::upright ? 1 : 0;
             }
         }
         Vector<std::uint8_t> part_turns(parts_.size());

@@ -269,6 +269,17 @@ TEST(BakePlacement, AShellOverAStairwellKeepsItsFloor) {
     });
 }
 
+TEST(BakePlacement, ARoomBesideATerraceKeepsItsFloor) {
+    for_each_seed(4, [](Random& random) {
+        Triangles level;
+        add_room(level, block_between({-5, -3}, {11, 3}), 0, 3);
+        add_box(level, block_between({-5, 3}, {11, 9}), 0, 3);
+        add_ground(level, {-30, -30}, {30, 30}, -1);
+        const Placement place{random};
+        EXPECT_TRUE(place.goes_straight(place.mesh_of(level), west, east));
+    });
+}
+
 TEST(BakePlacement, AShellWithADoorKeepsItsUpperStorey) {
     Triangles level;
     add_ground(level, {-20, -20}, {20, 20});
