@@ -41,7 +41,9 @@ void Column::add_undersides(Index sample, const TileTriangles& triangles, const 
         }
         int open = 0;
         for (const Face& face : faces_) {
-            open += face.part == top.part && face.hit.height >= bottom ? (face.facing < Facing::upright ? 1 : -1) : 0;
+            if (face.part == top.part && face.hit.height >= bottom) {
+                open += face.facing < Facing::upright ? 1 : -1;
+            }
         }
         if (open > 0) {
             faces_.push_back({{bottom, none}, bottom + rules.noise / 2, Facing::ceiling, 0, top.part, 0});

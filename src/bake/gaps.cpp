@@ -10,7 +10,7 @@ constexpr HeightRange any_height{std::numeric_limits<float>::lowest(), std::nume
 Bearings bearing_of(Vec2d direction) {
     const bool is_steep = std::abs(direction.y) > std::abs(direction.x);
     const bool is_left = direction.x < 0;
-    const Index upper = is_left ? (is_steep ? 2 : 3) : (is_steep ? 1 : 0);
+    const Index upper = (is_left ? 2 : 0) + (is_steep != is_left ? 1 : 0);
     return static_cast<Bearings>(1U << (direction.y >= 0 ? upper : 7 - upper));
 }
 
@@ -235,7 +235,9 @@ double end_over_gaps(const TileGround& ground, Index floor, Direction direction,
     if (!is_floor_at(reached + least_step)) {
         return reached;
     }
-    for (double step = (limit - reached) / 2; step > least_step; step /= 2) {
+    const double span = limit - reached;
+    for (Index parts = 2; span > least_step * parts; parts *= 2) {
+        const double step = span / parts;
         reached += is_floor_at(reached + step) ? step : 0;
     }
     return reached;

@@ -3,6 +3,7 @@
 #include "bake/weld.hpp"
 #include "base/disjoint_sets.hpp"
 #include "base/ordered.hpp"
+#include "geometry/loops.hpp"
 
 namespace wend::detail {
 namespace {
@@ -82,9 +83,7 @@ struct Rim {
     [[nodiscard]] bool encloses(Point at) const {
         bool is_inside = false;
         for (std::size_t edge = 0; edge < points.size(); ++edge) {
-            const Point from = points[edge].at;
-            is_inside ^=
-                (from.y > at.y) != (ends[edge].y > at.y) && (side(from, ends[edge], at) > 0) == (ends[edge].y > from.y);
+            is_inside = is_inside != crosses_ray(points[edge].at, ends[edge], at);
         }
         return is_inside;
     }

@@ -59,6 +59,12 @@ inline Box bounds_of(std::span<const Loops::Vertex> vertices) {
 }
 inline Box bounds_of(const Loops& loops) { return bounds_of(loops.vertices); }
 
+/// Whether the edge crosses the ray from the point toward +x. A point is inside loops that cross it an odd number of
+/// times.
+inline bool crosses_ray(Point from, Point to, Point point) {
+    return (from.y > point.y) != (to.y > point.y) && (side(from, to, point) > 0) == (to.y > from.y);
+}
+
 inline BoxGrid index_loops(const Loops& loops) {
     Vector<Box> boxes(loops.loops.size());
     for (Index loop = 0; loop < count(boxes); ++loop) {

@@ -13,9 +13,9 @@ void add_nodes_along(const Mesh& mesh, Index edge, double spacing, Vector<Border
     const bool runs_across = std::abs(along.x) >= std::abs(along.y);
     const double start = runs_across ? from.x : from.y;
     const double run = runs_across ? along.x : along.y;
-    spacing = std::max(spacing, std::abs(run) / most);
-    for (double line = std::ceil(std::min(start, start + run) / spacing); line * spacing < std::max(start, start + run);
-         ++line) {
+    spacing = std::max({spacing, std::abs(run) / most, 1.0});
+    for (auto line = static_cast<std::int32_t>(std::ceil(std::min(start, start + run) / spacing));
+         line * spacing < std::max(start, start + run); ++line) {
         if (const std::optional<Point> at = point_along(mesh, edge, (line * spacing - start) / run)) {
             nodes.push_back({{mesh.edges[edge].polygon, *at}, edge});
         }

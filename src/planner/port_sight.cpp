@@ -96,11 +96,11 @@ void PortSight::fill_costs(const Mesh& mesh, const Box& cluster, ClusterTable& t
     table.work = 10 + find_legs(mesh, cluster) / Look::polygons_in_work;
 
     table.costs.assign(std::size_t{ports} * ports, no_way);
-    Distances unreached;
-    unreached.fill(no_way);
+    Distances no_ways;
+    no_ways.fill(no_way);
     for (Index first = 0; first + 1 < ports; first += at_once) {
         const Index end = std::min(ports, first + at_once);
-        distances_.assign(nodes_.size(), unreached);
+        distances_.assign(nodes_.size(), no_ways);
         for (Index port = first; port < end; ++port) {
             distances_[port][port - first] = 0;
         }

@@ -16,9 +16,7 @@ template <class Visit> void each_layer(const SurfaceData& surface, const Box& bo
 bool encloses(const Loops& outline, Point at) {
     bool is_inside = false;
     outline.each_edge([&](const Loops::Loop&, Index first, Index second) {
-        const Point from = outline.vertices[first].at;
-        const Point to = outline.vertices[second].at;
-        is_inside ^= (from.y > at.y) != (to.y > at.y) && (side(from, to, at) > 0) == (to.y > from.y);
+        is_inside = is_inside != crosses_ray(outline.vertices[first].at, outline.vertices[second].at, at);
     });
     return is_inside;
 }
