@@ -199,7 +199,8 @@ Located locate(const Mesh& mesh, const Vec3& point, double max_distance, const A
         std::min(parameters.to_pitches(max_distance), 4 * (apart + parameters.to_pitches(parameters.height)));
     const HighPoint found{nearest.spot.at, static_cast<float>(nearest.ground.height)};
     const double sunk = std::max(sink_allowance(parameters), std::min(parameters.climb, parameters.height / 4));
-    const std::optional<float> floor = floor_at(*mesh.surface, at, height - parameters.height, height + sunk);
+    const std::optional<float> floor =
+        floor_at(*mesh.surface, at, height - std::min(parameters.height, max_distance), height + sunk);
     if (!floor) {
         const bool is_doubtful = found.height > height + parameters.height / 4 ||
                                  (found.height < height - parameters.climb &&

@@ -1,126 +1,80 @@
-// A point on real floor snaps to mesh that it can walk to, however the level is turned and shifted.
+// A point that the mesh hands out is one that it takes back, and on the right storey.
 #include "checks.hpp"
-#include "placement.hpp"
+#include "support/level_parts.hpp"
+#include "support/random_floors.hpp"
 
 namespace wend::test {
 namespace {
 
-void add_wall(Triangles& level, Vec2 min, Vec2 max, double bottom = 0) {
-    add_box(level, block_between(min, max), bottom, bottom + 3);
+void expect_snap_is_accepted(const NavMesh& mesh, Vec3 point, Vec3 centre) {
+    SCOPED_TRACE(describe(point));
+    const Vec3 snapped = found(mesh.nearest(point, 100)).position;
+    EXPECT_EQ(found(mesh.nearest(snapped)).position, snapped);
+    EXPECT_NEAR(found(mesh.height(snapped)), centre.y, 1e-3);
+    EXPECT_FALSE(found(mesh.raycast(snapped, centre)).hit);
+    const Path path = must(mesh.find_path(snapped, centre, {.snap_distance = 1e-3}));
+    ASSERT_EQ(path.status, PathStatus::complete);
+    EXPECT_EQ(path.points.front(), snapped);
 }
 
-/// A long thin wall at x = 10, with a slot behind it that is too narrow for the agent and opens toward +z.
-void add_slot(Triangles& level, double width, double height = 0) {
-    add_ground(level, {0, 0}, {20, 20}, height);
-    add_wall(level, {9.9, 0}, {10.1, 16}, height);
-    add_wall(level, {10.1 + width, 0}, {13, 1.5}, height);
+void expect_snaps_are_accepted(const NavMesh& mesh, Vec3 centre) {
+    Random random{1};
+    for (int i = 0; i < 1000 && !testing::Test::HasFailure(); ++i) {
+        const Vec2 outward = heading(draw(random, 0, 360));
+        expect_snap_is_accepted(mesh, centre + lift(outward * draw(random, 7.1, 20), 1), centre);
+    }
+    for (const Vec3 vertex : mesh.polygons().vertices) {
+        expect_snap_is_accepted(mesh, vertex, centre);
+    }
 }
 
-TEST(Snapping, AGoalInASlotStaysOnItsOwnSideOfTheWall) {
-    for_each_seed(20, [](Random& random) {
-        Triangles level;
-        add_slot(level, draw(random, 0.6, 0.9));
-        const Placement place{random};
-        const Path path = must(place.mesh_of(level).find_path(place({5, 0, 0.7}), place({10.35, 0, 0.7})));
-        EXPECT_EQ(path.status, PathStatus::complete);
-        EXPECT_GT(path.cost, 30);
-    });
-}
-
-TEST(Snapping, AFollowerGoesRoundToATargetInASlot) {
-    for_each_seed(3, [](Random& random) {
-        Triangles level;
-        add_slot(level, 0.85);
-        const Placement place{random};
-        World world{place.baked(level)};
-        const AgentId player = must(world.add_agent({.position = place({10.5, 0, 0.7}), .radius = 0.2}));
-        const AgentId follower = must(world.add_agent({.position = place({5, 0, 0.7})}));
-        must(world.follow(follower, player));
-        for (int step = 0; step < 400; ++step) {
-            must(world.step(0.05));
+TEST(Snapping, SnappedPointsAreAcceptedNearTheOriginAndFarFromIt) {
+    for (const Vec3 centre : {Vec3{5, 0, 5}, Vec3{6005, 600, 6005}}) {
+        for (const double yaw : {0, 17}) {
+            SCOPED_TRACE(describe("centre", centre, "yaw", yaw));
+            const Floor floor{.outlines = {outline_of({plan(centre), {10, 10}, yaw})}, .elevation = centre.y};
+            expect_snaps_are_accepted(exact_mesh(floor, 0), centre);
+            expect_snaps_are_accepted(exact_mesh(floor, 0.5, {.tile_cells = 16}), centre);
         }
-        EXPECT_LT(plan_distance(must(world.agent(follower)).position, place({10.6, 0, 2.5})), 1.5);
-    });
+    }
 }
 
-TEST(Snapping, AWalkOutMayTurnACorner) {
-    for_each_seed(20, [](Random& random) {
-        Triangles level;
-        add_ground(level, {0, 0}, {20, 20});
-        add_wall(level, {9.9, 0}, {10.1, 16});
-        add_wall(level, {10.8, 0}, {11.2, 1.2});
-        add_wall(level, {10, 1.9}, {11.2, 2.1});
-        const Placement place{random};
-        const Vec3 snapped = found(place.mesh_of(level).nearest(place({10.4, 0, 0.5}))).position;
-        EXPECT_LT(plan_distance(snapped, place({11.6, 0, 1.4})), 0.5);
-    });
+NavMesh two_storeys() {
+    Triangles sheets = ground(20);
+    add_ground(sheets, {5, 5}, {15, 15}, 2.5);
+    return must(cut(must(surface_from_navmesh(sheets)), 0));
 }
 
-TEST(Snapping, ASpawnInAnObstacleKeepsItsSideAndItsStorey) {
-    for_each_seed(10, [](Random& random) {
-        const double height = draw(random, 2.2, 3);
-        Triangles level;
-        add_ground(level, {0, 0}, {20, 20});
-        add_ground(level, {0, 0}, {20, 20}, height);
-        add_wall(level, {9.95, 0}, {10.05, 16}, height);
-        World world{must(bake(level))};
-        must(world.add_obstacle({BoxShape{{2, 1, 4}}, {{11.1, height + 0.6, 2}}}));
-        must(world.step(0));
-        const Vec3 position = must(world.agent(must(world.add_agent({.position = {10.6, height, 2}})))).position;
-        EXPECT_NEAR(position.x, 12.6, 0.1);
-        EXPECT_NEAR(position.y, height, 0.01);
-    });
+TEST(Snapping, TheStoreyBeneathIsPreferred) {
+    const NavMesh mesh = two_storeys();
+    EXPECT_NEAR(found(mesh.nearest({10, 1.7, 10})).position.y, 0, 1e-3);
+    EXPECT_NEAR(found(mesh.nearest({10, 3, 10})).position.y, 2.5, 1e-3);
+    EXPECT_NEAR(found(mesh.nearest({10, 2.45, 10})).position.y, 2.5, 1e-3) << "feet sunk a little into the floor";
+    EXPECT_NEAR(found(mesh.nearest({10, 1.7, 10}, 1)).position.y, 2.5, 1e-3) << "the one beneath is too far";
+    EXPECT_NEAR(found(mesh.height({10, 1.7, 10})), 0, 1e-3);
+    EXPECT_NEAR(found(mesh.height({10, -1, 10})), 0, 1e-3);
 }
 
-TEST(Snapping, APointInAClosedCupboardIsOffTheMesh) {
-    for_each_seed(10, [](Random& random) {
-        Triangles level;
-        add_ground(level, {-20, -20}, {20, 20});
-        add_wall(level, {-10, -0.5}, {10, -0.4});
-        add_wall(level, {-10, 0.4}, {10, 0.5});
-        const Placement place{random};
-        const NavMesh mesh = place.mesh_of(level);
-        EXPECT_FALSE(must(mesh.nearest(place({0, 0, 0.1}))));
-        EXPECT_GT(plan_distance(found(mesh.nearest(place({8.5, 0, 0.1}))).position, place({8.5, 0, 0})), 1.5);
-    });
+TEST(Snapping, QueriesStayOnTheirStorey) {
+    const NavMesh mesh = two_storeys();
+    EXPECT_FALSE(found(mesh.raycast({10, 0, 10}, {18, 2.5, 10})).hit);
+    EXPECT_NEAR(found(mesh.raycast({10, 2.5, 10}, {18, 0, 10})).distance, 5, 1e-3);
+    EXPECT_NEAR(found(mesh.nearest_wall({10, 0, 10}, 20)).distance, 10, 1e-3);
+    EXPECT_NEAR(found(mesh.nearest_wall({10, 2.5, 10}, 20)).distance, 5, 1e-3);
+    EXPECT_FALSE(must(mesh.connected({10, 0, 10}, {10, 2.5, 10})));
 }
 
-TEST(Snapping, APointOnANarrowWallHopsDown) {
-    for_each_seed(10, [](Random& random) {
-        Triangles level;
-        add_ground(level, {-20, -20}, {20, 20});
-        add_box(level, block_between({-10, -0.4}, {10, 0.4}), 0, 1);
-        const Placement place{random};
-        EXPECT_LT(plan_distance(found(place.mesh_of(level).nearest(place({0, 1, 0.2}))).position, place({0, 0, 0.9})),
-                  0.1);
-    });
-}
-
-TEST(Snapping, APointOnACrateStaysInItsRoom) {
-    for_each_seed(10, [](Random& random) {
-        const double top = draw(random, 0.6, 1.4);
-        Triangles level;
-        add_ground(level, {-10, -10}, {10, 10});
-        add_wall(level, {-0.1, -8}, {0, 8});
-        add_box(level, block_between({0, -0.4}, {0.8, 0.4}), 0, top);
-        const Placement place{random};
-        const NavMesh mesh = place.mesh_of(level);
-        const Vec3 snapped = found(mesh.nearest(place({0.15, top, 0}))).position;
-        EXPECT_LT(must(mesh.find_path(snapped, place({3, 0, 0}))).cost, 4);
-    });
-}
-
-TEST(Snapping, APointUnderATableStartsOnTheFloor) {
-    for_each_seed(10, [](Random& random) {
-        const double half = draw(random, 0.75, 1.5);
-        Triangles level;
-        add_ground(level, {-10, -10}, {10, 10});
-        add_box(level, block_between({-half, -half}, {half, half}), 0.7, 0.75);
-        const Placement place{random};
-        const NavMesh mesh = place.mesh_of(level);
-        EXPECT_EQ(must(mesh.find_path(place({}), place({-8, 0, 0}))).status, PathStatus::complete);
-        EXPECT_NEAR(found(mesh.nearest(place({0, 0.75, 0}))).position.y, place({0, 0.75, 0}).y, 0.01);
-    });
+TEST(Snapping, BeyondTheSnapDistanceIsAnOutcome) {
+    const NavMesh mesh = exact_mesh(open_floor({10, 10}), 0.5);
+    Random random{1};
+    for (const Vec3 far : {Vec3{13, 0, 5}, Vec3{5, 3, 5}, Vec3{1e7, 0, -1e7}}) {
+        EXPECT_FALSE(must(mesh.nearest(far)));
+        EXPECT_FALSE(must(mesh.height(far)));
+        EXPECT_FALSE(must(mesh.raycast(far, {5, 0, 5})));
+        EXPECT_FALSE(must(mesh.slide(far, {5, 0, 5})));
+        EXPECT_FALSE(must(mesh.nearest_wall(far, 100)));
+        EXPECT_FALSE(must(mesh.random_point(far, 0, 100, random)));
+    }
 }
 
 } // namespace

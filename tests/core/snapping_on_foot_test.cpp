@@ -1,0 +1,127 @@
+// A point on real floor snaps to mesh that it can walk to, however the level is turned and shifted.
+#include "checks.hpp"
+#include "placement.hpp"
+
+namespace wend::test {
+namespace {
+
+void add_wall(Triangles& level, Vec2 min, Vec2 max, double bottom = 0) {
+    add_box(level, block_between(min, max), bottom, bottom + 3);
+}
+
+/// A long thin wall at x = 10, with a slot behind it that is too narrow for the agent and opens toward +z.
+void add_slot(Triangles& level, double width, double height = 0) {
+    add_ground(level, {0, 0}, {20, 20}, height);
+    add_wall(level, {9.9, 0}, {10.1, 16}, height);
+    add_wall(level, {10.1 + width, 0}, {13, 1.5}, height);
+}
+
+TEST(SnappingOnFoot, AGoalInASlotStaysOnItsOwnSideOfTheWall) {
+    for_each_seed(20, [](Random& random) {
+        Triangles level;
+        add_slot(level, draw(random, 0.6, 0.9));
+        const Placement place{random};
+        const Path path = must(place.mesh_of(level).find_path(place({5, 0, 0.7}), place({10.35, 0, 0.7})));
+        EXPECT_EQ(path.status, PathStatus::complete);
+        EXPECT_GT(path.cost, 30);
+    });
+}
+
+TEST(SnappingOnFoot, AFollowerGoesRoundToATargetInASlot) {
+    for_each_seed(3, [](Random& random) {
+        Triangles level;
+        add_slot(level, 0.85);
+        const Placement place{random};
+        World world{place.baked(level)};
+        const AgentId player = must(world.add_agent({.position = place({10.5, 0, 0.7}), .radius = 0.2}));
+        const AgentId follower = must(world.add_agent({.position = place({5, 0, 0.7})}));
+        must(world.follow(follower, player));
+        for (int step = 0; step < 400; ++step) {
+            must(world.step(0.05));
+        }
+        EXPECT_LT(plan_distance(must(world.agent(follower)).position, place({10.6, 0, 2.5})), 1.5);
+    });
+}
+
+TEST(SnappingOnFoot, AWalkOutMayTurnACorner) {
+    for_each_seed(20, [](Random& random) {
+        Triangles level;
+        add_ground(level, {0, 0}, {20, 20});
+        add_wall(level, {9.9, 0}, {10.1, 16});
+        add_wall(level, {10.8, 0}, {11.2, 1.2});
+        add_wall(level, {10, 1.9}, {11.2, 2.1});
+        const Placement place{random};
+        const Vec3 snapped = found(place.mesh_of(level).nearest(place({10.4, 0, 0.5}))).position;
+        EXPECT_LT(plan_distance(snapped, place({11.6, 0, 1.4})), 0.5);
+    });
+}
+
+TEST(SnappingOnFoot, ASpawnInAnObstacleKeepsItsSideAndItsStorey) {
+    for_each_seed(10, [](Random& random) {
+        const double height = draw(random, 2.2, 3);
+        Triangles level;
+        add_ground(level, {0, 0}, {20, 20});
+        add_ground(level, {0, 0}, {20, 20}, height);
+        add_wall(level, {9.95, 0}, {10.05, 16}, height);
+        World world{must(bake(level))};
+        must(world.add_obstacle({BoxShape{{2, 1, 4}}, {{11.1, height + 0.6, 2}}}));
+        must(world.step(0));
+        const Vec3 position = must(world.agent(must(world.add_agent({.position = {10.6, height, 2}})))).position;
+        EXPECT_NEAR(position.x, 12.6, 0.1);
+        EXPECT_NEAR(position.y, height, 0.01);
+    });
+}
+
+TEST(SnappingOnFoot, APointInAClosedCupboardIsOffTheMesh) {
+    for_each_seed(10, [](Random& random) {
+        Triangles level;
+        add_ground(level, {-20, -20}, {20, 20});
+        add_wall(level, {-10, -0.5}, {10, -0.4});
+        add_wall(level, {-10, 0.4}, {10, 0.5});
+        const Placement place{random};
+        const NavMesh mesh = place.mesh_of(level);
+        EXPECT_FALSE(must(mesh.nearest(place({0, 0, 0.1}))));
+        EXPECT_GT(plan_distance(found(mesh.nearest(place({8.5, 0, 0.1}))).position, place({8.5, 0, 0})), 1.5);
+    });
+}
+
+TEST(SnappingOnFoot, APointOnANarrowWallHopsDown) {
+    for_each_seed(10, [](Random& random) {
+        Triangles level;
+        add_ground(level, {-20, -20}, {20, 20});
+        add_box(level, block_between({-10, -0.4}, {10, 0.4}), 0, 1);
+        const Placement place{random};
+        EXPECT_LT(plan_distance(found(place.mesh_of(level).nearest(place({0, 1, 0.2}))).position, place({0, 0, 0.9})),
+                  0.1);
+    });
+}
+
+TEST(SnappingOnFoot, APointOnACrateStaysInItsRoom) {
+    for_each_seed(10, [](Random& random) {
+        const double top = draw(random, 0.6, 1.4);
+        Triangles level;
+        add_ground(level, {-10, -10}, {10, 10});
+        add_wall(level, {-0.1, -8}, {0, 8});
+        add_box(level, block_between({0, -0.4}, {0.8, 0.4}), 0, top);
+        const Placement place{random};
+        const NavMesh mesh = place.mesh_of(level);
+        const Vec3 snapped = found(mesh.nearest(place({0.15, top, 0}))).position;
+        EXPECT_LT(must(mesh.find_path(snapped, place({3, 0, 0}))).cost, 4);
+    });
+}
+
+TEST(SnappingOnFoot, APointUnderATableStartsOnTheFloor) {
+    for_each_seed(10, [](Random& random) {
+        const double half = draw(random, 0.75, 1.5);
+        Triangles level;
+        add_ground(level, {-10, -10}, {10, 10});
+        add_box(level, block_between({-half, -half}, {half, half}), 0.7, 0.75);
+        const Placement place{random};
+        const NavMesh mesh = place.mesh_of(level);
+        EXPECT_EQ(must(mesh.find_path(place({}), place({-8, 0, 0}))).status, PathStatus::complete);
+        EXPECT_NEAR(found(mesh.nearest(place({0, 0.75, 0}))).position.y, place({0, 0.75, 0}).y, 0.01);
+    });
+}
+
+} // namespace
+} // namespace wend::test
