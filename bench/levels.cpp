@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-#include <string_view>
+#include <span>
 
 namespace wend::bench {
 namespace {
@@ -16,6 +16,16 @@ constexpr double town_size = 500;
 
 Level load(const test::OutsideLevel& level) {
     return {level.name, value_of(io::read_model(level.file())).triangles, level.agent};
+}
+
+std::vector<Level> load_present(std::span<const test::OutsideLevel> wanted) {
+    std::vector<Level> levels;
+    for (const test::OutsideLevel& level : wanted) {
+        if (std::filesystem::exists(level.file())) {
+            levels.push_back(load(level));
+        }
+    }
+    return levels;
 }
 
 } // namespace
@@ -30,15 +40,9 @@ Level load_town() {
     return {"generated town", test::random_town(random, {.size = town_size, .boxes = 1500}), test::coarse_agent};
 }
 
-std::vector<Level> load_other_levels() {
-    std::vector<Level> levels;
-    for (const test::OutsideLevel& level : test::outside_levels) {
-        if (std::string_view{level.name} != test::outside_town.name && std::filesystem::exists(level.file())) {
-            levels.push_back(load(level));
-        }
-    }
-    return levels;
-}
+std::vector<Level> load_other_levels() { return load_present(std::span{test::outside_levels}.subspan(1)); }
+
+std::vector<Level> load_shooters() { return load_present(test::shooter_levels); }
 
 Level with_long_walls(Level town) {
     constexpr double length = 0.9 * town_size;

@@ -25,6 +25,7 @@ struct Level {
 Level load_town();
 /// The outside OBJ levels other than the town.
 std::vector<Level> load_other_levels();
+std::vector<Level> load_shooters();
 /// Adds two walls, nine tenths of the town long, that force paths into a zigzag.
 Level with_long_walls(Level town);
 

@@ -25,6 +25,7 @@ constexpr std::array sections{
     Section{"threads", "baking on two threads against one", bench_threads},
     Section{"paths", "paths across the town, and with two long walls added", bench_paths},
     Section{"queries", "nearest point and raycast", bench_queries},
+    Section{"sight", "lines of sight and 3D ray casts on the town and the shooter maps", bench_sight},
     Section{"any-angle", "the rows of three published any-angle scenarios", bench_any_angle},
     Section{"carving", "adding and removing a box, and paths among many", bench_carving},
     Section{"far-paths", "quick paths on a 2 km town, over priced patches and on mixed costs", bench_far_paths},

@@ -16,6 +16,7 @@ void bench_bake_levels(const Setup& setup);
 void bench_threads(const Setup& setup);
 void bench_paths(const Setup& setup);
 void bench_queries(const Setup& setup);
+void bench_sight(const Setup& setup);
 void bench_any_angle(const Setup& setup);
 void bench_carving(const Setup& setup);
 void bench_far_paths(const Setup& setup);

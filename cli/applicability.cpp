@@ -71,10 +71,11 @@ void warn_of_idle_options(const Arguments& arguments, const io::Source& source) 
 }
 
 void warn_of_idle_link_settings(const Arguments& arguments, const io::Source& source) {
-    const bool asked = source.settings.drop_height > 0 || source.settings.jump_distance > 0;
+    const bool asked = source.settings.drop_height > 0 || source.settings.jump_distance > 0 ||
+                       source.settings.jump_height > 0 || source.settings.climb_height > 0;
     if (asked && (source.kind != io::GroundKind::level || source.has_cells())) {
         print_warning(arguments,
-                      {"a drop height and a jump distance change nothing: links are made only where a level's "
+                      {"the settings for drops, jumps and climbs change nothing: links are made only where a level's "
                        "triangles are baked to a mesh"});
     }
 }

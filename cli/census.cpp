@@ -46,7 +46,8 @@ LinkCounts count_links(const NavMesh& mesh) {
     for (const MeshLink& link : mesh.links()) {
         counts.added += link.tag.kind == LinkKind::added ? 1 : 0;
         counts.drops += link.tag.kind == LinkKind::drop ? 1 : 0;
-        counts.jumps += link.tag.kind == LinkKind::jump ? 1 : 0;
+        counts.jumps += link.tag.kind == LinkKind::jump || link.tag.kind == LinkKind::jump_up ? 1 : 0;
+        counts.climbs += link.tag.kind == LinkKind::climb ? 1 : 0;
         counts.attached += link.is_attached ? 1 : 0;
     }
     return counts;

@@ -14,10 +14,11 @@ struct AreaShare {
 struct LinkCounts {
     std::size_t added = 0;
     std::size_t drops = 0;
-    std::size_t jumps = 0;
+    std::size_t jumps = 0; ///< Level or upward.
+    std::size_t climbs = 0;
     std::size_t attached = 0;
 
-    [[nodiscard]] std::size_t all() const { return added + drops + jumps; }
+    [[nodiscard]] std::size_t all() const { return added + drops + jumps + climbs; }
 };
 
 /// All but plain ground.

@@ -41,7 +41,11 @@ Json area_json(const AreaShare& share) {
 }
 
 Json link_counts_json(const LinkCounts& links) {
-    return {{"added", links.added}, {"drops", links.drops}, {"jumps", links.jumps}, {"attached", links.attached}};
+    return {{"added", links.added},
+            {"drops", links.drops},
+            {"jumps", links.jumps},
+            {"climbs", links.climbs},
+            {"attached", links.attached}};
 }
 
 Json link_name_json(const io::SceneLinks& links, const LinkTag& tag) {

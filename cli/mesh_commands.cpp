@@ -81,8 +81,9 @@ std::string links_text(const LinkCounts& links) {
     if (links.all() == 0) {
         return {};
     }
-    return fmt::format("links     {} from the scene, {}, {}; {} attached\n", links.added, counted(links.drops, "drop"),
-                       counted(links.jumps, "jump"), links.attached);
+    return fmt::format("links     {} from the scene, {}, {}{}; {} attached\n", links.added,
+                       counted(links.drops, "drop"), counted(links.jumps, "jump"),
+                       links.climbs > 0 ? ", " + counted(links.climbs, "climb") : "", links.attached);
 }
 
 std::string ground_text(const Arguments& arguments, const Ground& ground) {

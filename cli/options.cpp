@@ -56,7 +56,9 @@ OptionGroup agent_options(Arguments& to, SettingOptions& bake) {
          bake.take("--climb"),
          bake.take("--slope"),
          bake.take("--drop-height"),
-         bake.take("--jump-distance")}};
+         bake.take("--jump-distance"),
+         bake.take("--jump-height"),
+         bake.take("--climb-height")}};
 }
 
 /// With all that is left in `bake`.

@@ -38,7 +38,13 @@ struct BakeSettings {
     /// `bake` links floor across gaps up to this wide, edge to edge: both ways within `climb` in height, and one way
     /// down to `drop_height`. At most 600 cells; 0 makes none.
     double jump_distance = 0;
-    Area link_area = 2; ///< Of both kinds.
+    Area link_area = 2; ///< Of all links that `bake` makes.
+    /// `bake` makes one-way links up to ledges this high, from their foot and across gaps within `jump_distance`.
+    double jump_height = 0;
+    double climb_height = 0; ///< The same for higher ledges, but only from their foot.
+    /// `bake` keeps the triangles, at about five bytes each, for World::line_of_sight and `cast_ray`. A game that casts
+    /// its own rays can do without.
+    bool sight = true;
 };
 
 /// Lets another thread watch a bake and stop it.

@@ -37,12 +37,17 @@ struct Link {
     /// length.
     std::optional<double> speed{};
     std::optional<double> duration{}; ///< Of a crossing, in seconds, in place of `speed`. At least 0.
+    /// Agents cross in an arc that rises this far above the higher end; see `point_on_link`. At least 0. Unset: in a
+    /// straight line.
+    std::optional<double> arc_height{};
 };
 
 enum class LinkKind : std::uint8_t {
-    added, ///< By World::add_link.
-    drop,  ///< Made by the bake, as is the next.
-    jump,
+    added,   ///< By World::add_link.
+    drop,    ///< Made by the bake, as are the rest. One way, down from a ledge.
+    jump,    ///< Both ways, over a gap.
+    climb,   ///< One way, up to a ledge from its foot, and higher than the bake's `jump_height`.
+    jump_up, ///< One way, up to a ledge.
 };
 
 /// Which link something is about.
@@ -52,6 +57,7 @@ struct LinkTag {
     LinkKind kind = LinkKind::added;
     Area area = 0;
     bool one_at_a_time = false;
+    std::optional<double> arc_height{}; ///< As the link's, for this crossing.
     friend bool operator==(const LinkTag&, const LinkTag&) = default;
 };
 
@@ -68,5 +74,9 @@ struct MeshLink {
     LinkTag tag{};
     bool is_attached = false; ///< False if it is off, too narrow, or has an end with no floor for this radius.
 };
+
+/// Where the feet are after a fraction, from 0 to 1, of the time of a crossing. With an arc, a body that goes down hops
+/// from `from` until it is straight above `to`, and falls the rest of the way. One that goes up does the reverse.
+Vec3 point_on_link(Vec3 from, Vec3 to, std::optional<double> arc_height, double fraction, Up up = Up::y);
 
 } // namespace wend

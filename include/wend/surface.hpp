@@ -56,6 +56,7 @@ struct SurfaceInfo {
     double floor_area = 0; ///< In plan.
     Vec3 min{};            ///< Bounds of the floor.
     Vec3 max{};
+    bool sight = false; ///< Whether it keeps the level's triangles.
 };
 
 /// All the floor on which a point of some height, climb and slope can stand: what a `.wend` file holds.

@@ -200,11 +200,18 @@ typedef struct wend_link {
     double speed;            ///< Optional: at which agents cross. By default their own.
     double duration;         ///< Optional: of a crossing, in place of the speed.
     uint32_t capacity;       ///< How many agents may be on it at once. 0 for no limit.
+    double arc_height;       ///< Optional: agents cross in an arc that rises this far above the higher end.
 } wend_link;
 WEND_API wend_status wend_link_init(wend_link* link, size_t size);
 
 typedef int32_t wend_link_kind;
-enum { WEND_LINK_KIND_ADDED = 0, WEND_LINK_KIND_DROP = 1, WEND_LINK_KIND_JUMP = 2 };
+enum {
+    WEND_LINK_KIND_ADDED = 0,
+    WEND_LINK_KIND_DROP = 1,
+    WEND_LINK_KIND_JUMP = 2,
+    WEND_LINK_KIND_CLIMB = 3,
+    WEND_LINK_KIND_JUMP_UP = 4
+};
 
 /// Which link something is about.
 typedef struct wend_link_tag {
@@ -214,6 +221,10 @@ typedef struct wend_link_tag {
     wend_area area;
     wend_bool one_at_a_time;
 } wend_link_tag;
+
+/// Where the feet are after a fraction, from 0 to 1, of the time of a crossing. `arc_height` may be WEND_UNSET.
+WEND_API wend_status wend_point_on_link(wend_vec3 from, wend_vec3 to, double arc_height, double fraction, wend_up up,
+                                        wend_vec3* point);
 
 // ---- Surfaces ----
 
@@ -246,6 +257,9 @@ typedef struct wend_bake_settings {
     wend_faces faces;
     wend_bool check_level; ///< Refuse a level that seems to have another up axis or unit, or a stray vertex.
     wend_area link_area;
+    double jump_height;  ///< Ledges up to this high get links up, also over gaps.
+    double climb_height; ///< Walls up to this high get links up.
+    wend_bool sight;     ///< Keep the triangles, for exact lines of sight and ray casts.
 } wend_bake_settings;
 WEND_API wend_status wend_bake_settings_init(wend_bake_settings* settings, size_t size);
 
@@ -310,6 +324,7 @@ typedef struct wend_surface_info {
     size_t layers;
     wend_up up;
     uint32_t tile_cells;
+    wend_bool sight; ///< Whether it keeps the level's triangles.
 } wend_surface_info;
 WEND_API wend_status wend_surface_get_info(const wend_surface* surface, wend_surface_info* info);
 
@@ -522,6 +537,7 @@ typedef struct wend_path_link {
     size_t point; ///< It leads from this one of the path's points to the next.
     wend_link_tag tag;
     double cost;
+    double arc_height; ///< For wend_point_on_link. WEND_UNSET if it is straight.
 } wend_path_link;
 WEND_API wend_status wend_path_links(const wend_path* path, wend_path_link* items, size_t item_size, size_t capacity,
                                      size_t* count);
@@ -772,6 +788,17 @@ WEND_API wend_status wend_world_stream_tiles(wend_world* world, const wend_surfa
 
 /// Whether the straight line between two points in the air is free of walls, floors and carving obstacles.
 WEND_API wend_status wend_world_line_of_sight(wend_world* world, wend_vec3 from, wend_vec3 to, wend_bool* is_clear);
+typedef struct wend_ray_hit {
+    size_t size;
+    wend_vec3 position; ///< The line's end if it met nothing.
+    wend_vec3 normal;   ///< Of unit length, on the side that the ray came from.
+    double distance;
+    wend_obstacle_id obstacle; ///< Zero unless it met one.
+    wend_bool hit;
+} wend_ray_hit;
+
+/// The first thing on that line.
+WEND_API wend_status wend_world_cast_ray(wend_world* world, wend_vec3 from, wend_vec3 to, wend_ray_hit* hit);
 /// Whether that line meets any obstacle, carving or not, but for those that hold one of its ends.
 WEND_API wend_status wend_world_is_obstacle_between(wend_world* world, wend_vec3 from, wend_vec3 to,
                                                     wend_bool* is_between);
@@ -1022,6 +1049,7 @@ typedef struct wend_agent_status {
     wend_bool is_paused;
     wend_bool is_held_up;
     wend_wait wait;
+    double arc_height; ///< Of the crossing, for wend_point_on_link. WEND_UNSET if it is straight, or there is none.
 } wend_agent_status;
 WEND_API wend_status wend_world_agent(const wend_world* world, wend_agent_id id, wend_agent_status* status);
 /// What remains of its path, from its position.

@@ -32,6 +32,15 @@ struct WorldSettings {
     std::uint64_t path_budget = 25'000;
 };
 
+/// What World::cast_ray met.
+struct RayHit {
+    bool hit = false;
+    Vec3 position{};       ///< The line's end if it met nothing.
+    Vec3 normal{};         ///< Of unit length, on the side that the ray came from. Zero without a hit.
+    double distance = 0;   ///< In 3D, from the start to `position`.
+    ObstacleId obstacle{}; ///< Zero unless it met one.
+};
+
 /// Any number of threads may make const calls at once; other calls need the world to themselves.
 /// A world that was moved from may only be assigned to or destroyed.
 class World {
@@ -170,9 +179,12 @@ public:
     /// `other`, `value`, `amount`, `position` and `obstacle` are kept.
     Result<> post_event(const Event& event);
 
-    /// Whether the straight line between two points in the air is free of walls, floors and carving obstacles. A pit,
-    /// or something lower than the line, doesn't block it. It is judged from the surface's edges and heights.
+    /// Whether the straight line between two points is free of the level's triangles and of carving obstacles. Where
+    /// the surface keeps no triangles (see BakeSettings::sight), the level is judged from the floor's edges and
+    /// heights.
     Result<bool> line_of_sight(Vec3 from, Vec3 to);
+    /// The first thing on that line. Agents are no part of it.
+    Result<RayHit> cast_ray(Vec3 from, Vec3 to);
     /// Whether that line meets any obstacle, carving or not, but for those that hold one of its ends.
     Result<bool> is_obstacle_between(Vec3 from, Vec3 to);
 

@@ -111,7 +111,7 @@ Result<Surface> detail::bake_level(const LevelView& level, const BakeSettings& s
     auto baked = settings.faces == Faces::automatic ? bake_right_way_out(job, overview, warnings)
                                                     : bake_tiles(job, settings.faces);
     auto tiles = baked ? finish_tiles(*baked, baked->all(), baked->all()) : baked.error();
-    if (!tiles || tiles->empty()) {
+    if (!tiles || std::all_of(tiles->begin(), tiles->end(), [](const auto& tile) { return tile->layers.empty(); })) {
         return tiles ? no_floor(overview, *parameters) : tiles.error();
     }
     warn_of_turned_pieces(baked->soup, warnings);

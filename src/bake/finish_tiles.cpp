@@ -1,6 +1,7 @@
 #include "bake/finish_tiles.hpp"
 
 #include "bake/ledge_links.hpp"
+#include "bake/sight_batches.hpp"
 #include "base/assert.hpp"
 #include "base/parallel.hpp"
 
@@ -11,73 +12,78 @@ namespace {
 
 using TileLinks = Vector<Vector<BakedLink>>;
 
-Vector<Index> ledges_of(Index tile, const LayerList& list, const LinkSurface& ground) {
-    const auto [first, end] = std::equal_range(list.tiles.begin(), list.tiles.end(), tile);
-    const auto edge_at = [&](auto layer) {
-        return ground.boundary.begin_of(static_cast<Index>(layer - list.tiles.begin()));
-    };
-    Vector<Index> ledges;
-    for (Index edge = edge_at(first); edge < edge_at(end); ++edge) {
-        if (ground.is_ledge[edge] != 0) {
-            ledges.push_back(edge);
-        }
-    }
-    return ledges;
-}
-
-// Each tile gets the triangles within its links' reach.
-Result<Tiling> sort_for_links(const RawTiles& raw, std::span<const Index> wanted, const LinkRules& rules) {
+// The squares that the tiles overlap, and for each the triangles within its links' reach.
+Result<Tiling> sort_into_squares(const RawTiles& raw, std::span<const Index> wanted, const Parameters& squares,
+                                 const LinkRules& rules) {
     Box places;
     for (const Index tile : wanted) {
-        places.add(raw.tiling.tiles[tile]);
+        const Box inside = raw.job.parameters.tile_box(raw.tiling.tiles[tile]).grown(-1);
+        places.add({squares.tile_of(inside.min), squares.tile_of(inside.max)});
     }
-    return sort_into_tiles(raw.soup.vertices, raw.soup.triangles, rules.reach(), raw.job.parameters, places);
+    return sort_into_tiles(raw.soup.vertices, raw.soup.triangles, rules.reach_of_square(), squares, places);
 }
 
 Result<TileLinks> find_links(const RawTiles& raw, std::span<const Index> wanted, std::span<const Index> around) {
     const Parameters& parameters = raw.job.parameters;
     const LinkRules rules(parameters);
-    const auto tiling = sort_for_links(raw, wanted, rules);
+    Parameters squares = parameters;
+    squares.tile_cells = LinkRules::square_cells;
+    const auto tiling = sort_into_squares(raw, wanted, squares, rules);
     if (!tiling) {
         return tiling.error();
     }
     const LayerList list = raw.list(around);
     const LinkSurface ground(list.layers, parameters);
-    TileLinks links(wanted.size());
-    raw.job.progress->tiles_total += count(wanted);
-    parallel_for(raw.job.scheduler, count(wanted), [&](Index item) {
-        const Vector<Index> ledges = ledges_of(wanted[item], list, ground);
-        if (!ledges.empty() && !raw.job.progress->cancel) {
-            const Point place = raw.tiling.tiles[wanted[item]];
-            LinkClearance clearance(raw.soup, tiling->triangles[tiling->find(place)],
-                                    parameters.tile_box(place).grown(rules.reach()), rules);
-            LedgeLinker linker(ground, rules, std::move(clearance), parameters.recipe.link_area);
-            for (const Index edge : ledges) {
-                linker.add_links(edge, links[item]);
+    Vector<Vector<OwnedLink>> found(tiling->tiles.size());
+    raw.job.progress->tiles_total += count(found);
+    parallel_for(raw.job.scheduler, count(found), [&](Index number) {
+        const Box square = squares.tile_box(tiling->tiles[number]);
+        const auto ledges = raw.job.progress->cancel ? Vector<JoinedLedge>() : find_ledges(ground, square, rules);
+        if (!ledges.empty()) {
+            LinkClearance clearance(raw.soup, tiling->triangles[number], square.grown(rules.reach_of_square()), rules);
+            LedgeLinker linker(ground, square, rules, std::move(clearance), parameters.recipe.link_area);
+            for (const JoinedLedge& ledge : ledges) {
+                linker.add_links(ledge);
             }
+            found[number] = linker.take_links();
         }
         ++raw.job.progress->tiles_done;
     });
+    TileLinks links(wanted.size());
+    for (const Vector<OwnedLink>& of_square : found) {
+        for (const auto& [layer, link] : of_square) {
+            const auto [first, end] = std::equal_range(wanted.begin(), wanted.end(), list.tiles[layer]);
+            if (first != end) {
+                links[static_cast<std::size_t>(first - wanted.begin())].push_back(link);
+            }
+        }
+    }
     const Result<> finished = raw.job.check_not_cancelled();
     return finished ? Result<TileLinks>(std::move(links)) : finished.error();
 }
 
 } // namespace
 
-Result<Tiles> finish_tiles(RawTiles& raw, Vector<Index> wanted, std::span<const Index> around) {
+Result<Tiles> finish_tiles(RawTiles& raw, std::span<const Index> wanted, std::span<const Index> around) {
     WEND_ASSERT(std::is_sorted(wanted.begin(), wanted.end()) && std::is_sorted(around.begin(), around.end()));
-    std::erase_if(wanted, [&](Index tile) { return raw.layers[tile].empty(); });
-    const bool needs_links = raw.job.parameters.recipe.makes_links() && !wanted.empty();
+    const Parameters& parameters = raw.job.parameters;
+    const bool needs_links = parameters.recipe.makes_links() && !wanted.empty();
     Result<TileLinks> links = needs_links ? find_links(raw, wanted, around) : TileLinks(wanted.size());
     if (!links) {
         return links.error();
     }
-    Tiles tiles;
-    for (Index item = 0; item < count(wanted); ++item) {
-        auto tile = make_shared_object<Tile>(raw.tiling.tiles[wanted[item]], std::move(raw.layers[wanted[item]]));
+    Tiles tiles(wanted.size());
+    parallel_for<SightBatcher>(raw.job.scheduler, count(wanted), [&](SightBatcher& batcher, Index item) {
+        const Index number = wanted[item];
+        auto tile = make_shared_object<Tile>(raw.tiling.tiles[number], std::move(raw.layers[number]));
         tile->links = std::move((*links)[item]);
-        tiles.push_back(std::move(tile));
-    }
+        if (parameters.recipe.sight) {
+            tile->triangles =
+                batcher.pack(raw.soup, raw.tiling.triangles[number], parameters.tile_box(tile->at), parameters);
+        }
+        tiles[item] = std::move(tile);
+    });
+    std::erase_if(tiles, [](const auto& tile) { return tile->is_empty(); });
     return tiles;
 }
 

@@ -6,24 +6,30 @@
 
 namespace wend::detail {
 
-std::span<const LedgeSample> LandingFinder::sample_ledge(Index edge) {
-    const Ledge ledge(ground_->boundary.edges[edge].from, ground_->boundary.edges[edge].to);
+std::span<const LedgeSample> LandingFinder::sample_ledge(const JoinedLedge& joined) {
+    const Ledge& ledge = joined.line;
     samples_.assign(floor_to_int(ledge.size / LinkRules::spacing) + 1, {});
     const auto fraction_of = [this](Index point) { return (point + 0.5) / count(samples_); };
     double low = infinity;
     double high = -infinity;
     for (Index point = 0; point < count(samples_); ++point) {
-        samples_[point].height = ground_->height_on(edge, fraction_of(point));
+        samples_[point].height = joined.height_at(fraction_of(point) * ledge.size, *ground_);
         low = std::min(low, samples_[point].height);
         high = std::max(high, samples_[point].height);
     }
     const double step = rules_->body.climb + rules_->body.cell;
-    gather_edges(ledge, {static_cast<float>(low - rules_->drop - step), static_cast<float>(high + step)});
+    gather_edges(ledge, {static_cast<float>(low - rules_->deepest() - step), static_cast<float>(high + step)});
     for (Index point = 0; point < count(samples_); ++point) {
-        cross_edges(fraction_of(point) * ledge.size);
+        const double along = fraction_of(point) * ledge.size;
+        cross_edges(along);
         pair_crossings();
-        if (has_floor_behind(edge)) {
-            choose(edge, ledge, fraction_of(point) * ledge.size, samples_[point]);
+        if (!has_floor_behind(joined.edges)) {
+            continue;
+        }
+        const Index edge = joined.edge_at(along, *ground_);
+        choose(edge, ledge, along, false, samples_[point]);
+        if (rules_->climb_height > 0) {
+            choose(edge, ledge, along, true, samples_[point]);
         }
     }
     return samples_;
@@ -75,9 +81,9 @@ void LandingFinder::pair_crossings() {
 }
 
 // Whether the floor behind the ledge is as deep as a landing must be.
-bool LandingFinder::has_floor_behind(Index edge) const {
+bool LandingFinder::has_floor_behind(std::span<const Index> edges) const {
     return std::any_of(stretches_.begin(), stretches_.end(), [&](const Stretch& stretch) {
-        return stretch.exit.edge == edge &&
+        return std::find(edges.begin(), edges.end(), stretch.exit.edge) != edges.end() &&
                (stretch.entry.out <= -LinkRules::spacing || !ground_->boundary.edges[stretch.entry.edge].is_wall());
     });
 }
@@ -105,8 +111,11 @@ Landing LandingFinder::landing_on(const Stretch& stretch, const Ledge& ledge, do
 }
 
 // Each landing must be a step above those nearer the ledge, or one could as well walk there from them.
-void LandingFinder::choose(Index edge, const Ledge& ledge, double along, LedgeSample& sample) const {
+void LandingFinder::choose(Index edge, const Ledge& ledge, double along, bool is_upward, LedgeSample& sample) const {
     const Rules& body = rules_->body;
+    const auto [at_foot, most_at_foot, over_gap, most_over_gap] =
+        is_upward ? std::tuple(Leap::up, rules_->climb_height, Leap::up_across, rules_->jump_height)
+                  : std::tuple(Leap::down, rules_->drop, Leap::across, rules_->drop);
     double reached = -infinity;
     for (const Stretch& stretch : stretches_) {
         const Landing landing = landing_on(stretch, ledge, along);
@@ -119,17 +128,18 @@ void LandingFinder::choose(Index edge, const Ledge& ledge, double along, LedgeSa
                    is_worth_crossing(edge, ledge, along, stretch.entry);
         };
         if (fall <= body.climb) {
-            if (crosses_gap() && !is_made_from_beyond(ledge, along, stretch.entry.edge)) {
+            if (!is_upward && crosses_gap() &&
+                !is_made_from_beyond(edge, ledge.to_lattice({along, 0}), stretch.entry.edge)) {
                 sample[Leap::level] = landing;
             }
             return;
         }
-        if (fall <= rules_->drop + body.noise && landing.height > reached + body.climb) {
-            const Leap leap = landing.start <= rules_->cliff_run(fall) ? Leap::down : Leap::across;
-            if (leap == Leap::down || (sample[leap].layer == nullptr && crosses_gap())) {
-                sample[leap] = landing;
-                reached = landing.height;
-            }
+        const bool is_at_foot = landing.start <= rules_->cliff_run(fall);
+        const auto [leap, most] = is_at_foot ? std::pair(at_foot, most_at_foot) : std::pair(over_gap, most_over_gap);
+        if (fall <= most + body.noise && landing.height > reached + body.climb &&
+            (is_at_foot || (sample[leap].layer == nullptr && crosses_gap()))) {
+            sample[leap] = landing;
+            reached = landing.height;
         }
     }
 }
@@ -142,19 +152,21 @@ bool LandingFinder::is_worth_crossing(Index edge, const Ledge& ledge, double alo
                                    LinkRules::short_walk(entry.out));
 }
 
-// Of two ledges that face each other, the one that looks further along the first axis makes the jump, provided that
-// its own line out comes to this point.
-bool LandingFinder::is_made_from_beyond(const Ledge& ledge, double along, Index far_edge) const {
+// Of two ledges that face each other, the one that looks more in a fixed direction makes the jump, provided that its
+// own line out comes to this point. Few levels are laid out at right angles to that direction, where it is a near
+// thing.
+bool LandingFinder::is_made_from_beyond(Index own_edge, Vec2d point, Index far_edge) const {
+    constexpr Vec2d favoured{0.93, 0.37};
     const auto& edges = ground_->boundary.edges;
+    const Vec2d out = ground_->line_of(own_edge).out;
     const auto makes_it = [&](Index edge) {
-        const Ledge far(edges[edge].from, edges[edge].to);
-        const Vec2d seen = far.from_lattice(ledge.to_lattice({along, 0}));
-        return ground_->is_ledge[edge] != 0 && is_lower(ledge.out, far.out) && dot(far.out, ledge.out) <= -0.5 &&
-               seen.x >= -cell_pitches && seen.x <= far.size + cell_pitches && seen.y > 0 && seen.y <= rules_->jump + 2;
+        const Ledge far = ground_->line_of(edge);
+        const Vec2d seen = far.from_lattice(point);
+        return ground_->is_ledge[edge] != 0 && far.size >= cell_pitches && dot(far.out - out, favoured) > 0 &&
+               dot(far.out, out) <= -0.5 && seen.x >= -cell_pitches && seen.x <= far.size + cell_pitches &&
+               seen.y > 0 && seen.y <= rules_->jump + 2;
     };
-    const auto is_near = [&](Point corner) {
-        return length(to_vec2d(corner) - ledge.to_lattice({along, 0})) <= rules_->longest();
-    };
+    const auto is_near = [&](Point corner) { return length(to_vec2d(corner) - point) <= rules_->longest(); };
     const BoundaryEdge& far = edges[far_edge];
     return makes_it(far_edge) || (is_near(far.to) && makes_it(far.next)) ||
            (is_near(far.from) && makes_it(far.previous));

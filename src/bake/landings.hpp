@@ -4,18 +4,19 @@
 // floor, nearest first, and each kind of leap picks its landing among those.
 #pragma once
 
-#include "bake/link_rules.hpp"
-#include "bake/link_surface.hpp"
+#include "bake/ledges.hpp"
 
 namespace wend::detail {
 
-/// The ways to leave a ledge.
+/// The ways between a ledge and other floor.
 enum class Leap : std::uint8_t {
     down,   ///< To its foot.
     across, ///< Over a gap to lower floor.
     level,  ///< Over a gap, and back.
+    up,     ///< The first two the other way round.
+    up_across,
 };
-inline constexpr std::array leaps{Leap::down, Leap::across, Leap::level};
+inline constexpr std::array leaps{Leap::down, Leap::across, Leap::level, Leap::up, Leap::up_across};
 
 /// Floor on the line out from a ledge.
 struct Landing {
@@ -38,8 +39,8 @@ class LandingFinder {
 public:
     LandingFinder(const LinkSurface& ground, const LinkRules& rules) : ground_(&ground), rules_(&rules) {}
 
-    /// From the middles of equal shares of one of the boundary's edges. Nothing is known yet of what is in the way.
-    std::span<const LedgeSample> sample_ledge(Index edge);
+    /// From the middles of equal shares of it. Nothing is known yet of what is in the way.
+    std::span<const LedgeSample> sample_ledge(const JoinedLedge& joined);
 
 private:
     /// An edge of the boundary, in the ledge's coordinates.
@@ -63,11 +64,11 @@ private:
     void gather_edges(const Ledge& ledge, HeightRange heights);
     void cross_edges(double along);
     void pair_crossings();
-    [[nodiscard]] bool has_floor_behind(Index edge) const;
+    [[nodiscard]] bool has_floor_behind(std::span<const Index> edges) const;
     [[nodiscard]] Landing landing_on(const Stretch& stretch, const Ledge& ledge, double along) const;
-    void choose(Index edge, const Ledge& ledge, double along, LedgeSample& sample) const;
+    void choose(Index edge, const Ledge& ledge, double along, bool is_upward, LedgeSample& sample) const;
     [[nodiscard]] bool is_worth_crossing(Index edge, const Ledge& ledge, double along, const RayCrossing& entry) const;
-    [[nodiscard]] bool is_made_from_beyond(const Ledge& ledge, double along, Index far_edge) const;
+    [[nodiscard]] bool is_made_from_beyond(Index own_edge, Vec2d point, Index far_edge) const;
 
     const LinkSurface* ground_;
     const LinkRules* rules_;

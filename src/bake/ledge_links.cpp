@@ -2,6 +2,7 @@
 
 #include "base/assert.hpp"
 
+#include <tuple>
 #include <utility>
 
 namespace wend::detail {
@@ -24,11 +25,10 @@ struct Spread {
 
 } // namespace
 
-void LedgeLinker::add_links(Index edge, Vector<BakedLink>& links) {
-    edge_ = edge;
-    ledge_ = {ground_->boundary.edges[edge].from, ground_->boundary.edges[edge].to};
-    samples_ = finder_.sample_ledge(edge);
-    share_ = ledge_.size / count(samples_);
+void LedgeLinker::add_links(const JoinedLedge& ledge) {
+    ledge_ = &ledge;
+    samples_ = finder_.sample_ledge(ledge);
+    share_ = ledge.line.size / count(samples_);
     trajectories_.resize(samples_.size());
     radii_.resize(samples_.size());
     for (const Leap leap : leaps) {
@@ -37,7 +37,7 @@ void LedgeLinker::add_links(Index edge, Vector<BakedLink>& links) {
             const Run run = even_run_from(first);
             if (run.end > run.first) {
                 measure(run);
-                add_roomy_parts(run, links);
+                add_roomy_parts(run);
             }
             first = std::max(run.end, first + 1);
         }
@@ -65,20 +65,22 @@ LedgeLinker::Run LedgeLinker::even_run_from(Index first) const {
 }
 
 void LedgeLinker::measure(Run run) {
-    double gap = 0;
+    gap_ = ledge_->bulge;
     for (Index point = run.first; point < run.end; ++point) {
-        gap = std::max(gap, samples_[point][leap_].start);
+        gap_ = std::max(gap_, samples_[point][leap_].start);
     }
-    const double tilt = (ground_->height_on(edge_, 1) - ground_->height_on(edge_, 0)) / ledge_.size;
+    const auto height_at = [this](double along) { return ledge_->height_at(along, *ground_); };
+    const double tilt = (height_at(ledge_->line.size) - height_at(0)) / ledge_->line.size;
     for (Index point = run.first; point < run.end; ++point) {
         trajectories_[point] = {.along = (point + 0.5) * share_,
-                                .out = gap + LinkRules::slack,
+                                .out = gap_ + LinkRules::slack,
                                 .from_height = samples_[point].height,
                                 .to_height = samples_[point][leap_].height,
                                 .tilt = tilt,
                                 .falls = leap_ != Leap::level};
     }
-    clearance_.gather(ledge_, std::span(trajectories_).subspan(run.first, run.end - run.first));
+    clearance_.gather(ledge_->line, std::span(trajectories_).subspan(run.first, run.end - run.first),
+                      best_rise() + headroom());
     for (Index point = run.first; point < run.end; ++point) {
         radii_[point] = clearance_.radius_for(trajectories_[point]);
     }
@@ -90,14 +92,14 @@ double LedgeLinker::most_room_in(Run run) const {
 }
 
 // A link has one largest radius, so a tight place must not share one with a roomy place.
-void LedgeLinker::add_roomy_parts(Run run, Vector<BakedLink>& links) const {
+void LedgeLinker::add_roomy_parts(Run run) {
     if (const double most = most_room_in(run); most >= least_radius) {
-        divide(run, std::max(std::min(0.75 * most, enough_room()), least_radius), links);
+        divide(run, std::max(std::min(0.75 * most, enough_room()), least_radius));
     }
 }
 
 // What is tight gets links of its own, unless it is only the fringe of a roomy part.
-void LedgeLinker::divide(Run run, double roomy, Vector<BakedLink>& links) const {
+void LedgeLinker::divide(Run run, double roomy) {
     const auto is_roomy = [&](Index point) { return point >= run.first && point < run.end && radii_[point] >= roomy; };
     const auto grade = [&](Index point) { return std::pair(radii_[point] >= least_radius, is_roomy(point)); };
     for (Run part{run.first, run.first}; part.first < run.end; part.first = part.end) {
@@ -106,22 +108,96 @@ void LedgeLinker::divide(Run run, double roomy, Vector<BakedLink>& links) const 
         }
         const bool is_slight = (part.end - part.first) * share_ <= 2 * roomy && most_room_in(part) < enough_room();
         if (is_roomy(part.first)) {
-            add_link(part, links);
+            add_link(part);
         } else if (!is_slight || (!is_roomy(part.first - 1) && !is_roomy(part.end))) {
-            add_roomy_parts(part, links);
+            add_roomy_parts(part);
         }
     }
 }
 
 // Several, if one spot would keep large agents from all the rest.
-void LedgeLinker::add_link(Run run, Vector<BakedLink>& links) const {
-    const BakedLink link = link_over(run);
+void LedgeLinker::add_link(Run run) {
+    if (run.end * share_ <= ledge_->own_first || run.first * share_ >= ledge_->own_last) {
+        return;
+    }
+    const Trajectory middle = middle_of(run);
+    BakedLink link = link_over(run, middle);
     const double ample = std::min(0.75 * most_room_in(run), rules_->widest / 2);
     const double least = *std::min_element(radii_.begin() + run.first, radii_.begin() + run.end);
     if (link.max_radius < 0.75 * ample && least < ample) {
-        divide(run, ample, links);
-    } else {
-        links.push_back(link);
+        divide(run, ample);
+    } else if (const Index owner = owner_of(middle.along); owner != none) {
+        choose_arc(run, middle, link);
+        links_.push_back({owner, link});
+    }
+}
+
+// In a doorway the largest agents fit only in the very middle, which the points may straddle.
+Trajectory LedgeLinker::middle_of(Run run) const {
+    Trajectory middle = trajectories_[(run.first + run.end) / 2];
+    middle.along = (run.first + run.end) * share_ / 2;
+    middle.from_height = ledge_->height_at(middle.along, *ground_);
+    double room = clearance_.radius_for(middle);
+    const auto shifted = [&](double shift) {
+        Trajectory tried = middle;
+        tried.along += shift;
+        return std::pair(clearance_.radius_for(tried), tried.along);
+    };
+    const bool is_in_doorway =
+        room < rules_->widest && std::max(shifted(-share_).first, shifted(share_).first) < room + 2;
+    for (int parts = 4; is_in_doorway && parts <= 64; parts *= 2) {
+        if (const auto best = std::max(shifted(-share_ / parts), shifted(share_ / parts)); best.first > room + 2) {
+            std::tie(room, middle.along) = best;
+        }
+    }
+    return middle;
+}
+
+// The layer under the ledge's nearest point that is in a tile of the square.
+Index LedgeLinker::owner_of(double along) const {
+    const Vec2d point = ledge_->line.to_lattice({along, 0});
+    std::pair<double, Index> nearest{infinity, none};
+    for (const Index edge : ledge_->edges) {
+        const BoundaryEdge& wall = ground_->boundary.edges[edge];
+        if (ground_->layers[wall.layer]->box.grown(-1).meets(square_)) {
+            const Vec2d on_edge = nearest_on_segment(to_vec2d(wall.from), to_vec2d(wall.to), point);
+            nearest = std::min(nearest, {squared(on_edge - point), wall.layer});
+        }
+    }
+    return nearest.second;
+}
+
+double LedgeLinker::best_rise() const { return rules_->body.height / 8 + gap_ / rules_->pitches_per_unit / 8; }
+
+// Of a body that hops. Those who have no room to stand at its ends don't count, since they never come there.
+double LedgeLinker::largest_to_rise(Run run, const Trajectory& middle, double radius, double rise) const {
+    const auto limit = [&](Trajectory trajectory, double passing) {
+        const auto room_for = [&](double tried) {
+            trajectory.rise = tried;
+            return clearance_.radius_for(trajectory) + 2;
+        };
+        if (const double room = room_for(rise); room < passing && room < room_for(rules_->body.noise / 4) - 4) {
+            radius = std::min(radius, room);
+        }
+    };
+    limit(middle, radius);
+    for (Index point = run.first; point < run.end; ++point) {
+        limit(trajectories_[point], std::min({radii_[point], to_nearer_end(run, point), radius}));
+    }
+    return radius;
+}
+
+// As high as it can be without keeping out anybody whose radius is less than its height.
+void LedgeLinker::choose_arc(Run run, const Trajectory& middle, BakedLink& link) const {
+    const double best = best_rise();
+    for (const double rise : {best + headroom(), best, best / 2, best / 4, best / 8}) {
+        const double largest = largest_to_rise(run, middle, link.max_radius, rise);
+        if (largest >= std::min<double>(link.max_radius, rules_->widest / 2)) {
+            link.max_radius = floor_to_int(largest);
+            link.arc_height = static_cast<float>(std::min(rise, best));
+            link.headroom = static_cast<float>(std::max(rise - best, 0.0));
+            return;
+        }
     }
 }
 
@@ -129,23 +205,29 @@ void LedgeLinker::add_link(Run run, Vector<BakedLink>& links) const {
 double LedgeLinker::max_radius_of(Run run, const Trajectory& middle) const {
     double radius = clearance_.radius_for(middle);
     for (Index point = run.first; point < run.end; ++point) {
-        const double from_end = (std::min(point - run.first, run.end - 1 - point) + 0.5) * share_;
-        radius = radii_[point] < from_end ? std::min(radius, radii_[point]) : radius;
+        radius = radii_[point] < to_nearer_end(run, point) ? std::min(radius, radii_[point]) : radius;
     }
     return radius;
 }
 
-BakedLink LedgeLinker::link_over(Run run) const {
-    const Index central = (run.first + run.end) / 2;
-    Trajectory middle = trajectories_[central];
-    middle.along = (run.first + run.end) * share_ / 2;
-    middle.from_height = ground_->height_on(edge_, middle.along / ledge_.size);
-    const Vec2d to = ledge_.to_lattice({middle.along, middle.out - LinkRules::slack + inset()});
-    return {.from = {rounded(ledge_.to_lattice({middle.along, 0})), static_cast<float>(middle.from_height)},
-            .to = {rounded(to), static_cast<float>(samples_[central][leap_].layer->heights.at(to).height)},
-            .width = floor_to_int((run.end - run.first) * share_),
+LinkKind LedgeLinker::kind_of(const Trajectory& middle) const {
+    if (leap_ < Leap::up) {
+        return leap_ == Leap::level ? LinkKind::jump : LinkKind::drop;
+    }
+    const bool is_low = middle.from_height - middle.to_height <= rules_->jump_height + rules_->body.noise;
+    return is_low || leap_ == Leap::up_across ? LinkKind::jump_up : LinkKind::climb;
+}
+
+BakedLink LedgeLinker::link_over(Run run, const Trajectory& middle) const {
+    const Ledge& line = ledge_->line;
+    const Vec2d landing = line.to_lattice({middle.along, gap_ + inset()});
+    const Layer& floor = *samples_[(run.first + run.end) / 2][leap_].layer;
+    return {.ledge = {rounded(line.to_lattice({middle.along, 0})), static_cast<float>(middle.from_height)},
+            .landing = {rounded(landing), static_cast<float>(floor.heights.at(landing).height)},
+            .width =
+                floor_to_int(2 * std::min(middle.along - run.first * share_, run.end * share_ - middle.along) + 0.5),
             .max_radius = floor_to_int(max_radius_of(run, middle) + 0.5),
-            .kind = leap_ == Leap::level ? LinkKind::jump : LinkKind::drop,
+            .kind = kind_of(middle),
             .area = area_};
 }
 

@@ -103,7 +103,8 @@ HeightRange body_over(double low, double high, const Rules& rules) {
 HeightRange body_on_the_level(const Trajectory& trajectory, const Rules& rules) {
     const auto [low, high] =
         std::minmax({trajectory.from_height, trajectory.falls ? trajectory.from_height : trajectory.to_height});
-    return body_over(low, high, rules);
+    const HeightRange body = body_over(low, high, rules);
+    return {body.bottom, static_cast<float>(body.top + trajectory.rise)};
 }
 
 bool reaches(const BodyObstacle& obstacle, HeightRange range) {
@@ -138,6 +139,14 @@ double room_to_fall(const BodyObstacle& obstacle, const Trajectory& trajectory, 
     });
 }
 
+// Over the place where the body stands before or after its hop, which is just short of `out` or just past it.
+double room_to_rise(const BodyObstacle& obstacle, double along, double out, double sense, HeightRange head) {
+    const auto ahead = [&](Vec2d point) { return Vec2d{point.x, (point.y - out) * sense}; };
+    return BodyFragment(obstacle, along, head.bottom, head.top).least({0, out}, [&](Vec2d a, Vec2d b) {
+        return radius_ahead(ahead(a), ahead(b));
+    });
+}
+
 BodyObstacle obstacle_of(const Soup& soup, Index triangle, const Ledge& ledge) {
     BodyObstacle obstacle{{},
                           {{infinity, infinity}, infinity},
@@ -168,7 +177,7 @@ LinkClearance::LinkClearance(const Soup& soup, std::span<const Index> triangles,
     grid_ = BoxGrid(std::move(boxes));
 }
 
-void LinkClearance::gather(const Ledge& ledge, std::span<const Trajectory> trajectories) {
+void LinkClearance::gather(const Ledge& ledge, std::span<const Trajectory> trajectories, double most_rise) {
     WEND_ASSERT(!trajectories.empty());
     double low = infinity;
     double high = -infinity;
@@ -177,12 +186,12 @@ void LinkClearance::gather(const Ledge& ledge, std::span<const Trajectory> traje
         high = std::max({high, trajectory.from_height, trajectory.to_height});
     }
     const double widest = rules_->widest;
-    const Vec2d min{trajectories.front().along - widest, -widest};
-    const Vec2d max{trajectories.back().along + widest,
-                    trajectories.front().out + (trajectories.front().falls ? 2 : 1) * widest};
+    const Vec2d min{trajectories.front().along - widest - LinkRules::spacing, -2 * widest};
+    const Vec2d max{trajectories.back().along + widest + LinkRules::spacing, trajectories.front().out + 2 * widest};
     near_.clear();
     grid_.each(ledge.box_round(min, max), [&](Index item) {
-        if (heights_[item].top > low + rules_->body.climb && heights_[item].bottom < high + rules_->body.height) {
+        if (heights_[item].top > low + rules_->body.climb &&
+            heights_[item].bottom < high + rules_->body.height + most_rise) {
             near_.push_back(obstacle_of(*soup_, triangles_[item], ledge));
         }
     });
@@ -191,12 +200,25 @@ void LinkClearance::gather(const Ledge& ledge, std::span<const Trajectory> traje
 double LinkClearance::radius_for(const Trajectory& trajectory) const {
     const HeightRange level = body_on_the_level(trajectory, rules_->body);
     const HeightRange fall{body_over(trajectory.to_height, trajectory.to_height, rules_->body).bottom, level.top};
+    const auto head_over = [&](double floor) {
+        return HeightRange{static_cast<float>(floor + rules_->body.height), level.top};
+    };
+    const bool hops = trajectory.rise > 0;
     double radius = rules_->widest;
     for (const BodyObstacle& obstacle : near_) {
-        const double beyond = obstacle.min.at.y - trajectory.out;
-        if (std::max({obstacle.min.at.x - trajectory.along, trajectory.along - obstacle.max.at.x, -obstacle.max.at.y,
-                      trajectory.falls ? beyond / 2 : beyond}) >= radius) {
+        // A disc that grows from one point reaches twice its radius from there.
+        if (std::max({obstacle.min.at.x - trajectory.along, trajectory.along - obstacle.max.at.x,
+                      -obstacle.max.at.y / (hops ? 2 : 1),
+                      (obstacle.min.at.y - trajectory.out) / (hops || trajectory.falls ? 2 : 1)}) >= radius) {
             continue;
+        }
+        if (const HeightRange head = head_over(trajectory.from_height);
+            hops && obstacle.min.at.y < 0 && reaches(obstacle, head)) {
+            radius = std::min(radius, room_to_rise(obstacle, trajectory.along, 0, -1, head));
+        }
+        if (const HeightRange head = head_over(trajectory.to_height);
+            hops && !trajectory.falls && reaches(obstacle, head)) {
+            radius = std::min(radius, room_to_rise(obstacle, trajectory.along, trajectory.out, 1, head));
         }
         if (reaches(obstacle, level)) {
             radius = std::min(radius, room_on_the_level(obstacle, trajectory, level));

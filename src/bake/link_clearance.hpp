@@ -8,8 +8,8 @@
 
 namespace wend::detail {
 
-/// One line out from a ledge, in its coordinates. The body goes level to `out`. Unless it has landed then, it goes on
-/// until all of it is past that point, and falls.
+/// One line out from a ledge, in its coordinates. The body goes to `out`, no lower than its higher end and up to `rise`
+/// above that. Unless it has landed then, it goes on until all of it is past that point, and falls.
 struct Trajectory {
     double along = 0;
     double out = 0;
@@ -17,6 +17,7 @@ struct Trajectory {
     double to_height = 0;
     double tilt = 0; ///< The height that the ledge gains per pitch along it.
     bool falls = false;
+    double rise = 0;
 };
 
 class LinkClearance {
@@ -25,7 +26,7 @@ public:
     LinkClearance(const Soup& soup, std::span<const Index> triangles, const Box& box, const LinkRules& rules);
 
     /// Takes the triangles that may affect these trajectories, or any between them.
-    void gather(const Ledge& ledge, std::span<const Trajectory> trajectories);
+    void gather(const Ledge& ledge, std::span<const Trajectory> trajectories, double most_rise);
     /// The largest radius that passes, up to the rules' widest. The ground's own rise is in nobody's way.
     [[nodiscard]] double radius_for(const Trajectory& trajectory) const;
 

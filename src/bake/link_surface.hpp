@@ -20,8 +20,7 @@ template <class Visit> void each_ledge(const Layer& layer, const Rules& rules, c
                      note->top <=
                          rules.climb + std::max(height_beside(layer, from, to, 0), height_beside(layer, from, to, 1)));
         }
-        // A shorter edge tells too little of which way is out.
-        if (falls && length(to - from) >= cell_pitches) {
+        if (falls) {
             visit(from, to);
         }
     });
@@ -30,9 +29,14 @@ template <class Visit> void each_ledge(const Layer& layer, const Rules& rules, c
 struct LinkSurface {
     LinkSurface(Vector<const Layer*> floors, const Parameters& parameters);
 
-    [[nodiscard]] double height_on(Index edge, double fraction) const {
+    /// Beside the edge's nearest point.
+    [[nodiscard]] double height_on(Index edge, Vec2d point) const {
         const BoundaryEdge& wall = boundary.edges[edge];
-        return height_beside(*layers[wall.layer], wall.from, wall.to, fraction);
+        return height_beside(*layers[wall.layer], wall.from, wall.to,
+                             nearest_fraction(to_vec2d(wall.from), to_vec2d(wall.to), point));
+    }
+    [[nodiscard]] Ledge line_of(Index edge) const {
+        return {to_vec2d(boundary.edges[edge].from), to_vec2d(boundary.edges[edge].to)};
     }
     /// Whether following the walls from a point on one leads to a point on another within `limit` pitches.
     [[nodiscard]] bool is_short_walk(Index from_edge, Vec2d from, Index to_edge, Vec2d to, double limit) const;

@@ -129,25 +129,26 @@ Result<Vector<Chunk>> read_chunks(std::span<const std::byte> bytes, std::string_
     if (chunks.empty() || chunks.front().tag != kind) {
         return wrong_kind(chunks.empty() ? end_tag : chunks.front().tag, kind);
     }
-    if (kind != world_tag && version_of(bytes) != 1) {
+    if (kind == grid_tag && version_of(bytes) != 1) {
         return unknown_version(version_of(bytes), 1);
     }
     return chunks;
 }
 
-Result<> scan_chunks(OpenFile& file, std::string_view kind, FunctionRef<void(const Chunk&, ChunkPlace)> visit) {
+Result<std::uint32_t> scan_chunks(OpenFile& file, std::string_view kind,
+                                  FunctionRef<void(const Chunk&, ChunkPlace)> visit) {
     constexpr std::size_t head_size = 40;
     Vector<std::byte> bytes;
     Result<> read = file.read(0, head_size, bytes);
     ByteReader in(bytes);
     if (read = read ? read_header(in) : read; !read || !in.ok()) {
-        return read ? cut_off(file.size()) : read;
+        return read ? cut_off(file.size()) : read.error();
     }
     const std::uint32_t version = version_of(bytes);
     bool is_first = true;
     for (std::uint64_t offset = signature.size() + 4;;) {
         if (read = file.read(offset, head_size, bytes); !read) {
-            return read;
+            return read.error();
         }
         in = ByteReader(bytes);
         const std::string_view tag = letters_of(in.raw(4));
@@ -159,11 +160,11 @@ Result<> scan_chunks(OpenFile& file, std::string_view kind, FunctionRef<void(con
         if (is_optional_tag(tag)) {
             continue;
         }
-        if (std::exchange(is_first, false) && (tag != kind || version != 1)) {
-            return tag != kind ? wrong_kind(tag, kind) : unknown_version(version, 1);
+        if (std::exchange(is_first, false) && tag != kind) {
+            return wrong_kind(tag, kind);
         }
         if (tag == end_tag) {
-            return offset == file.size() ? Result<>() : overlong(file.size() - offset);
+            return offset == file.size() ? Result<std::uint32_t>(version) : overlong(file.size() - offset);
         }
         visit({tag, in.rest().first(static_cast<std::size_t>(std::min<std::uint64_t>(payload, in.rest().size())))},
               place);

@@ -17,7 +17,7 @@ inline constexpr std::string_view surface_tag = "SURF";
 inline constexpr std::string_view grid_tag = "GRID";
 inline constexpr std::string_view world_tag = "WRLD";
 
-/// Snapshots are at this version. Surfaces and grids have needed no second.
+/// Surfaces and snapshots are at this version. Grids have needed no second.
 inline constexpr std::uint32_t latest_file_version = 2;
 
 struct Chunk {
@@ -50,7 +50,9 @@ struct ChunkPlace {
     std::uint32_t size = 0;
 };
 /// Checks a file as `read_chunks` does, but for the checksums, and calls `visit` with the first bytes of each payload.
-Result<> scan_chunks(OpenFile& file, std::string_view kind, FunctionRef<void(const Chunk& head, ChunkPlace)> visit);
+/// It gives the version.
+Result<std::uint32_t> scan_chunks(OpenFile& file, std::string_view kind,
+                                  FunctionRef<void(const Chunk& head, ChunkPlace)> visit);
 /// It lies in `room`.
 Result<Chunk> read_chunk(OpenFile& file, ChunkPlace place, Vector<std::byte>& room);
 

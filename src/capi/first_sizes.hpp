@@ -56,6 +56,7 @@ WEND_FIRST_ENDS_WITH(wend_explain_options, snap_distance);
 WEND_FIRST_ENDS_WITH(wend_barrier, is_checked);
 WEND_FIRST_ENDS_WITH(wend_memory_use, total);
 WEND_FIRST_ENDS_WITH(wend_step_statistics, waiting_paths);
+WEND_FIRST_ENDS_WITH(wend_ray_hit, hit);
 // NOLINTEND(bugprone-sizeof-expression)
 
 } // namespace wend::capi

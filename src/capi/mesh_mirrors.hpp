@@ -76,6 +76,7 @@ template <> struct Mirror<wend_path_link> {
         WEND_FIELD(point);
         WEND_FIELD(tag);
         WEND_FIELD(cost);
+        visit("arc_height", c.arc_height, native.tag.arc_height);
     }
 };
 

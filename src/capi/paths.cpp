@@ -82,3 +82,8 @@ wend_status wend_path_links(const wend_path* path, wend_path_link* items, size_t
                             size_t* count) {
     return answer(Buffer{items, capacity, count, item_size}, &Path::links, path);
 }
+
+wend_status wend_point_on_link(wend_vec3 from, wend_vec3 to, double arc_height, double fraction, wend_up up,
+                               wend_vec3* point) {
+    return answer(point, point_on_link, from, to, optional(arc_height), fraction, as<Up>("up", up));
+}

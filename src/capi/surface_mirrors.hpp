@@ -49,6 +49,7 @@ template <> struct Mirror<wend_surface_info> {
         WEND_FIELD(layers);
         WEND_FIELD(up);
         WEND_FIELD(tile_cells);
+        WEND_FIELD(sight);
     }
 };
 

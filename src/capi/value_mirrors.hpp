@@ -109,6 +109,6 @@ template <> struct Mirror<wend_cell_data> {
     }
 };
 
-template <> inline constexpr std::int32_t last_of<LinkKind> = WEND_LINK_KIND_JUMP;
+template <> inline constexpr std::int32_t last_of<LinkKind> = WEND_LINK_KIND_JUMP_UP;
 
 } // namespace wend::capi

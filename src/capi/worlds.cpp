@@ -30,6 +30,16 @@ template <> struct Mirror<wend_world_settings> {
 };
 template <> inline constexpr bool has_defaults<wend_world_settings> = true;
 
+template <> struct Mirror<wend_ray_hit> {
+    WEND_MIRROR(wend_ray_hit, RayHit) {
+        WEND_FIELD(position);
+        WEND_FIELD(normal);
+        WEND_FIELD(distance);
+        WEND_FIELD(obstacle);
+        WEND_FIELD(hit);
+    }
+};
+
 } // namespace wend::capi
 
 using namespace wend;
@@ -102,6 +112,10 @@ wend_status wend_world_stream_tiles(wend_world* world, const wend_surface_file* 
 
 wend_status wend_world_line_of_sight(wend_world* world, wend_vec3 from, wend_vec3 to, wend_bool* is_clear) {
     return answer(is_clear, &World::line_of_sight, world, from, to);
+}
+
+wend_status wend_world_cast_ray(wend_world* world, wend_vec3 from, wend_vec3 to, wend_ray_hit* hit) {
+    return answer(hit, &World::cast_ray, world, from, to);
 }
 
 wend_status wend_world_is_obstacle_between(wend_world* world, wend_vec3 from, wend_vec3 to, wend_bool* is_between) {

@@ -2,7 +2,7 @@
 
 #include "base/filter.hpp"
 #include "jobs/mesh_job.hpp"
-#include "links/attach.hpp"
+#include "links/lane_offsets.hpp"
 #include "navmesh/patch.hpp"
 #include "path/path_data.hpp"
 #include "query/locate.hpp"

@@ -49,6 +49,22 @@ void place_on_leg(Agent& agent, const Parameters& parameters, double size, doubl
     agent.climb = (parameters.up_of(to) - parameters.up_of(from)) * rate;
 }
 
+// `place_on_leg` has put it on the straight line. Its velocity is that of the next moment.
+void lift_onto_arc(Agent& agent, const Parameters& parameters, double arc_height) {
+    const auto point_at = [&](double share) {
+        return point_on_link(agent.path.points[agent.progress.leg], agent.path.points[agent.progress.leg + 1],
+                             arc_height, share, parameters.up);
+    };
+    constexpr double moment = 1.0 / 1024;
+    const double share = agent.progress.along / agent.link_use.size;
+    agent.position = point_at(share);
+    agent.foothold = {parameters.to_lattice(agent.position), parameters.height_of(agent.position)};
+    const Vec3 ahead = point_at(share + moment);
+    const double rate = agent.params.speed / agent.link_use.size / moment;
+    agent.velocity = (parameters.to_lattice(ahead) - agent.foothold.at) * rate;
+    agent.climb = (parameters.up_of(ahead) - parameters.up_of(agent.position)) * rate;
+}
+
 struct RailRun {
     double distance = 0;
     double speed = 0; ///< At its end.
@@ -146,6 +162,8 @@ void cross_link(Agent& agent, double seconds, const EventSink& sink) {
     place_on_leg(agent, agent.mesh->parameters(), size, agent.params.speed);
     if (distance < agent.params.speed * seconds) {
         leave_link(agent, sink);
+    } else if (const auto arc_height = agent.link_at(agent.progress.leg)->tag.arc_height; arc_height && size > 0) {
+        lift_onto_arc(agent, agent.mesh->parameters(), *arc_height);
     }
 }
 

@@ -189,7 +189,8 @@ Barrier Sandbox::barrier_of(std::size_t restriction) const {
     }
     const LinkCopy& way = links_[item];
     barrier.reason = Reason::link;
-    barrier.link = {way.original, way.strict.user_id, LinkKind::added, way.strict.area, way.strict.one_at_a_time};
+    barrier.link = {way.original,    way.strict.user_id,       LinkKind::added,
+                    way.strict.area, way.strict.one_at_a_time, way.strict.arc_height};
     barrier.from = way.strict.from;
     barrier.to = way.strict.to;
     if (kind == Kind::too_small) {

@@ -10,15 +10,11 @@
 
 namespace wend::detail {
 
-inline constexpr std::int32_t lane_spacing = 6 * cell_pitches; ///< At most.
-
-/// How far a lane's end may be from the link's, in pitches.
-inline std::int32_t attachment_reach(const Mesh& mesh) { return mesh.radius + cell_pitches; }
-
 /// Where a change can bear on the link: round each of its ends or, if the bake made it, all along it.
 std::array<Box, 2> bounds_of(const MeshLink& link, const Parameters& parameters);
 
-/// Adds the link's lanes to the mesh, and appends their numbers.
-void attach(Mesh& mesh, const MeshModifiers& modifiers, const MeshLink& link, Vector<Index>& lanes);
+/// Adds the link's lanes to the mesh, and appends their numbers. `baked` is null unless the bake made it.
+void attach(Mesh& mesh, const MeshModifiers& modifiers, const MeshLink& link, const BakedLink* baked,
+            Vector<Index>& lanes);
 
 } // namespace wend::detail

@@ -2,14 +2,16 @@
 
 #include "base/assert.hpp"
 #include "links/attach.hpp"
+#include "links/lane_offsets.hpp"
 
 namespace wend::detail {
 namespace {
 
-// An end may lie off all tiles, and still within reach of one.
+// An end may lie off all tiles, and still within reach of one. A drop's moves out by up to twice that first.
 std::array<Box, 2> reach_of(const MeshLink& link, const Mesh& mesh) {
     const auto [first, second] = bounds_of(link, mesh.parameters());
-    return {first.grown(attachment_reach(mesh)), second.grown(attachment_reach(mesh))};
+    const std::int32_t reach = attachment_reach(mesh) * (link.tag.kind == LinkKind::added ? 1 : 3);
+    return {first.grown(reach), second.grown(reach)};
 }
 
 } // namespace
@@ -35,15 +37,16 @@ void MeshLinks::put(Mesh& mesh, LinkId id, const Link* link) {
         erase(mesh, known);
     }
     if (link != nullptr) {
-        insert(mesh, key, {*link, {id, link->user_id, LinkKind::added, link->area, link->one_at_a_time}});
+        insert(mesh, key,
+               {{*link, {id, link->user_id, LinkKind::added, link->area, link->one_at_a_time, link->arc_height}}});
     }
 }
 
-void MeshLinks::insert(const Mesh& mesh, const Key& key, const MeshLink& source) {
+void MeshLinks::insert(const Mesh& mesh, const Key& key, const Entry& entry) {
     WEND_ASSERT(!entries_.contains(key));
-    entries_[key] = {source};
+    entries_[key] = entry;
     waiting_.push_back(key);
-    for (const Box& box : reach_of(source, mesh)) {
+    for (const Box& box : reach_of(entry.source, mesh)) {
         index_.add(*mesh.surface, box, key);
     }
 }
@@ -72,7 +75,8 @@ void MeshLinks::replace_baked(Mesh& mesh, const Tile& tile) {
     }
     for (std::size_t number = 0; number < tile.links.size(); ++number) {
         const BakedLink& link = tile.links[number];
-        insert(mesh, {false, tile.at, number}, {link.in_world(mesh.parameters()), {{}, 0, link.kind, link.area}});
+        insert(mesh, {false, tile.at, number},
+               {{link.in_world(mesh.parameters()), {{}, 0, link.kind, link.area, false, link.arc_height}}, link});
     }
 }
 
@@ -90,7 +94,7 @@ void MeshLinks::rebuild(Mesh& mesh, const MeshModifiers& modifiers, std::span<co
     for (const Key& key : waiting_) {
         Entry& entry = entries_[key];
         WEND_ASSERT(entry.lanes.empty());
-        attach(mesh, modifiers, entry.source, entry.lanes);
+        attach(mesh, modifiers, entry.source, entry.baked ? &*entry.baked : nullptr, entry.lanes);
         note_ends(mesh, entry.lanes);
         entry.source.is_attached = !entry.lanes.empty();
     }

@@ -57,6 +57,7 @@ private:
     };
     struct Entry {
         MeshLink source;
+        std::optional<BakedLink> baked{};
         Vector<Index> lanes{};
 
         [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(lanes); }
@@ -65,7 +66,7 @@ private:
 
     void note_ends(const Mesh& mesh, std::span<const Index> lanes);
     void detach(Mesh& mesh, Vector<Index>& lanes);
-    void insert(const Mesh& mesh, const Key& key, const MeshLink& source);
+    void insert(const Mesh& mesh, const Key& key, const Entry& entry);
     Entries::iterator erase(Mesh& mesh, Entries::iterator entry);
     void replace_baked(Mesh& mesh, const Tile& tile);
 

@@ -38,6 +38,11 @@ template <> struct SettingsTable<BakeSettings> {
         WEND_SETTING(jump_distance, .help = "Make two-way links over gaps up to this wide; 0 makes none",
                      .unit = Unit::length, .range = {.least = 0, .most_cells = max_jump_cells});
         WEND_SETTING(link_area, .help = "The area of the links that the bake makes", .is_plain_key = false);
+        WEND_SETTING(jump_height, .help = "Make one-way links up to ledges this high, also over gaps; 0 makes none",
+                     .unit = Unit::length, .range = {0, Range::huge});
+        WEND_SETTING(climb_height, .help = "Make one-way links up walls this high; 0 makes none", .unit = Unit::length,
+                     .range = {0, Range::huge});
+        WEND_SETTING(sight, .help = "Keep the triangles, for exact lines of sight and ray casts");
     }
 };
 

@@ -45,6 +45,9 @@ template <> struct SettingsTable<Link> {
                      .fallback_rule = "the agent's");
         WEND_SETTING(duration, .help = "Of a crossing, in place of the speed", .unit = Unit::seconds,
                      .range = {.least = 0, .most = Range::huge}, .fallback_rule = "by the speed");
+        WEND_SETTING(arc_height, .help = "Agents cross in an arc that rises this far above the higher end",
+                     .unit = Unit::length, .range = {.least = 0, .most = Range::huge},
+                     .fallback_rule = "a straight line");
     }
 };
 

@@ -50,7 +50,9 @@ void members(auto& io, Link& v) {
     transfer_settings<Link>(io, v);
 }
 void members(auto& io, LinkTag& v) {
-    io.record_of(v, InFormat1{5}, v.id.value, v.user_id, up_to(v.kind, LinkKind::jump), v.area, v.one_at_a_time);
+    io.record_of(v, InFormat1{5}, v.id.value, v.user_id, up_to(v.kind, LinkKind::jump_up), v.area, v.one_at_a_time,
+                 v.arc_height);
+    io.require(!v.arc_height || (*v.arc_height >= 0 && *v.arc_height <= Range::huge));
 }
 
 void members(auto& io, PathEnds& v) { io.all_of(v, v.from, v.to); }

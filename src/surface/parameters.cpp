@@ -43,6 +43,9 @@ Result<> check_same_bake(const Parameters& own, const Parameters& other) {
         {"least island", own.recipe.min_island_area == other.recipe.min_island_area},
         {"drop height", own.recipe.drop_height == other.recipe.drop_height},
         {"jump distance", own.recipe.jump_distance == other.recipe.jump_distance},
+        {"jump height", own.recipe.jump_height == other.recipe.jump_height},
+        {"climb height", own.recipe.climb_height == other.recipe.climb_height},
+        {"choice of sight", own.recipe.sight == other.recipe.sight},
         {"link area", own.recipe.link_area == other.recipe.link_area}};
     for (const auto& [name, is_same] : matches) {
         if (!is_same) {

@@ -22,10 +22,15 @@ struct Recipe {
     double drop_height = 0;
     double jump_distance = 0;
     Area link_area = 0;
+    double jump_height = 0;
+    double climb_height = 0;
+    bool sight = false;
     Box extent{{}, {}}; ///< Of the level as it was first baked.
 
     [[nodiscard]] bool is_baked() const { return faces != Faces::automatic; }
-    [[nodiscard]] bool makes_links() const { return drop_height > 0 || jump_distance > 0; }
+    [[nodiscard]] bool makes_links() const {
+        return drop_height > 0 || jump_distance > 0 || jump_height > 0 || climb_height > 0;
+    }
 };
 
 struct Parameters {

@@ -31,9 +31,13 @@ struct RayPart {
 
 } // namespace
 
+SightRay SightRay::from_to(const Vec3& from, const Vec3& to, const Parameters& parameters) {
+    return {parameters.to_lattice(from), parameters.to_lattice(to), parameters.height_of(from),
+            parameters.height_of(to)};
+}
+
 SightRay SightRay::between(const Vec3& a, const Vec3& b, const Parameters& parameters) {
-    const SightRay ray{parameters.to_lattice(a), parameters.to_lattice(b), parameters.height_of(a),
-                       parameters.height_of(b)};
+    const SightRay ray = from_to(a, b, parameters);
     const auto rank = [&](Vec2d at, double height) {
         return std::tuple(std::abs(at.x) + std::abs(at.y) + parameters.to_pitches(std::abs(height)), at.x, at.y,
                           height);

@@ -8,6 +8,14 @@
 
 namespace wend::detail {
 
+/// Where a ray meets something, in the ray's own coordinates.
+struct SightHit {
+    Vec2d at;
+    double height = 0;
+    Vec2d normal_across{}; ///< The normal is of any length, and in one unit along all three axes.
+    double normal_up = 0;
+};
+
 /// Horizontally it is on the lattice, and its heights are those of a surface. Places on it are fractions of its length.
 struct SightRay {
     Vec2d from;
@@ -15,6 +23,7 @@ struct SightRay {
     double from_height = 0;
     double to_height = 0;
 
+    static SightRay from_to(const Vec3& from, const Vec3& to, const Parameters& parameters);
     /// The same ray whichever end comes first. It starts at the end that is nearer the level, so that a very distant
     /// one costs no precision.
     static SightRay between(const Vec3& a, const Vec3& b, const Parameters& parameters);
@@ -28,6 +37,20 @@ struct SightRay {
     [[nodiscard]] std::optional<SightRay> over(const Box& box) const;
     /// The part between two heights.
     [[nodiscard]] std::optional<SightRay> within(double bottom, double top) const;
+
+    /// The shortest start of it of which `is_blocked(start)` holds, as it does of the whole.
+    template <class Test> [[nodiscard]] SightRay shortest_blocked(const Test& is_blocked) const {
+        const auto up_to = [this](double fraction) {
+            return SightRay{from, at(fraction), from_height, height_at(fraction)};
+        };
+        double clear = 0;
+        double blocked = 1;
+        for (int round = 0; round < 40; ++round) {
+            const double middle = (clear + blocked) / 2;
+            (is_blocked(up_to(middle)) ? blocked : clear) = middle;
+        }
+        return up_to(blocked);
+    }
 
     /// Whether `test(item)` holds for any of the grid's boxes that the ray passes; it is also asked of some that are
     /// near, and of none twice. The ray is within the lattice. It is taken in pieces no more than `width` wide, so that

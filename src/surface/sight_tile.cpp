@@ -129,6 +129,19 @@ bool SightTile::is_pierced_by(const SightRay& ray) const {
     return false;
 }
 
+Ground SightTile::ground_near(Vec2d point, double height) const {
+    Ground nearest{height, {}};
+    double least = infinity;
+    for (const Layer& floor : tile_->layers) {
+        if (floor.box.holds(rounded(point)) && has_floor_at(floor, point)) {
+            const Ground ground = floor.heights.at(point);
+            nearest = std::abs(ground.height - height) < least ? ground : nearest;
+            least = std::abs(nearest.height - height);
+        }
+    }
+    return nearest;
+}
+
 bool SightTile::has_other_floor(Index own, Vec2d point, double bottom, double top) const {
     for (Index number = 0; number < count(heights_); ++number) {
         if (number != own && heights_[number].low <= top && heights_[number].high >= bottom &&

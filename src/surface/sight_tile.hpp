@@ -40,6 +40,8 @@ public:
 
     /// Whether the ray passes through a floor, from above or below.
     [[nodiscard]] bool is_pierced_by(const SightRay& ray) const;
+    /// Of the floor at the point that is nearest in height; level at that height if there is none.
+    [[nodiscard]] Ground ground_near(Vec2d point, double height) const;
     /// Whether any layer but `own` has floor at the point, between two heights.
     [[nodiscard]] bool has_other_floor(Index own, Vec2d point, double bottom, double top) const;
 

@@ -135,6 +135,7 @@ std::shared_ptr<SurfaceData> make_surface_data(const Parameters& parameters,
                      .cell = parameters.cell,
                      .tile_cells = parameters.tile_cells,
                      .pitch = parameters.to_units(1)};
+    surface->info.sight = parameters.recipe.sight;
     surface->tiles = std::move(tiles);
     for (const auto& tile : surface->tiles) {
         count_in(*tile, 1, *surface);

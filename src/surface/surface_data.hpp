@@ -5,6 +5,7 @@
 #include "base/heap_bytes.hpp"
 #include "surface/layer.hpp"
 #include "surface/parameters.hpp"
+#include "surface/triangle_batch.hpp"
 
 #include <wend/surface.hpp>
 
@@ -12,22 +13,30 @@
 
 namespace wend::detail {
 
-/// A drop or a jump that the bake made. It belongs to the tile that it leaves from.
+inline bool leads_up(LinkKind kind) { return kind == LinkKind::climb || kind == LinkKind::jump_up; }
+
+/// A link that the bake made. It belongs to a tile that its ledge lies in.
 struct BakedLink {
-    HighPoint from; ///< The middle of the span, on the floor's edge.
-    HighPoint to;
+    /// The room to fall in starts this many pitches before the landing.
+    static constexpr double room_before_landing = 0.6 * cell_pitches;
+    HighPoint ledge; ///< The middle of the span, on the floor's edge.
+    HighPoint landing;
     std::int32_t width = 0;      ///< In pitches, as is the next. It stands at right angles to the way across.
     std::int32_t max_radius = 0; ///< The largest agent that has room to cross in the middle.
+    float arc_height = 0;        ///< Above the ledge.
+    float headroom = 0;          ///< That is known to be free above that.
     LinkKind kind = LinkKind::drop;
     Area area = 0;
 
     [[nodiscard]] Link in_world(const Parameters& parameters) const {
-        return {.from = parameters.to_world(to_vec2d(from.at), from.height),
-                .to = parameters.to_world(to_vec2d(to.at), to.height),
+        const auto point_of = [&](const HighPoint& end) { return parameters.to_world(to_vec2d(end.at), end.height); };
+        return {.from = point_of(leads_up(kind) ? landing : ledge),
+                .to = point_of(leads_up(kind) ? ledge : landing),
                 .width = parameters.to_units(width),
                 .two_way = kind == LinkKind::jump,
                 .area = area,
-                .max_radius = parameters.to_units(max_radius)};
+                .max_radius = parameters.to_units(max_radius),
+                .arc_height = arc_height};
     }
 };
 
@@ -38,12 +47,14 @@ struct Tile {
     Point at;
     Vector<Layer> layers;
     Vector<BakedLink> links;
-    Box bounds; ///< Of the floor.
+    Vector<TriangleBatch> triangles; ///< For sight. A tile with no floor may have some too.
+    Box bounds;                      ///< Of the floor.
     double low = infinity;
     double high = -infinity;
     std::int64_t doubled_area = 0; ///< In square pitches. It is whole, so that sums don't depend on their order.
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(layers, links); }
+    [[nodiscard]] bool is_empty() const { return layers.empty() && triangles.empty(); }
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(layers, links, triangles); }
 };
 
 struct SurfaceData {

@@ -22,15 +22,24 @@ void write_recipe(ByteWriter& out, const Recipe& recipe) {
     PointWriter point(out, {});
     point(recipe.extent.min);
     point(recipe.extent.max);
+    out.f64(recipe.jump_height);
+    out.f64(recipe.climb_height);
+    out.u8(recipe.sight ? 1 : 0);
 }
 
-Recipe read_recipe(ByteReader& in) {
+Recipe read_recipe(ByteReader& in, std::uint32_t version) {
     const auto faces = static_cast<Faces>(in.index(static_cast<Index>(Faces::both) + 1));
     if (faces == Faces::automatic) {
         return {};
     }
     PointReader point(in, {});
-    const Recipe recipe{faces, in.f64(), in.f64(), in.f64(), in.u8(), {point(whole_lattice), point(whole_lattice)}};
+    Recipe recipe{faces, in.f64(), in.f64(), in.f64(), in.u8()};
+    recipe.extent = {point(whole_lattice), point(whole_lattice)};
+    if (version > 1) {
+        recipe.jump_height = in.f64();
+        recipe.climb_height = in.f64();
+        recipe.sight = in.index(2) == 1;
+    }
     in.require(!recipe.extent.empty());
     return recipe;
 }
@@ -48,14 +57,14 @@ Vector<std::byte> write_settings(const Parameters& parameters, std::size_t tiles
     return std::move(out.bytes());
 }
 
-bool read_settings(ByteReader in, std::size_t tiles, Parameters& parameters) {
+bool read_settings(ByteReader in, std::uint32_t version, std::size_t tiles, Parameters& parameters) {
     parameters.up = static_cast<Up>(in.index(2));
     for (double* value : {&parameters.unit, &parameters.height, &parameters.climb, &parameters.slope, &parameters.cell,
                           &parameters.origin.x, &parameters.origin.y, &parameters.base_height}) {
         *value = in.f64();
     }
     parameters.tile_cells = in.index(max_tile_cells + 1);
-    parameters.recipe = read_recipe(in);
+    parameters.recipe = read_recipe(in, version);
     return in.varint() == tiles && in.ok() && in.rest().empty() && check(parameters) &&
            std::abs(parameters.origin.x) <= 2 * max_origin && std::abs(parameters.origin.y) <= 2 * max_origin &&
            std::abs(parameters.base_height) <= max_coordinate;
@@ -63,25 +72,36 @@ bool read_settings(ByteReader in, std::size_t tiles, Parameters& parameters) {
 
 void write_link(ByteWriter& out, const BakedLink& link, const Box& tile) {
     PointWriter point(out, tile.min);
-    for (const HighPoint& end : {link.from, link.to}) {
+    for (const HighPoint& end : {link.ledge, link.landing}) {
         point(end.at);
         out.f32(end.height);
     }
     out.varint(link.width);
     out.varint(link.max_radius);
-    out.u8(link.kind == LinkKind::jump ? 1 : 0);
+    out.u8(static_cast<std::uint8_t>(link.kind) - 1);
     out.u8(link.area);
+    out.f32(link.arc_height);
+    out.f32(link.headroom);
 }
 
-BakedLink read_link(ByteReader& in, const Box& tile) {
+// Those of version 1 were measured for a body that goes level and then straight down, which is an arc of no height.
+// They keep all their lanes.
+BakedLink read_link(ByteReader& in, std::uint32_t version, const Box& tile) {
     constexpr std::int32_t longest = 2 * max_tile_cells * cell_pitches;
+    constexpr float most_headroom = 1e12F;
+    const Box near = tile.grown(longest).within(whole_lattice);
     PointReader point(in, tile.min);
-    return {.from = {point(tile), read_height(in)},
-            .to = {point(tile.grown(longest).within(whole_lattice)), read_height(in)},
-            .width = static_cast<std::int32_t>(in.index(longest + 1)),
-            .max_radius = static_cast<std::int32_t>(in.index(longest + 1)),
-            .kind = in.index(2) == 1 ? LinkKind::jump : LinkKind::drop,
-            .area = in.u8()};
+    BakedLink link{.ledge = {point(near), read_height(in)},
+                   .landing = {point(near), read_height(in)},
+                   .width = static_cast<std::int32_t>(in.index(longest + 1)),
+                   .max_radius = static_cast<std::int32_t>(in.index(longest + 1)),
+                   .kind = static_cast<LinkKind>(1 + in.index(version > 1 ? 4 : 2)),
+                   .area = in.u8()};
+    link.arc_height = version > 1 ? read_height(in) : 0;
+    link.headroom = version > 1 ? read_height(in) : most_headroom;
+    in.require(std::min(link.arc_height, link.headroom) >= 0 &&
+               std::max(link.arc_height, link.headroom) <= most_headroom);
+    return link;
 }
 
 Vector<std::byte> write_tile(const Tile& tile, const Box& box) {
@@ -96,15 +116,18 @@ Vector<std::byte> write_tile(const Tile& tile, const Box& box) {
     for (const BakedLink& link : tile.links) {
         write_link(out, link, box);
     }
+    out.varint(tile.triangles.size());
+    for (const TriangleBatch& batch : tile.triangles) {
+        batch.write(out);
+    }
     return std::move(out.bytes());
 }
 
-// Null if it is invalid.
 } // namespace
 
-Result<Parameters> read_surface_settings(ByteReader in, std::size_t tiles) {
+Result<Parameters> read_surface_settings(ByteReader in, std::uint32_t version, std::size_t tiles) {
     Parameters parameters;
-    if (!read_settings(in, tiles, parameters)) {
+    if (!read_settings(in, version, tiles, parameters)) {
         return Error{ErrorCode::invalid_file, "the file is damaged: its settings or its count of tiles are invalid"};
     }
     return parameters;
@@ -120,7 +143,13 @@ Point read_tile_place(ByteReader& in, const Parameters& parameters) {
             static_cast<std::int32_t>(in.signed_varint(-limit, limit))};
 }
 
-std::shared_ptr<const Tile> read_tile(ByteReader in, const Parameters& parameters) {
+// It counts its layers, its links and, after version 1, its batches.
+bool is_stored_tile_empty(ByteReader in) {
+    const auto counts = in.rest().first(std::min<std::size_t>(in.rest().size(), 3));
+    return std::all_of(counts.begin(), counts.end(), [](std::byte size) { return size == std::byte{0}; });
+}
+
+std::shared_ptr<const Tile> read_tile(ByteReader in, std::uint32_t version, const Parameters& parameters) {
     const Point place = read_tile_place(in, parameters);
     Vector<Layer> layers;
     for (Index left = in.item_count(1); left > 0 && in.ok(); --left) {
@@ -129,27 +158,33 @@ std::shared_ptr<const Tile> read_tile(ByteReader in, const Parameters& parameter
     Vector<BakedLink> links(in.item_count(16));
     in.require(links.empty() || (!layers.empty() && parameters.recipe.makes_links()));
     for (BakedLink& link : links) {
-        link = read_link(in, parameters.tile_box(place));
+        link = read_link(in, version, parameters.tile_box(place));
+    }
+    Vector<TriangleBatch> triangles;
+    for (Index left = version > 1 ? in.item_count(1) : 0; left > 0 && in.require(parameters.recipe.sight); --left) {
+        triangles.emplace_back(in, parameters.tile_box(place));
     }
     if (!in.ok() || !in.rest().empty()) {
         return nullptr;
     }
     auto tile = make_shared_object<Tile>(place, std::move(layers));
     tile->links = std::move(links);
+    tile->triangles = std::move(triangles);
     return tile;
 }
 
 namespace {
 
-Result<Surface> read_surface(std::span<const Chunk> chunks) {
-    const Result<Parameters> settings = read_surface_settings(ByteReader(chunks.front().payload), chunks.size() - 1);
+Result<Surface> read_surface(std::span<const Chunk> chunks, std::uint32_t version) {
+    const Result<Parameters> settings =
+        read_surface_settings(ByteReader(chunks.front().payload), version, chunks.size() - 1);
     if (!settings) {
         return settings.error();
     }
     const Parameters& parameters = *settings;
     Vector<std::shared_ptr<const Tile>> tiles;
     for (std::size_t i = 1; i < chunks.size(); ++i) {
-        auto tile = chunks[i].tag == tile_tag ? read_tile(ByteReader(chunks[i].payload), parameters) : nullptr;
+        auto tile = chunks[i].tag == tile_tag ? read_tile(ByteReader(chunks[i].payload), version, parameters) : nullptr;
         if (tile == nullptr || (!tiles.empty() && !(tiles.back()->at < tile->at))) {
             return invalid_tile(i);
         }
@@ -165,7 +200,7 @@ using namespace detail;
 
 Vector<std::byte> detail::write_surface(const SurfaceData& surface) {
     const Parameters& parameters = surface.parameters;
-    ChunkWriter file;
+    ChunkWriter file(latest_file_version);
     file.add(surface_tag, write_settings(parameters, surface.tiles.size()));
     for (const auto& tile : surface.tiles) {
         file.add(tile_tag, write_tile(*tile, parameters.tile_box(tile->at)));
@@ -177,7 +212,7 @@ std::vector<std::byte> Surface::to_bytes() const { return to_std_vector(write_su
 
 Result<Surface> Surface::from_bytes(std::span<const std::byte> bytes) {
     const auto chunks = read_chunks(bytes, surface_tag);
-    return chunks ? read_surface(*chunks) : chunks.error();
+    return chunks ? read_surface(*chunks, version_of(bytes)) : chunks.error();
 }
 
 Result<> Surface::save(const FilePath& file) const { return replace_file(file, write_surface(*data_)); }

@@ -54,16 +54,18 @@ Result<> LiveGround::remove_tiles(const Region& region) {
 }
 
 void LiveGround::remove_tiles_if(FunctionRef<bool(const Box&)> goes) {
+    std::size_t kept = 0;
     for (Index number = 0; number < count(data_->tiles); ++number) {
-        if (!data_->tiles[number]->layers.empty() && goes(data_->tile_grid.box(number))) {
+        if (!data_->tiles[number]->is_empty() && goes(data_->tile_grid.box(number))) {
             replace_tile(number, make_shared_object<Tile>(data_->tiles[number]->at, Vector<Layer>()));
         }
+        kept += data_->tiles[number]->is_empty() ? 0 : 1;
     }
     // Dropping the places of empty tiles renumbers the rest, so it waits until there are many.
-    if (data_->tiles.size() > 2 * data_->info.tiles + 16) {
+    if (data_->tiles.size() > 2 * kept + 16) {
         Set<Point> empty;
         for (const auto& tile : data_->tiles) {
-            if (tile->layers.empty()) {
+            if (tile->is_empty()) {
                 empty.insert(tile->at);
             }
         }
@@ -197,7 +199,6 @@ bool LiveGround::owns(const NavMesh& mesh) const {
 }
 
 void LiveGround::catch_up() {
-
     const Changes changes{grid_ground_ ? grid_ground_->rebuild_surface(scheduler_) : tiles_new_to_meshes_.take(),
                           obstacles_.carvings().take_new_to_meshes(), volumes_.volume_shapes().take_new_to_meshes()};
     const Set<std::uint64_t> links = links_.take_changed();
@@ -221,7 +222,20 @@ bool LiveGround::blocks_sight(const SightRay& ray) {
     if (grid_ground_ && is_behind()) {
         catch_up();
     }
-    return surface_sight_.blocks(ray) || obstacle_sight_.blocks(ray, obstacles_, data_->parameters);
+    return (data_->parameters.recipe.sight ? triangle_sight_.blocks(ray) : outline_sight_.blocks(ray)) ||
+           obstacle_sight_.blocks(ray, obstacles_, data_->parameters);
+}
+
+std::optional<ObstacleSight::Hit> LiveGround::first_hit(SightRay ray) {
+    if (grid_ground_ && is_behind()) {
+        catch_up();
+    }
+    const auto level = data_->parameters.recipe.sight ? triangle_sight_.first_hit(ray) : outline_sight_.first_hit(ray);
+    if (level) {
+        ray = {ray.from, level->at, ray.from_height, level->height};
+    }
+    const auto obstacle = obstacle_sight_.first_hit(ray, obstacles_, data_->parameters);
+    return obstacle || !level ? obstacle : ObstacleSight::Hit{*level, {}};
 }
 
 const Carving* LiveGround::shape_of(ObstacleId id) {
@@ -253,7 +267,7 @@ void LiveGround::count_memory(MemoryUse& use) {
     });
     use.obstacles = heap_bytes_of(modifiers_, obstacles_, volumes_, links_);
     const std::scoped_lock lock(base_mutex_);
-    use.caches = heap_bytes_of(surface_sight_, obstacle_sight_, base_file_);
+    use.caches = heap_bytes_of(outline_sight_, triangle_sight_, obstacle_sight_, base_file_);
 }
 
 void LiveGround::report_change(FunctionRef<void(const GroundChange&)> react) {

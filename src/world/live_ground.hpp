@@ -4,7 +4,8 @@
 #include "base/function_ref.hpp"
 #include "crowd/ground_change.hpp"
 #include "mesh_api/shared_mesh.hpp"
-#include "surface/sight.hpp"
+#include "surface/outline_sight.hpp"
+#include "surface/triangle_sight.hpp"
 #include "world/area_volumes.hpp"
 #include "world/grid_ground.hpp"
 #include "world/links.hpp"
@@ -81,6 +82,8 @@ public:
     void catch_up();
     /// Whether the surface or a carving obstacle is in the ray's way.
     [[nodiscard]] bool blocks_sight(const SightRay& ray);
+    /// The first of those.
+    [[nodiscard]] std::optional<ObstacleSight::Hit> first_hit(SightRay ray);
     /// Whether any obstacle is, but for those that hold one of its ends.
     [[nodiscard]] bool has_obstacle_on(const SightRay& ray) {
         return obstacle_sight_.has_any_on(ray, obstacles_, data_->parameters);
@@ -148,7 +151,8 @@ private:
     bool are_links_new_to_agents_ = false;
     Vector<KeptMesh> meshes_;
     std::uint64_t tiles_recut_ = 0;
-    SurfaceSight surface_sight_{*data_};
+    OutlineSight outline_sight_{*data_};
+    TriangleSight triangle_sight_{*data_};
     ObstacleSight obstacle_sight_;
 
     std::mutex base_mutex_;

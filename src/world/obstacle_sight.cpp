@@ -55,6 +55,46 @@ bool ObstacleSight::Solid::meets(const SightRay& ray, const Parameters& paramete
                                plan->core.front(), plan->core.back()) <= plan->rounding * plan->rounding;
 }
 
+// The face is the one that the end is furthest outside.
+SightHit ObstacleSight::Solid::hit_by(const SightRay& ray, const Parameters& parameters) const {
+    SightHit hit{ray.to, ray.to_height};
+    const double above_middle = parameters.to_pitches(ray.to_height - (bottom + top) / 2);
+    const std::span<const Vec2d> core = plan->core;
+    double outside = -infinity;
+    if (core.size() <= 2) {
+        hit.normal_across = ray.to - nearest_on_segment(core.front(), core.back(), ray.to);
+        outside = length(hit.normal_across) - plan->rounding;
+    }
+    for (std::size_t i = 0; core.size() > 2 && i < core.size(); ++i) {
+        const Vec2d normal = normalized(left_of(core[i] - core[(i + 1) % core.size()]));
+        hit.normal_across = dot(normal, ray.to - core[i]) > outside ? normal : hit.normal_across;
+        outside = std::max(outside, dot(normal, ray.to - core[i]));
+    }
+    if (is_capsule) {
+        hit.normal_up = above_middle;
+    } else if (std::abs(above_middle) - parameters.to_pitches(top - bottom) / 2 > outside) {
+        hit = {ray.to, ray.to_height, {}, above_middle};
+    }
+    return hit;
+}
+
+std::optional<ObstacleSight::Hit> ObstacleSight::first_hit(const SightRay& ray, Obstacles& obstacles,
+                                                           const Parameters& parameters) {
+    index(obstacles, parameters);
+    std::optional<Hit> first;
+    const auto near = ray.over(grid_.bounds());
+    SightRay clear = near.value_or(SightRay{});
+    const auto shorten = [&](Index number) {
+        const Solid& solid = solids_[number];
+        if (solid.meets(clear, parameters)) {
+            clear = clear.shortest_blocked([&](const SightRay& start) { return solid.meets(start, parameters); });
+            first = {solid.hit_by(clear, parameters), solid.id};
+        }
+        return false;
+    };
+    return near && !near->any_in(grid_, 64 * cell_pitches, shorten) ? first : std::nullopt;
+}
+
 bool ObstacleSight::blocks(const SightRay& ray, Obstacles& obstacles, const Parameters& parameters) {
     index(obstacles, parameters);
     const auto near = ray.over(grid_.bounds());
@@ -97,8 +137,11 @@ void ObstacleSight::index(Obstacles& obstacles, const Parameters& parameters) {
             loose_.push_back(slot_of(id));
         } else {
             const double bottom = parameters.height_of(obstacle.anchor.position);
-            solids_.push_back({obstacle.carving.get(), bottom, bottom + obstacle.footprint.height,
-                               std::holds_alternative<CapsuleShape>(obstacle.settings.shape)});
+            solids_.push_back({obstacle.carving.get(),
+                               bottom,
+                               bottom + obstacle.footprint.height,
+                               std::holds_alternative<CapsuleShape>(obstacle.settings.shape),
+                               {id}});
             boxes.push_back(obstacle.carving->bounds());
         }
     });

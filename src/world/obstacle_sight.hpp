@@ -12,6 +12,12 @@ class ObstacleSight {
 public:
     /// Only those that are carving count.
     [[nodiscard]] bool blocks(const SightRay& ray, Obstacles& obstacles, const Parameters& parameters);
+    struct Hit {
+        SightHit place;
+        ObstacleId obstacle;
+    };
+    /// So too here. A ray that starts inside one hits it at once.
+    [[nodiscard]] std::optional<Hit> first_hit(const SightRay& ray, Obstacles& obstacles, const Parameters& parameters);
     /// All count, but for those that hold an end of the ray.
     [[nodiscard]] bool has_any_on(const SightRay& ray, Obstacles& obstacles, const Parameters& parameters);
 
@@ -23,8 +29,11 @@ private:
         double bottom = 0;
         double top = 0;
         bool is_capsule = false;
+        ObstacleId id{};
 
         [[nodiscard]] bool meets(const SightRay& ray, const Parameters& parameters) const;
+        /// Of a ray that ends on it.
+        [[nodiscard]] SightHit hit_by(const SightRay& ray, const Parameters& parameters) const;
     };
 
     void index(Obstacles& obstacles, const Parameters& parameters);

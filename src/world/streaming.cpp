@@ -11,10 +11,11 @@ struct SurfaceFileData {
     struct StoredTile {
         Point at;
         ChunkPlace chunk;
-        bool has_floor = false;
+        bool is_empty = false;
     };
 
     std::shared_ptr<OpenFile> file;
+    std::uint32_t version = 0;
     Parameters parameters;
     Vector<StoredTile> tiles; ///< Sorted by place.
     BoxGrid tile_grid;
@@ -32,12 +33,13 @@ struct SurfaceFileData {
             heads.resize(tiles.size() * head_size);
             std::copy_n(head.payload.begin(), std::min(head.payload.size(), head_size), heads.end() - head_size);
         };
-        const Result<> scanned = scan_chunks(*file, surface_tag, note);
+        const Result<std::uint32_t> scanned = scan_chunks(*file, surface_tag, note);
+        version = scanned ? *scanned : 0;
         Vector<std::byte> room;
         const Result<Chunk> chunk =
             scanned ? read_chunk(*file, settings.value_or(ChunkPlace{}), room) : scanned.error();
         const Result<Parameters> read =
-            chunk ? read_surface_settings(ByteReader(chunk->payload), tiles.size()) : chunk.error();
+            chunk ? read_surface_settings(ByteReader(chunk->payload), version, tiles.size()) : chunk.error();
         if (!read) {
             return read.error();
         }
@@ -46,7 +48,7 @@ struct SurfaceFileData {
         for (std::size_t i = 0; i < tiles.size(); ++i) {
             ByteReader in{std::span(heads).subspan(i * head_size, head_size)};
             tiles[i].at = read_tile_place(in, parameters);
-            tiles[i].has_floor = in.varint() > 0;
+            tiles[i].is_empty = is_stored_tile_empty(in);
             if (!in.ok() || tiles[i].chunk.size == 0 || (i > 0 && !(tiles[i - 1].at < tiles[i].at))) {
                 return invalid_tile(i + 1);
             }
@@ -62,7 +64,7 @@ struct SurfaceFileData {
         Vector<std::byte> room;
         for (const Index number : numbers) {
             const Result<Chunk> chunk = read_chunk(*file, tiles[number].chunk, room);
-            auto tile = chunk ? read_tile(ByteReader(chunk->payload), parameters) : nullptr;
+            auto tile = chunk ? read_tile(ByteReader(chunk->payload), version, parameters) : nullptr;
             if (tile == nullptr || tile->at != tiles[number].at) {
                 return named(chunk ? invalid_tile(number + 1) : chunk.error());
             }
@@ -91,10 +93,10 @@ double distance_to_nearest(const Box& box, std::span<const Vec3> points, const P
     return least;
 }
 
-bool has_floor_at(const SurfaceData& surface, Point place) {
+bool is_installed(const SurfaceData& surface, Point place) {
     const auto tile = std::partition_point(surface.tiles.begin(), surface.tiles.end(),
                                            [&](const auto& own) { return own->at < place; });
-    return tile != surface.tiles.end() && (*tile)->at == place && !(*tile)->layers.empty();
+    return tile != surface.tiles.end() && (*tile)->at == place && !(*tile)->is_empty();
 }
 
 } // namespace
@@ -135,7 +137,7 @@ Result<std::size_t> stream_tiles(World& world, const SurfaceFile& file, std::spa
     for (const Vec3& point : points) {
         stored.tile_grid.each(Box::around(parameters.to_lattice(point), reach), [&](Index number) {
             const SurfaceFileData::StoredTile& tile = stored.tiles[number];
-            if (tile.has_floor && !has_floor_at(*world.surface().data(), tile.at)) {
+            if (!tile.is_empty && !is_installed(*world.surface().data(), tile.at)) {
                 missing.emplace_back(distance_to_nearest(stored.tile_grid.box(number), points, parameters), number);
             }
         });

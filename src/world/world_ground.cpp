@@ -1,9 +1,18 @@
 // World's calls on its ground.
+#include "base/vec3.hpp"
 #include "world/world_state.hpp"
 
 namespace wend {
 
 using namespace detail;
+
+namespace {
+
+Error unusable_line(const Vec3& from, const Vec3& to) {
+    return is_usable(from) ? unusable_point("to", to) : unusable_point("from", from);
+}
+
+} // namespace
 
 const Surface& World::surface() const { return state_->ground.surface(); }
 
@@ -60,18 +69,33 @@ Result<> World::install(const Surface& tiles) { return state_->ground.install(*t
 Result<> World::remove_tiles(const Region& region) { return state_->ground.remove_tiles(region); }
 
 Result<bool> World::line_of_sight(Vec3 from, Vec3 to) {
-    if (!is_usable(from)) {
-        return unusable_point("from", from);
-    }
-    if (!is_usable(to)) {
-        return unusable_point("to", to);
+    if (!is_usable(from) || !is_usable(to)) {
+        return unusable_line(from, to);
     }
     return !state_->ground.blocks_sight(SightRay::between(from, to, state_->parameters()));
 }
 
+Result<RayHit> World::cast_ray(Vec3 from, Vec3 to) {
+    if (!is_usable(from) || !is_usable(to)) {
+        return unusable_line(from, to);
+    }
+    const Parameters& parameters = state_->parameters();
+    const auto hit = state_->ground.first_hit(SightRay::from_to(from, to, parameters));
+    if (!hit) {
+        return RayHit{.position = to, .distance = distance_of(from, to)};
+    }
+    const auto& [at, height, across, up] = hit->place;
+    const Vec3 position = parameters.to_world(at, height);
+    // In the very middle of an obstacle no face is nearest.
+    const double size = length(Vec2d{length(across), up});
+    const Vec3 normal =
+        size > 0 ? parameters.compose({across.x / size, across.y / size}, up / size) : parameters.compose({}, 1);
+    return RayHit{true, position, normal, distance_of(from, position), hit->obstacle};
+}
+
 Result<bool> World::is_obstacle_between(Vec3 from, Vec3 to) {
     if (!is_usable(from) || !is_usable(to)) {
-        return is_usable(from) ? unusable_point("to", to) : unusable_point("from", from);
+        return unusable_line(from, to);
     }
     return state_->ground.has_obstacle_on(SightRay::between(from, to, state_->parameters()));
 }

@@ -48,9 +48,9 @@ TEST_F(CWorld, EverySettingArrivesWhereCppPutsIt) {
         got<wend_obstacle_id>(wend_world_add_obstacle, world, &obstacle);
         ASSERT_TRUE(same.add_obstacle({shapes.at(shape), {{30, 0, 12}, 20}, true, false, 0.3, 0.9}));
     }
-    const wend_link link{sizeof(wend_link), west, east, 2, 7, 0.9, 77, 3, 0, 1, 0, WEND_UNSET, WEND_UNSET, 0};
+    const wend_link link{sizeof(wend_link), west, east, 2, 7, 0.9, 77, 3, 0, 1, 0, WEND_UNSET, WEND_UNSET, 0, 1.5};
     got<wend_link_id>(wend_world_add_link, world, &link);
-    ASSERT_TRUE(same.add_link({{5, 0, 4}, {35, 0, 4}, 2, false, 7, 3, 0.9, 77, true, false}));
+    ASSERT_TRUE(same.add_link({{5, 0, 4}, {35, 0, 4}, 2, false, 7, 3, 0.9, 77, true, false, 0, {}, {}, 1.5}));
     const wend_area_volume volume{sizeof(wend_area_volume), {corners.data(), 3}, -1, 2, 5};
     got<wend_area_volume_id>(wend_world_add_area_volume, world, &volume);
     ASSERT_TRUE(same.add_area_volume({{{0, 0}, {2, 0}, {0, 1}}, 5, -1, 2}));
@@ -274,6 +274,13 @@ TEST_F(CWorld, TheGamesOwnSightLineIsAsked) {
     wend_senses senses = defaults(wend_senses_init);
     senses.needs_sight = 1;
     EXPECT_EQ(got<wend_bool>(wend_world_line_of_sight, world, wend_vec3{17, 1, 4}, wend_vec3{23, 1, 4}), 0);
+    wend_ray_hit hit{};
+    hit.size = sizeof(hit);
+    ASSERT_TRUE(ok(wend_world_cast_ray(world, {17, 1, 4}, {23, 1, 4}, &hit)));
+    EXPECT_EQ(hit.hit, 1);
+    EXPECT_NEAR(hit.position.x, 17 + hit.distance, 1e-9);
+    EXPECT_NEAR(hit.normal.x, -1, 1e-9);
+    EXPECT_EQ(got<wend_vec3>(wend_point_on_link, wend_vec3{0, 0, 1}, wend_vec3{4, 0, 1}, 2.0, 0.5, WEND_UP_Z).z, 3);
     EXPECT_EQ(got<wend_bool>(wend_detects, world, viewer, beyond, &senses, nullptr, nullptr), 0);
     double span = 0;
     const wend_sight_line glass = [](void* context, wend_agent_id, wend_agent_id, const wend_vec3* from,

@@ -1,9 +1,11 @@
 // Levels and scenarios that other people made. These tests skip where the data is absent.
 #include "checks.hpp"
+#include "support/crossings.hpp"
 #include "support/mesh_faults.hpp"
 #include "support/outside_data.hpp"
 #include "support/peer/detour_queries.hpp"
 #include "support/plain_mesh.hpp"
+#include "support/plain_rays.hpp"
 
 #include <wend/io/model.hpp>
 #include <wend/io/polygon_mesh.hpp>
@@ -26,10 +28,10 @@ TEST(OutsideScenario, EveryPublishedLengthIsMatched) {
     }
 }
 
-class OutsideLevels : public testing::TestWithParam<std::size_t> {
+class OutsideLevels : public testing::TestWithParam<OutsideLevel> {
 protected:
     void SetUp() override {
-        const std::filesystem::path file = outside_levels.at(GetParam()).file();
+        const std::filesystem::path file = GetParam().file();
         if (!std::filesystem::exists(file)) {
             GTEST_SKIP() << file << " is absent";
         }
@@ -37,7 +39,7 @@ protected:
     }
 
     [[nodiscard]] const Triangles& level() const { return level_; }
-    [[nodiscard]] static AgentSize agent() { return outside_levels.at(GetParam()).agent; }
+    [[nodiscard]] static AgentSize agent() { return GetParam().agent; }
     [[nodiscard]] NavMesh bake_level() const { return baked_mesh(level_, agent().radius, settings_for(agent())); }
 
 private:
@@ -106,8 +108,46 @@ TEST_P(OutsideLevels, ConnectsWhatRecastConnectsWithRoomToSpare) {
     EXPECT_TRUE(connected > 40 || HasFailure()) << connected;
 }
 
-INSTANTIATE_TEST_SUITE_P(Obj, OutsideLevels, testing::Range(std::size_t{0}, outside_levels.size()),
-                         [](const auto& level) { return outside_levels.at(level.param).name; });
+TEST_P(OutsideLevels, SightIsWhatTheTrianglesSay) {
+    const NavMesh mesh = bake_level();
+    const PlainMesh plain{mesh};
+    const std::vector<Triangle> triangles = triangles_of(level());
+    World world{mesh.surface()};
+    const Vec3 eyes{0, 0.9 * agent().height, 0};
+    Random random{1};
+    for (std::size_t line = 0; line < std::min<std::size_t>(1'000'000 / triangles.size(), 200); ++line) {
+        const Vec3 from = plain.draw_point(random);
+        const Vec3 to = found(mesh.random_point(from, 0, 10 * agent().height, random)).position;
+        EXPECT_NE(must(world.line_of_sight(from + eyes, to + eyes)),
+                  first_hit(triangles, from + eyes, to + eyes).has_value())
+            << from << to;
+    }
+}
+
+class OutsideShooters : public OutsideLevels {};
+
+TEST_P(OutsideShooters, BodiesClearTheLevelOnLinks) {
+    BakeSettings settings = settings_for(agent());
+    settings.drop_height = 4 / settings.unit;
+    settings.jump_distance = settings.climb_height = 2.5 / settings.unit;
+    settings.jump_height = 1 / settings.unit;
+    const double radius = agent().radius;
+    const NavMesh mesh = baked_mesh(level(), radius, settings);
+    const std::vector<Triangle> triangles = triangles_of(level());
+    Random random{1};
+    const std::vector<Crossing> crossings = draw_crossings(mesh, random);
+    ASSERT_GT(crossings.size(), 100U);
+    for (std::size_t i = 0; i < crossings.size(); i += 1 + (crossings.size() * triangles.size() / 1'000'000)) {
+        EXPECT_GE(room_along(points_of(crossings[i], 20), triangles, mesh.surface().info(), radius),
+                  radius - agent().cell)
+            << crossings[i].from << crossings[i].to;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Obj, OutsideLevels, testing::ValuesIn(outside_levels), testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(Shooters, OutsideLevels, testing::ValuesIn(shooter_levels), testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(Shooters, OutsideShooters, testing::ValuesIn(shooter_levels),
+                         testing::PrintToStringParamName());
 
 } // namespace
 } // namespace wend::test

@@ -13,6 +13,7 @@ struct SightSetting {
     Up up = Up::y;
     double unit = 1;
     std::uint32_t tile_cells = 128;
+    bool keeps_triangles = true;
 
     friend std::ostream& operator<<(std::ostream& out, const SightSetting& setting) { return out << setting.name; }
 };
@@ -25,7 +26,10 @@ protected:
     }
     static double scaled(double metres) { return metres / GetParam().unit; }
     static BakeSettings settings() {
-        return {.up = GetParam().up, .unit = GetParam().unit, .tile_cells = GetParam().tile_cells};
+        return {.up = GetParam().up,
+                .unit = GetParam().unit,
+                .tile_cells = GetParam().tile_cells,
+                .sight = GetParam().keeps_triangles};
     }
     static Surface baked(Triangles level) {
         if (GetParam().has_storey_below) {
@@ -39,18 +43,37 @@ protected:
         add_ground(level, {0, 0}, {20, 20});
         return level;
     }
+    static void expect_hit(World& world, Vec3 from, Vec3 to, Vec3 position, Vec3 normal, ObstacleId obstacle = {}) {
+        SCOPED_TRACE(describe(from, to));
+        const RayHit hit = must(world.cast_ray(placed(from), placed(to)));
+        EXPECT_TRUE(hit.hit);
+        EXPECT_LT(distance(hit.position, placed(position)), scaled(0.01)) << hit.position;
+        EXPECT_NEAR(hit.distance, scaled(distance(from, position)), scaled(0.01));
+        EXPECT_LT(distance(hit.normal, GetParam().up == Up::z ? to_z_up(normal) : normal), 0.01) << hit.normal;
+        EXPECT_EQ(hit.obstacle, obstacle);
+    }
     static bool sees(World& world, Vec3 from, Vec3 to) {
         const bool is_clear = must(world.line_of_sight(placed(from), placed(to)));
         EXPECT_EQ(must(world.line_of_sight(placed(to), placed(from))), is_clear) << from << to;
+        EXPECT_NE(must(world.cast_ray(placed(from), placed(to))).hit, is_clear) << from << to;
         return is_clear;
     }
 };
 
-INSTANTIATE_TEST_SUITE_P(Everywhere, SightLines,
-                         testing::Values(SightSetting{"plain"}, SightSetting{"far", {40000, 900, -70000}},
-                                         SightSetting{"upstairs", {0, 8, 0}, true},
-                                         SightSetting{.name = "z_up_in_cm", .up = Up::z, .unit = 0.01},
-                                         SightSetting{.name = "small_tiles", .tile_cells = 8}),
+std::vector<SightSetting> sight_settings(bool keeps_triangles) {
+    std::vector settings{SightSetting{"plain"}, SightSetting{"far", {40000, 900, -70000}},
+                         SightSetting{"upstairs", {0, 8, 0}, true},
+                         SightSetting{.name = "z_up_in_cm", .up = Up::z, .unit = 0.01},
+                         SightSetting{.name = "small_tiles", .tile_cells = 8}};
+    for (SightSetting& setting : settings) {
+        setting.keeps_triangles = keeps_triangles;
+    }
+    return settings;
+}
+
+INSTANTIATE_TEST_SUITE_P(ByTriangles, SightLines, testing::ValuesIn(sight_settings(true)),
+                         testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(ByOutlines, SightLines, testing::ValuesIn(sight_settings(false)),
                          testing::PrintToStringParamName());
 
 TEST_P(SightLines, WallsBlockUpToTheirTops) {
@@ -175,6 +198,27 @@ TEST_P(SightLines, ObstaclesBlockByTheirShapesWhileTheyCarve) {
     EXPECT_TRUE(sees_along(1.6, 3));
     must(world.restore(saved));
     EXPECT_FALSE(sees_along(1.6, 3));
+}
+
+TEST_P(SightLines, ARayGivesTheFirstWallFloorOrObstacle) {
+    Triangles level = yard();
+    add_box(level, block_between({9, 1}, {10, 19}), 0, 3);
+    World world{baked(level)};
+    const auto add = [&](const Shape& shape, Vec3 base) {
+        return must(world.add_obstacle({.shape = shape, .pose = {placed(base)}}));
+    };
+    const ObstacleId box = add(BoxShape{Vec3{2, 2, 2} * scaled(1)}, {5, 0, 4});
+    const ObstacleId post = add(CylinderShape{scaled(1), scaled(2)}, {5, 0, 14});
+    add(CylinderShape{scaled(1), scaled(2)}, {14, 0, 9});
+    expect_hit(world, {1, 1, 9}, {19, 1, 9}, {9, 1, 9}, {-1, 0, 0});
+    expect_hit(world, {12, 1, 4}, {1, 1, 4}, {10, 1, 4}, {1, 0, 0});
+    expect_hit(world, {1, 2, 9}, {5, -2, 9}, {3, 0, 9}, {0, 1, 0});
+    expect_hit(world, {1, 1, 4}, {19, 1, 4}, {4, 1, 4}, {-1, 0, 0}, box);
+    expect_hit(world, {5, 6, 4.5}, {5, -1, 4.5}, {5, 2, 4.5}, {0, 1, 0}, box);
+    expect_hit(world, {1, 1, 14.6}, {8, 1, 14.6}, {4.2, 1, 14.6}, {-0.8, 0, 0.6}, post);
+    const RayHit miss = must(world.cast_ray(placed({1, 1, 9}), placed({4, 5, 9})));
+    EXPECT_FALSE(miss.hit);
+    EXPECT_NEAR(miss.distance, scaled(5), 1e-6);
 }
 
 TEST_P(SightLines, FollowsTilesThatComeAndGo) {

@@ -17,7 +17,7 @@ BakeSettings settings_for(const AgentSize& agent) {
     return {.unit = agent.unit, .height = agent.height, .climb = agent.climb, .cell = agent.cell};
 }
 
-std::filesystem::path OutsideLevel::file() const { return data_folder() / "levels" / (std::string{name} + ".obj"); }
+std::filesystem::path OutsideLevel::file() const { return data_folder() / folder / (std::string{name} + ".obj"); }
 
 std::vector<ScenarioRow> read_scenario(const std::filesystem::path& file) {
     std::ifstream in{file};

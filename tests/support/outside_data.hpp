@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <ostream>
 #include <vector>
 
 namespace wend::test {
@@ -31,6 +32,9 @@ BakeSettings settings_for(const AgentSize& agent);
 struct OutsideLevel {
     const char* name = "";
     AgentSize agent{};
+    const char* folder = "levels";
+
+    friend std::ostream& operator<<(std::ostream& out, const OutsideLevel& level) { return out << level.name; }
 
     [[nodiscard]] std::filesystem::path file() const;
 };
@@ -44,6 +48,15 @@ inline constexpr std::array outside_levels{
     OutsideLevel{"house", {.radius = 0.3, .height = 1.8, .climb = 0.4, .cell = 0.1, .cell_height = 0.05}},
     OutsideLevel{"fdm6", {.radius = 4, .height = 16, .climb = 4.5, .cell = 2, .cell_height = 0.5, .unit = 0.1}},
 };
+
+/// Maps of Red Eclipse and Tesseract, which have 8 units to the metre.
+inline constexpr AgentSize shooter_agent{
+    .radius = 4, .height = 14.4, .climb = 4, .cell = 8.0 / 6, .cell_height = 0.8, .unit = 0.125};
+constexpr OutsideLevel shooter(const char* name) { return {name, shooter_agent, "shooters"}; }
+inline constexpr std::array shooter_levels{shooter("alphacorp"), shooter("auster"),   shooter("complex"),
+                                           shooter("cyanide"),   shooter("dutility"), shooter("fortitude"),
+                                           shooter("institute"), shooter("ot"),       shooter("steelribs"),
+                                           shooter("test_ctf"),  shooter("trespass"), shooter("turbine")};
 
 /// A row of a Moving AI scenario, on the XY plane.
 struct ScenarioRow {

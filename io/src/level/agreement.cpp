@@ -49,11 +49,14 @@ std::vector<RecordedSetting> recorded_settings(const BakeOptions& options, const
 /// For a sentence.
 std::string phrase_for(std::string_view setting) {
     using Phrase = std::pair<std::string_view, std::string_view>;
-    constexpr std::array<Phrase, 5> phrases{{{"min_island_area", "the smallest island's area"},
+    constexpr std::array<Phrase, 8> phrases{{{"min_island_area", "the smallest island's area"},
                                              {"faces", "the choice of faces"},
                                              {"check_level", "the level check"},
                                              {"drop_height", "a drop height"},
-                                             {"jump_distance", "a jump distance"}}};
+                                             {"jump_distance", "a jump distance"},
+                                             {"jump_height", "a jump height"},
+                                             {"climb_height", "a climb height"},
+                                             {"sight", "the choice of sight"}}};
     if (const Phrase* phrase = find_equal_row(phrases, setting, &Phrase::first)) {
         return std::string{phrase->second};
     }

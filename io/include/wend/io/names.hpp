@@ -127,6 +127,10 @@ constexpr std::string_view name_of(LinkKind kind) {
         return "drop";
     case LinkKind::jump:
         return "jump";
+    case LinkKind::climb:
+        return "climb";
+    case LinkKind::jump_up:
+        return "jump_up";
     }
     return {};
 }

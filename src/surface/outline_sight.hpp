@@ -1,4 +1,4 @@
-// Lines of sight, judged from a surface's edges and heights, since it keeps none of the level's triangles.
+// Lines of sight on a surface that keeps no triangles, judged from its edges and heights.
 //
 // The ray visits the tiles under it. It is blocked at once if it pierces a floor, or crosses an edge whose note says
 // that something stands at that height. Otherwise its crossings are sorted, and judged together in sight_crossings.
@@ -10,12 +10,13 @@
 namespace wend::detail {
 
 /// It indexes each tile when a ray first passes it, and again when the tile has been replaced.
-class SurfaceSight {
+class OutlineSight {
 public:
     /// The surface outlives it, and may change between calls.
-    explicit SurfaceSight(const SurfaceData& surface) : surface_(&surface) {}
+    explicit OutlineSight(const SurfaceData& surface) : surface_(&surface) {}
 
     [[nodiscard]] bool blocks(const SightRay& whole);
+    [[nodiscard]] std::optional<SightHit> first_hit(const SightRay& whole);
 
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(tiles_, crossings_); }
 
