@@ -68,7 +68,9 @@ OptionGroup level_options(io::BakeOptions& to, SettingOptions& bake) {
                                  parsed(to.unit, "UNIT", "m, dm, cm, mm, ft, in or a number above 0", io::parse_unit),
                                  "m, cm or metres per unit (m)"}};
     Option unchecked = bake.take("--no-level-check", "Bake even if the up axis, the unit or a vertex looks wrong");
+    Option sightless = bake.take("--no-sight", "Don't keep the triangles, which exact lines of sight need");
     bake.move_rest_to(options);
+    options.push_back(std::move(sightless));
     options.push_back(std::move(unchecked));
     options.push_back({"--navmesh", flag(to.navmesh), "The level is a drawn navmesh: every face is floor"});
     return {"The level", std::move(options)};

@@ -91,8 +91,8 @@ struct Floor {
 Result<Surface> surface_from_floor(const Floor& floor, const BakeSettings& settings = {});
 
 /// Takes every triangle as floor, whichever way it faces, and every edge that no other triangle meets as a wall.
-/// Storeys may overlap; pieces at one height should not. If the artist already left room for the agent, cut it with
-/// radius 0.
+/// Storeys may overlap, and pieces that overlap within half a cell in height are one floor. If the artist already left
+/// room for the agent, cut it with radius 0.
 Result<Surface> surface_from_navmesh(const Triangles& navmesh, const BakeSettings& settings = {});
 
 } // namespace wend

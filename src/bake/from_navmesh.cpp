@@ -3,6 +3,7 @@
 #include "bake/sheet.hpp"
 #include "bake/weld.hpp"
 #include "geometry/box_grid.hpp"
+#include "geometry/convex.hpp"
 #include "geometry/triangulation.hpp"
 
 namespace wend {
@@ -93,6 +94,48 @@ void close_junctions(Sheet& sheet, double height_reach) {
     find_neighbours(sheet);
 }
 
+bool has_edge_between(const std::array<Point, 3>& own, const std::array<Point, 3>& other) {
+    const auto parts = [&](std::size_t edge) {
+        return std::all_of(other.begin(), other.end(),
+                           [&](Point corner) { return side(own[edge], own[(edge + 1) % 3], corner) <= 0; });
+    };
+    return parts(0) || parts(1) || parts(2);
+}
+
+// Pieces that were laid over each other, and not stitched.
+void find_overlaps(Sheet& sheet, double height_reach) {
+    Vector<Box> boxes;
+    boxes.reserve(sheet.triangles.size());
+    for (Index triangle = 0; triangle < count(sheet.triangles); ++triangle) {
+        boxes.push_back(Box::of(sheet.corners(triangle)));
+    }
+    const BoxGrid grid(std::move(boxes));
+    const auto height_on = [&](Index triangle, Vec2d point) {
+        const auto [a, b, c] = sheet.triangles[triangle];
+        return sheet.vertices[a].height + dot(rise_of(sheet.vertices[a], sheet.vertices[b], sheet.vertices[c]),
+                                              point - to_vec2d(sheet.vertices[a].at));
+    };
+    ConvexPolygon shared;
+    for (Index first = 0; first < count(sheet.triangles); ++first) {
+        const std::array<Point, 3> own = sheet.corners(first);
+        grid.each(grid.box(first), [&](Index second) {
+            if (second <= first || has_edge_between(own, sheet.corners(second)) ||
+                has_edge_between(sheet.corners(second), own)) {
+                return;
+            }
+            shared.assign(own);
+            shared.keep_inside(sheet.corners(second));
+            const auto is_level_with = [&](Vec2d point) {
+                return std::abs(height_on(first, point) - height_on(second, point)) <= height_reach;
+            };
+            if (std::all_of(shared.corners().begin(), shared.corners().end(), is_level_with)) {
+                sheet.overlaps.insert(sheet.overlaps.end(), {{first, second}, {second, first}});
+            }
+        });
+    }
+    std::sort(sheet.overlaps.begin(), sheet.overlaps.end());
+}
+
 } // namespace
 } // namespace detail
 
@@ -116,6 +159,7 @@ Result<Surface> surface_from_navmesh(const Triangles& navmesh, const BakeSetting
                      {"up", settings.up == Up::y ? "z" : "y"}};
     }
     close_junctions(sheet, parameters->cell / 2);
+    find_overlaps(sheet, parameters->cell / 2);
     return surface_from_sheet(sheet, *parameters);
 }
 

@@ -153,32 +153,30 @@ Trajectory LedgeLinker::middle_of(Run run) const {
     return middle;
 }
 
-// The layer under the ledge's nearest point that is in a tile of the square.
+// The layer under the ledge's nearest point, in a tile of the square if there is one. A rebake looks only for true
+// ledges.
 Index LedgeLinker::owner_of(double along) const {
     const Vec2d point = ledge_->line.to_lattice({along, 0});
-    std::pair<double, Index> nearest{infinity, none};
+    std::tuple<bool, double, Index> nearest{true, infinity, none};
     for (const Index edge : ledge_->edges) {
         const BoundaryEdge& wall = ground_->boundary.edges[edge];
-        if (ground_->layers[wall.layer]->box.grown(-1).meets(square_)) {
+        const Box& box = ground_->layers[wall.layer]->box;
+        if (ground_->is_ledge[edge] != 0 && box.grown(LinkRules::owner_reach).meets(square_)) {
             const Vec2d on_edge = nearest_on_segment(to_vec2d(wall.from), to_vec2d(wall.to), point);
-            nearest = std::min(nearest, {squared(on_edge - point), wall.layer});
+            nearest = std::min(nearest, {!box.grown(-1).meets(square_), squared(on_edge - point), wall.layer});
         }
     }
-    return nearest.second;
+    return std::get<Index>(nearest);
 }
 
 double LedgeLinker::best_rise() const { return rules_->body.height / 8 + gap_ / rules_->pitches_per_unit / 8; }
 
-// Of a body that hops. Those who have no room to stand at its ends don't count, since they never come there.
 double LedgeLinker::largest_to_rise(Run run, const Trajectory& middle, double radius, double rise) const {
     const auto limit = [&](Trajectory trajectory, double passing) {
-        const auto room_for = [&](double tried) {
-            trajectory.rise = tried;
-            return clearance_.radius_for(trajectory) + 2;
-        };
-        if (const double room = room_for(rise); room < passing && room < room_for(rules_->body.noise / 4) - 4) {
-            radius = std::min(radius, room);
-        }
+        trajectory.rise = rise;
+        const double room =
+            std::min(clearance_.radius_for(trajectory), clearance_.radius_to_rise(trajectory, passing)) + 2;
+        radius = room < passing ? std::min(radius, room) : radius;
     };
     limit(middle, radius);
     for (Index point = run.first; point < run.end; ++point) {
@@ -190,9 +188,12 @@ double LedgeLinker::largest_to_rise(Run run, const Trajectory& middle, double ra
 // As high as it can be without keeping out anybody whose radius is less than its height.
 void LedgeLinker::choose_arc(Run run, const Trajectory& middle, BakedLink& link) const {
     const double best = best_rise();
-    for (const double rise : {best + headroom(), best, best / 2, best / 4, best / 8}) {
+    std::optional<double> when_flat;
+    for (const double rise : {best + headroom(), best, best / 2, best / 4, best / 8, 0.0}) {
         const double largest = largest_to_rise(run, middle, link.max_radius, rise);
-        if (largest >= std::min<double>(link.max_radius, rules_->widest / 2)) {
+        const bool is_enough = largest >= std::min<double>(link.max_radius, rules_->widest / 2);
+        when_flat = is_enough || when_flat ? when_flat : largest_to_rise(run, middle, link.max_radius, 0);
+        if (is_enough || largest >= when_flat.value_or(0) - 2) {
             link.max_radius = floor_to_int(largest);
             link.arc_height = static_cast<float>(std::min(rise, best));
             link.headroom = static_cast<float>(std::max(rise - best, 0.0));

@@ -57,7 +57,7 @@ private:
     [[nodiscard]] Vec2d start_of(Index edge) const { return to_vec2d(ground_->boundary.edges[edge].from); }
     [[nodiscard]] Vec2d end_of(Index edge) const { return to_vec2d(ground_->boundary.edges[edge].to); }
     [[nodiscard]] bool is_seen(Index edge) const {
-        return edge != none && ground_->is_ledge[edge] != 0 && !passage_in(view_, start_of(edge), end_of(edge)).empty();
+        return edge != none && ground_->may_be_ledge(edge) && !passage_in(view_, start_of(edge), end_of(edge)).empty();
     }
 
     // At the vertex that is furthest from the chord, until all are near it (Douglas and Peucker, 1973).
@@ -89,17 +89,19 @@ private:
     }
 
     void add(std::span<const Index> edges, const Ledge& whole) {
-        // A ledge on a square's side belongs to the square that has its floor.
-        const auto inside = [&](double along) { return whole.to_lattice({along, -2}); };
-        const double margin = whole.size <= overlap_ ? whole.size / 2 : 0;
-        const Passage own = passage_in(square_, inside(margin), inside(margin > 0 ? margin : whole.size));
-        if (own.empty()) {
+        // A square that has only an end of the ledge leaves it to the next, whose links reach that far.
+        const double end = std::min(overlap_, whole.size / 2);
+        const auto passage_between = [&](double first, double last) {
+            return passage_in(square_, whole.to_lattice({first, 0}), whole.to_lattice({last, 0}));
+        };
+        if (passage_between(end, whole.size - end).empty()) {
             return;
         }
-        const double own_first = margin > 0 ? 0 : own.enter * whole.size;
-        const double own_last = margin > 0 ? whole.size : own.leave * whole.size;
-        const double first = std::max(own_first - overlap_, 0.0);
-        const double last = std::min(own_last + overlap_, whole.size);
+        const Passage own = passage_between(0, whole.size);
+        const double first = std::max(own.enter * whole.size - overlap_ - cell_pitches, 0.0);
+        const double last = std::min(own.leave * whole.size + overlap_ + cell_pitches, whole.size);
+        const double own_first = first > 0 ? own.enter * whole.size : first;
+        const double own_last = last < whole.size ? own.leave * whole.size : last;
         JoinedLedge ledge{{whole.to_lattice({first, 0}), whole.to_lattice({last, 0})},
                           {edges.begin(), edges.end()},
                           0,

@@ -1,7 +1,7 @@
 // Joins the edges that one can leave the floor from into straight ledges, across the borders of tiles and layers.
 //
-// Links must depend only on what is near, so each fixed square of the level makes its own. A short ledge belongs to the
-// square that holds its middle. Of a long one, each square takes its part and some more at both ends.
+// Links must depend only on what is near, so each fixed square of the level makes its own. Of a ledge that crosses
+// its sides, it takes its part and some more at both ends.
 #pragma once
 
 #include "bake/link_rules.hpp"
@@ -22,8 +22,13 @@ struct JoinedLedge {
         };
         return *std::find_if_not(edges.begin(), edges.end() - 1, ends_before);
     }
+    /// The top of a kerb may be just behind the edge.
     [[nodiscard]] double height_at(double along, const LinkSurface& ground) const {
-        return ground.height_on(edge_at(along, ground), line.to_lattice({along, 0}));
+        const Index edge = edge_at(along, ground);
+        const HeightField& heights = ground.layers[ground.boundary.edges[edge].layer]->heights;
+        const double at_edge = ground.height_on(edge, line.to_lattice({along, 0}));
+        return std::clamp(heights.at(line.to_lattice({along, -LinkRules::slack})).height, at_edge,
+                          at_edge + ground.climb);
     }
 };
 

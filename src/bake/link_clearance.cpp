@@ -200,25 +200,12 @@ void LinkClearance::gather(const Ledge& ledge, std::span<const Trajectory> traje
 double LinkClearance::radius_for(const Trajectory& trajectory) const {
     const HeightRange level = body_on_the_level(trajectory, rules_->body);
     const HeightRange fall{body_over(trajectory.to_height, trajectory.to_height, rules_->body).bottom, level.top};
-    const auto head_over = [&](double floor) {
-        return HeightRange{static_cast<float>(floor + rules_->body.height), level.top};
-    };
-    const bool hops = trajectory.rise > 0;
     double radius = rules_->widest;
     for (const BodyObstacle& obstacle : near_) {
-        // A disc that grows from one point reaches twice its radius from there.
-        if (std::max({obstacle.min.at.x - trajectory.along, trajectory.along - obstacle.max.at.x,
-                      -obstacle.max.at.y / (hops ? 2 : 1),
-                      (obstacle.min.at.y - trajectory.out) / (hops || trajectory.falls ? 2 : 1)}) >= radius) {
+        const double beyond = obstacle.min.at.y - trajectory.out;
+        if (std::max({obstacle.min.at.x - trajectory.along, trajectory.along - obstacle.max.at.x, -obstacle.max.at.y,
+                      trajectory.falls ? beyond / 2 : beyond}) >= radius) {
             continue;
-        }
-        if (const HeightRange head = head_over(trajectory.from_height);
-            hops && obstacle.min.at.y < 0 && reaches(obstacle, head)) {
-            radius = std::min(radius, room_to_rise(obstacle, trajectory.along, 0, -1, head));
-        }
-        if (const HeightRange head = head_over(trajectory.to_height);
-            hops && !trajectory.falls && reaches(obstacle, head)) {
-            radius = std::min(radius, room_to_rise(obstacle, trajectory.along, trajectory.out, 1, head));
         }
         if (reaches(obstacle, level)) {
             radius = std::min(radius, room_on_the_level(obstacle, trajectory, level));
@@ -228,6 +215,32 @@ double LinkClearance::radius_for(const Trajectory& trajectory) const {
         }
     }
     return radius;
+}
+
+// A body may stand lower than the ledge, as behind a kerb, so a roof can be in its way that is lower than its head.
+double LinkClearance::radius_to_rise(const Trajectory& trajectory, double limit) const {
+    const double height = rules_->body.height;
+    const auto room_at = [&](double out, double sense, double bottom, double top, double radius) {
+        const HeightRange head{static_cast<float>(bottom), static_cast<float>(top)};
+        for (const BodyObstacle& obstacle : near_) {
+            const auto [near, far] =
+                std::minmax({(obstacle.min.at.y - out) * sense, (obstacle.max.at.y - out) * sense});
+            if (reaches(obstacle, head) && far > 0 &&
+                std::max({obstacle.min.at.x - trajectory.along, trajectory.along - obstacle.max.at.x, near / 2}) <
+                    radius) {
+                radius = std::min(radius, room_to_rise(obstacle, trajectory.along, out, sense, head));
+            }
+        }
+        return radius;
+    };
+    // Those who have no room to stand there don't count, since they never come.
+    const auto limit_at = [&](double out, double sense, double floor) {
+        const double lowest_head = floor + height * 2 / 3;
+        const double room = room_at(out, sense, lowest_head, body_on_the_level(trajectory, rules_->body).top, limit);
+        return room < limit && room < room_at(out, sense, floor + height / 2, lowest_head, limit) - 2 ? room : limit;
+    };
+    return std::min(limit_at(0, -1, trajectory.from_height),
+                    trajectory.falls ? limit : limit_at(trajectory.out, 1, trajectory.to_height));
 }
 
 } // namespace wend::detail

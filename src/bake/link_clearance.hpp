@@ -29,6 +29,8 @@ public:
     void gather(const Ledge& ledge, std::span<const Trajectory> trajectories, double most_rise);
     /// The largest radius that passes, up to the rules' widest. The ground's own rise is in nobody's way.
     [[nodiscard]] double radius_for(const Trajectory& trajectory) const;
+    /// The same, up to `limit`, over the places where a body stands before and after its hop.
+    [[nodiscard]] double radius_to_rise(const Trajectory& trajectory, double limit) const;
 
     struct Corner {
         Vec2d at;

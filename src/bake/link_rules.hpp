@@ -20,6 +20,8 @@ struct LinkRules {
 
     /// Long ledges are divided among squares of this many cells, whatever the size of the tiles.
     static constexpr std::int32_t square_cells = 128;
+    /// A ledge that runs along a square's side may have its floor this far beyond.
+    static constexpr std::int32_t owner_reach = 2 * cell_pitches;
 
     explicit LinkRules(const Parameters& parameters)
         : body(parameters), drop(parameters.recipe.drop_height), jump_height(parameters.recipe.jump_height),
@@ -48,7 +50,7 @@ struct LinkRules {
                3 * cell_pitches;
     }
     /// The same for a tile.
-    [[nodiscard]] std::int32_t reach() const { return reach_of_square() + beyond_tile; }
+    [[nodiscard]] std::int32_t reach() const { return reach_of_square() + beyond_tile + owner_reach; }
 
     Rules body;
     double drop;

@@ -15,7 +15,8 @@ HeightRange range_of(const HeightField& field) {
 } // namespace
 
 LinkSurface::LinkSurface(Vector<const Layer*> floors, const Parameters& parameters)
-    : layers(std::move(floors)), boundary(join(layers, parameters)), is_ledge(boundary.edges.size()) {
+    : climb(parameters.climb), layers(std::move(floors)), boundary(join(layers, parameters)),
+      is_ledge(boundary.edges.size()) {
     const Rules rules(parameters);
     Vector<Box> boxes;
     for (Index layer = 0; layer < count(layers); ++layer) {

@@ -38,9 +38,16 @@ struct LinkSurface {
     [[nodiscard]] Ledge line_of(Index edge) const {
         return {to_vec2d(boundary.edges[edge].from), to_vec2d(boundary.edges[edge].to)};
     }
+    /// Beside a door's post, a short piece of a ledge may have been noted as wall.
+    [[nodiscard]] bool may_be_ledge(Index edge) const {
+        const BoundaryEdge& wall = boundary.edges[edge];
+        return is_ledge[edge] != 0 || (wall.is_wall() && length(wall.to - wall.from) < 1.5 * cell_pitches &&
+                                       (is_ledge[wall.next] != 0 || is_ledge[wall.previous] != 0));
+    }
     /// Whether following the walls from a point on one leads to a point on another within `limit` pitches.
     [[nodiscard]] bool is_short_walk(Index from_edge, Vec2d from, Index to_edge, Vec2d to, double limit) const;
 
+    double climb;
     Vector<const Layer*> layers;
     Boundary boundary;
     BoxGrid grid;                  ///< Of the layers.

@@ -72,6 +72,28 @@ private:
         }
     }
 
+    [[nodiscard]] std::span<const std::pair<Index, Index>> overlaps_of(Index triangle) const {
+        const auto is_before = [](const auto& a, const auto& b) { return a.first < b.first; };
+        const auto [first, end] = std::equal_range(sheet_->overlaps.begin(), sheet_->overlaps.end(),
+                                                   std::pair(triangle, triangle), is_before);
+        return {first, end};
+    }
+
+    // `members` are in ascending order.
+    void join_overlaps(const Box& box, std::span<const Index> members, DisjointSets& sets) {
+        for (Index place = 0; place < count(members); ++place) {
+            for (const auto& [own, other] : overlaps_of(members[place])) {
+                const auto found = std::lower_bound(members.begin(), members.end(), other);
+                shared_.assign(box.corners());
+                shared_.keep_inside(sheet_->corners(own));
+                shared_.keep_inside(sheet_->corners(other));
+                if (found != members.end() && *found == other && shared_.area() > 0) {
+                    sets.join(place, static_cast<Index>(found - members.begin()));
+                }
+            }
+        }
+    }
+
     Buckets<> connected_parts(const Box& box, Vector<Index>& members) {
         std::erase_if(members, [&](Index triangle) { return !enters(sheet_->corners(triangle), box); });
         DisjointSets sets(count(members));
@@ -80,6 +102,7 @@ private:
                 sets.join(place_[edge / 3], place_[neighbour]);
             }
         });
+        join_overlaps(box, members, sets);
         Vector<Index> part_of;
         Buckets<> parts;
         parts.fill(sets.number(part_of), [&](const auto& put) {
@@ -132,13 +155,17 @@ private:
     Layer outline(const Box& box, std::span<const Index> members) {
         Layer layer;
         layer.box = box;
-        layer.base_area = sheet_->areas[members.front()];
+        const auto has_lower_area = [this](Index a, Index b) { return sheet_->areas[a] < sheet_->areas[b]; };
+        layer.base_area = sheet_->areas[*std::min_element(members.begin(), members.end(), has_lower_area)];
         overlay_.clear();
         overlay_.add_loop(box.corners(), box_shape, portal_tag);
         bool has_areas = false;
         each_edge(members, [&](Index edge, Point from, Point to, Index neighbour) {
             if (neighbour == none) {
-                overlay_.add(from, to, sheet_shape, sheet_->neighbours[edge] == none ? Overlay::barrier : none);
+                // Where another triangle covers it, an edge is no wall. The rest of it is one anyway, as the floor ends
+                // there.
+                const bool is_wall = sheet_->neighbours[edge] == none && overlaps_of(edge / 3).empty();
+                overlay_.add(from, to, sheet_shape, is_wall ? Overlay::barrier : none);
             }
             const Area area = sheet_->areas[edge / 3];
             if (area != layer.base_area && (neighbour == none || sheet_->areas[neighbour] != area)) {

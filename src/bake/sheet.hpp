@@ -16,6 +16,8 @@ struct Sheet {
     Vector<Area> areas;
     /// The triangle across edge i of triangle t, at 3t + i; none at a wall.
     Vector<Index> neighbours;
+    /// Triangles that cover some of the same floor, and so are joined too. Each pair is there both ways round, sorted.
+    Vector<std::pair<Index, Index>> overlaps{};
 
     [[nodiscard]] std::array<Point, 3> corners(Index triangle) const {
         const auto [a, b, c] = triangles[triangle];

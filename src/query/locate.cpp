@@ -1,7 +1,7 @@
 #include "query/locate.hpp"
 
 #include "base/checks.hpp"
-
+#include "base/vec3.hpp"
 #include "query/way_out.hpp"
 #include "surface/surface_walk.hpp"
 
@@ -215,7 +215,11 @@ Located locate(const Mesh& mesh, const Vec3& point, double max_distance, const A
         return nearest;
     }
     const Located way_out = find_way_out(mesh, {at, *floor}, reach, excluded);
-    return way_out.spot.found() || max_distance < infinity ? way_out : nearest;
+    if (!way_out.spot.found()) {
+        return max_distance < infinity ? way_out : nearest;
+    }
+    // The walk was measured from the floor beneath the point.
+    return distance_of(point, way_out.position) <= max_distance + parameters.to_units(2) ? way_out : Located{};
 }
 
 Located locate_among(const Mesh& mesh, const Vec3& point, const Box& bounds, FunctionRef<bool(Index)> admits) {

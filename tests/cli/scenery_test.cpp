@@ -77,7 +77,7 @@ TEST_F(Scenery, InfoAndExportNameTheAreas) {
     const Json info = result("info scene.json");
     EXPECT_EQ(info.at("areas").at(0).at("names").at(0), "mud");
     EXPECT_NEAR(info.at("areas").at(0).at("floor_area"), 5 * 19, 0.1);
-    EXPECT_EQ(info.at("links"), (Json{{"added", 1}, {"drops", 0}, {"jumps", 0}, {"attached", 1}}));
+    EXPECT_EQ(info.at("links"), (Json{{"added", 1}, {"drops", 0}, {"jumps", 0}, {"climbs", 0}, {"attached", 1}}));
     EXPECT_TRUE(says(output("wend info scene.json"), "road: cost 0.5, area 190"));
     output("wend export scene.json -o mesh.obj");
     EXPECT_TRUE(says(folder.read("mesh.obj"), "\nusemtl road\nf "));

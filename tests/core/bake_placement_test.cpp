@@ -1,5 +1,5 @@
 // Things that artists build get the same floor however they are turned and shifted.
-#include "checks.hpp"
+#include "explain/situation.hpp"
 #include "placement.hpp"
 
 #include <algorithm>
@@ -28,6 +28,20 @@ void add_planks(Triangles& level, double width, double gap, bool run_across) {
                            : block_between({0, start - 1.25}, {6, end - 1.25}),
                 -0.05, 0);
     }
+}
+
+/// What `explain` says is true, and its advice opens the way.
+void expect_explained(const Triangles& level, const Placement& place, Vec3 to, Reason reason, double measure,
+                      double tolerance) {
+    const Situation situation{.level = transformed(level, place), .from = place(west), .to = place(to)};
+    const std::vector<Barrier> barriers = situation.barriers_on_way();
+    SCOPED_TRACE(messages_of(barriers));
+    ASSERT_FALSE(barriers.empty());
+    for (const Barrier& barrier : barriers) {
+        EXPECT_EQ(barrier.reason, reason);
+        EXPECT_NEAR(barrier.measure, measure, tolerance);
+    }
+    EXPECT_TRUE(situation.mended(barriers).has_way());
 }
 
 TEST(BakePlacement, DecksAndGratingsAreWholeToTheirEdges) {
@@ -62,6 +76,22 @@ TEST(BakePlacement, AGapOfOverACellStaysAGap) {
         }
         const Placement place{random};
         EXPECT_FALSE(must(place.mesh_of(level).connected(place(west), place(east))));
+        expect_explained(level, place, east, Reason::gap, gap, 0.25 * default_cell);
+    });
+}
+
+TEST(BakePlacement, AMissingPlankIsExplainedByItsWidth) {
+    for_each_seed(10, [](Random& random) {
+        const double width = draw(random, 0.2, 0.4);
+        const double gap = draw(random, 0.01, 0.12);
+        Triangles level = banks();
+        for (int plank = 0; plank * (width + gap) < 6; ++plank) {
+            const double start = plank * (width + gap);
+            if (plank != 7) {
+                add_box(level, block_between({start, -1.25}, {std::min(start + width, 6.0), 1.25}), -0.05, 0);
+            }
+        }
+        expect_explained(level, Placement{random}, east, Reason::gap, width + (2 * gap), 0.25 * default_cell);
     });
 }
 
@@ -112,9 +142,9 @@ TEST(BakePlacement, ADeckJustOverWaterHasItsOwnHeightAndArea) {
     });
 }
 
-TEST(BakePlacement, OpenStairsAreClimbed) {
-    for_each_seed(25, [](Random& random) {
-        const double rise = draw(random, 0.15, 0.3);
+TEST(BakePlacement, OpenStairsAreClimbedUnlessTheirRiseIsTooHigh) {
+    for_each_seed(32, [](Random& random) {
+        const double rise = one_in(random, 4) ? draw(random, 0.42, 0.5) : draw(random, 0.15, 0.3);
         const double run = draw(random, 0.25, 0.32);
         const double tread = run + draw(random, -0.12, 0.03);
         SCOPED_TRACE(describe("rise", rise, "run", run, "tread", tread));
@@ -126,7 +156,10 @@ TEST(BakePlacement, OpenStairsAreClimbed) {
         }
         add_box(level, block_between({12 * run, -2}, {9, 2}), (13 * rise) - 0.1, 13 * rise);
         const Placement place{random};
-        EXPECT_TRUE(place.goes_straight(place.mesh_of(level), west, {7, 13 * rise, 0}));
+        EXPECT_EQ(place.goes_straight(place.mesh_of(level), west, {7, 13 * rise, 0}), rise < 0.4);
+        if (rise > 0.4) {
+            expect_explained(level, place, {7, 13 * rise, 0}, Reason::step, rise, 0.02);
+        }
     });
 }
 
@@ -158,6 +191,10 @@ TEST(BakePlacement, ABevelledStepCountsAsItsRiser) {
         section.push_back({10, section.back().y});
         const Placement place{random};
         EXPECT_EQ(place.goes_straight(place.mesh_of(strip_along(section)), west, {7, section.back().y, 0}), is_low);
+        if (!is_low) {
+            expect_explained(strip_along(section), place, {7, section.back().y, 0}, Reason::step, rise + (bevel / 2),
+                             (bevel / 2) + 0.02);
+        }
     });
 }
 
@@ -192,6 +229,9 @@ TEST(BakePlacement, ARampUnderACeilingNeedsOnlyTheHeadroom) {
         }
         const Placement place{random};
         EXPECT_EQ(place.goes_straight(place.mesh_of(level), west + Vec3{0, 0, 1.4}, {run + 3, 3, 1.4}), headroom > 2);
+        if (headroom < 2) {
+            expect_explained(level, place, {run + 3, 3, 0}, Reason::headroom, headroom, 0.25 * default_cell);
+        }
     });
 }
 

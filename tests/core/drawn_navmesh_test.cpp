@@ -2,6 +2,7 @@
 #include "checks.hpp"
 #include "support/level_parts.hpp"
 #include "support/mesh_faults.hpp"
+#include "support/plain_mesh.hpp"
 
 #include <algorithm>
 
@@ -96,6 +97,35 @@ TEST(DrawnNavmesh, TrianglesKeepTheirAreas) {
     EXPECT_EQ(found(mesh.nearest({9.99, 0, 5})).area, 3);
     EXPECT_EQ(found(mesh.nearest({10.01, 0, 5})).area, 255);
     EXPECT_TRUE(walks(mesh, {1, 0, 1}, {19, 0, 9}));
+}
+
+TEST(DrawnNavmesh, PiecesThatOverlapAtOneHeightAreOneFloor) {
+    for_each_seed(20, [](Random& random) {
+        Triangles drawn;
+        Floor exact;
+        const double unevenness = draw_from(random, std::array{0.0, 0.05});
+        for (int piece = 0; piece < 10; ++piece) {
+            const Outline outline = outline_of(
+                {draw_point(random, -8, 8), {draw(random, 5, 14), draw(random, 1.5, 4)}, draw(random, 0, 180)});
+            add_sheet(drawn, outline, unevenness * random.fraction());
+            exact.outlines.push_back(outline);
+        }
+        const NavMesh mesh =
+            must(cut(must(surface_from_navmesh(drawn, {.tile_cells = draw_from(random, std::array{16U, 128U})})), 0));
+        const NavMesh reference = exact_mesh(exact, 0);
+        // Uneven pieces each keep their own triangles for heights, so `ground` covers some floor twice.
+        EXPECT_EQ(unevenness == 0 ? mesh_faults(mesh) : "", "");
+        EXPECT_NEAR(mesh.info().floor_area, reference.info().floor_area, 0.05);
+        const PlainMesh plain{reference};
+        for (int trip = 0; trip < 10; ++trip) {
+            const PathEnds ends{plain.draw_point(random), plain.draw_point(random)};
+            const Path path = must(mesh.find_path(ends.from, ends.to, {.follow_ground = true}));
+            const Path shortest = must(reference.find_path(ends.from, ends.to));
+            ASSERT_EQ(path.status, shortest.status) << ends.from << ends.to;
+            EXPECT_TRUE(path.status != PathStatus::complete || std::abs(path.plan_length - shortest.plan_length) < 0.02)
+                << ends.from << ends.to;
+        }
+    });
 }
 
 } // namespace

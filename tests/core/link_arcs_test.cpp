@@ -134,8 +134,8 @@ TEST(LinkArcs, AgentsFollowTheArcThatTheyReportAlsoAfterARestore) {
 
 TEST(LinkArcs, ACrateClosesADropWhereItLandsButNotWhereItIsPassedOver) {
     Triangles level;
-    add_box(level, block_between({2, 2}, {8, 4}), -9, 2);
-    add_box(level, block_between({10, 2}, {16, 4}), -9, 0);
+    add_box(level, block_between({2, 2}, {8, 4}), -1, 2);
+    add_box(level, block_between({10, 2}, {16, 4}), -1, 0);
     for (const auto& [base, is_open] : {std::pair{Vec3{8.8, 0, 3}, true}, {{10.5, 0, 3}, false}, {{9, 3, 3}, false}}) {
         World world{must(bake(level, agile))};
         must(world.add_obstacle({.shape = BoxShape{{0.6, 1, 3}}, .pose = {base}}));

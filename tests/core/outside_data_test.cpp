@@ -50,10 +50,15 @@ TEST_P(OutsideLevels, BakesToAValidMesh) {
     const NavMesh mesh = bake_level();
     EXPECT_GT(mesh.info().polygons, 0U);
     EXPECT_EQ(mesh_faults(mesh), "");
-    EXPECT_EQ(mesh_faults(must(cut(mesh.surface(), 0))), "") << "at radius 0";
 }
 
-TEST_P(OutsideLevels, PathsKeepClear) {
+/// The shooter maps have walls of no thickness, whose two outlines overlap by a pitch, and handrails that can be walked
+/// on.
+class PlainOutsideLevels : public OutsideLevels {};
+
+TEST_P(PlainOutsideLevels, AreValidAtRadiusZero) { EXPECT_EQ(mesh_faults(must(cut(bake_level().surface(), 0))), ""); }
+
+TEST_P(PlainOutsideLevels, PathsKeepClear) {
     const NavMesh mesh = bake_level();
     const PlainMesh plain{mesh};
     const SourceLevel source{level(), mesh.surface().info()};
@@ -144,6 +149,7 @@ TEST_P(OutsideShooters, BodiesClearTheLevelOnLinks) {
     }
 }
 
+INSTANTIATE_TEST_SUITE_P(Obj, PlainOutsideLevels, testing::ValuesIn(outside_levels), testing::PrintToStringParamName());
 INSTANTIATE_TEST_SUITE_P(Obj, OutsideLevels, testing::ValuesIn(outside_levels), testing::PrintToStringParamName());
 INSTANTIATE_TEST_SUITE_P(Shooters, OutsideLevels, testing::ValuesIn(shooter_levels), testing::PrintToStringParamName());
 INSTANTIATE_TEST_SUITE_P(Shooters, OutsideShooters, testing::ValuesIn(shooter_levels),

@@ -37,7 +37,9 @@ namespace Wend
             get
             {
                 AgentStatus status = Status;
-                return status.HasCrossing ? WendLinkData.Of(Ground, status.Crossing) : default(WendLinkData);
+                return status.HasCrossing
+                    ? WendLinkData.Of(Ground, status.Crossing, status.ArcHeight)
+                    : default(WendLinkData);
             }
         }
 

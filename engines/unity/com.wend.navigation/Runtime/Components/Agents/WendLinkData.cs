@@ -3,7 +3,7 @@ using Wend.Core;
 
 namespace Wend
 {
-    public enum WendLinkType { LinkTypeManual, LinkTypeDropDown, LinkTypeJumpAcross }
+    public enum WendLinkType { LinkTypeManual, LinkTypeDropDown, LinkTypeJumpAcross, LinkTypeJumpUp, LinkTypeClimb }
 
     /// <summary>The link that an agent is on.</summary>
     public struct WendLinkData
@@ -21,16 +21,25 @@ namespace Wend
         /// <summary>Null if the bake made it.</summary>
         public WendLink owner { get; private set; }
 
-        internal static WendLinkData Of(WendGround ground, Crossing crossing)
+        double? arcHeight;
+
+        /// <summary>Where the feet are after a share, from 0 to 1, of the crossing's time.</summary>
+        public Vector3 PointAt(float share) =>
+            NavigationMesh.PointOnLink(startPos.ToWend(), endPos.ToWend(), arcHeight, share, Up.Y).ToUnity();
+
+        internal static WendLinkData Of(WendGround ground, Crossing crossing, double? arcHeight)
         {
             var data = new WendLinkData
             {
                 valid = true,
                 startPos = crossing.From.ToUnity(),
                 endPos = crossing.To.ToUnity(),
+                arcHeight = arcHeight,
             };
             if (crossing.Tag.Kind == LinkKind.Drop) data.linkType = WendLinkType.LinkTypeDropDown;
             if (crossing.Tag.Kind == LinkKind.Jump) data.linkType = WendLinkType.LinkTypeJumpAcross;
+            if (crossing.Tag.Kind == LinkKind.JumpUp) data.linkType = WendLinkType.LinkTypeJumpUp;
+            if (crossing.Tag.Kind == LinkKind.Climb) data.linkType = WendLinkType.LinkTypeClimb;
             if (crossing.Tag.Kind != LinkKind.Added) return data;
             foreach (WendScenery scenery in Stage.Scenery)
             {

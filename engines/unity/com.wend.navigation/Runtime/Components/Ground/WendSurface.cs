@@ -29,6 +29,10 @@ namespace Wend
         [Min(0)] public float dropHeight;
         [Tooltip("Gaps up to this wide get links.")]
         [Min(0)] public float jumpDistance;
+        [Tooltip("Ledges up to this high get links up, also over gaps.")]
+        [Min(0)] public float jumpHeight;
+        [Tooltip("Walls up to this high get links up.")]
+        [Min(0)] public float climbHeight;
 
         [Header("Detail")]
         [Min(0)] public float voxelSize = 1f / 6;
@@ -107,6 +111,8 @@ namespace Wend
                 MinIslandArea = minRegionArea,
                 DropHeight = dropHeight,
                 JumpDistance = jumpDistance,
+                JumpHeight = jumpHeight,
+                ClimbHeight = climbHeight,
                 CheckLevel = checkLevel,
             };
             using (Scheduler pool = Scheduler.FromThreads(0))

@@ -204,6 +204,9 @@ namespace Wend.Core
         internal int is_held_up;
         public bool IsHeldUp { get => is_held_up != 0; set => is_held_up = value ? 1 : 0; }
         public Wait Wait;
+        internal double arc_height;
+        /// <summary>Of the crossing, for wend_point_on_link. null if it is straight, or there is none.</summary>
+        public double? ArcHeight { get => Raw.Optional(arc_height); set => arc_height = value ?? Raw.Unset; }
     }
 
     /// <summary>What it takes to draw an agent.</summary>

@@ -26,6 +26,8 @@ namespace Wend.Core
         public double? Duration { get; set; }
         /// <summary>How many agents may be on it at once. 0 for no limit.</summary>
         public uint Capacity { get; set; }
+        /// <summary>Optional: agents cross in an arc that rises this far above the higher end.</summary>
+        public double? ArcHeight { get; set; }
 
         /// <summary>With the library's defaults.</summary>
         public Link()
@@ -56,6 +58,7 @@ namespace Wend.Core
             raw->speed = value.Speed ?? Raw.Unset;
             raw->duration = value.Duration ?? Raw.Unset;
             raw->capacity = value.Capacity;
+            raw->arc_height = value.ArcHeight ?? Raw.Unset;
             return raw;
         }
 
@@ -74,6 +77,7 @@ namespace Wend.Core
             into.Speed = Raw.Optional(raw.speed);
             into.Duration = Raw.Optional(raw.duration);
             into.Capacity = raw.capacity;
+            into.ArcHeight = Raw.Optional(raw.arc_height);
             return into;
         }
     }
@@ -95,6 +99,7 @@ namespace Wend.Core
         public double speed;
         public double duration;
         public uint capacity;
+        public double arc_height;
     }
 
     public enum LinkKind
@@ -102,6 +107,8 @@ namespace Wend.Core
         Added = 0,
         Drop = 1,
         Jump = 2,
+        Climb = 3,
+        JumpUp = 4,
     }
 
     /// <summary>Which link something is about.</summary>
@@ -117,9 +124,24 @@ namespace Wend.Core
         public bool OneAtATime { get => one_at_a_time != 0; set => one_at_a_time = value ? 1 : 0; }
     }
 
+    public sealed unsafe partial class NavigationMesh
+    {
+        /// <summary>Where the feet are after a fraction, from 0 to 1, of the time of a crossing. arcHeight may be
+        /// null.</summary>
+        public static Vec3 PointOnLink(Vec3 from, Vec3 to, double? arcHeight, double fraction, Up up)
+        {
+            var answer = default(Vec3);
+            Call.Check(Native.wend_point_on_link(from, to, arcHeight ?? Raw.Unset, fraction, up, &answer));
+            return answer;
+        }
+    }
+
     internal static unsafe partial class Native
     {
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_link_init(wend_link* link, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_point_on_link(Vec3 from, Vec3 to, double arcHeight, double fraction, Up up, Vec3* point);
     }
 }

@@ -134,6 +134,9 @@ namespace Wend.Core
         public int Point { get => Raw.Count(point); set => point = Raw.Size(value); }
         public LinkTag Tag;
         public double Cost;
+        internal double arc_height;
+        /// <summary>For wend_point_on_link. null if it is straight.</summary>
+        public double? ArcHeight { get => Raw.Optional(arc_height); set => arc_height = value ?? Raw.Unset; }
     }
 
     public sealed unsafe partial class MeshPath

@@ -48,6 +48,12 @@ namespace Wend.Core
         /// <summary>Refuse a level that seems to have another up axis or unit, or a stray vertex.</summary>
         public bool CheckLevel { get; set; }
         public int LinkArea { get; set; }
+        /// <summary>Ledges up to this high get links up, also over gaps.</summary>
+        public double JumpHeight { get; set; }
+        /// <summary>Walls up to this high get links up.</summary>
+        public double ClimbHeight { get; set; }
+        /// <summary>Keep the triangles, for exact lines of sight and ray casts.</summary>
+        public bool Sight { get; set; }
 
         /// <summary>With the library's defaults.</summary>
         public BakeSettings()
@@ -78,6 +84,9 @@ namespace Wend.Core
             raw->faces = value.Faces;
             raw->check_level = value.CheckLevel ? 1 : 0;
             raw->link_area = value.LinkArea;
+            raw->jump_height = value.JumpHeight;
+            raw->climb_height = value.ClimbHeight;
+            raw->sight = value.Sight ? 1 : 0;
             return raw;
         }
 
@@ -96,6 +105,9 @@ namespace Wend.Core
             into.Faces = raw.faces;
             into.CheckLevel = raw.check_level != 0;
             into.LinkArea = raw.link_area;
+            into.JumpHeight = raw.jump_height;
+            into.ClimbHeight = raw.climb_height;
+            into.Sight = raw.sight != 0;
             return into;
         }
     }
@@ -117,6 +129,9 @@ namespace Wend.Core
         public Faces faces;
         public int check_level;
         public int link_area;
+        public double jump_height;
+        public double climb_height;
+        public int sight;
     }
 
     public sealed unsafe partial class AreaOutline
@@ -208,6 +223,9 @@ namespace Wend.Core
         public int Layers { get => Raw.Count(layers); set => layers = Raw.Size(value); }
         public Up Up;
         public uint TileCells;
+        internal int sight;
+        /// <summary>Whether it keeps the level's triangles.</summary>
+        public bool Sight { get => sight != 0; set => sight = value ? 1 : 0; }
     }
 
     /// <summary>Its texts are valid until the surface changes or is released.</summary>

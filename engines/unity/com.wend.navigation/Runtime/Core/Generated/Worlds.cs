@@ -48,6 +48,21 @@ namespace Wend.Core
         public ulong path_budget;
     }
 
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct RayHit
+    {
+        internal UIntPtr size;
+        /// <summary>The line's end if it met nothing.</summary>
+        public Vec3 Position;
+        /// <summary>Of unit length, on the side that the ray came from.</summary>
+        public Vec3 Normal;
+        public double Distance;
+        /// <summary>Zero unless it met one.</summary>
+        public ObstacleId Obstacle;
+        internal int hit;
+        public bool Hit { get => hit != 0; set => hit = value ? 1 : 0; }
+    }
+
     /// <summary>Bytes that a world holds.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct MemoryUse
@@ -240,6 +255,18 @@ namespace Wend.Core
             }
         }
 
+        /// <summary>The first thing on that line.</summary>
+        public RayHit CastRay(Vec3 from, Vec3 to)
+        {
+            using (Call call = Call.Open())
+            {
+                var answer = default(RayHit);
+                answer.size = Raw.Size(sizeof(RayHit));
+                Call.Check(Native.wend_world_cast_ray(call.Hold(this), from, to, &answer));
+                return answer;
+            }
+        }
+
         /// <summary>Whether that line meets any obstacle, carving or not, but for those that hold one of its
         /// ends.</summary>
         public bool IsObstacleBetween(Vec3 from, Vec3 to)
@@ -399,6 +426,9 @@ namespace Wend.Core
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_world_line_of_sight(IntPtr world, Vec3 from, Vec3 to, int* isClear);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_world_cast_ray(IntPtr world, Vec3 from, Vec3 to, RayHit* hit);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_world_is_obstacle_between(IntPtr world, Vec3 from, Vec3 to, int* isBetween);
