@@ -26,6 +26,7 @@ struct Arguments {
     std::filesystem::path source{};
     io::BakeOptions bake{};
     std::optional<double> radius{};
+    std::optional<double> agent_height{};
     std::uint32_t threads = 0;
     bool json = false;
 

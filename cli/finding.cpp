@@ -69,7 +69,8 @@ ExplainOptions explain_options_for(const Arguments& arguments, const Ground& gro
         .filter = ground.scenery.areas().filter(),
         .snap_distance = snap_distance_for(arguments, ground),
         .level = was_baked_here ? &ground.source.triangles : nullptr,
-        .name_of = [&ground](const Barrier& barrier) { return io::printable(name_in_scene(ground.scenery, barrier)); }};
+        .name_of = [&ground](const Barrier& barrier) { return io::printable(name_in_scene(ground.scenery, barrier)); },
+        .height = arguments.agent_height};
 }
 
 /// Of an end that isn't, the library explains the point rather than the way.

@@ -78,7 +78,8 @@ Result<> furnish_cells(const Arguments& arguments, Ground& ground) {
 
 Result<> furnish_mesh(const Arguments& arguments, Ground& ground, World world, double radius) {
     const auto furnished = arguments.plays() ? Result<>{} : ground.scenery.set_up(world);
-    const auto mesh = furnished ? world.mesh(radius) : furnished.error();
+    const auto mesh = furnished ? world.mesh(radius, arguments.agent_height.value_or(world.surface().info().height))
+                                : furnished.error();
     if (!mesh) {
         return mesh.error();
     }

@@ -53,6 +53,10 @@ OptionGroup agent_options(Arguments& to, SettingOptions& bake) {
         {{"--radius", number(to.radius, "LENGTH", not_negative),
           "Distance kept from walls and ledges (0.5 m; 0 on a .mesh or with --any-angle; else 0.4 of a grid's cell)"},
          bake.take("--height"),
+         {"--heights",
+          parsed(to.bake.heights, "H,H", fmt::format("up to {} heights above 0, such as 0.8,3", io::most_heights),
+                 io::parse_heights),
+          "Bake for agents of these heights too"},
          bake.take("--climb"),
          bake.take("--slope"),
          bake.take("--drop-height"),
@@ -140,12 +144,18 @@ std::vector<OptionGroup> view_options(Arguments& to) {
          {"--no-open", flag(to.opens_browser, false), "Only print the address"}});
 }
 
+Option agent_height_option(Arguments& to) {
+    return {"--agent-height", number(to.agent_height, "LENGTH", positive),
+            "Which of the baked heights to use (--height)"};
+}
+
 std::vector<Option> path_options(Arguments& to) {
     SettingOptions search = SettingOptions::of(to.path_options);
     search.take("--tolerance"); // It is among the common options.
     std::vector<Option> options{
         {"--from", place(to.from), "The start; x,y on a flat map"},
         {"--to", places(to.goals), "The goal. Given several times: whichever is cheapest to reach"},
+        agent_height_option(to),
         {"--pairs", file(to.pairs), "Instead, a path for each row of a CSV (from, then to) or a .scen"},
         search.take("--snap-distance",
                     "How far an end may be from the mesh (height + radius), or from an open cell (0)")};
@@ -156,6 +166,7 @@ std::vector<Option> path_options(Arguments& to) {
 std::vector<Option> explain_options(Arguments& to) {
     return {{"--from", place(to.from), "The start; x,y on a flat map"},
             {"--to", place(to.to), "The goal. Without it: why can't the agent stand at the start?"},
+            agent_height_option(to),
             {"--at", number(to.at, "SECONDS", {0, 86400}),
              "For a scene, without --from: who waits for whom after this long (its end)"},
             SettingOptions::of(to.path_options)

@@ -41,6 +41,9 @@ private:
 };
 
 void write_bake(Section bake, const io::BakeOptions& options) {
+    if (!options.heights.empty()) {
+        bake.at("heights") = options.heights;
+    }
     for (const auto& [key, value] : options.settings) {
         Json& place = bake.at(key.c_str());
         std::visit([&place](const auto& given) { place = given; }, value);

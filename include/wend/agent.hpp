@@ -31,8 +31,10 @@ struct AgentSettings {
     /// Binds the agent to the cells of the world's grid instead of a mesh: it stands on a cell's centre, and walks from
     /// centre to centre along a cheapest path for this movement. It avoids nobody, and others avoid it.
     std::optional<Movement> cell_movement{};
-    Filter filter{};                ///< It adds to that of `cell_movement`.
-    std::optional<double> height{}; ///< For passing under things. Above 0; the surface's, which also caps it.
+    Filter filter{}; ///< It adds to that of `cell_movement`.
+    /// It walks the floor of the least baked height that is at least this, and passes under what is higher. Above 0;
+    /// the bake's `height`. An error if it is taller than all that were baked.
+    std::optional<double> height{};
     double yaw = 0;         ///< Where it faces at first: in degrees, from the first plan axis toward the second.
     double turn_rate = 120; ///< Of its facing alone, in degrees per second. At least 0.
     bool brakes = true;     ///< If not, it arrives at full speed, as suits a patrol, and only then slows.

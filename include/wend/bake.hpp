@@ -6,6 +6,7 @@
 #include <wend/surface.hpp>
 #include <wend/types.hpp>
 
+#include <array>
 #include <atomic>
 #include <cstdint>
 #include <optional>
@@ -25,7 +26,7 @@ enum class Faces : std::uint8_t {
 struct BakeSettings {
     Up up = Up::y;
     double unit = 1;                ///< Metres per unit; 0.01 for centimetres.
-    std::optional<double> height{}; ///< Headroom that an agent needs. At least `climb`; 2 m.
+    std::optional<double> height{}; ///< Headroom that the usual agent needs. At least `climb`; 2 m.
     std::optional<double> climb{};  ///< Highest step. At least 0; 0.4 m.
     double slope = 45;              ///< Steepest floor, in degrees. 0 to 85.
     std::optional<double> cell{};   ///< Sampling distance. Above 0; 1/6 m.
@@ -45,6 +46,8 @@ struct BakeSettings {
     /// `bake` keeps the triangles, at about five bytes each, for World::line_of_sight and `cast_ray`. A game that casts
     /// its own rays can do without.
     bool sight = true;
+    /// `bake` also finds the floor for agents of these heights, such as {0.8, 3}. Zeros are left out.
+    std::array<double, 7> heights{};
 };
 
 /// Lets another thread watch a bake and stop it.

@@ -62,6 +62,7 @@ struct ExplainOptions {
     const Triangles* level = nullptr;
     /// The game's name for the barrier's obstacle, link or area, or an empty string. It goes into the message.
     std::function<std::string(const Barrier&)> name_of{};
+    std::optional<double> height{}; ///< The agent's. Unset: the bake's `height`.
 };
 
 /// Finds the least that keeps an agent of this radius from a complete path. It cuts the level several times, so it is

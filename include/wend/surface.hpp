@@ -71,6 +71,11 @@ public:
     /// The drops and jumps that the bake made. Only the jumps are two-way. Each starts on the floor's edge, and its
     /// `max_radius` is the room that the level leaves, measured up to twice the agent's height and at most 200 cells.
     [[nodiscard]] std::vector<Link> links() const;
+    /// All the agent heights that it was baked for, in ascending order.
+    [[nodiscard]] std::vector<double> heights() const;
+    /// The floor of the least of those that is at least `height`, to cut a mesh from. It is an error if there is none.
+    /// The result has that one height, and no triangles for sight.
+    Result<Surface> for_height(double height) const;
     /// The tiles that meet the region, for a World to start from or to install.
     Result<Surface> part(const Region& region) const;
 

@@ -257,9 +257,11 @@ typedef struct wend_bake_settings {
     wend_faces faces;
     wend_bool check_level; ///< Refuse a level that seems to have another up axis or unit, or a stray vertex.
     wend_area link_area;
-    double jump_height;  ///< Ledges up to this high get links up, also over gaps.
-    double climb_height; ///< Walls up to this high get links up.
-    wend_bool sight;     ///< Keep the triangles, for exact lines of sight and ray casts.
+    double jump_height;    ///< Ledges up to this high get links up, also over gaps.
+    double climb_height;   ///< Walls up to this high get links up.
+    wend_bool sight;       ///< Keep the triangles, for exact lines of sight and ray casts.
+    const double* heights; ///< Of other agents to bake for, besides `height`. At most 7.
+    size_t height_count;
 } wend_bake_settings;
 WEND_API wend_status wend_bake_settings_init(wend_bake_settings* settings, size_t size);
 
@@ -295,6 +297,10 @@ WEND_API wend_status wend_surface_from_navmesh(const wend_triangles* navmesh, co
                                                wend_surface** surface);
 WEND_API wend_status wend_surface_from_grid(const wend_grid* grid, const wend_scheduler* scheduler,
                                             wend_surface** surface);
+/// All the agent heights that it was baked for, in ascending order.
+WEND_API wend_status wend_surface_heights(const wend_surface* surface, double* items, size_t capacity, size_t* count);
+/// The floor of the least of those that is at least `height`, to cut a mesh from.
+WEND_API wend_status wend_surface_for_height(const wend_surface* surface, double height, wend_surface** floor);
 /// The tiles that meet the region.
 WEND_API wend_status wend_surface_part(const wend_surface* surface, wend_region region, wend_surface** part);
 
@@ -769,6 +775,8 @@ WEND_API wend_status wend_world_from_grid(const wend_grid* grid, const wend_worl
 WEND_API wend_status wend_world_surface(const wend_world* world, wend_surface** surface);
 /// It is cut on first use, and kept while an agent or a handle holds it.
 WEND_API wend_status wend_world_mesh(wend_world* world, double radius, wend_mesh** mesh);
+/// The same on the floor that wend_surface_for_height picks.
+WEND_API wend_status wend_world_mesh_for_height(wend_world* world, double radius, double height, wend_mesh** mesh);
 /// Takes over a mesh that was cut from a surface of the same bake, on any thread. Gives the world's for that radius.
 WEND_API wend_status wend_world_adopt_mesh(wend_world* world, const wend_mesh* given, wend_mesh** mesh);
 /// For queries only: the world's calls edit it.
@@ -1285,6 +1293,7 @@ typedef struct wend_explain_options {
     const wend_filter* filter;
     const wend_triangles* level; ///< What the surface was baked from, to try advice on. May be NULL.
     double snap_distance;        ///< Optional.
+    double height;               ///< Optional: the agent's.
 } wend_explain_options;
 WEND_API wend_status wend_explain_options_init(wend_explain_options* options, size_t size);
 

@@ -61,6 +61,8 @@ public:
     /// The mesh for `radius`. It is cut on first use, and kept while an agent or the caller holds it. The last two
     /// that were let go are kept for 30 s more.
     Result<NavMesh> mesh(double radius);
+    /// The same on the floor that Surface::for_height picks.
+    Result<NavMesh> mesh(double radius, double height);
     /// Takes over a mesh that `cut` made of a surface of the same bake, on any thread, and cuts only what differs. It
     /// and its copies follow the world from then on. Gives the world's mesh for that radius, which is another if it had
     /// one.

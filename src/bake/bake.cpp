@@ -4,7 +4,6 @@
 // tile_baker), drops the small islands that span tiles (small_islands), and adds drops and jumps (finish_tiles). No
 // agent radius is involved; that comes later, in the cut.
 #include "bake/finish_tiles.hpp"
-#include "bake/small_islands.hpp"
 #include "bake/survey.hpp"
 
 namespace wend {
@@ -23,26 +22,27 @@ double floor_area(const RawTiles& raw) {
     return area;
 }
 
-Result<RawTiles> bake_tiles(BakeJob job, Faces faces) {
+Result<RawLevel> bake_tiles(BakeJob job, Faces faces) {
     job.parameters.recipe.faces = faces;
-    auto raw = RawTiles::sort(job);
-    if (const Result<> baked = raw ? raw->bake(raw->all()) : raw.error(); !baked) {
+    auto raw = RawLevel::sort(job);
+    if (const Result<> baked = raw ? raw->bake(raw->usual().all()) : raw.error(); !baked) {
         return baked.error();
     }
-    drop_small_islands(*raw);
     return raw;
 }
 
 // Open ground that is inside out mostly faces down. Closed shapes that are inside out look like rooms, but leave
 // next to no floor.
-Result<RawTiles> bake_right_way_out(const BakeJob& job, const Survey& survey, Vector<Warning>& warnings) {
+Result<RawLevel> bake_right_way_out(const BakeJob& job, const Survey& survey, Vector<Warning>& warnings) {
     const bool faces_down = survey.downward > 2 * survey.upward;
-    Result<RawTiles> baked = bake_tiles(job, faces_down ? Faces::back : Faces::front);
+    Result<RawLevel> baked = bake_tiles(job, faces_down ? Faces::back : Faces::front);
     bool is_flipped = faces_down;
-    const bool is_mostly_turned = baked && 2 * baked->soup.turned_area > std::max(survey.downward, survey.upward);
-    if (baked && !faces_down && survey.volume < 0 && (is_mostly_turned || 4 * floor_area(*baked) < survey.downward)) {
-        Result<RawTiles> flipped = bake_tiles(job, Faces::back);
-        is_flipped = is_mostly_turned || !flipped || floor_area(*flipped) > 4 * floor_area(*baked);
+    const bool is_mostly_turned =
+        baked && 2 * baked->usual().soup->turned_area > std::max(survey.downward, survey.upward);
+    if (baked && !faces_down && survey.volume < 0 &&
+        (is_mostly_turned || 4 * floor_area(baked->usual()) < survey.downward)) {
+        Result<RawLevel> flipped = bake_tiles(job, Faces::back);
+        is_flipped = is_mostly_turned || !flipped || floor_area(flipped->usual()) > 4 * floor_area(baked->usual());
         baked = std::move(is_flipped ? flipped : baked);
     }
     if (is_flipped) {
@@ -110,11 +110,11 @@ Result<Surface> detail::bake_level(const LevelView& level, const BakeSettings& s
     job.progress->tiles_done = job.progress->tiles_total = 0;
     auto baked = settings.faces == Faces::automatic ? bake_right_way_out(job, overview, warnings)
                                                     : bake_tiles(job, settings.faces);
-    auto tiles = baked ? finish_tiles(*baked, baked->all(), baked->all()) : baked.error();
+    auto tiles = baked ? finish_tiles(*baked, baked->usual().all(), baked->usual().all()) : baked.error();
     if (!tiles || std::all_of(tiles->begin(), tiles->end(), [](const auto& tile) { return tile->layers.empty(); })) {
         return tiles ? no_floor(overview, *parameters) : tiles.error();
     }
-    warn_of_turned_pieces(baked->soup, warnings);
+    warn_of_turned_pieces(*baked->usual().soup, warnings);
     auto surface = make_surface_data(baked->job.parameters, std::move(*tiles));
     surface->warnings = std::move(warnings);
     return Surface(std::move(surface));

@@ -7,7 +7,7 @@ namespace wend::detail {
 
 std::int32_t bake_margin(const Parameters& parameters) { return Rules(parameters).margin * cell_pitches + 1; }
 
-Result<RawTiles> RawTiles::sort(const BakeJob& job, const Box& places) {
+Result<RawLevel> RawLevel::sort(const BakeJob& job, const Box& places) {
     const Parameters& parameters = job.parameters;
     Soup soup = make_soup(*job.level, parameters);
     Result<Tiling> tiling = Tiling{};
@@ -22,18 +22,28 @@ Result<RawTiles> RawTiles::sort(const BakeJob& job, const Box& places) {
         return tiling.error();
     }
     const std::size_t tiles = tiling->tiles.size();
-    return RawTiles{job, std::move(soup), std::move(*tiling), Vector<Vector<Layer>>(tiles),
-                    Vector<std::uint8_t>(tiles)};
+    const auto shared_soup = make_shared_object<Soup>(std::move(soup));
+    const auto shared_tiling = make_shared_object<Tiling>(std::move(*tiling));
+    RawLevel level{job, {}, Vector<std::uint8_t>(tiles)};
+    for (Index floor = 0; floor < count_floors(parameters); ++floor) {
+        RawTiles& raw =
+            level.floors.emplace_back(RawTiles{job, shared_soup, shared_tiling, Vector<Vector<Layer>>(tiles)});
+        raw.job.parameters = parameters_of_floor(parameters, floor);
+    }
+    return level;
 }
 
-Result<> RawTiles::bake(Vector<Index> tiles) {
+Result<> RawLevel::bake(Vector<Index> tiles) {
     std::erase_if(tiles, [this](Index tile) { return is_baked[tile] != 0; });
-    const Rules rules(job.parameters);
     job.progress->tiles_total += count(tiles);
     parallel_for<TileBaker>(job.scheduler, count(tiles), [&](TileBaker& baker, Index item) {
         if (const Index tile = tiles[item]; !job.progress->cancel) {
-            layers[tile] = baker.bake(soup, tiling.triangles[tile], job.parameters.tile_box(tiling.tiles[tile]), rules,
-                                      job.least_area());
+            const Tiling& tiling = *usual().tiling;
+            for (RawTiles& raw : floors) {
+                raw.layers[tile] =
+                    baker.bake(*raw.soup, tiling.triangles[tile], job.parameters.tile_box(tiling.tiles[tile]),
+                               Rules(raw.job.parameters), job.least_area());
+            }
             is_baked[tile] = 1;
             ++job.progress->tiles_done;
         }

@@ -31,19 +31,13 @@ struct LayerList {
     Vector<Index> tiles; ///< Of each layer.
 };
 
-/// Tiles are numbered as in `tiling`.
+/// Those of one floor, numbered as in `tiling`.
 struct RawTiles {
-    BakeJob job;
-    Soup soup;
-    Tiling tiling;
+    BakeJob job; ///< With the floor's own parameters.
+    std::shared_ptr<const Soup> soup;
+    std::shared_ptr<const Tiling> tiling;
     Vector<Vector<Layer>> layers;
-    Vector<std::uint8_t> is_baked;
 
-    /// Only for the columns and rows in `places`. Nothing is baked yet.
-    static Result<RawTiles> sort(const BakeJob& job, const Box& places = all_places);
-
-    /// Bakes those that aren't yet, each of which is named once.
-    Result<> bake(Vector<Index> tiles);
     /// The numbers of those for which `is_wanted(number)` holds, in ascending order.
     template <class Test> [[nodiscard]] Vector<Index> tiles_where(const Test& is_wanted) const {
         Vector<Index> tiles;
@@ -58,6 +52,20 @@ struct RawTiles {
         return tiles_where([](Index) { return true; });
     }
     [[nodiscard]] LayerList list(std::span<const Index> tiles) const;
+};
+
+/// The raw tiles of all floors. A tile is baked for all of them at once.
+struct RawLevel {
+    BakeJob job;
+    Vector<RawTiles> floors;
+    Vector<std::uint8_t> is_baked;
+
+    /// Only for the columns and rows in `places`. Nothing is baked yet.
+    static Result<RawLevel> sort(const BakeJob& job, const Box& places = all_places);
+
+    [[nodiscard]] const RawTiles& usual() const { return floors.front(); }
+    /// Bakes those that aren't yet, each of which is named once.
+    Result<> bake(Vector<Index> tiles);
 };
 
 } // namespace wend::detail

@@ -19,48 +19,60 @@ Box places_under(const Box& box, const Parameters& parameters) {
 
 // How many tiles away a tile's links look.
 std::int32_t link_rings(const Parameters& parameters) {
-    return parameters.recipe.makes_links() ? LinkRules(parameters).reach() / parameters.tile_pitches() + 1 : 0;
+    std::int32_t rings = 0;
+    for (Index floor = 0; parameters.recipe.makes_links() && floor < count_floors(parameters); ++floor) {
+        rings =
+            std::max(rings, LinkRules(parameters_of_floor(parameters, floor)).reach() / parameters.tile_pitches() + 1);
+    }
+    return rings;
 }
 
 // `core` has the places whose raw tiles may have changed.
 class Rebaker {
 public:
-    Rebaker(RawTiles raw, const Box& core) : raw_(std::move(raw)), core_(core), changed_{core} {}
+    Rebaker(RawLevel level, const Box& core) : level_(std::move(level)), core_(core), changed_{core} {}
 
     Result<Surface> run() {
-        const std::int32_t rings = link_rings(raw_.job.parameters);
-        add_tiles_of_small_islands();
+        const std::int32_t rings = link_rings(level_.job.parameters);
+        for (const RawTiles& raw : level_.floors) {
+            add_tiles_of_small_islands(raw);
+        }
         bake(tiles_near(changed_, rings));
         Vector<Index> wanted = tiles_near(changed_, rings);
-        std::erase_if(wanted, [this](Index tile) { return !is_in(changed_, tile, 0) && !has_ledge_near_change(tile); });
+        std::erase_if(wanted, [this](Index tile) {
+            const auto has_ledge = [&](const RawTiles& raw) { return has_ledge_near_change(raw, tile); };
+            return !is_in(changed_, tile, 0) && std::none_of(level_.floors.begin(), level_.floors.end(), has_ledge);
+        });
         const Vector<Index> around = tiles_round(wanted, rings);
         bake(around);
-        follow_small_islands({}, [&](const SmallIsland& small_island) {
-            return std::any_of(small_island.tiles.begin(), small_island.tiles.end(),
-                               [&](Index tile) { return std::binary_search(around.begin(), around.end(), tile); });
-        });
+        for (const RawTiles& raw : level_.floors) {
+            follow_small_islands(raw, {}, [&](const SmallIsland& small_island) {
+                return std::any_of(small_island.tiles.begin(), small_island.tiles.end(),
+                                   [&](Index tile) { return std::binary_search(around.begin(), around.end(), tile); });
+            });
+        }
         if (!state_) {
             return state_.error();
         }
-        drop_small_islands(raw_);
-        auto tiles = finish_tiles(raw_, wanted, around);
+        auto tiles = finish_tiles(level_, wanted, around);
         return tiles ? with_empty_tiles(std::move(*tiles)) : tiles.error();
     }
 
 private:
-    void bake(Vector<Index> tiles) { state_ = state_ ? raw_.bake(std::move(tiles)) : state_; }
+    [[nodiscard]] const Tiling& tiling() const { return *level_.usual().tiling; }
+    void bake(Vector<Index> tiles) { state_ = state_ ? level_.bake(std::move(tiles)) : state_; }
 
     [[nodiscard]] bool is_in(std::span<const Box> boxes, Index tile, std::int32_t rings) const {
         return std::any_of(boxes.begin(), boxes.end(),
-                           [&](const Box& box) { return box.grown(rings).holds(raw_.tiling.tiles[tile]); });
+                           [&](const Box& box) { return box.grown(rings).holds(tiling().tiles[tile]); });
     }
     [[nodiscard]] Vector<Index> tiles_near(std::span<const Box> boxes, std::int32_t rings) const {
-        return raw_.tiles_where([&](Index tile) { return is_in(boxes, tile, rings); });
+        return level_.usual().tiles_where([&](Index tile) { return is_in(boxes, tile, rings); });
     }
     [[nodiscard]] Vector<Index> tiles_round(std::span<const Index> tiles, std::int32_t rings) const {
         Vector<Box> boxes{core_};
         for (const Index tile : tiles) {
-            if (const Point place = raw_.tiling.tiles[tile]; !core_.holds(place)) {
+            if (const Point place = tiling().tiles[tile]; !core_.holds(place)) {
                 boxes.push_back({place, place});
             }
         }
@@ -69,10 +81,11 @@ private:
 
     // Bakes on until each small island that matters is whole or has proved large, and returns those that are whole.
     // Floor within `left_out` doesn't count.
-    template <class Test> Vector<SmallIsland> follow_small_islands(const Box& left_out, const Test& matters) {
-        const auto is_outside = [&](Index tile) { return !left_out.holds(raw_.tiling.tiles[tile]); };
+    template <class Test>
+    Vector<SmallIsland> follow_small_islands(const RawTiles& raw, const Box& left_out, const Test& matters) {
+        const auto is_outside = [&](Index tile) { return !left_out.holds(tiling().tiles[tile]); };
         for (;;) {
-            Vector<SmallIsland> small_islands = find_small_islands(raw_, raw_.tiles_where(is_outside));
+            Vector<SmallIsland> small_islands = find_small_islands(raw, raw.tiles_where(is_outside));
             std::erase_if(small_islands, [&](const SmallIsland& small_island) { return !matters(small_island); });
             const Vector<Index> missing = unbaked_exits(small_islands);
             if (missing.empty() || !state_) {
@@ -86,7 +99,7 @@ private:
         Vector<Index> tiles;
         for (const SmallIsland& small_island : small_islands) {
             for (const Point place : small_island.exits) {
-                if (const Index tile = raw_.tiling.find(place); tile != none && raw_.is_baked[tile] == 0) {
+                if (const Index tile = tiling().find(place); tile != none && level_.is_baked[tile] == 0) {
                     tiles.push_back(tile);
                 }
             }
@@ -96,7 +109,7 @@ private:
     }
 
     // Floor outside the core that is too small by itself stays or goes by what it joins, or joined, in the core.
-    void add_tiles_of_small_islands() {
+    void add_tiles_of_small_islands(const RawTiles& raw) {
         const std::array cross{Box{core_.min - Point{1, 0}, core_.max + Point{1, 0}},
                                Box{core_.min - Point{0, 1}, core_.max + Point{0, 1}}};
         bake(tiles_near(cross, 0));
@@ -104,20 +117,20 @@ private:
             return std::any_of(small_island.exits.begin(), small_island.exits.end(),
                                [this](Point place) { return core_.holds(place); });
         };
-        for (const SmallIsland& small_island : follow_small_islands(core_, enters_core)) {
+        for (const SmallIsland& small_island : follow_small_islands(raw, core_, enters_core)) {
             for (const Index tile : small_island.tiles) {
                 if (!is_in(changed_, tile, 0)) {
-                    changed_.push_back({raw_.tiling.tiles[tile], raw_.tiling.tiles[tile]});
+                    changed_.push_back({tiling().tiles[tile], tiling().tiles[tile]});
                 }
             }
         }
     }
 
-    [[nodiscard]] bool has_ledge_near_change(Index tile) const {
-        const Parameters& parameters = raw_.job.parameters;
+    [[nodiscard]] bool has_ledge_near_change(const RawTiles& raw, Index tile) const {
+        const Parameters& parameters = raw.job.parameters;
         const LinkRules rules(parameters);
         bool is_near = false;
-        for (const Layer& layer : raw_.layers[tile]) {
+        for (const Layer& layer : raw.layers[tile]) {
             each_ledge(layer, rules.body, [&](Point from, Point to) {
                 const Box seen = places_under(Box::of(from, to).grown(rules.reach()), parameters);
                 is_near = is_near || std::any_of(changed_.begin(), changed_.end(),
@@ -137,12 +150,12 @@ private:
                 }
             }
         }
-        auto surface = make_surface_data(raw_.job.parameters, std::move(tiles));
+        auto surface = make_surface_data(level_.job.parameters, std::move(tiles));
         surface->add_places(places);
         return Surface(std::move(surface));
     }
 
-    RawTiles raw_;
+    RawLevel level_;
     Box core_;
     Vector<Box> changed_; ///< Where the floor may differ: the core, and single tiles outside it.
     Result<> state_;
@@ -242,7 +255,7 @@ Result<Surface> detail::rebake_level(const Surface& baked, const LevelView& leve
     const BakeJob job{&level, baked.data()->parameters, scheduler, progress != nullptr ? progress : &unwatched};
     job.progress->tiles_done = job.progress->tiles_total = 0;
     const auto core = changed_places(changed, level, job.parameters);
-    auto raw = core ? RawTiles::sort(job, places_to_read(*core, job.parameters)) : core.error();
+    auto raw = core ? RawLevel::sort(job, places_to_read(*core, job.parameters)) : core.error();
     return raw ? Rebaker(std::move(*raw), *core).run() : raw.error();
 }
 

@@ -37,6 +37,10 @@ Recipe recipe_of(BakeSettings settings) {
     fill_fallbacks(settings, settings.unit);
     Recipe recipe;
     fill_twin(settings, recipe);
+    std::array heights = settings.heights;
+    std::sort(heights.begin(), heights.end());
+    const auto is_other = [&](double height) { return height != 0 && height != settings.height; };
+    std::copy_if(heights.begin(), std::unique(heights.begin(), heights.end()), recipe.heights.begin(), is_other);
     return recipe;
 }
 

@@ -47,9 +47,9 @@ Result<TileLinks> find_links(const RawTiles& raw, std::span<const Index> wanted,
     const LinkSquares squares(parameters);
     Box bounds;
     for (const Index tile : wanted) {
-        bounds.add(parameters.tile_box(raw.tiling.tiles[tile]).grown(LinkRules::owner_reach + 1));
+        bounds.add(parameters.tile_box(raw.tiling->tiles[tile]).grown(LinkRules::owner_reach + 1));
     }
-    const auto tiling = squares.sort(raw.soup, bounds, rules.reach_of_square());
+    const auto tiling = squares.sort(*raw.soup, bounds, rules.reach_of_square());
     if (!tiling) {
         return tiling.error();
     }
@@ -67,7 +67,7 @@ Result<TileLinks> find_links(const RawTiles& raw, std::span<const Index> wanted,
             return std::none_of(ledge.edges.begin(), ledge.edges.end(), is_wanted);
         });
         if (!ledges.empty()) {
-            LinkClearance clearance(raw.soup, tiling->triangles[number], square.grown(rules.reach_of_square()), rules);
+            LinkClearance clearance(*raw.soup, tiling->triangles[number], square.grown(rules.reach_of_square()), rules);
             LedgeLinker linker(ground, square, rules, std::move(clearance), parameters.recipe.link_area);
             for (const JoinedLedge& ledge : ledges) {
                 linker.add_links(ledge);

@@ -22,6 +22,7 @@ template <> struct Mirror<wend_explain_options> {
         visit("filter", c.filter, native.options.filter);
         WEND_FIELD(level);
         visit("snap_distance", c.snap_distance, native.options.snap_distance);
+        visit("height", c.height, native.options.height);
     }
 };
 template <> inline constexpr bool has_defaults<wend_explain_options> = true;

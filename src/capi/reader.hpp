@@ -83,6 +83,17 @@ public:
         }
     }
 
+    /// The rest of the array is zeros.
+    template <std::size_t Size>
+    void operator()(const char* name, List<double> list, std::array<double, Size>& numbers) {
+        if (list.count > Size) {
+            fail({.message = detail::text("there are ", list.count, " ", name, ", and the limit is ", Size)});
+        } else if (is_sound(name, list.items, list.count)) {
+            numbers = {};
+            std::copy_n(list.items, list.count, numbers.begin());
+        }
+    }
+
     template <class Flag, class Value, class Native>
     void operator()(const char* name, Maybe<Flag, Value> maybe, std::optional<Native>& native) {
         if (*maybe.is_set != 0) {

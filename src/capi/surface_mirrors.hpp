@@ -14,7 +14,10 @@ template <> struct Mirror<wend_triangles> {
 };
 
 template <> struct Mirror<wend_bake_settings> {
-    WEND_MIRROR(wend_bake_settings, BakeSettings) { visit_settings<BakeSettings>(c, native, visit); }
+    WEND_MIRROR(wend_bake_settings, BakeSettings) {
+        visit_settings<BakeSettings>(c, native, visit);
+        visit("heights", List{c.heights, c.height_count}, native.heights);
+    }
 };
 template <> inline constexpr bool has_defaults<wend_bake_settings> = true;
 

@@ -58,6 +58,14 @@ wend_status wend_surface_from_grid(const wend_grid* grid, const wend_scheduler* 
     return answer(surface, surface_from_grid, grid, scheduler);
 }
 
+wend_status wend_surface_heights(const wend_surface* surface, double* items, size_t capacity, size_t* count) {
+    return answer(Buffer{items, capacity, count}, &Surface::heights, surface);
+}
+
+wend_status wend_surface_for_height(const wend_surface* surface, double height, wend_surface** floor) {
+    return answer(floor, &Surface::for_height, surface, height);
+}
+
 wend_status wend_surface_part(const wend_surface* surface, wend_region region, wend_surface** part) {
     return answer(part, &Surface::part, surface, region);
 }

@@ -71,7 +71,12 @@ wend_status wend_world_adopt_mesh(wend_world* world, const wend_mesh* given, wen
 }
 
 wend_status wend_world_mesh(wend_world* world, double radius, wend_mesh** mesh) {
-    return answer(mesh, &World::mesh, world, radius);
+    return answer(mesh, [](World& own, double size) { return own.mesh(size); }, world, radius);
+}
+
+wend_status wend_world_mesh_for_height(wend_world* world, double radius, double height, wend_mesh** mesh) {
+    return answer(
+        mesh, [](World& own, double size, double headroom) { return own.mesh(size, headroom); }, world, radius, height);
 }
 
 wend_status wend_world_grid(const wend_world* world, const wend_grid** grid) {

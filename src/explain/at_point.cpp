@@ -211,7 +211,7 @@ bool stands_on(const NavMesh& mesh, const Vec3& point, const Filter& filter) {
 }
 
 std::vector<Barrier> find_barriers_at_point(const Inquiry& inquiry, const Vec3& point) {
-    Sandbox sandbox(*inquiry.world, inquiry.radius, inquiry.options->filter);
+    Sandbox sandbox(*inquiry.world, inquiry.floor, inquiry.radius, inquiry.options->filter);
     const NavMesh mesh = *sandbox.world().mesh(inquiry.radius);
     if (!stands_on(mesh, point)) {
         return {explain_bare_ground(inquiry, sandbox.world(), point)};

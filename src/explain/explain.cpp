@@ -22,12 +22,12 @@ Result<NavMesh> checked_mesh(World& world, double radius, const ExplainOptions& 
         const Result<Bounds> bounds = check_triangles(*options.level);
         checked = bounds ? checked : bounds.error();
     }
-    return checked ? world.mesh(radius) : checked.error();
+    return checked ? world.state().ground.mesh(radius, options.height) : checked.error();
 }
 
 Inquiry inquiry_into(World& world, const NavMesh& mesh, const ExplainOptions& options) {
-    return {&world, mesh.info().radius, &options,
-            TrialBake(options.level, world.state().parameters(), world.state().scheduler)};
+    return {&world, mesh.surface(), mesh.info().radius, &options,
+            TrialBake(options.level, mesh.surface().data()->parameters, world.state().scheduler)};
 }
 
 void add_for_point(const Inquiry& inquiry, double radius, std::string_view subject, const Vec3& point,
@@ -40,7 +40,7 @@ void add_for_point(const Inquiry& inquiry, double radius, std::string_view subje
 
 } // namespace
 
-const Parameters& Inquiry::parameters() const { return world->state().parameters(); }
+const Parameters& Inquiry::parameters() const { return floor.data()->parameters; }
 
 Result<Explanation> explain_path(World& world, double radius, Vec3 from, Vec3 to, const ExplainOptions& options) {
     const Result<NavMesh> mesh = checked_mesh(world, radius, options);

@@ -7,6 +7,7 @@ namespace wend::detail {
 
 struct Inquiry {
     World* world;
+    Surface floor; ///< The world's, for the agent's height.
     double radius; ///< Of the mesh.
     const ExplainOptions* options;
     TrialBake trial;

@@ -39,7 +39,7 @@ Vec3 entry_into(Area area, const NavMesh& mesh, const Path& way) {
 } // namespace
 
 std::vector<Barrier> find_barriers_on_way(const Inquiry& inquiry, const PathEnds& ends) {
-    Sandbox sandbox(*inquiry.world, inquiry.radius, inquiry.options->filter);
+    Sandbox sandbox(*inquiry.world, inquiry.floor, inquiry.radius, inquiry.options->filter);
     NavMesh mesh = *sandbox.world().mesh(inquiry.radius);
     std::vector<Barrier> barriers;
     if (!*mesh.connected(ends.from, ends.to)) {

@@ -67,8 +67,9 @@ Vector<std::size_t> enforce_harmless(Sandbox& sandbox, std::span<const std::size
 
 using Kind = Restriction::Kind;
 
-Sandbox::Sandbox(World& original, double radius, Filter filter)
-    : world_(original.surface(), {original.state().scheduler}), radius_(radius), filter_(std::move(filter)) {
+Sandbox::Sandbox(World& original, const Surface& floor, double radius, Filter filter)
+    : world_(Surface(floor_of(*floor.data(), 0)), {original.state().scheduler}), radius_(radius),
+      filter_(std::move(filter)) {
     LiveGround& ground = original.state().ground;
     ground.volumes().slots().each(
         [&](std::uint64_t, const PlacedVolume& volume) { static_cast<void>(world_.add_area_volume(volume.source())); });

@@ -24,7 +24,7 @@ struct Restriction {
 class Sandbox {
 public:
     /// It starts bare: with none of them in force. Links attach as they would for `radius`.
-    Sandbox(World& original, double radius, Filter filter);
+    Sandbox(World& original, const Surface& floor, double radius, Filter filter);
 
     [[nodiscard]] World& world() { return world_; }
     [[nodiscard]] std::size_t restrictions() const { return restrictions_.size(); }

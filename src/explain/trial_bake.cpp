@@ -71,9 +71,7 @@ Result<Surface> TrialBake::bake_round(const Parameters& parameters, const Vec3& 
     const double margin = 2 * parameters.height;
     const Region region{{std::min(a.x, b.x) - margin, std::min(a.y, b.y) - margin},
                         {std::max(a.x, b.x) + margin, std::max(a.y, b.y) + margin}};
-    Parameters sightless = parameters;
-    sightless.recipe.sight = false;
-    return rebake(Surface(make_surface_data(sightless, {})), *level_, region, scheduler_);
+    return rebake(Surface(make_surface_data(parameters_of_floor(parameters, 0), {})), *level_, region, scheduler_);
 }
 
 bool TrialBake::passes(const Surface& surface, double radius, const PathEnds& ends, double direct_length) const {

@@ -53,6 +53,7 @@ Index Upkeep::account_of(const NavMesh& mesh, FilterView filter) {
         }
     }
     Account& account = accounts_.emplace_back(Account{{own.radius}, {}, mesh});
+    account.record.floor = own.floor;
     account.record.movement.filter = std::move(plain_form);
     account.islands = own.islands.without(own, excluded_by(filter));
     spend(filter.excluded.empty() ? 0 : own.info.polygons / 3);
@@ -175,8 +176,7 @@ Vector<GraphRecord> Upkeep::records() const {
     return records;
 }
 
-void Upkeep::restore(Vector<GraphRecord> records, const GridData* grid,
-                     FunctionRef<NavMesh(std::int32_t)> mesh_of_radius) {
+void Upkeep::restore(Vector<GraphRecord> records, const GridData* grid, FunctionRef<NavMesh(MeshKey)> mesh_of) {
     Vector<Account> accounts;
     for (GraphRecord& record : records) {
         const Vector<OwedCluster> owed = std::exchange(record.owed, {});
@@ -184,7 +184,8 @@ void Upkeep::restore(Vector<GraphRecord> records, const GridData* grid,
         if (account.record.is_for_cells) {
             account.grid = grid;
         } else {
-            const Mesh& mesh = account.mesh.emplace(mesh_of_radius(account.record.radius)).data()->mesh;
+            const Mesh& mesh =
+                account.mesh.emplace(mesh_of({account.record.radius, account.record.floor})).data()->mesh;
             account.islands = mesh.islands.without(mesh, excluded_by(account.record.movement.filter));
         }
         if (account.record.age != GraphRecord::Age::unbuilt) {

@@ -26,6 +26,7 @@ class Islands;
 class MeshGraph;
 struct GridData;
 struct Mesh;
+struct MeshKey;
 
 struct OwedCluster {
     Index level = 0;
@@ -50,6 +51,7 @@ struct GraphRecord {
     Age age = Age::unbuilt;
     double unused = 0; ///< In seconds.
     Vector<OwedCluster> owed{};
+    Index floor = 0; ///< Of its mesh.
 
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(movement, owed); }
 };
@@ -80,7 +82,7 @@ public:
 
     [[nodiscard]] Vector<GraphRecord> records() const;
     /// The records have been checked.
-    void restore(Vector<GraphRecord> records, const GridData* grid, FunctionRef<NavMesh(std::int32_t)> mesh_of_radius);
+    void restore(Vector<GraphRecord> records, const GridData* grid, FunctionRef<NavMesh(MeshKey)> mesh_of);
 
     /// The graphs are their meshes'.
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(accounts_); }

@@ -62,7 +62,12 @@ Loops find_carved_cover(const Mesh& mesh, const MeshModifiers& modifiers, const 
     find_shapes(modifiers.carvings, *mesh.surface, bounds.grown(carving_reach(mesh.radius)), near);
     // Where a shape is cut off decides how its edges are rounded, so that depends neither on layers nor on tiles.
     for (const Carving* carving : near) {
-        carving->cover(carving->grown(mesh.radius, whole_lattice), layer, bounds, cover);
+        const ConvexPolygon outline = carving->grown(mesh.radius, whole_lattice);
+        if (const double taller = mesh.parameters().height - modifiers.agent_height; taller == 0) {
+            carving->cover(outline, layer, bounds, cover);
+        } else {
+            carving->reaching_lower(taller).cover(outline, layer, bounds, cover);
+        }
     }
     return cover;
 }

@@ -22,6 +22,8 @@ struct Carving {
     double low = 0;
     double high = 0;
 
+    /// For agents who are that much taller.
+    [[nodiscard]] Carving reaching_lower(double by) const { return {core, rounding, low - by, high}; }
     /// Cut off well outside any floor.
     [[nodiscard]] Box bounds() const;
     /// The nearest point of the core's boundary.

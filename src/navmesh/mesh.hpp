@@ -68,9 +68,18 @@ struct MeshTile {
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(layer_grid, layers, mitres); }
 };
 
+/// Names one of a world's meshes.
+struct MeshKey {
+    std::int32_t radius = 0;
+    Index floor = 0;
+
+    friend bool operator==(MeshKey, MeshKey) = default;
+};
+
 struct Mesh {
     std::shared_ptr<const SurfaceData> surface;
     std::int32_t radius = 0; ///< In pitches.
+    Index floor = 0;         ///< Which of its world's floors `surface` is.
     MeshInfo info;
     Vector<MeshTile> tiles; ///< Numbered as the surface's are.
     Vector<MeshEdge> edges;
@@ -89,6 +98,7 @@ struct Mesh {
 
     std::int64_t doubled_area = 0;
 
+    [[nodiscard]] MeshKey key() const { return {radius, floor}; }
     [[nodiscard]] const Parameters& parameters() const { return surface->parameters; }
     [[nodiscard]] const HeightField& heights_under(Index polygon) const { return polygons[polygon].layer->heights; }
     [[nodiscard]] Index tile_of(Index polygon) const { return tile_of(*polygons[polygon].layer); }

@@ -16,6 +16,7 @@ struct MeshModifiers {
     TileIndex<const VolumeShape*> volume_shapes;
     /// Walls' corners whose mitres have closed a gap beside something that doesn't carve. The oldest is first.
     Vector<Point> round_corners;
+    double agent_height = 0; ///< That the carvings were made for. Over a taller floor they reach further down.
 
     [[nodiscard]] bool is_round(Point corner) const {
         return std::find(round_corners.begin(), round_corners.end(), corner) != round_corners.end();

@@ -26,8 +26,8 @@ template <> struct SettingsTable<AgentSettings> {
         WEND_SETTING(cell_movement, .help = "Binds it to the cells of the world's grid", .fallback_rule = "on a mesh",
                      .is_plain_key = false);
         WEND_SETTING(filter, .help = "The costs of areas, and those never entered", .is_plain_key = false);
-        WEND_SETTING(height, .help = "For passing under other agents and moving obstacles", .unit = Unit::length,
-                     .range = above_zero_or_infinite, .fallback_rule = "the bake's height");
+        WEND_SETTING(height, .help = "It walks the floor of the least baked height that is at least this",
+                     .unit = Unit::length, .range = above_zero_or_infinite, .fallback_rule = "the bake's height");
         WEND_SETTING(yaw, .help = "Where it faces at first", .unit = Unit::degrees, .range = any_finite);
         WEND_SETTING(turn_rate, .help = "How fast its facing turns", .unit = Unit::degrees_per_second,
                      .range = from_zero_or_infinite);

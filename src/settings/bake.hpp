@@ -15,7 +15,7 @@ template <> inline constexpr auto choices<Up> = list_choices("y", "z");
 template <> inline constexpr auto choices<Faces> = list_choices("auto", "front", "back", "both");
 
 template <> struct SettingsTable<BakeSettings> {
-    static constexpr std::size_t others = 0;
+    static constexpr std::size_t others = 1; // heights
 
     static constexpr void each(auto&& visit) {
         WEND_SETTING(up, .help = "The axis that points up", .is_plain_key = false);

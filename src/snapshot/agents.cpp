@@ -22,6 +22,11 @@ bool are_in(std::span<const Cell> cells, const Grid& grid) {
 }
 
 bool resolve_settings(const World& world, Agent& agent) {
+    // Format 1 let an agent be taller than the bake, whose height it then had.
+    if (std::optional<double>& height = agent.settings->values.height;
+        height > 0 && !floor_for(*height, world.surface().data()->parameters)) {
+        height = world.surface().info().height;
+    }
     const Result<AgentParameters> params = resolve_parameters(world, *agent.settings);
     if (params) {
         agent.params = *params;
@@ -105,7 +110,7 @@ void give_navigator(Agent& agent, std::int32_t mesh_radius, LiveGround& ground) 
     if (settings->cell_movement && grid != nullptr) {
         agent.navigator = std::make_unique<CellNavigator>(*grid, settings, ground.surface().info().height);
     } else {
-        NavMesh mesh = ground.mesh_in_pitches(mesh_radius);
+        NavMesh mesh = ground.mesh_of({mesh_radius, floor_of(settings.values, ground.surface().data()->parameters)});
         agent.mesh = &mesh.data()->mesh;
         agent.navigator = std::make_unique<MeshNavigator>(std::move(mesh), grid, settings.filter);
     }

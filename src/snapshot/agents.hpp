@@ -6,7 +6,7 @@
 namespace wend::detail {
 
 /// Raise it with any change to the members of the memory, here or in contents.hpp, or to what they mean.
-inline constexpr std::uint64_t memory_revision = 7;
+inline constexpr std::uint64_t memory_revision = 8;
 
 /// What an agent's path and navigator know of where it is, for a version that can't use those.
 struct Whereabouts {

@@ -31,9 +31,10 @@ bool are_sound(std::span<const PreparationRecord> records, const Grid* grid) {
     });
 }
 
-bool are_sound(const Vector<GraphRecord>& records, const Grid* grid) {
+bool are_sound(const Vector<GraphRecord>& records, const Grid* grid, Index floors) {
     return std::all_of(records.begin(), records.end(), [&](const GraphRecord& record) {
-        return !record.is_for_cells || (grid != nullptr && check_movement(record.movement, grid->layout()));
+        return record.is_for_cells ? grid != nullptr && check_movement(record.movement, grid->layout())
+                                   : record.floor < floors;
     });
 }
 
@@ -62,16 +63,19 @@ bool are_sound(const DataStore& data, Slots<SavedAgent>& agents) {
 Result<> complete(SavedContents& saved, const World& world) {
     const Parameters& parameters = world.surface().data()->parameters;
     const Grid* grid = world.grid();
+    const Index floors = count_floors(parameters);
     const auto completes = [&](auto& fixture) { return fixture.complete(parameters); };
     const std::initializer_list<std::pair<const char*, bool>> parts{
         {"obstacles", all_pass(saved.obstacles, completes)},
         {"area volumes", all_pass(saved.volumes, completes)},
         {"links", all_pass(saved.links, [&](const Link& link) { return check_link(link, parameters); })},
-        {"requests", all_pass(saved.requests, [&](const RequestRecord& request) { return is_sound(request, grid); })},
+        {"requests",
+         all_pass(saved.requests,
+                  [&](const RequestRecord& request) { return is_sound(request, grid) && request.floor < floors; })},
         {"agents", all_pass(saved.agents, [&](SavedAgent& agent) { return agent.complete(world); })},
         {"agents' data", are_sound(saved.data, saved.agents)},
         {"preparations", are_sound(saved.preparations, grid)},
-        {"graphs", !saved.graphs || are_sound(*saved.graphs, grid)},
+        {"graphs", !saved.graphs || are_sound(*saved.graphs, grid, floors)},
         {"edits", are_sound(saved.unseen.cells, grid)}};
     for (const auto& [name, is_valid] : parts) {
         if (!is_valid) {

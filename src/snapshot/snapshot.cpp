@@ -85,7 +85,7 @@ void take_contents(auto& state, SavedContents saved) {
     const GridGround* cells = state.ground.grid_ground();
     upkeep.restore(saved.graphs.value_or(Vector<GraphRecord>()),
                    cells != nullptr ? &state.ground.grid_ground()->grid().data() : nullptr,
-                   [&](std::int32_t radius) { return state.ground.mesh_in_pitches(radius); });
+                   [&](MeshKey key) { return state.ground.mesh_of(key); });
     if (!saved.graphs) {
         crowd.agents().each([&](std::uint64_t, Agent& agent) { agent.navigator->prepare_tables(upkeep, true); });
     }

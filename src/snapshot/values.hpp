@@ -83,7 +83,7 @@ void members(auto& io, MeshQuestion& v) {
 }
 void members(auto& io, CellQuestion& v) { io.all_of(v, v.ends, v.options, v.path); }
 void members(auto& io, RequestRecord& v) {
-    io.record_of(v, InFormat1{3}, v.search, v.priority, v.turn, elsewhere(v.progress));
+    io.record_of(v, InFormat1{3}, v.search, v.priority, v.turn, elsewhere(v.progress), v.floor);
 }
 
 void members(auto& io, Event& v) {

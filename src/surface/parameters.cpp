@@ -7,8 +7,40 @@
 
 namespace wend::detail {
 
+Parameters parameters_of_floor(Parameters parameters, Index floor) {
+    parameters.height = floor == 0 ? parameters.height : parameters.recipe.heights[floor - 1];
+    parameters.climb = std::min(parameters.climb, parameters.height);
+    parameters.recipe.heights = {};
+    parameters.recipe.sight = false;
+    return parameters;
+}
+
+Result<Index> floor_for(double height, const Parameters& parameters) {
+    if (auto checked = check_ranges({{"height", height, Range::tiny, infinity}}); !checked) {
+        return checked.error();
+    }
+    constexpr double noise = 1e-6; // Of a height that has been through a float.
+    std::pair<double, Index> least{infinity, parameters.recipe.is_baked() ? none : 0};
+    double tallest = 0;
+    for (Index floor = 0; floor < count_floors(parameters); ++floor) {
+        const double baked = floor == 0 ? parameters.height : parameters.recipe.heights[floor - 1];
+        least = baked >= height * (1 - noise) ? std::min(least, {baked, floor}) : least;
+        tallest = std::max(tallest, baked);
+    }
+    if (least.second == none) {
+        return Error{ErrorCode::invalid_argument,
+                     text("the height is ", height, ", but the level was baked for agents up to ", tallest,
+                          " high. Add that height to the bake's \"heights\""),
+                     {"heights", text(height)}};
+    }
+    return least.second;
+}
+
 Result<> check_bake_settings(const BakeSettings& settings) {
     Result<> checked = check_settings(settings, settings.cell.value_or(0));
+    for (const double height : settings.heights) {
+        checked = checked && height != 0 ? check_ranges({{"heights", height, Range::tiny, Range::huge}}) : checked;
+    }
     if (checked && settings.climb > settings.height) {
         return out_of_range("climb", settings.climb.value_or(0),
                             text("at most the height, ", settings.height.value_or(0)));
@@ -17,7 +49,7 @@ Result<> check_bake_settings(const BakeSettings& settings) {
 }
 
 Result<> check(const Parameters& parameters) {
-    BakeSettings settings;
+    BakeSettings settings{.heights = parameters.recipe.heights};
     SettingsTable<BakeSettings>::each([&](const char*, const Setting&, auto get) {
         if constexpr (IsMemberOf<decltype(get), Parameters>) {
             get(settings) = get(parameters);
@@ -43,6 +75,7 @@ Result<> check_same_bake(const Parameters& own, const Parameters& other) {
         {"least island", own.recipe.min_island_area == other.recipe.min_island_area},
         {"drop height", own.recipe.drop_height == other.recipe.drop_height},
         {"jump distance", own.recipe.jump_distance == other.recipe.jump_distance},
+        {"list of heights", own.recipe.heights == other.recipe.heights},
         {"jump height", own.recipe.jump_height == other.recipe.jump_height},
         {"climb height", own.recipe.climb_height == other.recipe.climb_height},
         {"choice of sight", own.recipe.sight == other.recipe.sight},

@@ -1,6 +1,7 @@
 // What a surface was made with, and the mapping between the game's coordinates and the lattice.
 #pragma once
 
+#include "base/index.hpp"
 #include "geometry/box.hpp"
 #include "settings/bake.hpp"
 
@@ -15,6 +16,8 @@ inline constexpr std::int32_t cell_pitches = 1200;
 /// The furthest that a level may be from the game's origin, in pitches; doubles still resolve a pitch there.
 inline constexpr double max_origin = 1e13;
 
+inline constexpr std::size_t most_other_heights = std::tuple_size_v<decltype(BakeSettings::heights)>;
+
 /// The settings that only `bake` uses, kept so that `rebake` can do the same. Lengths are in the game's units.
 struct Recipe {
     Faces faces = Faces::automatic; ///< As the bake settled it; `automatic` on a surface that wasn't baked.
@@ -25,8 +28,12 @@ struct Recipe {
     double jump_height = 0;
     double climb_height = 0;
     bool sight = false;
-    Box extent{{}, {}}; ///< Of the level as it was first baked.
+    std::array<double, most_other_heights> heights{}; ///< Besides the usual one: ascending, and then zeros.
+    Box extent{{}, {}};                               ///< Of the level as it was first baked.
 
+    [[nodiscard]] std::span<const double> other_heights() const {
+        return {heights.begin(), std::find(heights.begin(), heights.end(), 0.0)};
+    }
     [[nodiscard]] bool is_baked() const { return faces != Faces::automatic; }
     [[nodiscard]] bool makes_links() const {
         return drop_height > 0 || jump_distance > 0 || jump_height > 0 || climb_height > 0;
@@ -73,6 +80,14 @@ struct Parameters {
         return {tile * tile_pitches(), (tile + Point{1, 1}) * tile_pitches()};
     }
 };
+
+/// A surface has a floor for each height that it was baked for. Floor 0 is that of the usual one, and the rest follow
+/// `Recipe::other_heights`.
+inline Index count_floors(const Parameters& parameters) { return 1 + count(parameters.recipe.other_heights()); }
+/// Those of a bake for that floor's height alone, with no sight.
+Parameters parameters_of_floor(Parameters parameters, Index floor);
+/// The floor that an agent of this height walks. A surface that wasn't baked knows of no headroom, and has one for all.
+Result<Index> floor_for(double height, const Parameters& parameters);
 
 /// Their defaults have been filled in.
 Result<> check_bake_settings(const BakeSettings& settings);

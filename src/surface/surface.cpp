@@ -54,6 +54,18 @@ std::vector<Link> Surface::links() const {
     return links;
 }
 
+std::vector<double> Surface::heights() const {
+    const std::span<const double> others = data_->parameters.recipe.other_heights();
+    std::vector<double> heights(others.begin(), others.end());
+    heights.insert(std::lower_bound(heights.begin(), heights.end(), info().height), info().height);
+    return heights;
+}
+
+Result<Surface> Surface::for_height(double height) const {
+    const Result<detail::Index> floor = detail::floor_for(height, data_->parameters);
+    return floor ? Result<Surface>(Surface(detail::floor_of(*data_, *floor))) : floor.error();
+}
+
 Result<Surface> Surface::part(const Region& region) const {
     const auto box = detail::box_of(region, data_->parameters);
     if (!box) {

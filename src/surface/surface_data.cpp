@@ -145,6 +145,13 @@ std::shared_ptr<SurfaceData> make_surface_data(const Parameters& parameters,
     return surface;
 }
 
+std::shared_ptr<SurfaceData> floor_of(const SurfaceData& surface, Index floor) {
+    Vector<std::shared_ptr<const Tile>> tiles(surface.tiles.size());
+    std::transform(surface.tiles.begin(), surface.tiles.end(), tiles.begin(),
+                   [floor](const auto& tile) { return floor_of(tile, floor); });
+    return make_surface_data(parameters_of_floor(surface.parameters, floor), std::move(tiles));
+}
+
 Surface make_surface(const Parameters& parameters, Vector<Layer> layers) {
     Vector<std::shared_ptr<const Tile>> tiles;
     for (auto first = layers.begin(); first != layers.end();) {

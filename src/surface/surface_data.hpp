@@ -48,14 +48,23 @@ struct Tile {
     Vector<Layer> layers;
     Vector<BakedLink> links;
     Vector<TriangleBatch> triangles; ///< For sight. A tile with no floor may have some too.
-    Box bounds;                      ///< Of the floor.
+    /// The layers and links of each floor after the first. Null, or absent at the end, where they are the same as
+    /// these.
+    Vector<std::shared_ptr<const Tile>> other_floors;
+    Box bounds; ///< Of the floor.
     double low = infinity;
     double high = -infinity;
     std::int64_t doubled_area = 0; ///< In square pitches. It is whole, so that sums don't depend on their order.
 
-    [[nodiscard]] bool is_empty() const { return layers.empty() && triangles.empty(); }
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(layers, links, triangles); }
+    [[nodiscard]] bool is_empty() const { return layers.empty() && triangles.empty() && other_floors.empty(); }
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(layers, links, triangles, other_floors); }
 };
+
+inline const std::shared_ptr<const Tile>& floor_of(const std::shared_ptr<const Tile>& tile, Index floor) {
+    return floor > 0 && floor <= count(tile->other_floors) && tile->other_floors[floor - 1]
+               ? tile->other_floors[floor - 1]
+               : tile;
+}
 
 struct SurfaceData {
     Parameters parameters;
@@ -91,6 +100,12 @@ struct SurfaceData {
 };
 
 std::shared_ptr<SurfaceData> make_surface_data(const Parameters& parameters, Vector<std::shared_ptr<const Tile>> tiles);
+
+/// One of its floors as a surface of its own, whose tiles have the same numbers.
+std::shared_ptr<SurfaceData> floor_of(const SurfaceData& surface, Index floor);
+
+/// Whether they have the very same layers and links.
+bool have_same_floor(const Tile& a, const Tile& b, const Parameters& parameters);
 
 /// As Surface::to_bytes does.
 Vector<std::byte> write_surface(const SurfaceData& surface);

@@ -25,6 +25,10 @@ void write_recipe(ByteWriter& out, const Recipe& recipe) {
     out.f64(recipe.jump_height);
     out.f64(recipe.climb_height);
     out.u8(recipe.sight ? 1 : 0);
+    out.varint(recipe.other_heights().size());
+    for (const double height : recipe.other_heights()) {
+        out.f64(height);
+    }
 }
 
 Recipe read_recipe(ByteReader& in, std::uint32_t version) {
@@ -39,6 +43,11 @@ Recipe read_recipe(ByteReader& in, std::uint32_t version) {
         recipe.jump_height = in.f64();
         recipe.climb_height = in.f64();
         recipe.sight = in.index(2) == 1;
+        double below = 0;
+        for (double& height : std::span(recipe.heights).first(in.index(most_other_heights + 1))) {
+            height = in.f64();
+            in.require(height > std::exchange(below, height));
+        }
     }
     in.require(!recipe.extent.empty());
     return recipe;
@@ -104,10 +113,7 @@ BakedLink read_link(ByteReader& in, std::uint32_t version, const Box& tile) {
     return link;
 }
 
-Vector<std::byte> write_tile(const Tile& tile, const Box& box) {
-    ByteWriter out;
-    out.signed_varint(tile.at.x);
-    out.signed_varint(tile.at.y);
+void write_floor(ByteWriter& out, const Tile& tile, const Box& box) {
     out.varint(tile.layers.size());
     for (const Layer& layer : tile.layers) {
         write_layer(out, layer, box);
@@ -116,9 +122,41 @@ Vector<std::byte> write_tile(const Tile& tile, const Box& box) {
     for (const BakedLink& link : tile.links) {
         write_link(out, link, box);
     }
-    out.varint(tile.triangles.size());
-    for (const TriangleBatch& batch : tile.triangles) {
+}
+
+std::shared_ptr<Tile> read_floor(ByteReader& in, std::uint32_t version, Point place, const Parameters& parameters) {
+    Vector<Layer> layers;
+    for (Index left = in.item_count(1); left > 0 && in.ok(); --left) {
+        layers.push_back(read_layer(in, parameters.tile_box(place)));
+    }
+    Vector<BakedLink> links(in.item_count(16));
+    in.require(links.empty() || (!layers.empty() && parameters.recipe.makes_links()));
+    for (BakedLink& link : links) {
+        link = read_link(in, version, parameters.tile_box(place));
+    }
+    auto tile = make_shared_object<Tile>(place, in.ok() ? std::move(layers) : Vector<Layer>());
+    tile->links = std::move(links);
+    return tile;
+}
+
+// The surface of one floor shares tiles that have more, and leaves that out.
+Vector<std::byte> write_tile(const std::shared_ptr<const Tile>& tile, const Parameters& parameters) {
+    const Box box = parameters.tile_box(tile->at);
+    ByteWriter out;
+    out.signed_varint(tile->at.x);
+    out.signed_varint(tile->at.y);
+    write_floor(out, *tile, box);
+    const auto batches = std::span(tile->triangles).first(parameters.recipe.sight ? tile->triangles.size() : 0);
+    out.varint(batches.size());
+    for (const TriangleBatch& batch : batches) {
         batch.write(out);
+    }
+    for (Index floor = 1; floor < count_floors(parameters); ++floor) {
+        const bool differs = floor_of(tile, floor) != tile;
+        out.u8(differs ? 1 : 0);
+        if (differs) {
+            write_floor(out, *floor_of(tile, floor), box);
+        }
     }
     return std::move(out.bytes());
 }
@@ -143,34 +181,33 @@ Point read_tile_place(ByteReader& in, const Parameters& parameters) {
             static_cast<std::int32_t>(in.signed_varint(-limit, limit))};
 }
 
-// It counts its layers, its links and, after version 1, its batches.
+// All its counts and flags are zero.
 bool is_stored_tile_empty(ByteReader in) {
-    const auto counts = in.rest().first(std::min<std::size_t>(in.rest().size(), 3));
-    return std::all_of(counts.begin(), counts.end(), [](std::byte size) { return size == std::byte{0}; });
+    return std::all_of(in.rest().begin(), in.rest().end(), [](std::byte size) { return size == std::byte{0}; });
 }
 
 std::shared_ptr<const Tile> read_tile(ByteReader in, std::uint32_t version, const Parameters& parameters) {
     const Point place = read_tile_place(in, parameters);
-    Vector<Layer> layers;
-    for (Index left = in.item_count(1); left > 0 && in.ok(); --left) {
-        layers.push_back(read_layer(in, parameters.tile_box(place)));
-    }
-    Vector<BakedLink> links(in.item_count(16));
-    in.require(links.empty() || (!layers.empty() && parameters.recipe.makes_links()));
-    for (BakedLink& link : links) {
-        link = read_link(in, version, parameters.tile_box(place));
-    }
-    Vector<TriangleBatch> triangles;
+    const std::shared_ptr<Tile> tile = read_floor(in, version, place, parameters);
     for (Index left = version > 1 ? in.item_count(1) : 0; left > 0 && in.require(parameters.recipe.sight); --left) {
-        triangles.emplace_back(in, parameters.tile_box(place));
+        tile->triangles.emplace_back(in, parameters.tile_box(place));
     }
-    if (!in.ok() || !in.rest().empty()) {
-        return nullptr;
+    for (Index floor = 1; floor < count_floors(parameters); ++floor) {
+        if (in.index(2) == 1) {
+            tile->other_floors.resize(floor);
+            tile->other_floors.back() = read_floor(in, version, place, parameters);
+        }
     }
-    auto tile = make_shared_object<Tile>(place, std::move(layers));
-    tile->links = std::move(links);
-    tile->triangles = std::move(triangles);
-    return tile;
+    return in.ok() && in.rest().empty() ? tile : nullptr;
+}
+
+bool have_same_floor(const Tile& a, const Tile& b, const Parameters& parameters) {
+    const auto stored = [&](const Tile& tile) {
+        ByteWriter out;
+        write_floor(out, tile, parameters.tile_box(tile.at));
+        return std::move(out.bytes());
+    };
+    return a.doubled_area == b.doubled_area && stored(a) == stored(b);
 }
 
 namespace {
@@ -203,7 +240,7 @@ Vector<std::byte> detail::write_surface(const SurfaceData& surface) {
     ChunkWriter file(latest_file_version);
     file.add(surface_tag, write_settings(parameters, surface.tiles.size()));
     for (const auto& tile : surface.tiles) {
-        file.add(tile_tag, write_tile(*tile, parameters.tile_box(tile->at)));
+        file.add(tile_tag, write_tile(tile, parameters));
     }
     return file.finish();
 }

@@ -35,12 +35,19 @@ Result<NavMesh> LiveGround::adopt(const NavMesh& mesh) {
     if (!owns(mesh) && mesh.data()->has_world) {
         return Error{ErrorCode::invalid_argument, "the mesh is another world's; cut one from a surface"};
     }
-    if (auto checked = check_same_bake(data_->parameters, given.parameters()); !checked) {
+    // One that was cut from `Surface::for_height` has just that floor's settings.
+    const Result<Index> floor = floor_for(given.parameters().height, data_->parameters);
+    const bool is_one_floor =
+        floor && given.parameters().recipe.other_heights().empty() && !given.parameters().recipe.sight;
+    const MeshKey key{given.radius, is_one_floor ? *floor : 0};
+    if (auto checked = check_same_bake(
+            is_one_floor ? parameters_of_floor(data_->parameters, key.floor) : data_->parameters, given.parameters());
+        !checked) {
         return checked.error();
     }
     if (std::any_of(meshes_.begin(), meshes_.end(),
-                    [&](const KeptMesh& kept) { return kept.shared->mesh.radius == given.radius; })) {
-        return mesh_in_pitches(given.radius);
+                    [&](const KeptMesh& kept) { return kept.shared->mesh.key() == key; })) {
+        return mesh_of(key);
     }
     catch_up();
     age_meshes(0);
@@ -53,12 +60,13 @@ Result<NavMesh> LiveGround::adopt(const NavMesh& mesh) {
         if (const Index old = number_of(*given.surface, data_->tiles[number]->at); old != none) {
             tiles[number] = std::move(shared->mesh.tiles[old]);
         }
-        if (tiles[number].source != data_->tiles[number]) {
+        if (tiles[number].source != floors_[key.floor]->tiles[number]) {
             changes.floor.push_back(data_->tile_grid.box(number));
         }
     }
     shared->mesh.tiles = std::move(tiles);
-    shared->mesh.surface = data_;
+    shared->mesh.surface = floors_[key.floor];
+    shared->mesh.floor = key.floor;
     shared->links.index_again(shared->mesh);
     modifiers_.carvings.each(*data_, whole_lattice,
                              [&](const auto* shape) { changes.carvings.push_back(shape->bounds()); });

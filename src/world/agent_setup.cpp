@@ -43,17 +43,18 @@ Result<NewNavigator> make_navigator(World& world, const SettingsCopy<AgentSettin
         }
         return NewNavigator{std::make_unique<CellNavigator>(*grid, settings, world.surface().info().height)};
     }
-    const auto mesh = world.mesh(with_defaults(world, settings.values).radius.value_or(0));
+    const AgentSettings filled = with_defaults(world, settings.values);
+    const auto mesh = world.state().ground.mesh(filled.radius.value_or(0), filled.height);
     if (!mesh) {
         return mesh.error();
     }
     return NewNavigator{std::make_unique<MeshNavigator>(*mesh, grid, settings.filter), &mesh->data()->mesh};
 }
 
-bool needs_new_navigator(const Agent& agent, const SettingsCopy<AgentSettings>& settings, double radius) {
+bool needs_new_navigator(const Agent& agent, const SettingsCopy<AgentSettings>& settings, double radius, Index floor) {
     return !agent.settings || agent.settings->values.cell_movement != settings->cell_movement ||
            agent.settings->movement_filter != settings.movement_filter ||
-           (!settings->cell_movement && agent.params.radius != radius);
+           (!settings->cell_movement && (agent.params.radius != radius || agent.mesh->floor != floor));
 }
 
 } // namespace
@@ -67,15 +68,20 @@ void fill_defaults(const World& world, AgentSettings& settings) {
     fill_fallbacks(settings, surface.unit);
 }
 
+Index floor_of(const AgentSettings& settings, const Parameters& parameters) {
+    return *floor_for(settings.height.value_or(parameters.height), parameters);
+}
+
 Result<AgentParameters> resolve_parameters(const World& world, const SettingsCopy<AgentSettings>& settings) {
     const Parameters& parameters = world.surface().data()->parameters;
     AgentSettings filled = with_defaults(world, settings.values);
     Result<> checked = check_settings(filled, parameters.cell);
     checked = checked ? settings.check_filters() : checked;
-    if (!checked) {
-        return checked.error();
+    const Result<Index> floor = checked ? floor_for(filled.height.value_or(0), parameters) : checked.error();
+    if (!floor) {
+        return floor.error();
     }
-    filled.height = std::min(filled.height.value_or(0), parameters.height);
+    filled.height = std::min(filled.height.value_or(0), parameters_of_floor(parameters, *floor).height);
     AgentParameters params;
     fill_twin(filled, params, [&](double number, Unit unit) { return to_crowd_units(number, unit, parameters); });
     return params;
@@ -86,10 +92,12 @@ Result<bool> apply_settings(World& world, SettingsCopy<AgentSettings> settings, 
     if (!params) {
         return params.error();
     }
-    const bool is_new = needs_new_navigator(agent, settings, params->radius);
+    const bool is_new =
+        needs_new_navigator(agent, settings, params->radius, floor_of(settings.values, world.state().parameters()));
     if (is_new) {
         if (agent.is_on_link) {
-            return Error{ErrorCode::wrong_state, "the agent is on a link, so its radius and cell_movement must stay"};
+            return Error{ErrorCode::wrong_state,
+                         "the agent is on a link, so its radius, height and cell_movement must stay"};
         }
         auto made = make_navigator(world, settings);
         const auto position = made ? made->navigator->place(agent.position) : made.error();

@@ -150,7 +150,7 @@ std::uint64_t plan_detours(Crowd& crowd, LiveGround& ground, JobQueue& jobs, Vec
         const Index slot = *std::max_element(wanting.begin(), wanting.end(),
                                              [&](Index a, Index b) { return urgency(a) < urgency(b); });
         if (const Agent& agent = *crowd.agents().at(slot); urgency(slot) >= 0) {
-            const NavMesh mesh = ground.mesh_in_pitches(agent.mesh->radius);
+            const NavMesh mesh = ground.mesh_of(agent.mesh->key());
             const bool has_graph = jobs.upkeep().graph_for(mesh, agent.settings->filter, false) != nullptr;
             Detour detour(crowd.throng(), crowd.link_queues(), slot, has_graph);
             plan_detour(crowd, ground, slot, detour, events);

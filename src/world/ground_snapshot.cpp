@@ -134,7 +134,7 @@ void LiveGround::remove_places(FunctionRef<bool(Point)> goes) {
     const std::shared_ptr<SurfaceData> rest = make_surface_data(data_->parameters, std::move(tiles));
     rest->warnings = std::move(data_->warnings);
     *data_ = std::move(*rest);
-    modifiers_ = {{}, {}, std::move(modifiers_.round_corners)};
+    modifiers_ = {{}, {}, std::move(modifiers_.round_corners), modifiers_.agent_height};
     index_again();
 }
 

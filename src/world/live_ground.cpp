@@ -25,7 +25,9 @@ void append(Vector<Box>& boxes, const Vector<Box>& more) { boxes.insert(boxes.en
 
 // It takes a copy, which shares the tiles, so that the caller's surface stays as it is.
 LiveGround::LiveGround(const Surface& surface, const Scheduler& scheduler)
-    : scheduler_(scheduler), data_(make_shared_object<SurfaceData>(*surface.data())) {}
+    : scheduler_(scheduler), data_(make_shared_object<SurfaceData>(*surface.data())) {
+    list_floors();
+}
 
 LiveGround::LiveGround(Grid grid, const Scheduler& scheduler)
     : scheduler_(scheduler), grid_ground_(make_owned<GridGround>(std::move(grid), scheduler)),
@@ -92,17 +94,29 @@ void LiveGround::add_places(const SurfaceData& tiles) {
     index_again();
 }
 
+// Meshes hold on to each floor's data, so that changes in place.
+void LiveGround::list_floors() {
+    floors_.resize(count_floors(data_->parameters));
+    for (Index floor = 1; floor < count(floors_); ++floor) {
+        std::shared_ptr<SurfaceData> listed = floor_of(*data_, floor);
+        floors_[floor] ? void(*floors_[floor] = std::move(*listed)) : void(floors_[floor] = std::move(listed));
+    }
+}
+
 void LiveGround::index_again() {
+    list_floors();
     obstacles_.index_again();
     volumes_.index_again();
     each_mesh([](SharedMesh& shared) { shared.links.index_again(shared.mesh); });
 }
 
-void LiveGround::replace_tile(Index number, std::shared_ptr<const Tile> tile) {
+void LiveGround::replace_tile(Index number, const std::shared_ptr<const Tile>& tile) {
     if (!are_alike(data_->tiles[number], tile, data_->parameters)) {
         tiles_new_to_meshes_.add(tile->at, data_->tile_grid.box(number));
         tiles_new_to_agents_.add(tile->at, data_->tile_grid.box(number));
-        data_->replace(number, std::move(tile));
+        for (Index floor = 0; floor < count(floors_); ++floor) {
+            floors_[floor]->replace(number, floor_of(tile, floor));
+        }
         forget_base();
     }
 }
@@ -135,21 +149,25 @@ void LiveGround::set_round_corners(Vector<Point> corners) {
     note_unless_round(corners);
 }
 
-Result<NavMesh> LiveGround::mesh(double radius) {
+Result<NavMesh> LiveGround::mesh(double radius, std::optional<double> height) {
     const auto pitches = round_radius(radius, data_->parameters);
-    return pitches ? Result<NavMesh>(mesh_in_pitches(*pitches)) : pitches.error();
+    const Result<Index> floor =
+        pitches ? floor_for(height.value_or(data_->parameters.height), data_->parameters) : pitches.error();
+    return floor ? Result<NavMesh>(mesh_of({*pitches, *floor})) : floor.error();
 }
 
-NavMesh LiveGround::mesh_in_pitches(std::int32_t radius) {
+NavMesh LiveGround::mesh_of(MeshKey key) {
     catch_up();
     for (KeptMesh& kept : meshes_) {
-        if (kept.shared->mesh.radius == radius) {
+        if (kept.shared->mesh.key() == key) {
             kept.unused = 0;
             return NavMesh(kept.shared);
         }
     }
     age_meshes(0);
-    return keep(make_shared_object<SharedMesh>(cut_mesh(data_, modifiers_, radius, scheduler_), modifiers_), {});
+    Mesh mesh = cut_mesh(floors_[key.floor], modifiers_, key.radius, scheduler_);
+    mesh.floor = key.floor;
+    return keep(make_shared_object<SharedMesh>(std::move(mesh), modifiers_), {});
 }
 
 NavMesh LiveGround::keep(std::shared_ptr<SharedMesh> shared, std::span<const Index> recut_tiles) {
@@ -259,6 +277,11 @@ const Carving* LiveGround::carving_at(Vec2d point, double height) const {
 
 void LiveGround::count_memory(MemoryUse& use) {
     use.surface = heap_bytes_of(data_, tiles_new_to_meshes_, tiles_new_to_agents_);
+    for (const std::shared_ptr<SurfaceData>& floor : std::span(floors_).subspan(1)) { // Its tiles have been counted.
+        use.surface +=
+            sizeof(*floor) + floor->tiles.capacity() * sizeof(floor->tiles.front()) + floor->tile_grid.heap_bytes();
+    }
+    use.surface += floors_.capacity() * sizeof(floors_.front());
     use.grid = heap_bytes_of(grid_ground_);
     use.searches = grid_ground_ ? grid_ground_->grid().data().search_bytes() : 0;
     each_mesh([&](const SharedMesh& shared) {

@@ -67,9 +67,10 @@ public:
     [[nodiscard]] const Vector<Point>& round_corners() const { return modifiers_.round_corners; }
     void set_round_corners(Vector<Point> corners);
 
-    Result<NavMesh> mesh(double radius);
+    /// Unset, the height is the surface's usual one.
+    Result<NavMesh> mesh(double radius, std::optional<double> height);
     /// The radius is one that `round_radius` gives.
-    NavMesh mesh_in_pitches(std::int32_t radius);
+    NavMesh mesh_of(MeshKey key);
     Result<NavMesh> adopt(const NavMesh& mesh);
     /// Lets go of the meshes that nobody has used for a while.
     void age_meshes(double seconds);
@@ -126,12 +127,14 @@ private:
     void restore_tiles(const SurfaceData& saved, std::span<const std::byte> file);
     void remove_places(FunctionRef<bool(Point)> goes);
     void index_again();
+    /// After the tiles have been renumbered.
+    void list_floors();
     void forget_base() {
         base_file_.clear();
         surface_digest_.reset();
     }
     void add_places(const SurfaceData& tiles);
-    void replace_tile(Index number, std::shared_ptr<const Tile> tile);
+    void replace_tile(Index number, const std::shared_ptr<const Tile>& tile);
     template <class Visit> void each_mesh(const Visit& visit) {
         for (const KeptMesh& kept : meshes_) {
             visit(*kept.shared);
@@ -142,7 +145,8 @@ private:
     Owned<GridGround> grid_ground_;
     std::shared_ptr<SurfaceData> data_;
     Surface surface_{data_};
-    MeshModifiers modifiers_;
+    Vector<std::shared_ptr<SurfaceData>> floors_{data_}; ///< For each height. They have the same places.
+    MeshModifiers modifiers_{{}, {}, {}, data_->parameters.height};
     Obstacles obstacles_{*data_, modifiers_.carvings};
     AreaVolumes volumes_{*data_, modifiers_.volume_shapes};
     Links links_;

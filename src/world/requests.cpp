@@ -14,11 +14,11 @@ MeshQuestion record_of(MeshJob& job) {
 
 CellQuestion record_of(CellJob& job) { return {job.ends(), job.options(), path_if_ended(job)}; }
 
-Owned<MeshJob> job_for(const MeshQuestion& search, LiveGround& ground) {
-    return make_owned<MeshJob>(ground.mesh_in_pitches(search.radius), search.options, MeshJob::Ends::snapped);
+Owned<MeshJob> job_for(const MeshQuestion& search, Index floor, LiveGround& ground) {
+    return make_owned<MeshJob>(ground.mesh_of({search.radius, floor}), search.options, MeshJob::Ends::snapped);
 }
 
-Owned<CellJob> job_for(const CellQuestion& search, LiveGround& ground) {
+Owned<CellJob> job_for(const CellQuestion& search, Index /*floor*/, LiveGround& ground) {
     return make_owned<CellJob>(ground.grid_ground()->grid(), search.options);
 }
 
@@ -98,8 +98,9 @@ Slots<RequestRecord> Requests::records(bool are_behind) {
     return slots_.map([&](const Request& request) {
         RequestRecord record{{}, request.priority, request.turn, request.job().progress()};
         std::visit([&](const auto& job) { record.search = record_of(*job); }, request.search);
-        if (are_behind && std::holds_alternative<MeshQuestion>(record.search)) {
-            record.progress.is_outdated = record.progress.is_searching;
+        if (const auto* job = std::get_if<Owned<MeshJob>>(&request.search)) {
+            record.floor = (*job)->mesh().data()->mesh.floor;
+            record.progress.is_outdated = are_behind ? record.progress.is_searching : record.progress.is_outdated;
         }
         return record;
     });
@@ -108,7 +109,7 @@ Slots<RequestRecord> Requests::records(bool are_behind) {
 void Requests::restore(Slots<RequestRecord> records, LiveGround& ground) {
     slots_ = records.map([&](RequestRecord& record) {
         const auto revive = [&](auto& search) {
-            auto job = job_for(search, ground);
+            auto job = job_for(search, record.floor, ground);
             job->ask(search.ends);
             search.path ? job->end_with(std::move(*search.path)) : job->resume(std::move(record.progress));
             return Request{std::move(job), record.priority, record.turn};

@@ -34,6 +34,7 @@ struct RequestRecord {
     std::int32_t priority = 0;
     std::uint64_t turn = 0;
     JobProgress progress{};
+    Index floor = 0; ///< Of its mesh.
 };
 
 class Requests {

@@ -22,7 +22,7 @@ struct SurfaceFileData {
 
     Result<> index() {
         Vector<std::byte> heads; // Of the tiles, which can't be read before the settings have been.
-        constexpr std::size_t head_size = 16;
+        constexpr std::size_t head_size = 24;
         std::optional<ChunkPlace> settings;
         const auto note = [&](const Chunk& head, ChunkPlace place) {
             if (!settings) {

@@ -16,7 +16,9 @@ Error unusable_line(const Vec3& from, const Vec3& to) {
 
 const Surface& World::surface() const { return state_->ground.surface(); }
 
-Result<NavMesh> World::mesh(double radius) { return state_->ground.mesh(radius); }
+Result<NavMesh> World::mesh(double radius) { return state_->ground.mesh(radius, {}); }
+
+Result<NavMesh> World::mesh(double radius, double height) { return state_->ground.mesh(radius, height); }
 
 Result<NavMesh> World::adopt_mesh(const NavMesh& mesh) { return state_->ground.adopt(mesh); }
 

@@ -29,11 +29,28 @@ protected:
     static constexpr std::array<std::uint32_t, 12> indices{0, 1, 2, 0, 2, 3, 4, 5, 6, 4, 6, 7};
     static constexpr std::array<wend_area, 4> areas{0, 0, 7, 7};
     static constexpr wend_triangles decks{sizeof(wend_triangles), vertices.data(), 8, indices.data(), 4, areas.data()};
-    static constexpr wend_bake_settings settings{
-        sizeof(wend_bake_settings), 0.01, 180, 30, 50,  20, 500, 150, 120, WEND_UP_Z, 32,
-        WEND_FACES_FRONT,           0,    9,   60, 110, 0};
-    static constexpr BakeSettings same_settings{Up::z,        0.01,  180, 30,  50, 20, 32,  500,
-                                                Faces::front, false, 150, 120, 9,  60, 110, false};
+    static constexpr std::array<double, 2> heights{70, 250};
+    static constexpr wend_bake_settings settings{sizeof(wend_bake_settings),
+                                                 0.01,
+                                                 180,
+                                                 30,
+                                                 50,
+                                                 20,
+                                                 500,
+                                                 150,
+                                                 120,
+                                                 WEND_UP_Z,
+                                                 32,
+                                                 WEND_FACES_FRONT,
+                                                 0,
+                                                 9,
+                                                 60,
+                                                 110,
+                                                 0,
+                                                 heights.data(),
+                                                 2};
+    static constexpr BakeSettings same_settings{Up::z, 0.01, 180, 30, 50, 20,  32,    500,      Faces::front,
+                                                false, 150,  120, 9,  60, 110, false, {70, 250}};
 
     static Triangles same_decks() {
         Triangles level{.indices = {{0, 1, 2}, {0, 2, 3}, {4, 5, 6}, {4, 6, 7}}, .areas = {0, 0, 7, 7}};

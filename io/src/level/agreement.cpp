@@ -4,7 +4,7 @@
 #include <wend/io/bake_options.hpp>
 #include <wend/io/lookup.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -89,10 +89,20 @@ Result<> check_no_baking(const BakeOptions& options) {
         return Error{.message = fmt::format("it is already a grid, so {} can't apply; leave that setting out",
                                             phrase_for(given.front().name))};
     }
+    if (!options.heights.empty()) {
+        return Error{.message = "it is already a grid, so heights can't apply; leave that setting out"};
+    }
     return check_unrecorded(options, {}, "already a grid");
 }
 
-Result<> check_agreement(const BakeOptions& options, const SurfaceInfo& baked) {
+Result<> check_agreement(const BakeOptions& options, const Surface& surface) {
+    const SurfaceInfo& baked = surface.info();
+    for (const double height : options.heights) {
+        if (std::ranges::all_of(surface.heights(), [&](double own) { return differs(height, own); })) {
+            return disagreement("heights", fmt::format("{:g}", fmt::join(surface.heights(), ",")),
+                                fmt::format("{:g}", height));
+        }
+    }
     if (options.up && *options.up != baked.up) {
         return disagreement("up", std::string{name_of(baked.up)}, std::string{name_of(*options.up)});
     }

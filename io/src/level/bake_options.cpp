@@ -1,6 +1,9 @@
 #include <wend/io/bake_options.hpp>
 
+#include "text/csv_row.hpp"
+
 #include <wend/io/vocabulary.hpp>
+#include <wend/io/words.hpp>
 
 #include <vector>
 
@@ -60,6 +63,7 @@ BakeOptions merged(BakeOptions first, const BakeOptions& fallback) {
     fill(first.up, fallback.up);
     fill(first.unit, fallback.unit);
     first.settings.insert(fallback.settings.begin(), fallback.settings.end());
+    first.heights = first.heights.empty() ? fallback.heights : first.heights;
     fill(first.navmesh, fallback.navmesh);
     fill(first.grid, fallback.grid);
     fill(first.grid_shape, fallback.grid_shape);
@@ -77,7 +81,17 @@ BakeSettings with_defaults(const BakeOptions& options) {
     settings.up = options.up.value_or(settings.up);
     settings.unit = options.unit.value_or(settings.unit);
     set_all(settings, options.settings);
+    std::ranges::copy(options.heights, settings.heights.begin());
     return settings;
+}
+
+std::optional<std::vector<double>> parse_heights(std::string_view text) {
+    std::vector<double> heights;
+    for (const std::string& field : split_row(text, ',')) {
+        heights.push_back(parse_number(field).value_or(0));
+    }
+    const bool are_valid = !heights.empty() && heights.size() <= most_heights && std::ranges::min(heights) > 0;
+    return are_valid ? std::optional{heights} : std::nullopt;
 }
 
 std::optional<LevelGridSettings> grid_settings(const BakeOptions& options) {

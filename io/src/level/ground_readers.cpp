@@ -150,7 +150,7 @@ Result<Source> read_baked(const fs::path& file, const BakeOptions& options) {
     if (!surface) {
         return surface.error();
     }
-    if (const auto agreed = check_agreement(options, surface->info()); !agreed) {
+    if (const auto agreed = check_agreement(options, *surface); !agreed) {
         return located(agreed.error(), file);
     }
     return Source{.kind = GroundKind::baked,

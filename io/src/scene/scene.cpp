@@ -41,9 +41,22 @@ std::filesystem::path read_level(const Field& field, const std::filesystem::path
     return scene_file.parent_path() / std::u8string{name.begin(), name.end()};
 }
 
+std::vector<double> read_heights(const Field& list) {
+    std::vector<double> heights;
+    for (const Field& item : list.items()) {
+        heights.push_back(item.number(positive).value_or(0));
+    }
+    if (heights.size() > most_heights) {
+        list.complain(fmt::format("has {} heights; the limit is {}", heights.size(), most_heights));
+        heights.clear();
+    }
+    return heights;
+}
+
 BakeOptions read_bake_options(const Field& root) {
     const Field bake = root["bake"];
-    expect_keys(bake, {"navmesh", "grid", "grid_shape", "grid_radius", "grid_below"}, {keys_of<BakeSettings>()});
+    expect_keys(bake, {"heights", "navmesh", "grid", "grid_shape", "grid_radius", "grid_below"},
+                {keys_of<BakeSettings>()});
     const Field unit = root["unit"];
     return {.up = root["up"].word(up_axes, list_of(up_axes.words, "\"")),
             .unit = unit.is_number() ? unit.number(positive) : unit.word(parse_unit, R"("m", "cm" or metres per unit)"),
@@ -56,7 +69,8 @@ BakeOptions read_bake_options(const Field& root) {
             .model = read_model_options(root["model"]),
             .map = read_map_options(root["map"]),
             .image = read_image_options(root["image"]),
-            .text_grid = read_text_grid_options(root["text_grid"])};
+            .text_grid = read_text_grid_options(root["text_grid"]),
+            .heights = read_heights(bake["heights"])};
 }
 
 void read_ground(const Field& root, const std::filesystem::path& file, Scene& scene) {

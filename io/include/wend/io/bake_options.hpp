@@ -29,7 +29,12 @@ struct BakeOptions {
     MapOptions map{};
     ImageOptions image{};
     TextGridOptions text_grid{};
+    std::vector<double> heights{}; ///< At most `most_heights`.
 };
+
+inline constexpr std::size_t most_heights = BakeSettings{}.heights.size();
+/// Numbers above 0 with commas between them.
+std::optional<std::vector<double>> parse_heights(std::string_view text);
 
 /// `first`, and from `fallback` whatever it leaves unset. The areas and costs of both count, and those of `first` win.
 BakeOptions merged(BakeOptions first, const BakeOptions& fallback);
@@ -37,7 +42,7 @@ BakeSettings with_defaults(const BakeOptions& options);
 /// Empty unless the options ask for a grid.
 std::optional<LevelGridSettings> grid_settings(const BakeOptions& options);
 /// An error if an option asks for something other than what a saved surface was baked with.
-Result<> check_agreement(const BakeOptions& options, const SurfaceInfo& baked);
+Result<> check_agreement(const BakeOptions& options, const Surface& surface);
 /// An error if an option asks for other axes or units than the grid's, or for any baking.
 Result<> check_agreement(const BakeOptions& options, const GridLayout& layout);
 /// An error if an option is one that only a bake would use, and the ground is a grid.

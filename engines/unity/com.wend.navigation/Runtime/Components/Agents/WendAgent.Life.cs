@@ -141,7 +141,7 @@ namespace Wend
             if (floor != null)
             {
                 settings = settings ?? new AgentSettings();
-                FillSettings(null);
+                FillSettings(floor, null);
                 settings.Position = Lowered(floor, position);
                 settings.Yaw = floor.Up.YawOf(floor.Up.FacingOf(transform));
                 settings.Filter = CurrentFilter();

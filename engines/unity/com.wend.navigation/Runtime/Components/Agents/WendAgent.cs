@@ -96,7 +96,7 @@ namespace Wend
         Movement MovementOn(WendGround floor) => walksNodes && floor is WendGrid grid ? grid.Movement : null;
 
         /// <summary>Behaviours set the first four too, so only the game's changes to those are written.</summary>
-        void FillSettings(Gait? old)
+        void FillSettings(WendGround floor, Gait? old)
         {
             if (old?.Speed != speed) settings.Speed = AboveZero(speed);
             if (old?.StoppingDistance != stoppingDistance) settings.StoppingDistance = stoppingDistance;
@@ -104,7 +104,8 @@ namespace Wend
             settings.Priority = old == null ? 50 - avoidancePriority
                                             : settings.Priority + old.Value.Priority - avoidancePriority;
             settings.Radius = radius;
-            settings.Height = AboveZero(height);
+            // As in Unity, an agent may be taller than the height that was baked.
+            settings.Height = System.Math.Min(AboveZero(height), floor.BakedHeight);
             settings.TurnRate = angularSpeed;
             settings.Acceleration = AboveZero(acceleration);
             settings.Avoids = avoidsOthers;
@@ -122,7 +123,7 @@ namespace Wend
             if (!wanted.FilterKey.Equals(old.FilterKey)) Ground.Opened.SetFilter(Id, CurrentFilter());
             if (walksNodes != old.WalksNodes) Ground.Opened.SetCellMovement(Id, MovementOn(Ground));
             Ground.Opened.AgentSettings(Id, settings);
-            FillSettings(isRefused ? (Gait?)null : old);
+            FillSettings(Ground, isRefused ? (Gait?)null : old);
             isRefused = true;
             Ground.Opened.ConfigureAgent(Id, settings);
             isRefused = false;

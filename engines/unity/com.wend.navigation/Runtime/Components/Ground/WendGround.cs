@@ -44,6 +44,8 @@ namespace Wend
 
         internal World Opened { get; private set; }
 
+        internal double BakedHeight { get; private set; }
+
         internal abstract Up Up { get; }
 
         /// <summary>For the static queries and the gizmos.</summary>
@@ -107,6 +109,7 @@ namespace Wend
                 fresh = Open(new WorldSettings { Scheduler = pool });
             Close();
             Opened = fresh;
+            using (Surface surface = fresh.Surface()) BakedHeight = surface.GetInfo().Height;
             OnOpened();
             Stage.NoteNewcomer();
         }

@@ -11,6 +11,8 @@ namespace Wend.Core
         public Triangles Level { get; set; }
         /// <summary>Optional.</summary>
         public double? SnapDistance { get; set; }
+        /// <summary>Optional: the agent's.</summary>
+        public double? Height { get; set; }
 
         /// <summary>With the library's defaults.</summary>
         public ExplainOptions()
@@ -31,6 +33,7 @@ namespace Wend.Core
             raw->filter = call.HoldIfAny(value.Filter);
             raw->level = Raw.Lower(value.Level, call);
             raw->snap_distance = value.SnapDistance ?? Raw.Unset;
+            raw->height = value.Height ?? Raw.Unset;
             return raw;
         }
 
@@ -39,6 +42,7 @@ namespace Wend.Core
             into.Filter = null;
             into.Level = null;
             into.SnapDistance = Raw.Optional(raw.snap_distance);
+            into.Height = Raw.Optional(raw.height);
             return into;
         }
     }
@@ -50,6 +54,7 @@ namespace Wend.Core
         public IntPtr filter;
         public wend_triangles* level;
         public double snap_distance;
+        public double height;
     }
 
     public enum Reason

@@ -54,6 +54,8 @@ namespace Wend.Core
         public double ClimbHeight { get; set; }
         /// <summary>Keep the triangles, for exact lines of sight and ray casts.</summary>
         public bool Sight { get; set; }
+        /// <summary>Of other agents to bake for, besides height. At most 7.</summary>
+        public double[] Heights { get; set; }
 
         /// <summary>With the library's defaults.</summary>
         public BakeSettings()
@@ -87,6 +89,8 @@ namespace Wend.Core
             raw->jump_height = value.JumpHeight;
             raw->climb_height = value.ClimbHeight;
             raw->sight = value.Sight ? 1 : 0;
+            raw->height_count = Size(value.Heights?.Length ?? 0);
+            raw->heights = (double*)call.Pin(value.Heights);
             return raw;
         }
 
@@ -108,6 +112,7 @@ namespace Wend.Core
             into.JumpHeight = raw.jump_height;
             into.ClimbHeight = raw.climb_height;
             into.Sight = raw.sight != 0;
+            into.Heights = null;
             return into;
         }
     }
@@ -132,6 +137,8 @@ namespace Wend.Core
         public double jump_height;
         public double climb_height;
         public int sight;
+        public double* heights;
+        public UIntPtr height_count;
     }
 
     public sealed unsafe partial class AreaOutline
@@ -341,6 +348,47 @@ namespace Wend.Core
             }
         }
 
+        /// <summary>All the agent heights that it was baked for, in ascending order.</summary>
+        public double[] Heights()
+        {
+            var items = Array.Empty<double>();
+            UIntPtr count;
+            ErrorCode code;
+            using (Call call = Call.Open())
+            do
+            {
+                fixed (double* start = items) code = Native.wend_surface_heights(call.Hold(this), start, Raw.Size(items?.Length ?? 0), &count);
+            }
+            while (Call.Grow(code, ref items, count));
+            Array.Resize(ref items, Raw.Count(count));
+            return items;
+        }
+
+        /// <summary>The same into an array that is replaced only if it is short. Gives the count.</summary>
+        public int Heights(ref double[] items)
+        {
+            UIntPtr count;
+            ErrorCode code;
+            using (Call call = Call.Open())
+            do
+            {
+                fixed (double* start = items) code = Native.wend_surface_heights(call.Hold(this), start, Raw.Size(items?.Length ?? 0), &count);
+            }
+            while (Call.Grow(code, ref items, count));
+            return Raw.Count(count);
+        }
+
+        /// <summary>The floor of the least of those that is at least height, to cut a mesh from.</summary>
+        public Surface ForHeight(double height)
+        {
+            using (Call call = Call.Open())
+            {
+                var answer = default(IntPtr);
+                Call.Check(Native.wend_surface_for_height(call.Hold(this), height, &answer));
+                return new Surface(answer);
+            }
+        }
+
         /// <summary>The tiles that meet the region.</summary>
         public Surface Part(Region region)
         {
@@ -534,6 +582,12 @@ namespace Wend.Core
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_surface_from_grid(IntPtr grid, IntPtr scheduler, IntPtr* surface);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_surface_heights(IntPtr surface, double* items, UIntPtr capacity, UIntPtr* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_surface_for_height(IntPtr surface, double height, IntPtr* floor);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_surface_part(IntPtr surface, Region region, IntPtr* part);

@@ -162,6 +162,17 @@ namespace Wend.Core
             }
         }
 
+        /// <summary>The same on the floor that wend_surface_for_height picks.</summary>
+        public NavigationMesh MeshForHeight(double radius, double height)
+        {
+            using (Call call = Call.Open())
+            {
+                var answer = default(IntPtr);
+                Call.Check(Native.wend_world_mesh_for_height(call.Hold(this), radius, height, &answer));
+                return new NavigationMesh(answer);
+            }
+        }
+
         /// <summary>Takes over a mesh that was cut from a surface of the same bake, on any thread. Gives the world's
         /// for that radius.</summary>
         public NavigationMesh AdoptMesh(NavigationMesh given)
@@ -399,6 +410,9 @@ namespace Wend.Core
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_world_mesh(IntPtr world, double radius, IntPtr* mesh);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_world_mesh_for_height(IntPtr world, double radius, double height, IntPtr* mesh);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_world_adopt_mesh(IntPtr world, IntPtr given, IntPtr* mesh);

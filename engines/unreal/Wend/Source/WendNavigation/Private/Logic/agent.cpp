@@ -94,10 +94,13 @@ void Agent::leave_ground() {
     motion_ = {};
 }
 
-wend_agent_settings Agent::native_settings() const {
+// A capsule may well be a little taller than the height that the volume was baked for.
+wend_agent_settings Agent::native_settings(const wend_world* world) const {
+    auto baked = answer<wend_surface_info>();
+    wend_surface_get_info(acquire<wend_surface>(wend_world_surface, world).get(), &baked);
     wend_agent_settings native = defaults(wend_agent_settings_init);
     native.radius = settings().radius;
-    native.height = settings().height;
+    native.height = std::min(settings().height, baked.height);
     native.speed = settings().speed == 0 ? WEND_UNSET : settings().speed;
     native.acceleration = settings().acceleration;
     native.stopping_distance = stopping_distance_;
@@ -114,7 +117,7 @@ wend_agent_status Agent::status() const {
 }
 
 bool Agent::join(Ground& ground) {
-    wend_agent_settings native = native_settings();
+    wend_agent_settings native = native_settings(ground.world());
     is_landing_ = landing_.has_value();
     native.position = std::exchange(landing_, std::nullopt).value_or(body_.feet);
     native.cell_movement = ground.cell_movement();
@@ -130,7 +133,7 @@ bool Agent::join(Ground& ground) {
 
 void Agent::configure() {
     if (applied_ != settings()) {
-        const wend_agent_settings native = native_settings();
+        const wend_agent_settings native = native_settings(world_);
         if (complaint_.went_well(wend_world_configure_agent(world_, id_, &native), report_)) {
             applied_ = settings();
         }

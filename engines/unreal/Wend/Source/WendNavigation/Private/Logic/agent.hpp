@@ -80,7 +80,7 @@ public:
     const Motion& motion() const { return motion_; }
 
 private:
-    wend_agent_settings native_settings() const;
+    wend_agent_settings native_settings(const wend_world* world) const;
     wend_agent_status status() const;
     bool join(Ground& ground);
     void configure();
