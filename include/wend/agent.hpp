@@ -45,6 +45,9 @@ struct AgentSettings {
     bool crosses_links = true;
     bool exact_paths = false;       ///< If not, a far trip may be 0.5% longer on average, and is planned much sooner.
     std::int32_t path_priority = 0; ///< Its searches come before those of agents and requests with a lower one.
+    /// It also takes floor that is high enough only for this, and reports `crouched` and `stood_up`. Above 0.
+    std::optional<double> crouch_height{};
+    double crouch_cost = 2; ///< Multiplies the cost of that floor. 1 to 1,000.
 };
 
 /// A trip lasts while the state is `planning`, `moving` or `on_link`.
@@ -108,6 +111,7 @@ struct AgentStatus {
     bool is_paused = false;
     bool is_held_up = false; ///< Others, or obstacles that don't carve, slow it down.
     Wait wait{};
+    bool is_crouching = false;
 };
 
 /// What it takes to draw an agent.

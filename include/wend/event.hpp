@@ -34,6 +34,8 @@ enum class EventKind : std::uint8_t {
 
     displaced,  ///< The agent was moved from `position`, out of an obstacle or a wall, or onto the floor that is left.
     lost_floor, ///< The agent entered AgentState::off_mesh, at `position`. Any trip ends in `stopped_short`.
+    crouched,   ///< The agent has come to floor that is too low for it to stand on,
+    stood_up,   ///< or has left it.
 };
 
 struct Event {

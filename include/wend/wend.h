@@ -960,6 +960,8 @@ typedef struct wend_agent_settings {
     wend_bool crosses_links;            ///< If not, it waits on each link for wend_world_finish_link.
     wend_bool exact_paths;              ///< Far trips take the very shortest way too, and are slower to plan.
     int32_t path_priority;              ///< Its searches come before those with a lower one.
+    double crouch_height;               ///< Optional: it also takes floor that is high enough only for this.
+    double crouch_cost;                 ///< Multiplies the cost of that floor.
 } wend_agent_settings;
 WEND_API wend_status wend_agent_settings_init(wend_agent_settings* settings, size_t size);
 
@@ -1058,6 +1060,7 @@ typedef struct wend_agent_status {
     wend_bool is_held_up;
     wend_wait wait;
     double arc_height; ///< Of the crossing, for wend_point_on_link. WEND_UNSET if it is straight, or there is none.
+    wend_bool is_crouching;
 } wend_agent_status;
 WEND_API wend_status wend_world_agent(const wend_world* world, wend_agent_id id, wend_agent_status* status);
 /// What remains of its path, from its position.
@@ -1120,12 +1123,14 @@ enum {
     WEND_EVENT_KIND_ATTACKING = 12,
     WEND_EVENT_KIND_FLEEING = 13,
     WEND_EVENT_KIND_CORNERED = 14,
-    WEND_EVENT_KIND_ATTACK = 15,    ///< An enemy struck `other` for `amount`.
-    WEND_EVENT_KIND_DAMAGED = 16,   ///< An enemy lost `amount` of its health to `other`.
-    WEND_EVENT_KIND_DIED = 17,      ///< An enemy was killed by `other`. Its id is stale.
-    WEND_EVENT_KIND_DROPPED = 18,   ///< An enemy that has just died left the item `value`.
-    WEND_EVENT_KIND_DISPLACED = 19, ///< The agent was moved from `position`, out of an obstacle or onto other floor.
-    WEND_EVENT_KIND_LOST_FLOOR = 20 ///< The agent entered WEND_AGENT_STATE_OFF_MESH.
+    WEND_EVENT_KIND_ATTACK = 15,     ///< An enemy struck `other` for `amount`.
+    WEND_EVENT_KIND_DAMAGED = 16,    ///< An enemy lost `amount` of its health to `other`.
+    WEND_EVENT_KIND_DIED = 17,       ///< An enemy was killed by `other`. Its id is stale.
+    WEND_EVENT_KIND_DROPPED = 18,    ///< An enemy that has just died left the item `value`.
+    WEND_EVENT_KIND_DISPLACED = 19,  ///< The agent was moved from `position`, out of an obstacle or onto other floor.
+    WEND_EVENT_KIND_LOST_FLOOR = 20, ///< The agent entered WEND_AGENT_STATE_OFF_MESH.
+    WEND_EVENT_KIND_CROUCHED = 21,
+    WEND_EVENT_KIND_STOOD_UP = 22
 };
 
 typedef struct wend_event {

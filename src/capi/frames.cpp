@@ -29,7 +29,7 @@ template <> struct Mirror<wend_event> {
     }
 };
 
-template <> inline constexpr std::int32_t last_of<EventKind> = WEND_EVENT_KIND_LOST_FLOOR;
+template <> inline constexpr std::int32_t last_of<EventKind> = WEND_EVENT_KIND_STOOD_UP;
 
 namespace {
 

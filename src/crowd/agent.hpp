@@ -209,6 +209,7 @@ struct Agent {
     AgentState state = AgentState::idle; ///< Never on_link or off_mesh, which the next two stand for.
     bool is_on_link = false;
     bool has_floor = true;
+    bool is_crouching = false;
     bool is_paused = false;
     bool is_driven = false;
     bool has_path = false;
@@ -244,6 +245,9 @@ struct Agent {
     Owned<SettingsCopy<AgentSettings>> settings; ///< As the game gave them.
 
     [[nodiscard]] bool is_on_trip() const { return state == AgentState::planning || state == AgentState::moving; }
+    [[nodiscard]] bool has_costs() const {
+        return !settings->filter.costs.empty() || (mesh != nullptr && mesh->upright);
+    }
     [[nodiscard]] bool is_yielding() const {
         return trip.activity == Activity::retreating || trip.activity == Activity::aside;
     }

@@ -64,7 +64,7 @@ public:
                 if (!is_last && agent_->link_at(leg) == nullptr) {
                     try_walk(start, entry_of(points[leg], points[leg + 1]), leg, walked);
                 }
-                if (agent_->settings->filter.costs.empty()) {
+                if (!agent_->has_costs()) {
                     try_walk(start, region_.nearest_to(from, level), leg, walked);
                 }
             }

@@ -151,13 +151,13 @@ bool may_gain_from(const Agent& agent, const Parameters& parameters, const Groun
     if (agent.has_path && agent.trip.course == Course::given) {
         return false;
     }
-    const bool has_filter = !agent.settings->filter.costs.empty() || agent.excluded.any();
+    const bool has_filter = agent.has_costs() || agent.excluded.any();
     const bool has_new_areas = has_filter && !change.volume_shapes.bounds().empty();
     if (change.has_new_links || has_new_areas || is_destination_opened(agent, parameters, change)) {
         return true;
     }
     const bool has_plain_costs =
-        agent.mesh != nullptr && agent.settings->filter.costs.empty() && agent.mesh->lanes.with_own_cost().empty();
+        agent.mesh != nullptr && !agent.has_costs() && agent.mesh->lanes.with_own_cost().empty();
     const bool is_bounded =
         agent.has_path && agent.path.status == PathStatus::complete && (has_plain_costs || agent.mesh == nullptr);
     const Vec2d at = parameters.to_lattice(agent.position);

@@ -54,6 +54,7 @@ Index Upkeep::account_of(const NavMesh& mesh, FilterView filter) {
     }
     Account& account = accounts_.emplace_back(Account{{own.radius}, {}, mesh});
     account.record.floor = own.floor;
+    account.record.upright_floor = own.key().upright_floor;
     account.record.movement.filter = std::move(plain_form);
     account.islands = own.islands.without(own, excluded_by(filter));
     spend(filter.excluded.empty() ? 0 : own.info.polygons / 3);
@@ -185,7 +186,10 @@ void Upkeep::restore(Vector<GraphRecord> records, const GridData* grid, Function
             account.grid = grid;
         } else {
             const Mesh& mesh =
-                account.mesh.emplace(mesh_of({account.record.radius, account.record.floor})).data()->mesh;
+                account.mesh
+                    .emplace(mesh_of({account.record.radius, account.record.floor, account.record.upright_floor}))
+                    .data()
+                    ->mesh;
             account.islands = mesh.islands.without(mesh, excluded_by(account.record.movement.filter));
         }
         if (account.record.age != GraphRecord::Age::unbuilt) {

@@ -51,7 +51,8 @@ struct GraphRecord {
     Age age = Age::unbuilt;
     double unused = 0; ///< In seconds.
     Vector<OwedCluster> owed{};
-    Index floor = 0; ///< Of its mesh.
+    Index floor = 0; ///< Of its mesh, as is the next.
+    Index upright_floor = none;
 
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(movement, owed); }
 };

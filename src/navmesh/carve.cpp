@@ -6,6 +6,7 @@
 
 #include "base/parallel.hpp"
 #include "navmesh/borders.hpp"
+#include "navmesh/low_floor.hpp"
 
 namespace wend::detail {
 namespace {
@@ -53,7 +54,11 @@ Vector<DirtyLayer> list_dirty_layers(Mesh& mesh, std::span<const Index> bare_til
 Marking find_marking(const Mesh& mesh, const MeshModifiers& modifiers, const Layer& layer, const Box& bounds) {
     Vector<const VolumeShape*> near;
     find_shapes(modifiers.volume_shapes, *mesh.surface, bounds.grown(volume_reach), near);
-    return {near, layer, bounds};
+    Marking marking(near, layer, bounds);
+    if (const auto upright = mesh.upright ? find_upright_floor(mesh, modifiers, layer) : std::nullopt) {
+        marking.mark_low(*upright, bounds);
+    }
+    return marking;
 }
 
 Loops find_carved_cover(const Mesh& mesh, const MeshModifiers& modifiers, const Layer& layer, const Box& bounds) {

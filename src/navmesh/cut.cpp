@@ -3,6 +3,7 @@
 #include "base/assert.hpp"
 #include "base/checks.hpp"
 #include "navmesh/cut_stages.hpp"
+#include "navmesh/patch.hpp"
 
 namespace wend::detail {
 namespace {
@@ -32,8 +33,9 @@ Result<std::int32_t> round_radius(double radius, const Parameters& parameters) {
 }
 
 Mesh cut_mesh(std::shared_ptr<const SurfaceData> surface, const MeshModifiers& modifiers, std::int32_t radius,
-              const Scheduler& scheduler) {
+              const Scheduler& scheduler, std::shared_ptr<const Mesh> upright) {
     Mesh mesh;
+    mesh.upright = std::move(upright);
     mesh.radius = radius;
     mesh.info.radius = surface->parameters.to_units(radius);
     mesh.tiles.resize(surface->tiles.size());
@@ -52,6 +54,9 @@ Vector<Index> recut_mesh(Mesh& mesh, const MeshModifiers& modifiers, const Chang
     }
     for (const Box& box : changes.volume_shapes) {
         changed.push_back(box.grown(volume_reach));
+    }
+    for (std::size_t i = 0; mesh.upright && i < changes.carvings.size(); ++i) {
+        changed.push_back(changes.carvings[i].grown(wall_reach(mesh.radius) + cell_pitches));
     }
     Vector<Index> tiles = rebuild(mesh, modifiers, affected_tiles(mesh, modifiers, changes), changed, scheduler);
     // A carving may stand in a lane's way and take no floor, and a tile's ports depend on the areas beside it.

@@ -17,10 +17,10 @@ namespace wend::detail {
 Result<std::int32_t> round_radius(double radius, const Parameters& parameters);
 
 Mesh cut_mesh(std::shared_ptr<const SurfaceData> surface, const MeshModifiers& modifiers, std::int32_t radius,
-              const Scheduler& scheduler);
+              const Scheduler& scheduler, std::shared_ptr<const Mesh> upright = nullptr);
 
-/// Returns the tiles that the changes affect, in ascending order. The lanes that end on them are the caller's to
-/// rebuild.
+/// Any upright mesh has been recut first. Returns the tiles that the changes affect, in ascending order. The lanes that
+/// end on them are the caller's to rebuild.
 Vector<Index> recut_mesh(Mesh& mesh, const MeshModifiers& modifiers, const Changes& changes,
                          const Scheduler& scheduler);
 

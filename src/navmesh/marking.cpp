@@ -2,6 +2,7 @@
 
 #include "geometry/convex.hpp"
 #include "geometry/opposites.hpp"
+#include "navmesh/low_floor.hpp"
 
 namespace wend::detail {
 
@@ -22,6 +23,14 @@ Marking::Marking(std::span<const VolumeShape* const> volumes, const Layer& layer
         for (const Segment& segment : spared) {
             edges_.push_back({segment, shape + 1});
         }
+    }
+}
+
+void Marking::mark_low(std::span<const Segment> upright, const Box& floor) {
+    upright_shape_ = Repartition::first_free_shape + 2 * count(hulls_.loops) + 1;
+    add_hull(floor.grown(volume_reach).corners(), 0);
+    for (const Segment& segment : upright) {
+        edges_.push_back({segment, upright_shape_});
     }
 }
 
@@ -53,7 +62,10 @@ void Marking::apply(const ConvexParts& bare, Repartition& repartition, ConvexPar
             const bool is_spared = shape + 1 < count(windings.of) && windings.of[shape + 1] != 0;
             topmost = is_outline && !is_spared ? std::max(topmost, shape) : topmost;
         }
-        return topmost == 0 ? baked : hulls_.loops[(topmost - Repartition::first_free_shape) / 2].label;
+        const Index area = topmost == 0 ? baked : hulls_.loops[(topmost - Repartition::first_free_shape) / 2].label;
+        const bool is_low =
+            upright_shape_ != none && (upright_shape_ >= count(windings.of) || windings.of[upright_shape_] == 0);
+        return is_low ? area | low_flag : area;
     };
     repartition.relabel(bare, {&hulls_, add_shapes, area_of}, marked);
 }

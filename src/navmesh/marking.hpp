@@ -12,6 +12,9 @@ public:
     /// The volumes are in ascending order of area. `floor` is round the layer's polygons.
     Marking(std::span<const VolumeShape* const> volumes, const Layer& layer, const Box& floor);
 
+    /// Gives the `low_flag` to all but the floor within the chains.
+    void mark_low(std::span<const Segment> upright, const Box& floor);
+
     [[nodiscard]] bool empty() const { return hulls_.loops.empty(); }
     void apply(const ConvexParts& bare, Repartition& repartition, ConvexParts& marked) const;
 
@@ -30,6 +33,7 @@ private:
 
     Loops hulls_; ///< One for each volume, labelled with its area.
     Vector<Edge> edges_;
+    Index upright_shape_ = none; ///< It follows the volumes' shapes.
 };
 
 } // namespace wend::detail

@@ -72,6 +72,7 @@ struct MeshTile {
 struct MeshKey {
     std::int32_t radius = 0;
     Index floor = 0;
+    Index upright_floor = none; ///< For agents who crouch, the one on which they can stand.
 
     friend bool operator==(MeshKey, MeshKey) = default;
 };
@@ -80,6 +81,8 @@ struct Mesh {
     std::shared_ptr<const SurfaceData> surface;
     std::int32_t radius = 0; ///< In pitches.
     Index floor = 0;         ///< Which of its world's floors `surface` is.
+    /// For agents who crouch: where they can stand. The areas of all other floor have the `low_flag`.
+    std::shared_ptr<const Mesh> upright;
     MeshInfo info;
     Vector<MeshTile> tiles; ///< Numbered as the surface's are.
     Vector<MeshEdge> edges;
@@ -98,7 +101,7 @@ struct Mesh {
 
     std::int64_t doubled_area = 0;
 
-    [[nodiscard]] MeshKey key() const { return {radius, floor}; }
+    [[nodiscard]] MeshKey key() const { return {radius, floor, upright ? upright->floor : none}; }
     [[nodiscard]] const Parameters& parameters() const { return surface->parameters; }
     [[nodiscard]] const HeightField& heights_under(Index polygon) const { return polygons[polygon].layer->heights; }
     [[nodiscard]] Index tile_of(Index polygon) const { return tile_of(*polygons[polygon].layer); }

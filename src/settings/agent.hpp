@@ -38,6 +38,9 @@ template <> struct SettingsTable<AgentSettings> {
                      .is_plain_key = false);
         WEND_SETTING(exact_paths, .help = "Far trips take the very shortest way too, and are slower to plan");
         WEND_SETTING(path_priority, .help = "Its searches come before those with a lower one");
+        WEND_SETTING(crouch_height, .help = "It also takes floor that is high enough only for this",
+                     .unit = Unit::length, .range = above_zero, .fallback_rule = "it doesn't crouch");
+        WEND_SETTING(crouch_cost, .help = "Multiplies the cost of floor on which it must crouch", .range = {1, 1000});
     }
 };
 

@@ -6,6 +6,7 @@
 #include "crowd/mesh_navigator.hpp"
 #include "crowd/trip.hpp"
 #include "world/agent_setup.hpp"
+#include "world/crouching.hpp"
 
 namespace wend::detail {
 namespace {
@@ -30,7 +31,7 @@ bool resolve_settings(const World& world, Agent& agent) {
     const Result<AgentParameters> params = resolve_parameters(world, *agent.settings);
     if (params) {
         agent.params = *params;
-        agent.excluded = excluded_by(agent.settings->filter);
+        agent.excluded = excluded_by(walking_filter(*agent.settings, world.surface().data()->parameters));
     }
     return static_cast<bool>(params);
 }
@@ -110,9 +111,10 @@ void give_navigator(Agent& agent, std::int32_t mesh_radius, LiveGround& ground) 
     if (settings->cell_movement && grid != nullptr) {
         agent.navigator = std::make_unique<CellNavigator>(*grid, settings, ground.surface().info().height);
     } else {
-        NavMesh mesh = ground.mesh_of({mesh_radius, floor_of(settings.values, ground.surface().data()->parameters)});
+        const Parameters& parameters = ground.surface().data()->parameters;
+        NavMesh mesh = ground.mesh_of(mesh_key_of(mesh_radius, settings.values, parameters));
         agent.mesh = &mesh.data()->mesh;
-        agent.navigator = std::make_unique<MeshNavigator>(std::move(mesh), grid, settings.filter);
+        agent.navigator = std::make_unique<MeshNavigator>(std::move(mesh), grid, walking_filter(settings, parameters));
     }
     agent.navigator->set_exact(settings->exact_paths);
 }

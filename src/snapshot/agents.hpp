@@ -48,7 +48,7 @@ void state_members(auto& io, Agent& v, Whereabouts& whereabouts) {
     io.record(InFormat1{14}, *v.settings, up_to(whereabouts.state, AgentState::blocked), v.is_paused, v.is_driven,
               whereabouts.is_finishing, v.position, v.velocity, v.climb, v.facing, v.wanted_facing, v.walked,
               v.trip.destination, v.trip.leader, whereabouts.link, v.trip.extent.is_set, v.trip.extent.obstacle,
-              not_negative(v.trip.extent.range), v.has_floor);
+              not_negative(v.trip.extent.range), v.has_floor, v.is_crouching);
     if (v.is_driven) {
         io(v.drive);
     }
@@ -126,13 +126,13 @@ void path_members(auto& io, PathData& v) {
 }
 
 void agent_memory_members(auto& io, Agent& v, NavigatorMemory& navigator) {
-    io.all_of(v, up_to(v.state, AgentState::blocked), v.is_on_link, elsewhere(v.has_floor), elsewhere(v.is_paused),
-              elsewhere(v.is_driven), v.has_path, v.is_only_pushed, up_to(v.presence, Presence::misplaced),
-              elsewhere(v.mesh), v.foothold, elsewhere(v.params), elsewhere(v.velocity), v.desired, elsewhere(v.facing),
-              elsewhere(v.wanted_facing), v.wall, elsewhere(v.climb), elsewhere(v.walked), v.remaining,
-              elsewhere(v.position), v.leg, v.avoidance, v.watch, v.trip, v.gate, v.claim, v.link_use,
-              elsewhere(v.excluded), v.parting_time, elsewhere(v.drive), v.progress, elsewhere(v.path),
-              elsewhere(v.given_path), navigator, elsewhere(v.settings));
+    io.all_of(v, up_to(v.state, AgentState::blocked), v.is_on_link, elsewhere(v.has_floor), elsewhere(v.is_crouching),
+              elsewhere(v.is_paused), elsewhere(v.is_driven), v.has_path, v.is_only_pushed,
+              up_to(v.presence, Presence::misplaced), elsewhere(v.mesh), v.foothold, elsewhere(v.params),
+              elsewhere(v.velocity), v.desired, elsewhere(v.facing), elsewhere(v.wanted_facing), v.wall,
+              elsewhere(v.climb), elsewhere(v.walked), v.remaining, elsewhere(v.position), v.leg, v.avoidance, v.watch,
+              v.trip, v.gate, v.claim, v.link_use, elsewhere(v.excluded), v.parting_time, elsewhere(v.drive),
+              v.progress, elsewhere(v.path), elsewhere(v.given_path), navigator, elsewhere(v.settings));
     if (v.has_path) {
         path_members(io, v.path);
     }

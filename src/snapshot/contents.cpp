@@ -33,8 +33,9 @@ bool are_sound(std::span<const PreparationRecord> records, const Grid* grid) {
 
 bool are_sound(const Vector<GraphRecord>& records, const Grid* grid, Index floors) {
     return std::all_of(records.begin(), records.end(), [&](const GraphRecord& record) {
-        return record.is_for_cells ? grid != nullptr && check_movement(record.movement, grid->layout())
-                                   : record.floor < floors;
+        return record.is_for_cells
+                   ? grid != nullptr && check_movement(record.movement, grid->layout())
+                   : record.floor < floors && (record.upright_floor == none || record.upright_floor < floors);
     });
 }
 

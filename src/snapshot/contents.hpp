@@ -50,7 +50,7 @@ void members(auto& io, OwedCluster& v) {
 void members(auto& io, GraphRecord& v) {
     mesh_radius(io, v.radius);
     io.all_of(v, elsewhere(v.radius), v.movement, v.is_for_cells, up_to(v.age, GraphRecord::Age::kept),
-              not_negative(v.unused), v.owed, v.floor);
+              not_negative(v.unused), v.owed, v.floor, v.upright_floor);
     io.require(v.movement.check_filters() && (v.age != GraphRecord::Age::unbuilt || v.owed.empty()));
 }
 

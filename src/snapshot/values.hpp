@@ -87,8 +87,8 @@ void members(auto& io, RequestRecord& v) {
 }
 
 void members(auto& io, Event& v) {
-    io.record_of(v, InFormat1{9}, up_to(v.kind, EventKind::lost_floor), v.agent, v.time, v.link, v.request.value,
-                 v.other, v.value, unbounded(v.amount), v.position, v.obstacle);
+    io.record_of(v, InFormat1{9}, up_to(v.kind, EventKind::stood_up), v.agent, v.time, v.link, v.request.value, v.other,
+                 v.value, unbounded(v.amount), v.position, v.obstacle);
 }
 
 void members(auto& io, Datum& v) {

@@ -2,6 +2,8 @@
 
 #include "crowd/cell_navigator.hpp"
 #include "crowd/mesh_navigator.hpp"
+#include "navmesh/cut.hpp"
+#include "world/crouching.hpp"
 #include "world/world_state.hpp"
 
 #include <wend/grid_bake.hpp>
@@ -43,18 +45,24 @@ Result<NewNavigator> make_navigator(World& world, const SettingsCopy<AgentSettin
         }
         return NewNavigator{std::make_unique<CellNavigator>(*grid, settings, world.surface().info().height)};
     }
-    const AgentSettings filled = with_defaults(world, settings.values);
-    const auto mesh = world.state().ground.mesh(filled.radius.value_or(0), filled.height);
-    if (!mesh) {
-        return mesh.error();
+    const Parameters& parameters = world.state().parameters();
+    const Result<std::int32_t> radius =
+        round_radius(with_defaults(world, settings.values).radius.value_or(0), parameters);
+    if (!radius) {
+        return radius.error();
     }
-    return NewNavigator{std::make_unique<MeshNavigator>(*mesh, grid, settings.filter), &mesh->data()->mesh};
+    const NavMesh mesh = world.state().ground.mesh_of(mesh_key_of(*radius, settings.values, parameters));
+    return NewNavigator{std::make_unique<MeshNavigator>(mesh, grid, walking_filter(settings, parameters)),
+                        &mesh.data()->mesh};
 }
 
-bool needs_new_navigator(const Agent& agent, const SettingsCopy<AgentSettings>& settings, double radius, Index floor) {
+bool needs_new_navigator(const Agent& agent, const SettingsCopy<AgentSettings>& settings, double radius,
+                         const Parameters& parameters) {
     return !agent.settings || agent.settings->values.cell_movement != settings->cell_movement ||
            agent.settings->movement_filter != settings.movement_filter ||
-           (!settings->cell_movement && (agent.params.radius != radius || agent.mesh->floor != floor));
+           (!settings->cell_movement &&
+            (agent.params.radius != radius ||
+             agent.mesh->key() != mesh_key_of(agent.mesh->radius, settings.values, parameters)));
 }
 
 } // namespace
@@ -68,18 +76,14 @@ void fill_defaults(const World& world, AgentSettings& settings) {
     fill_fallbacks(settings, surface.unit);
 }
 
-Index floor_of(const AgentSettings& settings, const Parameters& parameters) {
-    return *floor_for(settings.height.value_or(parameters.height), parameters);
-}
-
 Result<AgentParameters> resolve_parameters(const World& world, const SettingsCopy<AgentSettings>& settings) {
     const Parameters& parameters = world.surface().data()->parameters;
     AgentSettings filled = with_defaults(world, settings.values);
     Result<> checked = check_settings(filled, parameters.cell);
     checked = checked ? settings.check_filters() : checked;
     const Result<Index> floor = checked ? floor_for(filled.height.value_or(0), parameters) : checked.error();
-    if (!floor) {
-        return floor.error();
+    if (checked = floor ? check_crouching(settings, parameters) : floor.error(); !checked) {
+        return checked.error();
     }
     filled.height = std::min(filled.height.value_or(0), parameters_of_floor(parameters, *floor).height);
     AgentParameters params;
@@ -92,8 +96,7 @@ Result<bool> apply_settings(World& world, SettingsCopy<AgentSettings> settings, 
     if (!params) {
         return params.error();
     }
-    const bool is_new =
-        needs_new_navigator(agent, settings, params->radius, floor_of(settings.values, world.state().parameters()));
+    const bool is_new = needs_new_navigator(agent, settings, params->radius, world.state().parameters());
     if (is_new) {
         if (agent.is_on_link) {
             return Error{ErrorCode::wrong_state,
@@ -111,7 +114,7 @@ Result<bool> apply_settings(World& world, SettingsCopy<AgentSettings> settings, 
     agent.navigator->set_exact(settings->exact_paths);
     agent.navigator->prepare_tables(world.state().jobs.upkeep(), is_new && world.time() == 0);
     agent.params = *params;
-    agent.excluded = excluded_by(settings.filter);
+    agent.excluded = excluded_by(walking_filter(settings, world.state().parameters()));
     if (!agent.settings) {
         agent.settings = make_owned<SettingsCopy<AgentSettings>>();
     }

@@ -14,7 +14,4 @@ Result<AgentParameters> resolve_parameters(const World& world, const SettingsCop
 /// navigator. On an error it is as it was.
 Result<bool> apply_settings(World& world, SettingsCopy<AgentSettings> settings, Agent& agent);
 
-/// The one that it walks. The settings have been checked.
-Index floor_of(const AgentSettings& settings, const Parameters& parameters);
-
 } // namespace wend::detail

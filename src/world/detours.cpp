@@ -6,6 +6,7 @@
 #include "crowd/trip.hpp"
 #include "crowd/watchdog.hpp"
 #include "navmesh/changes.hpp"
+#include "world/crouching.hpp"
 
 namespace wend::detail {
 namespace {
@@ -151,7 +152,9 @@ std::uint64_t plan_detours(Crowd& crowd, LiveGround& ground, JobQueue& jobs, Vec
                                              [&](Index a, Index b) { return urgency(a) < urgency(b); });
         if (const Agent& agent = *crowd.agents().at(slot); urgency(slot) >= 0) {
             const NavMesh mesh = ground.mesh_of(agent.mesh->key());
-            const bool has_graph = jobs.upkeep().graph_for(mesh, agent.settings->filter, false) != nullptr;
+            const bool has_graph =
+                jobs.upkeep().graph_for(mesh, walking_filter(*agent.settings, ground.surface().data()->parameters),
+                                        false) != nullptr;
             Detour detour(crowd.throng(), crowd.link_queues(), slot, has_graph);
             plan_detour(crowd, ground, slot, detour, events);
             jobs.charge(detour.work() + jobs.upkeep().take_work());

@@ -2,6 +2,7 @@
 
 #include "base/ordered.hpp"
 #include "navmesh/cut.hpp"
+#include "navmesh/low_floor.hpp"
 #include "path/prepared_mesh.hpp"
 
 namespace wend::detail {
@@ -164,8 +165,13 @@ NavMesh LiveGround::mesh_of(MeshKey key) {
             return NavMesh(kept.shared);
         }
     }
+    std::shared_ptr<const Mesh> upright;
+    if (key.upright_floor != none) { // It comes first among the meshes, and so catches up first.
+        const NavMesh standing = mesh_of({std::max(key.radius - upright_margin, 0), key.upright_floor});
+        upright = {standing.data(), &standing.data()->mesh};
+    }
     age_meshes(0);
-    Mesh mesh = cut_mesh(floors_[key.floor], modifiers_, key.radius, scheduler_);
+    Mesh mesh = cut_mesh(floors_[key.floor], modifiers_, key.radius, scheduler_, std::move(upright));
     mesh.floor = key.floor;
     return keep(make_shared_object<SharedMesh>(std::move(mesh), modifiers_), {});
 }

@@ -78,6 +78,10 @@ public:
     void keep_prepared(double seconds, std::uint64_t work);
     /// Gives back the working memory that long searches have left.
     void trim_searches();
+    [[nodiscard]] bool has_crouching_mesh() const {
+        return std::any_of(meshes_.begin(), meshes_.end(),
+                           [](const KeptMesh& kept) { return kept.shared->mesh.upright; });
+    }
     [[nodiscard]] bool owns(const NavMesh& mesh) const;
     /// Renews the surface and the meshes where anything has changed.
     void catch_up();

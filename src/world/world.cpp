@@ -1,5 +1,6 @@
 // World's life, its requests and its step.
 #include "world/c_support.hpp"
+#include "world/crouching.hpp"
 #include "world/detours.hpp"
 #include "world/world_state.hpp"
 
@@ -107,6 +108,9 @@ Result<> World::step(double seconds) {
     if (!state.crowd.wanting_detours().empty()) {
         WEND_PHASE(state.meter, planning);
         state.meter.statistics.planning.count += plan_detours(state.crowd, state.ground, state.jobs, state.events);
+    }
+    if (state.ground.has_crouching_mesh()) {
+        state.crowd.agents().each([&](std::uint64_t id, Agent& agent) { note_posture(agent, {{id}, &state.events}); });
     }
     for (Event& event : state.events) {
         event.time = state.time;

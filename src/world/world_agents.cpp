@@ -6,6 +6,7 @@
 #include "crowd/trip.hpp"
 #include "world/agent_setup.hpp"
 #include "world/c_support.hpp"
+#include "world/crouching.hpp"
 #include "world/world_state.hpp"
 
 namespace wend {
@@ -75,7 +76,8 @@ AgentStatus status_of(const Agent& agent, const Parameters& parameters) {
                        .facing = facing_of(agent, parameters),
                        .is_paused = agent.is_paused,
                        .is_held_up = agent.avoidance.is_held_up,
-                       .wait = wait_of(agent)};
+                       .wait = wait_of(agent),
+                       .is_crouching = agent.is_crouching};
     if (agent.state != AgentState::idle) {
         status.destination = agent.trip.destination;
         status.remaining_distance = remaining_distance_of(agent, parameters);
@@ -99,7 +101,8 @@ Result<> configure(World& world, Agent& agent, SettingsCopy<AgentSettings> setti
     }
     const bool has_goal =
         agent.is_on_trip() || agent.state == AgentState::stopped_short || agent.state == AgentState::blocked;
-    const bool has_new_filter = agent.navigator->set_filter(agent.settings->filter);
+    const bool has_new_filter =
+        agent.navigator->set_filter(walking_filter(*agent.settings, world.state().parameters()));
     if (*is_new) {
         put_at(agent, world.state().parameters(), agent.position);
         rest(agent);

@@ -10,7 +10,7 @@ Result<NavMesh> World::agent_mesh(AgentId id) {
         if (agent.mesh == nullptr) {
             return Error{ErrorCode::wrong_state, "the agent is bound to cells, and has no mesh", {"cell_movement"}};
         }
-        return state_->ground.mesh_of(agent.mesh->key());
+        return state_->ground.mesh_of({agent.mesh->radius, agent.mesh->floor});
     });
 }
 

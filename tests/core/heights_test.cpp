@@ -124,6 +124,69 @@ TEST(Heights, ExplainSaysWhatIsTooLowForWhom) {
     EXPECT_EQ(why.barriers[0].limit, 3);
 }
 
+/// Its events of posture, with where they were.
+std::vector<std::pair<EventKind, Vec3>> walk_to(World& world, AgentId agent, Vec3 goal) {
+    std::vector<std::pair<EventKind, Vec3>> postures;
+    must(world.set_destination(agent, goal));
+    for (int step = 0; step < 500; ++step) {
+        must(world.step(1.0 / 30));
+        for (const Event& event : world.events()) {
+            if (event.kind == EventKind::crouched || event.kind == EventKind::stood_up) {
+                postures.emplace_back(event.kind, event.position);
+                EXPECT_EQ(must(world.agent(agent)).is_crouching, event.kind == EventKind::crouched);
+                World twin = must(World::from_snapshot(world.snapshot()));
+                must(twin.step(1.0 / 30));
+                must(world.step(1.0 / 30));
+                EXPECT_EQ(twin.hash(), world.hash());
+                break;
+            }
+        }
+    }
+    EXPECT_EQ(must(world.agent(agent)).state, AgentState::arrived);
+    return postures;
+}
+
+TEST(Crouching, TheVentIsTakenIfItIsWorthItsCostAndTheGameIsTold) {
+    for_each_seed(6, [](Random& random) {
+        const Placement place{random};
+        World world{must(bake(transformed(pierced_wall(), place),
+                              {.tile_cells = draw_from(random, std::array{16U, 128U}), .heights = {0.8}}))};
+        for (const double cost : {2.0, 8.0}) {
+            const AgentId agent =
+                must(world.add_agent({.position = place({4, 0, 4}), .crouch_height = 0.7, .crouch_cost = cost}));
+            const auto postures = walk_to(world, agent, place({18, 0, 4}));
+            EXPECT_EQ(must(world.agent(agent)).walked < 15, cost == 2);
+            ASSERT_EQ(postures.size(), cost == 2 ? 2U : 0U);
+            if (cost == 2) {
+                EXPECT_LT(distance(postures[0].second, place({9.6, 0, 4})), 0.2);
+                EXPECT_LT(distance(postures[1].second, place({12.5, 0, 4})), 0.2);
+            }
+            must(world.remove_agent(agent));
+        }
+    });
+}
+
+TEST(Crouching, LowFloorKeepsItsArea) {
+    World world{must(bake(pierced_wall(), three_heights))};
+    must(world.add_area_volume({.outline = rectangle({10.5, 2}, {11.5, 6}), .area = 3}));
+    const AgentId agent =
+        must(world.add_agent({.position = {4, 0, 4}, .filter = {.excluded = {3}}, .crouch_height = 0.7}));
+    EXPECT_TRUE(walk_to(world, agent, {18, 0, 4}).empty());
+    must(world.set_filter(agent, {}));
+    EXPECT_EQ(walk_to(world, agent, {4, 0, 4}).size(), 2U);
+    EXPECT_TRUE(fails_with(world.set_filter(agent, {.excluded = {200}}), ErrorCode::limit_exceeded));
+}
+
+TEST(Crouching, ItDucksUnderABarrierOnlyWhileThatIsThere) {
+    World world{must(bake(ground(20), three_heights))};
+    const AgentId agent = must(world.add_agent({.position = {4, 0, 4}, .crouch_height = 0.8}));
+    const ObstacleId barrier = must(world.add_obstacle({.shape = BoxShape{{0.3, 0.3, 30}}, .pose = {{10, 1.2, 10}}}));
+    must(world.add_obstacle({.shape = BoxShape{{1, 1, 1}}, .pose = {{13, 0, 4}}}));
+    EXPECT_EQ(walk_to(world, agent, {18, 0, 4}).size(), 2U);
+    must(world.remove_obstacle(barrier));
+    EXPECT_TRUE(walk_to(world, agent, {4, 0, 4}).empty());
+}
+
 using StoredHeights = TemporaryFolder;
 
 TEST_F(StoredHeights, FollowStreamingRebakesAndSnapshots) {

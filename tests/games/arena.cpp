@@ -212,7 +212,8 @@ bool reaches_open_floor(const Surface& level, const NavMesh& mesh, Vec3 from) {
 
 Arena random_part(Random& random, const std::string& name, const Surface& level) {
     constexpr double least_area = 150;
-    const NavMesh mesh = *cut(level, 0.7);
+    const Surface tallest = *level.for_height(level.heights().back());
+    const NavMesh mesh = *cut(tallest, 0.7);
     const auto [low, high] = std::pair{level.info().min, level.info().max};
     while (true) {
         const Vec3 anywhere{draw(random, low.x, high.x), draw(random, low.y, high.y), draw(random, low.z, high.z)};
@@ -225,7 +226,7 @@ Arena random_part(Random& random, const std::string& name, const Surface& level)
                     .centre = centre->position,
                     .reach = reach,
                     .room = static_cast<std::size_t>(reach * reach / 12),
-                    .has_passing_place = reaches_open_floor(level, mesh, centre->position)};
+                    .has_passing_place = reaches_open_floor(tallest, mesh, centre->position)};
         }
     }
 }

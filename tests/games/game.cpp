@@ -80,7 +80,7 @@ private:
         for (const Link& link : arena_->links) {
             (void)plain.add_link(link);
         }
-        return *plain_.emplace(std::move(plain)).mesh(arena_->widest);
+        return *plain_.emplace(std::move(plain)).mesh(arena_->widest, arena_->surface.heights().back());
     }
 
     // Floor is drawn by area, and a corridor has little, so half the places are drawn along a path instead.
@@ -105,6 +105,7 @@ private:
         const bool has_sizes = random.fraction() < 0.5;
         const bool has_speeds = random.fraction() < 0.5;
         const bool has_priorities = random.fraction() < 0.3;
+        const std::vector<double> heights = arena_->surface.heights();
         const bool shows_links = random.fraction() < 0.2;
         std::vector<AgentSettings> members;
         for (std::size_t tries = 0; members.size() < agents && tries < 20 * agents; ++tries) {
@@ -113,6 +114,10 @@ private:
             settings.speed = has_speeds ? draw(random, 1.5, 6) : 3.5;
             settings.priority = has_priorities ? static_cast<int>(draw_index(random, 3)) : 0;
             settings.stopping_distance = random.fraction() < 0.1 ? 1 : 0;
+            if (heights.size() > 1) {
+                settings.height = draw_from(random, heights);
+                settings.crouch_height = random.fraction() < 0.2 ? std::optional{heights.front()} : std::nullopt;
+            }
             if (std::ranges::all_of(members, [&](const AgentSettings& other) {
                     return plan_distance(other.position, settings.position) >
                                other.radius.value_or(0) + settings.radius.value_or(0) ||

@@ -12,7 +12,7 @@
 namespace wend::test {
 namespace {
 
-std::vector<NamedLevel> load_shooter_maps() {
+std::vector<NamedLevel> load_shooter_maps(bool mixes_heights) {
     constexpr double metres_per_unit = 0.125;
     std::set<std::filesystem::path> files;
     std::error_code absent;
@@ -25,7 +25,9 @@ std::vector<NamedLevel> load_shooter_maps() {
             for (Vec3& vertex : model->triangles.vertices) {
                 vertex = {vertex.x * metres_per_unit, vertex.y * metres_per_unit, vertex.z * metres_per_unit};
             }
-            levels.push_back({file.stem().string(), *bake(model->triangles, {.height = 1.875, .climb = 0.5625})});
+            BakeSettings settings{.height = 1.875, .climb = 0.5625};
+            settings.heights = {mixes_heights ? 1.0 : 0, mixes_heights ? 2.6 : 0};
+            levels.push_back({file.stem().string(), *bake(model->triangles, settings)});
         }
     }
     return levels;
@@ -34,13 +36,15 @@ std::vector<NamedLevel> load_shooter_maps() {
 int run(int argc, char** argv) {
     GameSetup setup{.seed = 1};
     std::uint64_t count = 1000;
+    bool mixes_heights = false;
     CLI::App app{"Plays seeded games, and judges them from positions and events."};
     app.add_option("--first", setup.seed, "The first seed; 1");
     app.add_option("--count", count, "How many games; 1,000");
     app.add_option("--most-agents", setup.most_agents, "In one game; 300")->check(CLI::Range(3, 10000));
+    app.add_flag("--heights", mixes_heights, "On the real maps, agents have three heights, and some crouch");
     CLI11_PARSE(app, argc, argv)
 
-    const std::vector<NamedLevel> levels = load_shooter_maps();
+    const std::vector<NamedLevel> levels = load_shooter_maps(mixes_heights);
     setup.levels = levels;
     Verdict all;
     std::size_t violations = 0;

@@ -31,8 +31,10 @@ Referee::Referee(const Arena& arena, std::span<const AgentSettings> members)
 }
 
 NavMesh Referee::mesh_for(const Record& record) {
-    const NavMesh mesh = *ground_.mesh(record.radius());
-    if (std::ranges::none_of(meshes_, [&](const NavMesh& kept) { return kept.info().radius == mesh.info().radius; })) {
+    const NavMesh mesh = *ground_.mesh(
+        record.radius(),
+        record.settings.crouch_height.value_or(record.settings.height.value_or(arena_->surface.info().height)));
+    if (std::ranges::none_of(meshes_, [&](const NavMesh& kept) { return kept.data() == mesh.data(); })) {
         meshes_.push_back(mesh);
     }
     return mesh;

@@ -173,6 +173,10 @@ constexpr std::string_view name_of(EventKind kind) {
         return "displaced";
     case EventKind::lost_floor:
         return "lost_floor";
+    case EventKind::crouched:
+        return "crouched";
+    case EventKind::stood_up:
+        return "stood_up";
     case EventKind::cancelled:
         return "cancelled";
     case EventKind::arrived:
