@@ -2,6 +2,8 @@
 
 #include "base/checks.hpp"
 
+#include <utility>
+
 namespace wend::detail {
 namespace {
 
@@ -9,6 +11,8 @@ namespace {
 constexpr std::size_t look_spacing = 12;
 // A face that is steeper than this many degrees is a wall or a drop, not a slope.
 constexpr double steepest_slope = 80;
+// How far up the first look goes, in heights of the agent. Most walls end within it.
+constexpr float first_look = 4;
 
 bool are_alike(const EdgeNote& a, const EdgeNote& b) {
     return a.cause == b.cause &&
@@ -45,14 +49,15 @@ EdgeNote note_of(EdgeCause cause, double measure, double top) {
     return {0, 0, cause, static_cast<float>(measure), static_cast<float>(top)};
 }
 
+// How far the point is from its sample, in its direction.
+double along_of(const TileGround& ground, const ContourPoint& point) {
+    return dot(point.at - to_vec2d(ground.sample_of(point.floor)), to_vec2d(direction_steps[point.direction]));
+}
+
 double drop_at(const TileGround& ground, Index sample, float height) {
-    double drop = infinity;
-    ground.hits.each(sample, [&](Hit hit) {
-        if (hit.height < height - ground.rules.noise && ground.triangles[hit.triangle].faces_up()) {
-            drop = std::min<double>(drop, height - hit.height);
-        }
-    });
-    return drop;
+    const HeightRange beneath{-std::numeric_limits<float>::infinity(), height - ground.rules.noise};
+    return height -
+           ground.hits.highest(sample, beneath, [&](Index triangle) { return ground.triangles[triangle].faces_up(); });
 }
 
 } // namespace
@@ -74,38 +79,74 @@ void CauseFinder::note_edge(const TileGround& ground, std::span<const ContourPoi
     }
 }
 
-// Fills `spans_`, and returns the steep face that carries the ground on, if there is one.
-const TileTriangle* CauseFinder::look_beyond(const TileGround& ground, const ContourPoint& point, float height) {
+// Fills `spans_` from the triangles in the range, and returns the steep face that carries the ground on, if there is
+// one.
+const TileTriangle* CauseFinder::look_beyond(const TileGround& ground, const ContourPoint& point, float height,
+                                             HeightRange range) {
     const Point sample = ground.sample_of(point.floor);
-    const double along = dot(point.at - to_vec2d(sample), to_vec2d(direction_steps[point.direction]));
+    const double along = along_of(ground, point);
     const TileTriangle* slope = nullptr;
     spans_.clear();
-    const HeightRange from_a_step_down{height - ground.rules.climb, std::numeric_limits<float>::max()};
-    ground.triangles.each_on(sample, point.direction, from_a_step_down, [&](const TileTriangle& triangle) {
-        const auto section = slice(triangle, sample, point.direction);
+    ground.triangles.each_on(sample, point.direction, {range}, [&](const TileTriangle& triangle) {
+        const float step_up = height + ground.rules.climb - ground.rules.noise;
+        const auto section = triangle.high > step_up || triangle.facing == Facing::steep
+                                 ? slice(triangle, sample, point.direction)
+                                 : std::nullopt;
         const Passage passage =
             section ? section->within(along - 0.02, along + 0.25, -max_coordinate, max_coordinate) : Passage{1, 0};
         if (!section || passage.empty()) {
             return;
         }
         const auto [low, high] = std::minmax({section->height_at(passage.enter), section->height_at(passage.leave)});
-        spans_.push_back({low, high});
+        if (high > step_up) {
+            spans_.push_back({low, high});
+        }
         if (triangle.facing == Facing::steep && low <= height + ground.rules.climb + ground.rules.noise &&
             high >= height - ground.rules.climb &&
             degrees_of_slope(length(triangle.rise), ground.rules.cell) < steepest_slope) {
             slope = &triangle;
         }
     });
+    std::sort(spans_.begin(), spans_.end(),
+              [](const Span& a, const Span& b) { return a.low != b.low ? a.low < b.low : a.high > b.high; });
     return slope;
+}
+
+// Of the obstruction that begins with the first of `spans_`, which are complete up to the height `seen`.
+double CauseFinder::find_top(const TileGround& ground, const ContourPoint& point, float height, double seen) {
+    const float crack = ground.rules.cell / 4;
+    double top = spans_.front().high;
+    const auto climb_spans = [&] {
+        for (const Span& span : spans_) {
+            top = span.low <= top + crack ? std::max(top, span.high) : top;
+        }
+    };
+    climb_spans();
+    if (top + crack <= seen) {
+        return top;
+    }
+    const Point sample = ground.sample_of(point.floor);
+    Span& known = tall_walls_[{ground.window().index(sample), point.direction,
+                               floor_to_int(along_of(ground, point) * cell_pitches)}];
+    const double start = top;
+    while (top + crack > seen) {
+        if (top >= known.low && top <= known.high) {
+            known.low = std::min(known.low, start);
+            return known.high;
+        }
+        const double bottom = std::exchange(seen, top + crack + std::abs(top - height));
+        look_beyond(ground, point, height, {static_cast<float>(bottom), static_cast<float>(seen)});
+        climb_spans();
+    }
+    known = {start, top};
+    return top;
 }
 
 EdgeNote CauseFinder::explain(const TileGround& ground, const ContourPoint& point) {
     const Rules& rules = ground.rules;
     const float height = ground.height_near(point.floor, point.at);
-    const TileTriangle* slope = look_beyond(ground, point, height);
-    std::erase_if(spans_, [&](const Span& span) { return span.high <= height + rules.climb - rules.noise; });
-    std::sort(spans_.begin(), spans_.end(),
-              [](const Span& a, const Span& b) { return a.low != b.low ? a.low < b.low : a.high > b.high; });
+    const float seen = height + first_look * rules.height + rules.cell;
+    const TileTriangle* slope = look_beyond(ground, point, height, {height - rules.climb, seen});
     const Index beyond = ground.floors.sample_of(point.floor) + ground.window().index(direction_steps[point.direction]);
     const bool is_obstructed = !spans_.empty() && spans_.front().low < height + rules.height + rules.noise;
     if (slope != nullptr && (!is_obstructed || spans_.front().high <= slope->high)) {
@@ -117,12 +158,10 @@ EdgeNote CauseFinder::explain(const TileGround& ground, const ContourPoint& poin
                    ? note_of(EdgeCause::ledge, drop_at(ground, beyond, height), height)
                    : note_of(EdgeCause::wall, rules.height, height + rules.height); // A post beside the connection.
     }
-    double top = spans_.front().high;
-    for (const Span& span : spans_) {
-        top = span.low <= top + rules.cell / 4 ? std::max(top, span.high) : top;
-    }
-    if (spans_.front().low > height + rules.climb) {
-        return note_of(EdgeCause::headroom, spans_.front().low - height, top);
+    const double bottom = spans_.front().low;
+    const double top = find_top(ground, point, height, seen);
+    if (bottom > height + rules.climb) {
+        return note_of(EdgeCause::headroom, bottom - height, top);
     }
     const bool has_floor_on_top = ground.floors.near(beyond, static_cast<float>(top), rules.rise) != none;
     return note_of(has_floor_on_top && top - height < rules.height ? EdgeCause::step : EdgeCause::wall, top - height,

@@ -4,25 +4,34 @@
 #pragma once
 
 #include "bake/contour.hpp"
+#include "base/ordered.hpp"
 #include "surface/layer.hpp"
+
+#include <tuple>
 
 namespace wend::detail {
 
 class CauseFinder {
 public:
+    void start_tile() { tall_walls_.clear(); }
     /// Adds the notes of one edge of an outline. `points` are those that were traced along it, its ends included.
     void note_edge(const TileGround& ground, std::span<const ContourPoint> points, Index edge, Vector<EdgeNote>& notes);
 
 private:
     struct Span {
-        double low;
-        double high;
+        double low = infinity;
+        double high = -infinity;
     };
 
     EdgeNote explain(const TileGround& ground, const ContourPoint& point);
-    const TileTriangle* look_beyond(const TileGround& ground, const ContourPoint& point, float height);
+    const TileTriangle* look_beyond(const TileGround& ground, const ContourPoint& point, float height,
+                                    HeightRange range);
+    double find_top(const TileGround& ground, const ContourPoint& point, float height, double seen);
 
     Vector<Span> spans_; ///< The heights that triangles take up just beyond the floor's end.
+    /// The heights that a wall is known to fill up to its top, so that it is followed once for all its storeys. By
+    /// sample, direction and pitches from the sample.
+    Map<std::tuple<Index, Direction, std::int32_t>, Span> tall_walls_;
 };
 
 } // namespace wend::detail

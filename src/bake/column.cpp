@@ -1,5 +1,7 @@
 #include "bake/column.hpp"
 
+#include <utility>
+
 namespace wend::detail {
 namespace {
 
@@ -10,12 +12,18 @@ constexpr float sky = std::numeric_limits<float>::infinity();
 void Column::read(const Hits& hits, Index sample, const TileTriangles& triangles, const Rules& rules) {
     faces_.clear();
     has_slanted_underside_ = false;
+    const std::array lifts{0.0F, rules.noise / 2};
+    bool has_undersides = false;
+    Index last_part = 0;
     hits.each(sample, [&](Hit hit) {
         const TileTriangle& triangle = triangles[hit.triangle];
-        faces_.push_back({hit, triangle.faces_up() ? hit.height : hit.height + rules.noise / 2, triangle.facing,
-                          triangle.area, triangle.part, 0});
+        faces_.emplace_back() = {hit, hit.height + lifts[triangle.faces_up() ? 0 : 1], triangle.facing, triangle.area,
+                                 triangle.part};
+        has_undersides = has_undersides || (!triangles.undersides().empty() && triangles.undersides()[triangle.part]);
+        last_part = std::max(last_part, triangle.part);
     });
-    if (!triangles.undersides().empty()) {
+    parts_.resize(std::max(count(parts_), last_part + 1));
+    if (has_undersides) {
         add_undersides(sample, triangles, rules);
     }
     std::sort(faces_.begin(), faces_.end(), [](const Face& a, const Face& b) {
@@ -27,6 +35,15 @@ void Column::read(const Hits& hits, Index sample, const TileTriangles& triangles
 
 // One for each solid that begins above its underside more often than it ends.
 void Column::add_undersides(Index sample, const TileTriangles& triangles, const Rules& rules) {
+    const auto bottom_of = [&](const Underside& plane) {
+        const Vec2d at = to_vec2d(triangles.window().to_lattice(triangles.window().sample(sample)));
+        return static_cast<float>(plane.height + dot(plane.rise, at - plane.at));
+    };
+    for (const Face& face : faces_) {
+        if (const auto& plane = triangles.undersides()[face.part]; plane && face.hit.height >= bottom_of(*plane)) {
+            parts_[face.part].open += face.facing < Facing::upright ? 1 : -1;
+        }
+    }
     for (std::size_t i = faces_.size(); i-- > 0;) {
         const Face top = faces_[i];
         const std::optional<Underside>& plane = triangles.undersides()[top.part];
@@ -34,19 +51,10 @@ void Column::add_undersides(Index sample, const TileTriangles& triangles, const 
             continue;
         }
         has_slanted_underside_ = has_slanted_underside_ || squared(plane->rise) > 0;
-        const Vec2d at = to_vec2d(triangles.window().to_lattice(triangles.window().sample(sample)));
-        const auto bottom = static_cast<float>(plane->height + dot(plane->rise, at - plane->at));
-        if (top.hit.height <= bottom + rules.noise) {
-            continue;
-        }
-        int open = 0;
-        for (const Face& face : faces_) {
-            if (face.part == top.part && face.hit.height >= bottom) {
-                open += face.facing < Facing::upright ? 1 : -1;
-            }
-        }
-        if (open > 0) {
-            faces_.push_back({{bottom, none}, bottom + rules.noise / 2, Facing::ceiling, 0, top.part, 0});
+        if (const float bottom = bottom_of(*plane);
+            top.hit.height > bottom + rules.noise && parts_[top.part].open > 0) {
+            --parts_[top.part].open;
+            faces_.push_back({{bottom, none}, bottom + rules.noise / 2, Facing::ceiling, 0, top.part});
         }
     }
 }
@@ -55,23 +63,32 @@ void Column::add_undersides(Index sample, const TileTriangles& triangles, const 
 // sheet of floor. A lone downward face is a room's ceiling, and hollows out any solid round it.
 void Column::pair_faces(const Rules& rules) {
     for (auto face = faces_.begin(); face != faces_.end(); ++face) {
+        if (face->part == none) {
+            continue;
+        }
+        Index& top = parts_[face->part].top;
         if (face->facing < Facing::upright) {
-            continue;
-        }
-        const auto is_open_top = [&](const Face& other) {
-            return other.facing < Facing::upright && other.part == face->part && other.solids == 0;
-        };
-        const auto top = std::find_if(std::make_reverse_iterator(face), faces_.rend(), is_open_top);
-        if (top != faces_.rend()) {
-            top->solids = 1;
+            face->top_before = std::exchange(top, static_cast<Index>(face - faces_.begin()));
+        } else if (top != none) {
+            faces_[top].solids = 1;
             face->solids = -1;
-            continue;
-        }
-        const auto back = std::find_if(face, faces_.end(), is_open_top);
-        if (back != faces_.end() && face->hit.height - back->hit.height <= rules.noise) {
-            back->part = none; // The two sides of one sheet.
+            top = faces_[top].top_before;
         } else {
-            face->solids = -1;
+            const auto is_apart = [&](const Face& other) { return face->hit.height - other.hit.height > rules.noise; };
+            const auto back = std::find_if(face, faces_.end(), [&](const Face& other) {
+                return other.facing < Facing::upright ? other.part == face->part || is_apart(other)
+                                                      : face->order - other.order > 2 * rules.noise;
+            });
+            if (back != faces_.end() && back->facing < Facing::upright && !is_apart(*back)) {
+                back->part = none; // The two sides of one sheet.
+            } else {
+                face->solids = -1;
+            }
+        }
+    }
+    for (const Face& face : faces_) {
+        if (face.part != none) {
+            parts_[face.part] = {};
         }
     }
 }
@@ -85,9 +102,10 @@ void Column::find_floors(const Rules& rules) {
     for (auto first = faces_.begin(); first != faces_.end();) {
         const bool has_room = depth == 0 && ceiling - first->hit.height >= rules.height;
         auto best = first;
-        auto face = first;
+        auto face = first + 1;
+        first->depth = depth = std::max(0, depth + first->solids);
         for (; face != faces_.end() && first->hit.height - face->hit.height <= rules.noise; ++face) {
-            depth = std::max(0, depth + face->solids);
+            face->depth = depth = std::max(0, depth + face->solids);
             if (face->facing < best->facing || (face->facing == best->facing && face->area > best->area)) {
                 best = face;
             }
@@ -96,7 +114,9 @@ void Column::find_floors(const Rules& rules) {
             !steep_hits_.empty() && steep_hits_.back().height - best->hit.height <= rules.climb;
         if (best->facing == Facing::floor && (has_room || is_under_steep_hit)) {
             floors_.push_back(best->hit);
-            steep_hits_.resize(steep_hits_.size() - (is_under_steep_hit ? 1 : 0));
+            if (is_under_steep_hit) {
+                steep_hits_.pop_back();
+            }
         } else if (best->facing == Facing::steep && has_room) {
             steep_hits_.push_back(best->hit);
         }
@@ -106,17 +126,16 @@ void Column::find_floors(const Rules& rules) {
 }
 
 bool Column::has_room(float height, const Rules& rules) const {
-    int depth = 0;
-    for (const Face& face : faces_) {
-        if (face.hit.height <= height + rules.climb) {
-            break;
-        }
-        if (face.hit.height < height + rules.height) {
+    // Faces are in order of their heights but for the noise, so those near the limit are looked at one by one.
+    const float limit = height + rules.climb;
+    const auto is_well_above = [&](const Face& face) { return face.order > height + rules.height + 2 * rules.noise; };
+    auto face = std::partition_point(faces_.begin(), faces_.end(), is_well_above);
+    for (; face != faces_.end() && face->hit.height > limit; ++face) {
+        if (face->hit.height < height + rules.height) {
             return false;
         }
-        depth = std::max(0, depth + face.solids);
     }
-    return depth == 0;
+    return face == faces_.begin() || face[-1].depth == 0;
 }
 
 } // namespace wend::detail

@@ -8,29 +8,28 @@ namespace wend::detail {
 
 /// The commonest sample with several hits: one solid, level on top, that holds every other hit. Gives that top, which
 /// is then the only floor; or a hit with no triangle, and the sample needs a Column.
-inline Hit top_of_only_solid(const Hits& hits, Index sample, const TileTriangles& triangles, const Rules& rules) {
+inline Hit top_of_only_solid(std::span<const Hit> hits, const TileTriangles& triangles, const Rules& rules) {
     Hit top{std::numeric_limits<float>::lowest()};
     float second_highest = top.height;
     float lowest = std::numeric_limits<float>::max();
     Hit bottom;
     Index bottoms = 0;
-    hits.each(sample, [&](Hit hit) {
+    for (const Hit hit : hits) {
         if (!triangles[hit.triangle].faces_up()) {
             bottom = hit;
             ++bottoms;
-            return;
+            continue;
         }
         lowest = std::min(lowest, hit.height);
         second_highest = std::max(second_highest, std::min(top.height, hit.height));
         top = hit.height > top.height ? hit : top;
-    });
+    }
     if (bottoms != 1 || top.triangle == none || bottom.height > lowest ||
         top.height - std::max(second_highest, bottom.height) <= rules.noise) {
         return {};
     }
-    Index same_part = 0;
     const Index part = triangles[top.triangle].part;
-    hits.each(sample, [&](Hit hit) { same_part += triangles[hit.triangle].part == part ? 1 : 0; });
+    const auto same_part = std::ranges::count_if(hits, [&](Hit hit) { return triangles[hit.triangle].part == part; });
     const bool is_solid = same_part == 2 && triangles[bottom.triangle].part == part;
     return is_solid && triangles[top.triangle].facing == Facing::floor ? top : Hit{};
 }
@@ -56,14 +55,23 @@ private:
         Facing facing = Facing::floor;
         Area area = 0;
         Index part = 0;
-        int solids = 0; ///< How many solids begin here going down; -1 if one ends.
+        int solids = 0;          ///< How many solids begin here going down; -1 if one ends.
+        int depth = 0;           ///< How many solids are just beneath it.
+        Index top_before = none; ///< The one of its part that was open when this top was met.
     };
 
     void add_undersides(Index sample, const TileTriangles& triangles, const Rules& rules);
     void pair_faces(const Rules& rules);
     void find_floors(const Rules& rules);
 
+    /// What one part has in the column so far.
+    struct Part {
+        int open = 0;     ///< Tops less bottoms, above its underside.
+        Index top = none; ///< The lowest face that looks up and isn't paired yet.
+    };
+
     Vector<Face> faces_;
+    Vector<Part> parts_; ///< By number. All are as new between columns.
     Vector<Hit> floors_;
     Vector<Hit> steep_hits_;
     bool has_slanted_underside_ = false;

@@ -44,15 +44,7 @@ void ContourTracer::start(const TileGround& ground, const Box& box, std::span<co
     fringe_.clear();
 }
 
-Index ContourTracer::neighbour(const Side& side) const {
-    const Index other = ground_->floors.connections[side.direction][side.floor];
-    if (other == none || !box_.holds(side.sample + direction_steps[side.direction])) {
-        return none;
-    }
-    return areas_.empty() || areas_[other] == areas_[side.floor] ? other : none;
-}
-
-ContourTracer::End ContourTracer::end_at(const Side& side) const {
+WEND_INLINE ContourTracer::End ContourTracer::end_at(const Side& side) const {
     EdgeCrossing crossing{0, {}};
     if (box_.holds(side.sample + direction_steps[side.direction])) {
         const bool is_wall = ground_->floors.connections[side.direction][side.floor] == none;
@@ -90,7 +82,7 @@ void ContourTracer::trace(const Side& first) {
     }
 }
 
-ContourTracer::Side ContourTracer::pass_cell(const Side& from, Passed& passed, bool is_portal) {
+WEND_INLINE ContourTracer::Side ContourTracer::pass_cell(const Side& from, Passed& passed, bool is_portal) {
     Side side{from.floor, from.sample, turned(from.direction, 1)};
     while (true) {
         if (!is_portal) {
@@ -106,12 +98,12 @@ ContourTracer::Side ContourTracer::pass_cell(const Side& from, Passed& passed, b
     }
 }
 
-bool ContourTracer::has_floor_near(Point sample, Index floor) const {
+WEND_INLINE bool ContourTracer::has_floor_near(Point sample, Index floor) const {
     const Floors& floors = ground_->floors;
     return floors.near(ground_->window().index(sample), floors.heights[floor], ground_->rules.climb) != none;
 }
 
-void ContourTracer::add_point(const End& end, bool starts_portal) {
+WEND_INLINE void ContourTracer::add_point(const End& end, bool starts_portal) {
     const auto [floor, sample, direction] = end.side;
     const bool is_tight = areas_.empty() && (has_floor_near(sample + direction_steps[direction], floor) ||
                                              has_floor_near(sample + direction_steps[direction] * 2, floor));

@@ -62,7 +62,13 @@ private:
     };
 
     [[nodiscard]] Side pass_cell(const Side& from, Passed& passed, bool is_portal);
-    [[nodiscard]] Index neighbour(const Side& side) const;
+    [[nodiscard]] WEND_INLINE Index neighbour(const Side& side) const {
+        if (!box_.holds(side.sample + direction_steps[side.direction])) {
+            return none;
+        }
+        const Index other = ground_->floors.connections[side.direction][side.floor];
+        return other == none || areas_.empty() || areas_[other] == areas_[side.floor] ? other : none;
+    }
     [[nodiscard]] End end_at(const Side& side) const;
     void trace(const Side& first);
     void add_corners(const End& from, const End& to, const Passed& passed);

@@ -3,6 +3,8 @@
 #include "bake/gaps.hpp"
 #include "base/assert.hpp"
 
+#include <utility>
+
 namespace wend::detail {
 namespace {
 
@@ -13,7 +15,7 @@ constexpr EdgeCrossing guess{0.5, {}, nullptr, true};
 EdgeCrossing first_obstruction(const TileGround& ground, float height, Point sample, Direction direction) {
     const Slab slab = ground.rules.slab(height, height);
     EdgeCrossing crossing;
-    ground.triangles.each_on(sample, direction, {slab.bottom, slab.top}, [&](const TileTriangle& triangle) {
+    ground.triangles.each_on(sample, direction, {{slab.bottom, slab.top}}, [&](const TileTriangle& triangle) {
         const auto section = slice(triangle, sample, direction);
         if (!section) {
             return;
@@ -39,19 +41,32 @@ EdgeCrossing end_of_support(const TileGround& ground, Index floor, Point sample,
     const float reach = std::max(ground.rules.climb, ground.rules.rise);
     const float bottom = ground.floors.heights[floor] - reach;
     const float top = ground.floors.heights[floor] + reach;
-    for (bool extended = true; extended && end.along < limit;) {
-        extended = false;
-        ground.triangles.each_on(sample, direction, {bottom, top}, [&](const TileTriangle& triangle) {
-            if (triangle.facing != Facing::floor || &triangle == &own || (same_area && triangle.area != own.area)) {
-                return;
+    if (end.along >= limit) {
+        return end;
+    }
+    bool is_extended = false;
+    const auto extend_over = [&](const TileTriangle& triangle, const Section& section) {
+        if (section.far.along > end.along && !section.within(end.along, end.along + seam, bottom, top).empty()) {
+            end = {section.far.along, section.far.edge, &triangle};
+            is_extended = true;
+        }
+    };
+    Vector<std::pair<const TileTriangle*, Section>> further;
+    ground.triangles.each_on(sample, direction, floors_within({bottom, top}), [&](const TileTriangle& triangle) {
+        if (&triangle == &own || (same_area && triangle.area != own.area)) {
+            return;
+        }
+        if (const auto section = slice(triangle, sample, direction)) {
+            extend_over(triangle, *section);
+            if (section->far.along > end.along) {
+                further.emplace_back(&triangle, *section);
             }
-            const auto section = slice(triangle, sample, direction);
-            if (section && section->far.along > end.along &&
-                !section->within(end.along, end.along + seam, bottom, top).empty()) {
-                end = {section->far.along, section->far.edge, &triangle};
-                extended = true;
-            }
-        });
+        }
+    });
+    while (std::exchange(is_extended, false) && end.along < limit) {
+        for (const auto& [triangle, section] : further) {
+            extend_over(*triangle, section);
+        }
     }
     return end;
 }

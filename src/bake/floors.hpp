@@ -7,7 +7,8 @@
 namespace wend::detail {
 
 /// A sample's first floor has the sample's own index, so that the common case is a flat array. Further floors come
-/// after all those. An entry without a height is unused.
+/// after all those: the second of each sample, then the third, and so on, which keeps a storey's floors together. An
+/// entry without a height is unused.
 class Floors {
 public:
     struct SteepHit {
@@ -21,50 +22,75 @@ public:
     Index add(Index sample, Hit hit, const Rules& rules);
     /// The same, with a triangle that ends a little short of the sample.
     void add_over_gap(Index sample, Hit hit, const Rules& rules);
-    /// Connects neighbours that are within a step of each other, and lists the floors on the border.
+    /// Connects neighbours that are within a step of each other.
     void connect(const TileTriangles& triangles, const Rules& rules);
     void disconnect(Index floor, Direction direction);
 
     [[nodiscard]] Index size() const { return count(heights); }
     [[nodiscard]] Index samples() const { return samples_; }
     [[nodiscard]] bool exists(Index floor) const { return !std::isnan(heights[floor]); }
-    [[nodiscard]] bool is_over_gap(Index floor) const { return floor < is_over_gap_.size() && is_over_gap_[floor]; }
+    [[nodiscard]] bool is_over_gap(Index floor) const {
+        return floor < is_over_gap_.size() && is_over_gap_[floor] != 0;
+    }
     [[nodiscard]] Index sample_of(Index floor) const {
         return floor < samples_ ? floor : extra_samples_[floor - samples_];
     }
-    [[nodiscard]] bool is_on_border(Index floor) const {
-        return connections[0][floor] == none || connections[1][floor] == none || connections[2][floor] == none ||
-               connections[3][floor] == none;
-    }
 
-    /// Calls `visit(floor)` for each at the sample.
-    template <class Visit> void each_at(Index sample, const Visit& visit) const {
-        for (Index floor = sample; floor != none; floor = more[floor]) {
-            if (exists(floor)) {
-                visit(floor);
+    /// Calls `visit(floor)` for each at the sample whose height is in the range, from the lowest up.
+    template <class Visit> WEND_INLINE void each_at(Index sample, HeightRange range, const Visit& visit) const {
+        const Stack stack = stacks_[sample];
+        if (stack.size == 0) {
+            if (heights[sample] >= range.bottom && heights[sample] <= range.top) {
+                visit(sample);
             }
+            return;
+        }
+        const Storey* const end = storeys_.data() + stack.first + stack.size;
+        for (const Storey* storey = first_from(stack, range.bottom); storey != end && storey->height <= range.top;
+             ++storey) {
+            visit(sample + storey->offset);
         }
     }
     /// The floor at the sample that is nearest to `height` and within `reach` of it, or none.
-    [[nodiscard]] Index near(Index sample, float height, float reach) const {
-        Index found = none;
-        for (Index floor = sample; floor != none; floor = more[floor]) {
-            if (std::abs(heights[floor] - height) <= reach) {
-                reach = std::abs(heights[floor] - height);
-                found = floor;
-            }
+    [[nodiscard]] WEND_INLINE Index near(Index sample, float height, float reach) const {
+        if (storeys_.empty() || stacks_[sample].size == 0) {
+            return std::abs(heights[sample] - height) <= reach ? sample : none;
         }
-        return found;
+        return near_in(sample, height, reach);
     }
+    /// Working memory, for any stage that reads a sample.
+    Column& column() { return column_; }
 
     Vector<float> heights;
     Vector<Index> triangles;
-    Vector<Index> more; ///< Another floor at the same sample, or none.
     std::array<Vector<Index>, 4> connections;
-    Vector<Index> border; ///< The floors that lack a connection.
     Vector<SteepHit> steep_hits;
 
 private:
+    struct Storey {
+        float height;
+        Index offset; ///< Its floor's index less its sample's, so that a row of like samples can share it.
+    };
+    /// The floors of a sample that has had more than one: a part of `storeys_`, by rising height.
+    struct Stack {
+        Index first = 0;
+        Index size = 0;
+    };
+
+    [[nodiscard]] WEND_INLINE const Storey* first_from(Stack stack, float height) const {
+        const Storey* first = storeys_.data() + stack.first;
+        for (Index size = stack.size; size > 1; size -= size / 2) {
+            first += first[size / 2 - 1].height < height ? size / 2 : 0;
+        }
+        return first + (first->height < height ? 1 : 0);
+    }
+    [[nodiscard]] Index near_in(Index sample, float height, float reach) const;
+    void take_column(Index first, Index end);
+    void number_upper_floors();
+    Stack& own_stack(Index sample);
+
+    void join(Index floor, Index other, Direction direction, const Rules& rules);
+    void connect_upper_floors(std::int32_t columns, const Rules& rules);
     void connect_first_floors(std::int32_t columns, float climb);
     void connect_to_neighbour(Index floor, Direction direction, const TileTriangles& triangles, const Rules& rules);
 
@@ -73,8 +99,21 @@ private:
 
     Index samples_ = 0;
     Vector<Index> extra_samples_;
+    Vector<Stack> stacks_; ///< By sample.
+    Vector<Storey> storeys_;
+    Index last_stacked_ = none; ///< The sample whose stack is the last, if it shares that with no other.
+    /// Samples in a row with the same floors, of which there are several.
+    struct StackedRun {
+        Index first;
+        Index end;
+        Index first_hit; ///< In `stacked_hits_`, by rising height.
+        Index floors;
+    };
+    Vector<StackedRun> stacked_runs_;
+    Vector<Hit> stacked_hits_;
     Vector<std::uint8_t> marks_;
-    Vector<bool> is_over_gap_;
+    Vector<Index> beside_steps_; ///< The upper floors that may be half way up a step.
+    Vector<std::uint8_t> is_over_gap_;
     Column column_;
 };
 

@@ -1,82 +1,18 @@
 #include "bake/gaps.hpp"
 
+#include "bake/rims.hpp"
 #include "base/checks.hpp"
+
+#include <iterator>
+#include <utility>
 
 namespace wend::detail {
 namespace {
 
-constexpr HeightRange any_height{std::numeric_limits<float>::lowest(), std::numeric_limits<float>::max()};
-
-Bearings bearing_of(Vec2d direction) {
-    const bool is_steep = std::abs(direction.y) > std::abs(direction.x);
-    const bool is_left = direction.x < 0;
-    const Index upper = (is_left ? 2 : 0) + (is_steep != is_left ? 1 : 0);
-    return static_cast<Bearings>(1U << (direction.y >= 0 ? upper : 7 - upper));
-}
-
-bool are_opposed(Bearings bearings) { return (bearings & (std::rotl(bearings, 3) | std::rotl(bearings, 4))) != 0; }
-
-// Calls `visit(sample)` for those that are up to a cell out from the edge, or beyond its ends.
-template <class Visit> void each_beside(Vec2d from, Vec2d to, Vec2d outward, const Window& window, const Visit& visit) {
-    const bool is_steep = std::abs(to.y - from.y) > std::abs(to.x - from.x);
-    const auto turned = [is_steep](auto v) { return is_steep ? decltype(v){v.y, v.x} : v; };
-
-    const Vec2d start = turned(from);
-    const Vec2d run = turned(to - from);
-    const Point last = turned(Point{window.columns - 2, window.rows - 2});
-    const double slope = run.y / run.x;
-    const double width = length(Vec2d{1, slope});
-    const double offset = turned(outward).y > 0 ? 0 : -width;
-    const std::int32_t end = std::min(floor_to_int(start.x + std::max(run.x, 0.0)) + 1, last.x);
-    for (std::int32_t x = std::max(floor_to_int(start.x + std::min(run.x, 0.0)), 1); x <= end; ++x) {
-        const double low = start.y + (x - start.x) * slope + offset;
-        const std::int32_t top = std::min(floor_to_int(low + width), last.y);
-        for (std::int32_t y = std::max(floor_to_int(low) + 1, 1); y <= top; ++y) {
-            visit(turned(Point{x, y}));
-        }
-    }
-}
-
-// Whether floor at about the triangle's height runs on beneath the sample.
-bool is_covered(const TileGround& ground, Index sample, const TileTriangle& triangle) {
-    bool has_floor = false;
-    ground.hits.each(sample, [&](Hit hit) {
-        has_floor = has_floor || (hit.height > triangle.high - ground.rules.cell / 16 &&
-                                  hit.height < triangle.low + ground.rules.climb &&
-                                  ground.triangles[hit.triangle].facing == Facing::floor);
-    });
-    return has_floor;
-}
-
-Vector<Point> list_suspects(TileGround& ground) {
-    Vector<Point> suspects;
-    const Window& window = ground.window();
-    ground.rims_facing.assign(window.samples(), 0);
-    Vector<Bearings> uncovered(window.samples());
-    for (const TileTriangle& triangle : ground.triangles.all()) {
-        for (std::size_t i = 0; i < 3 && triangle.rim_corners != 0; ++i) {
-            if ((triangle.rim_corners | (1U << ((i + 2) % 3))) != 7) {
-                continue;
-            }
-            const Vec2d from = triangle.corners[i];
-            const Vec2d to = triangle.corners[(i + 1) % 3];
-            const Vec2d outward =
-                left_of(to - from) * (cross(to - from, triangle.corners[(i + 2) % 3] - from) > 0 ? -1 : 1);
-            const Bearings bearing = bearing_of(outward);
-            each_beside(from, to, outward, window, [&](Point sample) {
-                const Index index = window.index(sample);
-                ground.rims_facing[index] |= bearing;
-                if ((uncovered[index] & bearing) != 0 || is_covered(ground, index, triangle)) {
-                    return;
-                }
-                const Bearings before = std::exchange(uncovered[index], uncovered[index] | bearing);
-                if (are_opposed(uncovered[index]) && !are_opposed(before)) {
-                    suspects.push_back(sample);
-                }
-            });
-        }
-    }
-    return suspects;
+// The heights at which floor carries one on over a gap.
+HeightRange range_over_gaps(const TileGround& ground, Index floor) {
+    const float height = ground.floors.heights[floor];
+    return {height - std::max(ground.rules.rise, ground.rules.cell / 4), height + ground.rules.climb};
 }
 
 // The floor triangles round one point.
@@ -89,41 +25,32 @@ public:
         const auto cell_of = [&](double offset) {
             return Point{floor_to_int(point.x + offset), floor_to_int(point.y + offset)};
         };
-        ground.triangles.each_in(Box{cell_of(-0.999), cell_of(0.999)}, range, [&](const TileTriangle& triangle) {
-            triangle.facing == Facing::floor ? add(triangle, point, range) : void();
-        });
-        // Floor that runs on beneath the point doesn't end beside it.
-        std::erase_if(ends_, [&](const End& end) {
-            return std::any_of(beneath_.begin(), beneath_.end(), [&](float height) {
-                return height > std::min(end.height, end.extended) - ground.rules.cell / 16 &&
-                       height < end.height + ground.rules.climb;
-            });
-        });
-        std::sort(ends_.begin(), ends_.end(), [](const End& a, const End& b) {
-            return a.distance != b.distance ? a.distance < b.distance : a.triangle < b.triangle;
-        });
-        // Of one floor's triangles in about one direction, only the nearest counts.
-        auto kept = ends_.begin();
-        for (const End& end : ends_) {
-            const auto hides = [&](const End& other) {
-                return dot(other.offset, end.offset) > 0.5 * other.distance * end.distance &&
-                       std::abs(other.height - end.height) <= ground.rules.cell / 4;
-            };
-            if (std::none_of(ends_.begin(), kept, hides)) {
-                *kept++ = end;
-            }
-        }
-        ends_.erase(kept, ends_.end());
+        ground.triangles.each_in(Box{cell_of(-0.999), cell_of(0.999)}, floors_within(range),
+                                 [&](const TileTriangle& triangle) { add(triangle, point, range); });
     }
 
     [[nodiscard]] bool has_floor_beneath() const { return !beneath_.empty(); }
 
-    /// Calls `visit(hit)` with each side of a gap, on any storey, the nearest first.
-    template <class Visit> void each_gap(const Visit& visit) const {
-        for (const End& end : ends_) {
-            if (is_side_of_gap(end)) {
-                visit(Hit{end.height, static_cast<Index>(end.triangle - ground_->triangles.all().data())});
+    /// Calls `visit(hit)` with each side of a gap, on any storey, the nearest first. Once for each reading.
+    template <class Visit> void each_gap(const Visit& visit) {
+        drop_covered_ends();
+        if (!has_opposite_ends()) {
+            return;
+        }
+        sides_.clear();
+        std::sort(ends_.begin(), ends_.end(), [](const End& a, const End& b) { return a.height < b.height; });
+        const float apart = std::max(ground_->rules.climb, ground_->rules.cell / 4);
+        for (auto first = ends_.begin(); first != ends_.end();) {
+            auto end = first + 1;
+            while (end != ends_.end() && end->height - end[-1].height <= apart) {
+                ++end;
             }
+            find_sides({first, end});
+            first = end;
+        }
+        std::sort(sides_.begin(), sides_.end(), is_nearer);
+        for (const End& end : sides_) {
+            visit(Hit{end.height, static_cast<Index>(end.triangle - ground_->triangles.all().data())});
         }
     }
 
@@ -136,6 +63,56 @@ private:
         float extended = 0; ///< The height of its plane at the point itself.
         const TileTriangle* triangle = nullptr;
     };
+
+    static constexpr auto is_nearer = [](const End& a, const End& b) {
+        return a.distance != b.distance ? a.distance < b.distance : a.triangle < b.triangle;
+    };
+
+    // Floor that runs on beneath the point doesn't end beside it.
+    void drop_covered_ends() {
+        std::sort(beneath_.begin(), beneath_.end());
+        std::erase_if(ends_, [&](const End& end) {
+            const auto above = std::upper_bound(beneath_.begin(), beneath_.end(),
+                                                std::min(end.height, end.extended) - ground_->rules.cell / 16);
+            return above != beneath_.end() && *above < end.height + ground_->rules.climb;
+        });
+    }
+
+    // Most points are only beside a floor's edge. It gives up where there are many ends, and answers yes.
+    [[nodiscard]] bool has_opposite_ends() const {
+        constexpr std::size_t few = 12;
+        if (ends_.size() > few) {
+            return true;
+        }
+        int found = 0;
+        for (auto first = ends_.begin(); first != ends_.end(); ++first) {
+            for (auto second = first + 1; second != ends_.end(); ++second) {
+                found |=
+                    static_cast<int>(dot(first->offset, second->offset) < -0.499 * first->distance * second->distance) &
+                    static_cast<int>(std::abs(first->height - second->height) <= ground_->rules.climb);
+            }
+        }
+        return found != 0;
+    }
+
+    // Among ends that are more than a step from all others.
+    void find_sides(std::span<End> ends) {
+        std::sort(ends.begin(), ends.end(), is_nearer);
+        // Of one floor's triangles in about one direction, only the nearest counts.
+        auto kept = ends.begin();
+        for (const End& end : ends) {
+            const auto hides = [&](const End& other) {
+                return dot(other.offset, end.offset) > 0.5 * other.distance * end.distance &&
+                       std::abs(other.height - end.height) <= ground_->rules.cell / 4;
+            };
+            if (std::none_of(ends.begin(), kept, hides)) {
+                *kept++ = end;
+            }
+        }
+        storey_ = {ends.begin(), kept};
+        std::ranges::copy_if(storey_, std::back_inserter(sides_),
+                             [this](const End& end) { return is_side_of_gap(end); });
+    }
 
     void add(const TileTriangle& triangle, Vec2d point, HeightRange range) {
         const Vec2d offset = triangle.nearest_to(point) - point;
@@ -153,17 +130,17 @@ private:
 
     // The nearest within a step of it, in about that direction from the point.
     [[nodiscard]] const End* nearest_toward(const End& from, Vec2d direction) const {
-        const auto found = std::find_if(ends_.begin(), ends_.end(), [&](const End& other) {
+        const auto found = std::find_if(storey_.begin(), storey_.end(), [&](const End& other) {
             return dot(other.offset, direction) > 0.5 * other.distance * from.distance &&
                    std::abs(other.height - from.height) <= ground_->rules.climb;
         });
-        return found != ends_.end() ? &*found : nullptr;
+        return found != storey_.end() ? &*found : nullptr;
     }
 
     // Just off a floor's edge, its own triangles lie to both sides. The line between those is no nearer than the edge.
     [[nodiscard]] bool is_along_edge(const End& near, const End& far) const {
         const double apart = length(nearest_on_segment(near.offset, far.offset, Vec2d{}));
-        return std::any_of(ends_.begin(), ends_.end(), [&](const End& end) {
+        return std::any_of(storey_.begin(), storey_.end(), [&](const End& end) {
             return end.distance < apart + 1e-6 && std::abs(end.height - near.height) <= ground_->rules.climb;
         });
     }
@@ -188,6 +165,8 @@ private:
 
     const TileGround* ground_ = nullptr;
     Vector<End> ends_;
+    std::span<const End> storey_; ///< Those that are being judged.
+    Vector<End> sides_;
     Vector<float> beneath_; ///< The heights of those that hold the point.
 };
 
@@ -195,10 +174,14 @@ private:
 
 void fill_gaps(TileGround& ground) {
     FloorsRound round;
-    Column column;
-    for (const Point sample : list_suspects(ground)) {
-        const Index index = ground.window().index(sample);
-        round.read(ground, to_vec2d(sample), any_height);
+    Column& column = ground.floors.column();
+    // A side of a gap is judged by the floors within a step of it, and each of those likewise.
+    const float margin = 2 * ground.rules.step();
+    for (const BetweenRims& suspect : find_opposed_rims(ground)) {
+        const Index index = suspect.sample;
+        round.read(ground, to_vec2d(ground.window().sample(index)),
+                   {suspect.heights.bottom - margin, suspect.heights.top + margin});
+        bool is_read = false;
         round.each_gap([&](Hit side) {
             const Index other = ground.floors.near(index, side.height, ground.rules.height);
             if (other != none && (ground.floors.heights[other] >= side.height ||
@@ -206,7 +189,9 @@ void fill_gaps(TileGround& ground) {
                                    side.height - ground.floors.heights[other] <= ground.rules.climb))) {
                 return;
             }
-            column.read(ground.hits, index, ground.triangles, ground.rules);
+            if (!std::exchange(is_read, true)) {
+                column.read(ground.hits, index, ground.triangles, ground.rules);
+            }
             if (column.has_room(side.height, ground.rules)) {
                 ground.floors.add_over_gap(index, side, ground.rules);
             }
@@ -215,21 +200,19 @@ void fill_gaps(TileGround& ground) {
 }
 
 bool faces_gap(const TileGround& ground, Index floor, Direction direction) {
-    constexpr Bearings toward_west = 0b0011'1100;
-    return (ground.rims_facing[ground.floors.sample_of(floor)] &
-            std::rotl(toward_west, 2 * static_cast<int>(direction))) != 0;
+    return has_rim_against(ground, ground.floors.sample_of(floor), direction, range_over_gaps(ground, floor));
 }
 
 double end_over_gaps(const TileGround& ground, Index floor, Direction direction, double reached, double limit) {
     constexpr double least_step = 1.0 / 32;
     FloorsRound round;
-    const float height = ground.floors.heights[floor];
-    const float reach = std::max(ground.rules.rise, ground.rules.cell / 4);
     const auto is_floor_at = [&](double along) {
         const Vec2d point = to_vec2d(ground.sample_of(floor)) + to_vec2d(direction_steps[direction]) * along;
-        round.read(ground, point, {height - reach, height + ground.rules.climb});
+        round.read(ground, point, range_over_gaps(ground, floor));
         bool is_floor = round.has_floor_beneath();
-        round.each_gap([&](Hit /*side*/) { is_floor = true; });
+        if (!is_floor) {
+            round.each_gap([&](Hit /*side*/) { is_floor = true; });
+        }
         return is_floor;
     };
     if (!is_floor_at(reached + least_step)) {

@@ -14,11 +14,14 @@ constexpr float inner_tolerance = 0.35F;
 // A first look at every fourth row finds most of the triangles that need splitting.
 constexpr std::int32_t quick_stride = 4;
 
-// Written without branches, so that compilers use vector instructions.
-bool exceeds_tolerance(const float* heights, std::int32_t size, float start, float rise, float tolerance) {
+// Written without branches, so that compilers use vector instructions. Most rows are short and their lengths can't be
+// predicted, so it reads whole batches, and ignores what is past the end.
+WEND_INLINE bool exceeds_tolerance(const float* heights, std::int32_t size, float start, float rise, float tolerance) {
     std::int32_t found = 0;
-    for (std::int32_t i = 0; i < size; ++i) {
-        found |= std::abs(heights[i] - (start + rise * static_cast<float>(i))) > tolerance ? -1 : 0;
+    const std::int32_t padded = (size + HeightSamples::batch - 1) / HeightSamples::batch * HeightSamples::batch;
+    for (std::int32_t i = 0; i < padded; ++i) {
+        found |= static_cast<int>(std::abs(heights[i] - (start + rise * static_cast<float>(i))) > tolerance) &
+                 static_cast<int>(i < size);
     }
     return found != 0;
 }
@@ -64,8 +67,8 @@ bool HeightFitter::is_level(const HeightSamples& samples, float tolerance) const
     const float level = contour_.front().from.height;
     return std::all_of(contour_.begin(), contour_.end(),
                        [&](const ContourEdge& e) { return std::abs(e.to.height - level) <= tolerance; }) &&
-           !exceeds_tolerance(samples.heights.data(), static_cast<std::int32_t>(samples.heights.size()), level, 0,
-                              tolerance);
+           !exceeds_tolerance(samples.heights.data(), static_cast<std::int32_t>(samples.index(samples.box.max) + 1),
+                              level, 0, tolerance);
 }
 
 void HeightFitter::triangulate_contour() {
@@ -95,8 +98,7 @@ void HeightFitter::refine(const TileGround& ground, const HeightSamples& samples
     for (std::size_t next = 0; next < queue_.size(); ++next) {
         const Index triangle = queue_[next];
         is_queued_[triangle] = 0;
-        Worst worst = find_worst(triangle, ground.window(), samples, tolerance, quick_stride);
-        worst = worst.error > tolerance ? worst : find_worst(triangle, ground.window(), samples, tolerance, 1);
+        const Worst worst = find_worst(triangle, ground.window(), samples, tolerance);
         const Index vertex =
             worst.error > tolerance ? mesh.insert(ground.window().to_lattice(worst.sample), triangle) : none;
         if (vertex == none) {
@@ -116,18 +118,20 @@ void HeightFitter::refine(const TileGround& ground, const HeightSamples& samples
 }
 
 HeightFitter::Worst HeightFitter::find_worst(Index triangle, const Window& window, const HeightSamples& samples,
-                                             float tolerance, std::int32_t stride) {
+                                             float tolerance) {
     std::array vertices{vertex_at(3 * triangle), vertex_at(3 * triangle + 1), vertex_at(3 * triangle + 2)};
-    std::sort(vertices.begin(), vertices.end(), [](const HighPoint& a, const HighPoint& b) {
-        return a.at.y != b.at.y ? a.at.y < b.at.y : a.at.x < b.at.x;
-    });
+    for (const std::size_t i : {0, 1, 0}) {
+        if (std::pair(vertices[i + 1].at.y, vertices[i + 1].at.x) < std::pair(vertices[i].at.y, vertices[i].at.x)) {
+            std::swap(vertices[i], vertices[i + 1]);
+        }
+    }
     const auto in_cells = [&](std::size_t i) {
         return to_vec2d(vertices[i].at - window.origin) * (1.0 / cell_pitches);
     };
     const std::array corners{in_cells(0), in_cells(1), in_cells(2)};
     const Vec2d rise = rise_of(vertices[0], vertices[1], vertices[2]) * cell_pitches;
     Worst worst{{}, tolerance};
-    each_scanline(corners, samples.box, stride, [&](std::int32_t row, std::int32_t first, std::int32_t end) {
+    const auto look_along = [&](std::int32_t row, std::int32_t first, std::int32_t end) {
         const float* heights = &samples.heights[samples.index({first, row})];
         const auto start = static_cast<float>(vertices[0].height + dot(rise, to_vec2d({first, row}) - corners[0]));
         const auto step = static_cast<float>(rise.x);
@@ -140,7 +144,12 @@ HeightFitter::Worst HeightFitter::find_worst(Index triangle, const Window& windo
                 worst = {{first + i, row}, error};
             }
         }
-    });
+    };
+    for (const std::int32_t stride : {quick_stride, 1}) {
+        if (worst.error <= tolerance) {
+            each_scanline(corners, samples.box, stride, look_along);
+        }
+    }
     return worst;
 }
 

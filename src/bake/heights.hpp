@@ -9,6 +9,8 @@ namespace wend::detail {
 
 /// The heights of one layer at its samples, in rows; `no_height` where it has none.
 struct HeightSamples {
+    static constexpr std::int32_t batch = 8; ///< So many without a height follow the last.
+
     Box box; ///< In the window's coordinates.
     Vector<float> heights;
 
@@ -37,8 +39,7 @@ private:
     [[nodiscard]] bool is_level(const HeightSamples& samples, float tolerance) const;
     void triangulate_contour();
     void refine(const TileGround& ground, const HeightSamples& samples);
-    [[nodiscard]] Worst find_worst(Index triangle, const Window& window, const HeightSamples& samples, float tolerance,
-                                   std::int32_t stride);
+    [[nodiscard]] Worst find_worst(Index triangle, const Window& window, const HeightSamples& samples, float tolerance);
     [[nodiscard]] Index contour_edge_at(Index edge);
     [[nodiscard]] Index own_side_of(Index constraint);
     [[nodiscard]] HighPoint vertex_at(Index edge);

@@ -71,9 +71,9 @@ void Intrusions::find(const TileGround& ground, const Slab& slab, const Box& cel
         }
     };
     if (cells.min == cells.max) {
-        ground.triangles.each_in(cells.min, {slab.bottom, slab.top}, consider);
+        ground.triangles.each_in(cells.min, {{slab.bottom, slab.top}}, consider);
     } else {
-        ground.triangles.each_in(cells, {slab.bottom, slab.top}, consider);
+        ground.triangles.each_in(cells, {{slab.bottom, slab.top}}, consider);
     }
 }
 

@@ -41,6 +41,7 @@ bool is_clearly_a_small_island(std::span<const Pieces::Run> runs, const Box& bou
 
 void LayerBuilder::start_tile(const TileGround& ground, bool has_areas) {
     ground_ = &ground;
+    causes_.start_tile();
     const Floors& floors = ground.floors;
     areas_.assign(has_areas ? floors.size() : 0, 0);
     const auto is_real = [&](Index floor) {
@@ -146,7 +147,7 @@ void LayerBuilder::add_areas(std::span<const Pieces::Run> runs, Layer& layer) {
 }
 
 void LayerBuilder::gather_heights(std::span<const Pieces::Run> runs, std::span<const Point> fringe) {
-    samples_.heights.assign(samples_.index(samples_.box.max) + 1, no_height);
+    samples_.heights.assign(samples_.index(samples_.box.max) + 1 + HeightSamples::batch, no_height);
     const Vector<float>& heights = ground_->floors.heights;
     for (const Pieces::Run& run : runs) {
         std::copy(heights.begin() + run.first, heights.begin() + run.end,

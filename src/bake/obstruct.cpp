@@ -3,76 +3,13 @@
 // Samples miss upright and thin triangles. So each such triangle is sliced along the rows and columns of samples, and a
 // connection is broken where the slice is between step height and head height above it. A post that fits inside a cell
 // meets no connection, and breaks the nearest one.
+#include "bake/floor_ranges.hpp"
 #include "bake/tile_ground.hpp"
 
 #include <tuple>
 
 namespace wend::detail {
 namespace {
-
-// The lowest and highest floor in each block of samples, which shows at once that most triangles are in no one's way.
-class FloorRanges {
-public:
-    void find(const Floors& floors, const Window& window);
-    /// Of the floors at the corners of the cells, or wider. Upside down if there are none.
-    [[nodiscard]] HeightRange round(const Box& cells) const;
-
-private:
-    static constexpr std::int32_t block_samples = 4;
-
-    std::int32_t columns_ = 0;
-    Vector<HeightRange> blocks_;
-    Vector<float> lows_; ///< By column, over one row of blocks.
-    Vector<float> highs_;
-};
-
-constexpr HeightRange empty_range{std::numeric_limits<float>::max(), std::numeric_limits<float>::lowest()};
-
-// A missing height is NaN, which as the second argument of min and max changes nothing.
-void widen(HeightRange& range, HeightRange other) {
-    range = {std::min(range.bottom, other.bottom), std::max(range.top, other.top)};
-}
-
-void widen_columns(const float* heights, std::size_t size, float* __restrict lows, float* __restrict highs) {
-    for (std::size_t i = 0; i < size; ++i) {
-        lows[i] = std::min(lows[i], heights[i]);
-        highs[i] = std::max(highs[i], heights[i]);
-    }
-}
-
-void FloorRanges::find(const Floors& floors, const Window& window) {
-    columns_ = (window.columns + block_samples - 1) / block_samples;
-    blocks_.clear();
-    for (std::int32_t first_row = 0; first_row < window.rows; first_row += block_samples) {
-        lows_.assign(columns_ * block_samples, empty_range.bottom);
-        highs_.assign(columns_ * block_samples, empty_range.top);
-        for (std::int32_t row = first_row; row < std::min(first_row + block_samples, window.rows); ++row) {
-            widen_columns(&floors.heights[window.index({0, row})], window.columns, lows_.data(), highs_.data());
-        }
-        for (std::size_t first = 0; first < lows_.size(); first += block_samples) {
-            HeightRange range = empty_range;
-            for (std::size_t column = first; column < first + block_samples; ++column) {
-                widen(range, {lows_[column], highs_[column]});
-            }
-            blocks_.push_back(range);
-        }
-    }
-    for (Index floor = floors.samples(); floor < floors.size(); ++floor) {
-        const Point sample = window.sample(floors.sample_of(floor));
-        widen(blocks_[sample.y / block_samples * columns_ + sample.x / block_samples],
-              {floors.heights[floor], floors.heights[floor]});
-    }
-}
-
-HeightRange FloorRanges::round(const Box& cells) const {
-    HeightRange range = empty_range;
-    for (std::int32_t row = cells.min.y / block_samples; row <= (cells.max.y + 1) / block_samples; ++row) {
-        for (std::int32_t column = cells.min.x / block_samples; column <= (cells.max.x + 1) / block_samples; ++column) {
-            widen(range, blocks_[row * columns_ + column]);
-        }
-    }
-    return range;
-}
 
 Point cell_of(Vec2d point) { return {floor_to_int(point.x), floor_to_int(point.y)}; }
 
@@ -89,13 +26,15 @@ bool may_slip_between_samples(const TileTriangle& triangle, const TileGround& gr
         return true;
     }
     bool found = false;
-    for (std::size_t i = 0; i < 3; ++i) {
+    for (std::size_t i = 0; i < 3 && !found; ++i) {
         const Point cell = cell_of(triangle.corners[i]);
         if (!ground.window().cells().holds(cell)) {
             continue;
         }
+        const HeightRange beneath{triangle.heights[i] - ground.rules.height - ground.rules.noise,
+                                  triangle.heights[i] - ground.rules.climb + ground.rules.noise};
         for (const Point sample : Box{cell, cell + Point{1, 1}}.corners()) {
-            ground.floors.each_at(ground.window().index(sample), [&](Index floor) {
+            ground.floors.each_at(ground.window().index(sample), beneath, [&](Index floor) {
                 const float above = triangle.heights[i] - ground.floors.heights[floor];
                 found = found || (above > ground.rules.climb && above < ground.rules.height);
             });
@@ -107,10 +46,11 @@ bool may_slip_between_samples(const TileTriangle& triangle, const TileGround& gr
 // Calls `visit(floor, the slab above its connection)` for each connection from the sample whose slab the triangle's
 // heights reach.
 template <class Visit>
-void each_connection_beside(const TileTriangle& triangle, Point sample, Direction direction, const TileGround& ground,
-                            const Visit& visit) {
+WEND_INLINE void each_connection_beside(const TileTriangle& triangle, Point sample, Direction direction,
+                                        const TileGround& ground, const Visit& visit) {
     const Floors& floors = ground.floors;
-    for (Index floor = ground.window().index(sample); floor != none; floor = floors.more[floor]) {
+    const HeightRange beneath{triangle.low - ground.rules.height - ground.rules.step(), triangle.high};
+    floors.each_at(ground.window().index(sample), beneath, [&](Index floor) {
         if (const Index other = floors.connections[direction][floor]; other != none) {
             const auto [low, high] = std::minmax(floors.heights[floor], floors.heights[other]);
             const Slab slab = ground.rules.slab(low, high);
@@ -118,12 +58,12 @@ void each_connection_beside(const TileTriangle& triangle, Point sample, Directio
                 visit(floor, slab);
             }
         }
-    }
+    });
 }
 
 // Most walls have floor on one side only, so a look at a few connections saves slicing them.
-bool is_clearly_unobstructed(const TileTriangle& triangle, Point line_start, Direction direction,
-                             const TileGround& ground) {
+WEND_INLINE bool is_clearly_unobstructed(const TileTriangle& triangle, Point line_start, Direction direction,
+                                         const TileGround& ground) {
     constexpr std::int32_t few = 3;
     const auto along = direction == 0 ? &Point::x : &Point::y;
     if (triangle.cells.size().*along >= few) {
@@ -161,14 +101,22 @@ void break_connections_along(const TileTriangle& triangle, Point line_start, Til
     }
 }
 
-// If the point is in the way in a cell that has all its connections, breaks the nearest of them.
-void break_connection_beside(Vec2d point, float height, Facing facing, TileGround& ground) {
-    const Point cell = cell_of(point);
+// The floors round a cell that has all its connections, and the slab above them.
+struct WholeCell {
+    std::array<Index, 5> ring;
+    Slab slab;
+};
+
+// Calls `visit(whole cell)` for each at the cell whose slab may reach into the range.
+template <class Visit>
+WEND_INLINE void each_whole_cell(Point cell, HeightRange range, const TileGround& ground, const Visit& visit) {
     if (!ground.window().cells().holds(cell)) {
         return;
     }
-    Floors& floors = ground.floors;
-    floors.each_at(ground.window().index(cell), [&](Index first) {
+    const Floors& floors = ground.floors;
+    const Rules& rules = ground.rules;
+    const HeightRange beneath{range.bottom - rules.height - 4 * rules.step(), range.top - rules.noise / 2};
+    floors.each_at(ground.window().index(cell), beneath, [&](Index first) {
         std::array<Index, 5> ring{first};
         float low = floors.heights[first];
         float high = low;
@@ -180,15 +128,22 @@ void break_connection_beside(Vec2d point, float height, Facing facing, TileGroun
             low = std::min(low, floors.heights[next]);
             high = std::max(high, floors.heights[next]);
         }
-        if (const Slab slab = ground.rules.slab(low, high);
-            is_in(slab, facing, height) && !ground.is_overhead(point, height, slab)) {
+        visit(WholeCell{ring, rules.slab(low, high)});
+    });
+}
+
+// If the point is in the way in a cell that has all its connections, breaks the nearest of them.
+WEND_INLINE void break_connection_beside(Vec2d point, float height, Facing facing, TileGround& ground) {
+    const Point cell = cell_of(point);
+    each_whole_cell(cell, {height, height}, ground, [&](const WholeCell& whole) {
+        if (is_in(whole.slab, facing, height) && !ground.is_overhead(point, height, whole.slab)) {
             const Vec2d within = point - to_vec2d(cell);
             const std::array apart{within.y, 1 - within.x, 1 - within.y, within.x};
             const auto nearest = static_cast<Direction>(std::min_element(apart.begin(), apart.end()) - apart.begin());
             const double along = apart[turned(nearest, 3)];
-            floors.disconnect(ring[nearest], nearest);
-            ground.posts.push_back({ring[nearest], nearest, along});
-            ground.posts.push_back({ring[nearest + 1], turned(nearest, 2), 1 - along});
+            ground.floors.disconnect(whole.ring[nearest], nearest);
+            ground.posts.push_back({whole.ring[nearest], nearest, along});
+            ground.posts.push_back({whole.ring[nearest + 1], turned(nearest, 2), 1 - along});
         }
     });
 }
@@ -197,12 +152,21 @@ void break_connection_beside(Vec2d point, float height, Facing facing, TileGroun
 void find_posts(const TileTriangle& triangle, TileGround& ground) {
     const double spacing = std::max<double>(ground.rules.height - ground.rules.climb, ground.rules.cell) / 2;
     for (std::size_t i = 0; i < 3; ++i) {
-        const std::size_t next = (i + 1) % 3;
+        const std::size_t next = i == 2 ? 0 : i + 1;
+        const Vec2d from = triangle.corners[i];
+        const Vec2d to = triangle.corners[next];
         const double rise = triangle.heights[next] - triangle.heights[i];
-        const bool is_steep = rise * rise > spacing * spacing * squared(triangle.corners[next] - triangle.corners[i]);
-        const double probes = is_steep ? std::min(std::ceil(std::abs(rise) / spacing), 4096.0) : 1;
+        if (std::abs(rise) <= spacing || rise * rise <= spacing * spacing * squared(to - from)) {
+            break_connection_beside(from, triangle.heights[i], triangle.facing, ground);
+            continue;
+        }
+        // Most such edges are the upright ends of walls, in cells that those have broken already.
+        bool may_break = squared(to - from) > 0;
+        each_whole_cell(cell_of(from), {triangle.low, triangle.high}, ground,
+                        [&](const WholeCell& /*whole*/) { may_break = true; });
+        const double probes = may_break ? std::min(std::ceil(std::abs(rise) / spacing), 4096.0) : 0;
         for (Index probe = 0; probe < probes; ++probe) {
-            break_connection_beside(mix(triangle.corners[i], triangle.corners[next], probe / probes),
+            break_connection_beside(mix(from, to, probe / probes),
                                     static_cast<float>(triangle.heights[i] + rise * (probe / probes)), triangle.facing,
                                     ground);
         }
@@ -213,12 +177,10 @@ void find_posts(const TileTriangle& triangle, TileGround& ground) {
 
 void break_obstructed_connections(TileGround& ground) {
     FloorRanges ranges;
-    ranges.find(ground.floors, ground.window());
+    ranges.find(ground.floors, ground.window(), ground.rules);
     Vector<const TileTriangle*> suspects;
     for (const TileTriangle& triangle : ground.triangles.all()) {
-        const auto [lowest, highest] = ranges.round(triangle.cells);
-        if (triangle.high > lowest + ground.rules.climb && triangle.low < highest + ground.rules.height &&
-            may_slip_between_samples(triangle, ground)) {
+        if (ranges.may_be_under(triangle, ground.rules) && may_slip_between_samples(triangle, ground)) {
             suspects.push_back(&triangle);
         }
     }

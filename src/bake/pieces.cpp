@@ -47,35 +47,46 @@ void Pieces::join_runs(const Floors& floors, const Box& box) {
         if (east != none && run.start.x + static_cast<std::int32_t>(run.end - run.first) <= box.max.x) {
             sets_.join(index, run_of_floor_[east]);
         }
-        for (Index floor = run.first; floor < run.end && run.start.y < box.max.y; ++floor) {
+        for (Index floor = run.first; floor < run.end && run.start.y < box.max.y;) {
             if (north[floor] == none) {
+                ++floor;
                 continue;
             }
             const Index above = run_of_floor_[north[floor]];
             sets_.join(index, above);
+            const Index first = runs_[above].first;
+            const Index size = runs_[above].end - first;
             // With one floor to a sample, the rest of that run can lead nowhere else.
-            if (floors.size() == floors.samples()) {
-                floor += runs_[above].end - north[floor] - 1;
+            floor += floors.size() == floors.samples() ? first + size - north[floor] : 1;
+            while (floor < run.end && north[floor] - first < size) {
+                ++floor;
             }
         }
     }
 }
 
-// Of two floors at one sample, at least one is not the sample's first.
 void Pieces::find_stacks(const TileGround& ground) {
-    const Floors& floors = ground.floors;
-    const auto is_looked_at = [this](Index floor) {
-        const Index run = run_of_floor_[floor];
-        return run < count(runs_) && floor >= runs_[run].first && floor < runs_[run].end;
-    };
     is_stacked_.assign(size(), 0);
-    for (const Run& run : runs_) {
-        for (Index floor = std::max(run.first, floors.samples()); floor < run.end; ++floor) {
-            floors.each_at(floors.sample_of(floor), [&](Index other) {
-                if (other != floor && is_looked_at(other) && piece_of(other) == piece_of(floor)) {
-                    is_stacked_[piece_of(floor)] = 1;
-                }
-            });
+    is_taken_.resize(ground.floors.samples());
+    for (Index piece = 0; piece < size(); ++piece) {
+        const std::span<const Run> runs = runs_of(piece);
+        // Of two floors at one sample, at least one is not the sample's first.
+        if (std::ranges::none_of(runs, [&](const Run& run) { return run.first >= ground.floors.samples(); })) {
+            continue;
+        }
+        const auto samples_of = [&](const Run& run) {
+            return std::span(is_taken_).subspan(ground.window().index(run.start), run.end - run.first);
+        };
+        std::uint8_t is_stacked = 0;
+        for (const Run& run : runs) {
+            for (std::uint8_t& is_taken : samples_of(run)) {
+                is_stacked |= is_taken;
+                is_taken = 1;
+            }
+        }
+        is_stacked_[piece] = is_stacked;
+        for (const Run& run : runs) {
+            std::ranges::fill(samples_of(run), 0);
         }
     }
 }

@@ -22,8 +22,6 @@ public:
     [[nodiscard]] Index size() const { return runs_of_.size(); }
     [[nodiscard]] std::span<const Run> runs_of(Index piece) const { return runs_of_[piece]; }
     [[nodiscard]] bool lies_above_itself(Index piece) const { return is_stacked_[piece] != 0; }
-    /// Valid for the floors that were looked at.
-    [[nodiscard]] Index piece_of(Index floor) const { return piece_of_run_[run_of_floor_[floor]]; }
 
 private:
     void join_runs(const Floors& floors, const Box& box);
@@ -35,6 +33,7 @@ private:
     DisjointSets sets_;
     Buckets<Run> runs_of_;
     Vector<std::uint8_t> is_stacked_;
+    Vector<std::uint8_t> is_taken_; ///< By sample; all 0 between pieces.
 };
 
 /// All the floors of the tile, as runs that break wherever a connection is missing.

@@ -7,17 +7,17 @@ bool is_climbed_in_steps(const TileTriangles& triangles, Point sample, Direction
     constexpr double least_tread = 0.5; // In cells. A narrower ledge is no foothold.
     Vector<Section> pieces;
     const Box line = Box::of(sample, sample + direction_steps[direction] * cells);
-    triangles.each_in(
-        Box{line.min, line.max - direction_steps[direction % 2]}, heights, [&](const TileTriangle& triangle) {
-            const auto section = triangle.facing == Facing::floor ? slice(triangle, sample, direction) : std::nullopt;
-            const Passage part =
-                section ? section->within(0, cells, heights.bottom - rules.noise, heights.top + rules.noise)
-                        : Passage{1, 0};
-            if (section && !part.empty()) {
-                pieces.push_back({{section->along_at(part.enter), section->height_at(part.enter)},
-                                  {section->along_at(part.leave), section->height_at(part.leave)}});
-            }
-        });
+    triangles.each_in(Box{line.min, line.max - direction_steps[direction % 2]}, floors_within(heights),
+                      [&](const TileTriangle& triangle) {
+                          const auto section = slice(triangle, sample, direction);
+                          const Passage part = section ? section->within(0, cells, heights.bottom - rules.noise,
+                                                                         heights.top + rules.noise)
+                                                       : Passage{1, 0};
+                          if (section && !part.empty()) {
+                              pieces.push_back({{section->along_at(part.enter), section->height_at(part.enter)},
+                                                {section->along_at(part.leave), section->height_at(part.leave)}});
+                          }
+                      });
     pieces.push_back({{1.0 * cells, heights.top}, {1.0 * cells, heights.top}});
     std::sort(pieces.begin(), pieces.end(), [](const Section& a, const Section& b) {
         return a.near.along != b.near.along ? a.near.along < b.near.along : a.near.height < b.near.height;

@@ -35,8 +35,11 @@ struct Rules {
         return std::min(static_cast<float>(parameters.climb) + slack, std::max(head - (4 * slack), head / 2));
     }
 
+    /// Connected floors differ by less than this.
+    [[nodiscard]] float step() const { return climb + rise + noise; }
+
     /// Above floors that range from `low` to `high`.
-    [[nodiscard]] Slab slab(float low, float high) const {
+    [[nodiscard]] WEND_INLINE Slab slab(float low, float high) const {
         const float bottom = std::max(low + climb, high + noise);
         return {bottom, std::max(bottom, high + 1.42F * rise), high + height};
     }

@@ -2,7 +2,8 @@
 // are.
 //
 //   Stage              Does                                             Nearest in Recast
-//   tile_triangles     takes the tile's triangles, and bins them
+//   tile_triangles     takes the tile's triangles
+//   triangle_bins      indexes them by cell and height
 //   hits               reads the triangles at a grid of samples         rcRasterizeTriangles
 //   column, floors     keeps hits with headroom, connects neighbours    rcBuildCompactHeightfield
 //   bridge, obstruct   fills cracks, disconnects at thin obstacles

@@ -17,14 +17,19 @@ float TileGround::floor_beneath(Vec2d point, float height) const {
     const HeightRange range{height - 1.5F * rules.rise, height + 1.5F * rules.rise};
     const Point cell{floor_to_int(point.x), floor_to_int(point.y)};
     std::pair nearest{infinity, -height};
-    triangles.each_in(Box{cell, cell}.grown(1), range, [&](const TileTriangle& triangle) {
-        if (triangle.facing == Facing::floor) {
-            const Vec2d at = triangle.nearest_to(point);
-            const float own = triangle.height_at(point);
-            nearest =
-                own >= range.bottom && own <= range.top ? std::min(nearest, {squared(at - point), -own}) : nearest;
+    TriangleSearch search{range, true, point, 0};
+    const auto consider = [&](const TileTriangle& triangle) {
+        if (const float own = triangle.height_at(point); own >= range.bottom && own <= range.top) {
+            nearest = std::min(nearest, {squared(triangle.nearest_to(point) - point), -own});
+            search.squared_reach = std::min(search.squared_reach, nearest.first);
         }
-    });
+    };
+    // As a rule one holds the point.
+    triangles.each_in(Box{cell, cell}, search, consider);
+    if (nearest.first > 0) {
+        search.squared_reach = nearest.first;
+        triangles.each_in(Box{cell, cell}.grown(1), search, consider);
+    }
     return -nearest.second;
 }
 

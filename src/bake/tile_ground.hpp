@@ -12,16 +12,18 @@ struct Post {
     double along = 0;
 };
 
-/// A bit for each eighth of a turn.
-using Bearings = std::uint8_t;
+/// A set of the rims of floors: a byte for each eighth of a turn that they may face, with their `height_bits`.
+using Rims = std::uint64_t;
 
 struct TileGround {
     Rules rules;
     TileTriangles triangles;
     Hits hits;
     Floors floors;
-    Vector<Bearings> rims_facing; ///< For each sample: which ways the rims of floors within a cell face it.
-    Vector<Post> posts;           ///< Each from both its ends, sorted by floor.
+    Vector<Rims> rims_facing;    ///< For each sample: those within a cell that face it.
+    Vector<Rims> uncovered_rims; ///< Working memory for the search for gaps. All are 0 between tiles.
+    Vector<Index> beside_rims;   ///< The samples that any face, once for each edge.
+    Vector<Post> posts;          ///< Each from both its ends, sorted by floor.
 
     [[nodiscard]] const Window& window() const { return triangles.window(); }
     [[nodiscard]] Point sample_of(Index floor) const { return window().sample(floors.sample_of(floor)); }

@@ -109,9 +109,20 @@ Result<Tiling> sort_into_tiles(std::span<const HighPoint> vertices, std::span<co
     Vector<TileRun> runs;
     runs.reserve(triangles.size() + triangles.size() / 4);
     double pairs = 0;
+    Point last;
+    Box inside_last;
     for (Index triangle = 0; triangle < count(triangles); ++triangle) {
         const auto [a, b, c] = triangles[triangle];
-        pairs += add_runs({vertices[a].at, vertices[b].at, vertices[c].at}, triangle, margin, parameters, places, runs);
+        const std::array corners{vertices[a].at, vertices[b].at, vertices[c].at};
+        // Most lie well within the tile of the one before, which saves dividing.
+        if (const Box bounds = Box::of(corners); bounds.within(inside_last) == bounds) {
+            runs.push_back({last.x, last.y, last.y, triangle});
+            ++pairs;
+        } else if (const double tiles = add_runs(corners, triangle, margin, parameters, places, runs); tiles > 0) {
+            pairs += tiles;
+            last = {runs.back().column, runs.back().low};
+            inside_last = parameters.tile_box(last).grown(-margin - 1);
+        }
         if (pairs > max_triangles_in_tiles) {
             return Error{ErrorCode::limit_exceeded,
                          text("the level's triangles are too large: counted once for each tile that they reach, there "
