@@ -46,7 +46,7 @@ struct Passage {
     [[nodiscard]] bool empty() const { return enter > leave; }
 
     /// Keeps the part where a quantity that is linear along the segment is at least 0.
-    void keep_positive(double at_start, double at_end) {
+    WEND_INLINE void keep_positive(double at_start, double at_end) {
         if (at_start < 0 && at_end < 0) {
             enter = 2;
         } else if (at_start < 0) {

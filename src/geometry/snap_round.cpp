@@ -53,39 +53,84 @@ void SnapRounding::round(std::span<const Segment> segments) {
     std::sort(sweep_.begin(), sweep_.end(), [](const Swept& a, const Swept& b) {
         return a.box.min.x != b.box.min.x ? a.box.min.x < b.box.min.x : a.segment < b.segment;
     });
+    choose_bands();
     find_points(segments);
 
     pieces_.clear();
-    Index first_point = 0;
-    for (const Swept& swept : sweep_) {
-        while (points_[first_point].x < swept.box.min.x) {
-            ++first_point;
+    points_in_band_.fill(bands_, [this](const auto& put) {
+        for (Index point = 0; point < count(points_); ++point) {
+            put(band_of(points_[point].y), {points_[point], point});
         }
-        route(segments[swept.segment], swept, first_point);
+    });
+    passed_.assign(bands_, 0);
+    for (const Swept& swept : sweep_) {
+        route(segments[swept.segment], swept);
     }
+}
+
+// Bands are higher than the mean segment, so that few segments are in several.
+void SnapRounding::choose_bands() {
+    constexpr std::uint64_t least_segments_in_band = 64;
+    Box bounds;
+    std::uint64_t heights = 0;
+    for (const Swept& swept : sweep_) {
+        bounds.add(swept.box);
+        heights += static_cast<Index>(swept.box.size().y);
+    }
+    const std::uint64_t whole = sweep_.empty() ? 0 : static_cast<Index>(bounds.size().y);
+    const std::uint64_t height = std::max(heights, whole * least_segments_in_band) / std::max(count(sweep_), 1U);
+    bottom_ = bounds.min.y;
+    band_shift_ = std::min(static_cast<Index>(std::bit_width(height)), 31U);
+    bands_ = static_cast<Index>(whole >> band_shift_) + 1;
 }
 
 void SnapRounding::find_points(std::span<const Segment> segments) {
     points_.clear();
-    for (auto first = sweep_.begin(); first != sweep_.end(); ++first) {
-        const Segment& segment = segments[first->segment];
-        points_.push_back(segment.from);
-        points_.push_back(segment.to);
-        for (auto second = first + 1; second != sweep_.end() && second->box.min.x < first->box.max.x; ++second) {
-            if (second->box.min.y < first->box.max.y && first->box.min.y < second->box.max.y) {
-                add_crossing(segment, segments[second->segment], points_);
+    swept_in_band_.fill(bands_, [this](const auto& put) {
+        for (const Swept& swept : sweep_) {
+            for (Index band = band_of(swept.box.min.y); band <= band_of(swept.box.max.y); ++band) {
+                put(band, swept);
             }
         }
+    });
+    for (const Swept& swept : sweep_) {
+        points_.push_back(segments[swept.segment].from);
+        points_.push_back(segments[swept.segment].to);
+    }
+    for (Index band = 0; band < bands_; ++band) {
+        add_crossings(segments, band);
     }
     std::sort(points_.begin(), points_.end());
     points_.erase(std::unique(points_.begin(), points_.end()), points_.end());
 }
 
-void SnapRounding::route(const Segment& segment, const Swept& swept, Index first_point) {
+// A pair that shares several bands is tested in the lowest.
+void SnapRounding::add_crossings(std::span<const Segment> segments, Index band) {
+    const std::span<const Swept> sweep = swept_in_band_[band];
+    for (auto first = sweep.begin(); first != sweep.end(); ++first) {
+        const Box box = first->box;
+        for (auto second = first + 1; second != sweep.end() && second->box.min.x < box.max.x; ++second) {
+            if (second->box.min.y < box.max.y && box.min.y < second->box.max.y &&
+                band_of(std::max(box.min.y, second->box.min.y)) == band) {
+                add_crossing(segments[first->segment], segments[second->segment], points_);
+            }
+        }
+    }
+}
+
+void SnapRounding::route(const Segment& segment, const Swept& swept) {
     stops_.clear();
-    for (Index i = first_point; i < count(points_) && points_[i].x <= swept.box.max.x; ++i) {
-        if (points_[i].y >= swept.box.min.y && points_[i].y <= swept.box.max.y && meets_pixel(segment, points_[i])) {
-            stops_.push_back(i);
+    const Box box = swept.box;
+    for (Index band = band_of(box.min.y); band <= band_of(box.max.y); ++band) {
+        const std::span<const NumberedPoint> points = points_in_band_[band];
+        Index& first = passed_[band];
+        while (first < count(points) && points[first].at.x < box.min.x) {
+            ++first;
+        }
+        for (auto point = points.begin() + first; point != points.end() && point->at.x <= box.max.x; ++point) {
+            if (point->at.y >= box.min.y && point->at.y <= box.max.y && meets_pixel(segment, point->at)) {
+                stops_.push_back(point->number);
+            }
         }
     }
     const Point delta = segment.to - segment.from;

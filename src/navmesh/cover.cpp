@@ -31,7 +31,7 @@ public:
         out_ = &out;
         for (Index wall = patch.boundary().begin_of(layer); wall < patch.boundary().end_of(layer); ++wall) {
             const BoundaryEdge& edge = patch.boundary().edges[wall];
-            if (edge.is_wall() && patch.is_near_wanted(edge)) {
+            if (edge.is_wall() && patch.is_near_wanted(edge) && !walls.is_buried(wall)) {
                 const auto strip = walls.strip(wall);
                 spread(strip, {edge.from, edge.to}, layer);
                 walls.wedge(wall, wedge_);
@@ -39,6 +39,10 @@ public:
                     spread(wedge_, {edge.to, edge.to}, layer);
                 }
             }
+        }
+        // Twice, since the floor counts twice where the two sides of a thin wall have crossed.
+        for (const Segment& segment : walls.buried_outline(layer)) {
+            out.insert(out.end(), 2, {layer, segment});
         }
     }
 
@@ -71,6 +75,12 @@ private:
     [[nodiscard]] std::optional<Rays> rays_through(const BoundaryEdge& portal) const {
         WEND_ASSERT(!portal.is_wall());
         if (!Box::of(portal.from, portal.to).meets(bounds_)) {
+            return {};
+        }
+        // One that only touches the wall from behind is beyond a drop, and would lead on from storey to storey.
+        const auto [behind, ahead] =
+            std::minmax({side(wall_.from, wall_.to, portal.from), side(wall_.from, wall_.to, portal.to)});
+        if (behind < 0 && ahead <= 0) {
             return {};
         }
         const Passage passage = passage_through(shape_, portal.from, portal.to);

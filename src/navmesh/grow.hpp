@@ -12,6 +12,7 @@
 #pragma once
 
 #include "base/assert.hpp"
+#include "geometry/snap_round.hpp"
 #include "navmesh/mitre.hpp"
 #include "navmesh/patch.hpp"
 
@@ -45,10 +46,18 @@ public:
     void wedge(Index wall, Vector<Point>& corners) const;
     /// Appends those at the ends of the layer's walls.
     void list_mitres(Index layer, Vector<Mitre>& mitres) const;
+    /// Then the cut leaves out the wall's shapes, and takes out its layer's `buried_outline` instead.
+    [[nodiscard]] bool is_buried(Index wall) const { return is_buried_[wall] != 0; }
+    [[nodiscard]] std::span<const Segment> buried_outline(Index layer) const { return buried_outlines_[layer]; }
 
 private:
+    template <class Grower> void grow_layer(const Patch& patch, Index layer, double radius, Grower& grower);
+    [[nodiscard]] Box bounds_of_shapes(Index wall, double radius) const;
+
     const Boundary* boundary_;
     Vector<GrownCorner> corners_;
+    Vector<std::uint8_t> is_buried_;
+    Vector<Vector<Segment>> buried_outlines_;
 };
 
 } // namespace wend::detail

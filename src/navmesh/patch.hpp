@@ -20,6 +20,7 @@ public:
     Patch(const SurfaceData& surface, const MeshModifiers& modifiers, std::span<const Index> tiles,
           std::int32_t radius);
 
+    [[nodiscard]] const Parameters& parameters() const { return surface_->parameters; }
     [[nodiscard]] Index layers() const { return count(layers_); }
     [[nodiscard]] const Layer& layer(Index number) const { return *layers_[number]; }
     /// Where the patch ends, it has walls that the surface hasn't.

@@ -16,7 +16,8 @@ struct PortalSpan {
     std::int32_t high = 0;
     bool rising = false;
     Index layer = 0;
-    Index vertex = 0; ///< Counted through all layers.
+    Index vertex = 0;                  ///< Counted through all layers.
+    std::pair<float, float> heights{}; ///< The range of its layer.
 
     [[nodiscard]] Point at(std::int32_t along) const { return vertical ? Point{line, along} : Point{along, line}; }
 };
@@ -42,6 +43,7 @@ Vector<PortalSpan> list_portals(std::span<const Layer* const> layers) {
     Index first_vertex = 0;
     for (Index layer = 0; layer < count(layers); ++layer) {
         const auto& vertices = layers[layer]->outline.vertices;
+        const auto heights = layers[layer]->heights.range();
         layers[layer]->outline.each_edge([&](const Loops::Loop&, Index from, Index to) {
             if (vertices[from].tag == portal_tag) {
                 const Box box = Box::of(vertices[from].at, vertices[to].at);
@@ -50,6 +52,7 @@ Vector<PortalSpan> list_portals(std::span<const Layer* const> layers) {
                     box.min.x == box.max.x
                         ? PortalSpan{true, box.min.x, box.min.y, box.max.y, rising, layer, first_vertex + from}
                         : PortalSpan{false, box.min.y, box.min.x, box.max.x, rising, layer, first_vertex + from});
+                portals.back().heights = heights;
             }
         });
         first_vertex += count(vertices);
@@ -72,15 +75,18 @@ Vector<PortalMatch> list_matches(std::span<const PortalSpan> portals, std::span<
             if (b.vertical != a.vertical || b.line != a.line || b.low >= a.high) {
                 break;
             }
+            if (std::max(0.0 + a.heights.first - b.heights.second, 0.0 + b.heights.first - a.heights.second) >
+                    tolerance ||
+                a.rising == b.rising) {
+                continue;
+            }
             const std::int32_t high = std::min(a.high, b.high);
             const Point from = a.at(a.rising ? b.low : high);
             const Point to = a.at(a.rising ? high : b.low);
-            if (a.rising != b.rising) {
-                const double height_error = std::abs(height_beside(*layers[a.layer], from, to, 0.5) -
-                                                     height_beside(*layers[b.layer], to, from, 0.5));
-                if (height_error <= tolerance) {
-                    matches.push_back({height_error, i, j, b.low, high});
-                }
+            const double height_error = std::abs(height_beside(*layers[a.layer], from, to, 0.5) -
+                                                 height_beside(*layers[b.layer], to, from, 0.5));
+            if (height_error <= tolerance) {
+                matches.push_back({height_error, i, j, b.low, high});
             }
         }
     }

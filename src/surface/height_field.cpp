@@ -16,6 +16,14 @@ HeightField::HeightField(Vector<HighPoint> vertices, Vector<Triangle> triangles,
     grid_ = BoxGrid(std::move(boxes));
 }
 
+std::pair<float, float> HeightField::range() const {
+    if (is_level()) {
+        return {level_, level_};
+    }
+    const auto [lowest, highest] = std::ranges::minmax(vertices_, {}, &HighPoint::height);
+    return {lowest.height, highest.height};
+}
+
 Ground HeightField::on(Index triangle, Vec2d point) const {
     WEND_ASSERT(triangle < count(triangles_));
     const HighPoint& a = vertices_[triangles_[triangle][0]];

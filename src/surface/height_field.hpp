@@ -7,6 +7,7 @@
 
 #include <array>
 #include <span>
+#include <utility>
 
 namespace wend::detail {
 
@@ -43,6 +44,8 @@ public:
 
     [[nodiscard]] bool is_level() const { return triangles_.empty(); }
     [[nodiscard]] float level() const { return level_; }
+    /// The least and the greatest height.
+    [[nodiscard]] std::pair<float, float> range() const;
     [[nodiscard]] std::span<const HighPoint> vertices() const { return vertices_; }
     [[nodiscard]] std::span<const Triangle> triangles() const { return triangles_; }
     [[nodiscard]] const BoxGrid& grid() const { return grid_; }
