@@ -39,6 +39,7 @@ constexpr std::array sections{
     Section{"grids", "paths on the published grids, against a plain A*", bench_grid_paths},
     Section{"upkeep", "preparing and editing grids, and mixed costs", bench_grid_upkeep},
     Section{"large", "time and memory on towns of 500 m to 4 km", bench_large_levels},
+    Section{"growth", "time against storeys, triangles and walls in one place", bench_growth},
     Section{"soak", "memory over an hour of game time, with crowds, enemies and edits", bench_soak},
 };
 

@@ -30,6 +30,7 @@ void bench_streaming(const Setup& setup);
 void bench_grid_paths(const Setup& setup);
 void bench_grid_upkeep(const Setup& setup);
 void bench_large_levels(const Setup& setup);
+void bench_growth(const Setup& setup);
 void bench_soak(const Setup& setup);
 
 } // namespace wend::bench
