@@ -108,6 +108,21 @@ void bench_bake_levels(const Setup& setup) {
     fmt::print("  Geometric mean of the ratios: {:.2f}×\n", std::pow(product, 1 / static_cast<double>(levels.size())));
 }
 
+void bench_heights(const Setup& setup) {
+    print_heading("Bake, ms", "1 height", "3 heights");
+    std::vector<Level> levels = load_shooters();
+    levels.insert(levels.begin(), setup.town);
+    for (const Level& level : levels) {
+        const BakeSettings one = test::settings_for(level.agent);
+        BakeSettings three = one;
+        three.heights = {1 / level.agent.unit, 3 / level.agent.unit};
+        const std::vector<double> seconds =
+            race({[&] { value_of(bake(level.triangles, one)); }, [&] { value_of(bake(level.triangles, three)); }},
+                 setup.rounds);
+        print_row(level.name, seconds[0] * 1e3, seconds[1] * 1e3);
+    }
+}
+
 void bench_threads(const Setup& setup) {
     const ThreadPool pool{2};
     const auto on_two = [&] { return bake_and_cut(setup.town, pool.scheduler()); };

@@ -22,6 +22,7 @@ constexpr std::array sections{
     Section{"bake", "the town with coarse settings, and its stored size", bench_bake},
     Section{"fine", "the same with fine settings", bench_bake_fine},
     Section{"levels", "baking the other OBJ levels", bench_bake_levels},
+    Section{"heights", "baking three heights against one", bench_heights},
     Section{"threads", "baking on two threads against one", bench_threads},
     Section{"paths", "paths across the town, and with two long walls added", bench_paths},
     Section{"queries", "nearest point and raycast", bench_queries},

@@ -13,6 +13,7 @@ struct Setup {
 void bench_bake(const Setup& setup);
 void bench_bake_fine(const Setup& setup);
 void bench_bake_levels(const Setup& setup);
+void bench_heights(const Setup& setup);
 void bench_threads(const Setup& setup);
 void bench_paths(const Setup& setup);
 void bench_queries(const Setup& setup);

@@ -59,6 +59,10 @@ private:
             return walker_->has_behaviour ? "" : blocker_text(*simulation_, event);
         case EventKind::displaced:
             return "is moved from " + io::point_text(event.position);
+        case EventKind::crouched:
+            return "crouches";
+        case EventKind::stood_up:
+            return "stands up";
         case EventKind::lost_floor:
             return "loses its floor";
         case EventKind::cancelled:

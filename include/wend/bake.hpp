@@ -43,7 +43,7 @@ struct BakeSettings {
     /// `bake` makes one-way links up to ledges this high, from their foot and across gaps within `jump_distance`.
     double jump_height = 0;
     double climb_height = 0; ///< The same for higher ledges, but only from their foot.
-    /// `bake` keeps the triangles, at about five bytes each, for World::line_of_sight and `cast_ray`. A game that casts
+    /// `bake` keeps the triangles, at about four bytes each, for World::line_of_sight and `cast_ray`. A game that casts
     /// its own rays can do without.
     bool sight = true;
     /// `bake` also finds the floor for agents of these heights, such as {0.8, 3}. Zeros are left out.
@@ -94,8 +94,8 @@ struct Floor {
 Result<Surface> surface_from_floor(const Floor& floor, const BakeSettings& settings = {});
 
 /// Takes every triangle as floor, whichever way it faces, and every edge that no other triangle meets as a wall.
-/// Storeys may overlap, and pieces that overlap within half a cell in height are one floor. If the artist already left
-/// room for the agent, cut it with radius 0.
+/// Storeys may overlap, and pieces whose overlap is all within `climb` in height are one floor. A ramp that stands on
+/// other floor gets a warning. If the artist already left room for the agent, cut it with radius 0.
 Result<Surface> surface_from_navmesh(const Triangles& navmesh, const BakeSettings& settings = {});
 
 } // namespace wend

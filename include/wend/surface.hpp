@@ -68,8 +68,8 @@ public:
     /// What the bake found suspicious. Not saved.
     [[nodiscard]] std::span<const Warning> warnings() const;
     [[nodiscard]] std::vector<OutlineEdge> outline() const;
-    /// The drops and jumps that the bake made. Only the jumps are two-way. Each starts on the floor's edge, and its
-    /// `max_radius` is the room that the level leaves, measured up to twice the agent's height and at most 200 cells.
+    /// The drops, jumps and climbs that the bake made. Each has one end on the floor's edge, and its `max_radius` is
+    /// the room that the level leaves, measured up to twice the agent's height and at most 200 cells.
     [[nodiscard]] std::vector<Link> links() const;
     /// All the agent heights that it was baked for, in ascending order.
     [[nodiscard]] std::vector<double> heights() const;

@@ -181,8 +181,8 @@ public:
     /// `other`, `value`, `amount`, `position` and `obstacle` are kept.
     Result<> post_event(const Event& event);
 
-    /// Whether the straight line between two points is free of the level's triangles and of carving obstacles. Where
-    /// the surface keeps no triangles (see BakeSettings::sight), the level is judged from the floor's edges and
+    /// Whether the straight line between two points is free of the level's triangles and of obstacles with `carve`.
+    /// Where the surface keeps no triangles (see BakeSettings::sight), the level is judged from the floor's edges and
     /// heights.
     Result<bool> line_of_sight(Vec3 from, Vec3 to);
     /// The first thing on that line. Agents are no part of it.

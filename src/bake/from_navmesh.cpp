@@ -5,6 +5,7 @@
 #include "geometry/box_grid.hpp"
 #include "geometry/convex.hpp"
 #include "geometry/triangulation.hpp"
+#include "surface/surface_data.hpp"
 
 namespace wend {
 namespace detail {
@@ -102,8 +103,9 @@ bool has_edge_between(const std::array<Point, 3>& own, const std::array<Point, 3
     return parts(0) || parts(1) || parts(2);
 }
 
-// Pieces that were laid over each other, and not stitched.
-void find_overlaps(Sheet& sheet, double height_reach) {
+// Pieces that were laid over each other, and not stitched. It gives a place where two only meet at a slant, if any do.
+std::optional<std::pair<Vec2d, double>> find_overlaps(Sheet& sheet, const Parameters& parameters) {
+    std::optional<std::pair<Vec2d, double>> slanting;
     Vector<Box> boxes;
     boxes.reserve(sheet.triangles.size());
     for (Index triangle = 0; triangle < count(sheet.triangles); ++triangle) {
@@ -125,15 +127,22 @@ void find_overlaps(Sheet& sheet, double height_reach) {
             }
             shared.assign(own);
             shared.keep_inside(sheet.corners(second));
-            const auto is_level_with = [&](Vec2d point) {
-                return std::abs(height_on(first, point) - height_on(second, point)) <= height_reach;
-            };
-            if (std::all_of(shared.corners().begin(), shared.corners().end(), is_level_with)) {
+            double least = infinity;
+            double most = -infinity;
+            for (const Vec2d point : shared.corners()) {
+                least = std::min(least, height_on(first, point) - height_on(second, point));
+                most = std::max(most, height_on(first, point) - height_on(second, point));
+            }
+            if (std::max(most, -least) <= greatest_overlap_gap(parameters)) {
                 sheet.overlaps.insert(sheet.overlaps.end(), {{first, second}, {second, first}});
+            } else if (least <= parameters.cell / 2 && most >= -parameters.cell / 2 &&
+                       shared.area() > cell_pitches * cell_pitches) {
+                slanting = slanting.value_or(std::pair(shared.middle(), height_on(first, shared.middle())));
             }
         });
     }
     std::sort(sheet.overlaps.begin(), sheet.overlaps.end());
+    return slanting;
 }
 
 } // namespace
@@ -159,8 +168,17 @@ Result<Surface> surface_from_navmesh(const Triangles& navmesh, const BakeSetting
                      {"up", settings.up == Up::y ? "z" : "y"}};
     }
     close_junctions(sheet, parameters->cell / 2);
-    find_overlaps(sheet, parameters->cell / 2);
-    return surface_from_sheet(sheet, *parameters);
+    const auto slanting = find_overlaps(sheet, *parameters);
+    Result<Surface> surface = surface_from_sheet(sheet, *parameters);
+    if (!surface || !slanting) {
+        return surface;
+    }
+    const auto warned = make_shared_object<SurfaceData>(*surface->data());
+    warned->warnings.push_back({text("two pieces of the navmesh meet at a slant near ",
+                                     parameters->to_world(slanting->first, slanting->second),
+                                     ", and are joined only where they share an edge. Cut away the floor beneath the "
+                                     "ramp, or bake the triangles as a level.")});
+    return Surface(warned);
 }
 
 } // namespace wend

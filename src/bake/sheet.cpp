@@ -30,7 +30,7 @@ bool enters(std::span<const Point> corners, const Box& box) {
 class SheetDivider {
 public:
     SheetDivider(const Sheet& sheet, const Parameters& parameters)
-        : sheet_(&sheet), overlap_gap_(parameters.cell / 2), place_(sheet.triangles.size(), none) {}
+        : sheet_(&sheet), overlap_gap_(greatest_overlap_gap(parameters)), place_(sheet.triangles.size(), none) {}
 
     void divide(const Box& tile, std::span<const Index> triangles, Vector<Layer>& layers) {
         Vector<std::pair<Box, Vector<Index>>> pending{{tile, {triangles.begin(), triangles.end()}}};
@@ -200,7 +200,7 @@ private:
     }
 
     const Sheet* sheet_;
-    double overlap_gap_;  ///< Triangles nearer than this in height are one floor, drawn untidily.
+    double overlap_gap_;
     Vector<Index> place_; ///< Of each triangle among the members at hand.
     ConvexPolygon shared_;
     Overlay overlay_;

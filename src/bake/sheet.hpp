@@ -25,6 +25,11 @@ struct Sheet {
     }
 };
 
+/// Triangles that are nearer than this in height are one floor, drawn untidily.
+inline double greatest_overlap_gap(const Parameters& parameters) {
+    return std::max(parameters.cell / 2, std::min(parameters.climb, parameters.height / 4));
+}
+
 /// Fills in `neighbours`: two triangles are joined where they share both vertices of an edge.
 void find_neighbours(Sheet& sheet);
 

@@ -171,7 +171,7 @@ public:
         Vector<std::uint8_t> part_turns(parts_.size());
         for (Index part = 0; part < count(parts_); ++part) {
             part_turns[part] = is_open_[part] == 0 && parts_[part].inner_height() > least_height_ &&
-                                       parts_[part].is_too_low_for(parameters_->height)
+                                       parts_[part].is_too_low_for(agent_height())
                                    ? 1
                                    : 0;
         }
@@ -220,6 +220,11 @@ public:
     }
 
 private:
+    [[nodiscard]] double agent_height() const {
+        soup_->depends_on_height = true;
+        return parameters_->height;
+    }
+
     [[nodiscard]] Index part_of(Index triangle) const { return soup_->parts[soup_->triangles[triangle][0]]; }
     [[nodiscard]] Corners welded(Index triangle) const {
         const auto [a, b, c] = soup_->triangles[triangle];
@@ -248,7 +253,7 @@ private:
             }
             free_from = std::abs(bulk.inner_height()) > least_height_ ? end : free_from;
             if (bulk.inner_height() > least_height_) {
-                pieces.push_back({first, end, bulk.is_too_low_for(parameters_->height)});
+                pieces.push_back({first, end, bulk.is_too_low_for(agent_height())});
                 has_pieces_[part_of(first)] = true;
             }
         }
@@ -313,7 +318,7 @@ private:
         for (const HighPoint& point : rim.points) {
             bounds.add(point.at);
         }
-        if (std::min(bounds.size().x, bounds.size().y) < parameters_->to_pitches(parameters_->height / 2)) {
+        if (std::min(bounds.size().x, bounds.size().y) < parameters_->to_pitches(agent_height() / 2)) {
             return false;
         }
         const auto is_before = [&](const HighPoint& end) { return end.at.x < bounds.min.x; };
@@ -321,7 +326,7 @@ private:
              end != floor_ends.end() && end->at.x <= bounds.max.x; ++end) {
             const double above = end->height - plane.height - dot(plane.rise, to_vec2d(end->at) - plane.at);
             const auto round = Box{end->at, end->at}.grown(cell_pitches).corners();
-            if (bounds.holds(end->at) && above <= parameters_->climb && above > -parameters_->height &&
+            if (bounds.holds(end->at) && above <= parameters_->climb && above > -agent_height() &&
                 std::all_of(round.begin(), round.end(), [&](Point at) { return rim.encloses(at); })) {
                 return true;
             }
@@ -337,7 +342,7 @@ private:
         rim.points.push_back(from);
         rim.ends.push_back(to.at);
         rim.under_walls += facing == Facing::floor ? -run : run;
-        rim.has_jamb = rim.has_jamb || (rise > parameters_->height / 2 && rise > 4 * run);
+        rim.has_jamb = rim.has_jamb || (rise > agent_height() / 2 && rise > 4 * run);
     }
 
     Soup* soup_;

@@ -32,9 +32,10 @@ struct Soup {
     Vector<Index> parts;
     Vector<std::optional<Underside>> undersides{}; ///< Of each part. Empty if none has one.
     Vector<std::uint8_t>
-        is_on_floor_rim{};        ///< For each vertex: whether the floor triangles round it leave a side open.
-    Vector<Vec3> turned_places{}; ///< One on each part with pieces that were inside out,
-    double turned_area = 0;       ///< and the floor that all those gained, in the game's units.
+        is_on_floor_rim{};          ///< For each vertex: whether the floor triangles round it leave a side open.
+    Vector<Vec3> turned_places{};   ///< One on each part with pieces that were inside out,
+    double turned_area = 0;         ///< and the floor that all those gained, in the game's units.
+    bool depends_on_height = false; ///< Whether the agent's had a say in what is solid.
 };
 
 /// With only its vertices, triangles and areas.

@@ -1,6 +1,7 @@
 #include "bake/tile_baker.hpp"
 
 #include "bake/gaps.hpp"
+#include "bake/headroom.hpp"
 
 namespace wend::detail {
 
@@ -8,7 +9,8 @@ Vector<Layer> TileBaker::bake(const Soup& soup, std::span<const Index> triangles
                               double least_area) {
     Vector<Layer> layers;
     ground_.rules = rules;
-    if (!ground_.triangles.load(soup, triangles, tile, rules)) {
+    has_ground_ = ground_.triangles.load(soup, triangles, tile, rules);
+    if (!has_ground_) {
         return layers;
     }
     ground_.hits.rasterise(ground_.triangles);
@@ -21,6 +23,8 @@ Vector<Layer> TileBaker::bake(const Soup& soup, std::span<const Index> triangles
     divide(least_area, layers);
     return layers;
 }
+
+float TileBaker::headroom(float enough) const { return has_ground_ ? least_headroom(ground_, enough) : enough; }
 
 // Halves the box of any piece that lies above itself, until none does.
 void TileBaker::divide(double least_area, Vector<Layer>& layers) {

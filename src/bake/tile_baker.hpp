@@ -23,10 +23,14 @@ public:
     Vector<Layer> bake(const Soup& soup, std::span<const Index> triangles, const Box& tile, const Rules& rules,
                        double least_area);
 
+    /// Of the tile that it last baked, as `least_headroom` has it.
+    [[nodiscard]] float headroom(float enough) const;
+
 private:
     void divide(double least_area, Vector<Layer>& layers);
 
     TileGround ground_;
+    bool has_ground_ = false;
     Pieces pieces_;
     LayerBuilder builder_;
 };

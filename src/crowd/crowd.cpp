@@ -59,6 +59,18 @@ Body body_of(const Agent& agent) {
             .excluded = &agent.excluded};
 }
 
+// One who is in the air keeps its landing free, and is in nobody's way meanwhile.
+Body placed_body_of(const Agent& agent) {
+    Body body = body_of(agent);
+    if (is_airborne(agent)) {
+        const Vec3& landing = agent.path.points[agent.progress.leg + 1];
+        body.at = agent.mesh->parameters().to_lattice(landing);
+        body.base = static_cast<float>(agent.mesh->parameters().height_of(landing));
+        body.velocity = {};
+    }
+    return body;
+}
+
 Body body_of(const LooseObstacle& obstacle) {
     const Box bounds = obstacle.shape->bounds();
     const Vec2d middle = mix(to_vec2d(bounds.min), to_vec2d(bounds.max), 0.5);
@@ -258,7 +270,7 @@ bool Crowd::move_once(Vector<Event>& events, StepMeter& meter) {
 void Crowd::prepare_move(Index slot, Agent& agent, Report& report) {
     const double seconds = throng_.seconds;
     Body& body = bodies_[slot];
-    body = body_of(agent);
+    body = placed_body_of(agent);
     Move& move = moves_[slot];
     move = {.stride = {body.at, body.polygon, {}}, .avoidance = agent.avoidance};
     const bool is_met = agent.params.avoids && agent.presence == Presence::solid;

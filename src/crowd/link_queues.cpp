@@ -45,6 +45,7 @@ bool is_at_link(const Agent& agent) {
 
 void LinkQueues::admit(const Throng& throng, std::span<const Index> slots, std::span<Move> moves) {
     users_.clear();
+    jumpers_.clear();
     for (const Index slot : slots) {
         const Agent& agent = *throng.agent_of(slot);
         const PathLink& link = next_link(agent);
@@ -93,8 +94,11 @@ void LinkQueues::admit_to_one(const Throng& throng, std::span<const User> users,
         const std::uint32_t capacity = capacity_of(agent.navigator->link_of(next_link(agent).tag));
         Index hinderer = capacity > 0 && admitted >= capacity ? last_admitted : find_at_entry(throng, user.slot);
         hinderer = hinderer != none ? hinderer : find_at_landing(throng, user.slot, user.link != 0 ? admitted : 0);
+        const bool jumps = next_link(agent).tag.arc_height.has_value();
+        hinderer = hinderer == none && jumps ? find_other_jumper(throng, user.slot) : hinderer;
         use.turn = hinderer == none ? LinkUse::Turn::go : LinkUse::Turn::wait;
         if (hinderer == none) {
+            jumps ? jumpers_.push_back(user.slot) : void();
             ++admitted;
             last_admitted = user.slot;
         } else if (distance_to_link(agent) < 3.5 * size_of(agent)) {
@@ -119,6 +123,20 @@ Index LinkQueues::find_at_entry(const Throng& throng, Index slot) {
     return none;
 }
 
+// One who is about to land on the same spot.
+Index LinkQueues::find_other_jumper(const Throng& throng, Index slot) const {
+    const auto landing_of = [&](Index one) {
+        return throng.agent_of(one)->path.points[throng.agent_of(one)->progress.leg + 2];
+    };
+    const auto shares_landing = [&](Index other) {
+        return throng.bodies[slot].stance != Stance::absent && throng.bodies[other].stance != Stance::absent &&
+               throng.parameters->to_pitches(distance_of(landing_of(slot), landing_of(other))) <
+                   throng.bodies[slot].radius + throng.bodies[other].radius;
+    };
+    const auto found = std::find_if(jumpers_.begin(), jumpers_.end(), shares_landing);
+    return found != jumpers_.end() ? *found : none;
+}
+
 // One who is walking on from there will be gone in time, unless the crossing takes none. Those who are `ahead` of it
 // need room too.
 Index LinkQueues::find_at_landing(const Throng& throng, Index slot, std::uint32_t ahead) {
@@ -129,10 +147,15 @@ Index LinkQueues::find_at_landing(const Throng& throng, Index slot, std::uint32_
     const Vec3& end = agent.path.points[agent.progress.leg + 2];
     const Vec2d landing = throng.parameters->to_lattice(end);
     const bool is_quick = leg_length(agent, *throng.parameters, agent.progress.leg + 1) < 2 * size_of(agent);
+    const bool jumps = next_link(agent).tag.arc_height.has_value();
     const double beyond = ahead > 0 ? 2 * size_of(agent) : 0;
     for (const Index other : throng.grid->near(landing, agent.params.radius + beyond, room_)) {
         const Body& body = throng.bodies[other];
-        const bool is_leaving = squared(body.velocity) * 16 > body.speed * body.speed && !is_quick &&
+        // On a stepping stone it may well stop again, for its next link.
+        const bool may_stop = jumps && body.shape == nullptr && throng.agent_of(other)->has_path &&
+                              throng.agent_of(other)->leg.to_link < infinity &&
+                              distance_to_link(*throng.agent_of(other)) < 4 * size_of(agent);
+        const bool is_leaving = squared(body.velocity) * 16 > body.speed * body.speed && !is_quick && !may_stop &&
                                 (body.is_on_link || dot(body.velocity, body.at - landing) >= 0);
         if (other != slot && !is_leaving &&
             distance_to_body(body, landing) <
@@ -159,8 +182,9 @@ void LinkQueues::watch_crossing(const Throng& throng, Index slot, Move& move) {
     const Vec3& from = agent.path.points[agent.progress.leg];
     const Vec3& to = agent.path.points[agent.progress.leg + 1];
     const double step = agent.params.speed * throng.seconds;
-    const Vec3 next =
-        agent.progress.along + step < use.size ? between(from, to, (agent.progress.along + step) / use.size) : to;
+    const Vec3 next = agent.progress.along + step < use.size && !is_airborne(agent)
+                          ? between(from, to, (agent.progress.along + step) / use.size)
+                          : to;
     const Vec2d at = parameters.to_lattice(next);
     const double height = parameters.height_of(next);
     for (const Index other : throng.grid->near(at, 2 * self.radius + 2 * step, room_)) {
@@ -175,8 +199,8 @@ void LinkQueues::watch_crossing(const Throng& throng, Index slot, Move& move) {
             body.is_on_link &&
             inner(offset(agent.position, throng.agent_of(other)->path.points[throng.agent_of(other)->progress.leg + 1]),
                   way) <= 0;
-        if (body.shape == nullptr && is_ahead && !comes_back && use.waited < longest_wait_on_link &&
-            distance_to_body(body, at) < 0.97 * self.radius) {
+        if (body.shape == nullptr && !is_airborne(agent) && is_ahead && !comes_back &&
+            use.waited < longest_wait_on_link && distance_to_body(body, at) < 0.97 * self.radius) {
             use.turn = LinkUse::Turn::wait;
             move.reason = WaitReason::agent;
             move.waits_for = other;

@@ -10,6 +10,11 @@ namespace wend::detail {
 /// Whether it is on a link, or near enough to its next to count among those who queue for that.
 bool is_at_link(const Agent& agent);
 
+/// Whether it is crossing a link along its arc. It can't wait there.
+inline bool is_airborne(const Agent& agent) {
+    return agent.is_on_link && agent.params.crosses_links && agent.link_at(agent.progress.leg)->tag.arc_height;
+}
+
 class LinkQueues {
 public:
     /// `slots` are all that are at links, in ascending order.
@@ -18,7 +23,7 @@ public:
     /// What the queues, as of the last `admit`, would add to this agent's way over each link.
     void list_tolls(const Agent& agent, Index slot, Vector<LinkToll>& tolls) const;
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(users_, room_); }
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(users_, room_, jumpers_); }
 
 private:
     struct User {
@@ -34,9 +39,11 @@ private:
     [[nodiscard]] Index find_at_entry(const Throng& throng, Index slot);
     [[nodiscard]] Index find_at_landing(const Throng& throng, Index slot, std::uint32_t ahead);
     void watch_crossing(const Throng& throng, Index slot, Move& move);
+    [[nodiscard]] Index find_other_jumper(const Throng& throng, Index slot) const;
 
     Vector<User> users_; ///< Link by link: those on it, and then its queue in order.
     Vector<Index> room_;
+    Vector<Index> jumpers_; ///< Those who have been admitted to arcs in this pass.
 };
 
 } // namespace wend::detail

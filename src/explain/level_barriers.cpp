@@ -3,7 +3,7 @@
 #include "explain/breach_chain.hpp"
 #include "explain/breach_finder.hpp"
 #include "explain/easiest_way.hpp"
-#include "explain/lost_stairs.hpp"
+#include "explain/lost_floor.hpp"
 #include "explain/opening.hpp"
 #include "explain/wording.hpp"
 
@@ -52,10 +52,10 @@ public:
             way = find_way();
         }
         LevelFindings findings = likeliest ? *std::move(likeliest) : last_resort();
-        // A higher climb for one barrier might spoil the advice for another.
-        if (findings.barriers.size() == 1 && findings.barriers.front().mends.empty()) {
+        // Another setting for one barrier might spoil the advice for another.
+        if (findings.barriers.size() == 1 && findings.radius == ladder_.radius(0)) {
             Barrier& barrier = findings.barriers.front();
-            barrier = find_lost_stairs(barrier, *bare_->surface().data(), findings.radius, *trial_).value_or(barrier);
+            barrier = find_lost_floor(barrier, *bare_->surface().data(), findings.radius, *trial_).value_or(barrier);
         }
         return findings;
     }

@@ -1,4 +1,4 @@
-// The level's own triangles, which a tile keeps for lines of sight. They stay packed, at about five bytes each, until a
+// The level's own triangles, which a tile keeps for lines of sight. They stay packed, at about four bytes each, until a
 // ray needs them; docs/file-format.md describes the bytes.
 #pragma once
 

@@ -187,7 +187,7 @@ TriangleTree::Child TriangleTree::split(Child run, Vector<Item>& items) {
     }
     // A float has 24 bits, and a probe's span may begin just outside the bounds.
     const Vec3d size = minus3(bounds_.max, bounds_.min);
-    const auto margin = static_cast<float>(vertex_rounding + std::max({size[0], size[1], size[2]}) / (1 << 20));
+    const auto margin = static_cast<float>(2 * vertex_rounding + std::max({size[0], size[1], size[2]}) / (1 << 20));
     Node& node = nodes_.emplace_back();
     for (std::size_t place = 0; place < parts.size(); ++place) {
         Bounds bounds;
@@ -220,21 +220,24 @@ TriangleTree::Bounds TriangleTree::bounds_of(const IndexedTriangles::Triangle& t
     return bounds;
 }
 
-// Two triangles compute the very same number for the edge that they share, so no ray slips between them.
+// A ray that misses an edge by less than the rounding still hits, so none slips through a seam or a T-junction.
 void TriangleTree::try_triangles(Child run, TriangleProbe& probe, ProbeSpan span) const {
     for (const auto& triangle : std::span(mesh_.triangles).subspan(run.first, run.size)) {
         const Vec3d a = minus3(mesh_.vertices[triangle[0]], probe.from);
         const Vec3d b = minus3(mesh_.vertices[triangle[1]], probe.from);
         const Vec3d c = minus3(mesh_.vertices[triangle[2]], probe.from);
-        const double past_ab = dot3(probe.way, cross3(a, b));
-        const double past_bc = dot3(probe.way, cross3(b, c));
-        const double past_ca = dot3(probe.way, cross3(c, a));
-        if (std::min({past_ab, past_bc, past_ca}) < 0 && std::max({past_ab, past_bc, past_ca}) > 0) {
+        const Vec3d normal = cross3(minus3(b, a), minus3(c, a));
+        const double sense = dot3(normal, probe.way);
+        const auto passes_outside = [&](const Vec3d& first, const Vec3d& second) {
+            const Vec3d across = cross3(probe.way, minus3(second, first));
+            const double outside = dot3(across, first);
+            return outside * sense > 0 && outside * outside > vertex_rounding * vertex_rounding * dot3(across, across);
+        };
+        if (passes_outside(a, b) || passes_outside(b, c) || passes_outside(c, a)) {
             continue;
         }
-        const Vec3d normal = cross3(minus3(b, a), minus3(c, a));
         const double at_start = -dot3(normal, a);
-        const double at_end = at_start + dot3(normal, probe.way);
+        const double at_end = at_start + sense;
         // An end that is on a triangle, but for rounding, isn't behind it.
         const double clear = vertex_rounding * std::sqrt(dot3(normal, normal));
         if (std::min(at_start, at_end) >= -clear || std::max(at_start, at_end) <= clear) {
@@ -242,7 +245,13 @@ void TriangleTree::try_triangles(Child run, TriangleProbe& probe, ProbeSpan span
         }
         const double fraction = at_start / (at_start - at_end);
         const Vec3d facing = at_start > 0 ? normal : minus3(Vec3d{}, normal);
-        if (fraction >= span.enter && fraction <= span.leave &&
+        // The margins of two edges meet far beyond a sharp corner.
+        const auto is_abreast = [&](std::size_t axis) {
+            const double hit = probe.way[axis] * fraction;
+            return hit >= std::min({a[axis], b[axis], c[axis]}) - vertex_rounding &&
+                   hit <= std::max({a[axis], b[axis], c[axis]}) + vertex_rounding;
+        };
+        if (fraction >= span.enter && fraction <= span.leave && is_abreast(0) && is_abreast(1) && is_abreast(2) &&
             std::tie(fraction, facing) < std::tie(probe.fraction, probe.normal)) {
             probe.fraction = fraction;
             probe.normal = facing;

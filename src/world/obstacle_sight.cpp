@@ -37,7 +37,26 @@ double squared_gap_to_axis(const SightRay& ray, Vec2d first, Vec2d last) {
                      gap_at(nearest({dot(ray.from - first, across), 0}, {dot(along, across), 0}))});
 }
 
+// An end that is on an obstacle, but for rounding, isn't inside it.
+SightRay without_ends(const SightRay& ray, const Parameters& parameters) {
+    const double size =
+        length(Vec2d{length(ray.to - ray.from), parameters.to_pitches(ray.to_height - ray.from_height)});
+    const double share = 1 / std::max(size, 2.0);
+    return {ray.at(share), ray.at(1 - share), ray.height_at(share), ray.height_at(1 - share)};
+}
+
 } // namespace
+
+ObstacleSight::Solid ObstacleSight::Solid::of(ObstacleId id, const Obstacle& obstacle, const Carving& plan,
+                                              const Parameters& parameters) {
+    const double bottom = parameters.height_of(obstacle.settings.pose.position);
+    return {&plan,
+            bottom,
+            bottom + obstacle.footprint.height,
+            std::holds_alternative<CapsuleShape>(obstacle.settings.shape),
+            obstacle.settings.carve,
+            id};
+}
 
 bool ObstacleSight::Solid::meets(const SightRay& ray, const Parameters& parameters) const {
     const auto part = ray.within(bottom, top);
@@ -78,37 +97,12 @@ SightHit ObstacleSight::Solid::hit_by(const SightRay& ray, const Parameters& par
     return hit;
 }
 
-std::optional<ObstacleSight::Hit> ObstacleSight::first_hit(const SightRay& ray, Obstacles& obstacles,
-                                                           const Parameters& parameters) {
+template <class Test>
+bool ObstacleSight::any_near(const SightRay& ray, Obstacles& obstacles, const Parameters& parameters,
+                             const Test& test) {
     index(obstacles, parameters);
-    std::optional<Hit> first;
-    const auto near = ray.over(grid_.bounds());
-    SightRay clear = near.value_or(SightRay{});
-    const auto shorten = [&](Index number) {
-        const Solid& solid = solids_[number];
-        if (solid.meets(clear, parameters)) {
-            clear = clear.shortest_blocked([&](const SightRay& start) { return solid.meets(start, parameters); });
-            first = {solid.hit_by(clear, parameters), solid.id};
-        }
-        return false;
-    };
-    return near && !near->any_in(grid_, 64 * cell_pitches, shorten) ? first : std::nullopt;
-}
-
-bool ObstacleSight::blocks(const SightRay& ray, Obstacles& obstacles, const Parameters& parameters) {
-    index(obstacles, parameters);
-    const auto near = ray.over(grid_.bounds());
-    return near &&
-           near->any_in(grid_, 64 * cell_pitches, [&](Index solid) { return solids_[solid].meets(*near, parameters); });
-}
-
-bool ObstacleSight::has_any_on(const SightRay& ray, Obstacles& obstacles, const Parameters& parameters) {
-    index(obstacles, parameters);
-    const auto is_between = [&](const Solid& solid) {
-        return solid.plan->depth_of(ray.from) <= 0 && solid.plan->depth_of(ray.to) <= 0 && solid.meets(ray, parameters);
-    };
-    const auto is_loose_between = [&](Index slot) {
-        const Obstacle& obstacle = *obstacles.slots().at(slot);
+    const auto test_loose = [&](std::uint64_t id) {
+        const Obstacle& obstacle = *obstacles.slots().find(id);
         const Vec2d centre = parameters.to_lattice(obstacle.settings.pose.position);
         const double apart = parameters.to_units(length(nearest_on_segment(ray.from, ray.to, centre) - centre));
         const auto reaches = [&](Vec2d corner) { return length(corner) + obstacle.footprint.rounding >= apart; };
@@ -116,13 +110,41 @@ bool ObstacleSight::has_any_on(const SightRay& ray, Obstacles& obstacles, const 
             return false;
         }
         obstacle.footprint.place(obstacle.settings.pose, parameters, placed_);
-        const double bottom = parameters.height_of(obstacle.settings.pose.position);
-        return is_between({&placed_, bottom, bottom + obstacle.footprint.height,
-                           std::holds_alternative<CapsuleShape>(obstacle.settings.shape)});
+        return test(Solid::of({id}, obstacle, placed_, parameters));
     };
     const auto near = ray.over(grid_.bounds());
-    return (near && near->any_in(grid_, 64 * cell_pitches, [&](Index solid) { return is_between(solids_[solid]); })) ||
-           std::any_of(loose_.begin(), loose_.end(), is_loose_between);
+    return (near && near->any_in(grid_, 64 * cell_pitches, [&](Index solid) { return test(solids_[solid]); })) ||
+           std::any_of(loose_.begin(), loose_.end(), test_loose);
+}
+
+std::optional<ObstacleSight::Hit> ObstacleSight::first_hit(const SightRay& ray, Obstacles& obstacles,
+                                                           const Parameters& parameters) {
+    std::optional<Hit> first;
+    SightRay clear = without_ends(ray, parameters);
+    (void)any_near(ray, obstacles, parameters, [&](const Solid& solid) {
+        if (const auto near = solid.is_opaque ? clear.over(solid.plan->bounds()) : std::nullopt;
+            near && solid.meets(*near, parameters)) {
+            const SightRay part =
+                near->shortest_blocked([&](const SightRay& start) { return solid.meets(start, parameters); });
+            first = {solid.hit_by(part, parameters), solid.id};
+            clear = {clear.from, part.to, clear.from_height, part.to_height};
+        }
+        return false;
+    });
+    return first;
+}
+
+bool ObstacleSight::blocks(const SightRay& ray, Obstacles& obstacles, const Parameters& parameters) {
+    return any_near(ray, obstacles, parameters, [&](const Solid& solid) {
+        const auto near = solid.is_opaque ? without_ends(ray, parameters).over(solid.plan->bounds()) : std::nullopt;
+        return near && solid.meets(*near, parameters);
+    });
+}
+
+bool ObstacleSight::has_any_on(const SightRay& ray, Obstacles& obstacles, const Parameters& parameters) {
+    return any_near(ray, obstacles, parameters, [&](const Solid& solid) {
+        return solid.plan->depth_of(ray.from) <= 0 && solid.plan->depth_of(ray.to) <= 0 && solid.meets(ray, parameters);
+    });
 }
 
 void ObstacleSight::index(Obstacles& obstacles, const Parameters& parameters) {
@@ -133,16 +155,11 @@ void ObstacleSight::index(Obstacles& obstacles, const Parameters& parameters) {
     loose_.clear();
     Vector<Box> boxes;
     obstacles.slots().each([&](std::uint64_t id, const Obstacle& obstacle) {
-        if (!obstacle.carving) {
-            loose_.push_back(slot_of(id));
-        } else {
-            const double bottom = parameters.height_of(obstacle.anchor.position);
-            solids_.push_back({obstacle.carving.get(),
-                               bottom,
-                               bottom + obstacle.footprint.height,
-                               std::holds_alternative<CapsuleShape>(obstacle.settings.shape),
-                               {id}});
+        if (obstacle.is_where_it_carves()) {
+            solids_.push_back(Solid::of({id}, obstacle, *obstacle.carving, parameters));
             boxes.push_back(obstacle.carving->bounds());
+        } else {
+            loose_.push_back(id);
         }
     });
     grid_ = BoxGrid(std::move(boxes));

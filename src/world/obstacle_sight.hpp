@@ -10,7 +10,7 @@ namespace wend::detail {
 /// It keeps an index of its own, since an obstacle also blocks where there is no tile to carve.
 class ObstacleSight {
 public:
-    /// Only those that are carving count.
+    /// Only those with `carve` count, and those also while they move.
     [[nodiscard]] bool blocks(const SightRay& ray, Obstacles& obstacles, const Parameters& parameters);
     struct Hit {
         SightHit place;
@@ -29,19 +29,25 @@ private:
         double bottom = 0;
         double top = 0;
         bool is_capsule = false;
+        bool is_opaque = false;
         ObstacleId id{};
+
+        static Solid of(ObstacleId id, const Obstacle& obstacle, const Carving& plan, const Parameters& parameters);
 
         [[nodiscard]] bool meets(const SightRay& ray, const Parameters& parameters) const;
         /// Of a ray that ends on it.
         [[nodiscard]] SightHit hit_by(const SightRay& ray, const Parameters& parameters) const;
     };
 
+    /// Whether `test(solid)` holds for any that the ray comes near.
+    template <class Test>
+    bool any_near(const SightRay& ray, Obstacles& obstacles, const Parameters& parameters, const Test& test);
     void index(Obstacles& obstacles, const Parameters& parameters);
 
     std::uint64_t revision_ = 0;
     Vector<Solid> solids_;
     BoxGrid grid_;
-    Vector<Index> loose_; ///< The slots of those that aren't carving.
+    Vector<std::uint64_t> loose_; ///< The ids of those that are moving, or don't carve.
     Carving placed_;
 };
 

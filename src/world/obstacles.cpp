@@ -66,6 +66,7 @@ Result<> Obstacles::move(ObstacleId id, const Pose& pose) {
         !checked || obstacle == nullptr) {
         return checked;
     }
+    revision_ += obstacle->is_where_it_carves() && pose != obstacle->anchor ? 1 : 0;
     obstacle->settings.pose = pose;
     if (obstacle->footprint.displacement(obstacle->anchor, pose, surface_->parameters) > obstacle->move_threshold) {
         obstacle->anchor = pose;

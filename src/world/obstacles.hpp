@@ -21,6 +21,7 @@ struct Obstacle {
     double move_threshold = 0;
     Carving shape{}; ///< In the pose of the last step, while it isn't carving.
 
+    [[nodiscard]] bool is_where_it_carves() const { return carving && anchor == settings.pose; }
     /// For the caller.
     [[nodiscard]] Shape whole_shape() const;
     /// Checks the members above the footprint, and works out the rest and the shape of any carving.
@@ -45,7 +46,7 @@ public:
     /// Those that aren't carving, as of the last `wait`.
     [[nodiscard]] std::span<const LooseObstacle> loose() const { return loose_; }
 
-    /// Changes whenever an obstacle or a carving comes or goes.
+    /// Changes whenever an obstacle or a carving comes or goes, or the two part.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
     void index_again();
     [[nodiscard]] PlacedShapes<Carving>& carvings() { return carvings_; }

@@ -95,6 +95,15 @@ TEST(BakePlacement, AMissingPlankIsExplainedByItsWidth) {
     });
 }
 
+TEST(BakePlacement, PlanksThatAreAllTooFarApartAreExplainedByTheirGap) {
+    for_each_seed(8, [](Random& random) {
+        const double gap = draw(random, 0.2, 0.35);
+        Triangles level = banks();
+        add_planks(level, draw(random, 0.25, 0.35), gap, true);
+        expect_explained(level, Placement{random}, east, Reason::gap, gap, 0.4 * default_cell);
+    });
+}
+
 TEST(BakePlacement, ALedgeEndsAtItsEdgeThoughTheSlopeBelowRisesToItsHeight) {
     for_each_seed(20, [](Random& random) {
         Triangles level;

@@ -99,11 +99,20 @@ TEST(DrawnNavmesh, TrianglesKeepTheirAreas) {
     EXPECT_TRUE(walks(mesh, {1, 0, 1}, {19, 0, 9}));
 }
 
+TEST(DrawnNavmesh, ARampThatOnlyStandsOnTheFloorGetsAWarning) {
+    Triangles ramp;
+    add_ground(ramp, {4, 4}, {9, 6});
+    ramp = transformed(ramp, [](Vec3 point) { return point + Vec3{0, (point.x - 4) / 2, 0}; });
+    EXPECT_TRUE(must(surface_from_navmesh(ramp)).warnings().empty());
+    add_ground(ramp, {0, 0}, {10, 10});
+    EXPECT_EQ(must(surface_from_navmesh(ramp)).warnings().size(), 1U);
+}
+
 TEST(DrawnNavmesh, PiecesThatOverlapAtOneHeightAreOneFloor) {
     for_each_seed(20, [](Random& random) {
         Triangles drawn;
         Floor exact;
-        const double unevenness = draw_from(random, std::array{0.0, 0.05});
+        const double unevenness = draw_from(random, std::array{0.0, 0.05, 0.3});
         for (int piece = 0; piece < 10; ++piece) {
             const Outline outline = outline_of(
                 {draw_point(random, -8, 8), {draw(random, 5, 14), draw(random, 1.5, 4)}, draw(random, 0, 180)});

@@ -132,6 +132,34 @@ TEST(LinkArcs, AgentsFollowTheArcThatTheyReportAlsoAfterARestore) {
     });
 }
 
+TEST(LinkArcs, AgentsTakeTurnsOnASteppingStone) {
+    for_each_seed(6, [](Random& random) {
+        const double side = draw(random, 1.5, 2.2);
+        Triangles level;
+        add_box(level, block_between({-14, -6}, {0, 6}), -1, 0);
+        add_box(level, block_between({1.75, -side / 2}, {1.75 + side, side / 2}), -1, 0);
+        add_box(level, block_between({3.5 + side, -6}, {18, 6}), -1, 0);
+        World world{must(bake(level, {.jump_distance = 2.5}))};
+        for (int agent = draw_between(random, 2, 6); agent-- > 0;) {
+            const std::array<Vec3, 2> ends{{{draw(random, -6, -4), 0, (1.5 * agent) - 4}, {11, 0, (1.5 * agent) - 4}}};
+            must(world.set_destination(must(world.add_agent({.position = ends.at(agent % 2)})),
+                                       ends.at(1 - (agent % 2))));
+        }
+        std::vector<AgentTransform> before;
+        std::vector<AgentTransform> after;
+        world.read_transforms(after);
+        for (int step = 0; step < 1500; ++step) {
+            must(world.step(1.0 / 30));
+            std::swap(before, after);
+            world.read_transforms(after);
+            for (std::size_t i = 0; i < after.size(); ++i) {
+                ASSERT_LT(distance(before[i].position, after[i].position), 0.4) << before[i].position;
+            }
+        }
+        EXPECT_EQ(std::ranges::count(after, AgentState::arrived, &AgentTransform::state), std::ssize(after));
+    });
+}
+
 TEST(LinkArcs, ACrateClosesADropWhereItLandsButNotWhereItIsPassedOver) {
     Triangles level;
     add_box(level, block_between({2, 2}, {8, 4}), -1, 2);

@@ -164,6 +164,22 @@ TEST(SightReference, NoRaySlipsThroughASeamOrACorner) {
     });
 }
 
+TEST(SightReference, NoRaySlipsThroughATJunction) {
+    for_each_seed(10, [](Random& random) {
+        const Placement place{random};
+        Triangles level = ground(20);
+        add_thin_wall(level, {{10, 0}, {10, 20}}, 0, 1.5);
+        add_thin_wall(level, {{10, 0}, {10, 7}}, 1.5, 3);
+        add_thin_wall(level, {{10, 7}, {10, 20}}, 1.5, 3);
+        World world{place.baked(level)};
+        for (int ray = 0; ray < 300; ++ray) {
+            const Vec3 seam{10, 1.5, draw(random, 1, 19)};
+            const Vec3 way{3, draw(random, -1, 1), draw(random, -2, 2)};
+            ASSERT_FALSE(must(world.line_of_sight(place(seam - way), place(seam + way)))) << seam << way;
+        }
+    });
+}
+
 using StreamedSight = TemporaryFolder;
 
 TEST_F(StreamedSight, FollowsTilesAndRebakes) {

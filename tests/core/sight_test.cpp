@@ -167,7 +167,7 @@ TEST_P(SightLines, GroundThatIsTooSteepBlocksWhereItRises) {
     EXPECT_TRUE(sees(ditch, {3, 1.6, 9}, {17, 0.3, 11}));
 }
 
-TEST_P(SightLines, ObstaclesBlockByTheirShapesWhileTheyCarve) {
+TEST_P(SightLines, ObstaclesThatCarveBlockByTheirShapesAlsoWhileTheyMove) {
     World world{baked(yard())};
     const double side = scaled(2);
     const ObstacleId crate = must(world.add_obstacle({BoxShape{{side, side, side}}, {placed({10, 0, 3}), 45}}));
@@ -191,7 +191,8 @@ TEST_P(SightLines, ObstaclesBlockByTheirShapesWhileTheyCarve) {
 
     const std::vector<std::byte> saved = world.snapshot();
     must(world.move_obstacle(crate, {placed({11, 0, 3})}));
-    EXPECT_TRUE(sees_along(1.6, 3));
+    EXPECT_FALSE(sees_along(1.6, 3));
+    EXPECT_TRUE(sees_along(1.6, 4.2));
     must(world.step(1));
     EXPECT_FALSE(sees_along(1.6, 3));
     must(world.remove_obstacle(crate));
@@ -216,6 +217,11 @@ TEST_P(SightLines, ARayGivesTheFirstWallFloorOrObstacle) {
     expect_hit(world, {1, 1, 4}, {19, 1, 4}, {4, 1, 4}, {-1, 0, 0}, box);
     expect_hit(world, {5, 6, 4.5}, {5, -1, 4.5}, {5, 2, 4.5}, {0, 1, 0}, box);
     expect_hit(world, {1, 1, 14.6}, {8, 1, 14.6}, {4.2, 1, 14.6}, {-0.8, 0, 0.6}, post);
+    must(world.move_obstacle(box, {placed({5.05, 0, 4})}));
+    expect_hit(world, {1, 1, 4}, {19, 1, 4}, {4.05, 1, 4}, {-1, 0, 0}, box);
+    const RayHit graze = must(world.cast_ray(placed({1, 1, 14.6}), placed({8, 1, 14.6})));
+    EXPECT_TRUE(must(world.line_of_sight(placed({1, 1, 14.6}), graze.position)));
+    EXPECT_FALSE(must(world.cast_ray(graze.position, graze.position + graze.normal * scaled(1))).hit);
     const RayHit miss = must(world.cast_ray(placed({1, 1, 9}), placed({4, 5, 9})));
     EXPECT_FALSE(miss.hit);
     EXPECT_NEAR(miss.distance, scaled(5), 1e-6);

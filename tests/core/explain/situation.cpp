@@ -64,6 +64,8 @@ void mend_setting(Situation& situation, const Mend& mend) {
         settings.slope = std::max(settings.slope, value);
     } else if (mend.setting == "height") {
         settings.height = std::min(settings.height.value_or(infinity), value);
+    } else if (mend.setting == "cell") {
+        settings.cell = value;
     } else if (mend.setting == "jump_distance") {
         settings.jump_distance = std::max(settings.jump_distance, value);
     } else if (mend.setting == "drop_height") {

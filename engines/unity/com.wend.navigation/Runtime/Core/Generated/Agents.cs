@@ -37,6 +37,10 @@ namespace Wend.Core
         public bool ExactPaths { get; set; }
         /// <summary>Its searches come before those with a lower one.</summary>
         public int PathPriority { get; set; }
+        /// <summary>Optional: it also takes floor that is high enough only for this.</summary>
+        public double? CrouchHeight { get; set; }
+        /// <summary>Multiplies the cost of that floor.</summary>
+        public double CrouchCost { get; set; }
 
         /// <summary>With the library's defaults.</summary>
         public AgentSettings()
@@ -70,6 +74,8 @@ namespace Wend.Core
             raw->crosses_links = value.CrossesLinks ? 1 : 0;
             raw->exact_paths = value.ExactPaths ? 1 : 0;
             raw->path_priority = value.PathPriority;
+            raw->crouch_height = value.CrouchHeight ?? Raw.Unset;
+            raw->crouch_cost = value.CrouchCost;
             return raw;
         }
 
@@ -91,6 +97,8 @@ namespace Wend.Core
             into.CrossesLinks = raw.crosses_links != 0;
             into.ExactPaths = raw.exact_paths != 0;
             into.PathPriority = raw.path_priority;
+            into.CrouchHeight = Raw.Optional(raw.crouch_height);
+            into.CrouchCost = raw.crouch_cost;
             return into;
         }
     }
@@ -115,6 +123,8 @@ namespace Wend.Core
         public int crosses_links;
         public int exact_paths;
         public int path_priority;
+        public double crouch_height;
+        public double crouch_cost;
     }
 
     public enum AgentState
@@ -207,6 +217,8 @@ namespace Wend.Core
         internal double arc_height;
         /// <summary>Of the crossing, for wend_point_on_link. null if it is straight, or there is none.</summary>
         public double? ArcHeight { get => Raw.Optional(arc_height); set => arc_height = value ?? Raw.Unset; }
+        internal int is_crouching;
+        public bool IsCrouching { get => is_crouching != 0; set => is_crouching = value ? 1 : 0; }
     }
 
     /// <summary>What it takes to draw an agent.</summary>

@@ -38,6 +38,8 @@ namespace Wend.Core
         Displaced = 19,
         /// <summary>The agent entered WEND_AGENT_STATE_OFF_MESH.</summary>
         LostFloor = 20,
+        Crouched = 21,
+        StoodUp = 22,
     }
 
     [StructLayout(LayoutKind.Sequential)]
