@@ -116,7 +116,8 @@ std::optional<Barrier> find_lost_floor(const Barrier& barrier, const SurfaceData
         return {};
     }
     const std::optional<Barrier> step = find_lost_stairs(barrier, baked, radius, trial);
-    return step || barrier.reason != Reason::gap ? step : find_lost_planks(barrier, baked.parameters, radius, trial);
+    const bool has_room_for_planks = barrier.reason == Reason::gap && barrier.measure > 4 * baked.parameters.cell;
+    return step || !has_room_for_planks ? step : find_lost_planks(barrier, baked.parameters, radius, trial);
 }
 
 } // namespace wend::detail
