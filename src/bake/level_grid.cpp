@@ -230,7 +230,10 @@ Result<Grid> grid_from_level(const Triangles& level, const LevelGridSettings& se
                               settings.bake.unit};
     const double radius = settings.radius.value_or(0.4 * one_cell.cell_size);
     const auto checked = check_grid_settings(settings, one_cell, radius);
-    const auto surface = checked ? bake(level, settings.bake, scheduler) : checked.error();
+    BakeSettings floor_only = settings.bake;
+    floor_only.sight = false;
+    floor_only.heights = {};
+    const auto surface = checked ? bake(level, floor_only, scheduler) : checked.error();
     const auto layout = surface ? lay_over(*surface->data(), one_cell) : surface.error();
     const auto mesh = layout ? cut(*surface, radius, scheduler) : layout.error();
     if (!mesh) {
