@@ -5,11 +5,11 @@
 namespace wend::detail {
 namespace {
 
-constexpr std::array<Point, 4> lines{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
+constexpr std::array<Point, 4> line_steps{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
 
 // Whether there is floor soon after the sample on both sides, and the one is within a step of the other.
 bool is_only_a_step(const TileGround& ground, Point sample, float height) {
-    return std::any_of(lines.begin(), lines.end(), [&](Point line) {
+    return std::any_of(line_steps.begin(), line_steps.end(), [&](Point line) {
         std::int32_t spare = ground.rules.margin - 1;
         const auto first_floor = [&](Point step) {
             for (Point at = sample + step; spare >= 0; at = at + step, --spare) {

@@ -1,7 +1,7 @@
 // The finished floor as links see it: joined up, with the edges marked that one can leave it from.
 #pragma once
 
-#include "bake/rules.hpp"
+#include "bake/link_rules.hpp"
 #include "surface/boundary.hpp"
 
 namespace wend::detail {

@@ -94,11 +94,9 @@ void LinkQueues::admit_to_one(const Throng& throng, std::span<const User> users,
         const std::uint32_t capacity = capacity_of(agent.navigator->link_of(next_link(agent).tag));
         Index hinderer = capacity > 0 && admitted >= capacity ? last_admitted : find_at_entry(throng, user.slot);
         hinderer = hinderer != none ? hinderer : find_at_landing(throng, user.slot, user.link != 0 ? admitted : 0);
-        const bool jumps = next_link(agent).tag.arc_height.has_value();
-        hinderer = hinderer == none && jumps ? find_other_jumper(throng, user.slot) : hinderer;
+        hinderer = hinderer != none ? hinderer : claim_landing(throng, user.slot);
         use.turn = hinderer == none ? LinkUse::Turn::go : LinkUse::Turn::wait;
         if (hinderer == none) {
-            jumps ? jumpers_.push_back(user.slot) : void();
             ++admitted;
             last_admitted = user.slot;
         } else if (distance_to_link(agent) < 3.5 * size_of(agent)) {
@@ -123,8 +121,11 @@ Index LinkQueues::find_at_entry(const Throng& throng, Index slot) {
     return none;
 }
 
-// One who is about to land on the same spot.
-Index LinkQueues::find_other_jumper(const Throng& throng, Index slot) const {
+// It gives any other who is about to jump to the same spot.
+Index LinkQueues::claim_landing(const Throng& throng, Index slot) {
+    if (!next_link(*throng.agent_of(slot)).tag.arc_height) {
+        return none;
+    }
     const auto landing_of = [&](Index one) {
         return throng.agent_of(one)->path.points[throng.agent_of(one)->progress.leg + 2];
     };
@@ -133,8 +134,11 @@ Index LinkQueues::find_other_jumper(const Throng& throng, Index slot) const {
                throng.parameters->to_pitches(distance_of(landing_of(slot), landing_of(other))) <
                    throng.bodies[slot].radius + throng.bodies[other].radius;
     };
-    const auto found = std::find_if(jumpers_.begin(), jumpers_.end(), shares_landing);
-    return found != jumpers_.end() ? *found : none;
+    if (const auto found = std::find_if(jumpers_.begin(), jumpers_.end(), shares_landing); found != jumpers_.end()) {
+        return *found;
+    }
+    jumpers_.push_back(slot);
+    return none;
 }
 
 // One who is walking on from there will be gone in time, unless the crossing takes none. Those who are `ahead` of it

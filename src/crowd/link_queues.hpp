@@ -39,7 +39,7 @@ private:
     [[nodiscard]] Index find_at_entry(const Throng& throng, Index slot);
     [[nodiscard]] Index find_at_landing(const Throng& throng, Index slot, std::uint32_t ahead);
     void watch_crossing(const Throng& throng, Index slot, Move& move);
-    [[nodiscard]] Index find_other_jumper(const Throng& throng, Index slot) const;
+    [[nodiscard]] Index claim_landing(const Throng& throng, Index slot);
 
     Vector<User> users_; ///< Link by link: those on it, and then its queue in order.
     Vector<Index> room_;

@@ -25,7 +25,7 @@ bool are_in(std::span<const Cell> cells, const Grid& grid) {
 bool resolve_settings(const World& world, Agent& agent) {
     // Format 1 let an agent be taller than the bake, whose height it then had.
     if (std::optional<double>& height = agent.settings->values.height;
-        height > 0 && !floor_for(*height, world.surface().data()->parameters)) {
+        height && *height > 0 && !floor_for(*height, world.surface().data()->parameters)) {
         height = world.surface().info().height;
     }
     const Result<AgentParameters> params = resolve_parameters(world, *agent.settings);

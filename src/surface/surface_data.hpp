@@ -60,7 +60,7 @@ struct Tile {
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(layers, links, triangles, other_floors); }
 };
 
-inline const std::shared_ptr<const Tile>& floor_of(const std::shared_ptr<const Tile>& tile, Index floor) {
+inline std::shared_ptr<const Tile> floor_of(const std::shared_ptr<const Tile>& tile, Index floor) {
     return floor > 0 && floor <= count(tile->other_floors) && tile->other_floors[floor - 1]
                ? tile->other_floors[floor - 1]
                : tile;

@@ -4,6 +4,7 @@
 
 #include "base/bytes.hpp"
 #include "base/heap_bytes.hpp"
+#include "base/index.hpp"
 #include "geometry/box.hpp"
 
 #include <array>

@@ -9,7 +9,8 @@ namespace wend::test {
 namespace {
 
 Arena random_arena(Random& random, std::size_t agents, std::span<const NamedLevel> levels) {
-    switch (draw_index(random, 6)) {
+    const bool has_heights = !levels.empty() && levels.front().surface.heights().size() > 1;
+    switch (has_heights ? 3 : draw_index(random, 6)) {
     case 0:
         return random_tile_dungeon(random, agents);
     case 1:

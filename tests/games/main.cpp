@@ -41,7 +41,7 @@ int run(int argc, char** argv) {
     app.add_option("--first", setup.seed, "The first seed; 1");
     app.add_option("--count", count, "How many games; 1,000");
     app.add_option("--most-agents", setup.most_agents, "In one game; 300")->check(CLI::Range(3, 10000));
-    app.add_flag("--heights", mixes_heights, "On the real maps, agents have three heights, and some crouch");
+    app.add_flag("--heights", mixes_heights, "Only the real maps, with agents of three heights, some of whom crouch");
     CLI11_PARSE(app, argc, argv)
 
     const std::vector<NamedLevel> levels = load_shooter_maps(mixes_heights);
