@@ -35,7 +35,8 @@ Result<> check_strays(const LevelView& level, const Bounds& bounds, const Parame
     }
     const std::size_t lone = longest_side(groups[1].size()) == 0 ? 1 : 0;
     const double rest = longest_side(groups[1 - lone].size());
-    if (rest > size / 3) {
+    // With the first vertex in the very middle, none is far from it.
+    if (rest < 0 || rest > size / 3) {
         return {};
     }
     return Error{ErrorCode::invalid_level,

@@ -54,6 +54,12 @@ TEST(OddLevels, AVertexThatIsNotFiniteIsNamed) {
     }
 }
 
+TEST(OddLevels, AFirstVertexInTheVeryMiddleIsNoStray) {
+    Triangles level{.vertices = {{0, 0, 0}, {0, 0, 150}, {150, 0, 0}, {0, 0, -150}, {-150, 0, 0}},
+                    .indices = {{0, 1, 2}, {0, 3, 4}}};
+    EXPECT_TRUE(bake(level, {.cell = 1}));
+}
+
 TEST(OddLevels, AStrayVertexIsRefusedUnlessTheCheckIsOff) {
     for (const Vec3 stray : {Vec3{5000, 0, 10}, Vec3{-3500, 0, -3500}, Vec3{-1, -2000, 10}}) {
         SCOPED_TRACE(describe(stray));
