@@ -79,6 +79,9 @@ Advice without_settings(const Arguments& arguments, const Ground& ground, const 
         const std::string name = io::in_quotes(name_in_scene(ground.scenery, barrier));
         return {"remove", "move or remove the obstacle " + name, "", check_of(ground, barrier)};
     }
+    if (barrier.reason == Reason::platform) {
+        return {"move", R"(let the platform rest against other floor, by two equal poses in its "route")"};
+    }
     if (at_point || barrier.from == barrier.to) {
         return {"move", "choose another point, or change the ground there"};
     }

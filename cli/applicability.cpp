@@ -91,6 +91,9 @@ void warn_of_unseen_scenery(const Arguments& arguments, const io::Source& source
                           {fmt::format("a grid's cells know nothing of the scene's {}; only its meshes do", things)});
         }
     }
+    if (arguments.command == Command::bake && !scene.platforms.empty()) {
+        print_warning(arguments, {R"(a baked file holds no platforms; to keep them, make it the scene's "level")"});
+    }
     if (arguments.command == Command::bake && scene.obstacles.size() + scene.areas.size() + scene.links.size() > 0) {
         print_warning(arguments, {"a baked file holds none of the scene's obstacles, areas and links; to keep them, "
                                   R"(make it the scene's "level")"});

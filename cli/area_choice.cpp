@@ -53,13 +53,16 @@ void warn_of_areas_between_cells(const Arguments& arguments, const io::Scene& sc
 } // namespace
 
 Result<io::AreaTable> choose_areas(const Arguments& arguments, const io::Source& source,
-                                   const std::optional<Surface>& surface) {
+                                   const std::optional<Surface>& surface, std::span<const Surface> parts) {
     const io::Scene none;
     const io::Scene& scene = source.scene ? *source.scene : none;
     if (scene.areas.empty() && arguments.area_rules.empty()) {
         return io::AreaTable{};
     }
-    const io::AreaSet level = areas_of_level(source, surface);
+    io::AreaSet level = areas_of_level(source, surface);
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        level |= areas_of_level(source.parts[i], parts[i]);
+    }
     if (const auto known = check_rules(arguments, scene, level); !known) {
         return known.error();
     }

@@ -10,6 +10,6 @@ namespace wend::cli {
 
 /// A source with a grid has no `surface`. It warns of what changes nothing.
 Result<io::AreaTable> choose_areas(const Arguments& arguments, const io::Source& source,
-                                   const std::optional<Surface>& surface);
+                                   const std::optional<Surface>& surface, std::span<const Surface> parts);
 
 } // namespace wend::cli

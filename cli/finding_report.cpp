@@ -78,6 +78,8 @@ std::string short_label(const Remark& remark) {
         return name.empty() ? fmt::format("area {} is excluded", barrier.area) : name + " is excluded";
     case Reason::speck:
         return "too little floor";
+    case Reason::platform:
+        return barrier.measure > 0 ? "on a moving platform" : "on a platform that meets no floor";
     case Reason::link:
         return fmt::format("link {} {}", name, link_fault(barrier));
     default:

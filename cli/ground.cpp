@@ -38,10 +38,15 @@ void print_warnings(const Arguments& arguments, Ground& ground) {
     for (const Warning& warning : surface.warnings()) {
         print_warning(arguments, warning);
     }
-    if (mesh.info().polygons == 0) {
+    if (mesh.info().polygons == 0 && (!arguments.plays() || ground.source.parts.empty())) {
         print_warning(arguments,
                       {.message = fmt::format("an agent of radius {:g} fits nowhere on this floor", mesh.info().radius),
                        .mend = {.setting = "radius"}});
+    }
+    for (const Surface& part : ground.scenery.platforms().parts()) {
+        for (const Warning& warning : part.warnings()) {
+            print_warning(arguments, warning);
+        }
     }
     ground.scenery.links().inspect(mesh);
     for (const Warning& warning : ground.scenery.links().unattached(arguments.source)) {
@@ -65,7 +70,10 @@ Result<std::string> draw(const Arguments& arguments, const Ground& ground, io::P
         picture.y_runs_up = ground.source.y_runs_up;
         return io::draw_picture(*ground.grid(), picture, format, arguments.picture_options);
     }
-    picture.level = ground.source.triangles.indices.empty() ? nullptr : &ground.source.triangles;
+    const Triangles level = io::placed_triangles(ground.source, ground.scenery.platforms().parts());
+    const bool is_all_drawn = ground.source.kind != io::GroundKind::baked && !ground.source.floor;
+    picture.level = is_all_drawn && !level.indices.empty() ? &level : nullptr;
+    picture.decks = ground.decks ? &*ground.decks : nullptr;
     picture.faces = seen_faces(ground);
     return io::draw_picture(*picture.mesh, picture, format, arguments.picture_options);
 }
@@ -84,6 +92,7 @@ Result<> furnish_mesh(const Arguments& arguments, Ground& ground, World world, d
         return mesh.error();
     }
     ground.cut_mesh = *mesh;
+    cut_decks(arguments, ground, world);
     if (world.grid() != nullptr) {
         ground.source.grid = *world.grid();
     }
@@ -93,11 +102,12 @@ Result<> furnish_mesh(const Arguments& arguments, Ground& ground, World world, d
 
 Result<Ground> furnish(const Arguments& arguments, io::Source source, const std::optional<Surface>& surface,
                        double radius, const Scheduler& scheduler) {
-    auto areas = choose_areas(arguments, source, surface);
+    auto parts = io::make_parts(source, scheduler);
+    auto areas = parts ? choose_areas(arguments, source, surface, *parts) : parts.error();
     if (!areas) {
         return areas.error();
     }
-    io::Scenery scenery{source.scene.value_or(io::Scene{}), *std::move(areas), arguments.source};
+    io::Scenery scenery{source.scene.value_or(io::Scene{}), *std::move(areas), *std::move(parts), arguments.source};
     Ground ground{std::move(source), std::move(scenery)};
     const auto ready =
         works_on_cells(arguments, ground.source)
@@ -116,6 +126,9 @@ Result<io::Source> read_source(const Arguments& arguments) {
     auto source = io::read_source(arguments.source, arguments.bake);
     auto kept = source ? check_not_overwritten(arguments, source->ground_file) : source.error();
     kept = kept ? check_not_overwritten(arguments, source->side_file) : kept;
+    for (std::size_t i = 0; kept && i < source->parts.size(); ++i) {
+        kept = check_not_overwritten(arguments, source->parts[i].ground_file);
+    }
     if (const auto applicable = kept ? check_applicable(arguments, *source) : kept; !applicable) {
         return applicable.error();
     }
@@ -163,6 +176,13 @@ Result<Ground> load_ground(const Arguments& arguments, const Scheduler& schedule
     const bool as_point = arguments.any_angle && source->has_cells();
     const std::optional<double> radius = as_point ? arguments.radius.value_or(0) : arguments.radius;
     return prepare_ground(arguments, *std::move(source), radius, scheduler);
+}
+
+void cut_decks(const Arguments& arguments, Ground& ground, World& world) {
+    const bool are_shown = !arguments.picture.empty() && !ground.scenery.platforms().empty();
+    if (const auto whole = are_shown ? world.mesh(0) : Error{}) {
+        ground.decks = *whole;
+    }
 }
 
 World bare_world(const Ground& ground, const Scheduler& scheduler) {

@@ -16,8 +16,9 @@ struct Ground {
     io::Source source;
     io::Scenery scenery; ///< As the mesh and the grid have it. For a run, it isn't set up yet, and they are bare.
     std::optional<NavMesh> cut_mesh{};
-    double milliseconds = 0;      ///< From the source in memory to the mesh, or else to the grid.
-    std::optional<World> world{}; ///< The one that cut the mesh.
+    double milliseconds = 0;        ///< From the source in memory to the mesh, or else to the grid.
+    std::optional<World> world{};   ///< The one that cut the mesh.
+    std::optional<NavMesh> decks{}; ///< See Picture::decks.
 
     [[nodiscard]] const Grid* grid() const { return source.grid ? &*source.grid : nullptr; }
     /// Null if the command works on the grid alone.
@@ -32,6 +33,7 @@ Result<Ground> prepare_ground(const Arguments& arguments, io::Source source, std
 /// Both, for --radius.
 Result<Ground> load_ground(const Arguments& arguments, const Scheduler& scheduler);
 
+void cut_decks(const Arguments& arguments, Ground& ground, World& world);
 /// With nothing on it, for a run.
 World bare_world(const Ground& ground, const Scheduler& scheduler);
 /// The sides of the level's triangles that the bake took for the outside.

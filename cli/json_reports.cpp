@@ -84,6 +84,9 @@ Json agent_json(const io::Simulation& simulation, const io::SimulatedAgent& walk
               {"position", point_json(status.position)},
               {"facing", point_json(status.facing)},
               {"walked", status.walked}};
+    if (status.platform != PlatformId{}) {
+        json["platform"] = simulation.scenery().platforms().name_of(status.platform);
+    }
     if (walker.has_behaviour) {
         const io::BehaviourStatus behaviour = simulation.behaviour_of(walker);
         json["behaviour"] = behaviour.name();

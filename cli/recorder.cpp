@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace wend::cli {
 namespace {
@@ -85,7 +86,11 @@ void Recorder::Trail::extend(const AgentStatus& status, bool crossed, bool strol
         links.push_back(points.size() - 1);
     }
     position = status.position;
-    if (points.empty() || crossed || status.walked >= walked + spacing) {
+    const auto is_carried_on = [&](const Vec3& last) {
+        return status.platform != PlatformId{} &&
+               std::hypot(position.x - last.x, position.y - last.y, position.z - last.z) >= spacing;
+    };
+    if (points.empty() || crossed || status.walked >= walked + spacing || is_carried_on(points.back())) {
         if (strolled) {
             strolls.push_back(points.size());
         }

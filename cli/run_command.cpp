@@ -25,6 +25,7 @@ void catch_up(const Arguments& arguments, Ground& ground, io::Simulation& simula
     if (simulation.grid() != nullptr) {
         ground.source.grid = *simulation.grid();
     }
+    cut_decks(arguments, ground, simulation.world());
     const std::optional<io::Scene>& scene = ground.source.scene;
     if (scene && (ground.mesh() != nullptr || !scene->links.empty())) {
         if (const auto mesh =

@@ -35,6 +35,9 @@ std::string wait_text(const io::Simulation& simulation, const AgentStatus& statu
     if (status.wait.reason == WaitReason::none) {
         return "";
     }
+    if (status.wait.reason == WaitReason::closed_link) {
+        return "waits for a link to open, or for a platform";
+    }
     const std::string other = awaited_text(simulation, status.wait) + head_text(simulation, status);
     if (status.state == AgentState::blocked) {
         return "is blocked by " + other;

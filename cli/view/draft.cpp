@@ -88,8 +88,19 @@ Result<> Draft::read(const std::filesystem::path& source, const std::optional<io
     constexpr bool ignore_comments = true;
     Json before = std::exchange(base_, Json::parse(*text, nullptr, true, ignore_comments));
     file_ = source;
-    if (!scene || !scene->floor) {
+    if (!scene || !scene->level.empty()) {
         base_["level"] = real_place(scene ? scene->level : source).generic_string();
+    }
+    const auto name_levels = [&](const char* list, const auto& things) {
+        for (std::size_t i = 0; i < things.size(); ++i) {
+            if (const std::filesystem::path& level = scene->parts[things[i].part].level; !level.empty()) {
+                base_[list][i]["level"] = real_place(level).generic_string();
+            }
+        }
+    };
+    if (scene) {
+        name_levels("surfaces", scene->surfaces);
+        name_levels("platforms", scene->platforms);
     }
     for (const char* list : {"obstacles", "links", "agents", "timeline"}) {
         base_[list] = has(base_, list) ? base_[list] : Json::array();

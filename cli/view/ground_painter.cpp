@@ -78,6 +78,30 @@ Json links_json(const io::Scenery& scenery, const NavMesh& mesh, const Extent& e
     return all;
 }
 
+/// Either those that move with a platform, or the rest.
+void draw_made_links(const World& world, const NavMesh& mesh, bool aboard, DebugGeometry& geometry) {
+    const auto is_aboard = [&](Vec3 end) {
+        const auto pinned = world.pin(end);
+        return pinned && pinned->platform != PlatformId{};
+    };
+    for (const auto& [link, tag, is_attached] : mesh.links()) {
+        const bool is_shown = tag.kind != LinkKind::added && tag.kind != LinkKind::passage && is_attached;
+        if (is_shown && is_aboard(link.from) == aboard) {
+            draw_link(link, true, world.surface().info().up, geometry);
+        }
+    }
+}
+
+/// They are pieces of the floor, so that the page picks points on them.
+void add_platforms(const World& world, const NavMesh& mesh, const Extent& extent, const PieceKeys& known, Json& floor) {
+    DebugGeometry geometry;
+    draw_platforms(mesh, geometry);
+    draw_made_links(world, mesh, true, geometry);
+    const Json drawn = Drawing{geometry, extent}.json(known);
+    floor["keys"].insert(floor["keys"].end(), drawn["keys"].begin(), drawn["keys"].end());
+    floor["pieces"].update(drawn["pieces"]);
+}
+
 } // namespace
 
 void GroundPainter::draw(const World& world, const NavMesh& mesh, const io::AreaTable& areas, FloorTags tags) {
@@ -91,11 +115,7 @@ void GroundPainter::draw(const World& world, const NavMesh& mesh, const io::Area
     legend_ = legend_json(geometry, areas);
     geometry.clear();
     draw_walls(mesh, geometry);
-    for (const MeshLink& link : mesh.links()) {
-        if (link.tag.kind != LinkKind::added && link.is_attached) {
-            draw_link(link.link, true, extent_.up, geometry);
-        }
-    }
+    draw_made_links(world, mesh, false, geometry);
     walls_ = {geometry, extent_};
 }
 
@@ -107,7 +127,11 @@ Json GroundPainter::paint(const World& world, const NavMesh& mesh, const io::Sce
         draw(world, mesh, scenery.areas(), tags);
         drawn_ = subject;
     }
-    return {{"floor", floor_.json(known)},
+    Json floor = floor_.json(known);
+    if (!scenery.platforms().empty()) {
+        add_platforms(world, mesh, extent_, known, floor);
+    }
+    return {{"floor", std::move(floor)},
             {"walls", walls_.json(known)},
             {"obstacles", obstacles_json(scenery, extent_)},
             {"links", links_json(scenery, mesh, extent_)},

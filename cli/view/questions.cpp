@@ -102,6 +102,8 @@ Remedy remedy_for(const Barrier& barrier, const std::string& name, bool can_bake
     if (barrier.reason == Reason::obstacle) {
         remedy.say("move or remove it");
         remedy.action["edit"] = {{"kind", "remove_obstacle"}, {"name", name}};
+    } else if (barrier.reason == Reason::platform) {
+        remedy.say("let the platform rest against other floor");
     } else if (barrier.mends.empty() && can_link) {
         remedy.say("add a link across it");
         remedy.action["edit"] = {{"kind", "link"}, {"from", point_json(barrier.from)}, {"to", point_json(barrier.to)}};

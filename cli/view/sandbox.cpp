@@ -48,7 +48,7 @@ Result<> move_covered_starts(const Arguments& arguments, const Ground& ground, D
     if (!world) {
         return world.error();
     }
-    io::Scenery scenery{*scene, ground.scenery.areas(), arguments.source};
+    io::Scenery scenery{*scene, ground.scenery.areas(), ground.scenery.platforms().parts(), arguments.source};
     if (auto furnished = scenery.set_up(*world); !furnished) {
         return furnished;
     }
@@ -75,10 +75,11 @@ Result<Sandbox> start_sandbox(const Arguments& arguments, const Ground& ground, 
     const auto moved = move_covered_starts(arguments, ground, draft, scheduler);
     const auto scene = moved ? draft.scene() : moved.error();
     auto world = scene ? painted_world(ground, *scene, scheduler) : scene.error();
-    auto simulation = world
-                          ? io::Simulation::start(*std::move(world), {*scene, ground.scenery.areas(), arguments.source},
-                                                  *scene, default_radius_of(arguments, ground), arguments.source)
-                          : world.error();
+    auto simulation = world ? io::Simulation::start(*std::move(world),
+                                                    {*scene, ground.scenery.areas(), ground.scenery.platforms().parts(),
+                                                     arguments.source},
+                                                    *scene, default_radius_of(arguments, ground), arguments.source)
+                            : world.error();
     if (!simulation) {
         return without_line(simulation.error());
     }

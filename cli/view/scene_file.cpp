@@ -100,6 +100,13 @@ void write_options(Json& document, const io::BakeOptions& options) {
     text_grid.set("values_are_costs", options.text_grid.values_are_costs);
 }
 
+void make_level_relative(Json& object, const fs::path& file) {
+    if (object.contains("level") && object["level"].is_string()) {
+        object["level"] =
+            fs::proximate(object["level"].get<std::string>(), fs::absolute(file).parent_path()).generic_string();
+    }
+}
+
 /// A line for each key, and for each object in a list.
 std::string laid_out(const Json& document) {
     const auto text = [](const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); };
@@ -132,9 +139,11 @@ fs::path new_scene_file(const fs::path& source) {
 
 Result<> save_scene(Json document, const Arguments& arguments, const fs::path& file) {
     write_options(document, arguments.bake);
-    if (document.contains("level") && document["level"].is_string()) {
-        document["level"] =
-            fs::proximate(document["level"].get<std::string>(), fs::absolute(file).parent_path()).generic_string();
+    make_level_relative(document, file);
+    for (const char* list : {"surfaces", "platforms"}) {
+        for (std::size_t i = 0; document.contains(list) && i < document[list].size(); ++i) {
+            make_level_relative(document[list][i], file);
+        }
     }
     if (arguments.radius && document.contains("agents")) {
         for (Json& agent : document["agents"]) {

@@ -66,6 +66,9 @@ Result<> Session::load(Arguments arguments, Draft draft) {
     }
     watch_.add(source->ground_file);
     watch_.add(source->side_file);
+    for (const io::Source& part : source->parts) {
+        watch_.add(part.ground_file);
+    }
     const auto read = draft.read(arguments.source, source->scene);
     const double radius = first_radius(arguments, *source);
     auto ground = read ? prepare_ground(arguments, *std::move(source), radius, scheduler_, &progress_) : read.error();

@@ -5,14 +5,38 @@
 #include <wend/io/run/simulation.hpp>
 #include <wend/io/words.hpp>
 
+#include <algorithm>
+
 namespace wend::cli::view {
 namespace {
 
+bool has_level(const io::Source& source) {
+    const auto is_level = [&](const io::SceneSurface& placed) {
+        return source.parts[placed.part].kind == io::GroundKind::level;
+    };
+    return source.kind == io::GroundKind::level ||
+           (source.scene && std::ranges::any_of(source.scene->surfaces, is_level));
+}
+
+void widen(Extent& extent, Vec3 point) {
+    extent.min = {std::min(extent.min.x, point.x), std::min(extent.min.y, point.y), std::min(extent.min.z, point.z)};
+    extent.max = {std::max(extent.max.x, point.x), std::max(extent.max.y, point.y), std::max(extent.max.z, point.z)};
+}
+
+Extent with_routes(Extent extent, const std::optional<io::Scene>& scene) {
+    for (std::size_t i = 0; scene && i < scene->platforms.size(); ++i) {
+        for (const io::TimedPose& place : scene->platforms[i].route) {
+            widen(extent, place.pose.position);
+        }
+    }
+    return extent;
+}
+
 Json level_json(const Ground& ground, Vec3 origin) {
-    const Triangles& level = ground.source.triangles;
-    if (ground.source.kind != io::GroundKind::level) {
+    if (!has_level(ground.source)) {
         return nullptr;
     }
+    const Triangles level = io::placed_triangles(ground.source, ground.scenery.platforms().parts());
     Packet vertices{origin};
     Packet indices;
     for (const Vec3& vertex : level.vertices) {
@@ -80,16 +104,13 @@ Extent extent_of(const Ground& ground, const World& world) {
     Extent extent{surface.up, surface.min, surface.max};
     const Grid* grid = ground.grid();
     if (grid == nullptr) {
-        return extent;
+        return with_routes(extent, ground.source.scene);
     }
     // Blocked cells count too, and painting mustn't move the origin.
     extent.min = extent.max = grid->centre({});
     for (const Cell cell : {Cell{}, Cell{grid->layout().columns - 1, grid->layout().rows - 1}}) {
         for (const Vec3& corner : grid->corners(cell)) {
-            extent.min = {std::min(extent.min.x, corner.x), std::min(extent.min.y, corner.y),
-                          std::min(extent.min.z, corner.z)};
-            extent.max = {std::max(extent.max.x, corner.x), std::max(extent.max.y, corner.y),
-                          std::max(extent.max.z, corner.z)};
+            widen(extent, corner);
         }
     }
     if (ground.source.kind == io::GroundKind::level) {
@@ -109,7 +130,8 @@ Json site_json(const Arguments& arguments, const Ground& ground, const World& wo
     const io::Source& source = ground.source;
     const SurfaceInfo& surface = world.surface().info();
     const Extent extent = extent_of(ground, world);
-    const bool is_level = extent.up == Up::y ? surface.min.y == surface.max.y : surface.min.z == surface.max.z;
+    const Extent floor = with_routes({surface.up, surface.min, surface.max}, source.scene);
+    const bool is_level = extent.up == Up::y ? floor.min.y == floor.max.y : floor.min.z == floor.max.z;
     return {{"title", io::printable(arguments.source.filename().string())},
             {"description", source.description},
             {"up", io::name_of(extent.up)},
@@ -117,7 +139,7 @@ Json site_json(const Arguments& arguments, const Ground& ground, const World& wo
             {"origin", point_json(extent.origin())},
             {"min", point_json(extent.min)},
             {"max", point_json(extent.max)},
-            {"flat", is_level && source.kind != io::GroundKind::level},
+            {"flat", is_level && !has_level(source)},
             {"y_runs_up", source.kind == io::GroundKind::grid ? source.y_runs_up : extent.up == Up::z},
             {"level", level_json(ground, extent.origin())},
             {"grid", layout_json(ground.grid())},

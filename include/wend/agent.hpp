@@ -4,6 +4,7 @@
 #include <wend/grid_query.hpp>
 #include <wend/link.hpp>
 #include <wend/obstacle.hpp>
+#include <wend/platform.hpp>
 #include <wend/types.hpp>
 
 #include <cstddef>
@@ -48,6 +49,7 @@ struct AgentSettings {
     /// It also takes floor that is high enough only for this, and reports `crouched` and `stood_up`. Above 0.
     std::optional<double> crouch_height{};
     double crouch_cost = 2; ///< Multiplies the cost of that floor. 1 to 1,000.
+    std::uint32_t kind = 0; ///< It walks only the surfaces of this kind; see World::add_surface.
 };
 
 /// A trip lasts while the state is `planning`, `moving` or `on_link`.
@@ -72,11 +74,12 @@ struct Goal {
 
 enum class WaitReason : std::uint8_t {
     none,
-    agent,      ///< That agent is in its way, or ahead of it in a queue.
-    obstacle,   ///< An obstacle that isn't carving is in its way.
-    turn,       ///< That agent has the turn in a stretch that is too narrow for two.
-    link,       ///< That agent fills the link, or stands at its far end.
-    giving_way, ///< It backs off or stands aside for that agent.
+    agent,       ///< That agent is in its way, or ahead of it in a queue.
+    obstacle,    ///< An obstacle that isn't carving is in its way.
+    turn,        ///< That agent has the turn in a stretch that is too narrow for two.
+    link,        ///< That agent fills the link, or stands at its far end.
+    giving_way,  ///< It backs off or stands aside for that agent.
+    closed_link, ///< Its next link is closed, or leads to a platform that is full or that others are leaving.
 };
 
 /// What an agent waits for or, if it is blocked, what blocks it.
@@ -112,6 +115,7 @@ struct AgentStatus {
     bool is_held_up = false; ///< Others, or obstacles that don't carve, slow it down.
     Wait wait{};
     bool is_crouching = false;
+    PlatformId platform{}; ///< The one that it rides. Its velocities and `walked` leave out that one's motion.
 };
 
 /// What it takes to draw an agent.

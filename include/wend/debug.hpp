@@ -76,6 +76,9 @@ enum class FloorTags : std::uint8_t { area, island };
 /// Triangles, which are the same for either tags, and the lines between polygons. They and the walls follow the ground.
 void draw_floor(const NavMesh& mesh, FloorTags tags, DebugGeometry& geometry);
 void draw_walls(const NavMesh& mesh, DebugGeometry& geometry);
+/// The two above leave out platforms, since those need drawing in every frame. This draws their floor by area, and
+/// their walls, where they are now.
+void draw_platforms(const NavMesh& mesh, DebugGeometry& geometry);
 /// The surface's and the world's.
 void draw_links(const NavMesh& mesh, DebugGeometry& geometry);
 /// Lines: a bar across each end if it has a width, then an arc, and an arrowhead at each end that it leads to.

@@ -23,6 +23,7 @@ enum class Reason : std::uint8_t {
     link,     ///< It is one-way or off, or an end has no floor; or else its largest radius, and the agent's.
     wall,     ///< Its thickness. At a point: it is inside something solid, or on the back of a face.
     speck,    ///< At a point: the floor is too small to be kept. The limit is the least area.
+    platform, ///< An end is on one that nothing leads to. The measure is 1 if it is moving.
 };
 
 /// One thing that is in the way.
@@ -63,6 +64,7 @@ struct ExplainOptions {
     /// The game's name for the barrier's obstacle, link or area, or an empty string. It goes into the message.
     std::function<std::string(const Barrier&)> name_of{};
     std::optional<double> height{}; ///< The agent's. Unset: the bake's `height`.
+    std::uint32_t kind = 0;         ///< The agent's.
 };
 
 /// Finds the least that keeps an agent of this radius from a complete path. It cuts the level several times, so it is

@@ -40,6 +40,7 @@ struct Link {
     /// Agents cross in an arc that rises this far above the higher end; see `point_on_link`. At least 0. Unset: in a
     /// straight line.
     std::optional<double> arc_height{};
+    bool open = true; ///< If not, paths still take it, and agents queue before it until it is.
 };
 
 enum class LinkKind : std::uint8_t {
@@ -48,6 +49,7 @@ enum class LinkKind : std::uint8_t {
     jump,    ///< Both ways, over a gap.
     climb,   ///< One way, up to a ledge from its foot, and higher than the bake's `jump_height`.
     jump_up, ///< One way, up to a ledge.
+    passage, ///< Made by the world, where a platform rests against other floor. Its `user_id` is the platform's id.
 };
 
 /// Which link something is about.

@@ -78,6 +78,8 @@ public:
     Result<Surface> for_height(double height) const;
     /// The tiles that meet the region, for a World to start from or to install.
     Result<Surface> part(const Region& region) const;
+    /// Its settings with no floor, for a World that is put together with World::add_surface.
+    [[nodiscard]] Surface blank() const;
 
     /// The `.wend` format. Equal inputs give equal bytes on every platform.
     [[nodiscard]] std::vector<std::byte> to_bytes() const;

@@ -132,6 +132,14 @@ typedef struct wend_agent_id {
 typedef struct wend_obstacle_id {
     uint64_t value;
 } wend_obstacle_id;
+
+typedef struct wend_surface_id {
+    uint64_t value;
+} wend_surface_id;
+
+typedef struct wend_platform_id {
+    uint64_t value;
+} wend_platform_id;
 typedef struct wend_area_volume_id {
     uint64_t value;
 } wend_area_volume_id;
@@ -201,6 +209,7 @@ typedef struct wend_link {
     double duration;         ///< Optional: of a crossing, in place of the speed.
     uint32_t capacity;       ///< How many agents may be on it at once. 0 for no limit.
     double arc_height;       ///< Optional: agents cross in an arc that rises this far above the higher end.
+    wend_bool open;          ///< If not, paths still take it, and agents queue before it until it is.
 } wend_link;
 WEND_API wend_status wend_link_init(wend_link* link, size_t size);
 
@@ -210,7 +219,8 @@ enum {
     WEND_LINK_KIND_DROP = 1,
     WEND_LINK_KIND_JUMP = 2,
     WEND_LINK_KIND_CLIMB = 3,
-    WEND_LINK_KIND_JUMP_UP = 4
+    WEND_LINK_KIND_JUMP_UP = 4,
+    WEND_LINK_KIND_PASSAGE = 5 ///< Where a platform rests against other floor.
 };
 
 /// Which link something is about.
@@ -303,6 +313,8 @@ WEND_API wend_status wend_surface_heights(const wend_surface* surface, double* i
 WEND_API wend_status wend_surface_for_height(const wend_surface* surface, double height, wend_surface** floor);
 /// The tiles that meet the region.
 WEND_API wend_status wend_surface_part(const wend_surface* surface, wend_region region, wend_surface** part);
+/// Its settings with no floor, for a world that is put together with wend_world_add_surface.
+WEND_API wend_status wend_surface_blank(const wend_surface* surface, wend_surface** blank);
 
 /// The `.wend` format.
 WEND_API wend_status wend_surface_to_bytes(const wend_surface* surface, uint8_t* items, size_t capacity, size_t* count);
@@ -777,6 +789,9 @@ WEND_API wend_status wend_world_surface(const wend_world* world, wend_surface** 
 WEND_API wend_status wend_world_mesh(wend_world* world, double radius, wend_mesh** mesh);
 /// The same on the floor that wend_surface_for_height picks.
 WEND_API wend_status wend_world_mesh_for_height(wend_world* world, double radius, double height, wend_mesh** mesh);
+/// The same among the surfaces of one kind.
+WEND_API wend_status wend_world_mesh_for_kind(wend_world* world, double radius, double height, uint32_t kind,
+                                              wend_mesh** mesh);
 /// Takes over a mesh that was cut from a surface of the same bake, on any thread. Gives the world's for that radius.
 WEND_API wend_status wend_world_adopt_mesh(wend_world* world, const wend_mesh* given, wend_mesh** mesh);
 /// For queries only: the world's calls edit it.
@@ -923,6 +938,51 @@ WEND_API wend_status wend_world_add_link(wend_world* world, const wend_link* lin
 WEND_API wend_status wend_world_enable_link(wend_world* world, wend_link_id id, wend_bool enabled);
 WEND_API wend_status wend_world_remove_link(wend_world* world, wend_link_id id);
 WEND_API wend_status wend_world_link(const wend_world* world, wend_link_id id, wend_link* link);
+WEND_API wend_status wend_world_open_link(wend_world* world, wend_link_id id, wend_bool is_open);
+
+// ---- Placed surfaces and platforms ----
+
+/// Puts a surface from any bake with its origin at `pose`, and sews it to the floor of its kind that it meets. The
+/// world's own surface is of kind 0.
+WEND_API wend_status wend_world_add_surface(wend_world* world, const wend_surface* surface, wend_pose pose,
+                                            uint32_t kind, wend_surface_id* id);
+WEND_API wend_status wend_world_remove_surface(wend_world* world, wend_surface_id id);
+
+typedef struct wend_platform_settings {
+    size_t size;
+    wend_pose pose;        ///< Of its surface's origin.
+    double gap;            ///< Optional: agents step across this much air at its edge. 0.3 m.
+    double move_threshold; ///< Optional: 0.02 m.
+    double time_to_stand_still;
+} wend_platform_settings;
+WEND_API wend_status wend_platform_settings_init(wend_platform_settings* settings, size_t size);
+
+typedef struct wend_platform_status {
+    size_t size;
+    wend_pose pose;
+    uint64_t riders;
+    uint64_t waiting;  ///< To get on or off.
+    uint64_t crossing; ///< Those who are doing so.
+    wend_bool is_still;
+} wend_platform_status;
+
+/// A point that moves with a platform, or with none.
+typedef struct wend_platform_point {
+    wend_platform_id platform;
+    wend_vec3 point;
+} wend_platform_point;
+
+/// An agent, a destination, an obstacle or a link's end that is put on a platform moves with it.
+WEND_API wend_status wend_world_add_platform(wend_world* world, const wend_surface* surface,
+                                             const wend_platform_settings* settings, wend_platform_id* id);
+WEND_API wend_status wend_world_move_platform(wend_world* world, wend_platform_id id, wend_pose pose);
+/// The poses at which it will rest. Paths then lead on and off it at each, and agents wait until it is there.
+WEND_API wend_status wend_world_set_stops(wend_world* world, wend_platform_id id, const wend_pose* stops,
+                                          size_t stop_count);
+WEND_API wend_status wend_world_remove_platform(wend_world* world, wend_platform_id id);
+WEND_API wend_status wend_world_platform(const wend_world* world, wend_platform_id id, wend_platform_status* status);
+WEND_API wend_status wend_world_pin(const wend_world* world, wend_vec3 point, wend_platform_point* pinned);
+WEND_API wend_status wend_world_position_of(const wend_world* world, wend_platform_point pinned, wend_vec3* position);
 
 // ---- Requests: paths that a world finds while it steps ----
 
@@ -962,6 +1022,7 @@ typedef struct wend_agent_settings {
     int32_t path_priority;              ///< Its searches come before those with a lower one.
     double crouch_height;               ///< Optional: it also takes floor that is high enough only for this.
     double crouch_cost;                 ///< Multiplies the cost of that floor.
+    uint32_t kind;                      ///< It walks only the surfaces of this kind.
 } wend_agent_settings;
 WEND_API wend_status wend_agent_settings_init(wend_agent_settings* settings, size_t size);
 
@@ -1020,11 +1081,12 @@ enum {
 typedef int32_t wend_wait_reason;
 enum {
     WEND_WAIT_REASON_NONE = 0,
-    WEND_WAIT_REASON_AGENT = 1,     ///< That agent is in its way, or ahead of it in a queue.
-    WEND_WAIT_REASON_OBSTACLE = 2,  ///< An obstacle that isn't carving is in its way.
-    WEND_WAIT_REASON_TURN = 3,      ///< That agent has the turn in a stretch that is too narrow for two.
-    WEND_WAIT_REASON_LINK = 4,      ///< That agent fills the link, or stands at its far end.
-    WEND_WAIT_REASON_GIVING_WAY = 5 ///< It backs off or stands aside for that agent.
+    WEND_WAIT_REASON_AGENT = 1,      ///< That agent is in its way, or ahead of it in a queue.
+    WEND_WAIT_REASON_OBSTACLE = 2,   ///< An obstacle that isn't carving is in its way.
+    WEND_WAIT_REASON_TURN = 3,       ///< That agent has the turn in a stretch that is too narrow for two.
+    WEND_WAIT_REASON_LINK = 4,       ///< That agent fills the link, or stands at its far end.
+    WEND_WAIT_REASON_GIVING_WAY = 5, ///< It backs off or stands aside for that agent.
+    WEND_WAIT_REASON_CLOSED_LINK = 6 ///< Its next link is closed, or leads to a platform that it can't board yet.
 };
 
 /// What an agent waits for or, if it is blocked, what blocks it.
@@ -1061,6 +1123,7 @@ typedef struct wend_agent_status {
     wend_wait wait;
     double arc_height; ///< Of the crossing, for wend_point_on_link. WEND_UNSET if it is straight, or there is none.
     wend_bool is_crouching;
+    wend_platform_id platform; ///< The one that it rides, if any.
 } wend_agent_status;
 WEND_API wend_status wend_world_agent(const wend_world* world, wend_agent_id id, wend_agent_status* status);
 /// What remains of its path, from its position.
@@ -1299,6 +1362,7 @@ typedef struct wend_explain_options {
     const wend_triangles* level; ///< What the surface was baked from, to try advice on. May be NULL.
     double snap_distance;        ///< Optional.
     double height;               ///< Optional: the agent's.
+    uint32_t kind;               ///< The agent's.
 } wend_explain_options;
 WEND_API wend_status wend_explain_options_init(wend_explain_options* options, size_t size);
 
@@ -1321,7 +1385,8 @@ enum {
     WEND_REASON_AREA = 6,
     WEND_REASON_LINK = 7,
     WEND_REASON_WALL = 8,
-    WEND_REASON_SPECK = 9
+    WEND_REASON_SPECK = 9,
+    WEND_REASON_PLATFORM = 10
 };
 
 /// One thing that is in the way.
@@ -1405,6 +1470,8 @@ enum { WEND_FLOOR_TAGS_AREA = 0, WEND_FLOOR_TAGS_ISLAND = 1 };
 
 WEND_API wend_status wend_draw_floor(const wend_mesh* mesh, wend_floor_tags tags, wend_debug_geometry* geometry);
 WEND_API wend_status wend_draw_walls(const wend_mesh* mesh, wend_debug_geometry* geometry);
+/// The two above leave them out.
+WEND_API wend_status wend_draw_platforms(const wend_mesh* mesh, wend_debug_geometry* geometry);
 WEND_API wend_status wend_draw_links(const wend_mesh* mesh, wend_debug_geometry* geometry);
 WEND_API wend_status wend_draw_path(const wend_path* path, wend_debug_geometry* geometry);
 WEND_API wend_status wend_draw_cells(const wend_grid* grid, wend_debug_geometry* geometry);

@@ -21,6 +21,7 @@
 #include <wend/navmesh.hpp>
 #include <wend/obstacle.hpp>
 #include <wend/patrol.hpp>
+#include <wend/platform.hpp>
 #include <wend/random.hpp>
 #include <wend/request.hpp>
 #include <wend/result.hpp>

@@ -9,6 +9,7 @@
 #include <wend/link.hpp>
 #include <wend/navmesh.hpp>
 #include <wend/obstacle.hpp>
+#include <wend/platform.hpp>
 #include <wend/request.hpp>
 #include <wend/result.hpp>
 #include <wend/scheduler.hpp>
@@ -61,8 +62,8 @@ public:
     /// The mesh for `radius`. It is cut on first use, and kept while an agent or the caller holds it. The last two
     /// that were let go are kept for 30 s more.
     Result<NavMesh> mesh(double radius);
-    /// The same on the floor that Surface::for_height picks.
-    Result<NavMesh> mesh(double radius, double height);
+    /// The same on the floor that Surface::for_height picks, among the surfaces of one kind.
+    Result<NavMesh> mesh(double radius, std::optional<double> height, std::uint32_t kind = 0);
     /// Takes over a mesh that `cut` made of a surface of the same bake, on any thread, and cuts only what differs. It
     /// and its copies follow the world from then on. Gives the world's mesh for that radius, which is another if it had
     /// one.
@@ -91,6 +92,8 @@ public:
     Result<LinkId> add_link(const Link& link);
     /// An agent that is on the link finishes crossing it.
     Result<> enable_link(LinkId id, bool enabled);
+    /// Sets Link::open. It costs no searches.
+    Result<> open_link(LinkId id, bool is_open);
     Result<> remove_link(LinkId id);
     Result<Link> link(LinkId id) const;
 
@@ -99,6 +102,28 @@ public:
     Result<> install(const Surface& tiles);
     /// Takes away the tiles that meet the region.
     Result<> remove_tiles(const Region& region);
+
+    /// Puts a surface from any bake with its origin at `pose`, and sews it to the floor that it meets. The world's own
+    /// surface is of kind 0. The first surface of another kind, up to 15, sets the climb, slope and heights of that
+    /// kind. Neither this nor `add_platform` is for a world made from a grid.
+    Result<SurfaceId> add_surface(const Surface& surface, const Pose& pose = {}, std::uint32_t kind = 0);
+    Result<> remove_surface(SurfaceId id);
+
+    /// Every position that the world or its meshes take or give is the world's, at that moment. An agent, a
+    /// destination, an obstacle or a link's end that is put on a platform stays on it, and moves with it.
+    Result<PlatformId> add_platform(const Surface& surface, const PlatformSettings& settings = {});
+    /// All that is on it moves at once.
+    Result<> move_platform(PlatformId id, const Pose& pose);
+    /// The poses at which it will rest. Paths then lead on and off it at each, and agents wait until it is there.
+    Result<> set_stops(PlatformId id, std::span<const Pose> stops);
+    /// What was on it stays where it is in the world.
+    Result<> remove_platform(PlatformId id);
+    /// It visits every agent.
+    Result<PlatformStatus> platform(PlatformId id) const;
+    /// Ties a point to the platform that it is on, if any.
+    Result<PlatformPoint> pin(Vec3 point) const;
+    /// Where such a point is now.
+    Result<Vec3> position_of(const PlatformPoint& point) const;
 
     /// Queues a search on `mesh`, which is one of this world's. Steps work on it within WorldSettings::path_budget,
     /// until EventKind::path_ready. The path is what NavMesh::find_path would give at that moment; a quick one is

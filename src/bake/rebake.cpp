@@ -162,7 +162,7 @@ private:
 };
 
 // A little more than any level that `bake` takes, with room left for its tiles and links.
-constexpr std::int32_t usable_limit = lattice_limit - 8 * static_cast<std::int32_t>(max_tile_cells) * cell_pitches;
+constexpr std::int32_t usable_limit = yard_start - 4 * static_cast<std::int32_t>(max_tile_cells) * cell_pitches;
 constexpr Box usable_lattice{{-usable_limit, -usable_limit}, {usable_limit, usable_limit}};
 
 // A change affects small islands, and through them links; and those rest on further floor, and further small

@@ -31,4 +31,10 @@ private:
     std::uint64_t value_ = 0;
 };
 
+inline std::uint64_t digest_of(std::span<const std::byte> bytes) {
+    Digest digest;
+    digest.raw(bytes);
+    return digest.value();
+}
+
 } // namespace wend::detail

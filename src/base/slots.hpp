@@ -67,6 +67,8 @@ public:
     [[nodiscard]] Index limit() const { return count(slots_); }
     /// Counts retired slots too, of which there is one for each four billion removals.
     [[nodiscard]] std::size_t size() const { return slots_.size() - free_.size(); }
+    /// That of the next item to be added.
+    [[nodiscard]] Index next_slot() const { return free_.empty() ? limit() : free_.back(); }
     [[nodiscard]] bool has_gaps() const { return !free_.empty(); }
     /// Null if the slot is empty.
     Item* at(Index slot) {

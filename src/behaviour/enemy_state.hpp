@@ -38,7 +38,8 @@ struct Enemy {
     double touching = 0; ///< The distance at which it touches its target,
     double reach = 0;    ///< and that from which it strikes.
     Vec3 noticed_place{};
-    Vec3 planned_for{}; ///< Where the target or the nearest threat was when it chose its way.
+    Vec3 planned_for{};          ///< Where the target or the nearest threat was when it chose its way.
+    PlatformPoint noticed_pin{}; ///< The noticed place, if that was on a platform.
 
     /// Gives their defaults to the settings that are newer than its data.
     void fill_missing_settings(const World& world);
@@ -56,7 +57,7 @@ void members(auto& io, Enemy& v) {
                  elsewhere(v.own_pace), up_to(v.state, EnemyState::fleeing), StoredTarget{&v.target},
                  StoredTarget{&v.tormentor}, v.health, v.random.state, v.sees, v.is_shy, v.has_way, v.is_standing,
                  v.is_cornered, v.until, v.next_look, v.next_review, v.next_strike, v.noticed_at, v.out_of_reach_since,
-                 v.touching, v.reach, v.noticed_place, v.planned_for);
+                 v.touching, v.reach, v.noticed_place, v.planned_for, v.noticed_pin);
 }
 
 /// `own_pace` gives the default of `run_speed`, and `perception` that of `safe_distance`.

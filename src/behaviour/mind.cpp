@@ -5,7 +5,17 @@
 
 namespace wend::detail {
 
+// What it remembers of a deck moves with that.
+void Mind::carry_memories() {
+    if (const Result<Vec3> now = actor_.world().position_of(enemy_.noticed_pin)) {
+        const Vec3 moved = offset(std::exchange(enemy_.noticed_place, *now), *now);
+        const auto [x, y, z] = enemy_.planned_for;
+        enemy_.planned_for = {x + moved.x, y + moved.y, z + moved.z};
+    }
+}
+
 bool Mind::think() {
+    enemy_.noticed_pin.platform.value != 0 ? carry_memories() : void();
     const std::optional<AgentTransform> target = find_target(actor_.world(), enemy_.target);
     const bool is_gone = !target && enemy_.target.index() != 0;
     if (is_gone) {
@@ -69,6 +79,7 @@ bool Mind::notices(const AgentTransform& target) {
     }
     enemy_.noticed_at = actor_.now();
     enemy_.noticed_place = target.position;
+    enemy_.noticed_pin = actor_.take(actor_.world().pin(target.position));
     return true;
 }
 

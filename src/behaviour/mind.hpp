@@ -21,6 +21,7 @@ public:
     void measure_reach(AgentId target);
 
 private:
+    void carry_memories();
     /// Seconds between the dearer checks.
     static constexpr double look_interval = 0.1;
     static constexpr double review_interval = 0.25;

@@ -11,6 +11,7 @@ using namespace detail;
 namespace {
 
 using Waypoints = StoredList<Waypoint>;
+using Pins = StoredList<PlatformPoint>; // For each waypoint, if any is on a platform.
 
 std::uint64_t stops_of(const Patrol& patrol, std::uint64_t points) {
     return patrol.mode == PatrolMode::back_and_forth && points > 1 ? 2 * points - 2 : points;
@@ -30,7 +31,8 @@ class Patroller {
 public:
     Patroller(Actor& actor, Patrol& patrol)
         : actor_(&actor), patrol_(&patrol), points_(actor.world(), actor.self().id, waypoints_key),
-          stops_(stops_of(patrol, points_.size())), agent_(actor.take(actor.world().agent(actor.self().id))) {}
+          pins_(actor.world(), actor.self().id, pins_key), stops_(stops_of(patrol, points_.size())),
+          agent_(actor.take(actor.world().agent(actor.self().id))) {}
 
     void go_on() {
         if (patrol_->state == PatrolState::patrolling && patrol_->is_sent && has_ended_at(next().position) &&
@@ -57,9 +59,17 @@ public:
 
 private:
     [[nodiscard]] std::uint64_t point() const { return next_point(*patrol_, points_.size()); }
-    Waypoint next() { return actor_->take(points_.at(point())); }
+    Waypoint next() {
+        Waypoint waypoint = actor_->take(points_.at(point()));
+        if (pins_.size() > 0) {
+            const Result<Vec3> now = actor_->world().position_of(actor_->take(pins_.at(point())));
+            waypoint.position = now ? *now : waypoint.position;
+        }
+        return waypoint;
+    }
     [[nodiscard]] bool has_ended_at(const Vec3& place) const {
-        return !actor_->is_on_trip() && agent_.destination == place;
+        const double noise = pins_.size() > 0 ? actor_->world().surface().info().cell / 64 : 0;
+        return !actor_->is_on_trip() && agent_.destination && is_within(*agent_.destination, place, noise);
     }
     void report(EventKind kind) { actor_->report({.kind = kind, .value = point(), .position = next().position}); }
 
@@ -114,6 +124,7 @@ private:
     Actor* actor_;
     Patrol* patrol_;
     Waypoints points_;
+    Pins pins_;
     std::uint64_t stops_;
     AgentStatus agent_;
 };
@@ -138,6 +149,17 @@ Result<> check_patrol(const PatrolSettings& settings) {
         }
     }
     return {};
+}
+
+Result<> save_pins(Actor& actor, std::span<const Waypoint> points) {
+    Vector<PlatformPoint> pins;
+    pins.reserve(points.size());
+    for (const Waypoint& point : points) {
+        pins.push_back(actor.take(actor.world().pin(point.position)));
+    }
+    return std::any_of(pins.begin(), pins.end(), [](const PlatformPoint& pin) { return pin.platform.value != 0; })
+               ? Pins::save(actor.world(), actor.self().id, pins_key, pins)
+               : actor.world().erase_agent_data(actor.self().id, pins_key);
 }
 
 void halt(Actor& actor, const Patrol& patrol) {
@@ -174,6 +196,7 @@ Result<> start_patrol(World& world, AgentId id, const PatrolSettings& settings) 
                   .state = settings.points.empty() ? PatrolState::finished : PatrolState::patrolling,
                   .own_brakes = own_pace_of(actor).brakes};
     actor.note(Waypoints::save(world, id, waypoints_key, settings.points));
+    actor.note(save_pins(actor, settings.points));
     actor.note(save(world, id, patrol));
     return actor.result();
 }
@@ -200,6 +223,7 @@ Result<> stop_patrol(World& world, AgentId id) {
     }
     actor.note(world.erase_agent_data(id, patrol_key));
     actor.note(world.erase_agent_data(id, waypoints_key));
+    actor.note(world.erase_agent_data(id, pins_key));
     return actor.result();
 }
 

@@ -15,6 +15,7 @@ inline constexpr std::uint32_t patrol_key = AgentData::first_reserved_key;
 inline constexpr std::uint32_t waypoints_key = patrol_key + 1;
 inline constexpr std::uint32_t enemy_key = patrol_key + 2;
 inline constexpr std::uint32_t drops_key = patrol_key + 3;
+inline constexpr std::uint32_t pins_key = patrol_key + 4;
 inline constexpr auto stored_version = static_cast<std::uint32_t>(latest_archive_format);
 inline constexpr std::size_t max_listed = 100'000;
 
@@ -32,6 +33,8 @@ void members(auto& io, StoredTarget& v) {
     auto* agent = std::get_if<AgentId>(v.target);
     io(agent != nullptr ? agent->value : zero, zero, zero);
 }
+
+void members(auto& io, PlatformPoint& v) { io.all_of(v, v.platform.value, v.point); }
 
 inline Error unusable_state(AgentId id, bool is_too_new) {
     return {ErrorCode::invalid_file,

@@ -74,6 +74,7 @@ template <> struct Mirror<wend_agent_status> {
         WEND_FIELD(is_held_up);
         WEND_FIELD(wait);
         WEND_FIELD(is_crouching);
+        WEND_FIELD(platform);
         std::optional<double> arc_height = native.crossing ? native.crossing->tag.arc_height : std::nullopt;
         visit("arc_height", c.arc_height, arc_height);
     }

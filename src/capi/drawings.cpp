@@ -61,6 +61,10 @@ wend_status wend_draw_walls(const wend_mesh* mesh, wend_debug_geometry* geometry
     return call(draw_walls, mesh, geometry);
 }
 
+wend_status wend_draw_platforms(const wend_mesh* mesh, wend_debug_geometry* geometry) {
+    return call(draw_platforms, mesh, geometry);
+}
+
 wend_status wend_draw_links(const wend_mesh* mesh, wend_debug_geometry* geometry) {
     return call(draw_links, mesh, geometry);
 }

@@ -23,6 +23,7 @@ template <> struct Mirror<wend_explain_options> {
         WEND_FIELD(level);
         visit("snap_distance", c.snap_distance, native.options.snap_distance);
         visit("height", c.height, native.options.height);
+        visit("kind", c.kind, native.options.kind);
     }
 };
 template <> inline constexpr bool has_defaults<wend_explain_options> = true;

@@ -57,6 +57,8 @@ WEND_FIRST_ENDS_WITH(wend_barrier, is_checked);
 WEND_FIRST_ENDS_WITH(wend_memory_use, total);
 WEND_FIRST_ENDS_WITH(wend_step_statistics, waiting_paths);
 WEND_FIRST_ENDS_WITH(wend_ray_hit, hit);
+WEND_FIRST_ENDS_WITH(wend_platform_settings, time_to_stand_still);
+WEND_FIRST_ENDS_WITH(wend_platform_status, is_still);
 // NOLINTEND(bugprone-sizeof-expression)
 
 } // namespace wend::capi

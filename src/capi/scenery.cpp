@@ -33,13 +33,6 @@ struct FlatObstacle {
 
 template <> inline constexpr std::int32_t last_of<ShapeKind> = WEND_SHAPE_CONVEX;
 
-template <> struct Mirror<wend_pose> {
-    WEND_MIRROR(wend_pose, Pose) {
-        WEND_FIELD(position);
-        WEND_FIELD(yaw);
-    }
-};
-
 template <> struct Mirror<wend_obstacle_settings> {
     WEND_MIRROR(wend_obstacle_settings, FlatObstacle) {
         visit("pose", c.pose, native.settings.pose);
@@ -109,6 +102,10 @@ wend_status wend_world_add_link(wend_world* world, const wend_link* link, wend_l
 
 wend_status wend_world_enable_link(wend_world* world, wend_link_id id, wend_bool enabled) {
     return call(&World::enable_link, world, id, flag(enabled));
+}
+
+wend_status wend_world_open_link(wend_world* world, wend_link_id id, wend_bool is_open) {
+    return call(&World::open_link, world, id, flag(is_open));
 }
 
 wend_status wend_world_remove_link(wend_world* world, wend_link_id id) { return call(&World::remove_link, world, id); }

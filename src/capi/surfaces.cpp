@@ -70,6 +70,10 @@ wend_status wend_surface_part(const wend_surface* surface, wend_region region, w
     return answer(part, &Surface::part, surface, region);
 }
 
+wend_status wend_surface_blank(const wend_surface* surface, wend_surface** blank) {
+    return answer(blank, &Surface::blank, surface);
+}
+
 wend_status wend_surface_to_bytes(const wend_surface* surface, uint8_t* items, size_t capacity, size_t* count) {
     return answer(Buffer{items, capacity, count}, &Surface::to_bytes, surface);
 }

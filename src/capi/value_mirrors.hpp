@@ -22,6 +22,13 @@ template <> struct Mirror<wend_vec3> {
     }
 };
 
+template <> struct Mirror<wend_pose> {
+    WEND_MIRROR(wend_pose, Pose) {
+        WEND_FIELD(position);
+        WEND_FIELD(yaw);
+    }
+};
+
 template <> struct Mirror<wend_region> {
     WEND_MIRROR(wend_region, Region) {
         WEND_FIELD(min);
@@ -47,6 +54,14 @@ template <> struct Mirror<wend_area_volume_id> {
 
 template <> struct Mirror<wend_link_id> {
     WEND_MIRROR(wend_link_id, LinkId) { WEND_FIELD(value); }
+};
+
+template <> struct Mirror<wend_surface_id> {
+    WEND_MIRROR(wend_surface_id, SurfaceId) { WEND_FIELD(value); }
+};
+
+template <> struct Mirror<wend_platform_id> {
+    WEND_MIRROR(wend_platform_id, PlatformId) { WEND_FIELD(value); }
 };
 
 template <> struct Mirror<wend_request_id> {
@@ -109,6 +124,6 @@ template <> struct Mirror<wend_cell_data> {
     }
 };
 
-template <> inline constexpr std::int32_t last_of<LinkKind> = WEND_LINK_KIND_JUMP_UP;
+template <> inline constexpr std::int32_t last_of<LinkKind> = WEND_LINK_KIND_PASSAGE;
 
 } // namespace wend::capi

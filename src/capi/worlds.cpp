@@ -79,6 +79,11 @@ wend_status wend_world_mesh_for_height(wend_world* world, double radius, double 
         mesh, [](World& own, double size, double headroom) { return own.mesh(size, headroom); }, world, radius, height);
 }
 
+wend_status wend_world_mesh_for_kind(wend_world* world, double radius, double height, uint32_t kind, wend_mesh** mesh) {
+    const auto work = [kind](World& own, double size, double headroom) { return own.mesh(size, headroom, kind); };
+    return answer(mesh, work, world, radius, height);
+}
+
 wend_status wend_world_grid(const wend_world* world, const wend_grid** grid) {
     const auto work = [](const std::shared_ptr<const World>& owner) -> Result<std::shared_ptr<const Grid>> {
         if (owner->grid() == nullptr) {

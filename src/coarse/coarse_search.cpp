@@ -1,6 +1,16 @@
 #include "coarse/coarse_search.hpp"
 
+#include "geometry/yard.hpp"
+
 namespace wend::detail {
+namespace {
+
+// A platform may be anywhere.
+float straight_way(Point from, Point to) {
+    return std::max(from.x, to.x) >= yard_start ? 0 : static_cast<float>(length(to - from));
+}
+
+} // namespace
 
 void CoarseSearch::begin(Index level, bool is_confined, bool is_backward) {
     level_ = level;
@@ -63,7 +73,7 @@ void CoarseSearch::relax(Index first, const ClusterTable& table, const float* co
             if (Label& label = labels_[first + port]; !label.is_done) {
                 const float cost = costs_[first + port] = base + costs[port * stride];
                 label.parent = parent;
-                const auto straight = static_cast<float>(length(target_ - table.ports[port].place.at));
+                const auto straight = straight_way(table.ports[port].place.at, target_);
                 open_.push(cost + std::max(0.0F, rate_ * straight - rebate_), first + port);
                 effort_ += 12;
             }
@@ -175,7 +185,7 @@ void CoarseSearch::aim_at_goal(float rate) {
     last_cluster_ = graph_->find(level_, above(goal_->cluster, level_));
     for (std::size_t port = 0; last_cluster_ != none && port < to_goal_[level_].size(); ++port) {
         const Point at = graph_->at(level_, last_cluster_).table->ports[port].place.at;
-        rebate_ = std::max(rebate_, rate_ * static_cast<float>(length(target_ - at)) - to_goal_[level_][port]);
+        rebate_ = std::max(rebate_, rate_ * straight_way(at, target_) - to_goal_[level_][port]);
     }
 }
 

@@ -189,12 +189,20 @@ struct Claim {
 
 /// Its part in crossing links; see link_queues.hpp.
 struct LinkUse {
-    enum class Turn : std::uint8_t { unasked, wait, go };
+    enum class Turn : std::uint8_t {
+        unasked,
+        wait,
+        go,
+        closed, ///< It is near one that it can't use for now, and may wait there for as long as that takes.
+    };
 
     Turn turn = Turn::unasked; ///< To enter the next, or on one to go on.
     bool is_landing_crowded = false;
-    double size = 0;   ///< Of the one that it is on: the walk that would take as long.
-    double waited = 0; ///< Seconds on that one without moving, or before one since it last weighed the others.
+    bool is_closed = false;  ///< The next, however far off,
+    bool was_closed = false; ///< and at any time while it was near.
+    Vec2d way_back{};        ///< Where it shuffles, on a platform, to let others aboard.
+    double size = 0;         ///< Of the one that it is on: the walk that would take as long.
+    double waited = 0;       ///< Seconds on that one without moving, or before one since it last weighed the others.
 };
 
 /// Whether others meet it; see parting.hpp.
@@ -268,6 +276,18 @@ struct Agent {
         return {is_on_trip() ? params.priority : Rank::least_priority, claim.ticket};
     }
     [[nodiscard]] Rank rank() const { return is_yielding() || claim.seconds > 0 ? claim.rank : own_rank(); }
+    [[nodiscard]] bool is_waiting_for_turn() const {
+        return gate.signal == Gate::Signal::opposed || link_use.turn == LinkUse::Turn::closed;
+    }
+    [[nodiscard]] const Frames& frames() const { return mesh != nullptr ? mesh->frames() : no_frames; }
+    [[nodiscard]] bool is_aboard() const { return frames().of(foothold.at) != none; }
+    /// The same place in its own frame.
+    [[nodiscard]] Vec3 sees_at(const Vec3& point) const { return frames().seen_from(position, point); }
+    /// Whether it crosses the link that it is on or heads for without the game's help.
+    [[nodiscard]] bool crosses_unaided() const {
+        const PathLink* link = params.crosses_links ? nullptr : link_at(progress.leg + (is_on_link ? 0 : 1));
+        return params.crosses_links || (link != nullptr && link->tag.kind == LinkKind::passage);
+    }
     /// Along its path; negative once it is in the gate.
     [[nodiscard]] double distance_to_gate() const { return remaining - gate.entry_to_go; }
     /// Null if the leg is walked.

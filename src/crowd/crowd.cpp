@@ -4,6 +4,7 @@
 #include "base/prefetch.hpp"
 #include "crowd/footing.hpp"
 #include "crowd/outcome.hpp"
+#include "crowd/passages.hpp"
 #include "crowd/planning.hpp"
 #include "crowd/rails.hpp"
 #include "crowd/steering.hpp"
@@ -200,7 +201,9 @@ void Crowd::take_paths(const ObstacleShapes& obstacles) {
     part_agents();
 }
 
-void Crowd::move(double seconds, std::span<const LooseObstacle> obstacles, Vector<Event>& events, StepMeter& meter) {
+void Crowd::move(double seconds, std::span<const LooseObstacle> obstacles, const Frames& frames, Vector<Event>& events,
+                 StepMeter& meter) {
+    obstacles = ghosts_.add_to(obstacles, agents_, frames);
     // A longer step is taken in parts of a thirtieth of a second at most.
     constexpr double longest_whole = 1.0 / 20 + 1e-6;
     const std::size_t size = agents_.limit() + obstacles.size();
@@ -299,13 +302,18 @@ void Crowd::prepare_move(Index slot, Agent& agent, Report& report) {
         move.waits_for = throng_.body_of(agent.claim.patron);
         move.reason = move.waits_for != none ? WaitReason::giving_way : WaitReason::none;
     }
-    const Gate& gate = agent.gate;
-    if (!gate.posts.empty() && (!agent.is_paused || agent.is_on_link) &&
-        (gate.signal != Gate::Signal::open || gate.waits_here || agent.distance_to_gate() < gate_sight(agent.params))) {
+    Gate& gate = agent.gate;
+    if (is_gate_closed(agent)) {
+        gate.signal = Gate::Signal::open;
+    } else if (!gate.posts.empty() && (!agent.is_paused || agent.is_on_link) &&
+               (gate.signal != Gate::Signal::open || gate.waits_here ||
+                agent.distance_to_gate() < gate_sight(agent.params))) {
         report.agents.push_back(slot);
     }
     if (is_at_link(agent)) {
         report.at_links.push_back(slot);
+    } else if (agent.link_use.is_closed || agent.link_use.turn == LinkUse::Turn::closed) {
+        agent.link_use = {};
     }
 }
 
@@ -341,12 +349,14 @@ void Crowd::finish_move(Index slot, Agent& agent, Report& report) {
     if (agent.mesh == nullptr) {
         walk_cells(agent, *parameters_, seconds, sink);
     } else if (agent.is_on_link) {
+        keep_to_one_side(agent);
         cross_link(agent, seconds, sink);
     } else if (agent.foothold.polygon != none) {
         take_move(agent, slot, throng_, sink, report.room);
         if (wants_a_look(agent, slot, moves_[slot], throng_)) {
             report.agents.push_back(slot);
         }
+        agent.is_driven ? drive_into_passage(agent, sink) : void();
     } else {
         check_floor(agent, sink);
         agent.is_on_trip() ? end_trip(agent, AgentState::stopped_short, sink) : void();

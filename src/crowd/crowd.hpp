@@ -5,6 +5,7 @@
 #include "base/step_meter.hpp"
 #include "crowd/avoidance.hpp"
 #include "crowd/gates.hpp"
+#include "crowd/ghosts.hpp"
 #include "crowd/link_queues.hpp"
 #include "crowd/parting.hpp"
 #include "crowd/right_of_way.hpp"
@@ -53,11 +54,13 @@ public:
     /// Moves it to free floor, if the world has just put it on others.
     void make_room_for(Index slot);
     /// Steers, avoids and moves them, in parts of at most a twentieth of a second.
-    void move(double seconds, std::span<const LooseObstacle> obstacles, Vector<Event>& events, StepMeter& meter);
+    void move(double seconds, std::span<const LooseObstacle> obstacles, const Frames& frames, Vector<Event>& events,
+              StepMeter& meter);
 
     [[nodiscard]] std::size_t scratch_bytes() const {
         return heap_bytes_of(reports_, searching_, at_gates_, held_up_, wanting_detours_, bodies_, marks_, moves_,
-                             grid_, signals_, contacts_, link_queues_, right_of_way_, parting_, at_links_, unsettled_);
+                             grid_, signals_, contacts_, link_queues_, right_of_way_, parting_, at_links_, unsettled_,
+                             ghosts_);
     }
 
 private:
@@ -114,6 +117,7 @@ private:
     LinkQueues link_queues_;
     RightOfWay right_of_way_;
     Parting parting_;
+    Ghosts ghosts_;
 };
 
 } // namespace wend::detail

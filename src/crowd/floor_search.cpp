@@ -109,7 +109,8 @@ void FloorSearch::spread_over_links(Index node, double toll) {
     chain_.clear();
     for (Index lane = mesh_->polygons[from.spot.polygon].first_lane; lane != none; lane = mesh_->lanes[lane].next) {
         const Lane& near = mesh_->lanes[lane];
-        if (length(near.from.at - from.spot.at) < step_ && !excluded_[near.tag.area] &&
+        if (length(near.from.at - from.spot.at) < step_ && !excluded_[near.tag.area] && !near.is_closed &&
+            mesh_->frames().of(to_vec2d(near.from.at)) == mesh_->frames().of(to_vec2d(near.to.at)) &&
             !excluded_[mesh_->polygons[near.to.polygon].area] && has_way_back(*mesh_, near)) {
             chain_.push_back(lane);
         }

@@ -56,8 +56,18 @@ void react_at_rest(Agent& agent, const Parameters& parameters, const GroundChang
 
 } // namespace
 
-void put_at(Agent& agent, const Parameters& parameters, const Vec3& position) {
+void set_position(Agent& agent, const Vec3& position) {
+    if (const Frames& frames = agent.frames(); frames.differ(agent.position, position)) {
+        const Motion motion = frames.between(frames.of(agent.position), frames.of(position));
+        for (Vec2d* way : {&agent.velocity, &agent.desired, &agent.facing, &agent.wanted_facing, &agent.drive}) {
+            *way = motion.turn(*way);
+        }
+    }
     agent.position = position;
+}
+
+void put_at(Agent& agent, const Parameters& parameters, const Vec3& position) {
+    set_position(agent, position);
     agent.foothold = {parameters.to_lattice(position), parameters.height_of(position)};
     agent.wall = {};
     if (agent.mesh != nullptr) {

@@ -9,6 +9,9 @@ namespace wend::detail {
 /// Puts it at a point that its navigator gave.
 void put_at(Agent& agent, const Parameters& parameters, const Vec3& position);
 
+/// Sets its position. If that is in another frame, it turns its directions so that they stay the same in the world.
+void set_position(Agent& agent, const Vec3& position);
+
 /// Moves it along its mesh, for the game.
 void shift(Agent& agent, Vec2d offset);
 

@@ -130,12 +130,13 @@ bool GateFinder::take_link(Agent& agent, std::size_t leg, double to_go, double s
     const bool is_forward = inner(offset(points[leg], points[leg + 1]), offset(link->from, link->to)) > 0;
     const Vec2d entry = parameters.to_lattice(points[leg]);
     const Vec2d before = leg <= agent.progress.leg + 1 ? agent.foothold.at : parameters.to_lattice(points[leg - 1]);
-    const Vec2d across = parameters.to_lattice(points[leg + 1]) - entry;
+    const Vec2d across = parameters.to_lattice(mesh_->frames().seen_from(points[leg], points[leg + 1])) - entry;
     necks_.assign(1, {{static_cast<Index>(digest.value()), static_cast<std::uint8_t>(is_forward), to_go},
                       entry,
                       normalized(length(across) > size_of(agent) ? across : entry - before),
                       std::max(size, 1.0)});
-    return take_necks(agent);
+    // There may be a long ride before the next.
+    return take_necks(agent) && !mesh_->frames().differ(points[leg], points[leg + 1]);
 }
 
 // False once the gate has ended.

@@ -68,7 +68,9 @@ public:
                     try_walk(start, region_.nearest_to(from, level), leg, walked);
                 }
             }
-            walked += is_last ? 0 : horizontal_distance(*parameters_, points[leg], points[leg + 1]);
+            walked += is_last ? 0
+                              : horizontal_distance(*parameters_, points[leg],
+                                                    agent_->frames().seen_from(points[leg], points[leg + 1]));
         }
         return best_;
     }
@@ -168,7 +170,7 @@ std::optional<GoalRegion> region_of(const Agent& agent, const Parameters& parame
     if (extent.shape != nullptr) {
         return region_round(*extent.shape, agent, extent.range, parameters);
     }
-    const Vec3 centre = agent.navigator->grounded(agent.trip.destination);
+    const Vec3 centre = agent.sees_at(agent.navigator->grounded(agent.trip.destination));
     return GoalRegion{nullptr, parameters.to_lattice(centre), parameters.height_of(centre), extent.range, &parameters};
 }
 

@@ -14,7 +14,7 @@ double leg_length(const Agent& agent, const Parameters& parameters, std::size_t 
     if (agent.is_on_link && leg == agent.progress.leg) {
         return agent.link_use.size;
     }
-    const double distance = distance_of(from, to);
+    const double distance = distance_of(from, agent.frames().seen_from(from, to));
     if (const Link* link = agent.navigator->link_of(taken->tag); link != nullptr && (link->duration || link->speed)) {
         return agent.params.speed * (link->duration ? *link->duration : distance / link->speed.value_or(1));
     }
@@ -45,7 +45,8 @@ void aim(Agent& agent, const Parameters& parameters) {
     }
     const Vec2d inward = normalized(leg.target - parameters.to_lattice(points[next - 1]));
     leg.end = agent.link_at(next) != nullptr ? Leg::End::link : Leg::End::corner;
-    leg.onward = normalized(parameters.to_lattice(points[next + 1]) - leg.target);
+    leg.onward =
+        normalized(parameters.to_lattice(agent.frames().seen_from(points[next], points[next + 1])) - leg.target);
     leg.turn = cross(inward, leg.onward) > 0 ? 1 : -1;
     // It takes the corner slowly enough to swing out by no more than its radius.
     const double sine = dot(inward, leg.onward) > 0 ? std::abs(cross(inward, leg.onward)) : 1;

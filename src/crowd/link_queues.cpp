@@ -36,7 +36,43 @@ double delay_of(const Agent& agent, const PathLink& taken) {
            agent.params.speed;
 }
 
+constexpr double near_closed_link = 10; // In sizes.
+
+bool is_getting_off(const Agent& agent) {
+    return agent.is_on_link ? agent.frames().of(agent.path.points[agent.progress.leg]) != none
+                            : agent.link_use.was_closed && agent.is_aboard() && agent.watch.stalled < 2;
+}
+
+bool is_waiting_aboard(const Agent* agent) {
+    return agent != nullptr && agent->link_use.is_closed && agent->is_aboard();
+}
+
+// `wait` is how long those ahead of it will take.
+void weigh_ways_if_due(Agent& agent, double wait) {
+    if (wait > wait_worth_a_search && agent.link_use.waited > between_searches && agent.is_travelling() &&
+        agent.trip.course != Course::given) {
+        agent.link_use.waited = 0;
+        agent.trip.weighs_ways = true;
+    }
+}
+
+// Nobody claims the place of a rider, who has nowhere else to go.
+void wait_for(const Throng& throng, Agent& agent, Index hinderer, Move& move) {
+    const bool is_full = is_waiting_aboard(throng.agent_of(hinderer)) && is_still(throng.bodies[hinderer]);
+    agent.link_use.turn = is_full ? LinkUse::Turn::closed : LinkUse::Turn::wait;
+    if (!is_full && distance_to_link(agent) < 3.5 * size_of(agent)) {
+        move.reason = WaitReason::link;
+        move.waits_for = hinderer;
+    }
+}
+
 } // namespace
+
+bool is_gate_closed(const Agent& agent) {
+    const LinkUse& use = agent.link_use;
+    return (use.is_closed || use.turn == LinkUse::Turn::closed) && !agent.is_aboard() && !agent.gate.posts.empty() &&
+           agent.gate.posts.back().to_go < agent.remaining - distance_to_link(agent);
+}
 
 bool is_at_link(const Agent& agent) {
     return agent.is_on_link || (agent.has_path && agent.leg.to_link < infinity && !agent.is_paused &&
@@ -46,6 +82,7 @@ bool is_at_link(const Agent& agent) {
 void LinkQueues::admit(const Throng& throng, std::span<const Index> slots, std::span<Move> moves) {
     users_.clear();
     jumpers_.clear();
+    boarders_.clear();
     for (const Index slot : slots) {
         const Agent& agent = *throng.agent_of(slot);
         const PathLink& link = next_link(agent);
@@ -63,45 +100,78 @@ void LinkQueues::admit(const Throng& throng, std::span<const Index> slots, std::
         admit_to_one(throng, {first, end}, moves);
         first = end;
     }
+    make_room_aboard(throng);
+}
+
+void LinkQueues::make_room_aboard(const Throng& throng) {
+    for (const Index slot : boarders_) {
+        const Agent& boarder = *throng.agent_of(slot);
+        const std::size_t start = next_link(boarder).point;
+        const Vec3& end = boarder.path.points[start + 1];
+        const Vec2d landing = throng.parameters->to_lattice(end);
+        const Vec2d inward = normalized(
+            landing - throng.parameters->to_lattice(boarder.frames().seen_from(end, boarder.path.points[start])));
+        for (const Index other : throng.grid->near(landing, 8 * size_of(boarder), room_)) {
+            if (Agent* rider = throng.agent_of(other); is_waiting_aboard(rider)) {
+                rider->link_use.way_back = normalized(inward + normalized(rider->foothold.at - landing) * 0.5);
+            }
+        }
+    }
+}
+
+Index LinkQueues::find_hinderer(const Throng& throng, const User& user, std::uint32_t admitted, Index last_admitted) {
+    const Agent& agent = *throng.agent_of(user.slot);
+    const std::uint32_t capacity = capacity_of(agent.navigator->link_of(next_link(agent).tag));
+    Index hinderer = capacity > 0 && admitted >= capacity ? last_admitted : find_at_entry(throng, user.slot);
+    // Riders make room of their own accord.
+    const bool needs_room = user.link != 0 && agent.frames().of(agent.path.points[agent.progress.leg + 2]) == none;
+    hinderer = hinderer != none ? hinderer : find_at_landing(throng, user.slot, needs_room ? admitted : 0);
+    return hinderer != none ? hinderer : claim_landing(throng, user.slot);
 }
 
 void LinkQueues::admit_to_one(const Throng& throng, std::span<const User> users, std::span<Move> moves) {
     std::uint32_t admitted = 0;
     Index last_admitted = none;
     double wait = 0;
+    const Agent& head = *throng.agent_of(users.front().slot);
+    const bool is_closed = head.navigator->is_closed(next_link(head).tag);
+    const bool has_leavers = !head.frames().empty() && std::any_of(users.begin(), users.end(), [&](const User& user) {
+        return is_getting_off(*throng.agent_of(user.slot));
+    });
     for (const User& user : users) {
         Agent& agent = *throng.agent_of(user.slot);
         LinkUse& use = agent.link_use;
         Move& move = moves[user.slot];
+        const bool boards = !is_closed && agent.frames().of(agent.path.points[next_link(agent).point + 1]) != none;
         if (!user.is_waiting) {
             watch_crossing(throng, user.slot, move);
             ++admitted;
             last_admitted = user.slot;
+            boards ? boarders_.push_back(user.slot) : void();
             continue;
         }
         use.waited += throng.seconds;
-        if (user.link != 0 && wait > wait_worth_a_search && use.waited > between_searches && agent.is_travelling() &&
-            agent.trip.course != Course::given) {
-            use.waited = 0;
-            agent.trip.weighs_ways = true;
-        }
+        weigh_ways_if_due(agent, user.link != 0 ? wait : 0);
         wait += user.seconds;
-        use.turn = LinkUse::Turn::unasked;
+        use = {.is_closed = is_closed, .was_closed = use.was_closed || is_closed, .waited = use.waited};
+        const bool is_near =
+            agent.leg.end == Leg::End::link && distance_to_link(agent) < near_closed_link * size_of(agent);
+        if (is_closed || (has_leavers && use.was_closed && !agent.is_aboard())) {
+            use.turn = is_near ? LinkUse::Turn::closed : LinkUse::Turn::unasked;
+            continue;
+        }
+        boards&& is_near ? boarders_.push_back(user.slot) : void();
         if (agent.leg.end != Leg::End::link || agent.gate.signal == Gate::Signal::opposed ||
             distance_to_link(agent) > agent.params.braking_distance() + 5 * size_of(agent)) {
             continue;
         }
-        const std::uint32_t capacity = capacity_of(agent.navigator->link_of(next_link(agent).tag));
-        Index hinderer = capacity > 0 && admitted >= capacity ? last_admitted : find_at_entry(throng, user.slot);
-        hinderer = hinderer != none ? hinderer : find_at_landing(throng, user.slot, user.link != 0 ? admitted : 0);
-        hinderer = hinderer != none ? hinderer : claim_landing(throng, user.slot);
-        use.turn = hinderer == none ? LinkUse::Turn::go : LinkUse::Turn::wait;
+        const Index hinderer = find_hinderer(throng, user, admitted, last_admitted);
         if (hinderer == none) {
+            use.turn = LinkUse::Turn::go;
             ++admitted;
             last_admitted = user.slot;
-        } else if (distance_to_link(agent) < 3.5 * size_of(agent)) {
-            move.reason = WaitReason::link;
-            move.waits_for = hinderer;
+        } else {
+            wait_for(throng, agent, hinderer, move);
         }
     }
 }
@@ -112,7 +182,7 @@ Index LinkQueues::find_at_entry(const Throng& throng, Index slot) {
     for (const Index other : throng.grid->near(agent.leg.target, agent.params.radius, room_)) {
         const Body& body = throng.bodies[other];
         if (throng.bodies[slot].stance != Stance::absent && body.is_on_link &&
-            !throng.agent_of(other)->params.crosses_links &&
+            !throng.agent_of(other)->crosses_unaided() &&
             distance_to_body(body, agent.leg.target) < agent.params.radius &&
             is_on_storey_of(body, agent, agent.foothold.height, *throng.parameters)) {
             return other;
@@ -179,12 +249,13 @@ void LinkQueues::watch_crossing(const Throng& throng, Index slot, Move& move) {
     LinkUse& use = agent.link_use;
     use.turn = LinkUse::Turn::go;
     use.is_landing_crowded = false;
-    if (self.stance == Stance::absent || !agent.params.crosses_links || agent.is_paused) {
+    if (self.stance == Stance::absent || !agent.crosses_unaided() || agent.is_paused) {
         use.waited += throng.seconds;
         return;
     }
-    const Vec3& from = agent.path.points[agent.progress.leg];
-    const Vec3& to = agent.path.points[agent.progress.leg + 1];
+    const Vec3& end = agent.path.points[agent.progress.leg + 1];
+    const Vec3 from = agent.sees_at(agent.path.points[agent.progress.leg]);
+    const Vec3 to = is_airborne(agent) ? end : agent.sees_at(end);
     const double step = agent.params.speed * throng.seconds;
     const Vec3 next = agent.progress.along + step < use.size && !is_airborne(agent)
                           ? between(from, to, (agent.progress.along + step) / use.size)
@@ -201,7 +272,8 @@ void LinkQueues::watch_crossing(const Throng& throng, Index slot, Move& move) {
         const bool is_ahead = inner(offset(agent.position, parameters.to_world(body.at, body.base)), way) > 0;
         const bool comes_back =
             body.is_on_link &&
-            inner(offset(agent.position, throng.agent_of(other)->path.points[throng.agent_of(other)->progress.leg + 1]),
+            inner(offset(agent.position,
+                         agent.sees_at(throng.agent_of(other)->path.points[throng.agent_of(other)->progress.leg + 1])),
                   way) <= 0;
         if (body.shape == nullptr && !is_airborne(agent) && is_ahead && !comes_back &&
             use.waited < longest_wait_on_link && distance_to_body(body, at) < 0.97 * self.radius) {

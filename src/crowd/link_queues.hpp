@@ -1,5 +1,8 @@
 // Says who may enter each link, and who must wait on one. An agent enters when the link has room and nobody stands at
 // its far end, so that it seldom has to wait on the way. Gates see to it that a narrow link is used one way at a time.
+//
+// When a platform's link opens, those who waited to get off go first. Riders shuffle away from where others want to
+// board, and those who find no room wait for the next time.
 #pragma once
 
 #include "crowd/throng.hpp"
@@ -9,6 +12,9 @@ namespace wend::detail {
 
 /// Whether it is on a link, or near enough to its next to count among those who queue for that.
 bool is_at_link(const Agent& agent);
+
+/// Whether its gate ends in a link that it has to wait for ashore. It then leaves the gate to those who get off.
+bool is_gate_closed(const Agent& agent);
 
 /// Whether it is crossing a link along its arc. It can't wait there.
 inline bool is_airborne(const Agent& agent) {
@@ -23,7 +29,7 @@ public:
     /// What the queues, as of the last `admit`, would add to this agent's way over each link.
     void list_tolls(const Agent& agent, Index slot, Vector<LinkToll>& tolls) const;
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(users_, room_, jumpers_); }
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(users_, room_, jumpers_, boarders_); }
 
 private:
     struct User {
@@ -36,6 +42,9 @@ private:
     };
 
     void admit_to_one(const Throng& throng, std::span<const User> users, std::span<Move> moves);
+    [[nodiscard]] Index find_hinderer(const Throng& throng, const User& user, std::uint32_t admitted,
+                                      Index last_admitted);
+    void make_room_aboard(const Throng& throng);
     [[nodiscard]] Index find_at_entry(const Throng& throng, Index slot);
     [[nodiscard]] Index find_at_landing(const Throng& throng, Index slot, std::uint32_t ahead);
     void watch_crossing(const Throng& throng, Index slot, Move& move);
@@ -43,7 +52,8 @@ private:
 
     Vector<User> users_; ///< Link by link: those on it, and then its queue in order.
     Vector<Index> room_;
-    Vector<Index> jumpers_; ///< Those who have been admitted to arcs in this pass.
+    Vector<Index> jumpers_;  ///< Those who have been admitted to arcs in this pass.
+    Vector<Index> boarders_; ///< Those who are about to get onto platforms.
 };
 
 } // namespace wend::detail

@@ -32,7 +32,7 @@ Result<Vec3> MeshNavigator::place(const Vec3& position) {
     }
     return Error{ErrorCode::off_mesh,
                  text("there is no floor for an agent of radius ", mesh().info.radius, " within ",
-                      snap_distance_of(mesh()), " of ", position),
+                      snap_distance_of(mesh()), " of ", mesh().frames().in_world(position)),
                  {"position"}};
 }
 
@@ -67,8 +67,9 @@ Vec3 MeshNavigator::find_footing(const Vec3& position, const GroundChange* chang
                    : position;
     }
     const Located nearest = locate(mesh, position, infinity);
-    if (grid_ == nullptr && distance_of(nearest.position, position) > snap_distance_of(mesh) &&
-        !is_on_surface(*mesh.surface, position)) {
+    if (!nearest.spot.found() ||
+        (grid_ == nullptr && distance_of(nearest.position, position) > snap_distance_of(mesh) &&
+         !is_on_surface(*mesh.surface, position))) {
         is_stranded_ = true;
         return position;
     }
@@ -169,7 +170,7 @@ PathData* MeshNavigator::find_way(const PathEnds& ends, WaySearch& search) {
     PathFinder& exact = finder->exact();
     exact.set_tolls(search.tolls);
     finder->set_blockers(search.blockers);
-    exact.begin(mesh, start, to, locate(mesh, to, snap_distance_of(mesh)), options);
+    exact.begin(mesh, start, mesh.frames().seen_from(ends.from, to), locate(mesh, to, snap_distance_of(mesh)), options);
     const bool has_ended = search.most_work == never || exact.advance(search.most_work);
     if (has_ended) {
         copy_path(finder->finish(mesh, *job_.mesh().data()->graphs, to, options), job_.path());

@@ -38,6 +38,9 @@ public:
     void prepare_tables(Upkeep& upkeep, bool is_loading) override;
     PathData* find_way(const PathEnds& ends, WaySearch& search) override;
     Vec3 land(const Vec3& end) override;
+    [[nodiscard]] bool is_closed(const LinkTag& tag) const override {
+        return tag.id.value != 0 && job_.mesh().data()->links.is_closed(tag.id, mesh().frames());
+    }
     [[nodiscard]] const Link* link_of(const LinkTag& tag) const override {
         return job_.mesh().data()->links.find(tag.id);
     }

@@ -108,6 +108,7 @@ public:
     virtual Vec3 land(const Vec3& end) { return end; }
     /// Null if the bake made it, or it is gone.
     [[nodiscard]] virtual const Link* link_of(const LinkTag& /*tag*/) const { return nullptr; }
+    [[nodiscard]] virtual bool is_closed(const LinkTag& /*tag*/) const { return false; }
 };
 
 /// For an agent that has nowhere left to stand.

@@ -3,15 +3,17 @@
 
 #include "navmesh/carving.hpp"
 
+#include <wend/agent.hpp>
 #include <wend/obstacle.hpp>
 
 namespace wend::detail {
 
-/// An obstacle that isn't carving.
+/// An obstacle that isn't carving, or the ghost of an agent who is in another frame.
 struct LooseObstacle {
     const Carving* shape = nullptr;
     Vec2d velocity;
     ObstacleId id;
+    AgentId agent{}; ///< A ghost's. Ghosts come last.
 };
 
 class ObstacleShapes {

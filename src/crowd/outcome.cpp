@@ -101,7 +101,7 @@ void arrive_if_there(Agent& agent, const Move& move, const Throng& throng, Vec2d
 
 bool may_enter_link(const Agent& agent, Vec2d before) {
     // One that the game takes across stops right at the link, unless others keep it from there.
-    const double near = agent.params.crosses_links ? 0.25 : 0.01;
+    const double near = agent.crosses_unaided() ? 0.25 : 0.01;
     return agent.trip.course != Course::stale && !agent.is_paused && agent.link_use.turn == LinkUse::Turn::go &&
            miss_of_target(agent, before) <= size_of(agent) * (agent.watch.stalled > 1 ? 1.5 : near);
 }

@@ -68,9 +68,9 @@ void skip_passed_corners(Agent& agent, const Parameters& parameters) {
 
 // One that stands among others who stopped short is no nearer for finding their place again.
 bool leads_nearer(const Agent& agent, const Parameters& parameters) {
-    const Vec3 destination = agent.navigator->grounded(agent.trip.planned_for);
-    const Vec3& end = agent.path.points.back();
-    const Vec3 last_end = parameters.to_world(agent.trip.end, agent.foothold.height);
+    const Vec3 destination = agent.sees_at(agent.navigator->grounded(agent.trip.planned_for));
+    const Vec3 end = agent.sees_at(agent.path.points.back());
+    const Vec3 last_end = agent.sees_at(parameters.to_world(agent.trip.end, agent.foothold.height));
     const double before = std::min(distance_of(agent.position, destination), distance_of(last_end, destination));
     return agent.path.status == PathStatus::complete ||
            distance_of(end, destination) < before - parameters.to_units(size_of(agent)) / 2;
@@ -104,10 +104,15 @@ void follow_leader(Agent& agent, const Agent& leader, const Parameters& paramete
     const bool has_moved_off =
         horizontal_distance(parameters, trip.destination, leader.position) > agent.params.radius + cell_pitches ||
         std::abs(parameters.up_of(trip.destination) - parameters.up_of(leader.position)) > parameters.height / 2;
-    const bool is_in_range = trip.extent.is_set && agent.state == AgentState::arrived &&
-                             parameters.to_pitches(distance_of(agent.position, leader.position)) <= trip.extent.range;
+    const bool is_in_range =
+        trip.extent.is_set && agent.state == AgentState::arrived &&
+        parameters.to_pitches(distance_of(agent.position, agent.sees_at(leader.position))) <= trip.extent.range;
     if (is_in_range) {
         trip.destination = leader.position;
+    } else if (trip.extent.is_set && agent.state == AgentState::arrived &&
+               agent.frames().differ(agent.position, leader.position)) { // A platform has carried one of them off.
+        trip.destination = leader.position;
+        set_off(agent);
     } else if (!has_ended(agent) || has_moved_off) {
         set_destination(agent, parameters, leader.position);
     }
@@ -156,8 +161,9 @@ bool may_gain_from(const Agent& agent, const Parameters& parameters, const Groun
     if (change.has_new_links || has_new_areas || is_destination_opened(agent, parameters, change)) {
         return true;
     }
-    const bool has_plain_costs =
-        agent.mesh != nullptr && !agent.has_costs() && agent.mesh->lanes.with_own_cost().empty();
+    const bool has_plain_costs = agent.mesh != nullptr && !agent.has_costs() &&
+                                 agent.mesh->lanes.with_own_cost().empty() && !agent.is_aboard() &&
+                                 agent.frames().of(agent.leg.goal) == none;
     const bool is_bounded =
         agent.has_path && agent.path.status == PathStatus::complete && (has_plain_costs || agent.mesh == nullptr);
     const Vec2d at = parameters.to_lattice(agent.position);

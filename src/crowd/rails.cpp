@@ -37,12 +37,19 @@ double accelerate(const AgentParameters& params, double& speed, double seconds, 
     return std::max(0.0, room - speed * time_left / 2);
 }
 
-// Puts it where its progress along a leg of this length says.
-void place_on_leg(Agent& agent, const Parameters& parameters, double size, double speed) {
+// Of the leg that it is on. On a link between two frames, it is in that of the nearer end.
+PathEnds ends_of_leg(const Agent& agent, double size) {
     const Vec3& from = agent.path.points[agent.progress.leg];
     const Vec3& to = agent.path.points[agent.progress.leg + 1];
+    return 2 * agent.progress.along < size ? PathEnds{from, agent.frames().seen_from(from, to)}
+                                           : PathEnds{agent.frames().seen_from(to, from), to};
+}
+
+// Puts it where its progress along a leg of this length says.
+void place_on_leg(Agent& agent, const Parameters& parameters, double size, double speed) {
+    const auto [from, to] = ends_of_leg(agent, size);
     const double share = agent.progress.along / size;
-    agent.position = agent.progress.along >= size ? to : between(from, to, share);
+    set_position(agent, agent.progress.along >= size ? to : between(from, to, share));
     agent.foothold = {parameters.to_lattice(agent.position), parameters.height_of(agent.position)};
     const double rate = size > 0 ? speed / size : 0;
     agent.velocity = agent.desired = (parameters.to_lattice(to) - parameters.to_lattice(from)) * rate;
@@ -51,9 +58,9 @@ void place_on_leg(Agent& agent, const Parameters& parameters, double size, doubl
 
 // `place_on_leg` has put it on the straight line. Its velocity is that of the next moment.
 void lift_onto_arc(Agent& agent, const Parameters& parameters, double arc_height) {
+    const PathEnds ends = ends_of_leg(agent, agent.link_use.size);
     const auto point_at = [&](double share) {
-        return point_on_link(agent.path.points[agent.progress.leg], agent.path.points[agent.progress.leg + 1],
-                             arc_height, share, parameters.up);
+        return point_on_link(ends.from, ends.to, arc_height, share, parameters.up);
     };
     constexpr double moment = 1.0 / 1024;
     const double share = agent.progress.along / agent.link_use.size;
@@ -98,7 +105,7 @@ bool get_off_link(Agent& agent, const Vec3& end, const EventSink& sink) {
     const Parameters& parameters = agent.mesh->parameters();
     sink.emit(EventKind::left_link, end, agent.link_at(agent.progress.leg)->tag);
     put_at(agent, parameters, agent.navigator->land(end));
-    if ((agent.link_use.is_landing_crowded || !agent.params.crosses_links) && agent.presence == Presence::solid) {
+    if ((agent.link_use.is_landing_crowded || !agent.crosses_unaided()) && agent.presence == Presence::solid) {
         agent.presence = Presence::misplaced;
     }
     agent.is_on_link = false;
@@ -125,7 +132,7 @@ void enter_link(Agent& agent, const EventSink& sink) {
     const Parameters& parameters = agent.mesh->parameters();
     agent.progress = {agent.progress.leg + 1, 0};
     // It starts from where it is, at the pace that it would have had.
-    const Vec3& end = agent.path.points[agent.progress.leg + 1];
+    const Vec3 end = agent.sees_at(agent.path.points[agent.progress.leg + 1]);
     const Link* link = agent.navigator->link_of(agent.link_at(agent.progress.leg)->tag);
     const double size = leg_length(agent, parameters, agent.progress.leg);
     const double planned = distance_of(std::exchange(agent.path.points[agent.progress.leg], agent.position), end);
@@ -141,7 +148,7 @@ void enter_link(Agent& agent, const EventSink& sink) {
     agent.watch.starved = is_idling(agent) ? agent.watch.starved : 0;
     aim(agent, parameters);
     sink.emit(EventKind::entered_link, agent.position, agent.link_at(agent.progress.leg)->tag);
-    if (!agent.params.crosses_links) {
+    if (!agent.crosses_unaided()) {
         agent.stop_dead();
     } else if (agent.link_use.size == 0) {
         agent.link_use.is_landing_crowded = true; // Nobody has looked.
@@ -150,7 +157,7 @@ void enter_link(Agent& agent, const EventSink& sink) {
 }
 
 void cross_link(Agent& agent, double seconds, const EventSink& sink) {
-    if (!agent.params.crosses_links || agent.is_paused || agent.link_use.turn == LinkUse::Turn::wait) {
+    if (!agent.crosses_unaided() || agent.is_paused || agent.link_use.turn == LinkUse::Turn::wait) {
         agent.stop_dead();
         return;
     }

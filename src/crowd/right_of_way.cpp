@@ -77,7 +77,7 @@ void RightOfWay::look_at(Index slot) {
         if (agent.state == AgentState::blocked) {
             watch_blocker(agent, *throng_);
         }
-    } else if (agent.has_path && !is_waiting_for_turn(agent)) {
+    } else if (agent.has_path && !agent.is_waiting_for_turn()) {
         clear_way(slot);
     }
 }
@@ -193,7 +193,7 @@ bool RightOfWay::is_ahead(Index slot, const InWay& other) const {
     const Body& self = throng_->bodies[slot];
     const Body& body = throng_->bodies[other.body];
     const bool passes_waiter =
-        is_waiting_for_turn(theirs) && (agent.is_yielding() || self.holds_gate || !shares_queue(self, body));
+        theirs.is_waiting_for_turn() && (agent.is_yielding() || self.holds_gate || !shares_queue(self, body));
     if (passes_waiter || agent.claim.patron == throng_->id_of(other.body) || !theirs.has_path ||
         (takes_other_link(self, body) && can_pass(agent, other))) {
         return false;
@@ -205,7 +205,7 @@ bool RightOfWay::is_ahead(Index slot, const InWay& other) const {
 // One who is held up ahead of it inherits its claim.
 void RightOfWay::urge_on(Index slot, Agent& ahead, bool is_held) {
     Agent& agent = *throng_->agent_of(slot);
-    if (ahead.watch.stalled > patience / 2 && ahead.is_travelling() && !is_waiting_for_turn(ahead) &&
+    if (ahead.watch.stalled > patience / 2 && ahead.is_travelling() && !ahead.is_waiting_for_turn() &&
         (is_held || agent.is_yielding() || agent.claim.seconds > 0)) {
         arm(agent);
         if (agent.rank().beats(ahead.rank())) {
@@ -246,8 +246,8 @@ void RightOfWay::contest(Index slot, const InWay& other, bool is_held) {
 bool RightOfWay::is_queued(Index slot) const {
     for (int hop = 0; hop < longest_chain && slot != none; ++hop) {
         const Agent* agent = throng_->agent_of(slot);
-        if (agent == nullptr || agent->gate.signal != Gate::Signal::open) {
-            return agent != nullptr && is_waiting_for_turn(*agent);
+        if (agent == nullptr || agent->gate.signal != Gate::Signal::open || agent->is_waiting_for_turn()) {
+            return agent != nullptr && agent->is_waiting_for_turn();
         }
         slot = throng_->body_of(agent->watch.wait);
     }

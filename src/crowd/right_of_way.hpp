@@ -36,7 +36,6 @@ private:
     static constexpr double claim_lasts = 2; ///< In seconds.
     static constexpr int longest_chain = 48;
 
-    static bool is_waiting_for_turn(const Agent& agent) { return agent.gate.signal == Gate::Signal::opposed; }
     static void lend(Agent& agent, const Rank& rank, AgentId patron) {
         agent.claim.rank = rank;
         agent.claim.patron = patron;

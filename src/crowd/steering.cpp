@@ -64,6 +64,9 @@ void check_way(Agent& agent, double seconds) {
     }
 }
 
+// A platform has little room to spare.
+double stand_off_while_closed(const Agent& agent) { return (agent.is_aboard() ? 1 : 4) * size_of(agent); }
+
 double top_speed(const Agent& agent, const Body& body, double to_target, double seconds) {
     const AgentParameters& params = agent.params;
     double speed = params.speed;
@@ -79,13 +82,25 @@ double top_speed(const Agent& agent, const Body& body, double to_target, double 
         speed = std::min(
             speed, std::sqrt(agent.leg.corner_speed * agent.leg.corner_speed + 2 * params.acceleration * to_target));
     }
-    if (agent.leg.end == Leg::End::link && agent.link_use.turn == LinkUse::Turn::wait) {
+    if (agent.link_use.turn == LinkUse::Turn::closed) {
+        speed = std::min(speed, braking_speed(to_target - stand_off_while_closed(agent), params.acceleration, seconds));
+    } else if (agent.leg.end == Leg::End::link && agent.link_use.turn == LinkUse::Turn::wait) {
         speed =
             std::min(speed, braking_speed(to_target - link_stand_off * size_of(agent), params.acceleration, seconds));
-    } else if (agent.leg.end == Leg::End::link && (!params.crosses_links || agent.trip.course == Course::stale)) {
+    } else if (agent.leg.end == Leg::End::link && (!agent.crosses_unaided() || agent.trip.course == Course::stale)) {
         speed = std::min(speed, braking_speed(to_target, params.acceleration, seconds));
     }
     return speed;
+}
+
+Vec2d step_off_line(const Agent& agent, Vec2d entry, Vec2d axis, double distance, double seconds) {
+    const double to_left = cross(axis, agent.foothold.at - entry);
+    const double side = to_left > size_of(agent) / 2 ? 1 : -1;
+    const Vec2d aside = left_of(axis) * side;
+    const double room = distance - side * to_left;
+    return room < size_of(agent) / 4 || dot(aside, agent.wall) < -0.7
+               ? Vec2d{}
+               : aside * std::min(agent.params.speed / 2, braking_speed(room, agent.params.acceleration, seconds));
 }
 
 // It waits well before the gate, and off the line of those who come out of it.
@@ -103,13 +118,21 @@ Vec2d wait_at_gate(const Agent& agent, const Body& body, double seconds) {
         return body.heading *
                std::min(agent.params.speed, braking_speed(to_gate - stand_off, agent.params.acceleration, seconds));
     }
-    const double to_left = cross(gate.axis, agent.foothold.at - gate.entry);
-    const double side = to_left > size / 2 ? 1 : -1;
-    const Vec2d aside = left_of(gate.axis) * side;
-    const double room = gate_lane * size - side * to_left;
-    return room < size / 4 || dot(aside, agent.wall) < -0.7
-               ? Vec2d{}
-               : aside * std::min(agent.params.speed / 2, braking_speed(room, agent.params.acceleration, seconds));
+    return step_off_line(agent, gate.entry, gate.axis, gate_lane * size, seconds);
+}
+
+// Empty while it has yet to come up to the link.
+std::optional<Vec2d> wait_at_closed_link(const Agent& agent, double seconds) {
+    const double size = size_of(agent);
+    const Vec2d to_link = agent.leg.target - agent.foothold.at;
+    const double near = stand_off_while_closed(agent) + size / 4;
+    if (squared(agent.link_use.way_back) > 0) {
+        return agent.link_use.way_back * (0.7 * agent.params.speed);
+    }
+    if (dot(to_link, agent.leg.onward) > near || length(to_link) > near + 2 * size) {
+        return {};
+    }
+    return agent.is_aboard() ? Vec2d{} : step_off_line(agent, agent.leg.target, agent.leg.onward, 2.5 * size, seconds);
 }
 
 void note_opening(const Agent& agent, double to_target, Body& body) {
@@ -162,6 +185,11 @@ void follow_path(Agent& agent, double seconds, Body& body) {
         return;
     }
     note_opening(agent, distance, body);
+    if (const std::optional<Vec2d> waiting =
+            agent.link_use.turn == LinkUse::Turn::closed ? wait_at_closed_link(agent, seconds) : std::nullopt) {
+        body.desired = *waiting;
+        return;
+    }
     if (agent.gate.signal == Gate::Signal::opposed) {
         body.desired = wait_at_gate(agent, body, seconds);
         return;

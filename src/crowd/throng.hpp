@@ -26,15 +26,18 @@ struct Throng : StepContext {
             return body_of(wait.agent);
         }
         const auto found = std::partition_point(obstacles.begin(), obstacles.end(), [&](const LooseObstacle& loose) {
-            return slot_of(loose.id.value) < slot_of(wait.obstacle.value);
+            return loose.agent.value == 0 && slot_of(loose.id.value) < slot_of(wait.obstacle.value);
         });
         return found != obstacles.end() && found->id == wait.obstacle
                    ? agents->limit() + static_cast<Index>(found - obstacles.begin())
                    : none;
     }
     [[nodiscard]] Wait wait_for(Index body, WaitReason reason) const {
-        return body < agents->limit() ? Wait{reason, id_of(body)}
-                                      : Wait{WaitReason::obstacle, {}, obstacles[body - agents->limit()].id};
+        if (body < agents->limit()) {
+            return {reason, id_of(body)};
+        }
+        const LooseObstacle& loose = obstacles[body - agents->limit()];
+        return {loose.agent.value != 0 ? reason : WaitReason::obstacle, loose.agent, loose.id};
     }
 };
 

@@ -119,6 +119,7 @@ void start_path(Agent& agent, const Parameters& parameters, Course course) {
     agent.has_path = true;
     agent.progress = {};
     agent.gate.look_again = infinity;
+    agent.link_use.turn = agent.link_use.turn == LinkUse::Turn::closed ? LinkUse::Turn::unasked : agent.link_use.turn;
     aim(agent, parameters);
     agent.watch.mark = agent.remaining - lost;
 }
@@ -235,6 +236,12 @@ void cancel_trip(Agent& agent, const EventSink& sink) {
     } else if (!agent.is_yielding()) {
         rest(agent);
     }
+}
+
+void start_finishing(Agent& agent) {
+    agent.trip.activity = Activity::finishing;
+    agent.has_path = true;
+    agent.progress = {};
 }
 
 void rest(Agent& agent) {

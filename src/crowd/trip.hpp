@@ -50,6 +50,8 @@ void end_retreat(Agent& agent);
 void end_trip(Agent& agent, AgentState state, const EventSink& sink);
 /// One that is between two cells or the ends of a link goes on to the next, and only then rests.
 void cancel_trip(Agent& agent, const EventSink& sink);
+/// One that rests takes the link that has been put in the place of its path.
+void start_finishing(Agent& agent);
 /// It drops its path and its plans, and keeps its state.
 void rest(Agent& agent);
 

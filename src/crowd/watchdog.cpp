@@ -65,7 +65,8 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
         return;
     }
     watch.jostled += is_jostled(agent) ? context.seconds : 0;
-    const bool is_excused = agent.is_paused || agent.is_driven || is_walking_apart(agent) || keeps_up;
+    const bool is_excused = agent.is_paused || agent.is_driven || is_walking_apart(agent) || keeps_up ||
+                            (agent.is_travelling() && agent.link_use.turn == LinkUse::Turn::closed);
     watch_milestones(agent, move, context, is_excused);
     if (is_excused || (agent.has_path && agent.remaining < watch.mark - headway)) {
         watch.gained += watch.mark - agent.remaining;

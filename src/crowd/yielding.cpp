@@ -24,7 +24,7 @@ bool is_only_put_off(const Agent& claimant, const Agent& other, const Refuge& re
 bool RightOfWay::may_stop_yielding(Index slot) {
     Claim& claim = throng_->agent_of(slot)->claim;
     Agent* patron = throng_->agents->find(claim.patron.value);
-    if (patron == nullptr || patron->mesh == nullptr || patron->is_paused || is_waiting_for_turn(*patron)) {
+    if (patron == nullptr || patron->mesh == nullptr || patron->is_paused || patron->is_waiting_for_turn()) {
         return true;
     }
     const Agent& agent = *throng_->agent_of(slot);

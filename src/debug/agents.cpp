@@ -92,9 +92,13 @@ void draw_agents(const World& world, DebugGeometry& geometry) {
 void draw_agent_paths(const World& world, DebugGeometry& geometry) {
     world.state().crowd.agents().each([&](std::uint64_t /*id*/, const Agent& agent) {
         if (agent.has_path && agent.is_on_trip()) {
-            const auto ahead = std::span(agent.path.points).subspan(agent.progress.leg + 1);
-            draw_path(std::array{agent.position, ahead.front()}, agent.path.status, geometry);
-            draw_path(ahead, agent.path.status, geometry);
+            const Frames& frames = world.state().ground.frames();
+            Vec3 from = frames.in_world(agent.position);
+            for (const Vec3& point : std::span(agent.path.points).subspan(agent.progress.leg + 1)) {
+                const std::array leg{from, frames.in_world(point)};
+                draw_path(leg, agent.path.status, geometry);
+                from = leg.back();
+            }
         }
     });
 }
@@ -113,10 +117,11 @@ void draw_velocities(const World& world, DebugGeometry& geometry) {
 
 void draw_fields_of_view(const World& world, DebugGeometry& geometry) {
     const Up up = world.state().parameters().up;
-    world.state().crowd.agents().each([&](std::uint64_t id, const Agent& agent) {
-        if (Enemy enemy; load_if_sound(world, {id}, enemy)) {
+    each_agent(world, [&](const AgentTransform& agent, const Agent& /*state*/) {
+        if (Enemy enemy; load_if_sound(world, agent.id, enemy)) {
             const double radius = std::max(enemy.perception.distance, enemy.is_alert() ? enemy.reach : 0);
-            add_sector({&geometry, tag_of(DebugKind::field_of_view, enemy.state), up, agent.position, agent.facing},
+            add_sector({&geometry, tag_of(DebugKind::field_of_view, enemy.state), up, agent.position,
+                        raised_of(agent.facing, up).at},
                        radius, half_view_of(enemy));
         }
     });

@@ -12,14 +12,14 @@ using namespace detail;
 
 namespace {
 
-/// A mesh's polygons in their public order, and the rank of each one's island.
+/// A mesh's polygons in their public order, without the platforms', and the rank of each one's island.
 struct RankedPolygons {
     Vector<Index> polygons;
     Vector<Index> ranks;
 };
 
 RankedPolygons rank_polygons(const Mesh& mesh) {
-    RankedPolygons ranked{list_polygons(mesh), {}};
+    RankedPolygons ranked{list_polygons(std::span(mesh.tiles).first(mesh.surface->level_tiles().size())), {}};
     const auto& labels = mesh.islands.whole();
     Vector<std::int64_t> areas(labels.limit());
     Vector<Index> firsts; // Of each island's polygons. They break ties, since labels depend on past changes.
@@ -70,7 +70,7 @@ void add_edge(const Mesh& mesh, Index edge, DebugTag tag, Vector<double>& folds,
     Vec3 last = position_of(mesh, polygon, to_vec2d(from));
     for (const double fold : folds) {
         const Vec3 next = position_of(mesh, polygon, mix(to_vec2d(from), to_vec2d(mesh.to(edge)), fold));
-        geometry.lines.push_back({last, next, tag});
+        geometry.lines.push_back({mesh.frames().in_world(last), mesh.frames().in_world(next), tag});
         last = next;
     }
 }
@@ -89,11 +89,8 @@ void add_edges(const Mesh& mesh, const RankedPolygons& ranked, DebugKind kind, D
     }
 }
 
-} // namespace
-
-void draw_floor(const NavMesh& mesh, FloorTags tags, DebugGeometry& geometry) {
-    const RankedPolygons ranked = rank_polygons(mesh.data()->mesh);
-    const MeshGround ground = mesh.ground();
+void add_floor(const Mesh& mesh, const RankedPolygons& ranked, FloorTags tags, DebugGeometry& geometry) {
+    const MeshGround ground = ground_under(mesh, ranked.polygons);
     WEND_ASSERT(ground.polygons.size() == ground.triangles.indices.size());
     std::span<const Vec3> vertices = ground.triangles.vertices;
     for (std::size_t i = 0; i < ground.polygons.size(); ++i) {
@@ -102,7 +99,24 @@ void draw_floor(const NavMesh& mesh, FloorTags tags, DebugGeometry& geometry) {
                                                      : DebugTag{DebugKind::island, ranked.ranks[ground.polygons[i]]};
         geometry.triangles.push_back({{vertices[a], vertices[b], vertices[c]}, tag});
     }
-    add_edges(mesh.data()->mesh, ranked, DebugKind::polygon_edge, geometry);
+    add_edges(mesh, ranked, DebugKind::polygon_edge, geometry);
+}
+
+} // namespace
+
+void draw_floor(const NavMesh& mesh, FloorTags tags, DebugGeometry& geometry) {
+    add_floor(mesh.data()->mesh, rank_polygons(mesh.data()->mesh), tags, geometry);
+}
+
+void draw_platforms(const NavMesh& mesh, DebugGeometry& geometry) {
+    const Mesh& own = mesh.data()->mesh;
+    RankedPolygons ranked{list_polygons(std::span(own.tiles).subspan(own.surface->level_tiles().size())), {}};
+    std::erase_if(ranked.polygons, [&](Index polygon) { // It has been removed, and the mesh has yet to catch up.
+        return own.frames().of(to_vec2d(own.edges[own.polygons[polygon].first].from)) == none;
+    });
+    ranked.ranks.resize(ranked.polygons.size());
+    add_floor(own, ranked, FloorTags::area, geometry);
+    add_edges(own, ranked, DebugKind::wall, geometry);
 }
 
 void draw_walls(const NavMesh& mesh, DebugGeometry& geometry) {

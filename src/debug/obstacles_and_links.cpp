@@ -91,7 +91,8 @@ void draw_obstacle(const Shape& shape, const Pose& pose, bool carves, Up up, Deb
 void draw_obstacles(const World& world, DebugGeometry& geometry) {
     const Up up = world.state().parameters().up;
     world.state().ground.obstacles().slots().each([&](std::uint64_t /*id*/, const Obstacle& obstacle) {
-        add_solid(obstacle.footprint, obstacle.settings.pose, obstacle.carving != nullptr, up, geometry);
+        add_solid(obstacle.footprint, world.state().ground.frames().in_world(obstacle.settings.pose),
+                  obstacle.carving != nullptr, up, geometry);
     });
 }
 

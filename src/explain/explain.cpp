@@ -22,12 +22,30 @@ Result<NavMesh> checked_mesh(World& world, double radius, const ExplainOptions& 
         const Result<Bounds> bounds = check_triangles(*options.level);
         checked = bounds ? checked : bounds.error();
     }
-    return checked ? world.state().ground.mesh(radius, options.height) : checked.error();
+    return checked ? world.state().ground.mesh(radius, options.height, options.kind) : checked.error();
 }
 
 Inquiry inquiry_into(World& world, const NavMesh& mesh, const ExplainOptions& options) {
+    // The level's triangles don't tell of what was placed on it.
+    const Triangles* level = world.state().ground.placed().size() == 0 ? options.level : nullptr;
     return {&world, mesh.surface(), mesh.info().radius, &options,
-            TrialBake(options.level, mesh.surface().data()->parameters, world.state().scheduler)};
+            TrialBake(level, mesh.surface().data()->parameters, world.state().scheduler)};
+}
+
+// One that only one of the ends is on. It counts as moving only if it has no stops, at which paths leave it anyway.
+std::optional<Barrier> find_platform_at(World& world, const PathEnds& ends, bool must_move) {
+    const std::array platforms{world.pin(ends.from)->platform, world.pin(ends.to)->platform};
+    for (std::size_t end = 0; end < 2 && platforms[0] != platforms[1]; ++end) {
+        const Platform* platform = world.state().ground.platforms().slots().find(platforms[end].value);
+        if (platform != nullptr && (!must_move || (!platform->ground.is_still && platform->stops.empty()))) {
+            return Barrier{.reason = Reason::platform,
+                           .position = end == 0 ? ends.from : ends.to,
+                           .from = ends.from,
+                           .to = ends.to,
+                           .measure = platform->ground.is_still ? 0.0 : 1.0};
+        }
+    }
+    return {};
 }
 
 void add_for_point(const Inquiry& inquiry, double radius, std::string_view subject, const Vec3& point,
@@ -61,7 +79,13 @@ Result<Explanation> explain_path(World& world, double radius, Vec3 from, Vec3 to
         add_for_point(inquiry, radius, "the goal", to, explanation);
     }
     if (start && goal && path->status != PathStatus::complete) {
-        explanation.barriers = find_barriers_on_way(inquiry, {start->position, goal->position});
+        const std::optional<Barrier> moving = find_platform_at(world, {from, to}, true);
+        explanation.barriers =
+            moving ? std::vector{*moving} : find_barriers_on_way(inquiry, {start->position, goal->position});
+        if (const std::optional<Barrier> apart =
+                explanation.barriers.empty() ? find_platform_at(world, {from, to}, false) : std::nullopt) {
+            explanation.barriers.push_back(*apart);
+        }
         for (Barrier& barrier : explanation.barriers) {
             Describer{&inquiry.parameters(), radius, &options}.describe_on_way(barrier);
         }

@@ -68,15 +68,20 @@ Vector<std::size_t> enforce_harmless(Sandbox& sandbox, std::span<const std::size
 using Kind = Restriction::Kind;
 
 Sandbox::Sandbox(World& original, const Surface& floor, double radius, Filter filter)
-    : world_(Surface(floor_of(*floor.data(), 0)), {original.state().scheduler}), radius_(radius),
+    : world_(Surface(floor_of(*settled(floor.data()), 0)), {original.state().scheduler}), radius_(radius),
       filter_(std::move(filter)) {
     LiveGround& ground = original.state().ground;
+    // Sewn in where they are, they are ground like any other.
+    ground.platforms().slots().each([&](std::uint64_t, const Platform& platform) {
+        static_cast<void>(world_.state().ground.place(platform.placing.use.prefab, platform.settings.pose, 0));
+    });
     ground.volumes().slots().each(
         [&](std::uint64_t, const PlacedVolume& volume) { static_cast<void>(world_.add_area_volume(volume.source())); });
     ground.obstacles().slots().each([&](std::uint64_t id, const Obstacle& obstacle) {
         if (obstacle.carving) {
             restrictions_.push_back({Kind::obstacle, obstacles_.size()});
-            obstacles_.push_back({{id}, {.shape = obstacle.whole_shape(), .pose = obstacle.anchor}});
+            obstacles_.push_back(
+                {{id}, {.shape = obstacle.whole_shape(), .pose = ground.frames().in_world(obstacle.anchor)}});
         }
     });
     std::vector<Area>& excluded = filter_.excluded;
@@ -89,8 +94,11 @@ Sandbox::Sandbox(World& original, const Surface& floor, double radius, Filter fi
 }
 
 void Sandbox::copy_links(World& original) {
-    original.state().ground.links().slots().each([&](std::uint64_t id, const Link& link) {
+    Links& links = original.state().ground.links();
+    links.slots().each([&](std::uint64_t id, const Link& /*aboard*/) {
+        const Link link = *original.link({id});
         LinkCopy way{{id}, link, link};
+        way.is_passage = links.is_passage(id);
         way.open.two_way = way.open.enabled = true;
         way.open.max_radius = infinity;
         way.copy = *world_.add_link(way.open);
@@ -112,12 +120,13 @@ void Sandbox::copy_links(World& original) {
         const bool is_loose = std::binary_search(loose.begin(), loose.end(), way.copy.value);
         for (Vec3* end : {&way.open.from, &way.open.to}) {
             const std::optional<MeshPoint> near = *mesh.nearest(*end, 2 * mesh.snap_distance());
-            *end = is_loose && near && near->distance > mesh.surface().info().cell ? near->position : *end;
+            *end = is_loose && !way.is_passage && near && near->distance > mesh.surface().info().cell ? near->position
+                                                                                                      : *end;
         }
         for (const auto& [kind, applies] : {std::pair{Kind::one_way, !way.strict.two_way},
                                             {Kind::off, !way.strict.enabled},
                                             {Kind::too_small, way.strict.max_radius < infinity},
-                                            {Kind::unattached, is_loose}}) {
+                                            {Kind::unattached, is_loose && !way.is_passage}}) {
             if (applies) {
                 restrictions_.push_back({kind, number});
             }
@@ -194,7 +203,11 @@ Barrier Sandbox::barrier_of(std::size_t restriction) const {
                     way.strict.area, way.strict.one_at_a_time, way.strict.arc_height};
     barrier.from = way.strict.from;
     barrier.to = way.strict.to;
-    if (kind == Kind::too_small) {
+    if (way.is_passage) {
+        barrier.reason = Reason::narrow;
+        barrier.link.kind = LinkKind::passage;
+        barrier.measure = 2 * way.strict.max_radius;
+    } else if (kind == Kind::too_small) {
         const Parameters& parameters = world_.surface().data()->parameters;
         barrier.measure = way.strict.max_radius;
         barrier.limit = radius_;

@@ -50,6 +50,7 @@ private:
         Link open{};
         Link now{};
         LinkId copy{};
+        bool is_passage = false;
     };
 
     void copy_links(World& original);

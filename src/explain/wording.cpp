@@ -47,6 +47,10 @@ public:
             return text(area(), ", which is excluded, lies across the way at ", place());
         case Reason::link:
             return link();
+        case Reason::platform:
+            return text("the platform at ", place(),
+                        barrier_->measure > 0 ? " is moving, and has no stops"
+                                              : " rests against no floor that leads on");
         default:
             return text("a wall stands at ", place(), ", ", measure(), " thick");
         }

@@ -12,7 +12,11 @@ constexpr std::uint64_t entries_per_box = 16;
 
 } // namespace
 
-BoxGrid::BoxGrid(Vector<Box> boxes) : boxes_(std::move(boxes)) {
+BoxGrid::BoxGrid(Vector<Box> boxes) : boxes_(std::move(boxes)) { index(); }
+
+void BoxGrid::index() {
+    bounds_ = {};
+    columns_ = 0;
     for (const Box& box : boxes_) {
         bounds_.add(box);
     }

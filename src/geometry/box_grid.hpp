@@ -17,6 +17,14 @@ class BoxGrid {
 public:
     BoxGrid() = default;
     explicit BoxGrid(Vector<Box> boxes);
+    /// Takes `box_of(item)` for each of so many, and reuses its memory.
+    template <class BoxOf> void refill(Index items, const BoxOf& box_of) {
+        boxes_.resize(items);
+        for (Index item = 0; item < items; ++item) {
+            boxes_[item] = box_of(item);
+        }
+        index();
+    }
 
     [[nodiscard]] const Box& bounds() const { return bounds_; }
     [[nodiscard]] const Box& box(Index item) const { return boxes_[item]; }
@@ -77,6 +85,7 @@ private:
     [[nodiscard]] Index row_of(Point p) const { return static_cast<Index>(p.y - bounds_.min.y) >> shift_; }
     [[nodiscard]] Index bucket_of(Point p) const { return row_of(p) * columns_ + column_of(p); }
     [[nodiscard]] bool is_affordable() const;
+    void index();
 
     // Which boxes hold it can't be predicted, so they are picked out without branches first.
     template <class ItemAt, class Test>

@@ -50,6 +50,13 @@ struct Loops {
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(vertices, loops); }
 };
 
+/// The next vertex of the same loop.
+inline Index following(const Loops& loops, Index vertex) {
+    const auto loop = std::partition_point(loops.loops.begin(), loops.loops.end(),
+                                           [vertex](const Loops::Loop& other) { return other.end <= vertex; });
+    return vertex + 1 == loop->end ? loop->first : vertex + 1;
+}
+
 inline Box bounds_of(std::span<const Loops::Vertex> vertices) {
     Box bounds;
     for (const Loops::Vertex& vertex : vertices) {

@@ -60,6 +60,8 @@ Index Overlay::source_of(Index edge) const {
     return source;
 }
 
+void Overlay::each_source_of(Index edge, FunctionRef<void(Index, bool)> visit) const { each_input_on(edge, visit); }
+
 // Updates the windings for a move across `edge` to its own side (sign 1) or back (sign -1).
 void Overlay::cross_into(Index edge, int sign) {
     each_input_on(edge, [&](Index input, bool along) {

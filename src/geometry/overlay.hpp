@@ -9,6 +9,7 @@
 #pragma once
 
 #include "base/buckets.hpp"
+#include "base/function_ref.hpp"
 #include "base/heap_bytes.hpp"
 #include "geometry/loops.hpp"
 #include "geometry/snap_round.hpp"
@@ -57,6 +58,8 @@ public:
     }
     /// The index of an added edge that runs along the half-edge in its direction, or none.
     [[nodiscard]] Index source_of(Index edge) const;
+    /// Calls `visit(added edge, whether it runs the half-edge's way)` for all that lie on the half-edge.
+    void each_source_of(Index edge, FunctionRef<void(Index, bool)> visit) const;
 
     [[nodiscard]] std::size_t heap_bytes() const {
         return heap_bytes_of(segments_, inputs_, rounding_, pieces_by_low_end_, triangulation_, windings_.of,

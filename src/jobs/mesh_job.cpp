@@ -16,13 +16,18 @@ MeshJob::MeshJob(NavMesh mesh, SettingsCopy<PathOptions> options, Ends ends)
 
 MeshJob::~MeshJob() = default;
 
-double MeshJob::span() const { return distance_of(ends_.from, ends_.to); }
+double MeshJob::span() const {
+    return distance_of(ends_.from, mesh_.data()->mesh.frames().seen_from(ends_.from, ends_.to));
+}
 
 std::size_t MeshJob::search_bytes() const { return heap_bytes_of(finder_); }
 
 void MeshJob::release() { finder_.reset(); }
 
 void MeshJob::prepare(Upkeep& upkeep) {
+    if (!has_begun()) {
+        set_aim(mesh_.data()->mesh.frames().seen_from(ends_.from, ends_.to));
+    }
     const bool is_needed =
         options_->quick && stage() == Stage::direct && work_done() >= trial_work(mesh_.data()->mesh, ends_);
     // A filter's tables can wait until a crowd has set off.
@@ -48,9 +53,9 @@ std::uint64_t MeshJob::begin() {
         finder_->exact().begin(mesh, ends_, options_);
     } else if (stage() == Stage::windows) {
         itinerary()->is_near = itinerary()->is_near && losses() < most_losses; // Rather than hold up a step.
-        finder_->begin_window(mesh, *itinerary(), start, ends_.to, goal, options_);
+        finder_->begin_window(mesh, *itinerary(), start, aim(), goal, options_);
     } else {
-        finder_->exact().begin(mesh, start, ends_.to, goal, options_);
+        finder_->exact().begin(mesh, start, aim(), goal, options_);
     }
     return finder_->exact().effort_of_beginning();
 }

@@ -84,7 +84,8 @@ JobProgress PathJob::progress() const {
             losses_,
             grant_,
             stage_,
-            itinerary_ ? std::optional(*itinerary_) : std::nullopt};
+            itinerary_ ? std::optional(*itinerary_) : std::nullopt,
+            aim_};
 }
 
 void PathJob::resume(JobProgress progress) {
@@ -94,6 +95,7 @@ void PathJob::resume(JobProgress progress) {
         must_begin_ = progress.is_outdated;
         work_done_ = progress.work_done;
         losses_ = progress.losses;
+        aim_ = progress.aim;
         enter(progress.stage);
         if (itinerary_ && progress.itinerary) {
             *itinerary_ = std::move(*progress.itinerary);

@@ -23,6 +23,7 @@ struct JobProgress {
     std::uint64_t grant = 0;     ///< See PathJob::allowance.
     Stage stage = Stage::direct;
     std::optional<Itinerary> itinerary{};
+    Vec3 aim{}; ///< See PathJob::aim.
 };
 
 /// How soon an agent needs its path.
@@ -94,6 +95,9 @@ protected:
     /// Gives up its route, but remembers what it has lost.
     void start_over();
 
+    /// The goal in the start's frame, as it was when the job began. A platform may have moved since.
+    [[nodiscard]] const Vec3& aim() const { return aim_; }
+    void set_aim(const Vec3& aim) { aim_ = aim; }
     [[nodiscard]] Haste haste() const { return haste_; }
     [[nodiscard]] std::uint8_t losses() const { return losses_; }
     [[nodiscard]] Stage stage() const { return stage_; }
@@ -123,6 +127,7 @@ private:
     std::uint64_t work_done_ = 0;
     std::uint64_t grant_ = 0;
     Owned<Itinerary> itinerary_;
+    Vec3 aim_{};
 };
 
 } // namespace wend::detail

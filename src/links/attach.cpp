@@ -7,27 +7,39 @@
 namespace wend::detail {
 namespace {
 
+// A body goes straight through a passage, so it has room only where the mesh lies straight in from the edge.
+Located find_anchor(const Mesh& mesh, AnchorFinder& finder, const LinkSource& source, std::size_t end, double offset) {
+    const Vec3& middle = end == 0 ? source.link.from : source.link.to;
+    const Vec2d across = source.span.across[end];
+    const Vec2d wanted = mesh.parameters().to_lattice(middle) + across * offset;
+    const Located anchor = finder.find(wanted, mesh.parameters().height_of(middle));
+    const double aside = std::abs(dot(to_vec2d(anchor.spot.at) - wanted, across));
+    return source.span.is_passage && aside > mesh.radius / 4.0 + cell_pitches / 2.0 ? Located{} : anchor;
+}
+
 // Obstacles close only the links that the bake found to be clear.
-Lane find_lane(const Mesh& mesh, AnchorFinder& finder, const MeshLink& source, const BakedLink* baked, double offset) {
+Lane find_lane(const Mesh& mesh, AnchorFinder& finder, const LinkSource& source, double offset) {
     const Parameters& parameters = mesh.parameters();
     const auto find_nearest = [&] {
-        const auto anchor_of = [&](const Vec3& end) {
-            return finder.find(parameters.to_lattice(end) + across(source.link, parameters) * offset,
-                               parameters.height_of(end));
-        };
-        const Located start = anchor_of(source.link.from);
-        return start.spot.found() ? Anchors{start, anchor_of(source.link.to), source.link.arc_height} : Anchors{};
+        const Located start = find_anchor(mesh, finder, source, 0, offset);
+        return start.spot.found() ? Anchors{start, find_anchor(mesh, finder, source, 1, offset), source.link.arc_height}
+                                  : Anchors{};
     };
     const auto [from, to, arc_height] =
-        baked != nullptr ? BakedRoom(*baked, mesh).find_anchors(finder, offset) : find_nearest();
+        source.baked ? BakedRoom(*source.baked, mesh).find_anchors(finder, offset) : find_nearest();
     if (!to.spot.found()) {
         return {};
     }
-    const double rise = parameters.to_pitches(to.ground.height - from.ground.height);
+    const Frames& frames = mesh.frames();
+    const double rise =
+        parameters.to_pitches(to.ground.height - from.ground.height +
+                              frames.between(frames.of(to.position), frames.of(from.position), &Frame::planned).rise);
     const std::optional<double>& cost = source.link.cost;
-    const double weight = cost ? parameters.to_pitches(*cost) : length(Vec2d{length(to.spot.at - from.spot.at), rise});
-    Lane lane{from.spot, to.spot, weight, cost.has_value(), source.tag};
+    const double weight =
+        cost ? parameters.to_pitches(*cost) : length(Vec2d{frames.planned_distance(from.spot.at, to.spot.at), rise});
+    Lane lane{from.spot, to.spot, weight, cost.has_value(), source.tag, !source.link.open};
     lane.tag.arc_height = arc_height;
+    lane.tag.area = source.span.is_passage ? mesh.polygons[from.spot.polygon].area : lane.tag.area;
     return lane;
 }
 
@@ -80,31 +92,31 @@ void add_row(Mesh& mesh, Lane lane, Vector<Index>& row) {
 
 } // namespace
 
-std::array<Box, 2> bounds_of(const MeshLink& link, const Parameters& parameters) {
-    const Vec2d half = across(link.link, parameters) * parameters.to_pitches(link.link.width / 2);
-    const auto round = [&](const Vec3& end) {
+std::array<Box, 2> bounds_of(const LinkSource& link, const Parameters& parameters) {
+    const auto round = [&](const Vec3& end, Vec2d across) {
+        const Vec2d half = across * parameters.to_pitches(link.link.width / 2);
         Box box = Box::around(parameters.to_lattice(end) - half, 0);
         box.add(Box::around(parameters.to_lattice(end) + half, 0));
         return box;
     };
-    std::array bounds{round(link.link.from), round(link.link.to)};
-    if (link.tag.kind != LinkKind::added) {
+    std::array bounds{round(link.link.from, link.span.across[0]), round(link.link.to, link.span.across[1])};
+    if (link.baked) {
         bounds[0].add(bounds[1]);
     }
     return bounds;
 }
 
-void attach(Mesh& mesh, const MeshModifiers& modifiers, const MeshLink& link, const BakedLink* baked,
-            Vector<Index>& lanes) {
+void attach(Mesh& mesh, const MeshModifiers& modifiers, const LinkSource& link, Vector<Index>& lanes) {
     const Parameters& parameters = mesh.parameters();
     // The mesh's radius was rounded up, and the agent that it was cut for may be just small enough.
-    if (!link.link.enabled || mesh.radius - cell_pitches / 4.0 >= parameters.to_pitches(link.link.max_radius) - 0.5) {
+    if (!link.link.enabled || mesh.radius - cell_pitches / 4.0 >= parameters.to_pitches(link.link.max_radius) - 0.5 ||
+        link.span.step > parameters.climb + parameters.cell / 64) {
         return;
     }
     AnchorFinder finder(mesh, modifiers);
     std::array<Vector<Index>, 2> rows; // Each way.
-    for (const double offset : lane_offsets(mesh, link.link)) {
-        Lane lane = find_lane(mesh, finder, link, baked, offset);
+    for (const double offset : lane_offsets(mesh, link.link, link.span.across)) {
+        Lane lane = find_lane(mesh, finder, link, offset);
         for (std::size_t way = 0; way < (link.link.two_way ? 2U : 1U); ++way) {
             add_row(mesh, lane, rows[way]);
             lanes.insert(lanes.end(), rows[way].begin(), rows[way].end());

@@ -5,16 +5,22 @@
 //     to    o    o    o      to the nearest mesh that no wall or obstacle parts from it, or else the lane is dropped.
 #pragma once
 
+#include "links/link_span.hpp"
 #include "navmesh/mesh.hpp"
 #include "navmesh/modifiers.hpp"
 
 namespace wend::detail {
 
-/// Where a change can bear on the link: round each of its ends or, if the bake made it, all along it.
-std::array<Box, 2> bounds_of(const MeshLink& link, const Parameters& parameters);
+/// A link as a mesh is given it.
+struct LinkSource : MeshLink {
+    LinkSpan span{};
+    std::optional<BakedLink> baked{};
+};
 
-/// Adds the link's lanes to the mesh, and appends their numbers. `baked` is null unless the bake made it.
-void attach(Mesh& mesh, const MeshModifiers& modifiers, const MeshLink& link, const BakedLink* baked,
-            Vector<Index>& lanes);
+/// Where a change can bear on the link: round each of its ends or, if the bake made it, all along it.
+std::array<Box, 2> bounds_of(const LinkSource& link, const Parameters& parameters);
+
+/// Adds the link's lanes to the mesh, and appends their numbers.
+void attach(Mesh& mesh, const MeshModifiers& modifiers, const LinkSource& link, Vector<Index>& lanes);
 
 } // namespace wend::detail

@@ -63,12 +63,13 @@ Vector<OffsetRange> find_floor(const Mesh& mesh, const Vec3& end, Vec2d directio
 
 } // namespace
 
-Vec2d across(const Link& link, const Parameters& parameters) {
+Across across_of(const Link& link, const Parameters& parameters) {
     const Vec2d way = parameters.to_lattice(link.to) - parameters.to_lattice(link.from);
-    return length(way) < 1 ? Vec2d{1, 0} : normalized(left_of(way));
+    const Vec2d direction = length(way) < 1 ? Vec2d{1, 0} : normalized(left_of(way));
+    return {direction, direction};
 }
 
-Vector<double> lane_offsets(const Mesh& mesh, const Link& link) {
+Vector<double> lane_offsets(const Mesh& mesh, const Link& link, const Across& across) {
     const double half = mesh.parameters().to_pitches(link.width / 2) - mesh.radius;
     if (half <= 0) {
         return {0};
@@ -79,9 +80,8 @@ Vector<double> lane_offsets(const Mesh& mesh, const Link& link) {
     for (int number = -to_a_side; number <= to_a_side; ++number) {
         offsets.push_back(step * number);
     }
-    const Vec2d direction = across(link, mesh.parameters());
-    const Vector<OffsetRange> far = find_floor(mesh, link.to, direction, half);
-    for (const OffsetRange near : find_floor(mesh, link.from, direction, half)) {
+    const Vector<OffsetRange> far = find_floor(mesh, link.to, across[1], half);
+    for (const OffsetRange near : find_floor(mesh, link.from, across[0], half)) {
         for (const OffsetRange other : far) {
             // Where they just miss each other, a lane between them may reach both.
             const auto [first, last] = OffsetRange{std::max(near.first, other.first), std::min(near.last, other.last)};

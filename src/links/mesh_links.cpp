@@ -8,9 +8,9 @@ namespace wend::detail {
 namespace {
 
 // An end may lie off all tiles, and still within reach of one. A drop's moves out by up to twice that first.
-std::array<Box, 2> reach_of(const MeshLink& link, const Mesh& mesh) {
+std::array<Box, 2> reach_of(const LinkSource& link, const Mesh& mesh) {
     const auto [first, second] = bounds_of(link, mesh.parameters());
-    const std::int32_t reach = attachment_reach(mesh) * (link.tag.kind == LinkKind::added ? 1 : 3);
+    const std::int32_t reach = attachment_reach(mesh) * (link.baked ? 3 : 1);
     return {first.grown(reach), second.grown(reach)};
 }
 
@@ -31,14 +31,25 @@ void MeshLinks::detach(Mesh& mesh, Vector<Index>& lanes) {
     lanes.clear();
 }
 
-void MeshLinks::put(Mesh& mesh, LinkId id, const Link* link) {
+void MeshLinks::put(Mesh& mesh, LinkId id, const Link* link, const LinkSpan* span) {
     const Key key{true, {}, id.value};
     if (const auto known = entries_.find(key); known != entries_.end()) {
         erase(mesh, known);
     }
     if (link != nullptr) {
+        const LinkKind kind = span != nullptr && span->is_passage ? LinkKind::passage : LinkKind::added;
         insert(mesh, key,
-               {{*link, {id, link->user_id, LinkKind::added, link->area, link->one_at_a_time, link->arc_height}}});
+               {{{*link, {id, link->user_id, kind, link->area, link->one_at_a_time, link->arc_height}},
+                 span != nullptr ? *span : LinkSpan{across_of(*link, mesh.parameters())}}});
+    }
+}
+
+void MeshLinks::set_open(Mesh& mesh, LinkId id, bool is_open) {
+    if (const auto entry = entries_.find({true, {}, id.value}); entry != entries_.end()) {
+        entry->second.source.link.open = is_open;
+        for (const Index lane : entry->second.lanes) {
+            mesh.lanes.set_closed(lane, !is_open);
+        }
     }
 }
 
@@ -75,8 +86,11 @@ void MeshLinks::replace_baked(Mesh& mesh, const Tile& tile) {
     }
     for (std::size_t number = 0; number < tile.links.size(); ++number) {
         const BakedLink& link = tile.links[number];
+        const Link shown = link.in_world(mesh.parameters());
         insert(mesh, {false, tile.at, number},
-               {{link.in_world(mesh.parameters()), {{}, 0, link.kind, link.area, false, link.arc_height}}, link});
+               {{{shown, {{}, 0, link.kind, link.area, false, link.arc_height}},
+                 {across_of(shown, mesh.parameters())},
+                 link}});
     }
 }
 
@@ -94,7 +108,7 @@ void MeshLinks::rebuild(Mesh& mesh, const MeshModifiers& modifiers, std::span<co
     for (const Key& key : waiting_) {
         Entry& entry = entries_[key];
         WEND_ASSERT(entry.lanes.empty());
-        attach(mesh, modifiers, entry.source, entry.baked ? &*entry.baked : nullptr, entry.lanes);
+        attach(mesh, modifiers, entry.source, entry.lanes);
         note_ends(mesh, entry.lanes);
         entry.source.is_attached = !entry.lanes.empty();
     }
@@ -107,11 +121,22 @@ const Link* MeshLinks::find(LinkId id) const {
     return entry != entries_.end() ? &entry->second.source.link : nullptr;
 }
 
-std::vector<MeshLink> MeshLinks::list() const {
+bool MeshLinks::is_closed(LinkId id, const Frames& frames) const {
+    const auto entry = entries_.find({true, {}, id.value});
+    if (entry == entries_.end()) {
+        return false;
+    }
+    const LinkSource& source = entry->second.source;
+    const auto& [from, to] = std::tie(source.link.from, source.link.to);
+    return !source.link.open || (!source.span.is_passage && frames.differ(from, to) &&
+                                 distance_of(from, frames.seen_from(from, to)) > source.span.longest);
+}
+
+std::vector<MeshLink> MeshLinks::list(const Frames& frames) const {
     std::vector<MeshLink> links;
     links.reserve(entries_.size());
     for (const auto& [key, entry] : entries_) {
-        links.push_back(entry.source);
+        links.push_back({frames.in_world(entry.source.link), entry.source.tag, entry.source.is_attached});
     }
     return links;
 }

@@ -6,6 +6,7 @@
 
 #include "base/heap_bytes.hpp"
 #include "base/ordered.hpp"
+#include "links/attach.hpp"
 #include "navmesh/mesh.hpp"
 #include "navmesh/modifiers.hpp"
 
@@ -16,7 +17,10 @@ namespace wend::detail {
 class MeshLinks {
 public:
     /// Adds a link of the world, or replaces the one with its id; with null, removes it. `rebuild` attaches it.
-    void put(Mesh& mesh, LinkId id, const Link* link);
+    /// `span` is null unless its ends are in two frames.
+    void put(Mesh& mesh, LinkId id, const Link* link, const LinkSpan* span);
+    /// It is no change to the mesh.
+    void set_open(Mesh& mesh, LinkId id, bool is_open);
     /// Call it when the surface has gained tiles.
     void index_again(const Mesh& mesh);
     /// Takes the baked links of the tiles that were cut, and attaches all that are new or near those.
@@ -38,7 +42,10 @@ public:
 
     /// One that the world added, or null.
     [[nodiscard]] const Link* find(LinkId id) const;
-    [[nodiscard]] std::vector<MeshLink> list() const;
+    /// Whether agents must wait before one that the world added.
+    [[nodiscard]] bool is_closed(LinkId id, const Frames& frames) const;
+    /// In the world's coordinates.
+    [[nodiscard]] std::vector<MeshLink> list(const Frames& frames) const;
 
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(entries_, index_, waiting_, changed_ends_); }
 
@@ -56,8 +63,7 @@ private:
         }
     };
     struct Entry {
-        MeshLink source;
-        std::optional<BakedLink> baked{};
+        LinkSource source;
         Vector<Index> lanes{};
 
         [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(lanes); }

@@ -2,6 +2,7 @@
 #include <wend/cost_field.hpp>
 
 #include "base/checks.hpp"
+#include "mesh_api/in_world.hpp"
 #include "mesh_api/mesh_point.hpp"
 #include "mesh_api/shared_mesh.hpp"
 #include "path/flood.hpp"
@@ -27,7 +28,7 @@ struct CostFieldData {
     Vector<View> views;
     Vector<Point> corners;
     Vector<Patch> patches;
-    BoxGrid patch_grid;
+    SplitGrid patch_grid;
 
     void make_patches() {
         const Mesh& source = mesh->mesh;
@@ -56,7 +57,7 @@ struct CostFieldData {
             boxes.push_back(
                 Box::of(std::span(corners).subspan(patch.first_corner, patch.end_corner - patch.first_corner)));
         }
-        patch_grid = BoxGrid(std::move(boxes));
+        patch_grid = SplitGrid(std::move(boxes));
     }
 
     [[nodiscard]] std::span<const View> views_of(const Patch& patch) const {
@@ -110,7 +111,8 @@ Result<CostField> NavMesh::cost_field(Vec3 from, double most_cost, const Filter&
     field->start = from;
     field->excluded = excluded_by(filter);
     field->limit = mesh.parameters().to_pitches(most_cost);
-    if (const Spot start = locate(mesh, from, snap_distance(), field->excluded).spot; start.found()) {
+    if (const Spot start = locate(mesh, take_aboard(mesh, from), snap_distance(), field->excluded).spot;
+        start.found()) {
         data_->floods.lease()->list_views(mesh, filter, start, field->limit, field->views);
         field->make_patches();
     }
@@ -122,7 +124,7 @@ Result<double> CostField::cost(Vec3 point) const {
         return unusable_point("the point", point);
     }
     const Mesh& mesh = data_->mesh->mesh;
-    const Located place = locate(mesh, point, snap_distance_of(mesh), data_->excluded);
+    const Located place = locate(mesh, take_aboard(mesh, point), snap_distance_of(mesh), data_->excluded);
     double least = infinity;
     if (const Point at = place.spot.at; place.spot.found()) {
         data_->patch_grid.each({at, at}, [&](Index number) {
@@ -166,7 +168,7 @@ Result<std::optional<MeshPoint>> CostField::random_point(double least_cost, doub
         if (const double cost = data_->cost_in(patch, at);
             cost <= most && cost < infinity && cost >= parameters.to_pitches(least_cost)) {
             const Ground ground = patch.layer->heights.at(to_vec2d(at));
-            return std::optional(mesh_point(parameters, parameters.to_world(to_vec2d(at), ground.height), ground,
+            return std::optional(mesh_point(data_->mesh->mesh, parameters.to_world(to_vec2d(at), ground.height), ground,
                                             patch.area, data_->start));
         }
     }

@@ -49,7 +49,8 @@ private:
     Index vertex_of(Index edge) {
         if (vertex_of_edge_[edge] == none) {
             mesh_->each_spoke(edge, [this](Index spoke) { vertex_of_edge_[spoke] = count(out_.vertices); });
-            out_.vertices.push_back(position_of(*mesh_, {mesh_->edges[edge].polygon, mesh_->edges[edge].from}));
+            out_.vertices.push_back(
+                mesh_->frames().in_world(position_of(*mesh_, {mesh_->edges[edge].polygon, mesh_->edges[edge].from})));
         }
         return vertex_of_edge_[edge];
     }
@@ -69,7 +70,7 @@ void add_piece(const Mesh& mesh, Index polygon, Index height_triangle, std::span
     const Index first = count(out.triangles.vertices);
     for (Index i = 0; i < count(corners); ++i) {
         const double height = heights.is_level() ? heights.level() : heights.on(height_triangle, corners[i]).height;
-        out.triangles.vertices.push_back(mesh.parameters().to_world(corners[i], height));
+        out.triangles.vertices.push_back(mesh.frames().in_world(mesh.parameters().to_world(corners[i], height)));
         if (i >= 2 && cross(corners[i - 1] - corners[0], corners[i] - corners[0]) > 0) {
             const Index swap = is_mirrored(mesh) ? 1 : 0;
             out.triangles.indices.push_back({first, first + i - 1 + swap, first + i - swap});
@@ -82,15 +83,16 @@ void add_piece(const Mesh& mesh, Index polygon, Index height_triangle, std::span
 
 MeshPolygons NavMesh::polygons() const { return PolygonLister(data_->mesh).list(); }
 
-std::vector<MeshLink> NavMesh::links() const { return data_->links.list(); }
+std::vector<MeshLink> NavMesh::links() const { return data_->links.list(data_->mesh.frames()); }
 
-MeshGround NavMesh::ground() const {
-    const Mesh& mesh = data_->mesh;
+MeshGround NavMesh::ground() const { return ground_under(data_->mesh, list_polygons(data_->mesh)); }
+
+MeshGround detail::ground_under(const Mesh& mesh, std::span<const Index> polygons) {
     MeshGround out;
     Vector<Point> corners;
     ConvexPolygon piece;
     Index number = 0;
-    for (const Index polygon : list_polygons(mesh)) {
+    for (const Index polygon : polygons) {
         const HeightField& heights = mesh.heights_under(polygon);
         mesh.corners_of(polygon, corners);
         if (heights.is_level()) {

@@ -4,6 +4,7 @@
 #include "base/parallel.hpp"
 #include "base/vec3.hpp"
 #include "flee/escape_finder.hpp"
+#include "mesh_api/in_world.hpp"
 #include "mesh_api/mesh_point.hpp"
 #include "mesh_api/shared_mesh.hpp"
 #include "navmesh/cut.hpp"
@@ -32,7 +33,7 @@ Result<> check_point(const Vec3& point, double max_distance, const Filter& filte
 }
 
 MeshPoint describe(const Mesh& mesh, const Located& place, const Vec3& asked) {
-    return mesh_point(mesh.parameters(), place.position, place.ground, mesh.polygons[place.spot.polygon].area, asked);
+    return mesh_point(mesh, place.position, place.ground, mesh.polygons[place.spot.polygon].area, asked);
 }
 
 WallHit describe(const Mesh& mesh, Spot start, const Stop& stop) {
@@ -43,13 +44,16 @@ WallHit describe(const Mesh& mesh, Spot start, const Stop& stop) {
     if (hit.hit) {
         const Vec2d normal = mesh.normal_of(stop.wall);
         hit.normal = mesh.parameters().compose({normal.x + 0.0, normal.y + 0.0}, 0);
+        hit.normal = mesh.frames().in_world(hit.normal, hit.position);
     }
+    hit.position = mesh.frames().in_world(hit.position);
     return hit;
 }
 
 // A target beyond the lattice is drawn in along its line; it is off every floor either way.
 Point target_of(const Mesh& mesh, Point from, const Vec3& to) {
-    const Vec2d target = mesh.parameters().to_lattice(to);
+    const Index frame = mesh.frames().of(to_vec2d(from));
+    const Vec2d target = mesh.parameters().to_lattice(frame == none ? to : mesh.frames().from_world(frame, to));
     const double limit = lattice_limit;
     Passage passage;
     passage.keep_positive(limit - from.x, limit - target.x);
@@ -66,7 +70,7 @@ Result<std::optional<WallHit>> move(const NavMesh& navmesh, const Vec3& from, co
     }
     const Mesh& mesh = navmesh.data()->mesh;
     const AreaSet excluded = excluded_by(filter);
-    const Spot start = locate(mesh, from, navmesh.snap_distance(), excluded).spot;
+    const Spot start = locate(mesh, take_aboard(mesh, from), navmesh.snap_distance(), excluded).spot;
     return start.found() ? describe(mesh, start, mover(mesh, start, target_of(mesh, start.at, to), excluded))
                          : std::optional<WallHit>();
 }
@@ -85,12 +89,13 @@ Result<std::optional<MeshPoint>> draw_in_ring(const NavMesh& navmesh, const Vec3
         return std::min(mesh.parameters().to_pitches(distance), 4.0 * lattice_limit);
     };
     const AreaSet excluded = excluded_by(filter);
-    const Spot start = locate(mesh, centre, navmesh.snap_distance(), excluded).spot;
+    const Spot start = locate(mesh, take_aboard(mesh, centre), navmesh.snap_distance(), excluded).spot;
     const Spot spot = start.found() ? draw(excluded, start, pitches(min_distance), pitches(max_distance)) : start;
     return spot.found() ? describe(mesh, located_at(mesh, spot), centre) : std::optional<MeshPoint>();
 }
 
-void search(const SharedMesh& shared, const PathEnds& ends, const PathOptions& options, Path& path) {
+void search(const SharedMesh& shared, const PathEnds& asked, const PathOptions& options, Path& path) {
+    const PathEnds ends = take_aboard(shared.mesh, asked);
     const Pool<QuickFinder>::Lease finder = shared.path_finders.lease();
     PathFinder& exact = finder->exact();
     exact.begin(shared.mesh, ends, options);
@@ -102,6 +107,20 @@ void search(const SharedMesh& shared, const PathEnds& ends, const PathOptions& o
     } else {
         exact.finish(shared.prepared->plain(), shared.has_world, path);
     }
+    put_in_world(shared.mesh, path);
+}
+
+// Each frame that an escape may lead through has its own image of every threat.
+Vector<Vec3> images_of(const Mesh& mesh, const Vec3& start, std::span<const Vec3> threats, double safe_distance) {
+    const Parameters& parameters = mesh.parameters();
+    Vector<Vec3> images(threats.begin(), threats.end());
+    mesh.frames().each_near(parameters.to_lattice(start), parameters.height_of(start),
+                            parameters.to_pitches(2 * safe_distance + snap_distance_of(mesh)), [&](Index frame) {
+                                for (const Vec3& threat : threats) {
+                                    images.push_back(mesh.frames().from_world(frame, threat));
+                                }
+                            });
+    return images;
 }
 
 } // namespace
@@ -111,7 +130,8 @@ Result<NavMesh> cut(const Surface& surface, double radius, const Scheduler& sche
     if (!pitches) {
         return pitches.error();
     }
-    return NavMesh(make_shared_object<SharedMesh>(cut_mesh(surface.data(), {}, *pitches, scheduler), MeshModifiers{}));
+    return NavMesh(
+        make_shared_object<SharedMesh>(cut_mesh(settled(surface.data()), {}, *pitches, scheduler), MeshModifiers{}));
 }
 
 const MeshInfo& NavMesh::info() const { return data_->mesh.info; }
@@ -126,7 +146,9 @@ Result<std::optional<MeshPoint>> NavMesh::nearest(Vec3 point, std::optional<doub
     if (auto checked = check_point(point, reach, filter); !checked) {
         return checked.error();
     }
-    const Located place = locate(data_->mesh, point, reach, excluded_by(filter));
+    const Located place = locate_in_any_frame(data_->mesh, point, reach, [&](const Vec3& there) {
+        return locate(data_->mesh, there, reach, excluded_by(filter));
+    });
     return place.spot.found() ? describe(data_->mesh, place, point) : std::optional<MeshPoint>();
 }
 
@@ -135,8 +157,10 @@ Result<std::optional<double>> NavMesh::height(Vec3 point, std::optional<double> 
     if (auto checked = check_point(point, reach); !checked) {
         return checked.error();
     }
-    const Located place = locate_vertically(data_->mesh, point, reach);
-    return place.spot.found() ? data_->mesh.parameters().up_of(place.position) : std::optional<double>();
+    const Located place = locate_in_any_frame(
+        data_->mesh, point, reach, [&](const Vec3& there) { return locate_vertically(data_->mesh, there, reach); });
+    return place.spot.found() ? data_->mesh.parameters().up_of(data_->mesh.frames().in_world(place.position))
+                              : std::optional<double>();
 }
 
 Result<std::optional<WallHit>> NavMesh::raycast(Vec3 from, Vec3 to, const Filter& filter) const {
@@ -153,7 +177,7 @@ Result<std::optional<WallHit>> NavMesh::nearest_wall(Vec3 point, double max_dist
     }
     const Mesh& mesh = data_->mesh;
     const AreaSet excluded = excluded_by(filter);
-    const Spot start = locate(mesh, point, snap_distance(), excluded).spot;
+    const Spot start = locate(mesh, take_aboard(mesh, point), snap_distance(), excluded).spot;
     const auto find = [&](WallFinder& finder) {
         return finder.find(mesh, start, mesh.parameters().to_pitches(max_distance), excluded);
     };
@@ -164,7 +188,7 @@ Result<bool> NavMesh::connected(Vec3 from, Vec3 to, const Filter& filter) const 
     if (auto checked = check_points(from, to, filter); !checked) {
         return checked.error();
     }
-    return data_->connected(from, to, filter);
+    return data_->connected(take_aboard(data_->mesh, from), take_aboard(data_->mesh, to), filter);
 }
 
 Result<std::optional<MeshPoint>> NavMesh::random_point(Vec3 centre, double min_distance, double max_distance,
@@ -200,7 +224,7 @@ Result<std::optional<MeshPoint>> NavMesh::nearest_reachable(Vec3 from, Vec3 to, 
         return checked.error();
     }
     const Mesh& mesh = data_->mesh;
-    Located place = locate(mesh, from, snap_distance());
+    Located place = locate(mesh, take_aboard(mesh, from), snap_distance());
     if (place.spot.found()) {
         place = data_->nearest_reachables.lease()->find(mesh, excluded_by(filter), place, to, max_distance);
     }
@@ -222,9 +246,17 @@ Result<Escape> NavMesh::flee_point(Vec3 from, std::span<const Vec3> threats, dou
     if (!checked) {
         return checked.error();
     }
-    const Located start = locate(data_->mesh, from, snap_distance(), excluded_by(filter));
-    return start.spot.found() ? data_->escape_finders.lease()->find(data_->mesh, start, threats, safe_distance, filter)
-                              : Escape{};
+    const Mesh& mesh = data_->mesh;
+    const Located start = locate(mesh, take_aboard(mesh, from), snap_distance(), excluded_by(filter));
+    if (!start.spot.found()) {
+        return Escape{};
+    }
+    const Vector<Vec3> images = mesh.frames().empty() ? Vector<Vec3>() : images_of(mesh, from, threats, safe_distance);
+    Escape escape =
+        data_->escape_finders.lease()->find(mesh, start, images.empty() ? threats : images, safe_distance, filter);
+    escape.point = mesh.frames().in_world(escape.point);
+    put_in_world(mesh, escape.path);
+    return escape;
 }
 
 Result<Path> NavMesh::find_path(Vec3 from, Vec3 to, const PathOptions& options) const {

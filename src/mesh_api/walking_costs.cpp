@@ -1,6 +1,7 @@
 // NavMesh's questions about many points at once.
 #include "base/checks.hpp"
 #include "base/vec3.hpp"
+#include "mesh_api/in_world.hpp"
 #include "mesh_api/shared_mesh.hpp"
 #include "path/flood.hpp"
 #include "settings/copy.hpp"
@@ -24,7 +25,7 @@ Vector<Spot> locate_all(const Mesh& mesh, std::span<const Vec3> points, double r
     Vector<Spot> spots;
     spots.reserve(points.size());
     for (const Vec3& point : points) {
-        spots.push_back(locate(mesh, point, reach, excluded).spot);
+        spots.push_back(locate(mesh, take_aboard(mesh, point), reach, excluded).spot);
     }
     return spots;
 }
@@ -42,7 +43,7 @@ Result<std::vector<double>> NavMesh::costs_to(Vec3 from, std::span<const Vec3> p
     const Mesh& mesh = data_->mesh;
     const AreaSet excluded = excluded_by(filter);
     std::vector<double> costs(points.size(), infinity);
-    if (const Spot start = locate(mesh, from, snap_distance(), excluded).spot; start.found()) {
+    if (const Spot start = locate(mesh, take_aboard(mesh, from), snap_distance(), excluded).spot; start.found()) {
         const auto flood = data_->floods.lease();
         const std::span<const double> found =
             flood->costs_to(mesh, filter, start, locate_all(mesh, points, snap_distance(), excluded),
@@ -65,7 +66,7 @@ Result<NearestPath> NavMesh::find_path_to_nearest(Vec3 from, std::span<const Vec
     const Mesh& mesh = data_->mesh;
     const double reach = options.snap_distance.value_or(snap_distance());
     const Vector<Spot> spots = locate_all(mesh, goals, reach, {});
-    Located start = locate(mesh, from, reach);
+    Located start = locate(mesh, take_aboard(mesh, from), reach);
     if (start.spot.found()) {
         start = data_->reachable_sets.lease()->begin_at_allowed(mesh, excluded_by(options.filter), start);
     }

@@ -28,6 +28,7 @@ struct Lane {
     double weight = 0;         ///< In pitches: its length in 3D, or the link's own cost.
     bool has_own_cost = false; ///< Then its area's cost doesn't apply.
     LinkTag tag;
+    bool is_closed = false;                  ///< No search for a path reads this.
     std::array<Index, 2> beside{none, none}; ///< The link's next lanes to either side, if no gap parts them.
     Index next = none;                       ///< Of those that leave the same polygon.
 };
@@ -41,6 +42,8 @@ public:
         lanes_[first].beside[1] = second;
         lanes_[second].beside[0] = first;
     }
+
+    void set_closed(Index lane, bool is_closed) { lanes_[lane].is_closed = is_closed; }
 
     const Lane& operator[](Index lane) const { return lanes_[lane]; }
     /// Every lane is below this. One that is unused starts nowhere.

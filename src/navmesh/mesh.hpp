@@ -103,6 +103,7 @@ struct Mesh {
 
     [[nodiscard]] MeshKey key() const { return {radius, floor, upright ? upright->floor : none}; }
     [[nodiscard]] const Parameters& parameters() const { return surface->parameters; }
+    [[nodiscard]] const Frames& frames() const { return surface->frames(); }
     [[nodiscard]] const HeightField& heights_under(Index polygon) const { return polygons[polygon].layer->heights; }
     [[nodiscard]] Index tile_of(Index polygon) const { return tile_of(*polygons[polygon].layer); }
     [[nodiscard]] Index tile_of(const Layer& layer) const {

@@ -372,7 +372,7 @@ template <bool Plain> void ConeSearch::push(const Root& root, const ConeExit& ex
                                                               : enqueue(cone, root.cost + area_cost_ * to_edge, 0);
             return;
         }
-        const double at_lowest_cost = heuristic_.least(to_edge, [&](Point at) {
+        const double at_lowest_cost = heuristic_.least(root.at, to_edge, [&](Point at) {
             Vec2d target = to_vec2d(at - root.at);
             const Vec2d through = way_through(start, along, exit.right, exit.left, target);
             return length(through) + length(target - through);

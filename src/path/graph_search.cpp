@@ -116,7 +116,7 @@ void GraphSearch::begin(double most_cost) {
     goal_bounds_ = {};
     best_cost_ = most_cost;
     best_node_ = none;
-    has_shortcuts_ = !ground_.mesh->lanes.with_own_cost().empty();
+    has_shortcuts_ = !ground_.mesh->lanes.with_own_cost().empty() || !ground_.mesh->frames().empty();
     if (has_shortcuts_) {
         shortcuts_.set_goal(*ground_.mesh, ground_.graph->area_costs(), goal_);
     }

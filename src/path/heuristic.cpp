@@ -2,9 +2,17 @@
 
 namespace wend::detail {
 
+Point Heuristic::seen_from(Point start, Point target) const {
+    return is_in_yard(start) || is_in_yard(target)
+               ? rounded_within_lattice(frames_->in(frames_->of(to_vec2d(start)), to_vec2d(target), &Frame::planned))
+               : target;
+}
+
 void Heuristic::set_goal(const Mesh& mesh, const AreaCostTable& area_costs, Point goal) {
     lowest_cost_ = area_costs.lowest();
-    const auto walk = [this](Point from, Point to) { return lowest_cost_ * length(to - from); };
+    const Frames& frames = mesh.frames();
+    frames_ = frames.empty() ? nullptr : &frames;
+    const auto walk = [&](Point from, Point to) { return lowest_cost_ * frames.planned_distance(from, to); };
     const auto each_shortcut = [&](const auto& visit) {
         for (const Index number : mesh.lanes.with_own_cost()) {
             const Lane& lane = mesh.lanes[number];

@@ -31,7 +31,7 @@ void PathFinder::begin(const Mesh& mesh, const PathEnds& ends, PathOptionsView o
     const Located start = locate(mesh, ends.from, reach);
     const Located goal = locate(mesh, ends.to, reach);
     if (start.spot.found() && goal.spot.found()) {
-        begin(mesh, start, ends.to, goal, options);
+        begin(mesh, start, mesh.frames().seen_from(ends.from, ends.to), goal, options);
     } else {
         status_ = PathStatus::off_mesh;
         phase_ = Phase::ended;
@@ -54,10 +54,9 @@ void PathFinder::begin(const Mesh& mesh, const Located& start, const Vec3& to, c
     const Spot allowed = allowed_ = reach_.begin_at_allowed(mesh, excluded_by(options.filter), start).spot;
     if (!allowed.found() || !reach_.admit(goal_.spot)) {
         status_ = PathStatus::partial;
-        goal_ = allowed.found()
-                    ? locate_among(mesh, to, reach_.bounds(), [this](Index polygon) { return reach_.holds(polygon); })
-                    : start;
-        effort_of_beginning_ += effort_of_snapping(mesh, to, goal_.position);
+        goal_ = allowed.found() ? reach_.locate_nearest(to) : start;
+        effort_of_beginning_ +=
+            effort_of_snapping(mesh, mesh.frames().seen_from(goal_.position, to, &Frame::planned), goal_.position);
     }
     route_.assign(1, {start.spot});
     if (move_to_containing_polygon(mesh, route_.front().spot,

@@ -21,7 +21,8 @@ namespace wend::detail {
 /// The options have been checked, and stay as they are until the path is written.
 class PathFinder {
 public:
-    /// `goal` is where `to` was located, if it was. Any goal that can't be reached gives a partial path.
+    /// `goal` is where the end was located, if it was. Any goal that can't be reached gives a partial path toward `to`,
+    /// which is that end in the frame of the whole path's start.
     void begin(const Mesh& mesh, const Located& start, const Vec3& to, const Located& goal, PathOptionsView options);
     /// The same for two points, either of which may be off the mesh.
     void begin(const Mesh& mesh, const PathEnds& ends, PathOptionsView options);

@@ -34,14 +34,16 @@ Vec3 position_on_route(const Mesh& mesh, const RoutePoint& point) {
 }
 
 // Adds the lengths from this point on, and returns the horizontal one.
-double measure_from(std::size_t first, const Parameters& parameters, PathData& path) {
+double measure_from(std::size_t first, const Mesh& mesh, PathData& path) {
+    const Parameters& parameters = mesh.parameters();
     double added = 0;
     for (std::size_t i = first + 1; i < path.points.size(); ++i) {
+        const Vec3 end = mesh.frames().seen_from(path.points[i - 1], path.points[i], &Frame::planned);
         const Vec2 from = parameters.horizontal_of(path.points[i - 1]);
-        const Vec2 to = parameters.horizontal_of(path.points[i]);
+        const Vec2 to = parameters.horizontal_of(end);
         const double run = length(Vec2d{to.x - from.x, to.y - from.y});
         added += run;
-        path.length += length(Vec2d{run, parameters.up_of(path.points[i]) - parameters.up_of(path.points[i - 1])});
+        path.length += length(Vec2d{run, parameters.up_of(end) - parameters.up_of(path.points[i - 1])});
     }
     path.plan_length += added;
     return added;
@@ -91,7 +93,7 @@ void PathWriter::write(const Mesh& mesh, const AreaCostTable& area_costs, Route&
             add_ground_points(mesh, route[i - 1].spot, point.spot.at, path.points);
         }
         path.points.push_back(i + 1 == route.size() ? ends.to : position_on_route(mesh, point));
-        const double run = measure_from(first, mesh.parameters(), path);
+        const double run = measure_from(first, mesh, path);
         if (point.lane == none) {
             path.cost +=
                 run * area_cost_of_leg(mesh, area_costs, route[i - 1], point, {path.points[first], path.points.back()});

@@ -172,7 +172,7 @@ private:
             const Lane& taken = mesh_->lanes[row[(2 * port + 1) * row.size() / (2 * ports)]];
             const double toll = taken.weight * (taken.has_own_cost ? 1 : cost_of(filter_, taken.tag.area));
             add_port(taken.from, taken.to, {.toll = static_cast<float>(toll)}, true);
-            survey_.table.note_rate(toll, length(taken.to.at - taken.from.at));
+            survey_.table.note_rate(toll, mesh_->frames().planned_distance(taken.from.at, taken.to.at));
         }
     }
 

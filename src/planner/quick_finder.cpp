@@ -15,7 +15,8 @@ constexpr double window_tolerance = 0.02;
 constexpr std::uint64_t most_effort_of_a_window = 15'000;
 
 double apart(const Mesh& mesh, const Vec3& a, const Vec3& b) {
-    return length(mesh.parameters().to_lattice(a) - mesh.parameters().to_lattice(b));
+    return length(mesh.parameters().to_lattice(a) -
+                  mesh.parameters().to_lattice(mesh.frames().seen_from(a, b, &Frame::planned)));
 }
 
 // A link may span any distance, and adds nothing to a search.
@@ -263,11 +264,12 @@ PathData& QuickFinder::finish(const Mesh& mesh, const MeshGraphs& graphs, const 
     itinerary_.is_sketch = false;
     effort_ += find_route(mesh, graphs, *graph, itinerary_);
     const Located goal = locate(mesh, to, options->snap_distance.value_or(snap_distance_of(mesh)));
+    const Vec3 aim = mesh.frames().seen_from(start.position, to);
     // To find that blockers close every way, a search would have to flood all the floor on one side of them.
     const std::uint64_t most_effort = blockers_ != nullptr ? most_effort_of_a_window : never;
     const bool has_route = blockers_ == nullptr || itinerary_.status == PathStatus::complete;
     for (bool has_ended_window = has_route; has_ended_window;) {
-        begin_window(mesh, itinerary_, start, to, goal, options);
+        begin_window(mesh, itinerary_, start, aim, goal, options);
         has_ended_window = exact_.advance_effort(most_effort);
         effort_ += exact_.effort_of_beginning() + exact_.effort();
         if (has_ended_window && end_window(mesh, itinerary_)) {

@@ -114,7 +114,8 @@ Located floor_round_table(const Mesh& mesh, const Vec3& point, const Located& to
         return islands.of(polygon) != islands.of(top.spot.polygon) && admits(polygon);
     };
     return NearestSearch(mesh, point, max_distance)
-        .run(parameters.to_pitches(snap_distance_of(mesh)), mesh.surface->tile_grid.bounds(), is_apart,
+        .run(parameters.to_pitches(snap_distance_of(mesh)),
+             mesh.surface->tile_grid.bounds_round(parameters.to_lattice(point)), is_apart,
              [&](double drop) { return std::abs(drop) <= sink_allowance(parameters) ? drop : infinity; });
 }
 
@@ -124,7 +125,7 @@ Located locate_beside(const Mesh& mesh, const Vec3& point, const Located& straig
     const Parameters& parameters = mesh.parameters();
     const double straight_drop = parameters.height_of(point) - straight.ground.height;
     NearestSearch search(mesh, point, max_distance);
-    const Box& bounds = mesh.surface->tile_grid.bounds();
+    const Box bounds = mesh.surface->tile_grid.bounds_round(parameters.to_lattice(point));
     const auto is_allowed = [&](Index polygon) { return !excluded[mesh.polygons[polygon].area]; };
     if (!straight.spot.found()) {
         return search.run(infinity, bounds, is_allowed, [&](double drop) { return storey_distance(parameters, drop); });

@@ -8,6 +8,25 @@ Located NearestReachable::find(const Mesh& mesh, const AreaSet& excluded, const 
     if (!reach_.begin_at_allowed(mesh, excluded, start).spot.found()) {
         return {};
     }
+    const Frames& frames = mesh.frames();
+    if (frames.empty()) {
+        return find_near(mesh, excluded, to, max_distance);
+    }
+    Located best;
+    for (const auto& [frame, bounds] : reach_.bounds_by_frame()) {
+        const Vec3 there = frames.from_world(frame, to);
+        const bool is_near =
+            mesh.parameters().to_units(bounds.distance_to(mesh.parameters().to_lattice(there))) <= max_distance;
+        if (const Located near = is_near ? find_near(mesh, excluded, there, max_distance) : Located{};
+            near.spot.found() && frames.of(near.position) == frame) {
+            best = near;
+            max_distance = distance_of(there, near.position) - mesh.parameters().cell / 64;
+        }
+    }
+    return best;
+}
+
+Located NearestReachable::find_near(const Mesh& mesh, const AreaSet& excluded, const Vec3& to, double max_distance) {
     const Parameters& parameters = mesh.parameters();
     mesh_ = &mesh;
     horizontal_ = parameters.to_lattice(to);

@@ -18,6 +18,7 @@ public:
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(reach_, corners_, piece_); }
 
 private:
+    Located find_near(const Mesh& mesh, const AreaSet& excluded, const Vec3& to, double max_distance);
     void consider(Index polygon);
     void consider_slope(Index polygon, Index triangle);
     void offer(Index polygon, Vec2d at, double height);

@@ -1,6 +1,7 @@
 #include "query/reach.hpp"
 
 #include "base/assert.hpp"
+#include "base/ordered.hpp"
 
 namespace wend::detail {
 
@@ -33,6 +34,36 @@ Box ReachableSet::bounds() {
         bounds.add(islands_->bounds(island));
     }
     return bounds;
+}
+
+Vector<std::pair<Index, Box>> ReachableSet::bounds_by_frame() {
+    follow_links();
+    Map<Index, Box> bounds;
+    for (const Index island : reached_) {
+        bounds[mesh_->frames().of(to_vec2d(islands_->bounds(island).min))].add(islands_->bounds(island));
+    }
+    return {bounds.begin(), bounds.end()};
+}
+
+Located ReachableSet::locate_nearest(const Vec3& point) {
+    const auto is_held = [this](Index polygon) { return holds(polygon); };
+    const Frames& frames = mesh_->frames();
+    if (frames.empty()) {
+        return locate_among(*mesh_, point, bounds(), is_held);
+    }
+    const Index own = frames.of(to_vec2d(islands_->bounds(reached_.front()).min));
+    Located best;
+    double least = infinity;
+    for (const auto& [frame, box] : bounds_by_frame()) {
+        if (frame == none || frame == own || frame == frames.of(point) || !frames[frame].has_stops) {
+            const Vec3 there = frames.in(frame, point, &Frame::planned);
+            const Located near = locate_among(*mesh_, there, box, is_held);
+            const double distance = distance_of(there, near.position) + (frame == own ? 0 : mesh_->parameters().cell);
+            best = near.spot.found() && distance < least ? near : best;
+            least = near.spot.found() ? std::min(least, distance) : least;
+        }
+    }
+    return best;
 }
 
 void ReachableSet::follow_links() {

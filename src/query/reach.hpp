@@ -18,6 +18,11 @@ public:
     bool holds(Index polygon);
     [[nodiscard]] bool holds_on_foot(Index polygon) const { return islands_->of(polygon) == reached_.front(); }
     Box bounds();
+    /// Each frame that it reaches, with its bounds there.
+    Vector<std::pair<Index, Box>> bounds_by_frame();
+    /// However far. It counts a platform that has stops only if the point or the start is on that, since nobody boards
+    /// one just to be nearer.
+    Located locate_nearest(const Vec3& point);
 
     /// Where a path from `start` begins to keep to the filter: there, or on the nearest ground that it can get to and
     /// isn't excluded. If there is such a place, the reach begins at it.

@@ -8,6 +8,7 @@
 namespace wend::detail {
 
 inline constexpr std::int32_t max_radius_cells = 1024;
+inline constexpr std::uint32_t most_kinds = 16;
 
 template <> struct SettingsTable<AgentSettings> {
     static constexpr std::size_t others = 1; // position
@@ -41,6 +42,7 @@ template <> struct SettingsTable<AgentSettings> {
         WEND_SETTING(crouch_height, .help = "It also takes floor that is high enough only for this",
                      .unit = Unit::length, .range = above_zero, .fallback_rule = "it doesn't crouch");
         WEND_SETTING(crouch_cost, .help = "Multiplies the cost of floor on which it must crouch", .range = {1, 1000});
+        WEND_SETTING(kind, .help = "It walks only the surfaces of this kind", .range = {0, most_kinds - 1});
     }
 };
 

@@ -5,6 +5,7 @@
 
 #include <wend/link.hpp>
 #include <wend/obstacle.hpp>
+#include <wend/platform.hpp>
 
 namespace wend::detail {
 
@@ -19,6 +20,20 @@ template <> struct SettingsTable<ObstacleSettings> {
         WEND_SETTING(carve_only_when_still, .help = "The hole closes while it moves. If not, the hole follows it");
         WEND_SETTING(move_threshold, .help = "It counts as moving once some part of it has gone this far",
                      .unit = Unit::length, .range = from_zero_or_infinite, .fallback = 0.1);
+        WEND_SETTING(time_to_stand_still, .help = "It counts as still once it hasn't moved for this long",
+                     .unit = Unit::seconds, .range = from_zero_or_infinite);
+    }
+};
+
+template <> struct SettingsTable<PlatformSettings> {
+    static constexpr std::size_t others = 1; // pose
+    static constexpr std::size_t in_format_1 = 0;
+
+    static constexpr void each(auto&& visit) {
+        WEND_SETTING(gap, .help = "Agents step across this much air between its edge and other floor",
+                     .unit = Unit::length, .range = {.least = 0, .most_cells = 100}, .fallback = 0.3);
+        WEND_SETTING(move_threshold, .help = "It counts as moving once some part of it has gone this far",
+                     .unit = Unit::length, .range = from_zero, .fallback = 0.02);
         WEND_SETTING(time_to_stand_still, .help = "It counts as still once it hasn't moved for this long",
                      .unit = Unit::seconds, .range = from_zero_or_infinite);
     }
@@ -48,6 +63,7 @@ template <> struct SettingsTable<Link> {
         WEND_SETTING(arc_height, .help = "Agents cross in an arc that rises this far above the higher end",
                      .unit = Unit::length, .range = {.least = 0, .most = Range::huge},
                      .fallback_rule = "a straight line");
+        WEND_SETTING(open, .help = "If not, paths still take it, and agents queue before it until it is");
     }
 };
 

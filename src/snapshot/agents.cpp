@@ -22,16 +22,16 @@ bool are_in(std::span<const Cell> cells, const Grid& grid) {
     return std::all_of(cells.begin(), cells.end(), [&](Cell cell) { return grid.contains(cell); });
 }
 
-bool resolve_settings(const World& world, Agent& agent) {
+bool resolve_settings(const World& world, const Parameters& kind, Agent& agent) {
     // Format 1 let an agent be taller than the bake, whose height it then had.
     if (std::optional<double>& height = agent.settings->values.height;
-        height && *height > 0 && !floor_for(*height, world.surface().data()->parameters)) {
-        height = world.surface().info().height;
+        height && *height > 0 && !floor_for(*height, kind)) {
+        height = kind.height;
     }
-    const Result<AgentParameters> params = resolve_parameters(world, *agent.settings);
+    const Result<AgentParameters> params = resolve_parameters(world, kind, *agent.settings);
     if (params) {
         agent.params = *params;
-        agent.excluded = excluded_by(walking_filter(*agent.settings, world.surface().data()->parameters));
+        agent.excluded = excluded_by(walking_filter(*agent.settings, kind));
     }
     return static_cast<bool>(params);
 }
@@ -111,7 +111,7 @@ void give_navigator(Agent& agent, std::int32_t mesh_radius, LiveGround& ground) 
     if (settings->cell_movement && grid != nullptr) {
         agent.navigator = std::make_unique<CellNavigator>(*grid, settings, ground.surface().info().height);
     } else {
-        const Parameters& parameters = ground.surface().data()->parameters;
+        const Parameters parameters = ground.kind_of(settings.values);
         NavMesh mesh = ground.mesh_of(mesh_key_of(mesh_radius, settings.values, parameters));
         agent.mesh = &mesh.data()->mesh;
         agent.navigator = std::make_unique<MeshNavigator>(std::move(mesh), grid, walking_filter(settings, parameters));
@@ -176,9 +176,10 @@ Whereabouts Whereabouts::of(const Agent& agent) {
     return whereabouts;
 }
 
-bool SavedAgent::complete(const World& world) {
+bool SavedAgent::complete(const World& world, const KindSources& kinds) {
     const Parameters& parameters = world.surface().data()->parameters;
-    return resolve_settings(world, agent) && has_sound_whereabouts(*this, parameters, world.grid()) &&
+    const Result<Parameters> kind = parameters_of_kind(kinds, agent.settings->values.kind, parameters);
+    return kind && resolve_settings(world, *kind, agent) && has_sound_whereabouts(*this, parameters, world.grid()) &&
            (!memory || has_sound_memory(agent, *memory, parameters, world.grid()));
 }
 

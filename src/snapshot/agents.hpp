@@ -6,7 +6,7 @@
 namespace wend::detail {
 
 /// Raise it with any change to the members of the memory, here or in contents.hpp, or to what they mean.
-inline constexpr std::uint64_t memory_revision = 8;
+inline constexpr std::uint64_t memory_revision = 9;
 
 /// What an agent's path and navigator know of where it is, for a version that can't use those.
 struct Whereabouts {
@@ -33,7 +33,7 @@ struct SavedAgent {
     std::optional<NavigatorMemory> memory{}; ///< Empty unless the agent's own memory was read too.
 
     /// Checks all of it, and works out its parameters.
-    [[nodiscard]] bool complete(const World& world);
+    [[nodiscard]] bool complete(const World& world, const KindSources& kinds);
     /// The ground is that of the snapshot, and has caught up.
     Agent revive(LiveGround& ground);
 };
@@ -81,7 +81,7 @@ void members(auto& io, Trip& v) {
               v.timer, v.exposed, v.short_by, v.path_age, v.drift, v.turn, v.place_at, v.end, elsewhere(v.destination),
               v.planned_for);
 }
-void members(auto& io, Wait& v) { io.all_of(v, up_to(v.reason, WaitReason::giving_way), v.agent, v.obstacle); }
+void members(auto& io, Wait& v) { io.all_of(v, up_to(v.reason, WaitReason::closed_link), v.agent, v.obstacle); }
 void members(auto& io, Watch& v) {
     io.all_of(v, v.mark, unbounded(v.best), v.gained, not_negative(v.stalled), not_negative(v.stuck),
               not_negative(v.starved), unbounded(v.milestone), v.fruitless, v.tried, ranged(v.setbacks, 0, 1000),
@@ -94,7 +94,8 @@ void members(auto& io, Claim& v) {
               v.junction, v.junction_height, not_negative(v.to_junction), v.left_to_go, v.left_at);
 }
 void members(auto& io, LinkUse& v) {
-    io.all_of(v, up_to(v.turn, LinkUse::Turn::go), v.is_landing_crowded, not_negative(v.size), v.waited);
+    io.all_of(v, up_to(v.turn, LinkUse::Turn::closed), v.is_landing_crowded, v.is_closed, v.was_closed, v.way_back,
+              not_negative(v.size), v.waited);
 }
 void members(auto& io, GatePost& v) { io.all_of(v, v.key, ranged(v.side, 0, 1), v.to_go); }
 void members(auto& io, Gate& v) {
@@ -111,7 +112,11 @@ void members(auto& io, Itinerary& v) {
 void members(auto& io, JobProgress& v) {
     constexpr std::uint64_t most_work = std::uint64_t{1} << 48U;
     io.all_of(v, v.is_searching, v.is_outdated, ranged(v.work_done, 0, most_work), ranged(v.losses, 0, 4),
-              ranged(v.grant, 0, most_work), up_to(v.stage, JobProgress::Stage::windows), v.itinerary);
+              ranged(v.grant, 0, most_work), up_to(v.stage, JobProgress::Stage::windows), v.itinerary,
+              elsewhere(v.aim));
+    if (v.is_searching) {
+        io(v.aim);
+    }
 }
 void members(auto& io, NavigatorMemory& v) {
     io.all_of(v, v.job, elsewhere(v.ends), elsewhere(v.cell_ends), v.is_stranded, v.cells);

@@ -1,5 +1,7 @@
 #include "snapshot/contents.hpp"
 
+#include "world/world_state.hpp"
+
 namespace wend::detail {
 namespace {
 
@@ -31,11 +33,11 @@ bool are_sound(std::span<const PreparationRecord> records, const Grid* grid) {
     });
 }
 
-bool are_sound(const Vector<GraphRecord>& records, const Grid* grid, Index floors) {
+bool are_sound(const Vector<GraphRecord>& records, const Grid* grid, FunctionRef<bool(Index)> has_floor) {
     return std::all_of(records.begin(), records.end(), [&](const GraphRecord& record) {
         return record.is_for_cells
                    ? grid != nullptr && check_movement(record.movement, grid->layout())
-                   : record.floor < floors && (record.upright_floor == none || record.upright_floor < floors);
+                   : has_floor(record.floor) && (record.upright_floor == none || has_floor(record.upright_floor));
     });
 }
 
@@ -61,10 +63,34 @@ bool are_sound(const DataStore& data, Slots<SavedAgent>& agents) {
     return is_sound;
 }
 
+bool complete_placings(SavedContents& saved, LiveGround& ground) {
+    const Parameters& parameters = ground.surface().data()->parameters;
+    Map<std::uint64_t, std::shared_ptr<Prefab>> by_digest;
+    for (const Vector<std::byte>& file : saved.prefabs) {
+        if (const auto prefab = ground.grid_ground() == nullptr ? ground.prefabs().read(file, parameters) : Error{}) {
+            by_digest[(*prefab)->digest()] = *prefab;
+        }
+    }
+    bool is_sound = saved.kinds.size() < most_kinds;
+    saved.each_prefab_use([&](PrefabUse& use) {
+        use.prefab = by_digest[use.digest];
+        is_sound = is_sound && use.prefab;
+    });
+    saved.platforms.each([&](std::uint64_t id, Platform& platform) {
+        is_sound = is_sound && platform.complete(slot_of(id), parameters);
+    });
+    return is_sound && all_pass(saved.placed, [&](PlacedSurface& placed) {
+               return parameters_of_kind(saved.kinds, placed.kind, parameters) && placed.complete(parameters);
+           });
+}
+
 Result<> complete(SavedContents& saved, const World& world) {
+    if (!complete_placings(saved, world.state().ground)) {
+        return damaged_snapshot("placed surfaces or platforms");
+    }
     const Parameters& parameters = world.surface().data()->parameters;
     const Grid* grid = world.grid();
-    const Index floors = count_floors(parameters);
+    const auto has_floor = [&](Index floor) { return has_floor_number(saved.kinds, floor, parameters); };
     const auto completes = [&](auto& fixture) { return fixture.complete(parameters); };
     const std::initializer_list<std::pair<const char*, bool>> parts{
         {"obstacles", all_pass(saved.obstacles, completes)},
@@ -72,11 +98,11 @@ Result<> complete(SavedContents& saved, const World& world) {
         {"links", all_pass(saved.links, [&](const Link& link) { return check_link(link, parameters); })},
         {"requests",
          all_pass(saved.requests,
-                  [&](const RequestRecord& request) { return is_sound(request, grid) && request.floor < floors; })},
-        {"agents", all_pass(saved.agents, [&](SavedAgent& agent) { return agent.complete(world); })},
+                  [&](const RequestRecord& request) { return is_sound(request, grid) && has_floor(request.floor); })},
+        {"agents", all_pass(saved.agents, [&](SavedAgent& agent) { return agent.complete(world, saved.kinds); })},
         {"agents' data", are_sound(saved.data, saved.agents)},
         {"preparations", are_sound(saved.preparations, grid)},
-        {"graphs", !saved.graphs || are_sound(*saved.graphs, grid, floors)},
+        {"graphs", !saved.graphs || are_sound(*saved.graphs, grid, has_floor)},
         {"edits", are_sound(saved.unseen.cells, grid)}};
     for (const auto& [name, is_valid] : parts) {
         if (!is_valid) {

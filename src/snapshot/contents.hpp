@@ -22,6 +22,19 @@ template <template <class> class Held, class AgentKind> struct Contents {
     UnseenChanges unseen{};
     std::optional<Vector<GraphRecord>> graphs{};
     Vector<Point> round_corners{};
+    Held<KindSources> kinds;
+    Held<Slots<PlacedSurface>> placed;
+    Held<Slots<Platform>> platforms;
+    Vector<SpanRecord> spans{};
+    Vector<Vector<std::byte>> prefabs{}; ///< Their files. A hash needs only the digests.
+
+    template <class Visit> void each_prefab_use(const Visit& visit) {
+        for (std::optional<PrefabUse>& kind : kinds) {
+            kind ? visit(*kind) : void();
+        }
+        placed.each([&](std::uint64_t, PlacedSurface& surface) { visit(surface.placing.use); });
+        platforms.each([&](std::uint64_t, Platform& platform) { visit(platform.placing.use); });
+    }
 };
 
 using LiveContents = Contents<std::add_lvalue_reference_t, Agent>;
@@ -31,7 +44,7 @@ using SavedContents = Contents<std::type_identity_t, SavedAgent>;
 void state_members(auto& io, auto& v) {
     io.record_of(v, InFormat1{11}, not_negative(v.time), v.account.turns, v.obstacles, v.volumes, v.links, v.requests,
                  v.agents, v.data, v.events, v.coming_events, v.preparations, elsewhere(v.unseen), elsewhere(v.tickets),
-                 elsewhere(v.graphs), elsewhere(v.round_corners));
+                 elsewhere(v.graphs), elsewhere(v.round_corners), v.kinds, v.placed, v.platforms, v.spans, v.prefabs);
 }
 
 void members(auto& io, ChangedBoxes::Entry& v) {

@@ -39,7 +39,11 @@ LiveContents contents_of(auto& state) {
             .agents = state.crowd.agents(),
             .data = state.data,
             .events = state.events,
-            .coming_events = state.coming_events};
+            .coming_events = state.coming_events,
+            .kinds = ground.kinds(),
+            .placed = ground.placed(),
+            .platforms = ground.platforms().slots(),
+            .spans = ground.links().spans()};
 }
 
 void write_memory(Archive<VarintWriter>& io, LiveContents& contents, bool are_meshes_behind) {
@@ -59,9 +63,10 @@ World world_on(SavedBase base, const WorldSettings& settings) {
 }
 
 void restore_ground(LiveGround& ground, SavedContents& saved) {
+    ground.restore_placings(std::move(saved.kinds), std::move(saved.placed), std::move(saved.platforms));
     ground.obstacles().restore(std::move(saved.obstacles));
     ground.volumes().restore(std::move(saved.volumes));
-    ground.links().restore(std::move(saved.links));
+    ground.links().restore(std::move(saved.links), saved.spans);
     ground.set_round_corners(std::move(saved.round_corners));
     ground.catch_up();
     ground.set_unseen_changes(saved.unseen);
@@ -115,6 +120,11 @@ std::vector<std::byte> World::snapshot() const {
     contents.unseen = state_->ground.unseen_changes();
     contents.graphs = state_->jobs.upkeep().records();
     contents.round_corners = state_->ground.round_corners();
+    Set<std::uint64_t> digests;
+    contents.each_prefab_use([&](const PrefabUse& use) {
+        digests.insert(use.digest).second ? void(contents.prefabs.emplace_back(use->file().begin(), use->file().end()))
+                                          : void();
+    });
     if (grid() != nullptr) {
         contents.preparations = grid()->data().walkable_maps.preparations();
     }

@@ -50,9 +50,34 @@ void members(auto& io, Link& v) {
     transfer_settings<Link>(io, v);
 }
 void members(auto& io, LinkTag& v) {
-    io.record_of(v, InFormat1{5}, v.id.value, v.user_id, up_to(v.kind, LinkKind::jump_up), v.area, v.one_at_a_time,
+    io.record_of(v, InFormat1{5}, v.id.value, v.user_id, up_to(v.kind, LinkKind::passage), v.area, v.one_at_a_time,
                  v.arc_height);
     io.require(!v.arc_height || (*v.arc_height >= 0 && *v.arc_height <= Range::huge));
+}
+
+void members(auto& io, LinkId& id) { io(id.value); }
+void members(auto& io, SpanRecord& v) {
+    io.record(InFormat1{0}, v.id, v.span.across[0], v.span.across[1], v.span.longest, v.span.step, v.span.is_passage);
+    io.require(squared(v.span.across[0]) < 2 && squared(v.span.across[1]) < 2);
+}
+
+void members(auto& io, Motion& v) {
+    io.all_of(v, v.heading, v.from, v.to, v.rise);
+    io.require(std::abs(squared(v.heading) - 1) < 0.01);
+}
+void members(auto& io, PrefabUse& v) { io.all_of(v, v.digest, elsewhere(v.prefab)); }
+void members(auto& io, PlacedSurface& v) { io.record_of(v, InFormat1{0}, v.placing.use, v.pose, v.kind); }
+void members(auto& io, Pairing& v) {
+    io.record_of(v, InFormat1{0}, v.other.value, v.anchor, v.time_still, v.is_still, v.passages);
+}
+void members(auto& io, PlatformStop& v) { io.record_of(v, InFormat1{0}, v.pose, v.passages); }
+void members(auto& io, Mooring& v) { io.record_of(v, InFormat1{0}, v.link, v.is_start, v.ashore); }
+void members(auto& io, Platform& v) {
+    io(v.settings.pose);
+    transfer_settings<PlatformSettings>(io, v.settings);
+    io.record_of(v, InFormat1{0}, v.placing.use, elsewhere(v.settings), v.planned, v.ground, v.neighbours, v.stops,
+                 v.moorings, elsewhere(v.gap), elsewhere(v.move_threshold), elsewhere(v.extent));
+    io.require(v.ground.other.value == 0);
 }
 
 void members(auto& io, PathEnds& v) { io.all_of(v, v.from, v.to); }

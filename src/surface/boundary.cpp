@@ -147,6 +147,7 @@ private:
         Index loop_start = count(boundary_.edges);
         outline.each_edge([&](const Loops::Loop& loop, Index from, Index to) {
             Point reached = outline.vertices[from].at;
+            vertex_ = from;
             if (outline.vertices[from].tag == portal_tag) {
                 reached = add_stretches(layer, reached, stretches_[portal_of_vertex_[first_vertex_ + from]]);
             }
@@ -178,7 +179,7 @@ private:
 
     void add_edge(Index layer, Point from, Point to) {
         if (from != to) {
-            boundary_.edges.push_back({from, to, layer});
+            boundary_.edges.push_back({.from = from, .to = to, .layer = layer, .vertex = vertex_});
             following_.push_back(count(boundary_.edges));
         }
     }
@@ -211,6 +212,7 @@ private:
     Vector<Index> first_side_;
     Vector<Index> following_; ///< The next edge of the same loop.
     Index first_vertex_ = 0;
+    Index vertex_ = 0;
     Boundary boundary_;
 };
 

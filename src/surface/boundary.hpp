@@ -23,6 +23,7 @@ struct BoundaryEdge {
     Index twin = none;     ///< The same portal from the other side; none for a wall.
     Index next = none;     ///< The wall that starts where this wall ends, in whichever layer.
     Index previous = none; ///< The wall that ends where this one starts.
+    Index vertex = 0;      ///< It is all or part of the outline's edge that leaves this.
 
     [[nodiscard]] bool is_wall() const { return twin == none; }
 };

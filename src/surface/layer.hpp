@@ -62,4 +62,20 @@ inline double height_beside(const Layer& layer, Point from, Point to, double fra
     return layer.heights.at(on_edge + normalized(left_of(along)) * inset).height;
 }
 
+/// A floor that wasn't baked has no notes, and walls of any height.
+inline EdgeNote note_at(const Layer& layer, Index edge, double fraction) {
+    const auto after = std::partition_point(layer.notes.begin(), layer.notes.end(), [&](const EdgeNote& note) {
+        return note.edge < edge || (note.edge == edge && note.start <= 256 * fraction);
+    });
+    return after != layer.notes.begin() && after[-1].edge == edge
+               ? after[-1]
+               : EdgeNote{.top = std::numeric_limits<float>::infinity()};
+}
+
+/// Whether nothing is known to stand in the way beyond an edge, so that other floor there could be walked onto.
+inline bool is_open_edge(const EdgeNote& note, double floor, double climb) {
+    return note.cause == EdgeCause::ledge || note.top == std::numeric_limits<float>::infinity() ||
+           (note.cause == EdgeCause::slope && note.top <= floor + climb);
+}
+
 } // namespace wend::detail

@@ -4,7 +4,7 @@ namespace wend::detail {
 
 bool OutlineSight::blocks(const SightRay& whole) {
     const Parameters& parameters = surface_->parameters;
-    const BoxGrid& grid = surface_->tile_grid;
+    const BoxGrid& grid = surface_->tile_grid.level();
     const auto near = grid.bounds().empty() ? std::nullopt : whole.over(grid.bounds().grown(cell_pitches));
     if (!near) {
         return false;
@@ -29,7 +29,7 @@ bool OutlineSight::blocks(const SightRay& whole) {
 }
 
 std::optional<SightHit> OutlineSight::first_hit(const SightRay& whole) {
-    const BoxGrid& grid = surface_->tile_grid;
+    const BoxGrid& grid = surface_->tile_grid.level();
     const auto near = blocks(whole) ? whole.over(grid.bounds().grown(cell_pitches)) : std::nullopt;
     if (!near) {
         return {};

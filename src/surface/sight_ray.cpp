@@ -24,9 +24,7 @@ struct RayPart {
         return enter <= leave;
     }
 
-    [[nodiscard]] SightRay of(const SightRay& ray) const {
-        return {ray.at(enter), ray.at(leave), ray.height_at(enter), ray.height_at(leave)};
-    }
+    [[nodiscard]] SightRay of(const SightRay& ray) const { return ray.between_fractions(enter, leave); }
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "geometry/box_grid.hpp"
+#include "surface/motion.hpp"
 #include "surface/parameters.hpp"
 
 #include <optional>
@@ -33,6 +34,12 @@ struct SightRay {
     [[nodiscard]] double low() const { return std::min(from_height, to_height); }
     [[nodiscard]] double high() const { return std::max(from_height, to_height); }
 
+    [[nodiscard]] SightRay between_fractions(double enter, double leave) const {
+        return {at(enter), at(leave), height_at(enter), height_at(leave)};
+    }
+    [[nodiscard]] SightRay moved(const Motion& motion) const {
+        return {motion.move(from), motion.move(to), from_height + motion.rise, to_height + motion.rise};
+    }
     /// The part over a box.
     [[nodiscard]] std::optional<SightRay> over(const Box& box) const;
     /// The part between two heights.

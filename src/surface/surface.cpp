@@ -36,7 +36,7 @@ std::span<const Warning> Surface::warnings() const { return data_->warnings; }
 
 std::vector<OutlineEdge> Surface::outline() const {
     std::vector<OutlineEdge> edges;
-    for (const auto& tile : data_->tiles) {
+    for (const auto& tile : data_->level_tiles()) {
         for (const detail::Layer& layer : tile->layers) {
             detail::add_outline(layer, data_->parameters, edges);
         }
@@ -46,7 +46,7 @@ std::vector<OutlineEdge> Surface::outline() const {
 
 std::vector<Link> Surface::links() const {
     std::vector<Link> links;
-    for (const auto& tile : data_->tiles) {
+    for (const auto& tile : data_->level_tiles()) {
         for (const detail::BakedLink& link : tile->links) {
             links.push_back(link.in_world(data_->parameters));
         }
@@ -63,8 +63,10 @@ std::vector<double> Surface::heights() const {
 
 Result<Surface> Surface::for_height(double height) const {
     const Result<detail::Index> floor = detail::floor_for(height, data_->parameters);
-    return floor ? Result<Surface>(Surface(detail::floor_of(*data_, *floor))) : floor.error();
+    return floor ? Result<Surface>(Surface(detail::floor_of(*detail::settled(data_), *floor))) : floor.error();
 }
+
+Surface Surface::blank() const { return Surface(detail::make_surface_data(data_->parameters, {})); }
 
 Result<Surface> Surface::part(const Region& region) const {
     const auto box = detail::box_of(region, data_->parameters);
@@ -73,7 +75,9 @@ Result<Surface> Surface::part(const Region& region) const {
     }
     detail::Vector<std::shared_ptr<const detail::Tile>> tiles;
     for (const detail::Index tile : data_->tiles_near({&*box, 1}, 0)) {
-        tiles.push_back(data_->tiles[tile]);
+        if (tile < data_->level_tiles().size()) {
+            tiles.push_back(data_->tiles[tile]);
+        }
     }
     return Surface(detail::make_surface_data(data_->parameters, std::move(tiles)));
 }

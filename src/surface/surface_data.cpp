@@ -8,8 +8,13 @@
 namespace wend::detail {
 namespace {
 
+bool is_in_yard(const Tile& tile, const Parameters& parameters) { return is_in_yard(parameters.tile_box(tile.at).min); }
+
 // `sign` is -1 to take the tile away.
 void count_in(const Tile& tile, int sign, SurfaceData& surface) {
+    if (is_in_yard(tile, surface.parameters)) {
+        return;
+    }
     surface.info.tiles += tile.layers.empty() ? 0 : sign;
     surface.info.layers += sign * std::ssize(tile.layers);
     surface.doubled_area += sign * tile.doubled_area;
@@ -20,7 +25,7 @@ void find_bounds(SurfaceData& surface) {
     Box bounds;
     double low = infinity;
     double high = -infinity;
-    for (const auto& tile : surface.tiles) {
+    for (const auto& tile : surface.level_tiles()) {
         bounds.add(tile->bounds);
         low = std::min(low, tile->low);
         high = std::max(high, tile->high);
@@ -54,7 +59,7 @@ void index_tiles(SurfaceData& surface) {
     for (const auto& tile : surface.tiles) {
         boxes.push_back(surface.parameters.tile_box(tile->at));
     }
-    surface.tile_grid = BoxGrid(std::move(boxes));
+    surface.tile_grid = SplitGrid(std::move(boxes));
 }
 
 } // namespace
@@ -74,6 +79,17 @@ Tile::Tile(Point place, Vector<Layer> floors) : at(place), layers(std::move(floo
             reach(layer.heights.level());
         }
     }
+}
+
+std::span<const std::shared_ptr<const Tile>> SurfaceData::level_tiles() const {
+    return {tiles.begin(), std::partition_point(tiles.begin(), tiles.end(),
+                                                [this](const auto& tile) { return !is_in_yard(*tile, parameters); })};
+}
+
+Index SurfaceData::number_of(Point place) const {
+    const auto found =
+        std::partition_point(tiles.begin(), tiles.end(), [place](const auto& tile) { return tile->at < place; });
+    return found != tiles.end() && (*found)->at == place ? static_cast<Index>(found - tiles.begin()) : none;
 }
 
 Vector<Index> SurfaceData::tiles_near(std::span<const Box> boxes, std::int32_t margin) const {
@@ -99,15 +115,9 @@ void SurfaceData::replace(Index number, std::shared_ptr<const Tile> tile) {
 }
 
 Vector<Index> SurfaceData::add_places(std::span<const Point> places) {
-    const auto number_of = [this](Point place) {
-        const auto is_before = [&](const auto& tile) { return tile->at < place; };
-        return static_cast<Index>(std::partition_point(tiles.begin(), tiles.end(), is_before) - tiles.begin());
-    };
     Vector<Point> missing;
-    std::copy_if(places.begin(), places.end(), std::back_inserter(missing), [&](Point place) {
-        const Index number = number_of(place);
-        return number == count(tiles) || tiles[number]->at != place;
-    });
+    std::copy_if(places.begin(), places.end(), std::back_inserter(missing),
+                 [&](Point place) { return number_of(place) == none; });
     if (missing.empty()) {
         return {};
     }
@@ -119,8 +129,19 @@ Vector<Index> SurfaceData::add_places(std::span<const Point> places) {
     std::sort(tiles.begin(), tiles.end(), [](const auto& a, const auto& b) { return a->at < b->at; });
     index_tiles(*this);
     Vector<Index> added(missing.size());
-    std::transform(missing.begin(), missing.end(), added.begin(), number_of);
+    std::transform(missing.begin(), missing.end(), added.begin(), [this](Point place) { return number_of(place); });
     return added;
+}
+
+void SurfaceData::remove_places(std::span<const Index> numbers) {
+    for (const Index number : numbers) {
+        count_in(*tiles[number], -1, *this);
+        tiles[number] = nullptr;
+    }
+    std::erase(tiles, nullptr);
+    tiles.shrink_to_fit();
+    index_tiles(*this);
+    find_bounds(*this);
 }
 
 std::shared_ptr<SurfaceData> make_surface_data(const Parameters& parameters,
@@ -143,6 +164,16 @@ std::shared_ptr<SurfaceData> make_surface_data(const Parameters& parameters,
     index_tiles(*surface);
     find_bounds(*surface);
     return surface;
+}
+
+std::shared_ptr<const SurfaceData> settled(std::shared_ptr<const SurfaceData> surface) {
+    if (!surface->world_frames) {
+        return surface;
+    }
+    const auto tiles = surface->level_tiles();
+    const std::shared_ptr<SurfaceData> copy = make_surface_data(surface->parameters, {tiles.begin(), tiles.end()});
+    copy->warnings = surface->warnings;
+    return copy;
 }
 
 std::shared_ptr<SurfaceData> floor_of(const SurfaceData& surface, Index floor) {

@@ -3,6 +3,7 @@
 
 #include "base/checks.hpp"
 #include "base/heap_bytes.hpp"
+#include "surface/frames.hpp"
 #include "surface/layer.hpp"
 #include "surface/parameters.hpp"
 #include "surface/triangle_batch.hpp"
@@ -66,13 +67,23 @@ inline std::shared_ptr<const Tile> floor_of(const std::shared_ptr<const Tile>& t
                : tile;
 }
 
+inline const Frames no_frames;
+
 struct SurfaceData {
     Parameters parameters;
     Vector<std::shared_ptr<const Tile>> tiles; ///< Sorted by place. Some may have no layers.
-    BoxGrid tile_grid;
+    SplitGrid tile_grid;
     std::int64_t doubled_area = 0;
-    SurfaceInfo info;
+    SurfaceInfo info; ///< Without the yard, as is the area.
     Vector<Warning> warnings;
+    /// Null unless it is a world's, which may change it and keep platforms in its yard.
+    std::shared_ptr<const Frames> world_frames;
+
+    [[nodiscard]] const Frames& frames() const { return world_frames ? *world_frames : no_frames; }
+    /// All but those of the yard, which come last.
+    [[nodiscard]] std::span<const std::shared_ptr<const Tile>> level_tiles() const;
+    /// None if there is no tile at that place.
+    [[nodiscard]] Index number_of(Point place) const;
 
     /// The numbers of the tiles that come within `margin` of a box, in ascending order.
     [[nodiscard]] Vector<Index> tiles_near(std::span<const Box> boxes, std::int32_t margin) const;
@@ -92,7 +103,13 @@ struct SurfaceData {
     void replace(Index number, std::shared_ptr<const Tile> tile);
     /// Inserts an empty tile at each place that has none, and returns the numbers of those in ascending order.
     Vector<Index> add_places(std::span<const Point> places);
+    /// The numbers are in descending order.
+    void remove_places(std::span<const Index> numbers);
 
+    /// Itself, without the tiles.
+    [[nodiscard]] std::size_t index_bytes() const {
+        return sizeof(*this) + tiles.capacity() * sizeof(tiles.front()) + tile_grid.heap_bytes();
+    }
     /// With the tiles. The warnings' text is in std::string, whose memory isn't the allocator's.
     [[nodiscard]] std::size_t heap_bytes() const {
         return heap_bytes_of(tiles, tile_grid) + warnings.capacity() * sizeof(Warning);
@@ -100,6 +117,9 @@ struct SurfaceData {
 };
 
 std::shared_ptr<SurfaceData> make_surface_data(const Parameters& parameters, Vector<std::shared_ptr<const Tile>> tiles);
+
+/// The surface itself or, if it is a world's, a copy that stays as it is and has no platforms.
+std::shared_ptr<const SurfaceData> settled(std::shared_ptr<const SurfaceData> surface);
 
 /// One of its floors as a surface of its own, whose tiles have the same numbers.
 std::shared_ptr<SurfaceData> floor_of(const SurfaceData& surface, Index floor);

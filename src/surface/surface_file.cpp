@@ -245,14 +245,14 @@ Vector<std::byte> detail::write_surface(const SurfaceData& surface) {
     return file.finish();
 }
 
-std::vector<std::byte> Surface::to_bytes() const { return to_std_vector(write_surface(*data_)); }
+std::vector<std::byte> Surface::to_bytes() const { return to_std_vector(write_surface(*settled(data_))); }
 
 Result<Surface> Surface::from_bytes(std::span<const std::byte> bytes) {
     const auto chunks = read_chunks(bytes, surface_tag);
     return chunks ? read_surface(*chunks, version_of(bytes)) : chunks.error();
 }
 
-Result<> Surface::save(const FilePath& file) const { return replace_file(file, write_surface(*data_)); }
+Result<> Surface::save(const FilePath& file) const { return replace_file(file, write_surface(*settled(data_))); }
 
 Result<Surface> Surface::load(const FilePath& file) { return load_stored<Surface>(file); }
 

@@ -21,16 +21,6 @@ bool encloses(const Loops& outline, Point at) {
     return is_inside;
 }
 
-// A floor that wasn't baked has no notes, and walls of any height.
-EdgeNote note_at(const Layer& layer, Index edge, double fraction) {
-    const auto after = std::partition_point(layer.notes.begin(), layer.notes.end(), [&](const EdgeNote& note) {
-        return note.edge < edge || (note.edge == edge && note.start <= 256 * fraction);
-    });
-    return after != layer.notes.begin() && after[-1].edge == edge
-               ? after[-1]
-               : EdgeNote{.top = std::numeric_limits<float>::infinity()};
-}
-
 // Calls `visit(layer, edge, the fraction of that)` wherever the line leaves floor at about the heights of its ends.
 template <class Visit> void each_exit(const SurfaceData& surface, HighPoint from, HighPoint to, const Visit& visit) {
     const double margin = surface.parameters.height / 2;
@@ -95,6 +85,38 @@ bool is_one_hop(const SurfaceData& surface, HighPoint from, HighPoint to) {
         is_wanted = note_at(layer, edge, fraction).cause == wanted;
     });
     return exits == 1 && is_wanted;
+}
+
+std::optional<HighPoint> first_floor_on_way(const SurfaceData& surface, HighPoint from, Point to, double climb) {
+    constexpr double inset = 4;
+    const Vec2d way = to_vec2d(to - from.at);
+    Point first = rounded(to_vec2d(from.at) + normalized(way) * inset);
+    const auto floor_near = [&](Point at) { return floor_at(surface, at, from.height - climb, from.height + climb); };
+    std::optional<float> floor = floor_near(first);
+    bool is_open = true;
+    each_exit(surface, {floor ? first : to, from.height}, from, [&](const Layer& layer, Index edge, double fraction) {
+        const Point start = layer.outline.vertices[edge].at;
+        const Point end = layer.outline.vertices[following(layer.outline, edge)].at;
+        is_open =
+            is_open && is_open_edge(note_at(layer, edge, fraction), height_beside(layer, start, end, fraction), climb);
+        if (!floor) {
+            first = rounded(mix(to_vec2d(start), to_vec2d(end), fraction) + normalized(way) * inset);
+            floor = floor_near(first);
+        }
+    });
+    return floor && is_open ? std::optional(HighPoint{first, *floor}) : std::nullopt;
+}
+
+Vector<const Layer*> layers_in(const SurfaceData& surface, const Box& box) {
+    Vector<const Layer*> layers;
+    for (const Index tile : surface.tiles_near({&box, 1}, 0)) {
+        for (const Layer& layer : surface.tiles[tile]->layers) {
+            if (layer.box.meets(box) && bounds_of(layer.outline).meets(box)) {
+                layers.push_back(&layer);
+            }
+        }
+    }
+    return layers;
 }
 
 std::optional<float> highest_on_way(const SurfaceData& surface, HighPoint from, Point to) {

@@ -19,6 +19,12 @@ bool is_walled_off(const SurfaceData& surface, HighPoint from, HighPoint to);
 /// Whether it leaves the surface just once, and that down a ledge or up a step.
 bool is_one_hop(const SurfaceData& surface, HighPoint from, HighPoint to);
 
+/// The first place on the line that is on floor within `climb` of its start, unless a wall stands at the edge there.
+std::optional<HighPoint> first_floor_on_way(const SurfaceData& surface, HighPoint from, Point to, double climb);
+
+/// The layers whose floor may meet the box.
+Vector<const Layer*> layers_in(const SurfaceData& surface, const Box& box);
+
 /// The top of whatever makes the floor end along the line, if anything does.
 std::optional<float> highest_on_way(const SurfaceData& surface, HighPoint from, Point to);
 

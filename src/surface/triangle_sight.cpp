@@ -4,7 +4,7 @@ namespace wend::detail {
 
 std::optional<SightHit> TriangleSight::cast(const SightRay& whole, bool takes_any) {
     const Parameters& parameters = surface_->parameters;
-    const BoxGrid& grid = surface_->tile_grid;
+    const BoxGrid& grid = surface_->tile_grid.level();
     const double highest = parameters.to_units(1.5 * height_limit);
     auto ray = grid.bounds().empty() ? std::nullopt : whole.over(grid.bounds().grown(cell_pitches));
     ray = ray ? ray->within(-highest, highest) : ray;

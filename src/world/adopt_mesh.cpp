@@ -5,19 +5,12 @@
 namespace wend::detail {
 namespace {
 
-Index number_of(const SurfaceData& surface, Point place) {
-    const auto found = std::partition_point(surface.tiles.begin(), surface.tiles.end(),
-                                            [place](const auto& tile) { return tile->at < place; });
-    return found != surface.tiles.end() && (*found)->at == place ? static_cast<Index>(found - surface.tiles.begin())
-                                                                 : none;
-}
-
 // Empties the tiles whose places the world lacks.
 void drop_strange_tiles(SharedMesh& shared, const SurfaceData& world, const Scheduler& scheduler) {
     const auto own = make_shared_object<SurfaceData>(*shared.mesh.surface);
     Changes changes;
     for (Index number = 0; number < count(own->tiles); ++number) {
-        if (const Point place = own->tiles[number]->at; number_of(world, place) == none) {
+        if (const Point place = own->tiles[number]->at; world.number_of(place) == none) {
             changes.floor.push_back(own->tile_grid.box(number));
             own->replace(number, make_shared_object<Tile>(place, Vector<Layer>()));
         }
@@ -57,7 +50,7 @@ Result<NavMesh> LiveGround::adopt(const NavMesh& mesh) {
     Changes changes;
     Vector<MeshTile> tiles(data_->tiles.size());
     for (Index number = 0; number < count(tiles); ++number) {
-        if (const Index old = number_of(*given.surface, data_->tiles[number]->at); old != none) {
+        if (const Index old = given.surface->number_of(data_->tiles[number]->at); old != none) {
             tiles[number] = std::move(shared->mesh.tiles[old]);
         }
         if (tiles[number].source != floors_[key.floor]->tiles[number]) {

@@ -13,8 +13,8 @@
 namespace wend::detail {
 namespace {
 
-AgentSettings with_defaults(const World& world, AgentSettings settings) {
-    fill_defaults(world, settings);
+AgentSettings with_defaults(const World& world, const Parameters& kind, AgentSettings settings) {
+    fill_defaults(world, kind, settings);
     return settings;
 }
 
@@ -37,7 +37,8 @@ struct NewNavigator {
     const Mesh* mesh = nullptr;
 };
 
-Result<NewNavigator> make_navigator(World& world, const SettingsCopy<AgentSettings>& settings) {
+Result<NewNavigator> make_navigator(World& world, const Parameters& parameters,
+                                    const SettingsCopy<AgentSettings>& settings) {
     const Grid* grid = world.grid();
     if (const std::optional<Movement>& movement = settings->cell_movement) {
         if (auto checked = grid != nullptr ? check_movement(*movement, grid->layout()) : no_grid(); !checked) {
@@ -45,9 +46,8 @@ Result<NewNavigator> make_navigator(World& world, const SettingsCopy<AgentSettin
         }
         return NewNavigator{std::make_unique<CellNavigator>(*grid, settings, world.surface().info().height)};
     }
-    const Parameters& parameters = world.state().parameters();
     const Result<std::int32_t> radius =
-        round_radius(with_defaults(world, settings.values).radius.value_or(0), parameters);
+        round_radius(with_defaults(world, parameters, settings.values).radius.value_or(0), parameters);
     if (!radius) {
         return radius.error();
     }
@@ -67,42 +67,42 @@ bool needs_new_navigator(const Agent& agent, const SettingsCopy<AgentSettings>& 
 
 } // namespace
 
-void fill_defaults(const World& world, AgentSettings& settings) {
-    const SurfaceInfo& surface = world.surface().info();
+void fill_defaults(const World& world, const Parameters& kind, AgentSettings& settings) {
     if (const Grid* grid = world.grid(); grid != nullptr && !settings.radius) {
         settings.radius = default_radius(grid->layout());
     }
-    settings.height = settings.height.value_or(surface.height);
-    fill_fallbacks(settings, surface.unit);
+    settings.height = settings.height.value_or(kind.height);
+    fill_fallbacks(settings, kind.unit);
 }
 
-Result<AgentParameters> resolve_parameters(const World& world, const SettingsCopy<AgentSettings>& settings) {
-    const Parameters& parameters = world.surface().data()->parameters;
-    AgentSettings filled = with_defaults(world, settings.values);
-    Result<> checked = check_settings(filled, parameters.cell);
+Result<AgentParameters> resolve_parameters(const World& world, const Parameters& kind,
+                                           const SettingsCopy<AgentSettings>& settings) {
+    AgentSettings filled = with_defaults(world, kind, settings.values);
+    Result<> checked = check_settings(filled, kind.cell);
     checked = checked ? settings.check_filters() : checked;
-    const Result<Index> floor = checked ? floor_for(filled.height.value_or(0), parameters) : checked.error();
-    if (checked = floor ? check_crouching(settings, parameters) : floor.error(); !checked) {
+    const Result<Index> floor = checked ? floor_for(filled.height.value_or(0), kind) : checked.error();
+    if (checked = floor ? check_crouching(settings, kind) : floor.error(); !checked) {
         return checked.error();
     }
-    filled.height = std::min(filled.height.value_or(0), parameters_of_floor(parameters, *floor).height);
+    filled.height = std::min(filled.height.value_or(0), parameters_of_floor(kind, *floor).height);
     AgentParameters params;
-    fill_twin(filled, params, [&](double number, Unit unit) { return to_crowd_units(number, unit, parameters); });
+    fill_twin(filled, params, [&](double number, Unit unit) { return to_crowd_units(number, unit, kind); });
     return params;
 }
 
 Result<bool> apply_settings(World& world, SettingsCopy<AgentSettings> settings, Agent& agent) {
-    const auto params = resolve_parameters(world, settings);
+    const Result<Parameters> kind = world.state().ground.parameters_of(settings->kind);
+    const auto params = kind ? resolve_parameters(world, *kind, settings) : kind.error();
     if (!params) {
         return params.error();
     }
-    const bool is_new = needs_new_navigator(agent, settings, params->radius, world.state().parameters());
+    const bool is_new = needs_new_navigator(agent, settings, params->radius, *kind);
     if (is_new) {
         if (agent.is_on_link) {
             return Error{ErrorCode::wrong_state,
-                         "the agent is on a link, so its radius, height and cell_movement must stay"};
+                         "the agent is on a link, so its radius, height, kind and cell_movement must stay"};
         }
-        auto made = make_navigator(world, settings);
+        auto made = make_navigator(world, *kind, settings);
         const auto position = made ? made->navigator->place(agent.position) : made.error();
         if (!position) {
             return position.error();
@@ -114,7 +114,7 @@ Result<bool> apply_settings(World& world, SettingsCopy<AgentSettings> settings, 
     agent.navigator->set_exact(settings->exact_paths);
     agent.navigator->prepare_tables(world.state().jobs.upkeep(), is_new && world.time() == 0);
     agent.params = *params;
-    agent.excluded = excluded_by(walking_filter(settings, world.state().parameters()));
+    agent.excluded = excluded_by(walking_filter(settings, *kind));
     if (!agent.settings) {
         agent.settings = make_owned<SettingsCopy<AgentSettings>>();
     }

@@ -5,10 +5,12 @@
 
 namespace wend::detail {
 
-void fill_defaults(const World& world, AgentSettings& settings);
+/// `kind` has the parameters of its kind of ground, here and in the next.
+void fill_defaults(const World& world, const Parameters& kind, AgentSettings& settings);
 
 /// An error if a setting is out of range.
-Result<AgentParameters> resolve_parameters(const World& world, const SettingsCopy<AgentSettings>& settings);
+Result<AgentParameters> resolve_parameters(const World& world, const Parameters& kind,
+                                           const SettingsCopy<AgentSettings>& settings);
 
 /// Sets its settings, its parameters and, if it has none that suits them, its navigator and mesh. True if it got a new
 /// navigator. On an error it is as it was.

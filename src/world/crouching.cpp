@@ -2,6 +2,7 @@
 
 #include "navmesh/low_floor.hpp"
 #include "query/locate.hpp"
+#include "world/placed_surfaces.hpp"
 
 namespace wend::detail {
 
@@ -9,7 +10,8 @@ MeshKey mesh_key_of(std::int32_t radius, const AgentSettings& settings, const Pa
     const double height = settings.height.value_or(parameters.height);
     const Index standing = *floor_for(height, parameters);
     const Index crouching = *floor_for(std::min(settings.crouch_height.value_or(height), height), parameters);
-    return {radius, crouching, crouching != standing ? standing : none};
+    const Index first = settings.kind * floors_of_a_kind;
+    return {radius, first + crouching, crouching != standing ? first + standing : none};
 }
 
 Result<> check_crouching(const SettingsCopy<AgentSettings>& settings, const Parameters& parameters) {

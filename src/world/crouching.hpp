@@ -1,4 +1,5 @@
-// Agents who crouch. They walk a mesh whose low floor is flagged, with a filter that prices it.
+// Agents who crouch. They walk a mesh whose low floor is flagged, with a filter that prices it. The parameters here
+// are those of the agent's kind.
 #pragma once
 
 #include "crowd/agent.hpp"

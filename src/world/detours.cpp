@@ -153,7 +153,7 @@ std::uint64_t plan_detours(Crowd& crowd, LiveGround& ground, JobQueue& jobs, Vec
         if (const Agent& agent = *crowd.agents().at(slot); urgency(slot) >= 0) {
             const NavMesh mesh = ground.mesh_of(agent.mesh->key());
             const bool has_graph =
-                jobs.upkeep().graph_for(mesh, walking_filter(*agent.settings, ground.surface().data()->parameters),
+                jobs.upkeep().graph_for(mesh, walking_filter(*agent.settings, ground.kind_of(agent.settings->values)),
                                         false) != nullptr;
             Detour detour(crowd.throng(), crowd.link_queues(), slot, has_graph);
             plan_detour(crowd, ground, slot, detour, events);

@@ -13,15 +13,6 @@ bool are_same(std::span<const std::byte> a, std::span<const std::byte> b) {
     return a.size() == b.size() && std::memcmp(a.data(), b.data(), a.size()) == 0;
 }
 
-std::uint64_t digest_of(std::span<const std::byte> bytes) {
-    Digest digest;
-    ByteReader in(bytes);
-    while (!in.rest().empty()) {
-        digest.add(in.rest().size() >= 8 ? in.u64() : std::uint64_t{in.u8()});
-    }
-    return digest.value();
-}
-
 // Each tile's stored form, by its place.
 Map<Point, std::span<const std::byte>> stored_tiles(const SurfaceData& surface, std::span<const std::byte> file) {
     const Vector<Chunk> chunks = *read_chunks(file, surface_tag);
@@ -55,7 +46,12 @@ Result<SavedBase> SavedBase::read(std::span<const std::byte> file) {
 std::span<const std::byte> LiveGround::base_file() {
     const std::scoped_lock lock(base_mutex_);
     if (!has_base_file()) {
-        base_file_ = grid_ground_ ? write_grid(grid_ground_->cells()) : write_surface(*data_);
+        Vector<std::shared_ptr<const Tile>> own = grid_ground_ ? Vector<std::shared_ptr<const Tile>>() : data_->tiles;
+        for (const auto& [place, tile] : own_tiles_) {
+            own[data_->number_of(place)] = tile;
+        }
+        base_file_ = grid_ground_ ? write_grid(grid_ground_->cells())
+                                  : write_surface(*make_surface_data(data_->parameters, std::move(own)));
         grid_revision_ = grid_revision();
     }
     return base_file_;
@@ -108,34 +104,12 @@ void LiveGround::restore_tiles(const SurfaceData& saved, std::span<const std::by
             differing.push_back(tile);
         }
     }
-    (void)install(*make_surface_data(saved.parameters, std::move(differing)));
+    put_own_tiles(*make_surface_data(saved.parameters, std::move(differing)));
     data_->parameters.recipe = saved.parameters.recipe;
     if (!own.empty()) {
         remove_places([&](Point place) { return own.contains(place); });
     }
-}
-
-// Even an empty tile has a say, since only the shapes that lie on some tile are found.
-void LiveGround::remove_places(FunctionRef<bool(Point)> goes) {
-    for (Index number = 0; number < count(data_->tiles); ++number) {
-        if (const Point place = data_->tiles[number]->at; goes(place)) {
-            replace_tile(number, make_shared_object<Tile>(place, Vector<Layer>()));
-        }
-    }
-    catch_up();
-    Vector<std::shared_ptr<const Tile>> tiles = data_->tiles;
-    for (Index number = count(tiles); number-- > 0;) {
-        if (goes(tiles[number]->at)) {
-            tiles_new_to_meshes_.add(tiles[number]->at, data_->tile_grid.box(number));
-            tiles.erase(tiles.begin() + number);
-            each_mesh([&](SharedMesh& shared) { shared.mesh.tiles.erase(shared.mesh.tiles.begin() + number); });
-        }
-    }
-    const std::shared_ptr<SurfaceData> rest = make_surface_data(data_->parameters, std::move(tiles));
-    rest->warnings = std::move(data_->warnings);
-    *data_ = std::move(*rest);
-    modifiers_ = {{}, {}, std::move(modifiers_.round_corners), modifiers_.agent_height};
-    index_again();
+    sew();
 }
 
 bool LiveGround::is_behind() {

@@ -8,119 +8,17 @@
 namespace wend::detail {
 namespace {
 
-Error tiles_of_a_grid() {
-    return {ErrorCode::invalid_argument, "this world was made from a grid, whose tiles follow its cells; edit those"};
-}
-
-// By their contents, so that a world whose tiles came out of a snapshot sees the same changes as the one that was
-// saved.
-bool are_alike(const std::shared_ptr<const Tile>& a, const std::shared_ptr<const Tile>& b,
-               const Parameters& parameters) {
-    const auto stored = [&](const auto& tile) { return write_surface(*make_surface_data(parameters, {tile})); };
-    return a == b || (a->doubled_area == b->doubled_area && a->bounds == b->bounds && stored(a) == stored(b));
-}
-
 void append(Vector<Box>& boxes, const Vector<Box>& more) { boxes.insert(boxes.end(), more.begin(), more.end()); }
 
 } // namespace
 
 // It takes a copy, which shares the tiles, so that the caller's surface stays as it is.
 LiveGround::LiveGround(const Surface& surface, const Scheduler& scheduler)
-    : scheduler_(scheduler), data_(make_shared_object<SurfaceData>(*surface.data())) {
-    list_floors();
-}
+    : scheduler_(scheduler), data_(make_shared_object<SurfaceData>(*settled(surface.data()))) {}
 
 LiveGround::LiveGround(Grid grid, const Scheduler& scheduler)
     : scheduler_(scheduler), grid_ground_(make_owned<GridGround>(std::move(grid), scheduler)),
       data_(grid_ground_->surface()) {}
-
-Result<> LiveGround::install(const SurfaceData& tiles) {
-    auto checked = grid_ground_ ? tiles_of_a_grid() : check_same_bake(data_->parameters, tiles.parameters);
-    if (checked) {
-        add_places(tiles);
-        for (const std::shared_ptr<const Tile>& tile : tiles.tiles) {
-            const auto own = std::lower_bound(data_->tiles.begin(), data_->tiles.end(), tile,
-                                              [](const auto& a, const auto& b) { return a->at < b->at; });
-            replace_tile(static_cast<Index>(own - data_->tiles.begin()), tile);
-        }
-    }
-    return checked;
-}
-
-Result<> LiveGround::remove_tiles(const Region& region) {
-    const Result<Box> box = grid_ground_ ? tiles_of_a_grid() : box_of(region, data_->parameters);
-    if (!box) {
-        return box.error();
-    }
-    remove_tiles_if([&](const Box& tile) { return tile.meets(*box); });
-    return {};
-}
-
-void LiveGround::remove_tiles_if(FunctionRef<bool(const Box&)> goes) {
-    std::size_t kept = 0;
-    for (Index number = 0; number < count(data_->tiles); ++number) {
-        if (!data_->tiles[number]->is_empty() && goes(data_->tile_grid.box(number))) {
-            replace_tile(number, make_shared_object<Tile>(data_->tiles[number]->at, Vector<Layer>()));
-        }
-        kept += data_->tiles[number]->is_empty() ? 0 : 1;
-    }
-    // Dropping the places of empty tiles renumbers the rest, so it waits until there are many.
-    if (data_->tiles.size() > 2 * kept + 16) {
-        Set<Point> empty;
-        for (const auto& tile : data_->tiles) {
-            if (tile->is_empty()) {
-                empty.insert(tile->at);
-            }
-        }
-        remove_places([&](Point place) { return empty.contains(place); });
-    }
-}
-
-void LiveGround::add_places(const SurfaceData& tiles) {
-    Vector<Point> places;
-    places.reserve(tiles.tiles.size());
-    for (const auto& tile : tiles.tiles) {
-        places.push_back(tile->at);
-    }
-    const Vector<Index> added = data_->add_places(places);
-    if (added.empty()) {
-        return;
-    }
-    forget_base();
-    each_mesh([&](SharedMesh& shared) {
-        for (const Index number : added) {
-            shared.mesh.tiles.emplace(shared.mesh.tiles.begin() + number);
-        }
-    });
-    index_again();
-}
-
-// Meshes hold on to each floor's data, so that changes in place.
-void LiveGround::list_floors() {
-    floors_.resize(count_floors(data_->parameters));
-    for (Index floor = 1; floor < count(floors_); ++floor) {
-        std::shared_ptr<SurfaceData> listed = floor_of(*data_, floor);
-        floors_[floor] ? void(*floors_[floor] = std::move(*listed)) : void(floors_[floor] = std::move(listed));
-    }
-}
-
-void LiveGround::index_again() {
-    list_floors();
-    obstacles_.index_again();
-    volumes_.index_again();
-    each_mesh([](SharedMesh& shared) { shared.links.index_again(shared.mesh); });
-}
-
-void LiveGround::replace_tile(Index number, const std::shared_ptr<const Tile>& tile) {
-    if (!are_alike(data_->tiles[number], tile, data_->parameters)) {
-        tiles_new_to_meshes_.add(tile->at, data_->tile_grid.box(number));
-        tiles_new_to_agents_.add(tile->at, data_->tile_grid.box(number));
-        for (Index floor = 0; floor < count(floors_); ++floor) {
-            floors_[floor]->replace(number, floor_of(tile, floor));
-        }
-        forget_base();
-    }
-}
 
 bool LiveGround::round_off(std::span<const Point> corners) {
     constexpr std::size_t most = 256; // Each is a few more corners for searches.
@@ -150,11 +48,12 @@ void LiveGround::set_round_corners(Vector<Point> corners) {
     note_unless_round(corners);
 }
 
-Result<NavMesh> LiveGround::mesh(double radius, std::optional<double> height) {
+Result<NavMesh> LiveGround::mesh(double radius, std::optional<double> height, std::uint32_t kind) {
     const auto pitches = round_radius(radius, data_->parameters);
+    const Result<Parameters> parameters = pitches ? parameters_of(kind) : pitches.error();
     const Result<Index> floor =
-        pitches ? floor_for(height.value_or(data_->parameters.height), data_->parameters) : pitches.error();
-    return floor ? Result<NavMesh>(mesh_of({*pitches, *floor})) : floor.error();
+        parameters ? floor_for(height.value_or(parameters->height), *parameters) : parameters.error();
+    return floor ? Result<NavMesh>(mesh_of({*pitches, kind * floors_of_a_kind + *floor})) : floor.error();
 }
 
 NavMesh LiveGround::mesh_of(MeshKey key) {
@@ -177,7 +76,8 @@ NavMesh LiveGround::mesh_of(MeshKey key) {
 }
 
 NavMesh LiveGround::keep(std::shared_ptr<SharedMesh> shared, std::span<const Index> recut_tiles) {
-    links_.slots().each([&](std::uint64_t id, const Link& link) { shared->links.put(shared->mesh, {id}, &link); });
+    links_.slots().each(
+        [&](std::uint64_t id, const Link& link) { shared->links.put(shared->mesh, {id}, &link, links_.span_of(id)); });
     shared->finish_change(modifiers_, recut_tiles);
     shared->has_world = true;
     meshes_.push_back({shared});
@@ -223,6 +123,11 @@ bool LiveGround::owns(const NavMesh& mesh) const {
 }
 
 void LiveGround::catch_up() {
+    for (const std::uint64_t id : links_.take_opened()) {
+        if (const Link* link = links_.find(id)) {
+            each_mesh([&](SharedMesh& shared) { shared.links.set_open(shared.mesh, {id}, link->open); });
+        }
+    }
     const Changes changes{grid_ground_ ? grid_ground_->rebuild_surface(scheduler_) : tiles_new_to_meshes_.take(),
                           obstacles_.carvings().take_new_to_meshes(), volumes_.volume_shapes().take_new_to_meshes()};
     const Set<std::uint64_t> links = links_.take_changed();
@@ -232,34 +137,13 @@ void LiveGround::catch_up() {
     are_links_new_to_agents_ = are_links_new_to_agents_ || !links.empty();
     each_mesh([&](SharedMesh& shared) {
         for (const std::uint64_t id : links) {
-            shared.links.put(shared.mesh, {id}, links_.find(id));
+            shared.links.put(shared.mesh, {id}, links_.find(id), links_.span_of(id));
         }
         const Vector<Index> tiles =
             changes.empty() ? Vector<Index>() : recut_mesh(shared.mesh, modifiers_, changes, scheduler_);
         shared.finish_change(modifiers_, tiles);
         tiles_recut_ += tiles.size();
     });
-}
-
-bool LiveGround::blocks_sight(const SightRay& ray) {
-    // Only a grid's surface ever lags behind.
-    if (grid_ground_ && is_behind()) {
-        catch_up();
-    }
-    return (data_->parameters.recipe.sight ? triangle_sight_.blocks(ray) : outline_sight_.blocks(ray)) ||
-           obstacle_sight_.blocks(ray, obstacles_, data_->parameters);
-}
-
-std::optional<ObstacleSight::Hit> LiveGround::first_hit(SightRay ray) {
-    if (grid_ground_ && is_behind()) {
-        catch_up();
-    }
-    const auto level = data_->parameters.recipe.sight ? triangle_sight_.first_hit(ray) : outline_sight_.first_hit(ray);
-    if (level) {
-        ray = {ray.from, level->at, ray.from_height, level->height};
-    }
-    const auto obstacle = obstacle_sight_.first_hit(ray, obstacles_, data_->parameters);
-    return obstacle || !level ? obstacle : ObstacleSight::Hit{*level, {}};
 }
 
 const Carving* LiveGround::shape_of(ObstacleId id) {
@@ -282,12 +166,13 @@ const Carving* LiveGround::carving_at(Vec2d point, double height) const {
 }
 
 void LiveGround::count_memory(MemoryUse& use) {
-    use.surface = heap_bytes_of(data_, tiles_new_to_meshes_, tiles_new_to_agents_);
-    for (const std::shared_ptr<SurfaceData>& floor : std::span(floors_).subspan(1)) { // Its tiles have been counted.
+    use.surface = heap_bytes_of(data_, tiles_new_to_meshes_, tiles_new_to_agents_, own_tiles_, prefabs_, placed_,
+                                platforms_, kinds_) +
+                  sizeof(Frames) + shared_overhead + floors_.capacity() * sizeof(floors_.front());
+    for (Index floor = 1; floor < count(floors_); ++floor) { // The first kind's tiles have been counted.
         use.surface +=
-            sizeof(*floor) + floor->tiles.capacity() * sizeof(floor->tiles.front()) + floor->tile_grid.heap_bytes();
+            floors_[floor] && floor < floors_of_a_kind ? floors_[floor]->index_bytes() : heap_bytes_of(floors_[floor]);
     }
-    use.surface += floors_.capacity() * sizeof(floors_.front());
     use.grid = heap_bytes_of(grid_ground_);
     use.searches = grid_ground_ ? grid_ground_->grid().data().search_bytes() : 0;
     each_mesh([&](const SharedMesh& shared) {

@@ -4,6 +4,7 @@
 #include "base/function_ref.hpp"
 #include "crowd/ground_change.hpp"
 #include "mesh_api/shared_mesh.hpp"
+#include "surface/aboard.hpp"
 #include "surface/outline_sight.hpp"
 #include "surface/triangle_sight.hpp"
 #include "world/area_volumes.hpp"
@@ -11,6 +12,7 @@
 #include "world/links.hpp"
 #include "world/obstacle_sight.hpp"
 #include "world/obstacles.hpp"
+#include "world/platforms.hpp"
 
 #include <mutex>
 #include <wend/statistics.hpp>
@@ -56,6 +58,33 @@ public:
     [[nodiscard]] Obstacles& obstacles() { return obstacles_; }
     [[nodiscard]] AreaVolumes& volumes() { return volumes_; }
     [[nodiscard]] Links& links() { return links_; }
+    [[nodiscard]] Platforms& platforms() { return platforms_; }
+    [[nodiscard]] Slots<PlacedSurface>& placed() { return placed_; }
+    [[nodiscard]] KindSources& kinds() { return kinds_; }
+    [[nodiscard]] PrefabShelf& prefabs() { return prefabs_; }
+    [[nodiscard]] const Frames& frames() const { return *frames_; }
+    [[nodiscard]] Result<Parameters> parameters_of(std::uint32_t kind) const {
+        return parameters_of_kind(kinds_, kind, data_->parameters);
+    }
+    /// For settings that have been checked.
+    [[nodiscard]] Parameters kind_of(const AgentSettings& settings) const { return *parameters_of(settings.kind); }
+    /// A point of the game's, in the frame of the floor that it is on or near.
+    [[nodiscard]] Vec3 aboard(const Vec3& point) const { return take_aboard(widest_floor(), point); }
+    /// The same for an obstacle, which must stand right on a platform.
+    [[nodiscard]] Pose aboard(const Pose& pose) const;
+
+    Result<SurfaceId> add_surface(const Surface& surface, const Pose& pose, std::uint32_t kind);
+    /// Without the checks that it suits the kind, which exists.
+    Result<SurfaceId> place(const std::shared_ptr<Prefab>& prefab, const Pose& pose, std::uint32_t kind);
+    Result<> remove_surface(SurfaceId id);
+    Result<PlatformId> add_platform(const Surface& surface, const PlatformSettings& settings);
+    /// It exists, and no agent is on it.
+    void remove_platform(PlatformId id);
+    /// All are complete.
+    void restore_placings(KindSources kinds, Slots<PlacedSurface> placed, Slots<Platform> platforms);
+
+    /// The world's own, beneath any that were placed. Null if there is no such place.
+    [[nodiscard]] std::shared_ptr<const Tile> own_tile(Point place) const;
 
     Result<> install(const SurfaceData& tiles);
     Result<> remove_tiles(const Region& region);
@@ -68,7 +97,7 @@ public:
     void set_round_corners(Vector<Point> corners);
 
     /// Unset, the height is the surface's usual one.
-    Result<NavMesh> mesh(double radius, std::optional<double> height);
+    Result<NavMesh> mesh(double radius, std::optional<double> height, std::uint32_t kind);
     /// The radius is one that `round_radius` gives.
     NavMesh mesh_of(MeshKey key);
     Result<NavMesh> adopt(const NavMesh& mesh);
@@ -90,9 +119,7 @@ public:
     /// The first of those.
     [[nodiscard]] std::optional<ObstacleSight::Hit> first_hit(SightRay ray);
     /// Whether any obstacle is, but for those that hold one of its ends.
-    [[nodiscard]] bool has_obstacle_on(const SightRay& ray) {
-        return obstacle_sight_.has_any_on(ray, obstacles_, data_->parameters);
-    }
+    [[nodiscard]] bool has_obstacle_on(const SightRay& ray);
     /// Calls `react` with all that has changed since the last call, if anything has.
     void report_change(FunctionRef<void(const GroundChange&)> react);
 
@@ -131,14 +158,37 @@ private:
     void restore_tiles(const SurfaceData& saved, std::span<const std::byte> file);
     void remove_places(FunctionRef<bool(Point)> goes);
     void index_again();
-    /// After the tiles have been renumbered.
+    /// Gives each kind its floors.
     void list_floors();
+    /// It lists the floors first. The widest is that for the shortest agents.
+    Index find_widest_floor();
+    [[nodiscard]] const SurfaceData& widest_floor() const { return *floors_[widest_]; }
     void forget_base() {
         base_file_.clear();
         surface_digest_.reset();
     }
-    void add_places(const SurfaceData& tiles);
-    void replace_tile(Index number, const std::shared_ptr<const Tile>& tile);
+    void add_places(std::span<const Point> places);
+    void drop_empty_places();
+    void put_own_tiles(const SurfaceData& tiles);
+    void put_own_tile(const std::shared_ptr<const Tile>& tile);
+    /// Marks the places that it bears on for `sew`.
+    void unsew(const Placing& placing);
+    /// Makes the marked tiles anew from the world's own and all that is placed there, and gives the changed ones'
+    /// boxes.
+    Vector<Box> sew();
+    /// `tiles` has one for each of `floors_`. False if all are as they were.
+    bool replace_tiles_at(Index number, std::span<const std::shared_ptr<const Tile>> tiles);
+    [[nodiscard]] Vector<std::shared_ptr<const Tile>> sewn_tiles(Point place);
+    [[nodiscard]] std::shared_ptr<const Tile> sewn_first_kind(Point place);
+    [[nodiscard]] std::shared_ptr<Tile> sewn_floor(Point place, Index floor,
+                                                   std::span<const Placing* const> placings) const;
+    /// Those of the kind, and the platforms, that bear on the tile.
+    [[nodiscard]] Vector<const Placing*> placings_near(Point place, std::optional<std::uint32_t> kind);
+    /// Calls `visit(ray, sight, motion)` for each part of the ray and each thing that may stop it, until that is true.
+    /// The motion leads from the part's lattice to the world.
+    template <class Visit> bool any_level_on(const SightRay& ray, const Visit& visit);
+    /// The same with `visit(ray, motion)`, for each frame whose obstacles it may meet.
+    template <class Visit> bool any_frame_on(const SightRay& ray, const Visit& visit);
     template <class Visit> void each_mesh(const Visit& visit) {
         for (const KeptMesh& kept : meshes_) {
             visit(*kept.shared);
@@ -149,11 +199,20 @@ private:
     Owned<GridGround> grid_ground_;
     std::shared_ptr<SurfaceData> data_;
     Surface surface_{data_};
-    Vector<std::shared_ptr<SurfaceData>> floors_{data_}; ///< For each height. They have the same places.
+    std::shared_ptr<Frames> frames_ = make_shared_object<Frames>(data_->parameters);
+    KindSources kinds_;
+    /// For each kind and height, and null between kinds. They have the same places, and meshes hold on to them.
+    Vector<std::shared_ptr<SurfaceData>> floors_{data_};
+    Index widest_ = find_widest_floor();
     MeshModifiers modifiers_{{}, {}, {}, data_->parameters.height};
     Obstacles obstacles_{*data_, modifiers_.carvings};
     AreaVolumes volumes_{*data_, modifiers_.volume_shapes};
-    Links links_;
+    Links links_{data_->parameters, *frames_};
+    PrefabShelf prefabs_;
+    Slots<PlacedSurface> placed_;
+    Platforms platforms_{widest_floor(), data_->parameters, *frames_, links_};
+    Map<Point, std::shared_ptr<const Tile>> own_tiles_; ///< Where `data_` has another.
+    Set<Point> unsewn_;                                 ///< Empty between calls.
     ChangedBoxes tiles_new_to_meshes_;
     ChangedBoxes tiles_new_to_agents_;
     bool are_links_new_to_agents_ = false;

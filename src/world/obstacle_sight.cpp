@@ -112,8 +112,9 @@ bool ObstacleSight::any_near(const SightRay& ray, Obstacles& obstacles, const Pa
         obstacle.footprint.place(obstacle.settings.pose, parameters, placed_);
         return test(Solid::of({id}, obstacle, placed_, parameters));
     };
-    const auto near = ray.over(grid_.bounds());
-    return (near && near->any_in(grid_, 64 * cell_pitches, [&](Index solid) { return test(solids_[solid]); })) ||
+    const BoxGrid& grid = grid_.round(ray.at(0.5));
+    const auto near = ray.over(grid.bounds());
+    return (near && near->any_in(grid, 64 * cell_pitches, [&](Index solid) { return test(solids_[solid]); })) ||
            std::any_of(loose_.begin(), loose_.end(), test_loose);
 }
 
@@ -162,7 +163,7 @@ void ObstacleSight::index(Obstacles& obstacles, const Parameters& parameters) {
             loose_.push_back(id);
         }
     });
-    grid_ = BoxGrid(std::move(boxes));
+    grid_ = SplitGrid(std::move(boxes));
 }
 
 } // namespace wend::detail

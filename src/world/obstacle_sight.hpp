@@ -46,7 +46,7 @@ private:
 
     std::uint64_t revision_ = 0;
     Vector<Solid> solids_;
-    BoxGrid grid_;
+    SplitGrid grid_;
     Vector<std::uint64_t> loose_; ///< The ids of those that are moving, or don't carve.
     Carving placed_;
 };

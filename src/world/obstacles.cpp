@@ -2,14 +2,10 @@
 
 #include "settings/resolve.hpp"
 #include "settings/world.hpp"
+#include "world/placed_surfaces.hpp"
 
 namespace wend::detail {
 namespace {
-
-Result<> check_pose(const Pose& pose) {
-    return is_usable(pose.position) ? check_ranges({{"yaw", pose.yaw, -max_coordinate, max_coordinate}})
-                                    : unusable_point("the obstacle's position", pose.position);
-}
 
 // Without the shape, whose outline is a std::vector.
 void copy_table(const ObstacleSettings& from, ObstacleSettings& to) {
@@ -30,7 +26,7 @@ Result<> Obstacle::complete(const Parameters& parameters) {
     move_threshold = filled.move_threshold.value_or(0);
     Result<> checked = check_settings(filled);
     for (const Pose& pose : {settings.pose, anchor, stepped}) {
-        checked = checked ? check_pose(pose) : checked;
+        checked = checked ? check_pose(pose, "the obstacle's") : checked;
     }
     auto made = checked ? Footprint::of(settings.shape, outline, parameters) : checked.error();
     if (!made) {
@@ -43,8 +39,8 @@ Result<> Obstacle::complete(const Parameters& parameters) {
     return {};
 }
 
-Result<ObstacleId> Obstacles::add(const ObstacleSettings& settings) {
-    Obstacle obstacle{.settings = {.pose = settings.pose}, .anchor = settings.pose, .stepped = settings.pose};
+Result<ObstacleId> Obstacles::add(const ObstacleSettings& settings, const Pose& pose) {
+    Obstacle obstacle{.settings = {.pose = pose}, .anchor = pose, .stepped = pose};
     copy_table(settings, obstacle.settings);
     if (const auto* convex = std::get_if<ConvexShape>(&settings.shape)) {
         obstacle.settings.shape = ConvexShape{.height = convex->height};
@@ -62,7 +58,7 @@ Result<ObstacleId> Obstacles::add(const ObstacleSettings& settings) {
 
 Result<> Obstacles::move(ObstacleId id, const Pose& pose) {
     Obstacle* obstacle = slots_.find(id.value);
-    if (auto checked = obstacle != nullptr ? check_pose(pose) : stale_id("obstacle", id.value);
+    if (auto checked = obstacle != nullptr ? check_pose(pose, "the obstacle's") : stale_id("obstacle", id.value);
         !checked || obstacle == nullptr) {
         return checked;
     }
@@ -92,7 +88,8 @@ Result<> Obstacles::remove(ObstacleId id) {
 
 Result<ObstacleStatus> Obstacles::status(ObstacleId id) {
     const Obstacle* obstacle = slots_.find(id.value);
-    return obstacle != nullptr ? Result<ObstacleStatus>({obstacle->settings.pose, obstacle->carving != nullptr})
+    return obstacle != nullptr ? Result<ObstacleStatus>({surface_->frames().in_world(obstacle->settings.pose),
+                                                         obstacle->carving != nullptr})
                                : stale_id("obstacle", id.value);
 }
 

@@ -36,7 +36,8 @@ public:
     Obstacles(const SurfaceData& surface, TileIndex<const Carving*>& index)
         : surface_(&surface), carvings_(surface, index) {}
 
-    Result<ObstacleId> add(const ObstacleSettings& settings);
+    /// These two take the pose in its frame.
+    Result<ObstacleId> add(const ObstacleSettings& settings, const Pose& pose);
     Result<> move(ObstacleId id, const Pose& pose);
     Result<> remove(ObstacleId id);
     Result<ObstacleStatus> status(ObstacleId id);

@@ -1,6 +1,7 @@
 #include "world/requests.hpp"
 
 #include "crowd/path_check.hpp"
+#include "mesh_api/in_world.hpp"
 #include "world/live_ground.hpp"
 
 namespace wend::detail {
@@ -36,7 +37,7 @@ Result<RequestId> Requests::add(const NavMesh& mesh, const PathRequest& request,
         return checked.error();
     }
     auto job = make_owned<MeshJob>(mesh, SettingsCopy(request.options), MeshJob::Ends::snapped);
-    job->ask({request.from, request.to});
+    job->ask(take_aboard(mesh.data()->mesh, PathEnds{request.from, request.to}));
     return waiting_.emplace_back(RequestId{slots_.add({std::move(job), request.priority, turn})});
 }
 
@@ -62,6 +63,9 @@ template <class Job, class Found> Result<std::optional<Found>> Requests::take(Re
     std::optional<Found> path;
     if ((*job)->has_ended()) {
         copy_path((*job)->path(), path.emplace());
+        if constexpr (std::is_same_v<Job, MeshJob>) {
+            put_in_world((*job)->mesh().data()->mesh, *path);
+        }
         slots_.remove(id.value);
     }
     return path;
@@ -71,6 +75,18 @@ Result<std::optional<Path>> Requests::take_path(RequestId id) { return take<Mesh
 
 Result<std::optional<GridPath>> Requests::take_cell_path(RequestId id) {
     return take<CellJob, GridPath>(id, "take_path");
+}
+
+void Requests::put_ashore(Index frame, const Frames& frames) {
+    const auto ashore = [&](const Vec3& point) { return frames.of(point) == frame ? frames.in_world(point) : point; };
+    slots_.each([&](std::uint64_t, Request& request) {
+        if (const auto* job = std::get_if<Owned<MeshJob>>(&request.search); job != nullptr && (*job)->has_ended()) {
+            Vector<Vec3>& points = (*job)->path().points;
+            std::transform(points.begin(), points.end(), points.begin(), ashore);
+        } else if (job != nullptr) {
+            (*job)->ask({ashore((*job)->ends().from), ashore((*job)->ends().to)});
+        }
+    });
 }
 
 void Requests::react_to(const GroundChange& change) {

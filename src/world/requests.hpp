@@ -50,6 +50,8 @@ public:
     /// The records have been checked, and the ground has caught up.
     void restore(Slots<RequestRecord> records, LiveGround& ground);
 
+    /// Moves all their points out of a frame that is going.
+    void put_ashore(Index frame, const Frames& frames);
     void react_to(const GroundChange& change);
     void add_jobs_to(JobQueue& queue);
     /// Calls `visit(id)` for each that has ended since the last call, in the order in which they were made.

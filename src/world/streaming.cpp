@@ -93,10 +93,9 @@ double distance_to_nearest(const Box& box, std::span<const Vec3> points, const P
     return least;
 }
 
-bool is_installed(const SurfaceData& surface, Point place) {
-    const auto tile = std::partition_point(surface.tiles.begin(), surface.tiles.end(),
-                                           [&](const auto& own) { return own->at < place; });
-    return tile != surface.tiles.end() && (*tile)->at == place && !(*tile)->is_empty();
+bool is_installed(const LiveGround& ground, Point place) {
+    const std::shared_ptr<const Tile> tile = ground.own_tile(place);
+    return tile && !tile->is_empty();
 }
 
 } // namespace
@@ -137,7 +136,7 @@ Result<std::size_t> stream_tiles(World& world, const SurfaceFile& file, std::spa
     for (const Vec3& point : points) {
         stored.tile_grid.each(Box::around(parameters.to_lattice(point), reach), [&](Index number) {
             const SurfaceFileData::StoredTile& tile = stored.tiles[number];
-            if (!tile.is_empty && !is_installed(*world.surface().data(), tile.at)) {
+            if (!tile.is_empty && !is_installed(world.state().ground, tile.at)) {
                 missing.emplace_back(distance_to_nearest(stored.tile_grid.box(number), points, parameters), number);
             }
         });

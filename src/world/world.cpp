@@ -32,6 +32,7 @@ void update_ground(World::State& state, double seconds) {
     state.jobs.upkeep().age(seconds, [&](const Mesh* mesh) { return state.crowd.has_agent_on(mesh); });
     state.ground.age_meshes(seconds);
     state.ground.obstacles().wait(seconds);
+    state.ground.platforms().wait(seconds);
     state.ground.catch_up();
     state.ground.report_change([&](const GroundChange& change) {
         note_change(state.jobs.upkeep(), change, state.parameters());
@@ -104,7 +105,7 @@ Result<> World::step(double seconds) {
     state.coming_events.clear();
     update_ground(state, seconds);
     plan_paths(state, seconds);
-    state.crowd.move(seconds, state.ground.obstacles().loose(), state.events, state.meter);
+    state.crowd.move(seconds, state.ground.obstacles().loose(), state.ground.frames(), state.events, state.meter);
     if (!state.crowd.wanting_detours().empty()) {
         WEND_PHASE(state.meter, planning);
         state.meter.statistics.planning.count += plan_detours(state.crowd, state.ground, state.jobs, state.events);
@@ -114,6 +115,7 @@ Result<> World::step(double seconds) {
     }
     for (Event& event : state.events) {
         event.time = state.time;
+        event.position = state.ground.frames().in_world(event.position);
     }
     return {};
 }

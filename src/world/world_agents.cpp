@@ -21,10 +21,6 @@ Vec3 in_units(const Parameters& parameters, Vec2d velocity, double climb = 0) {
                               climb + 0.0);
 }
 
-Vec3 facing_of(const Agent& agent, const Parameters& parameters) {
-    return parameters.compose({agent.facing.x, agent.facing.y}, 0);
-}
-
 // One that has just rounded a corner heads for the next only in the coming step.
 double length_ahead(const Agent& agent) {
     const Vec2d beyond = agent.foothold.at - agent.leg.target;
@@ -42,15 +38,15 @@ std::optional<double> remaining_distance_of(const Agent& agent, const Parameters
     }
     if (agent.is_yielding()) {
         const double back = length(agent.claim.left_at - agent.foothold.at);
-        const double straight = horizontal_distance(parameters, agent.position, trip.destination);
+        const double straight = horizontal_distance(parameters, agent.position, agent.sees_at(trip.destination));
         return parameters.to_units(agent.is_on_trip() ? std::max(straight, agent.claim.left_to_go + back) : back);
     }
     // A path that is about to be changed may end well before the destination.
     const bool is_in_doubt =
         agent.has_path && (trip.course == Course::stale || (trip.is_on_sketch && agent.mesh == nullptr) ||
                            (agent.is_retargeted() && agent.path.status == PathStatus::complete));
-    const double beyond = is_in_doubt ? horizontal_distance(parameters, agent.path.points.back(),
-                                                            agent.navigator->grounded(trip.destination))
+    const double beyond = is_in_doubt ? horizontal_distance(parameters, agent.sees_at(agent.path.points.back()),
+                                                            agent.sees_at(agent.navigator->grounded(trip.destination)))
                                       : 0;
     return parameters.to_units(length_ahead(agent) + beyond);
 }
@@ -59,35 +55,46 @@ Wait wait_of(const Agent& agent) {
     if (agent.is_yielding() && agent.state != AgentState::blocked) {
         return {WaitReason::giving_way, agent.claim.patron};
     }
-    return agent.watch.wait;
+    return agent.link_use.turn == LinkUse::Turn::closed ? Wait{WaitReason::closed_link} : agent.watch.wait;
 }
 
-AgentTransform transform_of(AgentId id, const Agent& agent, const Parameters& parameters) {
-    return {id, agent.position, in_units(parameters, agent.velocity, agent.climb), facing_of(agent, parameters),
-            agent.shown_state()};
+AgentTransform transform_of(AgentId id, const Agent& agent, const Parameters& parameters, const Frames& frames) {
+    AgentTransform transform{id, agent.position, in_units(parameters, agent.velocity, agent.climb),
+                             parameters.compose({agent.facing.x, agent.facing.y}, 0), agent.shown_state()};
+    if (const Index frame = frames.of(agent.foothold.at); frame != none) {
+        const Motion& motion = frames[frame].present;
+        transform.position = motion.move(transform.position, parameters);
+        transform.velocity = motion.turn(transform.velocity, parameters);
+        transform.facing = motion.turn(transform.facing, parameters);
+    }
+    return transform;
 }
 
 AgentStatus status_of(const Agent& agent, const Parameters& parameters) {
-    AgentStatus status{.state = agent.shown_state(),
-                       .position = agent.position,
-                       .velocity = in_units(parameters, agent.velocity, agent.climb),
+    const Frames& frames = agent.frames();
+    const AgentTransform transform = transform_of({}, agent, parameters, frames);
+    AgentStatus status{.state = transform.state,
+                       .position = transform.position,
+                       .velocity = transform.velocity,
                        .walked = parameters.to_units(agent.walked),
-                       .desired_velocity = in_units(parameters, agent.desired),
-                       .facing = facing_of(agent, parameters),
+                       .desired_velocity = frames.in_world(in_units(parameters, agent.desired), agent.position),
+                       .facing = transform.facing,
                        .is_paused = agent.is_paused,
                        .is_held_up = agent.avoidance.is_held_up,
                        .wait = wait_of(agent),
-                       .is_crouching = agent.is_crouching};
+                       .is_crouching = agent.is_crouching,
+                       .platform = {agent.is_aboard() ? frames[frames.of(agent.foothold.at)].platform : 0}};
     if (agent.state != AgentState::idle) {
-        status.destination = agent.trip.destination;
+        status.destination = frames.in_world(agent.trip.destination);
         status.remaining_distance = remaining_distance_of(agent, parameters);
     }
     if (agent.has_path) {
-        status.next_corner = agent.path.points[agent.progress.leg + 1];
+        status.next_corner = frames.in_world(agent.path.points[agent.progress.leg + 1]);
     }
     if (agent.is_on_link) {
-        status.crossing = {agent.link_at(agent.progress.leg)->tag, agent.path.points[agent.progress.leg],
-                           agent.path.points[agent.progress.leg + 1]};
+        status.crossing = {agent.link_at(agent.progress.leg)->tag,
+                           frames.in_world(agent.path.points[agent.progress.leg]),
+                           frames.in_world(agent.path.points[agent.progress.leg + 1])};
     }
     return status;
 }
@@ -101,8 +108,8 @@ Result<> configure(World& world, Agent& agent, SettingsCopy<AgentSettings> setti
     }
     const bool has_goal =
         agent.is_on_trip() || agent.state == AgentState::stopped_short || agent.state == AgentState::blocked;
-    const bool has_new_filter =
-        agent.navigator->set_filter(walking_filter(*agent.settings, world.state().parameters()));
+    const bool has_new_filter = agent.navigator->set_filter(
+        walking_filter(*agent.settings, world.state().ground.kind_of(agent.settings->values)));
     if (*is_new) {
         put_at(agent, world.state().parameters(), agent.position);
         rest(agent);
@@ -135,12 +142,15 @@ Result<AgentId> World::add_agent(const AgentSettings& settings) {
         return unusable_point("the agent's position", settings.position);
     }
     Agent agent;
-    agent.position = settings.position;
+    agent.position = state_->ground.aboard(settings.position);
     if (const auto applied = apply_settings(*this, SettingsCopy(settings), agent); !applied.ok()) {
         return applied.error();
     }
     const auto [cosine, sine] = direction_of_degrees(settings.yaw);
-    agent.facing = {cosine, sine};
+    const Frames& frames = state_->ground.frames();
+    agent.facing = agent.frames().of(agent.position) == none
+                       ? Vec2d{cosine, sine}
+                       : frames.between(none, frames.of(agent.position)).turn({cosine, sine});
     put_at(agent, state_->parameters(), agent.position);
     return AgentId{state_->crowd.agents().add(std::move(agent))};
 }
@@ -157,8 +167,8 @@ Result<> World::remove_agent(AgentId id) {
 Result<AgentSettings> World::agent_settings(AgentId id) const {
     return state_->with_agent(id, [&](const Agent& agent) -> Result<AgentSettings> {
         Result<AgentSettings> settings = agent.settings->whole();
-        settings->position = agent.position;
-        fill_defaults(*this, *settings);
+        settings->position = agent.frames().in_world(agent.position);
+        fill_defaults(*this, state_->ground.kind_of(*settings), *settings);
         return settings;
     });
 }
@@ -171,7 +181,7 @@ Result<> World::configure_agent(AgentId id, const AgentSettings& settings) {
 Result<> World::set_filter(AgentId id, const Filter& filter) {
     return state_->with_agent(id, [&](Agent& agent) {
         SettingsCopy<AgentSettings> settings = *agent.settings;
-        fill_defaults(*this, settings.values);
+        fill_defaults(*this, state_->ground.kind_of(settings.values), settings.values);
         settings.filter.assign(filter);
         return configure(*this, agent, std::move(settings));
     });
@@ -189,6 +199,9 @@ Result<std::vector<Vec3>> World::agent_path(AgentId id) const {
             points.assign(agent.path.points.begin() + static_cast<std::ptrdiff_t>(agent.progress.leg),
                           agent.path.points.end());
             points.front() = agent.position;
+            for (Vec3& point : points) {
+                point = agent.frames().in_world(point);
+            }
         }
         return points;
     });
@@ -196,7 +209,7 @@ Result<std::vector<Vec3>> World::agent_path(AgentId id) const {
 
 Result<AgentTransform> World::transform(AgentId id) const {
     return state_->with_agent(id, [&](const Agent& agent) -> Result<AgentTransform> {
-        return transform_of(id, agent, state_->parameters());
+        return transform_of(id, agent, state_->parameters(), state_->ground.frames());
     });
 }
 
@@ -208,8 +221,9 @@ std::size_t detail::count_agents(const World& world) {
 
 void detail::each_transform(const World& world, FunctionRef<void(const AgentTransform&)> visit) {
     const Parameters& parameters = world.state().parameters();
+    const Frames& frames = world.state().ground.frames();
     world.state().crowd.agents().each(
-        [&](std::uint64_t id, const Agent& agent) { visit(transform_of({id}, agent, parameters)); });
+        [&](std::uint64_t id, const Agent& agent) { visit(transform_of({id}, agent, parameters, frames)); });
 }
 
 void World::read_transforms(std::vector<AgentTransform>& transforms) const {

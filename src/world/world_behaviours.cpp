@@ -21,7 +21,7 @@ Result<bool> World::can_reach(AgentId id, Vec3 destination) {
         }
         state_->ground.catch_up();
         return agent.navigator->can_reach(agent.is_on_link ? agent.path.points[agent.progress.leg + 1] : agent.position,
-                                          agent.progress, destination);
+                                          agent.progress, state_->ground.aboard(destination));
     });
 }
 

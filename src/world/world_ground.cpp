@@ -12,13 +12,21 @@ Error unusable_line(const Vec3& from, const Vec3& to) {
     return is_usable(from) ? unusable_point("to", to) : unusable_point("from", from);
 }
 
+Result<> change_link(Links& links, LinkId id, FunctionRef<void(Links&)> change) {
+    Result<> checked = links.check_added(id);
+    checked ? change(links) : void();
+    return checked;
+}
+
 } // namespace
 
 const Surface& World::surface() const { return state_->ground.surface(); }
 
-Result<NavMesh> World::mesh(double radius) { return state_->ground.mesh(radius, {}); }
+Result<NavMesh> World::mesh(double radius) { return state_->ground.mesh(radius, {}, 0); }
 
-Result<NavMesh> World::mesh(double radius, double height) { return state_->ground.mesh(radius, height); }
+Result<NavMesh> World::mesh(double radius, std::optional<double> height, std::uint32_t kind) {
+    return state_->ground.mesh(radius, height, kind);
+}
 
 Result<NavMesh> World::adopt_mesh(const NavMesh& mesh) { return state_->ground.adopt(mesh); }
 
@@ -40,10 +48,12 @@ Result<Preparation> World::prepare_grid(const Movement& movement) {
 }
 
 Result<ObstacleId> World::add_obstacle(const ObstacleSettings& settings) {
-    return state_->ground.obstacles().add(settings);
+    return state_->ground.obstacles().add(settings, state_->ground.aboard(settings.pose));
 }
 
-Result<> World::move_obstacle(ObstacleId id, const Pose& pose) { return state_->ground.obstacles().move(id, pose); }
+Result<> World::move_obstacle(ObstacleId id, const Pose& pose) {
+    return state_->ground.obstacles().move(id, state_->ground.aboard(pose));
+}
 
 Result<> World::remove_obstacle(ObstacleId id) { return state_->ground.obstacles().remove(id); }
 
@@ -54,19 +64,29 @@ Result<AreaVolumeId> World::add_area_volume(const AreaVolume& volume) { return s
 Result<> World::remove_area_volume(AreaVolumeId id) { return state_->ground.volumes().remove(id); }
 
 Result<LinkId> World::add_link(const Link& link) {
-    return state_->ground.links().add(link, surface().data()->parameters);
+    LiveGround& ground = state_->ground;
+    const Result<> checked = check_link(link, state_->parameters());
+    return checked ? Result<LinkId>(ground.links().add(ground.platforms().aboard(link))) : checked.error();
 }
 
-Result<> World::enable_link(LinkId id, bool enabled) { return state_->ground.links().enable(id, enabled); }
+Result<> World::enable_link(LinkId id, bool enabled) {
+    return change_link(state_->ground.links(), id, [&](Links& links) { links.enable(id, enabled); });
+}
 
-Result<> World::remove_link(LinkId id) { return state_->ground.links().remove(id); }
+Result<> World::open_link(LinkId id, bool is_open) {
+    return change_link(state_->ground.links(), id, [&](Links& links) { links.open(id, is_open); });
+}
+
+Result<> World::remove_link(LinkId id) {
+    return change_link(state_->ground.links(), id, [&](Links& links) { links.remove(id); });
+}
 
 Result<Link> World::link(LinkId id) const {
     const Link* link = state_->ground.links().find(id.value);
-    return link != nullptr ? Result<Link>(*link) : stale_id("link", id.value);
+    return link != nullptr ? Result<Link>(state_->ground.frames().in_world(*link)) : stale_id("link", id.value);
 }
 
-Result<> World::install(const Surface& tiles) { return state_->ground.install(*tiles.data()); }
+Result<> World::install(const Surface& tiles) { return state_->ground.install(*settled(tiles.data())); }
 
 Result<> World::remove_tiles(const Region& region) { return state_->ground.remove_tiles(region); }
 

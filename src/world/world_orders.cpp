@@ -18,8 +18,9 @@ Result<> check_vector(const char* name, const Vec3& vector) {
     return is_usable(vector) ? Result<>() : unusable_point(name, vector);
 }
 
-Vec2d in_pitches(const Parameters& parameters, const Vec3& vector) {
-    const Vec2 plan = parameters.horizontal_of(vector);
+// In its frame.
+Vec2d in_pitches(const Parameters& parameters, const Agent& agent, const Vec3& vector) {
+    const Vec2 plan = parameters.horizontal_of(agent.frames().aboard(vector, agent.position));
     return {parameters.to_pitches(plan.x), parameters.to_pitches(plan.y)};
 }
 
@@ -30,6 +31,28 @@ Result<> check_on_mesh(const Agent& agent) {
                                                  : "the agent is on a link; wait for it to leave that"};
     }
     return {};
+}
+
+// A game that gives one point of a moving deck again and again never gets quite the same numbers.
+Vec3 destination_aboard(const LiveGround& ground, const Agent& agent, const Vec3& destination) {
+    const Vec3 aboard = ground.aboard(destination);
+    const bool is_same = ground.frames().of(aboard) != none &&
+                         distance_of(aboard, agent.trip.destination) < ground.surface().info().cell / 64;
+    return is_same ? agent.trip.destination : aboard;
+}
+
+// A path changes frames only by a link.
+Path path_aboard(const LiveGround& ground, const Agent& agent, Path path) {
+    const Frames& frames = ground.frames();
+    Index frame = frames.of(agent.position);
+    for (std::size_t i = 0; i < path.points.size(); ++i) {
+        const auto ends_here = [i](const PathLink& link) { return link.point + 1 == i; };
+        frame = std::any_of(path.links.begin(), path.links.end(), ends_here) && is_usable(path.points[i])
+                    ? frames.of(ground.aboard(path.points[i]))
+                    : frame;
+        path.points[i] = frames.from_world(frame, path.points[i]);
+    }
+    return path;
 }
 
 Result<> check_path(const Agent& agent, const Path& path) {
@@ -56,6 +79,25 @@ Result<> check_path(const Agent& agent, const Path& path) {
         return locate(*agent.mesh, point, snap_distance_of(*agent.mesh)).spot.found();
     });
     return is_on_mesh ? Result<>() : error("has a point that is off the agent's mesh");
+}
+
+Result<> give_path(Agent& agent, const Parameters& parameters, const Path& path) {
+    Result<> checked = check_on_mesh(agent);
+    checked = checked ? check_path(agent, path) : checked;
+    if (checked) {
+        agent.trip.leader = {};
+        agent.trip.extent = {};
+        agent.trip.destination = agent.trip.planned_for = path.points.back();
+        agent.is_yielding() ? rest(agent) : void();
+        set_off(agent);
+        copy_path(path, agent.path);
+        agent.path.status = PathStatus::complete; // Whatever it was meant to reach, its end is the destination.
+        start_path(agent, parameters, Course::given);
+        if (!is_open(*agent.mesh, agent.excluded, agent.path)) {
+            renew_path(agent);
+        }
+    }
+    return checked;
 }
 
 // A new kind of goal takes a new path, even to the same destination.
@@ -106,7 +148,7 @@ Result<> World::set_destination(AgentId id, Vec3 destination) {
     return state_->with_agent(id, [&](Agent& agent) {
         Result<> checked = check_vector("the destination", destination);
         if (checked) {
-            set_goal(agent, state_->parameters(), destination, {}, {});
+            set_goal(agent, state_->parameters(), destination_aboard(state_->ground, agent, destination), {}, {});
         }
         return checked;
     });
@@ -125,13 +167,13 @@ Result<> World::approach(AgentId id, const Goal& goal) {
     return state_->with_agent(id, [&](Agent& agent) -> Result<> {
         Vec3 destination;
         if (const auto* point = std::get_if<Vec3>(&goal.target)) {
-            destination = *point;
+            destination = is_usable(*point) ? destination_aboard(state_->ground, agent, *point) : *point;
         } else if (const auto* target = std::get_if<ObstacleId>(&goal.target)) {
-            const Result<ObstacleStatus> status = obstacle(*target);
-            if (!status) {
-                return status.error();
+            const Obstacle* obstacle = state_->ground.obstacles().slots().find(target->value);
+            if (obstacle == nullptr) {
+                return stale_id("obstacle", target->value);
             }
-            destination = status->pose.position;
+            destination = obstacle->settings.pose.position;
             extent.obstacle = *target;
         }
         Result<> checked = check_vector("the target", destination);
@@ -161,22 +203,9 @@ Result<> World::replan(AgentId id) {
 Result<> World::set_path(AgentId id, const Path& path) {
     return state_->with_agent(id, [&](Agent& agent) {
         state_->ground.catch_up();
-        Result<> checked = check_on_mesh(agent);
-        checked = checked ? check_path(agent, path) : checked;
-        if (checked) {
-            agent.trip.leader = {};
-            agent.trip.extent = {};
-            agent.trip.destination = agent.trip.planned_for = path.points.back();
-            agent.is_yielding() ? rest(agent) : void();
-            set_off(agent);
-            copy_path(path, agent.path);
-            agent.path.status = PathStatus::complete; // Whatever it was meant to reach, its end is the destination.
-            start_path(agent, state_->parameters(), Course::given);
-            if (!is_open(*agent.mesh, agent.excluded, agent.path)) {
-                renew_path(agent);
-            }
-        }
-        return checked;
+        return agent.frames().empty()
+                   ? give_path(agent, state_->parameters(), path)
+                   : give_path(agent, state_->parameters(), path_aboard(state_->ground, agent, path));
     });
 }
 
@@ -204,7 +233,7 @@ Result<> World::warp(AgentId id, Vec3 position) {
     return state_->with_agent(id, [&](Agent& agent) -> Result<> {
         const Result<> checked = check_vector("the position", position);
         state_->ground.catch_up();
-        const Result<Vec3> place = checked ? agent.navigator->place(position) : checked.error();
+        const Result<Vec3> place = checked ? agent.navigator->place(state_->ground.aboard(position)) : checked.error();
         if (!place) {
             return place.error();
         }
@@ -224,7 +253,7 @@ Result<> World::nudge_agent(AgentId id, Vec3 offset) {
         checked = checked ? check_on_mesh(agent) : checked;
         if (checked) {
             state_->ground.catch_up();
-            shift(agent, in_pitches(state_->parameters(), offset));
+            shift(agent, in_pitches(state_->parameters(), agent, offset));
         }
         return checked;
     });
@@ -233,9 +262,12 @@ Result<> World::nudge_agent(AgentId id, Vec3 offset) {
 Result<> World::drive(AgentId id, Vec3 velocity) {
     return state_->with_agent(id, [&](Agent& agent) {
         Result<> checked = check_vector("the velocity", velocity);
+        if (agent.is_on_link && agent.link_at(agent.progress.leg)->tag.kind == LinkKind::passage) {
+            return checked;
+        }
         checked = checked ? check_on_mesh(agent) : checked;
         if (checked) {
-            state_->crowd.drive(agent, in_pitches(state_->parameters(), velocity));
+            state_->crowd.drive(agent, in_pitches(state_->parameters(), agent, velocity));
             if (squared(agent.drive) > 0) {
                 leave_place(agent);
             }
@@ -248,7 +280,7 @@ Result<> World::face(AgentId id, Vec3 direction) {
     return state_->with_agent(id, [&](Agent& agent) {
         Result<> checked = check_vector("the direction", direction);
         if (checked) {
-            agent.wanted_facing = normalized(in_pitches(state_->parameters(), direction));
+            agent.wanted_facing = normalized(in_pitches(state_->parameters(), agent, direction));
         }
         return checked;
     });

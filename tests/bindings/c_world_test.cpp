@@ -48,7 +48,7 @@ TEST_F(CWorld, EverySettingArrivesWhereCppPutsIt) {
         got<wend_obstacle_id>(wend_world_add_obstacle, world, &obstacle);
         ASSERT_TRUE(same.add_obstacle({shapes.at(shape), {{30, 0, 12}, 20}, true, false, 0.3, 0.9}));
     }
-    const wend_link link{sizeof(wend_link), west, east, 2, 7, 0.9, 77, 3, 0, 1, 0, WEND_UNSET, WEND_UNSET, 0, 1.5};
+    const wend_link link{sizeof(wend_link), west, east, 2, 7, 0.9, 77, 3, 0, 1, 0, WEND_UNSET, WEND_UNSET, 0, 1.5, 1};
     got<wend_link_id>(wend_world_add_link, world, &link);
     ASSERT_TRUE(same.add_link({{5, 0, 4}, {35, 0, 4}, 2, false, 7, 3, 0.9, 77, true, false, 0, {}, {}, 1.5}));
     const wend_area_volume volume{sizeof(wend_area_volume), {corners.data(), 3}, -1, 2, 5};
@@ -59,7 +59,7 @@ TEST_F(CWorld, EverySettingArrivesWhereCppPutsIt) {
     const wend_area excluded = 5;
     const auto* filter = made<wend_filter>(wend_filter_create, &cost, 1U, &excluded, 1U);
     const wend_agent_settings agent{
-        sizeof(wend_agent_settings), west, 40, filter, nullptr, 0.3, 1.7, 4, 9, 0.2, 300, 6, 0, 1, 0, 0, 0, 1.1, 3};
+        sizeof(wend_agent_settings), west, 40, filter, nullptr, 0.3, 1.7, 4, 9, 0.2, 300, 6, 0, 1, 0, 0, 0, 1.1, 3, 0};
     const auto id = got<wend_agent_id>(wend_world_add_agent, world, &agent);
     ASSERT_TRUE(same.add_agent(
         {{5, 0, 4}, 0.3, 4, 9, 0.2, {}, {{{3, 2.5}}, {5}}, 1.7, 40, 300, false, 6, true, false, false, 0, 1.1, 3}));

@@ -154,6 +154,8 @@ void print_page() {
                                "`AgentSettings`. In a scene, these are keys of an [agent](scenes.md#agents).");
     print_table<ObstacleSettings>(
         "Obstacles", "`ObstacleSettings`. In a scene, these are keys of an [obstacle](scenes.md#obstacles).");
+    print_table<PlatformSettings>(
+        "Platforms", "`PlatformSettings`. In a scene, these are keys of a [platform](scenes.md#platforms).");
     print_table<Link>("Links", "`Link`. In a scene, these are keys of a [link](scenes.md#links).");
     print_table<PatrolSettings>(
         "Patrols", "`PatrolSettings`. In a scene, these are keys of an agent's [`patrol`](scenes.md#patrols).");

@@ -2,6 +2,7 @@
 
 #include "level/ground_format.hpp"
 #include "level/ground_readers.hpp"
+#include "level/parts.hpp"
 
 #include <wend/io/words.hpp>
 
@@ -12,12 +13,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Result<Source> floor_source(const fs::path& file, const BakeOptions& options) {
+Result<Source> floor_source(const fs::path& file, const BakeOptions& options, std::optional<Floor> floor) {
     if (const auto fitting = check_format_options(GroundFormat::floor, options); !fitting) {
         return located(fitting.error(), file);
     }
     Source source = unbaked_source(GroundKind::floor, file, options);
     source.description = description_of(GroundFormat::floor);
+    source.floor = std::move(floor);
     return source;
 }
 
@@ -68,9 +70,13 @@ Result<Source> read_source(const fs::path& file, const BakeOptions& options) {
         return scene.error();
     }
     const BakeOptions all = merged(options, scene->bake);
-    auto source = scene->floor ? floor_source(file, all) : described_ground(scene->level, all);
+    auto source = scene->level.empty() ? floor_source(file, scene->floor ? all : BakeOptions{}, scene->floor)
+                                       : described_ground(scene->level, all);
     if (source) {
         source->scene = *std::move(scene);
+        if (const auto read = read_parts(*source, all, file); !read) {
+            return read.error();
+        }
     }
     return with_grid_settings(std::move(source), all);
 }
@@ -100,8 +106,12 @@ Result<Surface> make_surface(const Source& source, const Scheduler& scheduler, B
     if (source.baked) {
         return *source.baked;
     }
-    if (source.scene && source.scene->floor) {
-        return surface_from_floor(*source.scene->floor, source.settings);
+    if (source.floor) {
+        return surface_from_floor(*source.floor, source.settings);
+    }
+    if (source.kind == GroundKind::floor && !source.parts.empty()) {
+        const auto first = make_surface(source.parts.front(), scheduler, progress);
+        return first ? first->blank() : first;
     }
     return source.kind == GroundKind::navmesh ? surface_from_navmesh(source.triangles, source.settings)
                                               : bake(source.triangles, source.settings, scheduler, progress);

@@ -45,6 +45,14 @@ void add_level(Stage& stage, const Triangles& level, bool reversed) {
     }
 }
 
+void add_decks(Stage& stage, const NavMesh& mesh) {
+    DebugGeometry decks;
+    draw_platforms(mesh, decks);
+    for (const DebugTriangle& triangle : decks.triangles) {
+        add_part(stage.from_game(triangle.corners), stage.ceiling.value_or(HUGE_VAL), false, stage.level);
+    }
+}
+
 void add_marks(Stage& stage, const DrawnPath& path) {
     for (const Vec3& point : path.points) {
         stage.marks.push_back(stage.from_game(point));
@@ -101,11 +109,14 @@ StagedMesh stage_mesh(const Stage& stage, const NavMesh& mesh) {
     draw_floor(mesh, FloorTags::area, by_area);
     draw_floor(mesh, FloorTags::island, by_island);
     draw_walls(mesh, by_island);
+    draw_platforms(mesh, by_area);
+    draw_platforms(mesh, by_island);
     StagedMesh result{.edges = std::move(by_island.lines)};
     for (std::size_t i = 0; i < by_area.triangles.size(); ++i) {
         const auto area = static_cast<Area>(by_area.triangles[i].tag.value);
         add_part(stage.from_game(by_area.triangles[i].corners), stage.ceiling.value_or(HUGE_VAL), false, result.ground);
-        result.owners.resize(result.ground.size(), {area, by_island.triangles[i].tag.value});
+        const DebugTag island = by_island.triangles[i].tag; // Platforms take the colour of the largest.
+        result.owners.resize(result.ground.size(), {area, island.kind == DebugKind::island ? island.value : 0});
         result.areas.set(area);
     }
     for (DebugLine& edge : result.edges) {
@@ -125,6 +136,7 @@ Result<Stage> set_stage(const NavMesh& mesh, const Picture& picture, std::option
     } else {
         return whole.error();
     }
+    add_decks(stage, picture.decks != nullptr ? *picture.decks : mesh);
     add_marks(stage, picture);
     stage.flat = stage.cut_away.empty() && is_flat(stage);
     return stage;

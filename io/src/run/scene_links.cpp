@@ -88,6 +88,9 @@ Result<> SceneLinks::apply(World& world, const SceneChange& change) {
     if (change.kind == enable || change.kind == disable) {
         return world.enable_link(link.id, change.kind == enable);
     }
+    if (change.kind == open || change.kind == close) {
+        return world.open_link(link.id, change.kind == open);
+    }
     if (change.kind == remove) {
         link.is_gone = true;
         return world.remove_link(link.id);

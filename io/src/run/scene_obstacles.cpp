@@ -1,19 +1,11 @@
 #include <wend/io/run/scene_obstacles.hpp>
 
+#include <wend/io/run/route.hpp>
+
 #include <algorithm>
 #include <utility>
 
 namespace wend::io {
-namespace {
-
-Pose between(const Pose& from, const Pose& to, double share) {
-    const auto mix = [&](double first, double last) { return first * (1 - share) + last * share; };
-    return {
-        {mix(from.position.x, to.position.x), mix(from.position.y, to.position.y), mix(from.position.z, to.position.z)},
-        mix(from.yaw, to.yaw)};
-}
-
-} // namespace
 
 SceneObstacles::SceneObstacles(const Scene& scene) {
     for (const SceneObstacle& obstacle : scene.obstacles) {
@@ -79,6 +71,14 @@ Result<> SceneObstacles::glide(World& world, double time) {
     }
     std::erase_if(glides_, [&](const auto& entry) { return time - entry.second.move.at >= entry.second.move.seconds; });
     return {};
+}
+
+void SceneObstacles::read_poses(const World& world) {
+    for (Standing& standing : obstacles_) {
+        if (const auto status = standing.id && !standing.is_gone ? world.obstacle(*standing.id) : Error{}) {
+            standing.obstacle.settings.pose = status->pose;
+        }
+    }
 }
 
 std::string SceneObstacles::name_of(ObstacleId id) const {

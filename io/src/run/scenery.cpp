@@ -6,11 +6,14 @@
 
 namespace wend::io {
 
-Scenery::Scenery(const Scene& scene, AreaTable areas, std::filesystem::path file)
-    : file_(std::move(file)), areas_(std::move(areas)), obstacles_(scene), patches_(scene, areas_),
-      links_(scene, areas_), opening_(scene.opening()), timeline_(scene.timeline) {}
+Scenery::Scenery(const Scene& scene, AreaTable areas, std::vector<Surface> parts, std::filesystem::path file)
+    : file_(std::move(file)), areas_(std::move(areas)), platforms_(scene, std::move(parts), file_), obstacles_(scene),
+      patches_(scene, areas_), links_(scene, areas_), opening_(scene.opening()), timeline_(scene.timeline) {}
 
 Result<> Scenery::set_up(World& world) {
+    if (auto placed = platforms_.set_up(world); !placed) {
+        return placed;
+    }
     for (const SceneChange& change : opening_) {
         if (auto made = apply(world, change); !made) {
             return made;
@@ -41,6 +44,18 @@ Result<bool> Scenery::advance(World& world, double time) {
         }
     }
     return changes_made_ > made_before;
+}
+
+Result<> Scenery::move_platforms(World& world, double time) {
+    const auto moved = platforms_.move(world, time);
+    if (!moved.ok()) {
+        return moved.error();
+    }
+    if (*moved) {
+        obstacles_.read_poses(world);
+        ++revision_;
+    }
+    return {};
 }
 
 Result<> Scenery::apply(World& world, const SceneChange& change) {

@@ -241,6 +241,9 @@ Result<> Simulation::step() {
     if (auto given = give_due_orders(); !given) {
         return given;
     }
+    if (auto moved = scenery_.move_platforms(world_, static_cast<double>(steps_ + 1) / rate_); !moved) {
+        return moved;
+    }
     for (const std::size_t index : targets_) {
         keep_last_status(agents_[index]);
     }

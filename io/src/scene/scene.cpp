@@ -2,17 +2,12 @@
 
 #include "scene/agents.hpp"
 #include "scene/cells.hpp"
-#include "scene/image_keys.hpp"
-#include "scene/map_keys.hpp"
-#include "scene/model_keys.hpp"
-#include "scene/settings.hpp"
+#include "scene/grounds.hpp"
+#include "scene/platforms.hpp"
 #include "scene/timeline.hpp"
 #include "text/text_file.hpp"
 #include "json/field.hpp"
 #include "json/json.hpp"
-
-#include <wend/io/vocabulary.hpp>
-#include <wend/io/words.hpp>
 
 #include <fmt/core.h>
 
@@ -24,66 +19,6 @@ namespace wend::io {
 namespace {
 
 constexpr double max_steps = 1e7;
-
-Floor read_floor(const Field& field) {
-    field.expect_keys({"outline", "holes"});
-    Floor floor{.outlines = {field.required("outline").outline()}};
-    for (const Field& hole : field["holes"].items()) {
-        floor.holes.push_back(hole.outline());
-    }
-    return floor;
-}
-
-std::filesystem::path read_level(const Field& field, const std::filesystem::path& scene_file) {
-    std::string name = field.text().value_or("");
-    // So that a scene written on Windows opens anywhere.
-    std::ranges::replace(name, '\\', '/');
-    return scene_file.parent_path() / std::u8string{name.begin(), name.end()};
-}
-
-std::vector<double> read_heights(const Field& list) {
-    std::vector<double> heights;
-    for (const Field& item : list.items()) {
-        heights.push_back(item.number(positive).value_or(0));
-    }
-    if (heights.size() > most_heights) {
-        list.complain(fmt::format("has {} heights; the limit is {}", heights.size(), most_heights));
-        heights.clear();
-    }
-    return heights;
-}
-
-BakeOptions read_bake_options(const Field& root) {
-    const Field bake = root["bake"];
-    expect_keys(bake, {"heights", "navmesh", "grid", "grid_shape", "grid_radius", "grid_below"},
-                {keys_of<BakeSettings>()});
-    const Field unit = root["unit"];
-    return {.up = root["up"].word(up_axes, list_of(up_axes.words, "\"")),
-            .unit = unit.is_number() ? unit.number(positive) : unit.word(parse_unit, R"("m", "cm" or metres per unit)"),
-            .settings = read_values(bake, keys_of<BakeSettings>()),
-            .navmesh = bake["navmesh"].boolean(),
-            .grid = bake["grid"].number(positive),
-            .grid_shape = bake["grid_shape"].word(cell_shapes),
-            .grid_radius = bake["grid_radius"].number(not_negative),
-            .grid_below = bake["grid_below"].number(any_number),
-            .model = read_model_options(root["model"]),
-            .map = read_map_options(root["map"]),
-            .image = read_image_options(root["image"]),
-            .text_grid = read_text_grid_options(root["text_grid"]),
-            .heights = read_heights(bake["heights"])};
-}
-
-void read_ground(const Field& root, const std::filesystem::path& file, Scene& scene) {
-    if (root["level"] && root["floor"]) {
-        root["floor"].complain(R"(can't stand beside "level": give one of them)");
-    } else if (root["level"]) {
-        scene.level = read_level(root["level"], file);
-    } else if (root["floor"]) {
-        scene.floor = read_floor(root["floor"]);
-    } else {
-        root.complain(R"(needs ground: a "level" file or a "floor")");
-    }
-}
 
 void read_timing(const Field& root, Scene& scene) {
     scene.seconds = root["seconds"].number(not_negative).value_or(scene.seconds);
@@ -98,11 +33,12 @@ void read_timing(const Field& root, Scene& scene) {
 Scene read_root(const Field& root, const std::filesystem::path& file) {
     // First, because a later version may have keys that are unknown here.
     static_cast<void>(root["version"].whole_number(1, 1));
-    root.expect_keys({"version", "up", "unit", "level", "floor", "bake", "model", "map", "image", "text_grid", "cells",
-                      "agents", "obstacles", "areas", "links", "timeline", "seconds", "rate", "seed"});
+    root.expect_keys({"version",   "up",    "unit",      "level",    "floor",    "bake",      "model",
+                      "map",       "image", "text_grid", "cells",    "surfaces", "platforms", "agents",
+                      "obstacles", "areas", "links",     "timeline", "seconds",  "rate",      "seed"});
     Scene scene;
     read_ground(root, file, scene);
-    scene.bake = read_bake_options(root);
+    read_platforms(root["platforms"], file, scene);
     scene.cells = read_cells(root["cells"]);
     AreaReader areas{scene.areas};
     read_timeline(root, areas, scene);

@@ -162,6 +162,7 @@ template struct SettingKeys<AgentSettings>;
 template struct SettingKeys<Movement>;
 template struct SettingKeys<Link>;
 template struct SettingKeys<ObstacleSettings>;
+template struct SettingKeys<PlatformSettings>;
 template struct SettingKeys<PatrolSettings>;
 template struct SettingKeys<Senses>;
 template struct SettingKeys<EnemySettings>;

@@ -55,15 +55,11 @@ public:
         } else if (field["remove"]) {
             field.expect_keys({"at", "remove"});
             read_removal(field["remove"]);
-        } else if (field["enable"] || field["disable"]) {
-            const std::string_view key = field["enable"] ? "enable" : "disable";
-            field.expect_keys({"at", key});
-            record_all(field["enable"] ? Change::enable : Change::disable, Thing::link, field[key], "link");
-        } else if (!is_order(field)) {
-            field.expect_keys({"at", "add", "move", "remove", "enable", "disable", "send", "pause", "resume", "cancel",
-                               "replan", "hurt", "retarget"});
-            field.complain(R"(needs one of "add", "move", "remove", "enable", "disable", "send", "pause", "resume", )"
-                           R"("cancel", "replan", "hurt" and "retarget")");
+        } else if (!read_switch(field) && !is_order(field)) {
+            field.expect_keys({"at", "add", "move", "remove", "enable", "disable", "open", "close", "send", "pause",
+                               "resume", "cancel", "replan", "hurt", "retarget"});
+            field.complain(R"(needs one of "add", "move", "remove", "enable", "disable", "open", "close", "send", )"
+                           R"("pause", "resume", "cancel", "replan", "hurt" and "retarget")");
         }
     }
 
@@ -93,6 +89,22 @@ private:
         } else {
             record(Change::add, Thing::obstacle, add_obstacle(added, false));
         }
+    }
+
+    /// False if it is no change to a link.
+    bool read_switch(const Field& field) {
+        constexpr std::array<std::pair<std::string_view, Change>, 4> switches{{{"enable", Change::enable},
+                                                                               {"disable", Change::disable},
+                                                                               {"open", Change::open},
+                                                                               {"close", Change::close}}};
+        for (const auto& [key, change] : switches) {
+            if (field[key]) {
+                field.expect_keys({"at", key});
+                record_all(change, Thing::link, field[key], "link");
+                return true;
+            }
+        }
+        return false;
     }
 
     void read_move(const Field& field) {

@@ -47,6 +47,8 @@ constexpr std::string_view name_of(Reason reason) {
         return "wall";
     case Reason::speck:
         return "speck";
+    case Reason::platform:
+        return "platform";
     }
     return {};
 }
@@ -87,6 +89,8 @@ constexpr std::string_view name_of(WaitReason reason) {
         return "link";
     case WaitReason::giving_way:
         return "giving_way";
+    case WaitReason::closed_link:
+        return "closed_link";
     }
     return {};
 }
@@ -131,6 +135,8 @@ constexpr std::string_view name_of(LinkKind kind) {
         return "climb";
     case LinkKind::jump_up:
         return "jump_up";
+    case LinkKind::passage:
+        return "passage";
     }
     return {};
 }

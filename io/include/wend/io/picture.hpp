@@ -104,6 +104,7 @@ struct Picture {
     std::vector<DrawnPatch> patches{}; ///< In the order of painting.
     std::vector<DrawnLink> links{};
     std::vector<DrawnBarrier> barriers{}; ///< Unless `hide_above` is set, a level that hides one is cut above them.
+    const NavMesh* decks = nullptr;       ///< One of radius 0, which shows platforms whole. May be null.
     bool y_runs_up = false;               ///< Of a Z-up grid: row 0 is at the bottom, and rulers give coordinates.
 };
 

@@ -9,6 +9,7 @@
 #include <wend/link.hpp>
 #include <wend/obstacle.hpp>
 #include <wend/patrol.hpp>
+#include <wend/platform.hpp>
 
 #include <cstdint>
 #include <filesystem>
@@ -77,8 +78,37 @@ struct SceneLink {
     std::size_t line = 0;
 };
 
+/// Ground that is baked apart from the scene's own, and may be put down many times.
+struct ScenePart {
+    std::filesystem::path level{}; ///< Ready to open. Empty if there is a floor.
+    std::optional<Floor> floor{};
+    std::optional<BakeOptions> bake{}; ///< What it says over the scene's.
+    std::size_t line = 0;
+};
+
+struct SceneSurface {
+    std::size_t part = 0; ///< A place in Scene::parts.
+    Pose pose{};
+    std::uint32_t kind = 0;
+    std::size_t line = 0;
+};
+
+struct TimedPose {
+    double at = 0; ///< In seconds.
+    Pose pose{};
+};
+
+struct ScenePlatform {
+    std::string name{};
+    std::size_t part = 0;
+    PlatformSettings settings{};
+    std::vector<TimedPose> route{}; ///< In order of time, from its first pose at 0.
+    bool repeats = false;
+    std::size_t line = 0;
+};
+
 struct SceneChange {
-    enum class Kind : std::uint8_t { add, move, remove, enable, disable };
+    enum class Kind : std::uint8_t { add, move, remove, enable, disable, open, close };
     enum class Thing : std::uint8_t { obstacle, area, link };
 
     double at = 0; ///< In seconds.
@@ -115,9 +145,12 @@ struct SceneCells {
 };
 
 struct Scene {
-    std::filesystem::path level{}; ///< Ready to open. Empty if there is a floor.
+    std::filesystem::path level{}; ///< Ready to open. Empty if there is a floor, or there are only surfaces.
     std::optional<Floor> floor{};
     BakeOptions bake{};
+    std::vector<ScenePart> parts{};
+    std::vector<SceneSurface> surfaces{};
+    std::vector<ScenePlatform> platforms{};
     std::vector<SceneCells> cells{}; ///< Later over earlier.
     std::vector<SceneAgent> agents{};
     std::vector<SceneObstacle> obstacles{}; ///< In the order in which they appear, as are the next two.

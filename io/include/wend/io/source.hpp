@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,7 +18,7 @@ namespace wend::io {
 enum class GroundKind : std::uint8_t {
     level,   ///< Triangles to bake.
     navmesh, ///< Triangles that are all floor.
-    floor,   ///< Exact outlines, in the scene.
+    floor,   ///< Exact outlines, in the scene; or none, if it has only placed surfaces.
     baked,   ///< A saved surface.
     grid,    ///< A map of cells, or a saved grid.
 };
@@ -32,6 +33,8 @@ struct Source {
     std::optional<LevelGridSettings> grid_settings{}; ///< Set if a grid is to be laid over the level.
     std::optional<Grid> grid{};                       ///< As read, or as `lay_grid` made it.
     std::optional<Scene> scene{};
+    std::vector<Source> parts{}; ///< For each of Scene::parts.
+    std::optional<Floor> floor{};
     double default_radius = 0; ///< In the source's units.
 
     ModelNames names{};
@@ -56,6 +59,11 @@ Result<> lay_grid(Source& source, const Scheduler& scheduler = {});
 
 /// The outline of `source.grid`, if there is one. `progress` may be null.
 Result<Surface> make_surface(const Source& source, const Scheduler& scheduler = {}, BakeProgress* progress = nullptr);
+
+/// One for each of its parts.
+Result<std::vector<Surface>> make_parts(const Source& source, const Scheduler& scheduler = {});
+/// Its own triangles and those of the surfaces that its scene places. A part that has none gives its floor.
+Triangles placed_triangles(const Source& source, std::span<const Surface> parts);
 
 std::string_view name_of(GroundKind kind);
 

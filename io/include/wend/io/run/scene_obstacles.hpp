@@ -17,6 +17,8 @@ public:
     /// Carries on the moves that take time.
     Result<> glide(World& world, double time);
     [[nodiscard]] bool is_gliding() const { return !glides_.empty(); }
+    /// After platforms have carried them.
+    void read_poses(const World& world);
     /// As Scenery::replace_obstacle. The replacement is new to the world, so it carves at once.
     Result<> replace(World& world, const std::string& name, const SceneObstacle* replacement);
     [[nodiscard]] const std::string& name_of(std::size_t index) const { return obstacles_[index].obstacle.name; }

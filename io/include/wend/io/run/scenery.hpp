@@ -4,13 +4,14 @@
 #include <wend/io/run/scene_links.hpp>
 #include <wend/io/run/scene_obstacles.hpp>
 #include <wend/io/run/scene_patches.hpp>
+#include <wend/io/run/scene_platforms.hpp>
 
 namespace wend::io {
 
 class Scenery {
 public:
-    /// `file` is for messages.
-    Scenery(const Scene& scene, AreaTable areas, std::filesystem::path file);
+    /// `parts` are from `make_parts`. `file` is for messages.
+    Scenery(const Scene& scene, AreaTable areas, std::vector<Surface> parts, std::filesystem::path file);
 
     /// Adds what is there at first.
     Result<> set_up(World& world);
@@ -18,6 +19,7 @@ public:
     Result<> set_up(Grid& grid);
     /// Makes the changes that are due by this time. False if there were none.
     Result<bool> advance(World& world, double time);
+    Result<> move_platforms(World& world, double time);
 
     /// Each takes away whatever has that name, and the timeline no longer touches it. `replacement` may be null.
     Result<> replace_obstacle(World& world, const std::string& name, const SceneObstacle* replacement);
@@ -29,6 +31,7 @@ public:
     [[nodiscard]] const SceneObstacles& obstacles() const { return obstacles_; }
     [[nodiscard]] const SceneLinks& links() const { return links_; }
     SceneLinks& links() { return links_; }
+    [[nodiscard]] const ScenePlatforms& platforms() const { return platforms_; }
     /// Adds what has appeared so far. Links need a `mesh`, which may be null.
     void add_to(Picture& picture, const NavMesh* mesh) const;
 
@@ -39,6 +42,7 @@ private:
 
     std::filesystem::path file_;
     AreaTable areas_;
+    ScenePlatforms platforms_;
     SceneObstacles obstacles_;
     ScenePatches patches_;
     SceneLinks links_;

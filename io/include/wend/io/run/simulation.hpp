@@ -2,7 +2,7 @@
 //
 // Read a Source, make its surface and a World on that, and build a Scenery from the scene and its AreaTable. Then call
 // Simulation::start, and `step` Scene::steps times. Each step makes the timeline's changes that are due, gives its
-// orders, lets the behaviours think, steps the world and logs its events.
+// orders, moves the platforms, lets the behaviours think, steps the world and logs its events.
 #pragma once
 
 #include <wend/io/run/behaviour_status.hpp>

@@ -41,6 +41,8 @@ namespace Wend.Core
         public double? CrouchHeight { get; set; }
         /// <summary>Multiplies the cost of that floor.</summary>
         public double CrouchCost { get; set; }
+        /// <summary>It walks only the surfaces of this kind.</summary>
+        public uint Kind { get; set; }
 
         /// <summary>With the library's defaults.</summary>
         public AgentSettings()
@@ -76,6 +78,7 @@ namespace Wend.Core
             raw->path_priority = value.PathPriority;
             raw->crouch_height = value.CrouchHeight ?? Raw.Unset;
             raw->crouch_cost = value.CrouchCost;
+            raw->kind = value.Kind;
             return raw;
         }
 
@@ -99,6 +102,7 @@ namespace Wend.Core
             into.PathPriority = raw.path_priority;
             into.CrouchHeight = Raw.Optional(raw.crouch_height);
             into.CrouchCost = raw.crouch_cost;
+            into.Kind = raw.kind;
             return into;
         }
     }
@@ -125,6 +129,7 @@ namespace Wend.Core
         public int path_priority;
         public double crouch_height;
         public double crouch_cost;
+        public uint kind;
     }
 
     public enum AgentState
@@ -153,6 +158,8 @@ namespace Wend.Core
         Link = 4,
         /// <summary>It backs off or stands aside for that agent.</summary>
         GivingWay = 5,
+        /// <summary>Its next link is closed, or leads to a platform that it can't board yet.</summary>
+        ClosedLink = 6,
     }
 
     /// <summary>What an agent waits for or, if it is blocked, what blocks it.</summary>
@@ -219,6 +226,8 @@ namespace Wend.Core
         public double? ArcHeight { get => Raw.Optional(arc_height); set => arc_height = value ?? Raw.Unset; }
         internal int is_crouching;
         public bool IsCrouching { get => is_crouching != 0; set => is_crouching = value ? 1 : 0; }
+        /// <summary>The one that it rides, if any.</summary>
+        public PlatformId Platform;
     }
 
     /// <summary>What it takes to draw an agent.</summary>

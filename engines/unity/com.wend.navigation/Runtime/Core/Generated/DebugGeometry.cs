@@ -171,6 +171,15 @@ namespace Wend.Core
             }
         }
 
+        /// <summary>The two above leave them out.</summary>
+        public void DrawPlatforms(DebugGeometry geometry)
+        {
+            using (Call call = Call.Open())
+            {
+                Call.Check(Native.wend_draw_platforms(call.Hold(this), call.Hold(Call.Needed(geometry, nameof(geometry)))));
+            }
+        }
+
         public void DrawLinks(DebugGeometry geometry)
         {
             using (Call call = Call.Open())
@@ -273,6 +282,9 @@ namespace Wend.Core
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_draw_walls(IntPtr mesh, IntPtr geometry);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_draw_platforms(IntPtr mesh, IntPtr geometry);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_draw_links(IntPtr mesh, IntPtr geometry);

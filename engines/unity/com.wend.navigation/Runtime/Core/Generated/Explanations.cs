@@ -13,6 +13,8 @@ namespace Wend.Core
         public double? SnapDistance { get; set; }
         /// <summary>Optional: the agent's.</summary>
         public double? Height { get; set; }
+        /// <summary>The agent's.</summary>
+        public uint Kind { get; set; }
 
         /// <summary>With the library's defaults.</summary>
         public ExplainOptions()
@@ -34,6 +36,7 @@ namespace Wend.Core
             raw->level = Raw.Lower(value.Level, call);
             raw->snap_distance = value.SnapDistance ?? Raw.Unset;
             raw->height = value.Height ?? Raw.Unset;
+            raw->kind = value.Kind;
             return raw;
         }
 
@@ -43,6 +46,7 @@ namespace Wend.Core
             into.Level = null;
             into.SnapDistance = Raw.Optional(raw.snap_distance);
             into.Height = Raw.Optional(raw.height);
+            into.Kind = raw.kind;
             return into;
         }
     }
@@ -55,6 +59,7 @@ namespace Wend.Core
         public wend_triangles* level;
         public double snap_distance;
         public double height;
+        public uint kind;
     }
 
     public enum Reason
@@ -69,6 +74,7 @@ namespace Wend.Core
         Link = 7,
         Wall = 8,
         Speck = 9,
+        Platform = 10,
     }
 
     /// <summary>One thing that is in the way.</summary>

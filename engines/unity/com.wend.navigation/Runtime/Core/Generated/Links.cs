@@ -28,6 +28,8 @@ namespace Wend.Core
         public uint Capacity { get; set; }
         /// <summary>Optional: agents cross in an arc that rises this far above the higher end.</summary>
         public double? ArcHeight { get; set; }
+        /// <summary>If not, paths still take it, and agents queue before it until it is.</summary>
+        public bool Open { get; set; }
 
         /// <summary>With the library's defaults.</summary>
         public Link()
@@ -59,6 +61,7 @@ namespace Wend.Core
             raw->duration = value.Duration ?? Raw.Unset;
             raw->capacity = value.Capacity;
             raw->arc_height = value.ArcHeight ?? Raw.Unset;
+            raw->open = value.Open ? 1 : 0;
             return raw;
         }
 
@@ -78,6 +81,7 @@ namespace Wend.Core
             into.Duration = Raw.Optional(raw.duration);
             into.Capacity = raw.capacity;
             into.ArcHeight = Raw.Optional(raw.arc_height);
+            into.Open = raw.open != 0;
             return into;
         }
     }
@@ -100,6 +104,7 @@ namespace Wend.Core
         public double duration;
         public uint capacity;
         public double arc_height;
+        public int open;
     }
 
     public enum LinkKind
@@ -109,6 +114,8 @@ namespace Wend.Core
         Jump = 2,
         Climb = 3,
         JumpUp = 4,
+        /// <summary>Where a platform rests against other floor.</summary>
+        Passage = 5,
     }
 
     /// <summary>Which link something is about.</summary>

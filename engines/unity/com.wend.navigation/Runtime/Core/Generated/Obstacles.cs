@@ -268,6 +268,14 @@ namespace Wend.Core
                 return Raw.Lift(answer, into ?? new Link());
             }
         }
+
+        public void OpenLink(LinkId id, bool isOpen)
+        {
+            using (Call call = Call.Open())
+            {
+                Call.Check(Native.wend_world_open_link(call.Hold(this), id, isOpen ? 1 : 0));
+            }
+        }
     }
 
     internal static unsafe partial class Native
@@ -307,5 +315,8 @@ namespace Wend.Core
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_world_link(IntPtr world, LinkId id, wend_link* link);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_world_open_link(IntPtr world, LinkId id, int isOpen);
     }
 }

@@ -400,6 +400,18 @@ namespace Wend.Core
             }
         }
 
+        /// <summary>Its settings with no floor, for a world that is put together with
+        /// wend_world_add_surface.</summary>
+        public Surface Blank()
+        {
+            using (Call call = Call.Open())
+            {
+                var answer = default(IntPtr);
+                Call.Check(Native.wend_surface_blank(call.Hold(this), &answer));
+                return new Surface(answer);
+            }
+        }
+
         /// <summary>The `.wend` format.</summary>
         public byte[] ToBytes()
         {
@@ -591,6 +603,9 @@ namespace Wend.Core
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_surface_part(IntPtr surface, Region region, IntPtr* part);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_surface_blank(IntPtr surface, IntPtr* blank);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_surface_to_bytes(IntPtr surface, byte* items, UIntPtr capacity, UIntPtr* count);

@@ -121,6 +121,40 @@ namespace Wend.Core
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    public partial struct SurfaceId : IEquatable<SurfaceId>
+    {
+        public ulong Value;
+
+        public SurfaceId(ulong value) : this()
+        {
+            Value = value;
+        }
+
+        public bool Equals(SurfaceId other) => Value == other.Value;
+        public override bool Equals(object obj) => obj is SurfaceId && Equals((SurfaceId)obj);
+        public override int GetHashCode() => Value.GetHashCode();
+        public static bool operator ==(SurfaceId a, SurfaceId b) => a.Equals(b);
+        public static bool operator !=(SurfaceId a, SurfaceId b) => !a.Equals(b);
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct PlatformId : IEquatable<PlatformId>
+    {
+        public ulong Value;
+
+        public PlatformId(ulong value) : this()
+        {
+            Value = value;
+        }
+
+        public bool Equals(PlatformId other) => Value == other.Value;
+        public override bool Equals(object obj) => obj is PlatformId && Equals((PlatformId)obj);
+        public override int GetHashCode() => Value.GetHashCode();
+        public static bool operator ==(PlatformId a, PlatformId b) => a.Equals(b);
+        public static bool operator !=(PlatformId a, PlatformId b) => !a.Equals(b);
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     public partial struct AreaVolumeId : IEquatable<AreaVolumeId>
     {
         public ulong Value;

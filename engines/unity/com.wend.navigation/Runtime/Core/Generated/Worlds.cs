@@ -173,6 +173,17 @@ namespace Wend.Core
             }
         }
 
+        /// <summary>The same among the surfaces of one kind.</summary>
+        public NavigationMesh MeshForKind(double radius, double height, uint kind)
+        {
+            using (Call call = Call.Open())
+            {
+                var answer = default(IntPtr);
+                Call.Check(Native.wend_world_mesh_for_kind(call.Hold(this), radius, height, kind, &answer));
+                return new NavigationMesh(answer);
+            }
+        }
+
         /// <summary>Takes over a mesh that was cut from a surface of the same bake, on any thread. Gives the world's
         /// for that radius.</summary>
         public NavigationMesh AdoptMesh(NavigationMesh given)
@@ -413,6 +424,9 @@ namespace Wend.Core
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_world_mesh_for_height(IntPtr world, double radius, double height, IntPtr* mesh);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ErrorCode wend_world_mesh_for_kind(IntPtr world, double radius, double height, uint kind, IntPtr* mesh);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ErrorCode wend_world_adopt_mesh(IntPtr world, IntPtr given, IntPtr* mesh);

@@ -1,0 +1,40 @@
+// A scene's placed surfaces and platforms in a world.
+#pragma once
+
+#include <wend/io/scene.hpp>
+#include <wend/world.hpp>
+
+namespace wend::io {
+
+class ScenePlatforms {
+public:
+    /// `parts` has a surface for each of Scene::parts. `file` is for messages.
+    ScenePlatforms(const Scene& scene, std::vector<Surface> parts, std::filesystem::path file);
+
+    Result<> set_up(World& world);
+    /// Puts each where its route has it at that time. False if none moved.
+    Result<bool> move(World& world, double time);
+
+    [[nodiscard]] const std::vector<Surface>& parts() const { return parts_; }
+    [[nodiscard]] bool empty() const { return platforms_.empty(); }
+    /// Empty if it is none of the scene's.
+    [[nodiscard]] std::string name_of(PlatformId id) const;
+
+private:
+    struct Running {
+        ScenePlatform scene;
+        PlatformId id{};
+        Pose pose{};
+        std::size_t stops = 0; ///< They only ever get fewer.
+    };
+
+    Result<> update_stops(World& world, Running& platform, double time) const;
+    [[nodiscard]] Error fault(const Error& error, const Running& platform) const;
+
+    std::filesystem::path file_;
+    std::vector<Surface> parts_;
+    std::vector<SceneSurface> surfaces_;
+    std::vector<Running> platforms_;
+};
+
+} // namespace wend::io

@@ -1,0 +1,75 @@
+#include <wend/io/run/scene_platforms.hpp>
+
+#include <wend/io/run/route.hpp>
+#include <wend/io/words.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace wend::io {
+
+ScenePlatforms::ScenePlatforms(const Scene& scene, std::vector<Surface> parts, std::filesystem::path file)
+    : file_(std::move(file)), parts_(std::move(parts)), surfaces_(scene.surfaces) {
+    for (const ScenePlatform& platform : scene.platforms) {
+        platforms_.push_back({.scene = platform, .pose = platform.settings.pose});
+    }
+}
+
+Result<> ScenePlatforms::set_up(World& world) {
+    for (const SceneSurface& placed : surfaces_) {
+        if (const auto added = world.add_surface(parts_.at(placed.part), placed.pose, placed.kind); !added) {
+            return located({added.error().code, "surface: " + added.error().message}, file_, placed.line);
+        }
+    }
+    for (Running& platform : platforms_) {
+        const auto added = world.add_platform(parts_.at(platform.scene.part), platform.scene.settings);
+        if (!added) {
+            return fault(added.error(), platform);
+        }
+        platform.id = *added;
+        if (auto told = update_stops(world, platform, 0); !told) {
+            return told;
+        }
+    }
+    return {};
+}
+
+Result<bool> ScenePlatforms::move(World& world, double time) {
+    bool any = false;
+    for (Running& platform : platforms_) {
+        const Pose pose = pose_at(platform.scene, time);
+        if (std::exchange(platform.pose, pose) == pose) {
+            continue;
+        }
+        any = true;
+        if (const auto moved = world.move_platform(platform.id, pose); !moved) {
+            return fault(moved.error(), platform);
+        }
+        if (const auto told = update_stops(world, platform, time); !told) {
+            return told.error();
+        }
+    }
+    return any;
+}
+
+Result<> ScenePlatforms::update_stops(World& world, Running& platform, double time) const {
+    std::vector<Pose> stops = stops_after(platform.scene, time);
+    if (stops.empty() && platform.stops > 0) { // Those who wait for its last stop mustn't lose their way as it arrives.
+        stops.push_back(platform.pose);
+    }
+    const bool are_known = std::exchange(platform.stops, stops.size()) == stops.size();
+    const auto told = are_known ? Result<>{} : world.set_stops(platform.id, stops);
+    return told ? told : fault(told.error(), platform);
+}
+
+std::string ScenePlatforms::name_of(PlatformId id) const {
+    const auto found = std::ranges::find(platforms_, id, &Running::id);
+    return found == platforms_.end() ? "" : found->scene.name;
+}
+
+Error ScenePlatforms::fault(const Error& error, const Running& platform) const {
+    return located({error.code, "platform " + in_quotes(platform.scene.name) + ": " + error.message}, file_,
+                   platform.scene.line);
+}
+
+} // namespace wend::io

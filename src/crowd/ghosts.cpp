@@ -1,0 +1,69 @@
+#include "crowd/ghosts.hpp"
+
+#include "crowd/link_queues.hpp"
+#include "surface/surface_walk.hpp"
+
+namespace wend::detail {
+namespace {
+
+bool has_floor_beneath(const Agent& agent, const Motion& motion) {
+    const SurfaceData& surface = *agent.mesh->surface;
+    const double height = agent.foothold.height + motion.rise;
+    const double range = surface.parameters.height / 2;
+    const Point at = rounded_within_lattice(motion.move(agent.foothold.at));
+    const Index tile = surface.tile_grid.find_at(at, [&](Index number) {
+        return surface.tiles[number]->low <= height + range && surface.tiles[number]->high >= height - range;
+    });
+    return tile != none && floor_at(surface, at, height - range, height + range);
+}
+
+} // namespace
+
+std::span<const LooseObstacle> Ghosts::add_to(std::span<const LooseObstacle> obstacles, Slots<Agent>& agents,
+                                              const Frames& frames) {
+    if (frames.empty() || agents.size() < 2) {
+        return obstacles;
+    }
+    bounds_.refill(frames.limit(), [&](Index frame) { return frames[frame].bounds; });
+    all_.assign(obstacles.begin(), obstacles.end());
+    used_ = 0;
+    agents.each([&](std::uint64_t id, const Agent& agent) {
+        if (agent.params.avoids && agent.presence == Presence::solid && !is_airborne(agent)) {
+            list({id}, agent, frames);
+        }
+    });
+    for (std::size_t ghost = 0; ghost < used_; ++ghost) {
+        all_[obstacles.size() + ghost].shape = &shapes_[ghost];
+    }
+    return all_;
+}
+
+void Ghosts::list(AgentId id, const Agent& agent, const Frames& frames) {
+    const Index own = frames.of(agent.foothold.at);
+    if (agent.is_on_link) {
+        for (const Vec3& end : std::span(agent.path.points).subspan(agent.progress.leg, 2)) {
+            frames.of(end) != own ? add(id, agent, frames.between(own, frames.of(end))) : void();
+        }
+        return;
+    }
+    const auto add_if_on = [&](Index frame) {
+        if (frame != own && has_floor_beneath(agent, frames.between(own, frame))) {
+            add(id, agent, frames.between(own, frame));
+        }
+        return false;
+    };
+    add_if_on(none);
+    bounds_.find_at(rounded_within_lattice(frames.in(none, agent.foothold.at)), add_if_on);
+}
+
+void Ghosts::add(AgentId id, const Agent& agent, const Motion& motion) {
+    shapes_.resize(std::max(shapes_.size(), used_ + 1));
+    Carving& shape = shapes_[used_++];
+    shape.core.assign(1, motion.move(agent.foothold.at));
+    shape.rounding = agent.params.radius;
+    shape.low = agent.foothold.height + motion.rise - agent.mesh->parameters().height;
+    shape.high = agent.foothold.height + motion.rise + 0.9 * agent.params.height;
+    all_.push_back({nullptr, limited(motion.turn(agent.velocity), agent.params.speed), {}, id});
+}
+
+} // namespace wend::detail

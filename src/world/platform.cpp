@@ -1,0 +1,42 @@
+#include "world/platform.hpp"
+
+#include "settings/resolve.hpp"
+#include "settings/world.hpp"
+
+namespace wend::detail {
+
+Result<> Platform::complete(Index berth, const Parameters& world) {
+    PlatformSettings filled = settings;
+    fill_fallbacks(filled, world.unit);
+    Result<> checked = check_settings(settings, world.cell);
+    checked = checked ? check_pose(settings.pose, "the platform's") : checked;
+    for (const PlatformStop& stop : stops) {
+        checked = checked ? check_pose(stop.pose, "a stop's") : checked;
+    }
+    if (checked = checked ? check_heights(*placing.use.prefab, world) : checked; !checked) {
+        return checked;
+    }
+    const Box& floor = placing.use->bounds();
+    if (floor.empty()) {
+        return Error{ErrorCode::invalid_argument, "the platform's surface has no floor"};
+    }
+    const Parameters& own = placing.use->parameters();
+    if (const double across = own.to_units(std::max(floor.size().x, floor.size().y));
+        across > most_platform_cells * world.cell) {
+        return Error{ErrorCode::limit_exceeded,
+                     text("the platform is ", across, " across; the limit is ", most_platform_cells * world.cell,
+                          ", or ", most_platform_cells, " of the world's cells")};
+    }
+    if (berth >= most_berths) {
+        return Error{ErrorCode::limit_exceeded, text("a world may have at most ", most_berths, " platforms")};
+    }
+    gap = std::min(world.to_pitches(filled.gap.value_or(0)), 100.0 * cell_pitches);
+    move_threshold = world.to_pitches(filled.move_threshold.value_or(0));
+    // In the middle of a tile, so that a small one needs no more.
+    const auto middle_of = [](const Box& box) { return box.min + Point{box.size().x / 2, box.size().y / 2}; };
+    const Point middle = middle_of(world.tile_box(world.tile_of(middle_of(box_of_berth(berth)))));
+    placing.lay({{own.cell / world.cell, 0}, to_vec2d(middle_of(floor)), to_vec2d(middle), 0});
+    return {};
+}
+
+} // namespace wend::detail
