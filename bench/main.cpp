@@ -38,6 +38,7 @@ constexpr std::array sections{
     Section{"areas", "paths with area costs, exclusions and links", bench_areas},
     Section{"costs", "the walking costs of 500 points, from one search and from 500", bench_costs},
     Section{"streaming", "time and memory while 40 tiles follow a player for 30 km", bench_streaming},
+    Section{"platforms", "moving 100 platforms, and placing a room", bench_platforms},
     Section{"grids", "paths on the published grids, against a plain A*", bench_grid_paths},
     Section{"upkeep", "preparing and editing grids, and mixed costs", bench_grid_upkeep},
     Section{"large", "time and memory on towns of 500 m to 4 km", bench_large_levels},

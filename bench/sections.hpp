@@ -29,6 +29,7 @@ void bench_enemies(const Setup& setup);
 void bench_areas(const Setup& setup);
 void bench_costs(const Setup& setup);
 void bench_streaming(const Setup& setup);
+void bench_platforms(const Setup& setup);
 void bench_grid_paths(const Setup& setup);
 void bench_grid_upkeep(const Setup& setup);
 void bench_large_levels(const Setup& setup);

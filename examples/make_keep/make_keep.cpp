@@ -1,7 +1,7 @@
 // Prints the example level: build/bin/make_keep > examples/keep.obj
 //
-// From east to west: a wood, a dry moat with a bridge and a plank, a wall with three doors, and a courtyard with a
-// terrace and a keep of three storeys. Lengths are in metres.
+// From east to west: a wood, a dry moat with a bridge and a plank, a wall with three doors and a vent, and a courtyard
+// with a terrace and a keep of three storeys. Lengths are in metres.
 #include "solids.hpp"
 
 #include <iostream>
@@ -39,12 +39,15 @@ void add_bridges(Solids& solids) {
     solids.box({3.4, 9.6}, {-0.05, 0.1}, {-7, -6});
 }
 
-/// Doors of 0.9, 1.7 and 3.2.
+/// A vent that is 0.7 high, and doors of 0.9, 1.7 and 3.2.
 void add_wall(Solids& solids) {
     constexpr Span x{-4.2, -3.8};
     constexpr double top = 3;
     solids.name("wall");
-    double built = -16;
+    constexpr Span vent{-11, -10};
+    solids.box(x, {0, top}, {-16, vent.from});
+    solids.box(x, {0.7, top}, vent);
+    double built = vent.to;
     for (const Span door : {Span{-4.6, -3.7}, Span{2.4, 4.1}, Span{8.4, 11.6}}) {
         solids.box(x, {0, top}, {built, door.from});
         solids.box(x, {2.5, top}, door);

@@ -26,6 +26,30 @@ protected:
     }
 };
 
+TEST_F(CWorld, APlatformCarriesItsRider) {
+    wend_platform_settings settings = defaults(wend_platform_settings_init);
+    settings.pose.position = {100, 0, 0};
+    const auto id = got<wend_platform_id>(wend_world_add_platform, world, surface, &settings);
+    wend_agent_settings rider = defaults(wend_agent_settings_init);
+    rider.position = {105, 0, 5};
+    const auto agent = got<wend_agent_id>(wend_world_add_agent, world, &rider);
+    const auto pin = got<wend_platform_point>(wend_world_pin, world, rider.position);
+    const wend_pose stop{{100, 7, 0}, 90};
+    EXPECT_TRUE(ok(wend_world_set_stops(world, id, &stop, 1)));
+    EXPECT_TRUE(ok(wend_world_move_platform(world, id, stop)));
+    step();
+    for (const wend_vec3 at : {status_of(agent).position, got<wend_vec3>(wend_world_position_of, world, pin)}) {
+        EXPECT_LT(std::hypot(at.x - 95, at.y - 7, at.z - 5), 1e-3);
+    }
+    EXPECT_EQ(status_of(agent).platform.value, id.value);
+    EXPECT_EQ(got<wend_platform_status>(wend_world_platform, world, id).riders, 1U);
+    EXPECT_TRUE(ok(wend_world_remove_platform(world, id)));
+    const auto room = got<wend_surface_id>(wend_world_add_surface, world, surface, stop, 0U);
+    step();
+    EXPECT_EQ(status_of(agent).state, WEND_AGENT_STATE_IDLE);
+    EXPECT_TRUE(ok(wend_world_remove_surface(world, room)));
+}
+
 // The hash covers every setting, so two fields that were swapped or dropped would show.
 TEST_F(CWorld, EverySettingArrivesWhereCppPutsIt) {
     World same = twin();

@@ -143,6 +143,10 @@ TEST_F(Behaviours, TheDemoTellsItsStory) {
     }
     EXPECT_EQ(told("rat", "died", "source"), Json::array({"sentry"}));
     EXPECT_EQ(agent("rat").at("position"), told("rat", "died", "position").at(0));
+    EXPECT_GT(agent("rat").at("position").at(0), -3.8) << "beyond the wall";
+    EXPECT_LT(agent("rat").at("walked"), 12) << "through the vent";
+    EXPECT_EQ(told("pedlar", "entered_link", "kind"), Json::array({"passage", "passage"}));
+    EXPECT_EQ(agent("pedlar").at("state"), "arrived");
 
     const double round_the_barrel = agent("guard").at("walked");
     const auto play_before_moving = [&](const std::string& obstacle) {

@@ -16,6 +16,7 @@ foreach(first 1000 2000 3000 4000)
   add_test(NAME Games.From${first} COMMAND wend_games --first ${first} --count ${games_in_a_test} --most-agents 60)
 endforeach()
 add_test(NAME Games.WithHeights COMMAND wend_games --heights --first 1000 --count ${games_in_a_test} --most-agents 30)
+add_test(NAME Games.WithPlatforms COMMAND wend_games --platforms --first 1000 --count ${games_in_a_test} --most-agents 30)
 
 # Games that once showed a violation. One game says nothing of the share of needless blocks.
 if(NOT CMAKE_CXX_FLAGS_CHECKED)

@@ -53,6 +53,8 @@ struct Sketch {
     Floor floor{};
     std::vector<Link> links{};
     std::vector<ObstacleSettings> doors{};
+    std::vector<Shuttle> shuttles{};
+    BakeSettings settings{};
 
     void add_door(Vec2 at, double width) { doors.push_back({BoxShape{{width + 0.2, 2, width + 0.2}}, {lift(at)}}); }
 
@@ -71,7 +73,13 @@ struct Sketch {
             turn(door.pose.position);
             door.pose.yaw = yaw;
         }
-        return {kind, *surface_from_floor(floor), links, doors, widest, lift(turned(centre, yaw)), 1000, room};
+        for (Shuttle& shuttle : shuttles) {
+            for (Pose& stop : shuttle.stops) {
+                stop = {placed(stop.position, {{}, yaw}), stop.yaw + yaw};
+            }
+        }
+        const Surface surface = *surface_from_floor(floor, settings);
+        return {kind, surface, links, doors, widest, lift(turned(centre, yaw)), 1000, room, true, shuttles};
     }
 };
 
@@ -96,6 +104,49 @@ void add_gap_and_link(Random& random, Sketch& sketch, Vec2 middle, Vec2 along, d
     }
 }
 
+constexpr double storey = 4;
+
+Shuttle random_shuttle(Random& random, double width, double widest) {
+    return {.size = {(2 * widest) + draw(random, 0.6, 2.5), width + draw(random, 0, 1)},
+            .rest = draw(random, 3.5, 6),
+            .ride = draw(random, 0.5, 3)};
+}
+
+void add_ferry(Random& random, Sketch& sketch, Vec2 middle, Vec2 along, double width, double widest) {
+    Shuttle ferry = random_shuttle(random, width, widest);
+    const double half = (ferry.size.x / 2) + draw(random, 0.6, 1.2);
+    const Vec2 across = left_of(along) * (width / 2 + 0.05);
+    sketch.floor.holes.push_back({middle - along * half - across, middle + along * half - across,
+                                  middle + along * half + across, middle - along * half + across});
+    const Vec2 run = along * (half - (ferry.size.x / 2) - draw(random, 0, 0.2));
+    const double yaw = along.x > 0.5 ? 0 : 90;
+    ferry.stops = {Pose{lift(middle - run), yaw}, Pose{lift(middle + run), yaw}};
+    sketch.shuttles.push_back(ferry);
+}
+
+// West of a room's wall, perhaps at the end of a corridor.
+void add_lift(Random& random, Sketch& sketch, Vec2 wall, double width, double widest) {
+    Shuttle cabin = random_shuttle(random, width, widest);
+    const Vec2 door = wall - Vec2{random.fraction() < 0.5 ? 0 : draw(random, 1, 5), 0};
+    sketch.floor.outlines.push_back(rectangle(door - Vec2{0, width / 2}, wall + Vec2{1, width / 2}));
+    const Vec2 shaft = door - Vec2{(cabin.size.x / 2) + draw(random, 0, 0.2), 0};
+    cabin.stops = {Pose{lift(shaft)}, Pose{lift(shaft, storey)}};
+    sketch.shuttles.push_back(cabin);
+}
+
+// The same again above, with its own ferries.
+void add_storey(Arena& arena) {
+    World both{arena.surface};
+    (void)both.add_surface(arena.surface, {{0, storey, 0}});
+    arena.surface = *Surface::from_bytes(both.surface().to_bytes());
+    for (Shuttle shuttle : std::vector{arena.shuttles}) {
+        if (shuttle.stops[1].position.y == 0) {
+            shuttle.stops[0].position.y = shuttle.stops[1].position.y = storey;
+            arena.shuttles.push_back(shuttle);
+        }
+    }
+}
+
 int side_for(std::size_t agents, double agents_in_a_place, int least) {
     return std::max(least, static_cast<int>(std::ceil(std::sqrt(static_cast<double>(agents) / agents_in_a_place))));
 }
@@ -104,19 +155,45 @@ double draw_yaw(Random& random) { return random.fraction() < 0.4 ? 0 : draw(rand
 
 } // namespace
 
-Arena random_dungeon(Random& random, std::size_t agents, bool has_links) {
+std::vector<PlatformId> Arena::furnish(World& world) const {
+    for (const Link& link : links) {
+        (void)world.add_link(link);
+    }
+    std::vector<PlatformId> ids;
+    ids.reserve(shuttles.size());
+    for (const Shuttle& shuttle : shuttles) {
+        ids.push_back(*shuttle.add_to(world));
+    }
+    return ids;
+}
+
+void Arena::move_platforms(World& world, std::span<const PlatformId> ids, double time) const {
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        (void)world.move_platform(ids[i], shuttles[i].at(time));
+    }
+}
+
+Arena random_dungeon(Random& random, std::size_t agents, Crossings crossings) {
     constexpr double spacing = 22;
     const int side = side_for(agents, draw(random, 3, 9), 2);
     const double widest = draw_from(random, std::array{0.35, 0.5, 0.5, 0.7});
     const auto draw_width = [&] {
         return (2 * widest) + (random.fraction() < 0.75 ? draw(random, 0.2, 0.9) : draw(random, 0.9, 2.5));
     };
+    const bool has_platforms = crossings == Crossings::platforms;
+    const bool has_lifts = has_platforms && random.fraction() < 0.5;
     Sketch sketch;
+    if (has_platforms && random.fraction() < 0.5) {
+        sketch.settings.heights = {1, 2.6};
+    }
     std::vector<Vec2> rooms;
     for (int room = 0; room < side * side; ++room) {
         const Vec2 centre = rooms.emplace_back((place_in_square(room, side) * spacing) + draw_point(random, -2, 2));
         const Vec2 half = draw_point(random, 2.5 + widest, 5.5);
         sketch.floor.outlines.push_back(rectangle(centre - half, centre + half));
+        if (has_lifts && room % side == 0) {
+            add_lift(random, sketch, centre - Vec2{half.x, 0}, draw_width(), widest);
+        }
         if (random.fraction() < 0.3) {
             const double width = draw_width();
             const Vec2 start = centre + Vec2{half.x - 1.7, half.y - 1.7};
@@ -132,11 +209,12 @@ Arena random_dungeon(Random& random, std::size_t agents, bool has_links) {
         const Vec2 to = rooms[second] + draw_point(random, -1.3, 0);
         const double share = draw(random, 0.4, 0.6);
         const Vec2 middle = between(from, to, share);
-        if (has_links && random.fraction() < 0.5) {
+        if (crossings != Crossings::none && random.fraction() < 0.5) {
             const Vec2 end = is_eastward ? Vec2{to.x, from.y} : Vec2{from.x, to.y};
             sketch.floor.outlines.push_back(corridor(from, end, width));
             sketch.floor.outlines.push_back(corridor(end, to, width));
-            add_gap_and_link(random, sketch, between(from, end, 0.5), unit(end - from), width, widest);
+            (has_platforms ? add_ferry : add_gap_and_link)(random, sketch, between(from, end, 0.5), unit(end - from),
+                                                           width, widest);
             continue;
         }
         const std::array bends = is_eastward ? std::array{Vec2{middle.x, from.y}, Vec2{middle.x, to.y}}
@@ -148,7 +226,11 @@ Arena random_dungeon(Random& random, std::size_t agents, bool has_links) {
             sketch.add_door(bends[0], width);
         }
     }
-    return sketch.finish(has_links ? "links" : "dungeon", draw_yaw(random), widest, rooms.front(), agents);
+    const std::array kinds{"dungeon", "links", has_lifts ? "lifts" : "ferries"};
+    Arena arena =
+        sketch.finish(kinds.at(static_cast<std::size_t>(crossings)), draw_yaw(random), widest, rooms.front(), agents);
+    has_lifts ? add_storey(arena) : void();
+    return arena;
 }
 
 Arena random_tile_dungeon(Random& random, std::size_t agents) {

@@ -16,7 +16,7 @@ Arena random_arena(Random& random, std::size_t agents, std::span<const NamedLeve
     case 1:
         return random_labyrinth(random, agents);
     case 2:
-        return random_dungeon(random, agents, true);
+        return random_dungeon(random, agents, Crossings::links);
     case 3:
         if (!levels.empty()) {
             const NamedLevel& level = draw_from(random, levels);
@@ -24,15 +24,15 @@ Arena random_arena(Random& random, std::size_t agents, std::span<const NamedLeve
         }
         [[fallthrough]];
     default:
-        return random_dungeon(random, agents, false);
+        return random_dungeon(random, agents, Crossings::none);
     }
 }
 
 class Game {
 public:
     Game(Random& random, const Arena& arena, std::size_t agents)
-        : random_(&random), arena_(&arena), world_(arena.surface), floor_(cut_floor()), doors_(arena.doors.size()),
-          members_(spawn(agents)), referee_(arena, members_) {
+        : random_(&random), arena_(&arena), world_(arena.surface), platforms_(arena.furnish(world_)),
+          floor_(cut_floor()), doors_(arena.doors.size()), members_(spawn(agents)), referee_(arena, members_) {
         for (std::size_t i = draw_index(random, 3) == 0 ? 1 + draw_index(random, 3) : 0; i > 0; --i) {
             meeting_places_.push_back(draw_place());
         }
@@ -52,6 +52,7 @@ public:
         std::vector<AgentTransform> transforms;
         while (world_.time() < std::max(last_order, referee_.last_ending()) + longest_lull &&
                (world_.time() < last_order + 1 || referee_.seconds_at_rest() < 12)) {
+            arena_->move_platforms(world_, platforms_, world_.time() + tick);
             if (world_.time() < last_order) {
                 give_orders(changes_of_mind * tick);
             }
@@ -74,13 +75,8 @@ private:
     static constexpr double never = std::numeric_limits<double>::infinity();
 
     NavMesh cut_floor() {
-        for (const Link& link : arena_->links) {
-            (void)world_.add_link(link);
-        }
         World plain(arena_->surface);
-        for (const Link& link : arena_->links) {
-            (void)plain.add_link(link);
-        }
+        arena_->furnish(plain);
         return *plain_.emplace(std::move(plain)).mesh(arena_->widest, arena_->surface.heights().back());
     }
 
@@ -98,7 +94,8 @@ private:
         const Path path = *floor_.find_path(place, anywhere(), {.follow_ground = true});
         const std::size_t leg = draw_index(*random_, path.points.size() - 1);
         const auto on_path = *floor_.nearest(between(path.points[leg], path.points[leg + 1], random_->fraction()));
-        return on_path && *floor_.connected(place, on_path->position) ? on_path->position : place;
+        const bool is_ashore = on_path && plain_->pin(on_path->position)->platform == PlatformId{};
+        return is_ashore && *floor_.connected(place, on_path->position) ? on_path->position : place;
     }
 
     std::vector<AgentSettings> spawn(std::size_t agents) {
@@ -182,6 +179,7 @@ private:
     Random* random_;
     const Arena* arena_;
     World world_;
+    std::vector<PlatformId> platforms_;
     std::optional<World> plain_; ///< With no door ever shut.
     NavMesh floor_;
     std::vector<ObstacleId> doors_;
@@ -201,7 +199,8 @@ GameResult play_game(const GameSetup& setup) {
     const double size = random.fraction() * random.fraction();
     const auto wanted = static_cast<std::size_t>(
         2.5 * std::pow(static_cast<double>(setup.most_agents) / 2.5, std::min(1.0, 1.15 * std::pow(size, 0.8))));
-    const Arena arena = random_arena(random, wanted, setup.levels);
+    const Arena arena = setup.has_platforms ? random_dungeon(random, wanted, Crossings::platforms)
+                                            : random_arena(random, wanted, setup.levels);
     Game game(random, arena, std::min(wanted, std::max<std::size_t>(arena.room, 2)));
     return {arena.kind, game.agents(), game.play(setup.after_step)};
 }

@@ -18,6 +18,7 @@ struct GameSetup {
     std::size_t most_agents = 300;
     std::span<const NamedLevel> levels{}; ///< A share of the games is played on these.
     std::function<void(World&)> after_step{};
+    bool has_platforms = false; ///< Then every game has lifts or ferries.
 };
 
 struct GameResult {

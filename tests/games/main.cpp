@@ -42,9 +42,11 @@ int run(int argc, char** argv) {
     app.add_option("--count", count, "How many games; 1,000");
     app.add_option("--most-agents", setup.most_agents, "In one game; 300")->check(CLI::Range(3, 10000));
     app.add_flag("--heights", mixes_heights, "Only the real maps, with agents of three heights, some of whom crouch");
+    app.add_flag("--platforms", setup.has_platforms, "Only dungeons with ferries and lifts");
     CLI11_PARSE(app, argc, argv)
 
-    const std::vector<NamedLevel> levels = load_shooter_maps(mixes_heights);
+    const std::vector<NamedLevel> levels =
+        setup.has_platforms ? std::vector<NamedLevel>{} : load_shooter_maps(mixes_heights);
     setup.levels = levels;
     Verdict all;
     std::size_t violations = 0;

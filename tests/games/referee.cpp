@@ -17,11 +17,10 @@ constexpr double one_storey = 1.2;
 } // namespace
 
 Referee::Referee(const Arena& arena, std::span<const AgentSettings> members)
-    : arena_(&arena), ground_(arena.surface), doors_(arena.doors.size()), by_x_(members.size()) {
+    : arena_(&arena), ground_(arena.surface), platforms_(arena.furnish(ground_)),
+      shore_(*cut(arena.shuttles.empty() ? arena.surface.blank() : arena.surface, 0)), doors_(arena.doors.size()),
+      by_x_(members.size()) {
     std::iota(by_x_.begin(), by_x_.end(), 0);
-    for (const Link& link : arena.links) {
-        (void)ground_.add_link(link);
-    }
     for (const AgentSettings& settings : members) {
         records_.push_back({.settings = settings,
                             .position = settings.position,
@@ -75,6 +74,7 @@ void Referee::note_door(std::size_t door, bool is_shut) {
 
 void Referee::watch(double time, std::span<const AgentTransform> agents, std::span<const Event> events) {
     verdict_.seconds = time;
+    arena_->move_platforms(ground_, platforms_, time);
     const bool is_any_blocked =
         std::ranges::any_of(records_, [](const Record& record) { return record.ending == EventKind::blocked; });
     for (std::size_t i = 0; i < agents.size(); ++i) {
@@ -97,6 +97,7 @@ void Referee::watch(double time, std::span<const AgentTransform> agents, std::sp
     check_overlaps();
     for (std::size_t i = 0; i < records_.size(); ++i) {
         check_standing(i);
+        check_footing(i);
     }
 }
 
@@ -142,6 +143,16 @@ void Referee::check_overlaps() {
                 verdict_.deepest_overlap = overlap;
             }
         }
+    }
+}
+
+void Referee::check_footing(std::size_t agent) {
+    constexpr double widest_gap = 0.21;
+    const Vec3 at = records_[agent].position;
+    const auto carries = [&](const Shuttle& shuttle) { return shuttle.carries(at, verdict_.seconds, widest_gap); };
+    if (!arena_->shuttles.empty() && verdict_.violations.empty() && std::ranges::none_of(arena_->shuttles, carries) &&
+        !shore_.nearest(at, widest_gap)->has_value()) {
+        report(agent, "is in the air");
     }
 }
 

@@ -60,6 +60,7 @@ private:
 
     void note_event(std::size_t agent, const Event& event);
     void check_overlaps();
+    void check_footing(std::size_t agent);
     void check_standing(std::size_t agent);
     void check_arrival(std::size_t agent, double slack);
     [[nodiscard]] double free_share_nearer(std::size_t agent, const NavMesh& mesh, const Survey& survey);
@@ -70,6 +71,8 @@ private:
 
     const Arena* arena_;
     World ground_; ///< Its own copy, without agents.
+    std::vector<PlatformId> platforms_;
+    NavMesh shore_; ///< All the floor that doesn't move.
     std::vector<NavMesh> meshes_;
     std::vector<ObstacleId> doors_;
     std::vector<Record> records_;

@@ -67,7 +67,7 @@ TEST(Boarding, APlatformThatLeavesAtAnyMomentDropsNobody) {
 
 TEST(Boarding, AnAgentWaitsForAFerryAndRidesIt) {
     Stage stage{river()};
-    const PlatformId boat = ferry().run_on(stage, deck_of(4, 4));
+    const PlatformId boat = run_shuttle(stage, ferry());
     stage.play(7);
     const AgentId id = stage.send({.position = {5, 0, 10}}, {55, 0, 10});
     EXPECT_TRUE(must(stage.can_reach(id, {55, 0, 10})));
@@ -83,7 +83,7 @@ TEST(Boarding, AnAgentWaitsForAFerryAndRidesIt) {
 TEST(Boarding, CrowdsCrossBothWaysOnAFerryThatIsTooSmallForThem) {
     for_each_seed(4, [](Random& random) {
         Stage stage{river()};
-        const PlatformId boat = ferry().run_on(stage, deck_of(4, 4));
+        const PlatformId boat = run_shuttle(stage, ferry());
         std::vector<AgentId> ids;
         for (const double x : {4, 7, 10, 50, 53, 56}) {
             for (const double z : {3, 6, 9, 12, 15}) {
@@ -182,7 +182,7 @@ TEST(Boarding, AChaserFollowsItsTargetAboard) {
     Stage stage{river()};
     Shuttle slow = ferry();
     slow.rest = 8;
-    slow.run_on(stage, deck_of(4, 4));
+    run_shuttle(stage, slow);
     const AgentId prey = stage.send({.position = {15, 0, 10}}, {55, 0, 10});
     const AgentId hunter = stage.add({.position = {5, 0, 10}, .speed = 3});
     must(stage.follow(hunter, prey));
@@ -193,7 +193,7 @@ TEST(Boarding, AChaserFollowsItsTargetAboard) {
 
 TEST(Boarding, ASnapshotAtAnyMomentPlaysOnAlike) {
     Stage stage{river()};
-    const PlatformId boat = ferry().run_on(stage, deck_of(4, 4));
+    const PlatformId boat = run_shuttle(stage, ferry());
     for (const double z : {6, 8, 10, 12, 14}) {
         stage.send({.position = {10, 0, z}}, {50, 0, z});
         stage.send({.position = {48, 0, z}}, {8, 0, z});
