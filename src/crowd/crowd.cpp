@@ -303,9 +303,7 @@ void Crowd::prepare_move(Index slot, Agent& agent, Report& report) {
         move.reason = move.waits_for != none ? WaitReason::giving_way : WaitReason::none;
     }
     Gate& gate = agent.gate;
-    if (is_gate_closed(agent)) {
-        gate.signal = Gate::Signal::open;
-    } else if (!gate.posts.empty() && (!agent.is_paused || agent.is_on_link) &&
+    if (!gate.posts.empty() && (!agent.is_paused || agent.is_on_link) &&
                (gate.signal != Gate::Signal::open || gate.waits_here ||
                 agent.distance_to_gate() < gate_sight(agent.params))) {
         report.agents.push_back(slot);

@@ -103,14 +103,15 @@ void FloorSearch::spread(Index node, Toll toll) {
     }
 }
 
-void FloorSearch::spread_over_links(Index node, double toll) {
+void FloorSearch::spread_over_links(Index node, double toll, bool may_get_off) {
     const Node from = nodes_[node];
     // The order of a polygon's lanes depends on the edits that led to it, and mustn't decide ties.
     chain_.clear();
+    const Index frame = mesh_->frames().of(to_vec2d(from.spot.at));
     for (Index lane = mesh_->polygons[from.spot.polygon].first_lane; lane != none; lane = mesh_->lanes[lane].next) {
         const Lane& near = mesh_->lanes[lane];
         if (length(near.from.at - from.spot.at) < step_ && !excluded_[near.tag.area] && !near.is_closed &&
-            mesh_->frames().of(to_vec2d(near.from.at)) == mesh_->frames().of(to_vec2d(near.to.at)) &&
+            (frame == mesh_->frames().of(to_vec2d(near.to.at)) || (may_get_off && frame != none)) &&
             !excluded_[mesh_->polygons[near.to.polygon].area] && has_way_back(*mesh_, near)) {
             chain_.push_back(lane);
         }

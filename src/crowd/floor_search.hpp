@@ -37,7 +37,7 @@ public:
     Index take();
     void spread(Index node, Toll toll);
     /// Over the links near it that have a way back.
-    void spread_over_links(Index node, double toll);
+    void spread_over_links(Index node, double toll, bool may_get_off = false);
 
     [[nodiscard]] const Node& operator[](Index node) const { return nodes_[node]; }
     [[nodiscard]] Index size() const { return count(nodes_); }

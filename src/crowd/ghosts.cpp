@@ -44,6 +44,9 @@ void Ghosts::list(AgentId id, const Agent& agent, const Frames& frames) {
         for (const Vec3& end : std::span(agent.path.points).subspan(agent.progress.leg, 2)) {
             frames.of(end) != own ? add(id, agent, frames.between(own, frames.of(end))) : void();
         }
+        if (const Vec3& landing = agent.path.points[agent.progress.leg + 1]; is_link_of_ride(agent, agent.progress.leg)) {
+            add(id, agent, agent.mesh->parameters().to_lattice(landing), agent.mesh->parameters().height_of(landing), {});
+        }
         return;
     }
     const auto add_if_on = [&](Index frame) {
@@ -57,13 +60,18 @@ void Ghosts::list(AgentId id, const Agent& agent, const Frames& frames) {
 }
 
 void Ghosts::add(AgentId id, const Agent& agent, const Motion& motion) {
+    add(id, agent, motion.move(agent.foothold.at), agent.foothold.height + motion.rise,
+        limited(motion.turn(agent.velocity), agent.params.speed));
+}
+
+void Ghosts::add(AgentId id, const Agent& agent, Vec2d at, double height, Vec2d velocity) {
     shapes_.resize(std::max(shapes_.size(), used_ + 1));
     Carving& shape = shapes_[used_++];
-    shape.core.assign(1, motion.move(agent.foothold.at));
+    shape.core.assign(1, at);
     shape.rounding = agent.params.radius;
-    shape.low = agent.foothold.height + motion.rise - agent.mesh->parameters().height;
-    shape.high = agent.foothold.height + motion.rise + 0.9 * agent.params.height;
-    all_.push_back({nullptr, limited(motion.turn(agent.velocity), agent.params.speed), {}, id});
+    shape.low = height - agent.mesh->parameters().height;
+    shape.high = height + 0.9 * agent.params.height;
+    all_.push_back({nullptr, velocity, {}, id});
 }
 
 } // namespace wend::detail

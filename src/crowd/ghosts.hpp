@@ -1,6 +1,6 @@
 // Lets agents in different frames avoid each other. Those on two floors that only abut are a radius from the edge, and
 // can't meet. But one who is crossing between the two, or who stands where they overlap, has a ghost in the other
-// frame: a moving obstacle of its shape.
+// frame: a moving obstacle of its shape. One who gets on or off a lift has another, which keeps its landing free.
 #pragma once
 
 #include "base/slots.hpp"
@@ -20,6 +20,7 @@ public:
 private:
     void list(AgentId id, const Agent& agent, const Frames& frames);
     void add(AgentId id, const Agent& agent, const Motion& motion);
+    void add(AgentId id, const Agent& agent, Vec2d at, double height, Vec2d velocity);
 
     Vector<LooseObstacle> all_;
     Vector<Carving> shapes_; ///< The first `used_` are in use.

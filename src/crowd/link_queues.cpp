@@ -40,7 +40,7 @@ constexpr double near_closed_link = 10; // In sizes.
 
 bool is_getting_off(const Agent& agent) {
     return agent.is_on_link ? agent.frames().of(agent.path.points[agent.progress.leg]) != none
-                            : agent.link_use.was_closed && agent.is_aboard() && agent.watch.stalled < 2;
+                            : waits_to_get_off(agent) && agent.gate.signal != Gate::Signal::opposed && agent.watch.stalled < 2;
 }
 
 bool is_waiting_aboard(const Agent* agent) {
@@ -71,7 +71,8 @@ void wait_for(const Throng& throng, Agent& agent, Index hinderer, Move& move) {
 bool is_gate_closed(const Agent& agent) {
     const LinkUse& use = agent.link_use;
     return (use.is_closed || use.turn == LinkUse::Turn::closed) && !agent.is_aboard() && !agent.gate.posts.empty() &&
-           agent.gate.posts.back().to_go < agent.remaining - distance_to_link(agent);
+           (use.turn == LinkUse::Turn::closed ||
+            agent.gate.posts.back().to_go < agent.remaining - distance_to_link(agent) + near_closed_link * size_of(agent));
 }
 
 bool is_at_link(const Agent& agent) {
@@ -133,6 +134,7 @@ void LinkQueues::admit_to_one(const Throng& throng, std::span<const User> users,
     std::uint32_t admitted = 0;
     Index last_admitted = none;
     double wait = 0;
+    bool has_head = false;
     const Agent& head = *throng.agent_of(users.front().slot);
     const bool is_closed = head.navigator->is_closed(next_link(head).tag);
     const bool has_leavers = !head.frames().empty() && std::any_of(users.begin(), users.end(), [&](const User& user) {
@@ -157,7 +159,8 @@ void LinkQueues::admit_to_one(const Throng& throng, std::span<const User> users,
         const bool is_near =
             agent.leg.end == Leg::End::link && distance_to_link(agent) < near_closed_link * size_of(agent);
         if (is_closed || (has_leavers && use.was_closed && !agent.is_aboard())) {
-            use.turn = is_near ? LinkUse::Turn::closed : LinkUse::Turn::unasked;
+            const bool presses_on = is_near && !agent.is_aboard() && !std::exchange(has_head, true) && is_behind_idler(throng, user.slot);
+            use.turn = is_near && !presses_on ? LinkUse::Turn::closed : LinkUse::Turn::unasked;
             continue;
         }
         boards&& is_near ? boarders_.push_back(user.slot) : void();
@@ -176,6 +179,21 @@ void LinkQueues::admit_to_one(const Throng& throng, std::span<const User> users,
     }
 }
 
+// Getting past one may take longer than the link stays open, so the first in the queue does that beforehand.
+bool LinkQueues::is_behind_idler(const Throng& throng, Index slot) {
+    const Agent& agent = *throng.agent_of(slot);
+    const Vec2d from = agent.foothold.at;
+    const Vec2d way = agent.leg.target - from;
+    const auto near = throng.grid->near(from + way * 0.5, length(way) / 2 + agent.params.radius, room_);
+    return std::any_of(near.begin(), near.end(), [&](Index other) {
+        const Body& body = throng.bodies[other];
+        const Agent* idler = throng.agent_of(other);
+        return idler != nullptr && !idler->is_on_trip() && dot(body.at - from, way) > 0 &&
+               distance_to_body(body, nearest_on_segment(from, agent.leg.target, body.at)) < 0.95 * agent.params.radius &&
+               is_on_storey_of(body, agent, agent.foothold.height, *throng.parameters);
+    });
+}
+
 // One whom the game takes across stands there meanwhile.
 Index LinkQueues::find_at_entry(const Throng& throng, Index slot) {
     const Agent& agent = *throng.agent_of(slot);
@@ -191,9 +209,10 @@ Index LinkQueues::find_at_entry(const Throng& throng, Index slot) {
     return none;
 }
 
-// It gives any other who is about to jump to the same spot.
+// It gives any other who is about to jump or board to the same spot.
 Index LinkQueues::claim_landing(const Throng& throng, Index slot) {
-    if (!next_link(*throng.agent_of(slot)).tag.arc_height) {
+    if (const PathLink& link = next_link(*throng.agent_of(slot));
+        !link.tag.arc_height && !is_link_of_ride(*throng.agent_of(slot), link.point)) {
         return none;
     }
     const auto landing_of = [&](Index one) {
@@ -220,7 +239,8 @@ Index LinkQueues::find_at_landing(const Throng& throng, Index slot, std::uint32_
     }
     const Vec3& end = agent.path.points[agent.progress.leg + 2];
     const Vec2d landing = throng.parameters->to_lattice(end);
-    const bool is_quick = leg_length(agent, *throng.parameters, agent.progress.leg + 1) < 2 * size_of(agent);
+    const bool is_quick = leg_length(agent, *throng.parameters, agent.progress.leg + 1) < 2 * size_of(agent) ||
+                          is_link_of_ride(agent, agent.progress.leg + 1);
     const bool jumps = next_link(agent).tag.arc_height.has_value();
     const double beyond = ahead > 0 ? 2 * size_of(agent) : 0;
     for (const Index other : throng.grid->near(landing, agent.params.radius + beyond, room_)) {
@@ -249,7 +269,7 @@ void LinkQueues::watch_crossing(const Throng& throng, Index slot, Move& move) {
     LinkUse& use = agent.link_use;
     use.turn = LinkUse::Turn::go;
     use.is_landing_crowded = false;
-    if (self.stance == Stance::absent || !agent.crosses_unaided() || agent.is_paused) {
+    if (self.stance == Stance::absent || is_halted_on_link(agent)) {
         use.waited += throng.seconds;
         return;
     }

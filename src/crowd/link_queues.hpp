@@ -13,8 +13,30 @@ namespace wend::detail {
 /// Whether it is on a link, or near enough to its next to count among those who queue for that.
 bool is_at_link(const Agent& agent);
 
-/// Whether its gate ends in a link that it has to wait for ashore. It then leaves the gate to those who get off.
+/// Whether it has to wait ashore for a link in its gate or just beyond. It then leaves the gate to those who get off.
 bool is_gate_closed(const Agent& agent);
+
+/// Whether the link from this point of its path leads on or off a lift or a ferry. There it can't count on others to
+/// walk on, so it sets out only for a free landing, and others keep that free.
+inline bool is_link_of_ride(const Agent& agent, std::size_t point) {
+    const Index from = agent.frames().of(agent.path.points[point]);
+    const Index to = agent.frames().of(agent.path.points[point + 1]);
+    const auto has_stops = [&](Index frame) { return frame != none && agent.frames()[frame].has_stops; };
+    return from != to && (has_stops(from) || has_stops(to));
+}
+
+/// Whether it rides to a link that is closed, or has just opened.
+inline bool waits_to_get_off(const Agent& agent) {
+    return agent.link_use.was_closed && agent.has_trip_path() && !agent.is_on_link && agent.is_aboard();
+}
+
+/// A pause doesn't leave it between two floors that may part.
+inline bool is_halted_on_link(const Agent& agent) {
+    const std::size_t leg = agent.progress.leg;
+    return !agent.crosses_unaided() ||
+           (agent.is_paused && agent.link_at(leg)->tag.kind != LinkKind::passage &&
+            !agent.frames().differ(agent.path.points[leg], agent.path.points[leg + 1]));
+}
 
 /// Whether it is crossing a link along its arc. It can't wait there.
 inline bool is_airborne(const Agent& agent) {
@@ -45,6 +67,7 @@ private:
     [[nodiscard]] Index find_hinderer(const Throng& throng, const User& user, std::uint32_t admitted,
                                       Index last_admitted);
     void make_room_aboard(const Throng& throng);
+    [[nodiscard]] bool is_behind_idler(const Throng& throng, Index slot);
     [[nodiscard]] Index find_at_entry(const Throng& throng, Index slot);
     [[nodiscard]] Index find_at_landing(const Throng& throng, Index slot, std::uint32_t ahead);
     void watch_crossing(const Throng& throng, Index slot, Move& move);
@@ -52,7 +75,7 @@ private:
 
     Vector<User> users_; ///< Link by link: those on it, and then its queue in order.
     Vector<Index> room_;
-    Vector<Index> jumpers_;  ///< Those who have been admitted to arcs in this pass.
+    Vector<Index> jumpers_;  ///< Those who have been admitted to arcs or rides in this pass.
     Vector<Index> boarders_; ///< Those who are about to get onto platforms.
 };
 

@@ -3,6 +3,7 @@
 #include "base/vec3.hpp"
 #include "crowd/footing.hpp"
 #include "crowd/legs.hpp"
+#include "crowd/link_queues.hpp"
 #include "crowd/trip.hpp"
 
 namespace wend::detail {
@@ -157,7 +158,7 @@ void enter_link(Agent& agent, const EventSink& sink) {
 }
 
 void cross_link(Agent& agent, double seconds, const EventSink& sink) {
-    if (!agent.crosses_unaided() || agent.is_paused || agent.link_use.turn == LinkUse::Turn::wait) {
+    if (is_halted_on_link(agent) || agent.link_use.turn == LinkUse::Turn::wait) {
         agent.stop_dead();
         return;
     }

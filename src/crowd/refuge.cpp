@@ -73,7 +73,8 @@ void RefugeFinder::spread_without_tolls(Index node) {
 
 void RefugeFinder::spread_over_links(Index node) {
     if (agent_->is_on_trip() || agent_->params.crosses_links) {
-        search_.spread_over_links(node, (agent_->is_on_trip() ? 20 : 100) * size_of(*agent_));
+        // In a full lift, those by the door step out to let others off.
+        search_.spread_over_links(node, (agent_->is_on_trip() ? 20 : 100) * size_of(*agent_), agent_->is_on_trip());
     }
 }
 

@@ -1,6 +1,7 @@
 #include "crowd/right_of_way.hpp"
 
 #include "crowd/legs.hpp"
+#include "crowd/link_queues.hpp"
 #include "crowd/trip.hpp"
 #include "crowd/watchdog.hpp"
 #include "query/walk.hpp"
@@ -26,7 +27,8 @@ bool wants_a_look(Agent& agent, Index slot, const Move& move, const StepContext&
     Claim& claim = agent.claim;
     const Watch& watch = agent.watch;
     const Body& self = context.bodies[slot];
-    const bool has_part = claim.seconds > 0 || agent.is_yielding() || agent.state == AgentState::blocked;
+    const bool has_part = claim.seconds > 0 || agent.is_yielding() || agent.state == AgentState::blocked ||
+ (agent.link_use.is_closed && waits_to_get_off(agent));
     if (!has_part && claim.trapped <= 0 && move.waits_for == none) {
         claim.next_look = 0;
         return false;
@@ -79,6 +81,30 @@ void RightOfWay::look_at(Index slot) {
         }
     } else if (agent.has_path && !agent.is_waiting_for_turn()) {
         clear_way(slot);
+    } else if (waits_to_get_off(agent) && agent.gate.signal != Gate::Signal::opposed) {
+        clear_exit(slot);
+    }
+}
+
+// A rider has those make way who would keep it from getting off, while there is time: its stop may be short.
+void RightOfWay::clear_exit(Index slot) {
+    Agent& agent = *throng_->agent_of(slot);
+    const double to_link = length(agent.leg.target - agent.foothold.at);
+    const double narrow = agent.gate.signal == Gate::Signal::held && !agent.gate.posts.empty()
+                              ? agent.remaining - agent.gate.posts.back().to_go
+                              : 0;
+    list_those_in_way(slot, std::max(to_link, narrow) + 4 * size_of(agent));
+    for (const InWay& other : in_way_) {
+        const Agent* theirs = throng_->agent_of(other.body);
+        if (theirs != nullptr && agent.frames().differ(agent.position, theirs->position) &&
+            can_be_moved(throng_->bodies[other.body]) && theirs->foothold.polygon != none && !theirs->is_yielding() &&
+            (theirs->is_waiting_for_turn() || !theirs->has_path) &&
+            !is_immovable(*throng_, other.body, agent, agent.rank()) &&
+            (other.place.along < to_link + size_of(agent) || !can_pass(agent, other))) {
+            arm(agent);
+            tell(slot, other.body);
+            return;
+        }
     }
 }
 
@@ -94,7 +120,7 @@ void RightOfWay::clear_way(Index slot) {
     if (hinderer != none && gathering_.join(*throng_, slot, hinderer, refuges_, {throng_->id_of(slot), events_})) {
         return;
     }
-    list_those_in_way(slot);
+    list_those_in_way(slot, 4 * size_of(agent) + (agent.claim.seconds > 0 || agent.is_yielding() ? agent.params.speed : 0));
     for (const InWay& other : in_way_) {
         if (!deal_with(slot, other)) {
             break;
@@ -103,12 +129,12 @@ void RightOfWay::clear_way(Index slot) {
 }
 
 // The nearest first. What it waits for counts though it be only beside the way.
-void RightOfWay::list_those_in_way(Index slot) {
+void RightOfWay::list_those_in_way(Index slot, double reach) {
     const Agent& agent = *throng_->agent_of(slot);
     const Body& self = throng_->bodies[slot];
     const Index hinderer = agent.watch.stalled > patience ? throng_->body_of(agent.watch.wait) : none;
     way_.clear();
-    way_.add(agent, 4 * size_of(agent) + (agent.claim.seconds > 0 || agent.is_yielding() ? agent.params.speed : 0));
+    way_.add(agent, reach);
     in_way_.clear();
     const auto consider = [&](Index other) {
         const Body& body = throng_->bodies[other];

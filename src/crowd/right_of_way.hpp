@@ -53,7 +53,8 @@ private:
     [[nodiscard]] bool ends_ring(Index slot) const;
 
     void clear_way(Index slot);
-    void list_those_in_way(Index slot);
+    void clear_exit(Index slot);
+    void list_those_in_way(Index slot, double reach);
     /// True if the claimant should look beyond it.
     bool deal_with(Index slot, const InWay& other);
     [[nodiscard]] bool is_ahead(Index slot, const InWay& other) const;

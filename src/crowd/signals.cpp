@@ -2,6 +2,7 @@
 
 #include "base/vec3.hpp"
 #include "crowd/legs.hpp"
+#include "crowd/link_queues.hpp"
 
 namespace wend::detail {
 namespace {
@@ -134,8 +135,8 @@ void Signals::answer(const Throng& throng, Index slot, Move& move) {
         move.waits_for = bar;
         return;
     }
-    const bool is_due = gate.waits_here || agent.distance_to_gate() < radii_of_notice * params.radius + cell_pitches +
-                                                                          params.braking_distance();
+    const double notice = radii_of_notice * params.radius + cell_pitches + params.braking_distance();
+    const bool is_due = (gate.waits_here || agent.distance_to_gate() < notice) && !is_gate_closed(agent);
     if (const Index jammed = is_due && !is_starving ? find_jam_beyond(throng, slot) : none;
         jammed != none && (agent.watch.vain() < longest_wait_for_room || !waits_in_ring(throng, jammed))) {
         gate.waited = 0; // It passes up its turn.
@@ -162,8 +163,10 @@ void Signals::set(const Throng& throng, std::span<const Index> slots, std::span<
     asking_.clear();
     for (const Index slot : slots) {
         Gate& gate = throng.agent_of(slot)->gate;
-        // One for whom another backs out mustn't wait for that one in turn.
-        if (throng.agent_of(slot)->rank().boost > 0) {
+        if (is_gate_closed(*throng.agent_of(slot))) {
+            gate.signal = Gate::Signal::open;
+            gate.waited = 0;
+        } else if (throng.agent_of(slot)->rank().boost > 0) { // One for whom another backs out mustn't wait for that one.
             gate.signal = Gate::Signal::held;
             gate.waits_here = false;
         }

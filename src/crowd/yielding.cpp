@@ -1,5 +1,6 @@
 // RightOfWay's second half: sending an agent to a refuge, changing parts where there is none, and letting it go on.
 #include "crowd/legs.hpp"
+#include "crowd/link_queues.hpp"
 #include "crowd/right_of_way.hpp"
 #include "crowd/trip.hpp"
 
@@ -19,15 +20,21 @@ bool is_only_put_off(const Agent& claimant, const Agent& other, const Refuge& re
            !is_in_the_open(other, other.foothold.spot());
 }
 
+bool is_coming_ashore(const Agent& rider, const Agent& other) {
+    return waits_to_get_off(rider) && rider.gate.signal != Gate::Signal::opposed &&
+           rider.frames().differ(rider.position, other.position);
+}
+
 } // namespace
 
 bool RightOfWay::may_stop_yielding(Index slot) {
     Claim& claim = throng_->agent_of(slot)->claim;
     Agent* patron = throng_->agents->find(claim.patron.value);
-    if (patron == nullptr || patron->mesh == nullptr || patron->is_paused || patron->is_waiting_for_turn()) {
+    const Agent& agent = *throng_->agent_of(slot);
+    if (patron == nullptr || patron->mesh == nullptr || patron->is_paused ||
+        (patron->is_waiting_for_turn() && !is_coming_ashore(*patron, agent))) {
         return true;
     }
-    const Agent& agent = *throng_->agent_of(slot);
     const bool waits_for_idler = agent.is_on_trip() && claim.rank.priority == Rank::least_priority;
     if (std::min(claim.yielded, waits_for_idler ? agent.watch.stalled / 2 : agent.watch.stuck) >
         longest_vain_yielding) {
@@ -132,7 +139,7 @@ bool RightOfWay::yield_instead(Index slot, Index other, double their_cost) {
     Agent& theirs = *throng_->agent_of(other);
     const double most = (their_cost - 6 * size_of(agent)) / 2;
     if (most <= 0 || agent.is_yielding() || agent.claim.patron.value != 0 || agent.claim.rank.boost > 0 ||
-        agent.claim.courtesies >= 2 || !theirs.is_on_trip() || !theirs.has_trip_path() || is_queued(other) ||
+        agent.claim.courtesies >= 2 || !theirs.is_on_trip() || !theirs.has_trip_path() || is_queued(other) || waits_to_get_off(agent) ||
         theirs.params.priority != agent.params.priority || throng_->bodies[other].leader == slot) {
         return false;
     }

@@ -149,7 +149,9 @@ std::vector<Warning> SceneLinks::unattached(const std::filesystem::path& file) c
 std::vector<DrawnLink> SceneLinks::drawn(const NavMesh& mesh, const Filter& filter) const {
     std::vector<DrawnLink> drawn;
     for (const MeshLink& link : mesh.links()) {
-        drawn.push_back({name_of(link.tag), link.link, link.tag.kind, state_of(link, filter)});
+        if (link.tag.kind != LinkKind::passage) {
+            drawn.push_back({name_of(link.tag), link.link, link.tag.kind, state_of(link, filter)});
+        }
     }
     for (const Standing& link : links_) {
         if (link.is_gone) {
