@@ -42,7 +42,8 @@ void keep_best(std::vector<double>& best, std::size_t item, const Work& work) {
 }
 
 void bench_rooms(const Surface& room, double yaw, int rounds) {
-    std::vector<double> best;
+    std::vector<double> placing;
+    std::vector<double> cutting;
     for (int round = 0; round < rounds; ++round) {
         World world{room.blank()};
         const NavMesh mesh = value_of(world.mesh(0.5));
@@ -50,13 +51,12 @@ void bench_rooms(const Surface& room, double yaw, int rounds) {
             const int row = place / 10;
             const Pose pose{test::lift(test::turned({room_side * (place % 10), room_side * row}, yaw)),
                             yaw + (90 * place)};
-            keep_best(best, place, [&] {
-                value_of(world.add_surface(room, pose));
-                must(world.step(step_seconds));
-            });
+            keep_best(placing, place, [&] { value_of(world.add_surface(room, pose)); });
+            keep_best(cutting, place, [&] { must(world.step(step_seconds)); });
         }
     }
-    print_times(fmt::format("placing a 20 m room at {}°, and cutting it", yaw), best);
+    print_times(fmt::format("placing a 20 m room at {}°", yaw), placing);
+    print_times("the next step, which cuts it", cutting);
 }
 
 // Lifts beside a quay of two storeys, which either never rest or do so each to its own timetable.

@@ -39,8 +39,9 @@ double delay_of(const Agent& agent, const PathLink& taken) {
 constexpr double near_closed_link = 10; // In sizes.
 
 bool is_getting_off(const Agent& agent) {
-    return agent.is_on_link ? agent.frames().of(agent.path.points[agent.progress.leg]) != none
-                            : waits_to_get_off(agent) && agent.gate.signal != Gate::Signal::opposed && agent.watch.stalled < 2;
+    return agent.is_on_link
+               ? agent.frames().of(agent.path.points[agent.progress.leg]) != none
+               : waits_to_get_off(agent) && agent.gate.signal != Gate::Signal::opposed && agent.watch.stalled < 2;
 }
 
 bool is_waiting_aboard(const Agent* agent) {
@@ -71,8 +72,9 @@ void wait_for(const Throng& throng, Agent& agent, Index hinderer, Move& move) {
 bool is_gate_closed(const Agent& agent) {
     const LinkUse& use = agent.link_use;
     return (use.is_closed || use.turn == LinkUse::Turn::closed) && !agent.is_aboard() && !agent.gate.posts.empty() &&
-           (use.turn == LinkUse::Turn::closed ||
-            agent.gate.posts.back().to_go < agent.remaining - distance_to_link(agent) + near_closed_link * size_of(agent));
+           (use.turn == LinkUse::Turn::closed || agent.gate.posts.back().to_go < agent.remaining -
+                                                                                     distance_to_link(agent) +
+                                                                                     near_closed_link * size_of(agent));
 }
 
 bool is_at_link(const Agent& agent) {
@@ -159,7 +161,8 @@ void LinkQueues::admit_to_one(const Throng& throng, std::span<const User> users,
         const bool is_near =
             agent.leg.end == Leg::End::link && distance_to_link(agent) < near_closed_link * size_of(agent);
         if (is_closed || (has_leavers && use.was_closed && !agent.is_aboard())) {
-            const bool presses_on = is_near && !agent.is_aboard() && !std::exchange(has_head, true) && is_behind_idler(throng, user.slot);
+            const bool presses_on =
+                is_near && !agent.is_aboard() && !std::exchange(has_head, true) && is_behind_idler(throng, user.slot);
             use.turn = is_near && !presses_on ? LinkUse::Turn::closed : LinkUse::Turn::unasked;
             continue;
         }
@@ -189,7 +192,8 @@ bool LinkQueues::is_behind_idler(const Throng& throng, Index slot) {
         const Body& body = throng.bodies[other];
         const Agent* idler = throng.agent_of(other);
         return idler != nullptr && !idler->is_on_trip() && dot(body.at - from, way) > 0 &&
-               distance_to_body(body, nearest_on_segment(from, agent.leg.target, body.at)) < 0.95 * agent.params.radius &&
+               distance_to_body(body, nearest_on_segment(from, agent.leg.target, body.at)) <
+                   0.95 * agent.params.radius &&
                is_on_storey_of(body, agent, agent.foothold.height, *throng.parameters);
     });
 }
@@ -251,7 +255,7 @@ Index LinkQueues::find_at_landing(const Throng& throng, Index slot, std::uint32_
                               distance_to_link(*throng.agent_of(other)) < 4 * size_of(agent);
         const bool is_leaving = squared(body.velocity) * 16 > body.speed * body.speed && !is_quick && !may_stop &&
                                 (body.is_on_link || dot(body.velocity, body.at - landing) >= 0);
-        if (other != slot && !is_leaving &&
+        if (throng.wait_for(other, WaitReason::link).agent != throng.id_of(slot) && !is_leaving &&
             distance_to_body(body, landing) <
                 0.95 * agent.params.radius + (is_still(body) && body.shape == nullptr ? beyond : 0) &&
             is_on_storey_of(body, agent, throng.parameters->height_of(end), *throng.parameters)) {

@@ -35,7 +35,7 @@ void turn_to_nearer_end(Agent& agent) {
     const Vec3& end = agent.path.points[agent.frames().differ(agent.position, agent.path.points[leg]) ? leg + 1 : leg];
     const double distance = distance_of(agent.position, end);
     agent.progress.along = 0;
-    agent.link_use = {.size = agent.mesh->parameters().to_pitches(distance)};
+    agent.link_use = {.is_landing_crowded = true, .size = agent.mesh->parameters().to_pitches(distance)};
     take_crossing(agent, agent.position, end, distance);
 }
 

@@ -74,7 +74,9 @@ void RefugeFinder::spread_without_tolls(Index node) {
 void RefugeFinder::spread_over_links(Index node) {
     if (agent_->is_on_trip() || agent_->params.crosses_links) {
         // In a full lift, those by the door step out to let others off.
-        search_.spread_over_links(node, (agent_->is_on_trip() ? 20 : 100) * size_of(*agent_), agent_->is_on_trip());
+        const bool may_get_off = agent_->is_on_trip() && !hard_.empty() &&
+                                 !agent_->frames().differ(agent_->position, throng_->agent_of(hard_.front())->position);
+        search_.spread_over_links(node, (agent_->is_on_trip() ? 20 : 100) * size_of(*agent_), may_get_off);
     }
 }
 

@@ -28,7 +28,7 @@ bool wants_a_look(Agent& agent, Index slot, const Move& move, const StepContext&
     const Watch& watch = agent.watch;
     const Body& self = context.bodies[slot];
     const bool has_part = claim.seconds > 0 || agent.is_yielding() || agent.state == AgentState::blocked ||
- (agent.link_use.is_closed && waits_to_get_off(agent));
+                          (agent.link_use.is_closed && waits_to_get_off(agent));
     if (!has_part && claim.trapped <= 0 && move.waits_for == none) {
         claim.next_look = 0;
         return false;
@@ -79,10 +79,9 @@ void RightOfWay::look_at(Index slot) {
         if (agent.state == AgentState::blocked) {
             watch_blocker(agent, *throng_);
         }
-    } else if (agent.has_path && !agent.is_waiting_for_turn()) {
-        clear_way(slot);
-    } else if (waits_to_get_off(agent) && agent.gate.signal != Gate::Signal::opposed) {
-        clear_exit(slot);
+    } else if (agent.has_path && agent.gate.signal != Gate::Signal::opposed) {
+        waits_to_get_off(agent) ? clear_exit(slot) : void();
+        agent.is_waiting_for_turn() ? void() : clear_way(slot);
     }
 }
 
@@ -100,7 +99,7 @@ void RightOfWay::clear_exit(Index slot) {
             can_be_moved(throng_->bodies[other.body]) && theirs->foothold.polygon != none && !theirs->is_yielding() &&
             (theirs->is_waiting_for_turn() || !theirs->has_path) &&
             !is_immovable(*throng_, other.body, agent, agent.rank()) &&
-            (other.place.along < to_link + size_of(agent) || !can_pass(agent, other))) {
+            (other.place.along < to_link + size_of(agent) + size_of(*theirs) || !can_pass(agent, other))) {
             arm(agent);
             tell(slot, other.body);
             return;
@@ -120,7 +119,8 @@ void RightOfWay::clear_way(Index slot) {
     if (hinderer != none && gathering_.join(*throng_, slot, hinderer, refuges_, {throng_->id_of(slot), events_})) {
         return;
     }
-    list_those_in_way(slot, 4 * size_of(agent) + (agent.claim.seconds > 0 || agent.is_yielding() ? agent.params.speed : 0));
+    list_those_in_way(slot,
+                      4 * size_of(agent) + (agent.claim.seconds > 0 || agent.is_yielding() ? agent.params.speed : 0));
     for (const InWay& other : in_way_) {
         if (!deal_with(slot, other)) {
             break;
@@ -185,7 +185,8 @@ bool RightOfWay::deal_with(Index slot, const InWay& other) {
         return false;
     }
     Agent& theirs = *throng_->agent_of(other.body);
-    if (theirs.is_on_link || theirs.foothold.polygon == none) {
+    const bool rides_on = waits_to_get_off(theirs) && theirs.link_use.is_closed && !agent.is_aboard();
+    if (theirs.is_on_link || theirs.foothold.polygon == none || rides_on) {
         return false;
     }
     if (theirs.trip.activity == Activity::retreating && theirs.rank() == agent.rank() &&

@@ -65,9 +65,9 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
         return;
     }
     watch.jostled += is_jostled(agent) ? context.seconds : 0;
-    const bool is_excused = agent.is_paused || agent.is_driven || is_walking_apart(agent) || keeps_up ||
-                            (agent.is_travelling() && agent.link_use.turn == LinkUse::Turn::closed);
-    watch_milestones(agent, move, context, is_excused);
+    const bool is_excused = agent.is_paused || agent.is_driven || is_walking_apart(agent) || keeps_up;
+    const bool is_link_closed = agent.is_travelling() && agent.link_use.turn == LinkUse::Turn::closed;
+    watch_milestones(agent, move, context, is_excused || is_link_closed);
     if (is_excused || (agent.has_path && agent.remaining < watch.mark - headway)) {
         watch.gained += watch.mark - agent.remaining;
         watch.mark = agent.remaining;
@@ -81,7 +81,8 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
     } else {
         // After being carried far back, walking the same ground again is headway.
         watch.mark = std::max(watch.mark, agent.remaining - 5 * agent.params.speed);
-        watch.stalled = agent.gate.signal == Gate::Signal::opposed ? 0 : watch.stalled + context.seconds;
+        watch.stalled =
+            agent.gate.signal == Gate::Signal::opposed || is_link_closed ? 0 : watch.stalled + context.seconds;
     }
     // Shuffling about gives nobody hope.
     if (is_excused || watch.gained > std::min(2.5 * size_of(agent), 2 * agent.params.speed)) {
@@ -89,6 +90,9 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
         // One step now and then is a crawl, and only buys time.
         const double left = is_excused ? 0 : std::max(0.0, std::min(watch.starved, watch.tried) - seconds_for_a_step);
         watch.starved = is_idling(agent) ? watch.starved + context.seconds : left;
+        return;
+    }
+    if (is_link_closed) { // Its clocks stand still, so that the chances that it misses add up.
         return;
     }
     if (move.waits_for != none && shares_hope(context.bodies[slot], slot, move, context.bodies[move.waits_for])) {

@@ -53,6 +53,7 @@ public:
     void trace(Loops& loops);
 
     [[nodiscard]] Triangulation& triangulation() { return triangulation_; }
+    [[nodiscard]] const Triangulation& triangulation() const { return triangulation_; }
     [[nodiscard]] Index label_of_triangle(Index triangle) const {
         return triangle < count(labels_) ? labels_[triangle] : none;
     }

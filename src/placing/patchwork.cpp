@@ -47,14 +47,15 @@ void Patchwork::add(const PlacedFloor& floor, Index source, const Box& tile, con
     const Vector<const Layer*> layers = layers_in(*floor.surface, back.move(tile.grown(sewing_reach)));
     const Boundary boundary = join(layers, floor.surface->parameters);
     for (Index layer = 0; layer < count(layers); ++layer) {
-        const Box bounds = floor.motion.move(bounds_of(layers[layer]->outline));
+        const Box own_bounds = bounds_of(layers[layer]->outline);
+        const Box bounds = floor.motion.move(own_bounds);
         if (!bounds.meets(tile.grown(sewing_reach))) {
             continue;
         }
         const auto [low, high] = layers[layer]->heights.range();
         const Index number = count(pieces);
-        pieces.push_back(
-            {source, layers[layer], floor.motion, back, bounds, low + floor.motion.rise, high + floor.motion.rise});
+        pieces.push_back({source, layers[layer], floor.motion, back, bounds, low + floor.motion.rise,
+                          high + floor.motion.rise, own_bounds});
         for (Index edge = boundary.begin_of(layer); edge < boundary.end_of(layer); ++edge) {
             if (const BoundaryEdge& own = boundary.edges[edge]; own.is_wall()) {
                 add_placed_wall(own, number, parameters, *this);

@@ -17,6 +17,7 @@ inline double greatest_step(const Parameters& parameters) { return parameters.cl
 struct PlacedFloor {
     const SurfaceData* surface = nullptr;
     Motion motion{};
+    const SurfaceData* level = nullptr; ///< Its floor that keeps the triangles. May be null.
 };
 
 /// A layer of one surface, or else a level strip that fills a seam.
@@ -28,6 +29,7 @@ struct FloorPiece {
     Box bounds{};
     double low = 0;
     double high = 0;
+    Box own_bounds{}; ///< On the layer's lattice.
 
     [[nodiscard]] bool is_level() const { return low == high; }
     [[nodiscard]] Point place(Point own) const { return rounded(motion.move(to_vec2d(own))); }
@@ -36,6 +38,17 @@ struct FloorPiece {
         return is_level()
                    ? low
                    : layer->heights.on(layer->heights.find(back.move(inside)), back.move(at)).height + motion.rise;
+    }
+    /// Calls `visit(corners)` for each flat part that meets the box.
+    template <class Visit> void each_facet(const Box& box, const Visit& visit) const {
+        if (is_level()) {
+            visit(bounds.corners());
+            return;
+        }
+        layer->heights.grid().each(back.move(box), [&](Index triangle) {
+            const auto [a, b, c] = layer->heights.corners(triangle);
+            visit(std::array{place(a), place(b), place(c)});
+        });
     }
 };
 
@@ -62,9 +75,21 @@ struct NotedWall {
     EdgeNote note;
 };
 
+/// A convex part of a piece, in which another surface's triangle leaves no room to stand.
+struct Obstruction {
+    Index piece = 0;
+    Vector<Point> corners;
+
+    friend bool operator==(const Obstruction&, const Obstruction&) = default;
+    friend bool operator<(const Obstruction& a, const Obstruction& b) {
+        return std::tie(a.piece, a.corners) < std::tie(b.piece, b.corners);
+    }
+};
+
 struct Patchwork {
     Vector<FloorPiece> pieces;
-    Vector<PieceEdge> edges;
+    Vector<PieceEdge> edges; ///< In the order of their pieces.
+    Vector<Obstruction> obstructions;
     Vector<NotedWall> notes;
 
     /// Adds the layers that are near the tile. The parameters are the world's.

@@ -18,6 +18,13 @@ Prefab::Prefab(std::shared_ptr<const SurfaceData> surface, Vector<std::byte> fil
             high_ = std::max(high_, tile->high);
         }
     }
+    extent_ = bounds_;
+    for (const auto& tile : floors_.front()->tiles) {
+        for (const TriangleBatch& batch : tile->triangles) {
+            extent_.add(batch.bounds().in_plan());
+        }
+    }
+    extent_ = extent_.empty() ? extent_ : extent_.grown(1);
 }
 
 const SurfaceData* Prefab::floor_for(double height) const {

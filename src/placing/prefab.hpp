@@ -21,7 +21,7 @@ public:
     [[nodiscard]] double low() const { return low_; }
     [[nodiscard]] double high() const { return high_; }
     /// Its triangles too.
-    [[nodiscard]] const Box& extent() const { return surface()->tile_grid.level().bounds(); }
+    [[nodiscard]] const Box& extent() const { return extent_; }
 
     [[nodiscard]] std::span<const std::byte> file() const { return file_; }
     /// Of the file. A snapshot names it so.
@@ -43,6 +43,7 @@ private:
     Vector<std::byte> file_;
     std::uint64_t digest_;
     Box bounds_;
+    Box extent_;
     double low_ = infinity;
     double high_ = -infinity;
     TriangleSight triangle_sight_;

@@ -59,12 +59,22 @@ void fill_between(Patchwork& work, PieceEdge first, PieceEdge second, double cli
     }
     const bool is_level = work.pieces[first.piece].is_level() && work.pieces[second.piece].is_level();
     const int parts = is_level ? 1 : 1 + floor_to_int(length(whole->to - whole->from) / cell_pitches);
-    for (int part = 0; part < parts; ++part) {
-        const SeamSide near{whole->at(1.0 * part / parts), whole->at((part + 1.0) / parts)};
-        if (const std::optional<SeamSide> far = other.facing(near, beyond + (parts > 1 ? seam_overlap : 0))) {
-            const double a = work.height_beside(first, near.at(0.5));
-            const double b = work.height_beside(second, far->at(0.5));
-            std::abs(a - b) <= climb ? add_strip(work, near, *far, a == b ? a : (a + b) / 2) : void();
+    const auto sides_of = [&](int from, int to) {
+        const SeamSide near{whole->at(1.0 * from / parts), whole->at(1.0 * to / parts)};
+        return std::pair(near, other.facing(near, beyond + (parts > 1 ? seam_overlap : 0)));
+    };
+    const auto heights_of = [&](int part) {
+        const auto [near, far] = sides_of(part, part + 1);
+        return std::pair(work.height_beside(first, near.at(0.5)),
+                         far ? work.height_beside(second, far->at(0.5)) : infinity);
+    };
+    for (int start = 0, end = 1; start < parts; start = end++) {
+        const auto [a, b] = heights_of(start);
+        while (end < parts && heights_of(end) == std::pair(a, b)) {
+            ++end;
+        }
+        if (const auto [near, far] = sides_of(start, end); far && std::abs(a - b) <= climb) {
+            add_strip(work, near, *far, a == b ? a : (a + b) / 2);
         }
     }
 }

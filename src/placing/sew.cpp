@@ -1,6 +1,7 @@
 #include "placing/sew.hpp"
 
 #include "placing/merge.hpp"
+#include "placing/obstructions.hpp"
 #include "placing/seams.hpp"
 
 namespace wend::detail {
@@ -106,11 +107,13 @@ std::shared_ptr<Tile> sew_tile(Point place, std::span<const PlacedFloor> floors,
         work.add(floors[source], source, box, parameters);
     }
     fill_seams(work, box, parameters);
-    if (std::none_of(work.pieces.begin(), work.pieces.end(),
-                     [&](const FloorPiece& piece) { return piece.source != 0 && piece.bounds.meets(box); })) {
+    find_obstructions(work, floors, box, parameters);
+    if (work.obstructions.empty() && std::none_of(work.pieces.begin(), work.pieces.end(), [&](const FloorPiece& piece) {
+            return piece.source != 0 && piece.bounds.meets(box);
+        })) {
         return nullptr;
     }
-    Vector<Layer> layers = layers_within(merge_pieces(work, box, parameters), box, parameters);
+    Vector<Layer> layers = merge_pieces(work, box, parameters);
     std::erase_if(layers, is_scrap);
     const WallNoter noter(work, parameters);
     for (Layer& layer : layers) {

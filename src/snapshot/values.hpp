@@ -72,11 +72,12 @@ void members(auto& io, Pairing& v) {
 }
 void members(auto& io, PlatformStop& v) { io.record_of(v, InFormat1{0}, v.pose, v.passages); }
 void members(auto& io, Mooring& v) { io.record_of(v, InFormat1{0}, v.link, v.is_start, v.ashore); }
+void members(auto& io, Meeting& v) { io.record_of(v, InFormat1{0}, v.other.value, v.motion, v.passages); }
 void members(auto& io, Platform& v) {
     io(v.settings.pose);
     transfer_settings<PlatformSettings>(io, v.settings);
     io.record_of(v, InFormat1{0}, v.placing.use, elsewhere(v.settings), v.planned, v.ground, v.neighbours, v.stops,
-                 v.moorings, elsewhere(v.gap), elsewhere(v.move_threshold), elsewhere(v.extent));
+                 v.moorings, v.meetings, elsewhere(v.gap), elsewhere(v.move_threshold), elsewhere(v.extent));
     io.require(v.ground.other.value == 0);
 }
 

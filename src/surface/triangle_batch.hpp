@@ -23,6 +23,7 @@ struct Box3 {
     Point3 min{height_limit, height_limit, height_limit};
     Point3 max{-height_limit, -height_limit, -height_limit};
 
+    [[nodiscard]] Box in_plan() const { return {{min[0], min[1]}, {max[0], max[1]}}; }
     void add(const Point3& point) {
         for (std::size_t axis = 0; axis < 3; ++axis) {
             min[axis] = std::min(min[axis], point[axis]);

@@ -181,8 +181,8 @@ void LiveGround::index_again() {
 }
 
 void LiveGround::unsew(const Placing& placing) {
-    if (!placing.bounds.empty()) {
-        data_->tile_grid.each(placing.bounds.grown(sewing_reach),
+    if (!placing.extent.empty()) {
+        data_->tile_grid.each(placing.extent.grown(sewing_reach),
                               [this](Index tile) { unsewn_.insert(data_->tiles[tile]->at); });
     }
 }
@@ -191,7 +191,7 @@ Vector<const Placing*> LiveGround::placings_near(Point place, std::optional<std:
     const Box near = data_->parameters.tile_box(place).grown(sewing_reach);
     Vector<const Placing*> found;
     placed_.each([&](std::uint64_t, const PlacedSurface& placed) {
-        placed.placing.bounds.meets(near) && placed.kind == kind.value_or(placed.kind)
+        placed.placing.extent.meets(near) && placed.kind == kind.value_or(placed.kind)
             ? found.push_back(&placed.placing)
             : void();
     });
@@ -213,10 +213,12 @@ std::shared_ptr<Tile> LiveGround::sewn_floor(Point place, Index floor, std::span
         }
     });
     const std::shared_ptr<SurfaceData> beneath = make_surface_data(parameters, std::move(own));
-    Vector<PlacedFloor> floors{{beneath.get()}};
+    const std::shared_ptr<const Tile> here = floor < floors_of_a_kind ? own_tile(place) : nullptr;
+    const std::shared_ptr<SurfaceData> level = here ? make_surface_data(data_->parameters, {here}) : nullptr;
+    Vector<PlacedFloor> floors{{beneath.get(), {}, level.get()}};
     for (const Placing* placing : placings) {
         if (const SurfaceData* surface = placing->use->floor_for(parameters.height)) {
-            floors.push_back({surface, placing->motion});
+            floors.push_back({surface, placing->motion, placing->use->surface().get()});
         }
     }
     return sew_tile(place, floors, parameters);

@@ -27,6 +27,15 @@ struct PlatformStop {
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(passages); }
 };
 
+/// Where one of its stops, or its place of rest, lies against one of another platform's.
+struct Meeting {
+    PlatformId other{}; ///< It has the higher slot.
+    Motion motion{};    ///< From its frame to the other's.
+    Vector<LinkId> passages{};
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(passages); }
+};
+
 /// A link's end that has no floor but the platform's, and is aboard for as long as that rests.
 struct Mooring {
     LinkId link{};
@@ -42,6 +51,7 @@ struct Platform {
     Vector<Pairing> neighbours{}; ///< In the order of their slots.
     Vector<PlatformStop> stops{};
     Vector<Mooring> moorings{};
+    Vector<Meeting> meetings{};
 
     double gap = 0; ///< In pitches, as is the next.
     double move_threshold = 0;
@@ -53,8 +63,14 @@ struct Platform {
     [[nodiscard]] Motion motion_at(const Pose& pose, const Parameters& world) const {
         return placing.motion.inverse().then(Motion::of(pose, placing.use->parameters(), world));
     }
+    /// How far it may be from where it rests, in pitches. Boats bob, and carriages sway.
+    [[nodiscard]] double sway() const { return std::max(move_threshold, gap / 2); }
+    /// How far from a stop it may rest.
+    [[nodiscard]] double greatest_miss() const { return move_threshold + gap + 1; }
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(ground, neighbours, stops, moorings); }
+    [[nodiscard]] std::size_t heap_bytes() const {
+        return heap_bytes_of(ground, neighbours, stops, moorings, meetings);
+    }
 };
 
 } // namespace wend::detail

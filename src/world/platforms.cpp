@@ -89,6 +89,7 @@ Result<> Platforms::move(PlatformId id, const Pose& pose) {
     if (const bool was_still = platform->ground.is_still;
         !keeps_anchor(frame_of(id), *platform, platform->ground) && was_still) {
         cast_off(*platform);
+        platform->stops.empty() ? arrange_meetings(frame_of(id)) : void();
     }
     return {};
 }
@@ -128,6 +129,7 @@ Result<> Platforms::set_stops(PlatformId id, std::span<const Pose> stops) {
     update_frame(id, *platform);
     links_->renew_at(frame_of(id));
     dock(frame_of(id), *platform);
+    arrange_meetings(frame_of(id));
     return {};
 }
 
@@ -147,6 +149,9 @@ void Platforms::remove(PlatformId id) {
                                           : links_->move_ends(link_id, ashore(link.from), ashore(link.to));
     }
     slots_.remove(id.value);
+    slots_.each([&](std::uint64_t, Platform& other) {
+        std::erase_if(other.meetings, [&](const Meeting& meeting) { return meeting.other == id; });
+    });
     frames_->remove(frame);
 }
 
@@ -182,7 +187,7 @@ void Platforms::pair_up(Index frame, Platform& platform) {
     for (std::size_t i = pairings.size(); i-- > 0;) {
         if (slots_.find(pairings[i].other.value) == nullptr ||
             !std::binary_search(near_.begin(), near_.end(), frame_of(pairings[i].other))) {
-            clear(pairings[i].passages);
+            uncouple(platform, pairings[i]);
             pairings.erase(pairings.begin() + static_cast<std::ptrdiff_t>(i));
         }
     }
@@ -194,12 +199,18 @@ void Platforms::pair_up(Index frame, Platform& platform) {
     }
 }
 
-bool Platforms::keeps_anchor(Index frame, const Platform& platform, Pairing& pairing) {
-    const Motion now = frames_->between(frame, frame_of(pairing.other));
-    if (now.distance_to(pairing.anchor, platform.placing.bounds, *world_) <= platform.move_threshold + 1e-3) {
+bool Platforms::keeps_anchor(Index frame, Platform& platform, Pairing& pairing) {
+    const Index other = frame_of(pairing.other);
+    const Motion now = frames_->between(frame, other);
+    // Between two carriages, only the ends that meet matter.
+    const Box near =
+        other != none ? now.inverse().move((*frames_)[other].floor).grown(floor_to_int(platform.gap)) : Box{};
+    const Box& bounds = platform.placing.bounds;
+    if (now.distance_to(pairing.anchor, bounds.meets(near) ? bounds.within(near) : bounds, *world_) <=
+        (pairing.is_still ? platform.sway() : platform.move_threshold) + 1e-3) {
         return true;
     }
-    clear(pairing.passages);
+    uncouple(platform, pairing);
     pairing.anchor = now;
     pairing.time_still = -1;
     pairing.is_still = false;
@@ -213,8 +224,9 @@ void Platforms::come_to_rest(Index frame, Platform& platform, Pairing& pairing) 
     if (other == none) {
         dock(frame, platform);
         moor_links(frame, platform);
+        platform.stops.empty() ? arrange_meetings(frame) : void();
     } else {
-        find_passages(frame, platform, other, pairing.anchor, pairing.passages);
+        couple(frame, platform, pairing);
     }
     if (other == none || !pairing.passages.empty()) {
         plan_where_it_is(frame);
@@ -248,12 +260,13 @@ void Platforms::plan_where_it_is(Index frame) {
 
 // It has the passages of the stop that it rests at, or else its own.
 void Platforms::dock(Index frame, Platform& platform) {
-    const Pairing& ground = platform.ground;
+    Pairing& ground = platform.ground;
     bool is_at_stop = false;
     for (const PlatformStop& stop : platform.stops) {
-        const double miss =
-            platform.motion_at(stop.pose, *world_).distance_to(ground.anchor, platform.placing.bounds, *world_);
-        const bool is_here = ground.is_still && !is_at_stop && miss <= platform.move_threshold + platform.gap / 2 + 1;
+        const Motion there = platform.motion_at(stop.pose, *world_);
+        const double miss = there.distance_to(ground.anchor, platform.placing.bounds, *world_);
+        const bool is_here = ground.is_still && !is_at_stop && miss <= platform.greatest_miss();
+        ground.anchor = is_here && miss <= platform.sway() ? there : ground.anchor; // It sways about the stop.
         for (const LinkId passage : stop.passages) {
             links_->open(passage, is_here);
         }

@@ -39,9 +39,15 @@ private:
     void plan_where_it_is(Index frame);
     void pair_up(Index frame, Platform& platform);
     /// False if it has moved.
-    bool keeps_anchor(Index frame, const Platform& platform, Pairing& pairing);
+    bool keeps_anchor(Index frame, Platform& platform, Pairing& pairing);
     void come_to_rest(Index frame, Platform& platform, Pairing& pairing);
     void dock(Index frame, Platform& platform);
+    void couple(Index frame, Platform& platform, Pairing& pairing);
+    void uncouple(Platform& platform, Pairing& pairing);
+    /// After its stops have changed, or it has come to rest or left without any.
+    void arrange_meetings(Index frame);
+    void arrange_meetings(Index frame, Index other);
+    [[nodiscard]] Vector<Motion> stations_of(const Platform& platform) const;
     void cast_off(Platform& platform);
     void moor_links(Index frame, Platform& platform);
     void clear(Vector<LinkId>& passages);

@@ -127,7 +127,8 @@ void add_ferry(Random& random, Sketch& sketch, Vec2 middle, Vec2 along, double w
 // West of a room's wall, perhaps at the end of a corridor.
 void add_lift(Random& random, Sketch& sketch, Vec2 wall, double width, double widest) {
     Shuttle cabin = random_shuttle(random, width, widest);
-    const Vec2 door = wall - Vec2{random.fraction() < 0.5 ? 0 : draw(random, 1, 5), 0};
+    constexpr double west_of_all_floor = -5.4;
+    const Vec2 door{std::min(west_of_all_floor, wall.x - (random.fraction() < 0.5 ? 0 : draw(random, 1, 5))), wall.y};
     sketch.floor.outlines.push_back(rectangle(door - Vec2{0, width / 2}, wall + Vec2{1, width / 2}));
     const Vec2 shaft = door - Vec2{(cabin.size.x / 2) + draw(random, 0, 0.2), 0};
     cabin.stops = {Pose{lift(shaft)}, Pose{lift(shaft, storey)}};

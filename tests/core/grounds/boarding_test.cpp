@@ -8,12 +8,12 @@ bool have_all_arrived(const Stage& stage, std::span<const AgentId> ids) {
     return std::ranges::all_of(ids, [&](AgentId id) { return stage.state(id) == AgentState::arrived; });
 }
 
-// On a bank or on the ferry, give or take the gap between them.
+// On a bank or on the ferry, give or take half the gap that opens before the ferry counts as gone.
 testing::AssertionResult is_dry(const Stage& stage, AgentId id, PlatformId boat) {
     const Vec3 at = stage.position(id);
     const Vec3 aboard = unplaced(at, must(stage.platform(boat)).pose);
-    const bool is_aboard = std::abs(aboard.x) < 2.15 && std::abs(aboard.z) < 2.15;
-    return testing::AssertionResult{at.x < 20.15 || at.x > 39.85 || is_aboard} << at << " at " << stage.time();
+    const bool is_aboard = std::abs(aboard.x) < 2.2 && std::abs(aboard.z) < 2.2;
+    return testing::AssertionResult{at.x < 20.2 || at.x > 39.8 || is_aboard} << at << " at " << stage.time();
 }
 
 TEST(Boarding, AgentsWalkOverAPlatformThatRests) {
@@ -94,7 +94,9 @@ TEST(Boarding, CrowdsCrossBothWaysOnAFerryThatIsTooSmallForThem) {
         double deepest = 0;
         const double seconds = stage.play_until(
             [&] {
-                deepest = std::max(deepest, stage.deepest_overlap(ids));
+                std::vector<AgentId> walking = ids;
+                std::erase_if(walking, [&](AgentId id) { return stage.state(id) == AgentState::on_link; });
+                deepest = std::max(deepest, stage.deepest_overlap(walking));
                 return std::ranges::any_of(ids, [&](AgentId id) { return !is_dry(stage, id, boat); }) ||
                        have_all_arrived(stage, ids);
             },
@@ -167,6 +169,85 @@ TEST(Boarding, AgentsWalkTheLengthOfAMovingTrain) {
     EXPECT_TRUE(stage.have_had(ids, {EventKind::arrived}));
     EXPECT_EQ(stage.status(ids[0]).platform, carriages[0]);
     EXPECT_LT(deepest, 0.05);
+}
+
+TEST(Boarding, AFerryLeadsToAShipAtAnchor) {
+    Stage stage{open_floor({20, 20})};
+    const PlatformId ship = must(stage.add_platform(deck_of(10, 10), {.pose = {{45, 0, 10}}}));
+    run_shuttle(stage, ferry());
+    const AgentId id = stage.send({.position = {5, 0, 10}}, {47, 0, 12});
+    World copy = must(World::from_snapshot(stage.snapshot()));
+    EXPECT_TRUE(must(copy.can_reach(id, {47, 0, 12})));
+    stage.play_until(id, AgentState::arrived, 15);
+    EXPECT_EQ(stage.status(id).platform, ship);
+    must(stage.move_platform(ship, {{60, 0, 10}}));
+    stage.play(tick);
+    EXPECT_FALSE(must(stage.can_reach(id, {5, 0, 10})));
+}
+
+TEST(Boarding, ALiftMayRestOnTheGround) {
+    Triangles yard = ground(20);
+    add_ground(yard, {12, 0}, {20, 20}, 4);
+    Stage stage{World{must(bake(yard))}};
+    run_shuttle(stage, {{Pose{{9.9, 0.1, 10}}, Pose{{9.9, 4, 10}}}});
+    const std::array ids{stage.send({.position = {2, 0, 10}}, {18, 4, 10}),
+                         stage.send({.position = {18, 4, 8}}, {2, 0, 2})};
+    stage.play_until([&] { return have_all_arrived(stage, ids); }, 30);
+}
+
+TEST(Boarding, ABoatThatBobsCanBeBoarded) {
+    Stage stage{river()};
+    const PlatformId boat = must(ferry().add_to(stage));
+    stage.before_step = [&](World& world) {
+        const Vec3 heave{0, 0.1 * std::sin(2 * world.time()), 0};
+        must(world.move_platform(boat, {ferry().at(world.time()).position + heave}));
+    };
+    stage.play_until(stage.send({.position = {5, 0, 10}}, {55, 0, 10}), AgentState::arrived, 20);
+}
+
+TEST(Boarding, APauseTakesEffectBeyondThePassage) {
+    Stage stage{river()};
+    const PlatformId boat = run_shuttle(stage, ferry());
+    const AgentId id = stage.send({.position = {15, 0, 10}}, {55, 0, 10});
+    stage.play_until(id, AgentState::on_link);
+    must(stage.pause_agent(id, true));
+    stage.play(1);
+    EXPECT_EQ(must(stage.platform(boat)).crossing, 0U);
+    stage.play(10, [&] { ASSERT_TRUE(is_dry(stage, id, boat)); });
+}
+
+// Those who stay aboard have to step out, and those outside to stand back.
+TEST(Boarding, ACrowdSharesACabinWithOneNarrowDoor) {
+    Triangles cabin;
+    add_ground(cabin, {-1.1, -1.1}, {1.1, 1.1});
+    Triangles tower;
+    for (const double side : {-1, 1}) {
+        add_box(cabin, {{-1.05, 0.9 * side}, {0.1, 0.4}}, 0, 2.5);
+        for (const double height : {0, 4, 8}) {
+            add_ground(tower, {-12, (4 * side) - 4}, {0, (4 * side) + 4}, height);
+            add_box(tower, {{-0.1, 4.35 * side}, {0.2, 7.3}}, height, height + 3);
+        }
+    }
+    const Surface storeys = must(bake(tower));
+    const Surface deck = must(bake(cabin));
+    const std::array stops{Pose{{1.15, 0, 0}}, Pose{{1.15, 4, 0}}, Pose{{1.15, 8, 0}}};
+    for_each_seed(5, [&](Random& random) {
+        Stage stage{World{storeys}};
+        const PlatformId id = must(stage.add_platform(deck, {.pose = stops[0]}));
+        must(stage.set_stops(id, stops));
+        stage.before_step = [&](World& world) {
+            const auto leg = static_cast<std::size_t>(world.time() / 8);
+            const double share = std::max(0.0, (std::fmod(world.time(), 8) - 6) / 2);
+            must(world.move_platform(id, pose_between(stops[leg % 3], stops[(leg + 1) % 3], share)));
+        };
+        std::vector<AgentId> ids;
+        for (int i = 0; i < 12; ++i) {
+            const auto to = static_cast<double>((i + 1 + draw_index(random, 2)) % 3);
+            ids.push_back(stage.send({.position = {draw(random, -10, -4), 4.0 * (i % 3), i - 6.0}, .radius = 0.35},
+                                     {-11, 4 * to, i - 6.0}));
+        }
+        stage.play_until([&] { return have_all_arrived(stage, ids); }, 150);
+    });
 }
 
 TEST(Boarding, APlayerIsDrivenOnAndOff) {

@@ -32,6 +32,7 @@ void append(Triangles& level, const Triangles& part, const Pose& pose) {
     }
     for (const auto& [a, b, c] : part.indices) {
         level.indices.push_back({first + a, first + b, first + c});
+        level.areas.resize(level.indices.size());
     }
 }
 
@@ -139,6 +140,33 @@ TEST(PlacedSurfaces, ABridgeThatOverlapsBothBanksIsWalkedStraight) {
         EXPECT_FALSE(must(must(stage.mesh(1.1)).connected(from, to)));
         must(stage.remove_surface(bridge));
         EXPECT_FALSE(must(must(stage.mesh(0.5)).connected(from, to)));
+    });
+}
+
+TEST(PlacedSurfaces, WhatIsSolidInThemCutsTheTerrainAsInOneBake) {
+    Triangles house;
+    add_ground(house, {-4, -4}, {4, 4});
+    for (const double yaw : {0, 90, 180}) {
+        add_box(house, {turned({4.5, 0}, yaw), {1, 10}, yaw}, -1, 3);
+    }
+    add_box(house, {{10, 0}, {3, 6}}, -1, 4);
+    const Surface surface = must(bake(house));
+    for_each_seed(5, [&](Random& random) {
+        Triangles whole;
+        add_terrain(whole, 50, 2, [](Vec2 at) { return 0.1 * std::sin(at.x / 3) * std::cos(at.y / 4); });
+        World world{must(bake(whole))};
+        const Pose pose{{25, 0.1, 25}, draw(random, 0, 360)};
+        must(world.add_surface(surface, pose));
+        append(whole, house, pose);
+        const NavMesh sewn = must(world.mesh(0.3));
+        const NavMesh baked = baked_mesh(whole, 0.3);
+        ASSERT_EQ(mesh_faults(sewn), "");
+        for (int i = 0; i < 30; ++i) {
+            const Vec3 from = pose.position + lift(heading(draw(random, 0, 360)) * 16);
+            const Vec3 to = pose.position + lift(heading(draw(random, 0, 360)) * (i % 2 == 0 ? 16 : 2));
+            const double expected = must(baked.find_path(from, to)).plan_length;
+            ASSERT_NEAR(must(sewn.find_path(from, to)).plan_length, expected, expected / 100) << from << to;
+        }
     });
 }
 
