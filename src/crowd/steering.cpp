@@ -4,6 +4,7 @@
 #include "crowd/gates.hpp"
 #include "crowd/goal.hpp"
 #include "crowd/legs.hpp"
+#include "crowd/link_queues.hpp"
 #include "crowd/path_repair.hpp"
 #include "crowd/trip.hpp"
 #include "query/walk.hpp"
@@ -11,8 +12,9 @@
 namespace wend::detail {
 namespace {
 
-constexpr double corner_notice = 6; // These three are multiples of `size_of` the agent.
+constexpr double corner_notice = 6; // These four are multiples of `size_of` the agent.
 constexpr double link_stand_off = 2.5;
+constexpr double ride_stand_off = 0.5; // A stop is short, so those who are next keep close.
 constexpr double gate_lane = 3.5;
 
 // It is past a corner once it is on the outer side of the next leg's line, from where the corner hides nothing.
@@ -85,8 +87,8 @@ double top_speed(const Agent& agent, const Body& body, double to_target, double 
     if (agent.link_use.turn == LinkUse::Turn::closed) {
         speed = std::min(speed, braking_speed(to_target - stand_off_while_closed(agent), params.acceleration, seconds));
     } else if (agent.leg.end == Leg::End::link && agent.link_use.turn == LinkUse::Turn::wait) {
-        speed =
-            std::min(speed, braking_speed(to_target - link_stand_off * size_of(agent), params.acceleration, seconds));
+        const double stand_off = is_link_of_ride(agent, agent.progress.leg + 1) ? ride_stand_off : link_stand_off;
+        speed = std::min(speed, braking_speed(to_target - stand_off * size_of(agent), params.acceleration, seconds));
     } else if (agent.leg.end == Leg::End::link && (!agent.crosses_unaided() || agent.trip.course == Course::stale)) {
         speed = std::min(speed, braking_speed(to_target, params.acceleration, seconds));
     }
