@@ -6,15 +6,25 @@
 namespace wend::detail {
 namespace {
 
+// Beneath its centre, or one of six points just inside its rim.
 bool has_floor_beneath(const Agent& agent, const Motion& motion) {
+    constexpr std::array<Vec2d, 7> probes{
+        {{0, 0}, {0.98, 0}, {0.49, 0.85}, {-0.49, 0.85}, {-0.98, 0}, {-0.49, -0.85}, {0.49, -0.85}}};
     const SurfaceData& surface = *agent.mesh->surface;
     const double height = agent.foothold.height + motion.rise;
     const double range = surface.parameters.height / 2;
-    const Point at = rounded_within_lattice(motion.move(agent.foothold.at));
-    const Index tile = surface.tile_grid.find_at(at, [&](Index number) {
-        return surface.tiles[number]->low <= height + range && surface.tiles[number]->high >= height - range;
+    const Vec2d at = motion.move(agent.foothold.at);
+    const Box body = Box::around(at, agent.params.radius);
+    bool is_near = false;
+    surface.tile_grid.each(body, [&](Index number) {
+        const Tile& tile = *surface.tiles[number];
+        is_near = is_near || (tile.low <= height + range && tile.high >= height - range && tile.bounds.meets(body));
     });
-    return tile != none && floor_at(surface, at, height - range, height + range);
+    return is_near && std::any_of(probes.begin(), probes.end(), [&](Vec2d probe) {
+               return floor_at(surface, rounded_within_lattice(at + probe * agent.params.radius), height - range,
+                               height + range)
+                   .has_value();
+           });
 }
 
 } // namespace
@@ -44,8 +54,10 @@ void Ghosts::list(AgentId id, const Agent& agent, const Frames& frames) {
         for (const Vec3& end : std::span(agent.path.points).subspan(agent.progress.leg, 2)) {
             frames.of(end) != own ? add(id, agent, frames.between(own, frames.of(end))) : void();
         }
-        if (const Vec3& landing = agent.path.points[agent.progress.leg + 1]; is_link_of_ride(agent, agent.progress.leg)) {
-            add(id, agent, agent.mesh->parameters().to_lattice(landing), agent.mesh->parameters().height_of(landing), {});
+        if (const Vec3& landing = agent.path.points[agent.progress.leg + 1];
+            is_link_of_ride(agent, agent.progress.leg)) {
+            add(id, agent, agent.mesh->parameters().to_lattice(landing), agent.mesh->parameters().height_of(landing),
+                {});
         }
         return;
     }
@@ -53,10 +65,9 @@ void Ghosts::list(AgentId id, const Agent& agent, const Frames& frames) {
         if (frame != own && has_floor_beneath(agent, frames.between(own, frame))) {
             add(id, agent, frames.between(own, frame));
         }
-        return false;
     };
     add_if_on(none);
-    bounds_.find_at(rounded_within_lattice(frames.in(none, agent.foothold.at)), add_if_on);
+    bounds_.each(Box::around(frames.in(none, agent.foothold.at), agent.params.radius), add_if_on);
 }
 
 void Ghosts::add(AgentId id, const Agent& agent, const Motion& motion) {

@@ -192,10 +192,13 @@ void Referee::check_arrival(std::size_t agent, double slack) {
         return;
     }
     const auto shares_goal = [&](const Record& other) {
+        // Two destinations behind one shut door have one goal.
+        const bool has_stopped = other.ending == EventKind::stopped_short;
         return &other != &record && other.destination &&
-               plan_distance(*other.destination, goal) < record.radius() + other.radius() +
-                                                             record.settings.stopping_distance.value_or(0) +
-                                                             other.settings.stopping_distance.value_or(0);
+               std::min(plan_distance(*other.destination, goal),
+                        has_stopped ? distance(other.position, goal) : HUGE_VAL) <
+                   record.radius() + other.radius() + record.settings.stopping_distance.value_or(0) +
+                       other.settings.stopping_distance.value_or(0);
     };
     if (std::ranges::none_of(records_, shares_goal)) {
         report(agent, fmt::format("has arrived {:.2f} m from a destination of its own", way.plan_length));
