@@ -34,6 +34,16 @@ private:
         return doubled_area * doubled_area < 4 * std::max({squared(b - a), squared(c - b), squared(a - c)});
     }
 
+    // The rest of an upright triangle hangs beneath it, and so counts instead.
+    static bool is_upper_edge(const TileTriangle& triangle, std::size_t corner) {
+        const std::size_t next = (corner + 1) % 3;
+        const std::size_t third = (corner + 2) % 3;
+        const Vec2d along = triangle.corners[next] - triangle.corners[corner];
+        return (triangle.heights[third] - triangle.heights[corner]) * squared(along) <
+               (triangle.heights[next] - triangle.heights[corner]) *
+                   dot(triangle.corners[third] - triangle.corners[corner], along);
+    }
+
     // Walls end the floor for all heights alike, so beside them only what faces down counts.
     template <bool IsBesideWalls> void note(Index sample, float height) {
         const Rules& rules = ground_->rules;
@@ -59,6 +69,9 @@ private:
         for (std::size_t corner = 0; corner < 3; ++corner) {
             const Vec2d from = triangle.corners[corner];
             const Vec2d to = triangle.corners[(corner + 1) % 3];
+            if (triangle.facing == Facing::upright && is_upper_edge(triangle, corner)) {
+                continue;
+            }
             Passage seen;
             seen.keep_positive(from.x, to.x);
             seen.keep_positive(from.y, to.y);

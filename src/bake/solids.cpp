@@ -171,7 +171,7 @@ public:
         Vector<std::uint8_t> part_turns(parts_.size());
         for (Index part = 0; part < count(parts_); ++part) {
             part_turns[part] = is_open_[part] == 0 && parts_[part].inner_height() > least_height_ &&
-                                       parts_[part].is_too_low_for(agent_height())
+                                       is_too_low(parts_[part])
                                    ? 1
                                    : 0;
         }
@@ -220,9 +220,16 @@ public:
     }
 
 private:
-    [[nodiscard]] double agent_height() const {
-        soup_->depends_on_height = true;
-        return parameters_->height;
+    // The answer for the agent's height. It notes whether another of the bake's heights would get another.
+    template <class Test> [[nodiscard]] bool for_agent(const Test& test) const {
+        const bool answer = test(parameters_->height);
+        for (const double other : parameters_->recipe.other_heights()) {
+            soup_->depends_on_height = soup_->depends_on_height || test(other) != answer;
+        }
+        return answer;
+    }
+    [[nodiscard]] bool is_too_low(const Bulk& bulk) const {
+        return for_agent([&](double height) { return bulk.is_too_low_for(height); });
     }
 
     [[nodiscard]] Index part_of(Index triangle) const { return soup_->parts[soup_->triangles[triangle][0]]; }
@@ -253,7 +260,7 @@ private:
             }
             free_from = std::abs(bulk.inner_height()) > least_height_ ? end : free_from;
             if (bulk.inner_height() > least_height_) {
-                pieces.push_back({first, end, bulk.is_too_low_for(agent_height())});
+                pieces.push_back({first, end, is_too_low(bulk)});
                 has_pieces_[part_of(first)] = true;
             }
         }
@@ -318,16 +325,19 @@ private:
         for (const HighPoint& point : rim.points) {
             bounds.add(point.at);
         }
-        if (std::min(bounds.size().x, bounds.size().y) < parameters_->to_pitches(agent_height() / 2)) {
-            return false;
-        }
+        const auto is_wide_enough = [&](double height) {
+            return std::min(bounds.size().x, bounds.size().y) >= parameters_->to_pitches(height / 2);
+        };
         const auto is_before = [&](const HighPoint& end) { return end.at.x < bounds.min.x; };
         for (auto end = std::partition_point(floor_ends.begin(), floor_ends.end(), is_before);
              end != floor_ends.end() && end->at.x <= bounds.max.x; ++end) {
             const double above = end->height - plane.height - dot(plane.rise, to_vec2d(end->at) - plane.at);
             const auto round = Box{end->at, end->at}.grown(cell_pitches).corners();
-            if (bounds.holds(end->at) && above <= parameters_->climb && above > -agent_height() &&
-                std::all_of(round.begin(), round.end(), [&](Point at) { return rim.encloses(at); })) {
+            const auto leads_in = [&](double height) {
+                return above > -height && is_wide_enough(height) &&
+                       std::all_of(round.begin(), round.end(), [&](Point at) { return rim.encloses(at); });
+            };
+            if (bounds.holds(end->at) && above <= parameters_->climb && for_agent(leads_in)) {
                 return true;
             }
         }
@@ -342,7 +352,7 @@ private:
         rim.points.push_back(from);
         rim.ends.push_back(to.at);
         rim.under_walls += facing == Facing::floor ? -run : run;
-        rim.has_jamb = rim.has_jamb || (rise > agent_height() / 2 && rise > 4 * run);
+        rim.has_jamb = rim.has_jamb || (rise > 4 * run && for_agent([&](double height) { return rise > height / 2; }));
     }
 
     Soup* soup_;

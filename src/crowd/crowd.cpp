@@ -80,6 +80,7 @@ Body body_of(const LooseObstacle& obstacle) {
             .radius = std::min<double>(length(to_vec2d(bounds.max) - middle), lattice_limit),
             .shape = obstacle.shape,
             .stance = Stance::fixed,
+            .is_ghost = obstacle.agent.value != 0,
             .stuck = std::numeric_limits<float>::infinity(),
             .starved = std::numeric_limits<float>::infinity(),
             .fruitless = std::numeric_limits<float>::infinity()};
