@@ -1,6 +1,6 @@
 // Lets agents in different frames avoid each other. Those on two floors that only abut are a radius from the edge, and
 // can't meet. But one who is crossing between the two, or who stands where they overlap, has a ghost in the other
-// frame: a moving obstacle of its shape. One who gets on or off a lift has another, which keeps its landing free.
+// frame: a moving obstacle of its shape. One who gets on or off a platform has another, which keeps its landing free.
 #pragma once
 
 #include "base/slots.hpp"

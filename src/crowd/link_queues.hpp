@@ -16,13 +16,10 @@ bool is_at_link(const Agent& agent);
 /// Whether it has to wait ashore for a link in its gate or just beyond. It then leaves the gate to those who get off.
 bool is_gate_closed(const Agent& agent);
 
-/// Whether the link from this point of its path leads on or off a lift or a ferry. There it can't count on others to
-/// walk on, so it sets out only for a free landing, and others keep that free.
+/// Whether the link from this point of its path leads on or off a platform. There it can't count on others to walk
+/// on, so it sets out only for a free landing, and others keep that free.
 inline bool is_link_of_ride(const Agent& agent, std::size_t point) {
-    const Index from = agent.frames().of(agent.path.points[point]);
-    const Index to = agent.frames().of(agent.path.points[point + 1]);
-    const auto has_stops = [&](Index frame) { return frame != none && agent.frames()[frame].has_stops; };
-    return from != to && (has_stops(from) || has_stops(to));
+    return agent.frames().differ(agent.path.points[point], agent.path.points[point + 1]);
 }
 
 /// Whether it rides to a link that is closed, or has just opened.
@@ -35,7 +32,7 @@ inline bool is_halted_on_link(const Agent& agent) {
     const std::size_t leg = agent.progress.leg;
     return !agent.crosses_unaided() ||
            (agent.is_paused && agent.link_at(leg)->tag.kind != LinkKind::passage &&
-            !agent.frames().differ(agent.path.points[leg], agent.path.points[leg + 1]));
+            !is_link_of_ride(agent, leg));
 }
 
 /// Whether it is crossing a link along its arc. It can't wait there.

@@ -18,7 +18,7 @@ std::span<const EscapePlace> EscapePlaces::of(const Mesh& mesh, const AreaSet& e
     }
     for (Index index = mesh.polygons[polygon].first_lane; index != none; index = mesh.lanes[index].next) {
         if (const Lane& lane = mesh.lanes[index];
-            !excluded[lane.tag.area] && !excluded[mesh.polygons[lane.to.polygon].area]) {
+            !lane.is_closed && !excluded[lane.tag.area] && !excluded[mesh.polygons[lane.to.polygon].area]) {
             places_.push_back({lane.from, none, index});
         }
     }
@@ -143,8 +143,11 @@ void EscapeSearch::expand(Index node) {
     }
     if (place.lane != none) {
         const Lane& lane = mesh_->lanes[place.lane];
-        if (threats_->allow(lane.from.polygon, to_vec2d(lane.from.at), to_vec2d(lane.to.at)) &&
-            threats_->allow(lane.to.polygon, to_vec2d(lane.from.at), to_vec2d(lane.to.at))) {
+        const auto is_allowed_from = [&](Spot own, Spot other) {
+            const Vec2d at = to_vec2d(own.at);
+            return threats_->allow(own.polygon, at, mesh_->frames().in(mesh_->frames().of(at), to_vec2d(other.at)));
+        };
+        if (is_allowed_from(lane.from, lane.to) && is_allowed_from(lane.to, lane.from)) {
             reach(add({lane.to}, none), node, nodes_[node].cost + lane.weight);
         }
     }

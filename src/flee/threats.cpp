@@ -45,10 +45,14 @@ void Threats::set(const Mesh& mesh, const HighSpot& start, std::span<const Vec3>
     threats_.reserve(positions.size());
     for (const Vec3& position : positions) {
         Threat threat{position, parameters.to_lattice(position), parameters.to_pitches(parameters.height_of(position))};
-        const double distance = distance_between(threat, start);
+        // On a platform, a threat ashore has an image, and the other way round.
+        const Motion motion = mesh.frames().between(mesh.frames().of(to_vec2d(start.spot.at)), mesh.frames().of(threat.at));
+        const HighSpot seen{{start.spot.polygon, rounded_within_lattice(motion.move(to_vec2d(start.spot.at)))},
+                            start.height + parameters.to_pitches(motion.rise)};
+        const double distance = distance_between(threat, seen);
         threat.berth = std::min({std::max(berth_share * distance, two_bodies), distance, safe_});
         // The start is never within a berth, so there is always leave to move away.
-        if (const double apart = length(to_vec2d(start.spot.at) - threat.at);
+        if (const double apart = length(to_vec2d(seen.spot.at) - threat.at);
             apart < threat.berth && (threat.berth - apart < cell_pitches || guards(threat, start.spot.polygon))) {
             threat.berth = apart;
         }

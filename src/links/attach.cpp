@@ -110,7 +110,7 @@ void attach(Mesh& mesh, const MeshModifiers& modifiers, const LinkSource& link, 
     const Parameters& parameters = mesh.parameters();
     // The mesh's radius was rounded up, and the agent that it was cut for may be just small enough.
     if (!link.link.enabled || mesh.radius - cell_pitches / 4.0 >= parameters.to_pitches(link.link.max_radius) - 0.5 ||
-        link.span.step > parameters.climb + parameters.cell / 64) {
+        (link.span.is_passage && link.span.climb != parameters.climb)) {
         return;
     }
     AnchorFinder finder(mesh, modifiers);

@@ -15,7 +15,7 @@ using Across = std::array<Vec2d, 2>;
 struct LinkSpan {
     Across across{};
     double longest = 0; ///< It is closed while its ends are further apart than this, in the game's units.
-    double step = 0;    ///< The rise across a passage.
+    double climb = 0;   ///< A passage is only for the kinds that have this one.
     bool is_passage = false;
 };
 

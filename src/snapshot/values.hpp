@@ -57,7 +57,7 @@ void members(auto& io, LinkTag& v) {
 
 void members(auto& io, LinkId& id) { io(id.value); }
 void members(auto& io, SpanRecord& v) {
-    io.record(InFormat1{0}, v.id, v.span.across[0], v.span.across[1], v.span.longest, v.span.step, v.span.is_passage);
+    io.record(InFormat1{0}, v.id, v.span.across[0], v.span.across[1], v.span.longest, v.span.climb, v.span.is_passage);
     io.require(squared(v.span.across[0]) < 2 && squared(v.span.across[1]) < 2);
 }
 

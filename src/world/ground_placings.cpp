@@ -48,7 +48,9 @@ Result<SurfaceId> LiveGround::add_surface(const Surface& surface, const Pose& po
     kinds_[kind - 1] = PrefabUse::of(*prefabs_.take(surface.blank(), data_->parameters));
     list_floors();
     platforms_.slots().each([this](std::uint64_t, const Platform& platform) { unsew(platform.placing); });
-    return place(*prefab, pose, kind);
+    Result<SurfaceId> id = place(*prefab, pose, kind);
+    platforms_.find_all_passages();
+    return id;
 }
 
 Result<SurfaceId> LiveGround::place(const std::shared_ptr<Prefab>& prefab, const Pose& pose, std::uint32_t kind) {

@@ -210,7 +210,7 @@ private:
     Links links_{data_->parameters, *frames_};
     PrefabShelf prefabs_;
     Slots<PlacedSurface> placed_;
-    Platforms platforms_{widest_floor(), data_->parameters, *frames_, links_};
+    Platforms platforms_{widest_floor(), floors_, data_->parameters, *frames_, links_};
     Map<Point, std::shared_ptr<const Tile>> own_tiles_; ///< Where `data_` has another.
     Set<Point> unsewn_;                                 ///< Empty between calls.
     ChangedBoxes tiles_new_to_meshes_;

@@ -15,7 +15,7 @@ bool is_due(const Platform& platform, Pairing& pairing, double seconds) {
     return !pairing.is_still && pairing.time_still + noise >= platform.settings.time_to_stand_still;
 }
 
-std::pair<Link, LinkSpan> passage_over(const Threshold& threshold, PlatformId platform, double rise,
+std::pair<Link, LinkSpan> passage_over(const Threshold& threshold, PlatformId platform,
                                        const Parameters& world) {
     const auto middle_of = [&](const std::array<HighPoint, 2>& ends) {
         return world.to_world(mix(to_vec2d(ends[0].at), to_vec2d(ends[1].at), 0.5),
@@ -31,8 +31,14 @@ std::pair<Link, LinkSpan> passage_over(const Threshold& threshold, PlatformId pl
     return {link,
             {{normalized(to_vec2d(near[1].at - near[0].at)), normalized(to_vec2d(far[1].at - far[0].at))},
              0,
-             std::abs(world.up_of(link.from) + rise - world.up_of(link.to)),
+             world.climb,
              true}};
+}
+
+// Of the kind whose floors come first, that for its shortest agents. Null if the world has no such kind.
+const SurfaceData* lowest_floor(std::span<const std::shared_ptr<SurfaceData>> floors) {
+    const bool has_lower = floors[0] && floors.size() > 1 && floors[1] && floors[1]->parameters.height < floors[0]->parameters.height;
+    return floors[has_lower ? 1 : 0].get();
 }
 
 } // namespace
@@ -326,20 +332,26 @@ void Platforms::find_passages(Index frame, const Platform& platform, Index other
     const auto add_all = [&](const ContactSearch& search) {
         for (const Threshold& threshold : find_thresholds(search)) {
             const auto [link, span] =
-                passage_over(threshold, {(*frames_)[frame].platform}, search.motion.rise, *world_);
-            const auto known = std::find_if(before.begin(), before.end(), [&, &link = link](LinkId id) {
+                passage_over(threshold, {(*frames_)[frame].platform}, search.surface->parameters);
+            const auto is_same = [&, &link = link, climb = span.climb](LinkId id) {
                 const Link* old = links_->find(id.value);
-                return old != nullptr && old->from == link.from && old->to == link.to &&
-                       old->max_radius == link.max_radius;
-            });
+                return old != nullptr && links_->is_passage(id.value) && old->from == link.from && old->to == link.to &&
+                       old->max_radius == link.max_radius && links_->span_of(id.value)->climb == climb;
+            };
+            if (std::any_of(passages.begin(), passages.end(), is_same)) {
+                continue;
+            }
+            const auto known = std::find_if(before.begin(), before.end(), is_same);
             passages.push_back(known != before.end() ? *known : links_->add_passage(link, span));
             known != before.end() ? void(before.erase(known)) : void();
         }
     };
     const Box near = motion.move(platform.placing.bounds).grown(floor_to_int(platform.gap) + cell_pitches);
-    if (other != none || near.max.x < yard_start) {
-        add_all({floor_, platform.placing.bounds.grown(1), motion, platform.gap});
-        add_all({floor_, near, motion.inverse(), -2.0 * cell_pitches}); // Such as a pier that reaches over a deck.
+    for (Index first = 0; first < count(*floors_) && (other != none || near.max.x < yard_start); first += floors_of_a_kind) {
+        if (const SurfaceData* floor = lowest_floor(std::span(*floors_).subspan(first))) {
+            add_all({floor, platform.placing.bounds.grown(1), motion, platform.gap});
+            add_all({floor, near, motion.inverse(), -2.0 * cell_pitches}); // Such as a pier that reaches over a deck.
+        }
     }
     clear(before);
 }
@@ -358,6 +370,19 @@ void Platforms::react_to(std::span<const Box> changed) {
             }
         }
         has_changed ? dock(slot_of(id), platform) : void();
+    });
+}
+
+void Platforms::find_all_passages() {
+    const Box everywhere = whole_lattice;
+    react_to({&everywhere, 1});
+    slots_.each([&](std::uint64_t id, Platform& platform) {
+        arrange_meetings(slot_of(id));
+        for (Pairing& pairing : platform.neighbours) {
+            if (pairing.is_still && slots_.find(pairing.other.value) != nullptr) {
+                couple(slot_of(id), platform, pairing);
+            }
+        }
     });
 }
 

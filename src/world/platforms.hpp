@@ -9,9 +9,11 @@ namespace wend::detail {
 
 class Platforms {
 public:
+    using Floors = Vector<std::shared_ptr<SurfaceData>>; ///< By number. Some are null.
+
     /// All outlive it. `floor` is the world's for its shortest agents, which has the most floor.
-    Platforms(const SurfaceData& floor, const Parameters& world, Frames& frames, Links& links)
-        : floor_(&floor), world_(&world), frames_(&frames), links_(&links) {}
+    Platforms(const SurfaceData& floor, const Floors& floors, const Parameters& world, Frames& frames, Links& links)
+        : floor_(&floor), floors_(&floors), world_(&world), frames_(&frames), links_(&links) {}
 
     /// Its floor must be laid next, and then it `settles`.
     Result<PlatformId> add(const std::shared_ptr<Prefab>& prefab, const PlatformSettings& settings);
@@ -25,6 +27,8 @@ public:
     void wait(double seconds);
     /// The ground's floor has changed there.
     void react_to(std::span<const Box> changed);
+    /// After the world has got another kind.
+    void find_all_passages();
     /// Takes aboard the ends of a link that the game is adding.
     [[nodiscard]] Link aboard(Link link) const;
 
@@ -56,6 +60,7 @@ private:
                        Vector<LinkId>& passages);
 
     const SurfaceData* floor_;
+    const Floors* floors_;
     const Parameters* world_;
     Frames* frames_;
     Links* links_;

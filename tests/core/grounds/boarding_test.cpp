@@ -195,6 +195,28 @@ TEST(Boarding, ALiftMayRestOnTheGround) {
     stage.play_until([&] { return have_all_arrived(stage, ids); }, 30);
 }
 
+TEST(Boarding, AnAnimalFleesOntoADeckOnlyIfThatIsThere) {
+    Stage stage{Floor{{rectangle({-12, -3}, {0, 3})}}};
+    const std::array stops{Pose{{10.1, 0, 0}}, Pose{{50, 0, 0}}};
+    const PlatformId deck = must(stage.add_platform(deck_of(20, 6), {.pose = stops[0]}));
+    must(stage.set_stops(deck, stops));
+    const std::array threats{Vec3{-10, 0, 0}};
+    const Escape escape = must(must(stage.mesh(0.5)).flee_point({-6, 0, 0}, threats, 20));
+    EXPECT_EQ(escape.status, EscapeStatus::safe);
+    EXPECT_NEAR(escape.point.x, 10.4, 0.6);
+    must(stage.move_platform(deck, stops[1]));
+    stage.play(1);
+    EXPECT_EQ(must(must(stage.mesh(0.5)).flee_point({-6, 0, 0}, threats, 20)).status, EscapeStatus::cornered);
+}
+
+TEST(Boarding, EachKindStepsAsHighAsItClimbs) {
+    Stage stage{World{must(bake(ground(20)))}};
+    must(stage.add_platform(deck_of(4, 4), {.pose = {{22, 0.9, 10}}}));
+    must(stage.add_surface(must(bake(ground(20), {.climb = 1.2})), {}, 1));
+    EXPECT_FALSE(must(must(stage.mesh(0.5)).connected({5, 0, 10}, {22, 0.9, 10})));
+    stage.play_until(stage.send({.position = {5, 0, 10}, .kind = 1}, {22, 0.9, 10}), AgentState::arrived, 10);
+}
+
 TEST(Boarding, ABoatThatBobsCanBeBoarded) {
     Stage stage{river()};
     const PlatformId boat = must(ferry().add_to(stage));
