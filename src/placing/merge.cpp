@@ -18,8 +18,10 @@ bool has_fitting_heights(const Layer& layer) {
 class PieceMerger {
 public:
     PieceMerger(const Patchwork& work, const Parameters& parameters) : work_(&work), parameters_(&parameters) {
+        // With many obstructions, floors are as a rule stacked, and a first try without dividers would cost as much.
+        const bool is_cluttered = work.obstructions.size() > 64;
         for (const FloorPiece& piece : work.pieces) {
-            is_divided_.push_back(piece.is_level() || !has_fitting_heights(*piece.layer));
+            is_divided_.push_back(is_cluttered || piece.is_level() || !has_fitting_heights(*piece.layer));
         }
     }
 

@@ -27,6 +27,12 @@ public:
         return box;
     }
 
+    template <class Height> void lower_by(const Height& height_at) {
+        for (Corner& corner : std::span(corners_).first(size_)) {
+            corner.height -= height_at(corner.at);
+        }
+    }
+
     /// `value(corner)` is linear.
     template <class Value> void keep_positive(const Value& value) {
         if (std::all_of(corners_.begin(), corners_.begin() + size_,
@@ -63,29 +69,38 @@ private:
     Index size_;
 };
 
-// Counter-clockwise. One that is upright gets some thickness.
-Vector<Point> footprint_of(const Shard& shard) {
-    constexpr double half_thickness = 1.5;
-    Vector<Vec2d> points;
-    for (const Shard::Corner& corner : shard.corners()) {
-        points.push_back(to_vec2d(rounded(corner.at)));
-    }
-    points = convex_hull(std::move(points));
-    const auto furthest_from = [&](Vec2d start) {
-        return *std::max_element(points.begin(), points.end(),
-                                 [&](Vec2d a, Vec2d b) { return squared(a - start) < squared(b - start); });
-    };
-    const Vec2d from = furthest_from(points.front());
-    const Vec2d to = furthest_from(from);
-    const Vec2d along = squared(to - from) > 0 ? normalized(to - from) * half_thickness : Vec2d{half_thickness, 0};
-    const auto is_on_line = [&](Vec2d at) { return std::abs(cross(along, at - from)) < 2 * squared(along); };
-    if (std::all_of(points.begin(), points.end(), is_on_line)) {
+Vector<Point> rounded_corners(std::span<const Vec2d> corners) {
+    Vector<Point> all;
+    std::transform(corners.begin(), corners.end(), std::back_inserter(all), [](Vec2d at) { return rounded(at); });
+    return all;
+}
+
+/// The line in plan of an upright triangle, and a stretch of it that is in the way on one piece.
+struct Stroke {
+    Index piece = 0;
+    std::array<Point, 2> line;
+    double enter = 0; ///< In fractions of the line, as is the next.
+    double leave = 0;
+
+    [[nodiscard]] Vec2d at(double fraction) const { return mix(to_vec2d(line[0]), to_vec2d(line[1]), fraction); }
+    [[nodiscard]] Vector<Point> footprint() const {
+        constexpr double half_thickness = 1.5;
+        const Vec2d along =
+            line[0] != line[1] ? normalized(to_vec2d(line[1] - line[0])) * half_thickness : Vec2d{half_thickness, 0};
         const Vec2d across = left_of(along);
-        points = {from - along - across, to + along - across, to + along + across, from - along + across};
+        return rounded_corners(std::array{at(enter) - along - across, at(leave) + along - across,
+                                          at(leave) + along + across, at(enter) - along + across});
     }
-    Vector<Point> corners;
-    std::transform(points.begin(), points.end(), std::back_inserter(corners), [](Vec2d at) { return rounded(at); });
-    return corners;
+};
+
+// Empty unless it is upright.
+std::optional<std::array<Point, 2>> line_of(const std::array<Point, 3>& corners) {
+    const auto [first, last] = std::minmax({corners[0], corners[1], corners[2]});
+    const double longest =
+        std::max({length(corners[1] - corners[0]), length(corners[2] - corners[1]), length(corners[0] - corners[2])});
+    const double doubled_area = std::abs(static_cast<double>(side(corners[0], corners[1], corners[2])));
+    return doubled_area <= 1.5 * longest && length(last - first) >= longest - 1 ? std::optional(std::array{first, last})
+                                                                                : std::nullopt;
 }
 
 // Rooms that abut have walls along each other's bounds, and those change nothing.
@@ -125,7 +140,8 @@ public:
                 }
             }
         }
-        // A triangle is in every tile that it meets, and the two of a wall often have one footprint.
+        add_strokes();
+        // A triangle is in every tile that it meets, and a slab's two faces have one footprint.
         Vector<Obstruction>& all = work_->obstructions;
         std::sort(all.begin(), all.end());
         all.erase(std::unique(all.begin(), all.end()), all.end());
@@ -141,41 +157,101 @@ private:
         for (const auto& [a, b, c] : batch.triangles) {
             const std::array corners{corner_at(a), corner_at(b), corner_at(c)};
             const auto [low, high] = std::minmax({corners[0].height, corners[1].height, corners[2].height});
-            const Box bounds =
-                Box::of(std::array{rounded(corners[0].at), rounded(corners[1].at), rounded(corners[2].at)});
+            const std::array plan{rounded_within_lattice(corners[0].at), rounded_within_lattice(corners[1].at),
+                                  rounded_within_lattice(corners[2].at)};
+            const Box bounds = Box::of(plan);
             for (std::size_t i = 0; i < targets_.size() && bounds.meets(tile_); ++i) {
                 const Index number = targets_[i];
                 if (const FloorPiece& piece = work_->pieces[number];
                     high > piece.low + lowest_ && low < piece.high + highest_ && bounds.meets(piece.bounds) &&
                     may_reach(corners, piece)) {
-                    add_over(Shard(corners), number);
+                    const auto line = line_of(plan);
+                    line ? add_upright(Shard(corners), *line, number) : add_slanting(Shard(corners), number);
                 }
             }
         }
     }
 
-    void add_over(Shard shard, Index number) {
-        const FloorPiece& piece = work_->pieces[number];
-        const Box box = piece.bounds.within(tile_);
-        shard.keep_inside(box.corners());
-        if (shard.empty() || (!piece.is_level() && !meets_floor(footprint_of(shard), number))) {
+    // Calls `visit(part)` for what is in the way over each facet.
+    template <class Visit> void each_part(Shard shard, const FloorPiece& piece, const Visit& visit) const {
+        shard.keep_inside(piece.bounds.within(tile_).corners());
+        if (shard.empty()) {
             return;
         }
         piece.each_facet(shard.bounds(), [&](std::span<const Point> facet) {
             Shard part = shard;
+            piece.is_level() ? void() : part.keep_inside(facet);
+            if (part.empty()) {
+                return;
+            }
             Vec2d middle;
             for (const Point corner : facet) {
                 middle = middle + to_vec2d(corner) * (1.0 / count(facet));
             }
-            const auto rise = [&](const Shard::Corner& own) { return own.height - piece.height_at(own.at, middle); };
-            piece.is_level() ? void() : part.keep_inside(facet);
-            part.keep_positive([&](const Shard::Corner& corner) { return rise(corner) - lowest_; });
-            part.keep_positive([&](const Shard::Corner& corner) { return highest_ - rise(corner); });
-            if (Vector<Point> corners = part.empty() ? Vector<Point>() : footprint_of(part);
-                !corners.empty() && meets_floor(corners, number)) {
-                work_->obstructions.push_back({number, std::move(corners)});
+            part.lower_by([&](Vec2d at) { return piece.height_at(at, middle); });
+            part.keep_positive([&](const Shard::Corner& corner) { return corner.height - lowest_; });
+            part.keep_positive([&](const Shard::Corner& corner) { return highest_ - corner.height; });
+            part.empty() ? void() : visit(part);
+        });
+    }
+
+    void add_upright(const Shard& shard, const std::array<Point, 2>& line, Index number) {
+        each_part(shard, work_->pieces[number], [&](const Shard& part) {
+            Stroke& stroke = strokes_.emplace_back(Stroke{number, line, 1, 0});
+            for (const Shard::Corner& corner : part.corners()) {
+                const double fraction = nearest_fraction(to_vec2d(line[0]), to_vec2d(line[1]), corner.at);
+                stroke.enter = std::min(stroke.enter, fraction);
+                stroke.leave = std::max(stroke.leave, fraction);
             }
         });
+    }
+
+    // Thin shapes that lie along each other cross many times, so those of one line become one.
+    void add_strokes() {
+        std::sort(strokes_.begin(), strokes_.end(), [](const Stroke& a, const Stroke& b) {
+            return std::tie(a.piece, a.line, a.enter, a.leave) < std::tie(b.piece, b.line, b.enter, b.leave);
+        });
+        for (auto next = strokes_.begin(); next != strokes_.end();) {
+            Stroke whole = *next++;
+            const double slack = 2 / std::max(1.0, length(whole.line[1] - whole.line[0]));
+            for (; next != strokes_.end() && next->piece == whole.piece && next->line == whole.line &&
+                   next->enter <= whole.leave + slack;
+                 ++next) {
+                whole.leave = std::max(whole.leave, next->leave);
+            }
+            add(whole.footprint(), whole.piece);
+        }
+        strokes_.clear();
+    }
+
+    // As one shape, unless the floor's bumps part it.
+    void add_slanting(const Shard& shard, Index number) {
+        Vector<Vector<Vec2d>> parts;
+        Vector<Vec2d> all;
+        const auto area_of_hull = [this](std::span<const Vec2d> corners) {
+            polygon_.assign(corners);
+            return corners.size() > 2 ? polygon_.area() : 0;
+        };
+        double area = 0;
+        each_part(shard, work_->pieces[number], [&](const Shard& part) {
+            Vector<Vec2d> corners;
+            for (const Shard::Corner& corner : part.corners()) {
+                corners.push_back(to_vec2d(rounded(corner.at)));
+            }
+            all.insert(all.end(), corners.begin(), corners.end());
+            area += area_of_hull(parts.emplace_back(convex_hull(std::move(corners))));
+        });
+        if (parts.size() > 1) {
+            all = convex_hull(std::move(all));
+            area_of_hull(all) < area + cell_pitches* cell_pitches / 4.0 ? parts.assign(1, all) : void();
+        }
+        for (const Vector<Vec2d>& part : parts) {
+            part.size() > 2 ? add(rounded_corners(part), number) : void();
+        }
+    }
+
+    void add(Vector<Point> corners, Index piece) {
+        meets_floor(corners, piece) ? work_->obstructions.push_back({piece, std::move(corners)}) : void();
     }
 
     [[nodiscard]] bool meets_floor(std::span<const Point> convex, Index piece) const {
@@ -199,6 +275,8 @@ private:
     double lowest_; ///< Over a floor, the heights at which something is in the way.
     double highest_;
     Vector<Index> targets_;
+    Vector<Stroke> strokes_;
+    ConvexPolygon polygon_;
 };
 
 } // namespace

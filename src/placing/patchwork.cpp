@@ -57,7 +57,9 @@ void Patchwork::add(const PlacedFloor& floor, Index source, const Box& tile, con
         pieces.push_back({source, layers[layer], floor.motion, back, bounds, low + floor.motion.rise,
                           high + floor.motion.rise, own_bounds});
         for (Index edge = boundary.begin_of(layer); edge < boundary.end_of(layer); ++edge) {
-            if (const BoundaryEdge& own = boundary.edges[edge]; own.is_wall()) {
+            // The world's own tiles come and go, so a portal of theirs needs none beyond it.
+            if (const BoundaryEdge& own = boundary.edges[edge];
+                own.is_wall() && (source != 0 || layers[layer]->outline.vertices[own.vertex].tag != portal_tag)) {
                 add_placed_wall(own, number, parameters, *this);
             } else {
                 edges.push_back(

@@ -26,6 +26,22 @@ template <class Visit> void each_place_round(Point place, const Visit& visit) {
     }
 }
 
+// A tile bears on the sewing of the next only through a seam: if it has a wall near that and a placed surface.
+bool may_have_seam_to(const Tile& tile, const Box& next, std::span<const Placing* const> placings) {
+    bool may = false;
+    for (const Placing* placing : placings) {
+        const Box near = next.grown(sewing_reach).within(placing->bounds.grown(sewing_reach));
+        for (const Layer& layer : tile.layers) {
+            layer.outline.each_edge([&](const Loops::Loop&, Index from, Index to) {
+                const Vector<Loops::Vertex>& vertices = layer.outline.vertices;
+                may = may || (vertices[from].tag != portal_tag && !near.empty() &&
+                              Box::of(vertices[from].at, vertices[to].at).meets(near));
+            });
+        }
+    }
+    return may;
+}
+
 // So is a whole level that was baked again with another climb, and its tiles need no sewing.
 bool lies_as_baked(const Placing& placing, const Parameters& world) {
     const Motion& motion = placing.motion;
@@ -91,13 +107,23 @@ void LiveGround::put_own_tiles(const SurfaceData& tiles) {
 }
 
 void LiveGround::put_own_tile(const std::shared_ptr<const Tile>& tile) {
-    if (!are_alike(own_tile(tile->at), tile, data_->parameters)) {
-        own_tiles_[tile->at] = tile;
-        forget_base();
-        each_place_round(tile->at, [&](Point place) {
-            place == tile->at || !placings_near(place, 0).empty() ? void(unsewn_.insert(place)) : void();
-        });
+    const std::shared_ptr<const Tile> old = own_tile(tile->at);
+    if (are_alike(old, tile, data_->parameters)) {
+        return;
     }
+    own_tiles_[tile->at] = tile;
+    forget_base();
+    unsewn_.insert(tile->at);
+    each_place_round(tile->at, [&](Point place) {
+        const Vector<const Placing*> placings = placings_near(place, 0);
+        const Box box = data_->parameters.tile_box(place);
+        for (Index floor = 0; !placings.empty() && floor < count_floors(data_->parameters); ++floor) {
+            if (may_have_seam_to(*floor_of(old, floor), box, placings) ||
+                may_have_seam_to(*floor_of(tile, floor), box, placings)) {
+                unsewn_.insert(place);
+            }
+        }
+    });
 }
 
 Result<> LiveGround::remove_tiles(const Region& region) {
@@ -208,7 +234,8 @@ std::shared_ptr<Tile> LiveGround::sewn_floor(Point place, Index floor, std::span
     const Parameters& parameters = floors_[floor]->parameters;
     Vector<std::shared_ptr<const Tile>> own;
     each_place_round(place, [&](Point near) {
-        if (const std::shared_ptr<const Tile> tile = floor < floors_of_a_kind ? own_tile(near) : nullptr) {
+        if (const std::shared_ptr<const Tile> tile = floor < floors_of_a_kind ? own_tile(near) : nullptr;
+            tile && (near == place || may_have_seam_to(*floor_of(tile, floor), parameters.tile_box(place), placings))) {
             own.push_back(floor_of(tile, floor));
         }
     });

@@ -170,6 +170,33 @@ TEST(PlacedSurfaces, WhatIsSolidInThemCutsTheTerrainAsInOneBake) {
     });
 }
 
+TEST(PlacedSurfaces, TilesMayComeAndGoBeneathThem) {
+    for_each_seed(5, [](Random& random) {
+        Triangles level = ground(30);
+        add_box(level, {draw_point(random, 10, 20), {3, 3}, 20}, 0, 2);
+        const Surface whole = must(bake(level, {.tile_cells = 32}));
+        const Surface room = must(bake(random_module(random)));
+        World plain{whole};
+        World streamed{whole.blank()};
+        for (const Pose& pose : {Pose{{37.05, 0, draw(random, 8, 22)}}, Pose{{15, 0.1, 15}, draw(random, 0, 90)}}) {
+            must(plain.add_surface(room, pose));
+            must(streamed.add_surface(room, pose));
+        }
+        const auto anywhere = [&] {
+            const Vec2 at = draw_point(random, 0, 30);
+            return Region{at, at + Vec2{3, 3}};
+        };
+        for (int i = 0; i < 30; ++i) {
+            must(streamed.install(must(whole.part(anywhere()))));
+            must(streamed.remove_tiles(anywhere()));
+        }
+        World copy = must(World::from_snapshot(streamed.snapshot()));
+        EXPECT_EQ(copy.surface().to_bytes(), streamed.surface().to_bytes());
+        must(streamed.install(whole));
+        EXPECT_TRUE(is_same_mesh(must(streamed.mesh(0.4)).polygons(), must(plain.mesh(0.4)).polygons()));
+    });
+}
+
 TEST(PlacedSurfaces, AStepOrAGapIsNotSewn) {
     for (const auto& [position, joins] :
          {std::pair{Vec3{35, 0.3, 15}, true}, {{35.1, 0, 15}, true}, {{35, 0.8, 15}, false}, {{35.5, 0, 15}, false}}) {
