@@ -170,10 +170,8 @@ public:
         }
         Vector<std::uint8_t> part_turns(parts_.size());
         for (Index part = 0; part < count(parts_); ++part) {
-            part_turns[part] = is_open_[part] == 0 && parts_[part].inner_height() > least_height_ &&
-                                       is_too_low(parts_[part])
-                                   ? 1
-                                   : 0;
+            part_turns[part] =
+                is_open_[part] == 0 && parts_[part].inner_height() > least_height_ && is_too_low(parts_[part]) ? 1 : 0;
         }
         Vector<bool> is_named(parts_.size());
         for (Index triangle = 0; triangle < count(turns); ++triangle) {

@@ -46,7 +46,7 @@ struct alignas(64) Body {
     bool is_at_ease = false; ///< It has nowhere to go and makes way for nobody, so only its betters may move it.
     bool is_gentle = false;  ///< It only goes back to its place or tries again, and so pushes nobody.
     bool is_on_link = false;
-    bool is_ghost = false; ///< Of an agent in another frame, which unlike an obstacle can be held up.
+    bool is_ghost = false;         ///< Of an agent in another frame, which unlike an obstacle can be held up.
     bool has_right_of_way = false; ///< It claims that, or yields to one who does.
     Index leader = none;           ///< The body that it follows,
     Index patron = none;           ///< and the one that it yields to.

@@ -26,7 +26,9 @@ double push(const StepContext& context, const Body& body, Vec2d way, double dist
     return dot(move.stride.at - before, way);
 }
 
-bool is_unstoppable(const Body& body) { return body.stance == Stance::fixed && !body.is_on_link && !body.is_ghost && !is_still(body); }
+bool is_unstoppable(const Body& body) {
+    return body.stance == Stance::fixed && !body.is_on_link && !body.is_ghost && !is_still(body);
+}
 
 struct Pressure {
     double evenness = 0;

@@ -305,8 +305,7 @@ void Crowd::prepare_move(Index slot, Agent& agent, Report& report) {
     }
     Gate& gate = agent.gate;
     if (!gate.posts.empty() && (!agent.is_paused || agent.is_on_link) &&
-               (gate.signal != Gate::Signal::open || gate.waits_here ||
-                agent.distance_to_gate() < gate_sight(agent.params))) {
+        (gate.signal != Gate::Signal::open || gate.waits_here || agent.distance_to_gate() < gate_sight(agent.params))) {
         report.agents.push_back(slot);
     }
     if (is_at_link(agent)) {

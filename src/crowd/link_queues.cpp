@@ -57,9 +57,10 @@ void weigh_ways_if_due(Agent& agent, double wait) {
     }
 }
 
-// Nobody claims the place of a rider, who has nowhere else to go.
+// Nobody claims the place of a rider, who has nowhere else to go. One whose trip has ended may never leave it.
 void wait_for(const Throng& throng, Agent& agent, Index hinderer, Move& move) {
-    const bool is_full = is_waiting_aboard(throng.agent_of(hinderer)) && is_still(throng.bodies[hinderer]);
+    const Agent* rider = throng.agent_of(hinderer);
+    const bool is_full = is_waiting_aboard(rider) && rider->is_on_trip() && is_still(throng.bodies[hinderer]);
     agent.link_use.turn = is_full ? LinkUse::Turn::closed : LinkUse::Turn::wait;
     if (!is_full && distance_to_link(agent) < 3.5 * size_of(agent)) {
         move.reason = WaitReason::link;

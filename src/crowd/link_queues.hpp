@@ -31,8 +31,7 @@ inline bool waits_to_get_off(const Agent& agent) {
 inline bool is_halted_on_link(const Agent& agent) {
     const std::size_t leg = agent.progress.leg;
     return !agent.crosses_unaided() ||
-           (agent.is_paused && agent.link_at(leg)->tag.kind != LinkKind::passage &&
-            !is_link_of_ride(agent, leg));
+           (agent.is_paused && agent.link_at(leg)->tag.kind != LinkKind::passage && !is_link_of_ride(agent, leg));
 }
 
 /// Whether it is crossing a link along its arc. It can't wait there.

@@ -166,7 +166,8 @@ void Signals::set(const Throng& throng, std::span<const Index> slots, std::span<
         if (is_gate_closed(*throng.agent_of(slot))) {
             gate.signal = Gate::Signal::open;
             gate.waited = 0;
-        } else if (throng.agent_of(slot)->rank().boost > 0) { // One for whom another backs out mustn't wait for that one.
+        } else if (throng.agent_of(slot)->rank().boost > 0) {
+            // One for whom another backs out mustn't wait for that one in turn.
             gate.signal = Gate::Signal::held;
             gate.waits_here = false;
         }

@@ -139,8 +139,9 @@ bool RightOfWay::yield_instead(Index slot, Index other, double their_cost) {
     Agent& theirs = *throng_->agent_of(other);
     const double most = (their_cost - 6 * size_of(agent)) / 2;
     if (most <= 0 || agent.is_yielding() || agent.claim.patron.value != 0 || agent.claim.rank.boost > 0 ||
-        agent.claim.courtesies >= 2 || !theirs.is_on_trip() || !theirs.has_trip_path() || is_queued(other) || waits_to_get_off(agent) ||
-        theirs.params.priority != agent.params.priority || throng_->bodies[other].leader == slot) {
+        agent.claim.courtesies >= 2 || !theirs.is_on_trip() || !theirs.has_trip_path() || is_queued(other) ||
+        waits_to_get_off(agent) || theirs.params.priority != agent.params.priority ||
+        throng_->bodies[other].leader == slot) {
         return false;
     }
     Rank boosted = agent.rank();

@@ -46,7 +46,8 @@ void Threats::set(const Mesh& mesh, const HighSpot& start, std::span<const Vec3>
     for (const Vec3& position : positions) {
         Threat threat{position, parameters.to_lattice(position), parameters.to_pitches(parameters.height_of(position))};
         // On a platform, a threat ashore has an image, and the other way round.
-        const Motion motion = mesh.frames().between(mesh.frames().of(to_vec2d(start.spot.at)), mesh.frames().of(threat.at));
+        const Motion motion =
+            mesh.frames().between(mesh.frames().of(to_vec2d(start.spot.at)), mesh.frames().of(threat.at));
         const HighSpot seen{{start.spot.polygon, rounded_within_lattice(motion.move(to_vec2d(start.spot.at)))},
                             start.height + parameters.to_pitches(motion.rise)};
         const double distance = distance_between(threat, seen);

@@ -15,8 +15,7 @@ bool is_due(const Platform& platform, Pairing& pairing, double seconds) {
     return !pairing.is_still && pairing.time_still + noise >= platform.settings.time_to_stand_still;
 }
 
-std::pair<Link, LinkSpan> passage_over(const Threshold& threshold, PlatformId platform,
-                                       const Parameters& world) {
+std::pair<Link, LinkSpan> passage_over(const Threshold& threshold, PlatformId platform, const Parameters& world) {
     const auto middle_of = [&](const std::array<HighPoint, 2>& ends) {
         return world.to_world(mix(to_vec2d(ends[0].at), to_vec2d(ends[1].at), 0.5),
                               (0.0 + ends[0].height + ends[1].height) / 2);
@@ -37,7 +36,8 @@ std::pair<Link, LinkSpan> passage_over(const Threshold& threshold, PlatformId pl
 
 // Of the kind whose floors come first, that for its shortest agents. Null if the world has no such kind.
 const SurfaceData* lowest_floor(std::span<const std::shared_ptr<SurfaceData>> floors) {
-    const bool has_lower = floors[0] && floors.size() > 1 && floors[1] && floors[1]->parameters.height < floors[0]->parameters.height;
+    const bool has_lower =
+        floors[0] && floors.size() > 1 && floors[1] && floors[1]->parameters.height < floors[0]->parameters.height;
     return floors[has_lower ? 1 : 0].get();
 }
 
@@ -331,8 +331,7 @@ void Platforms::find_passages(Index frame, const Platform& platform, Index other
     Vector<LinkId> before = std::exchange(passages, {});
     const auto add_all = [&](const ContactSearch& search) {
         for (const Threshold& threshold : find_thresholds(search)) {
-            const auto [link, span] =
-                passage_over(threshold, {(*frames_)[frame].platform}, search.surface->parameters);
+            const auto [link, span] = passage_over(threshold, {(*frames_)[frame].platform}, search.surface->parameters);
             const auto is_same = [&, &link = link, climb = span.climb](LinkId id) {
                 const Link* old = links_->find(id.value);
                 return old != nullptr && links_->is_passage(id.value) && old->from == link.from && old->to == link.to &&
@@ -347,7 +346,8 @@ void Platforms::find_passages(Index frame, const Platform& platform, Index other
         }
     };
     const Box near = motion.move(platform.placing.bounds).grown(floor_to_int(platform.gap) + cell_pitches);
-    for (Index first = 0; first < count(*floors_) && (other != none || near.max.x < yard_start); first += floors_of_a_kind) {
+    for (Index first = 0; first < count(*floors_) && (other != none || near.max.x < yard_start);
+         first += floors_of_a_kind) {
         if (const SurfaceData* floor = lowest_floor(std::span(*floors_).subspan(first))) {
             add_all({floor, platform.placing.bounds.grown(1), motion, platform.gap});
             add_all({floor, near, motion.inverse(), -2.0 * cell_pitches}); // Such as a pier that reaches over a deck.
