@@ -38,6 +38,10 @@ double delay_of(const Agent& agent, const PathLink& taken) {
 
 constexpr double near_closed_link = 10; // In sizes.
 
+bool is_near_link(const Agent& agent) {
+    return agent.leg.end == Leg::End::link && distance_to_link(agent) < near_closed_link * size_of(agent);
+}
+
 bool is_getting_off(const Agent& agent) {
     return agent.is_on_link
                ? agent.frames().of(agent.path.points[agent.progress.leg]) != none
@@ -147,27 +151,22 @@ void LinkQueues::admit_to_one(const Throng& throng, std::span<const User> users,
         Agent& agent = *throng.agent_of(user.slot);
         LinkUse& use = agent.link_use;
         Move& move = moves[user.slot];
-        const bool boards = !is_closed && agent.frames().of(agent.path.points[next_link(agent).point + 1]) != none;
         if (!user.is_waiting) {
             watch_crossing(throng, user.slot, move);
             ++admitted;
             last_admitted = user.slot;
-            boards ? boarders_.push_back(user.slot) : void();
+            note_if_boarding(agent, user.slot);
             continue;
         }
         use.waited += throng.seconds;
         weigh_ways_if_due(agent, user.link != 0 ? wait : 0);
         wait += user.seconds;
         use = {.is_closed = is_closed, .was_closed = use.was_closed || is_closed, .waited = use.waited};
-        const bool is_near =
-            agent.leg.end == Leg::End::link && distance_to_link(agent) < near_closed_link * size_of(agent);
         if (is_closed || (has_leavers && use.was_closed && !agent.is_aboard())) {
-            const bool presses_on =
-                is_near && !agent.is_aboard() && !std::exchange(has_head, true) && is_behind_idler(throng, user.slot);
-            use.turn = is_near && !presses_on ? LinkUse::Turn::closed : LinkUse::Turn::unasked;
+            use.turn = turn_while_closed(throng, user.slot, has_head);
             continue;
         }
-        boards&& is_near ? boarders_.push_back(user.slot) : void();
+        note_if_boarding(agent, user.slot);
         if (agent.leg.end != Leg::End::link || agent.gate.signal == Gate::Signal::opposed ||
             distance_to_link(agent) > agent.params.braking_distance() + 5 * size_of(agent)) {
             continue;
@@ -183,7 +182,22 @@ void LinkQueues::admit_to_one(const Throng& throng, std::span<const User> users,
     }
 }
 
-// Getting past one may take longer than the link stays open, so the first in the queue does that beforehand.
+void LinkQueues::note_if_boarding(const Agent& agent, Index slot) {
+    const PathLink& link = next_link(agent);
+    if (agent.frames().of(agent.path.points[link.point + 1]) != none && (agent.is_on_link || is_near_link(agent)) &&
+        !agent.navigator->is_closed(link.tag)) {
+        boarders_.push_back(slot);
+    }
+}
+
+// Getting past an idler may take longer than the link stays open, so the first in the queue does that beforehand.
+LinkUse::Turn LinkQueues::turn_while_closed(const Throng& throng, Index slot, bool& has_head) {
+    const Agent& agent = *throng.agent_of(slot);
+    const bool waits =
+        is_near_link(agent) && (agent.is_aboard() || std::exchange(has_head, true) || !is_behind_idler(throng, slot));
+    return waits ? LinkUse::Turn::closed : LinkUse::Turn::unasked;
+}
+
 bool LinkQueues::is_behind_idler(const Throng& throng, Index slot) {
     const Agent& agent = *throng.agent_of(slot);
     const Vec2d from = agent.foothold.at;

@@ -63,6 +63,8 @@ private:
     [[nodiscard]] Index find_hinderer(const Throng& throng, const User& user, std::uint32_t admitted,
                                       Index last_admitted);
     void make_room_aboard(const Throng& throng);
+    void note_if_boarding(const Agent& agent, Index slot);
+    [[nodiscard]] LinkUse::Turn turn_while_closed(const Throng& throng, Index slot, bool& has_head);
     [[nodiscard]] bool is_behind_idler(const Throng& throng, Index slot);
     [[nodiscard]] Index find_at_entry(const Throng& throng, Index slot);
     [[nodiscard]] Index find_at_landing(const Throng& throng, Index slot, std::uint32_t ahead);

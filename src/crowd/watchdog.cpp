@@ -54,6 +54,18 @@ bool has_returned_too_often(const Agent& agent) {
     return agent.state == AgentState::arrived && agent.trip.retries > Trip::most_returns;
 }
 
+void note_headway(Agent& agent) {
+    Watch& watch = agent.watch;
+    watch.gained += watch.mark - agent.remaining;
+    watch.mark = agent.remaining;
+    watch.stalled = 0;
+    if (agent.has_trip_path() && agent.remaining < watch.best - size_of(agent)) {
+        watch.best = agent.remaining;
+        watch.setbacks = watch.jostled = 0;
+        agent.state == AgentState::blocked ? get_unblocked(agent) : void();
+    }
+}
+
 } // namespace
 
 void watch_progress(Agent& agent, Index slot, const Move& move, const StepContext& context) {
@@ -69,15 +81,7 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
     const bool is_link_closed = agent.is_travelling() && agent.link_use.turn == LinkUse::Turn::closed;
     watch_milestones(agent, move, context, is_excused || is_link_closed);
     if (is_excused || (agent.has_path && agent.remaining < watch.mark - headway)) {
-        watch.gained += watch.mark - agent.remaining;
-        watch.mark = agent.remaining;
-        watch.stalled = 0;
-        if (agent.has_trip_path() && agent.remaining < watch.best - size_of(agent)) {
-            watch.best = agent.remaining;
-            watch.setbacks = watch.jostled = 0;
-
-            agent.state == AgentState::blocked ? get_unblocked(agent) : void();
-        }
+        note_headway(agent);
     } else {
         // After being carried far back, walking the same ground again is headway.
         watch.mark = std::max(watch.mark, agent.remaining - 5 * agent.params.speed);

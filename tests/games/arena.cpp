@@ -104,6 +104,12 @@ void add_gap_and_link(Random& random, Sketch& sketch, Vec2 middle, Vec2 along, d
     }
 }
 
+void add_dead_end(Random& random, Sketch& sketch, Vec2 start, double width) {
+    const Vec2 bend = start + Vec2{0, draw(random, 4, 6)};
+    sketch.floor.outlines.push_back(corridor(start, bend, width));
+    sketch.floor.outlines.push_back(corridor(bend, bend + Vec2{draw(random, 0, 4), 0}, width));
+}
+
 constexpr double storey = 4;
 
 Shuttle random_shuttle(Random& random, double width, double widest) {
@@ -135,8 +141,15 @@ void add_lift(Random& random, Sketch& sketch, Vec2 wall, double width, double wi
     sketch.shuttles.push_back(cabin);
 }
 
-// The same again above, with its own ferries.
-void add_storey(Arena& arena) {
+BakeSettings perhaps_three_heights(Random& random) {
+    return random.fraction() < 0.5 ? BakeSettings{.heights = {1, 2.6}} : BakeSettings{};
+}
+
+// If it has lifts: the same again above, with its own ferries.
+void add_any_storey(Arena& arena) {
+    if (std::ranges::none_of(arena.shuttles, [](const Shuttle& shuttle) { return shuttle.stops[1].position.y > 0; })) {
+        return;
+    }
     World both{arena.surface};
     (void)both.add_surface(arena.surface, {{0, storey, 0}});
     arena.surface = *Surface::from_bytes(both.surface().to_bytes());
@@ -182,11 +195,9 @@ Arena random_dungeon(Random& random, std::size_t agents, Crossings crossings) {
         return (2 * widest) + (random.fraction() < 0.75 ? draw(random, 0.2, 0.9) : draw(random, 0.9, 2.5));
     };
     const bool has_platforms = crossings == Crossings::platforms;
+    const auto add_crossing = has_platforms ? add_ferry : add_gap_and_link;
     const bool has_lifts = has_platforms && random.fraction() < 0.5;
-    Sketch sketch;
-    if (has_platforms && random.fraction() < 0.5) {
-        sketch.settings.heights = {1, 2.6};
-    }
+    Sketch sketch{.settings = has_platforms ? perhaps_three_heights(random) : BakeSettings{}};
     std::vector<Vec2> rooms;
     for (int room = 0; room < side * side; ++room) {
         const Vec2 centre = rooms.emplace_back((place_in_square(room, side) * spacing) + draw_point(random, -2, 2));
@@ -196,11 +207,7 @@ Arena random_dungeon(Random& random, std::size_t agents, Crossings crossings) {
             add_lift(random, sketch, centre - Vec2{half.x, 0}, draw_width(), widest);
         }
         if (random.fraction() < 0.3) {
-            const double width = draw_width();
-            const Vec2 start = centre + Vec2{half.x - 1.7, half.y - 1.7};
-            const Vec2 bend = start + Vec2{0, draw(random, 4, 6)};
-            sketch.floor.outlines.push_back(corridor(start, bend, width));
-            sketch.floor.outlines.push_back(corridor(bend, bend + Vec2{draw(random, 0, 4), 0}, width));
+            add_dead_end(random, sketch, centre + Vec2{half.x - 1.7, half.y - 1.7}, draw_width());
         }
     }
     for (const auto& [first, second] : random_passages(random, side, 0.25)) {
@@ -214,8 +221,7 @@ Arena random_dungeon(Random& random, std::size_t agents, Crossings crossings) {
             const Vec2 end = is_eastward ? Vec2{to.x, from.y} : Vec2{from.x, to.y};
             sketch.floor.outlines.push_back(corridor(from, end, width));
             sketch.floor.outlines.push_back(corridor(end, to, width));
-            (has_platforms ? add_ferry : add_gap_and_link)(random, sketch, between(from, end, 0.5), unit(end - from),
-                                                           width, widest);
+            add_crossing(random, sketch, between(from, end, 0.5), unit(end - from), width, widest);
             continue;
         }
         const std::array bends = is_eastward ? std::array{Vec2{middle.x, from.y}, Vec2{middle.x, to.y}}
@@ -230,7 +236,7 @@ Arena random_dungeon(Random& random, std::size_t agents, Crossings crossings) {
     const std::array kinds{"dungeon", "links", has_lifts ? "lifts" : "ferries"};
     Arena arena =
         sketch.finish(kinds.at(static_cast<std::size_t>(crossings)), draw_yaw(random), widest, rooms.front(), agents);
-    has_lifts ? add_storey(arena) : void();
+    add_any_storey(arena);
     return arena;
 }
 

@@ -8,7 +8,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
+#include <span>
 #include <utility>
 
 namespace wend::io {
@@ -97,14 +99,13 @@ private:
                                                                                {"disable", Change::disable},
                                                                                {"open", Change::open},
                                                                                {"close", Change::close}}};
-        for (const auto& [key, change] : switches) {
-            if (field[key]) {
-                field.expect_keys({"at", key});
-                record_all(change, Thing::link, field[key], "link");
-                return true;
-            }
+        const std::span all{switches};
+        const auto found = std::ranges::find_if(all, [&](const auto& entry) { return bool{field[entry.first]}; });
+        if (found != all.end()) {
+            field.expect_keys({"at", found->first});
+            record_all(found->second, Thing::link, field[found->first], "link");
         }
-        return false;
+        return found != all.end();
     }
 
     void read_move(const Field& field) {
