@@ -1,11 +1,12 @@
 // A surface from a navmesh that someone drew. Its vertices are welded and its T-junctions closed, which gives a Sheet.
 #include "bake/setup.hpp"
 #include "bake/sheet.hpp"
-#include "bake/weld.hpp"
 #include "geometry/box_grid.hpp"
 #include "geometry/convex.hpp"
 #include "geometry/triangulation.hpp"
 #include "surface/surface_data.hpp"
+
+#include <numeric>
 
 namespace wend {
 namespace detail {
@@ -14,11 +15,28 @@ namespace {
 // How far a vertex may be off an edge, in pitches, and still be meant to lie on it.
 constexpr std::int32_t junction_reach = 2;
 
+// For each vertex, the lowest of those that stand over each other with it. Exporters round heights in different ways.
+Vector<Index> weld_in_plan(std::span<const HighPoint> vertices, double height_reach) {
+    Vector<Index> order(vertices.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::sort(order.begin(), order.end(), [&](Index a, Index b) {
+        return std::tie(vertices[a].at, vertices[a].height, a) < std::tie(vertices[b].at, vertices[b].height, b);
+    });
+    Vector<Index> lowest(vertices.size());
+    Index last = none;
+    for (const Index vertex : order) {
+        const bool is_same = last != none && vertices[last].at == vertices[vertex].at &&
+                             vertices[vertex].height - vertices[last].height <= height_reach;
+        lowest[vertex] = last = is_same ? last : vertex;
+    }
+    return lowest;
+}
+
 // Flat triangles are left out; the junctions that this opens are closed like any other.
 Sheet weld_triangles(const Triangles& navmesh, const Parameters& parameters) {
     Sheet sheet;
     sheet.vertices = to_lattice(navmesh, parameters);
-    const Vector<Index> firsts = weld(sheet.vertices);
+    const Vector<Index> firsts = weld_in_plan(sheet.vertices, parameters.cell / 2);
     Vector<std::pair<Corners, Area>> triangles;
     for (std::size_t t = 0; t < navmesh.indices.size(); ++t) {
         Corners corners{firsts[navmesh.indices[t][0]], firsts[navmesh.indices[t][1]], firsts[navmesh.indices[t][2]]};

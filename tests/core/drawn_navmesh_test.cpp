@@ -69,6 +69,13 @@ TEST(DrawnNavmesh, TJunctionsJoin) {
     }
 }
 
+TEST(DrawnNavmesh, CornersWhoseHeightsDifferByRoundingJoin) {
+    Triangles sheets;
+    add_ground(sheets, {0, 0}, {10, 9}, 0.3);
+    add_ground(sheets, {10, 0}, {20, 9}, 0.30001);
+    EXPECT_TRUE(walks(drawn_mesh(sheets, 0.5, 32), {1, 0.3, 1}, {19, 0.3, 8}));
+}
+
 TEST(DrawnNavmesh, EdgesThatMeetOnlyInPlanAreWalls) {
     Triangles sheets = ground(10);
     add_ground(sheets, {10, 0}, {20, 10}, 3);
