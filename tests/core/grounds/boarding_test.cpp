@@ -8,12 +8,12 @@ bool have_all_arrived(const Stage& stage, std::span<const AgentId> ids) {
     return std::ranges::all_of(ids, [&](AgentId id) { return stage.state(id) == AgentState::arrived; });
 }
 
-// On a bank or on the ferry, give or take half the gap that opens before the ferry counts as gone.
+// On a bank or on the ferry, give or take half the gap: 0.1 at rest, 0.15 of sway, and two steps of its run.
 testing::AssertionResult is_dry(const Stage& stage, AgentId id, PlatformId boat) {
     const Vec3 at = stage.position(id);
     const Vec3 aboard = unplaced(at, must(stage.platform(boat)).pose);
-    const bool is_aboard = std::abs(aboard.x) < 2.2 && std::abs(aboard.z) < 2.2;
-    return testing::AssertionResult{at.x < 20.2 || at.x > 39.8 || is_aboard} << at << " at " << stage.time();
+    const bool is_aboard = std::abs(aboard.x) < 2.26 && std::abs(aboard.z) < 2.26;
+    return testing::AssertionResult{at.x < 20.26 || at.x > 39.74 || is_aboard} << at << " at " << stage.time();
 }
 
 TEST(Boarding, AgentsWalkOverAPlatformThatRests) {
