@@ -97,7 +97,7 @@ std::string excess_of(const std::vector<double>& quick, const std::vector<double
 }
 
 void compare_with_detour(std::string_view name, const NavMesh& mesh, test::DetourQueries& detour, const Trips& trips,
-                         const PathOptions& options, int rounds, bool prepares) {
+                         const PathOptions& options, int rounds) {
     std::vector<double> costs(trips.size());
     Path path;
     const auto find_all = [&](const PathOptions& used) {
@@ -108,16 +108,23 @@ void compare_with_detour(std::string_view name, const NavMesh& mesh, test::Detou
     };
     find_all({.filter = options.filter});
     const std::vector<double> exact = costs;
-    must(mesh.prepare_quick(options.filter));
-    if (prepares) {
-        value_of(mesh.prepare_for(options.filter));
-    }
     const auto by_detour = [&] {
         std::ranges::for_each(trips, [&](const PathEnds& ends) { detour.find_path(ends.from, ends.to); });
     };
     const std::vector<double> seconds = race({[&] { find_all(options); }, by_detour}, rounds);
     const double scale = 1e6 / static_cast<double>(trips.size());
     print_row(name, scale * seconds[0], scale * seconds[1], options.quick ? excess_of(costs, exact) : "");
+}
+
+void print_agents_planning(std::string_view name, const std::function<Sortie()>& make, const Trips& trips,
+                           test::DetourQueries& detour) {
+    const auto by_detour = [&] {
+        std::ranges::for_each(trips, [&](const PathEnds& ends) { detour.find_path(ends.from, ends.to); });
+    };
+    const double scale = 1e6 / static_cast<double>(trips.size());
+    const Played played = play(make, 30, 3);
+    print_row(name, scale * played.planning_until_all_move, scale * race({by_detour}, 3).front(),
+              fmt::format("{:.0f} ns a unit of work", 1e9 * played.seconds_of_a_unit));
 }
 
 void bench_walled_town(int rounds) {
@@ -128,18 +135,14 @@ void bench_walled_town(int rounds) {
     test::DetourQueries detour{recast_bake(test::RecastLevel{test::triangles_of_town(town)}, settings), {1, 1, 1}};
     const Trips trips =
         draw_connected_trips(mesh, 100, [&](const PathEnds& ends) { return detour.find_path(ends.from, ends.to); });
-    compare_with_detour("2 km walled town, a quick path", mesh, detour, trips, {.quick = true}, rounds, false);
+    compare_with_detour("2 km walled town, a quick path", mesh, detour, trips, {.quick = true}, rounds);
 
     const auto make = [&] {
         Sortie sortie{World{surface}};
         sortie.send(trips, AgentSettings{});
         return sortie;
     };
-    const auto by_detour = [&] {
-        std::ranges::for_each(trips, [&](const PathEnds& ends) { detour.find_path(ends.from, ends.to); });
-    };
-    print_row("the same, from order to first move", 1e4 * play(make, 20, 2).planning_until_all_move,
-              1e4 * race({by_detour}, 2).front());
+    print_agents_planning("the same, from order to first move", make, trips, detour);
 }
 
 std::vector<Outline> draw_patches(const NavMesh& mesh) {
@@ -154,9 +157,13 @@ std::vector<Outline> draw_patches(const NavMesh& mesh) {
 }
 
 void bench_patches(const Level& town, const Surface& surface, int rounds) {
-    World world{surface};
-    const std::vector<Outline> patches = draw_patches(value_of(world.mesh(town.agent.radius)));
-    std::ranges::for_each(patches, [&](const Outline& patch) { value_of(world.add_area_volume({patch, 1})); });
+    const std::vector<Outline> patches = draw_patches(value_of(cut(surface, town.agent.radius)));
+    const auto make_world = [&] {
+        World world{surface};
+        std::ranges::for_each(patches, [&](const Outline& patch) { value_of(world.add_area_volume({patch, 1})); });
+        return world;
+    };
+    World world = make_world();
     const NavMesh mesh = value_of(world.mesh(town.agent.radius));
     test::DetourQueries detour{
         recast_bake(test::RecastLevel{town.triangles}, {.agent = town.agent, .patches = patches}), {1, 2, 1}};
@@ -165,9 +172,13 @@ void bench_patches(const Level& town, const Surface& surface, int rounds) {
     for (const double cost : {4.0, 0.5}) {
         detour.set_cost_of_patches(cost);
         compare_with_detour(fmt::format("town, patches at cost {}, quick", cost), mesh, detour, trips,
-                            {.filter = {{{1, cost}}}, .quick = true}, rounds, false);
-        compare_with_detour("the same, prepared for that filter", mesh, detour, trips,
-                            {.filter = {{{1, cost}}}, .quick = true}, rounds, true);
+                            {.filter = {{{1, cost}}}, .quick = true}, rounds);
+        const auto make = [&] {
+            Sortie sortie{make_world()};
+            sortie.send(trips, {.radius = town.agent.radius, .filter = {{{1, cost}}}});
+            return sortie;
+        };
+        print_agents_planning("the same, as agents plan it", make, trips, detour);
     }
 }
 

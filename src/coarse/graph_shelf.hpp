@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/heap_bytes.hpp"
+#include "base/shelf.hpp"
 
-#include <algorithm>
 #include <mutex>
 
 namespace wend::detail {
@@ -12,17 +12,8 @@ template <class Graph> class GraphShelf {
 public:
     /// The one that `matches`, or else what `make()` gives. It may be outdated. Any number of threads may ask at once.
     template <class Matches, class Make> std::shared_ptr<Graph> find(const Matches& matches, const Make& make) const {
-        constexpr std::size_t most_kept = 16; // But for those that are in use.
         const std::scoped_lock lock(mutex_);
-        const auto kept = std::find_if(graphs_.begin(), graphs_.end(), [&](const auto& one) { return matches(*one); });
-        if (kept != graphs_.end()) {
-            std::rotate(kept, kept + 1, graphs_.end());
-            return graphs_.back();
-        }
-        for (auto graph = graphs_.begin(); graph != graphs_.end() && graphs_.size() >= most_kept;) {
-            graph = graph->use_count() == 1 ? graphs_.erase(graph) : graph + 1;
-        }
-        return graphs_.emplace_back(make());
+        return take_from_shelf(graphs_, matches, [](const Graph&) { return false; }, make);
     }
 
     /// Calls `mark(graph)` for each.

@@ -11,6 +11,9 @@ JobQueue::Outcome JobQueue::run() {
         return a.priority != b.priority ? a.priority > b.priority : a.turn < b.turn;
     });
     work_ = 0;
+    upkeep_.allow(credit() / 4); // They make the searches several times as fast.
+    upkeep_.pay_for_light_graphs();
+    spend(upkeep_.take_work());
     upkeep_.allow(budget_ == 0 ? never : credit() - credit() / 4);
     for (auto first = entries_.begin(); first != entries_.end() && credit() > 0;) {
         const auto end =
@@ -20,6 +23,7 @@ JobQueue::Outcome JobQueue::run() {
     }
     upkeep_.allow(credit());
     upkeep_.catch_up();
+    upkeep_.pay_for_light_graphs();
     spend(upkeep_.take_work());
 
     shelve_all_but_a_few();

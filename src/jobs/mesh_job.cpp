@@ -28,8 +28,14 @@ void MeshJob::prepare(Upkeep& upkeep) {
     if (!has_begun()) {
         set_aim(mesh_.data()->mesh.frames().seen_from(ends_.from, ends_.to));
     }
+    light_ = wants_light_graph(mesh_.data()->mesh, ends_, options_) ? upkeep.prepared_for(mesh_, filter()) : nullptr;
+    if (!has_begun()) {
+        enter(light_ != nullptr ? Stage::light : Stage::direct);
+    } else if (stage() == Stage::light && light_ == nullptr) {
+        start_over();
+    }
     const bool is_needed =
-        options_->quick && stage() == Stage::direct && work_done() >= trial_work(mesh_.data()->mesh, ends_);
+        options_->quick && stage() != Stage::windows && work_done() >= trial_work(mesh_.data()->mesh, ends_);
     // A filter's tables can wait until a crowd has set off.
     graph_ = upkeep.graph_for(mesh_, filter(), is_needed && haste() != Haste::among_many);
     lacks_graph_ = is_needed && graph_ == nullptr;
@@ -45,6 +51,7 @@ std::uint64_t MeshJob::begin() {
     if (!finder_) {
         finder_ = mesh_.data()->path_finders.lease();
     }
+    is_routed_ = false;
     const double reach = options_->snap_distance.value_or(snap_distance_of(mesh));
     const Located start = locate(mesh, ends_.from, kind_ == Ends::snapped ? reach : infinity);
     const Located goal = locate(mesh, ends_.to, reach);
@@ -56,6 +63,10 @@ std::uint64_t MeshJob::begin() {
         finder_->begin_window(mesh, *itinerary(), start, aim(), goal, options_);
     } else {
         finder_->exact().begin(mesh, start, aim(), goal, options_);
+        if (stage() == Stage::light) {
+            finder_->exact().use_filtered({light_, light_->light_graph(), true, true});
+            is_routed_ = finder_->exact().has_route();
+        }
     }
     return finder_->exact().effort_of_beginning();
 }
@@ -64,7 +75,7 @@ PathJob::Outcome MeshJob::search(std::uint64_t pause, std::uint64_t& work) {
     const Mesh& mesh = mesh_.data()->mesh;
     PathFinder& exact = finder_->exact();
     std::uint64_t limit = never;
-    if (stage() == Stage::direct && options_->quick && (!lacks_graph_ || graph_ != nullptr)) {
+    if (stage() != Stage::windows && options_->quick && !is_routed_ && (!lacks_graph_ || graph_ != nullptr)) {
         limit = lacks_graph_ && haste() != Haste::among_many ? work_before_haste : trial_work(mesh, ends_);
     }
     const bool has_ended = exact.advance_effort(std::min(pause, limit));

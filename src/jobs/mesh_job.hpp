@@ -9,6 +9,7 @@
 namespace wend::detail {
 
 class MeshGraph;
+class PreparedMesh;
 
 class MeshJob final : public PathJob {
 public:
@@ -70,8 +71,10 @@ private:
     NavMesh mesh_;
     SettingsCopy<PathOptions> options_;
     Ends kind_;
-    bool lacks_graph_ = false; ///< It needs one, which isn't ready. These two are for one `advance`.
+    bool is_routed_ = false;   ///< By the light graph, so that it needs no coarse route.
+    bool lacks_graph_ = false; ///< It needs one, which isn't ready. These three are for one `advance`.
     const MeshGraph* graph_ = nullptr;
+    PreparedMesh* light_ = nullptr;
     PathEnds ends_;
     Pool<QuickFinder>::Lease finder_;
     PathData path_;

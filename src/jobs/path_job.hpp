@@ -14,6 +14,7 @@ struct JobProgress {
     enum class Stage : std::uint8_t {
         direct,  ///< One search from end to end.
         windows, ///< Along a coarse route.
+        light,   ///< As `direct`, but first over its filter's light graph.
     };
 
     bool is_searching = false;

@@ -80,6 +80,7 @@ void Upkeep::open(Account& account) {
         account.record.age = GraphRecord::Age::fresh;
         account.take_graph();
         account.graph->mend_all(scheduler_);
+        account.mesh ? account.light.open(*account.mesh->data(), account.record.movement.filter, scheduler_) : void();
     }
 }
 
@@ -125,6 +126,12 @@ const GridGraph* Upkeep::graph_for(const GridData& grid, MovementView movement, 
 }
 // NOLINTEND(cppcoreguidelines-pro-type-static-cast-downcast)
 
+void Upkeep::begin_change() {
+    for (Account& account : accounts_) {
+        account.record.age == GraphRecord::Age::kept ? account.light.note_change() : void();
+    }
+}
+
 void Upkeep::note_change(const Box& box) {
     for (Account& account : accounts_) {
         if (account.record.age == GraphRecord::Age::kept) {
@@ -150,10 +157,19 @@ void Upkeep::catch_up() {
     }
 }
 
+void Upkeep::pay_for_light_graphs() {
+    for (Account& account : accounts_) {
+        if (account.mesh && account.graph && account.owed.empty() && account.record.unused < longest_kept_up) {
+            spend(account.light.pay(*account.mesh->data(), account.record.movement.filter, allowed_));
+        }
+    }
+}
+
 void Upkeep::age(double seconds, FunctionRef<bool(const Mesh*)> has_agents) {
     Vector<const Mesh*> deserted;
     for (Account& account : accounts_) {
         account.record.unused += seconds;
+        account.light.age(seconds);
         if (account.mesh && account.is_plain() && account.record.unused > between_looks_for_agents) {
             has_agents(account.ground()) ? void(account.record.unused = 0) : deserted.push_back(account.ground());
         }
@@ -173,6 +189,7 @@ Vector<GraphRecord> Upkeep::records() const {
     Vector<GraphRecord> records;
     for (const Account& account : accounts_) {
         records.emplace_back(account.record).owed.assign(account.owed.begin(), account.owed.end());
+        records.back().light = account.light.record();
     }
     return records;
 }
@@ -182,6 +199,7 @@ void Upkeep::restore(Vector<GraphRecord> records, const GridData* grid, Function
     for (GraphRecord& record : records) {
         const Vector<OwedCluster> owed = std::exchange(record.owed, {});
         Account& account = accounts.emplace_back(Account{std::move(record), {owed.begin(), owed.end()}});
+        account.light = LightAccount(account.record.light);
         if (account.record.is_for_cells) {
             account.grid = grid;
         } else {
@@ -191,6 +209,7 @@ void Upkeep::restore(Vector<GraphRecord> records, const GridData* grid, Function
                     .data()
                     ->mesh;
             account.islands = mesh.islands.without(mesh, excluded_by(account.record.movement.filter));
+            account.light.catch_up(*account.mesh->data(), account.record.movement.filter, scheduler_);
         }
         if (account.record.age != GraphRecord::Age::unbuilt) {
             account.take_graph();

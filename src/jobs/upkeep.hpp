@@ -12,6 +12,7 @@
 #include "base/index.hpp"
 #include "base/ordered.hpp"
 #include "geometry/box.hpp"
+#include "jobs/light_account.hpp"
 #include "settings/copy.hpp"
 
 #include <wend/navmesh.hpp>
@@ -53,6 +54,7 @@ struct GraphRecord {
     Vector<OwedCluster> owed{};
     Index floor = 0; ///< Of its mesh, as is the next.
     Index upright_floor = none;
+    LightRecord light{};
 
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(movement, owed); }
 };
@@ -68,6 +70,12 @@ public:
     /// The graph if it is up to date, or else null. If it `is_needed`, it works on it for as long as it is allowed to.
     const MeshGraph* graph_for(const NavMesh& mesh, FilterView filter, bool is_needed);
     const GridGraph* graph_for(const GridData& grid, MovementView movement, bool is_needed);
+    /// Null unless the filter's light graph is paid for.
+    PreparedMesh* prepared_for(const NavMesh& mesh, FilterView filter) {
+        return accounts_[account_of(mesh, filter)].light.prepared();
+    }
+    /// For any change to the ground, before its boxes.
+    void begin_change();
     /// The box is on the surface's lattice. Its work is about that of the recut.
     void note_change(const Box& box);
     /// Lets go of the graphs that have been of no use for a while. `has_agents` is asked only now and then, with
@@ -79,6 +87,8 @@ public:
     void allow_at_most(std::uint64_t work) { allowed_ = std::min(allowed_, work); }
     /// Works on the graphs that are in use.
     void catch_up();
+    /// The same for the light graphs of filters that far trips have used.
+    void pay_for_light_graphs();
     std::uint64_t take_work() { return std::exchange(work_, 0); }
 
     [[nodiscard]] Vector<GraphRecord> records() const;
@@ -90,12 +100,13 @@ public:
 
 private:
     struct Account {
-        GraphRecord record; ///< Its `owed` is the next.
+        GraphRecord record; ///< Its `owed` and `light` are below.
         Set<OwedCluster> owed;
         std::optional<NavMesh> mesh{};
         const GridData* grid = nullptr;
         std::shared_ptr<CoarseGraph> graph{};
         std::shared_ptr<const Islands> islands{}; ///< So that the mesh keeps them.
+        LightAccount light{};
 
         [[nodiscard]] bool is_plain() const { return grid != nullptr || record.movement.filter == FilterCopy{}; }
         [[nodiscard]] const Mesh* ground() const;

@@ -99,8 +99,11 @@ void search(const SharedMesh& shared, const PathEnds& asked, const PathOptions& 
     const Pool<QuickFinder>::Lease finder = shared.path_finders.lease();
     PathFinder& exact = finder->exact();
     exact.begin(shared.mesh, ends, options);
-    if (PreparedMesh* prepared = shared.prepared->find(options.filter)) {
-        exact.use_filtered(*prepared, shared.has_world);
+    if (PreparedMesh* kept = shared.prepared->find_kept(options.filter)) {
+        exact.use_filtered({kept, kept->mended_graph(), shared.has_world});
+    } else if (wants_light_graph(shared.mesh, ends, options) && !exact.has_route()) {
+        const std::shared_ptr<PreparedMesh> light = shared.prepared->find_or_add(options.filter);
+        exact.use_filtered({light.get(), light->light_graph(), shared.has_world});
     }
     if (options.quick && !exact.has_route()) {
         copy_path(finder->finish(shared.mesh, *shared.graphs, ends.to, options), path);
@@ -295,14 +298,21 @@ Result<> NavMesh::prepare_quick(const Filter& filter, const Scheduler& scheduler
         data_->graphs->of({})->mend_all(scheduler);
         data_->graphs->of(filter)->mend_all(scheduler);
     }
+    if (checked && suits_light_graph(data_->mesh, filter)) {
+        data_->prepared->find_or_add(filter)->light_graph(scheduler);
+    }
     return checked;
 }
 
 Result<Preparation> NavMesh::prepare(const Scheduler& scheduler) const { return prepare_for({}, scheduler); }
 
 Result<Preparation> NavMesh::prepare_for(const Filter& filter, const Scheduler& scheduler) const {
-    const Result<> checked = check_filter(filter);
-    return checked ? Result<Preparation>(data_->prepared->find_or_add(filter).complete(scheduler)) : checked.error();
+    if (const Result<> checked = check_filter(filter); !checked) {
+        return checked.error();
+    }
+    PreparedMeshes& prepared = *data_->prepared;
+    return in_plain_form(filter) == FilterCopy{} ? prepared.plain().complete(scheduler)
+                                                 : prepared.find_or_add(filter)->complete(scheduler);
 }
 
 } // namespace wend

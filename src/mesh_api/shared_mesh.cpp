@@ -24,7 +24,7 @@ SharedMesh::SharedMesh(Mesh cut, const MeshModifiers& modifiers)
 void SharedMesh::finish_change(const MeshModifiers& modifiers, std::span<const Index> tiles) {
     links.rebuild(mesh, modifiers, tiles);
     graphs->mark(tiles, links.take_changed_ends());
-    prepared->each([&](PreparedMesh& one) { one.mark(tiles); });
+    prepared->mark(tiles);
 }
 
 SharedMesh::~SharedMesh() = default;

@@ -18,6 +18,11 @@ struct BorderNode {
 /// Of the points along a border whose dearer side costs this much, in pitches.
 double spacing_of_border_nodes(const Mesh& mesh, const AreaCostTable& area_costs, double dearer);
 
+/// In pitches of the cheapest ground. On a shorter one, the nodes' places could mislead by 3%.
+inline double least_priced_trip(const Mesh& mesh) {
+    return 40 * mesh.parameters().to_pitches(mesh.parameters().height);
+}
+
 /// Brings them up to date with the mesh. Those that are as they were keep their numbers.
 void update_border_nodes(const Mesh& mesh, const AreaCostTable& area_costs, Vector<BorderNode>& nodes);
 

@@ -137,26 +137,24 @@ std::optional<Area> PathFinder::area_of_straight_way() const {
     return cheapest;
 }
 
-void PathFinder::use_filtered(PreparedMesh& prepared, bool is_live) {
-    // Of the cheapest ground. On less, the nodes' places could mislead by 3%.
-    constexpr double heights_of_a_near_trip = 40;
+void PathFinder::use_filtered(const Filtered& filtered) {
     constexpr double most_loss = 0.015;
-    const VisibilityGraph* graph =
-        phase_ == Phase::searching && options_->budget == 0 ? prepared.mended_graph() : nullptr;
-    if (graph == nullptr) {
+    const auto [prepared, graph, is_live, is_budgeted] = filtered;
+    if (graph == nullptr || phase_ != Phase::searching || options_->budget != 0) {
         return;
     }
-    prepared.use(500);
+    prepared->use(is_budgeted ? 0 : 500);
     const std::optional<Area> straight = area_of_straight_way();
     const double straight_cost =
         straight ? area_costs_[*straight] * length(goal_.spot.at - route_.back().spot.at) : infinity;
     const std::size_t points_before = route_.size();
-    earlier_work_ += graph_search_.find({mesh_, graph, prepared.landmarks()}, goal_.spot,
-                                        is_live ? 0 : options_->tolerance, straight_cost, route_);
+    const std::uint64_t work = graph_search_.find({mesh_, graph, prepared->landmarks()}, goal_.spot,
+                                                  is_live ? 0 : options_->tolerance, straight_cost, route_);
+    // The true work depends on the landmarks, and so on the edits that led to the mesh.
+    earlier_work_ += is_budgeted ? 60 + 12 * (route_.size() - points_before) : work;
     const double cost = graph_search_.cost();
-    const double near = heights_of_a_near_trip * mesh_->parameters().to_pitches(mesh_->parameters().height);
     if (cost == infinity || graph_search_.loss_at_ends() > 2 * most_loss * cost ||
-        (area_costs_.differ() && cost < near * graph->area_costs().lowest())) {
+        (area_costs_.differ() && cost < least_priced_trip(*mesh_) * graph->area_costs().lowest())) {
         route_.resize(points_before);
         return;
     }

@@ -66,8 +66,15 @@ public:
     /// Right after `begin`: all the rest in one go. A mesh that `is_live` is a world's, whose long searches work toward
     /// its being prepared.
     void finish(PreparedMesh& prepared, bool is_live, Path& path);
-    /// Right after `begin`, with the preparation for its filter. It may end the search, or leave that to cones.
-    void use_filtered(PreparedMesh& prepared, bool is_live);
+    /// Right after `begin`, with the preparation for its filter and its graph, which may be null. It may end the
+    /// search, or leave that to cones. If the work `is_budgeted`, it is estimated from the route.
+    struct Filtered {
+        PreparedMesh* prepared = nullptr;
+        const VisibilityGraph* graph = nullptr;
+        bool is_live = false;
+        bool is_budgeted = false;
+    };
+    void use_filtered(const Filtered& filtered);
 
     [[nodiscard]] std::uint64_t work() const { return earlier_work_ + (phase_ == Phase::ended ? 0 : search_.work()); }
 

@@ -3,6 +3,9 @@
 // It is a cache. A search over it finds the very path that cones would (ties.hpp), so nothing but time depends on how
 // far it has come. With a filter's borders the two differ a little, so a search first brings that graph up to date.
 // Each part is read only once it is up to date, and is then left alone until the mesh changes.
+//
+// Quick paths over priced ground use one with no call from the game, if the mesh is small and the graph is light. Both
+// depend on the mesh alone.
 #pragma once
 
 #include "path/corner_landmarks.hpp"
@@ -22,12 +25,16 @@ public:
 
     [[nodiscard]] const FilterCopy& filter() const { return filter_; }
 
-    // Nothing else may use the mesh during these two.
+    // Nothing else may use the mesh during these.
 
     /// These tiles were replaced, and any lanes may have changed.
     void mark(std::span<const Index> tiles);
-    /// In a world's step: works on it while it is in use, and lets go of it after long without. Returns the work left.
-    std::uint64_t keep_up(double seconds, std::uint64_t allowed);
+    /// In a world's step: works on it while it is in use, and lets go of it after long without, unless it `is_held`.
+    /// Returns the work left.
+    std::uint64_t keep_up(double seconds, std::uint64_t allowed, bool is_held);
+    /// Works on a light one, besides finding what has changed. Returns the work of making it anew, or of finding that
+    /// it isn't light. That is `never` only if it is more than all that was allowed since the last change.
+    std::uint64_t mend_light(std::uint64_t allowed, const Scheduler& scheduler = {});
 
     // Any number of threads may call the rest at once.
 
@@ -38,8 +45,10 @@ public:
 
     [[nodiscard]] bool is_kept() const { return is_kept_; }
 
-    /// Null if it is too dense.
+    /// Null if it is too dense,
     const VisibilityGraph* mended_graph();
+    /// and this if it isn't light.
+    const VisibilityGraph* light_graph(const Scheduler& scheduler = {});
 
     /// Each is null unless it is up to date.
     [[nodiscard]] const VisibilityGraph* graph() const { return has_graph_ ? &graph_ : nullptr; }
@@ -53,6 +62,7 @@ public:
 private:
     std::uint64_t mend(std::uint64_t allowed, const Scheduler& scheduler);
     void mend_graph(std::uint64_t& allowed, const Scheduler& scheduler);
+    void mend_landmarks(std::uint64_t& allowed);
     void clear();
 
     const Mesh* mesh_;
@@ -65,29 +75,35 @@ private:
     std::atomic<bool> has_landmarks_ = false;
     std::atomic<bool> was_used_ = false;
     std::atomic<bool> is_kept_ = false;
+    std::atomic<bool> has_had_landmarks_ = false;
     bool is_too_dense_ = false;
     double unused_ = infinity;         ///< In seconds.
     std::uint64_t changes_behind_ = 0; ///< Since it was last up to date.
     double calm_ = 0;                  ///< Steps since the last change. Ten long searches count as one.
 };
 
-/// Those of one mesh: the one for no filter, and one for each filter that the game has had prepared.
+/// Whether quick paths with the filter may use a light graph.
+bool suits_light_graph(const Mesh& mesh, FilterView filter);
+
+/// Those of one mesh: for no filter, for each that the game has had prepared, and for the last that quick paths used.
 class PreparedMeshes {
 public:
     explicit PreparedMeshes(const Mesh& mesh) : mesh_(&mesh), plain_(mesh, {}) {}
 
     [[nodiscard]] PreparedMesh& plain() { return plain_; }
-    /// Any number of threads may call these two at once. Null if it has none.
-    PreparedMesh* find(FilterView filter);
-    PreparedMesh& find_or_add(FilterView filter);
+    /// Any number of threads may call these two at once. Null unless the game has had it prepared.
+    PreparedMesh* find_kept(FilterView filter);
+    /// The filter isn't that for no filter.
+    std::shared_ptr<PreparedMesh> find_or_add(FilterView filter);
 
-    /// Nothing else may use the mesh meanwhile.
-    template <class Visit> void each(const Visit& visit) {
-        visit(plain_);
-        for (const Owned<PreparedMesh>& prepared : filtered_) {
-            visit(*prepared);
-        }
+    // As those of a PreparedMesh.
+
+    [[nodiscard]] bool has_kept() const {
+        return plain_.is_kept() ||
+               std::any_of(filtered_.begin(), filtered_.end(), [](const auto& one) { return one->is_kept(); });
     }
+    void mark(std::span<const Index> tiles);
+    std::uint64_t keep_up(double seconds, std::uint64_t allowed);
 
     [[nodiscard]] std::size_t heap_bytes() const {
         const std::scoped_lock lock(mutex_);
@@ -95,12 +111,10 @@ public:
     }
 
 private:
-    PreparedMesh* find_locked(FilterView filter);
-
     const Mesh* mesh_;
     PreparedMesh plain_;
     mutable std::mutex mutex_;
-    Vector<Owned<PreparedMesh>> filtered_;
+    Vector<std::shared_ptr<PreparedMesh>> filtered_; ///< The last used comes last.
 };
 
 } // namespace wend::detail

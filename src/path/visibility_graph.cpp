@@ -235,7 +235,10 @@ bool VisibilityGraph::has_seen_change(const View& view, std::uint64_t changed_bi
     return false;
 }
 
-void VisibilityGraph::find_outdated() {
+std::uint64_t VisibilityGraph::find_outdated() {
+    if (!has_changed_) {
+        return 0;
+    }
     const bool is_new = number_nodes();
     const Vector<Index> present = identities();
     nodes_in_use_ = nodes() - static_cast<Index>(std::count(present.begin(), present.end(), 0));
@@ -251,7 +254,7 @@ void VisibilityGraph::find_outdated() {
         }
         view.is_waiting ? void() : count_legs(node, -1);
         legs_[node] = {{}, at};
-        view = {present[node], present[node] != 0};
+        view = {.identity = present[node], .is_waiting = present[node] != 0};
         replaced_.push_back(node);
     }
     std::uint64_t changed_bits = 0;
@@ -272,9 +275,11 @@ void VisibilityGraph::find_outdated() {
     }
     changed_tiles_.clear();
     has_changed_ = false;
+    return nodes() / (area_costs_->make_borders() ? 2 : 8);
 }
 
 void VisibilityGraph::count_legs(Index node, int sign) {
+    total_work_ += static_cast<std::uint64_t>(sign) * views_[node].work;
     for (const Leg& leg : legs_[node].all) {
         total_legs_ += static_cast<std::uint64_t>(sign);
         total_length_ += sign * std::floor(length(leg.heading));
@@ -296,7 +301,7 @@ Bend VisibilityGraph::own_bend(Index node, const Leg& leg) const {
     return 2 * node + (is_dearer ? 1 : 0);
 }
 
-std::uint64_t VisibilityGraph::look_again(Index node, Sight& sight) {
+void VisibilityGraph::look_again(Index node, Sight& sight) {
     View& view = views_[node];
     view.is_waiting = false;
     view.tiles = {};
@@ -323,7 +328,7 @@ std::uint64_t VisibilityGraph::look_again(Index node, Sight& sight) {
     sight.legs.erase(right_end, sight.legs.end());
     sight.legs.erase(left_end, first_on_right);
     own.all = Vector<Leg>(sight.legs.begin(), sight.legs.end());
-    return polygons / Look::polygons_in_work + sight.legs.size();
+    view.work = static_cast<Index>(polygons / Look::polygons_in_work + sight.legs.size());
 }
 
 bool VisibilityGraph::is_too_dense() const {
@@ -337,22 +342,17 @@ bool VisibilityGraph::is_too_dense() const {
            total_legs_ * in_use > most_legs * looked;
 }
 
-void VisibilityGraph::mend(std::uint64_t& allowed, const Scheduler& scheduler, Vector<Index>& renewed) {
-    if (has_changed_) {
-        find_outdated();
-        allowed -= std::min<std::uint64_t>(allowed, nodes() / 8);
-    }
+void VisibilityGraph::mend(std::uint64_t& allowed, std::uint64_t most_work, const Scheduler& scheduler,
+                           Vector<Index>& renewed) {
     const std::size_t most_at_once = scheduler.workers > 1 ? waiting_.size() / rounds_of_looks + 16 : 16;
-    while (allowed > 0 && !waiting_.empty() && !is_too_dense()) {
+    while (allowed > 0 && !waiting_.empty() && total_work_ < most_work && !is_too_dense()) {
         const std::span<const Index> batch = std::span(waiting_).last(std::min(waiting_.size(), most_at_once));
-
-        std::atomic<std::uint64_t> work{0};
-        parallel_for<Sight>(scheduler, count(batch),
-                            [&](Sight& sight, Index item) { work += look_again(batch[item], sight); });
+        parallel_for<Sight>(scheduler, count(batch), [&](Sight& sight, Index item) { look_again(batch[item], sight); });
+        const std::uint64_t before = total_work_;
         std::for_each(batch.begin(), batch.end(), [this](Index node) { count_legs(node, 1); });
         renewed.insert(renewed.end(), batch.begin(), batch.end());
         waiting_.resize(waiting_.size() - batch.size());
-        allowed -= std::min<std::uint64_t>(allowed, work);
+        allowed -= std::min(allowed, total_work_ - before);
     }
     if (waiting_.empty()) {
         waiting_.shrink_to_fit();

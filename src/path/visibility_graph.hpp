@@ -33,8 +33,11 @@ public:
 
     /// These tiles were replaced, and any lanes may have changed.
     void mark(std::span<const Index> tiles);
-    /// Works toward being up to date, and takes that off `allowed`. It appends the nodes that have looked again.
-    void mend(std::uint64_t& allowed, const Scheduler& scheduler, Vector<Index>& renewed);
+    /// Before `mend`, in one go: finds the nodes that must look again. Returns its work.
+    std::uint64_t find_outdated();
+    /// Works toward being up to date, and takes that off `allowed`. It stops once `work()` has reached `most_work`, and
+    /// appends the nodes that have looked again.
+    void mend(std::uint64_t& allowed, std::uint64_t most_work, const Scheduler& scheduler, Vector<Index>& renewed);
     /// Those that are other nodes than at the last call. The numbers may all have changed if it is `nodes()` long.
     Vector<Index> take_replaced() { return std::exchange(replaced_, {}); }
 
@@ -42,8 +45,13 @@ public:
     /// Its corners see so many others that it would be large, and no quicker than a search with cones.
     [[nodiscard]] bool is_too_dense() const;
 
+    /// After `find_outdated`: what the looks that still hold took. Once it is up to date, that depends only on the
+    /// mesh.
+    [[nodiscard]] std::uint64_t work() const { return total_work_; }
+
     // The rest is for a graph that is up to date.
 
+    [[nodiscard]] Index nodes_in_use() const { return nodes_in_use_; }
     [[nodiscard]] Index nodes() const { return count(legs_); }
     [[nodiscard]] bool is_corner(Index node) const { return node < first_border_node_; }
     [[nodiscard]] bool is_on_lane(Index node) const { return node >= first_lane_end_; }
@@ -129,8 +137,9 @@ private:
     };
 
     struct View {
-        Index identity = 0; ///< A digest of the corner or the lane; 0 if the number is unused.
-        bool is_waiting = false;
+        Index identity = 0;  ///< A digest of the corner or the lane; 0 if the number is unused.
+        Index work : 31 = 0; ///< Of its look.
+        Index is_waiting : 1 = false;
         TileSet tiles{};
     };
 
@@ -149,11 +158,10 @@ private:
     [[nodiscard]] Vector<Index> identities() const;
     void note_tiles_round(Point at);
     [[nodiscard]] bool has_seen_change(const View& view, std::uint64_t changed_bits) const;
-    void find_outdated();
     void count_legs(Index node, int sign);
     std::uint64_t look_round(Spot spot, const BorderNode* border, Sight& sight, TileSet* tiles) const;
     [[nodiscard]] Bend own_bend(Index node, const Leg& leg) const;
-    std::uint64_t look_again(Index node, Sight& sight);
+    void look_again(Index node, Sight& sight);
 
     const Mesh* mesh_;
     const AreaCostTable* area_costs_;
@@ -169,7 +177,8 @@ private:
     Set<Point> changed_tiles_;
     Vector<Index> waiting_;
     Vector<Index> replaced_;
-    std::uint64_t total_legs_ = 0; ///< Of the nodes that are not waiting, as is the next.
+    std::uint64_t total_legs_ = 0; ///< Of the nodes that are not waiting, as are the next two.
+    std::uint64_t total_work_ = 0;
     double total_length_ = 0;
 };
 

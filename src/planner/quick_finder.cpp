@@ -100,6 +100,15 @@ std::uint64_t trial_work(const Mesh& mesh, const PathEnds& ends) {
     return is_near || mesh.info.polygons < few_polygons ? 1500 : 0;
 }
 
+bool wants_light_graph(const Mesh& mesh, const PathEnds& ends, PathOptionsView options) {
+    if (!options->quick || options->budget != 0 || !suits_light_graph(mesh, options.filter)) {
+        return false;
+    }
+    const auto is_cheap = [](const AreaCost& entry) { return entry.cost < 1; };
+    const bool has_cheap_ground = std::any_of(options.filter.costs.begin(), options.filter.costs.end(), is_cheap);
+    return apart(mesh, ends.from, ends.to) > least_priced_trip(mesh) / (has_cheap_ground ? 2 : 1);
+}
+
 void QuickFinder::replace_blocked_tables(const Mesh& mesh, const MeshGraph& graph, ClusterFlood& flood) {
     Set<Point> places;
     blockers_->each_box([&](const Box& box) { each_cluster(box, graph.side(), [&](Point at) { places.insert(at); }); });

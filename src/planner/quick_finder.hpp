@@ -17,6 +17,9 @@ namespace wend::detail {
 /// The work for which an exact search is tried before the coarse graph; 0 if the ends are too far apart for that.
 std::uint64_t trial_work(const Mesh& mesh, const PathEnds& ends);
 
+/// Whether a quick path is first tried on the filter's light graph (path/prepared_mesh.hpp).
+bool wants_light_graph(const Mesh& mesh, const PathEnds& ends, PathOptionsView options);
+
 /// Working memory.
 class QuickFinder {
 public:

@@ -6,7 +6,7 @@
 namespace wend::detail {
 
 /// Raise it with any change to the members of the memory, here or in contents.hpp, or to what they mean.
-inline constexpr std::uint64_t memory_revision = 9;
+inline constexpr std::uint64_t memory_revision = 10;
 
 /// What an agent's path and navigator know of where it is, for a version that can't use those.
 struct Whereabouts {
@@ -112,8 +112,7 @@ void members(auto& io, Itinerary& v) {
 void members(auto& io, JobProgress& v) {
     constexpr std::uint64_t most_work = std::uint64_t{1} << 48U;
     io.all_of(v, v.is_searching, v.is_outdated, ranged(v.work_done, 0, most_work), ranged(v.losses, 0, 4),
-              ranged(v.grant, 0, most_work), up_to(v.stage, JobProgress::Stage::windows), v.itinerary,
-              elsewhere(v.aim));
+              ranged(v.grant, 0, most_work), up_to(v.stage, JobProgress::Stage::light), v.itinerary, elsewhere(v.aim));
     if (v.is_searching) {
         io(v.aim);
     }

@@ -60,10 +60,11 @@ void members(auto& io, OwedCluster& v) {
     io.all_of(v, ranged(v.level, 0, 2), v.at);
     io.require(Box{{}, {}}.grown(1 << 20).holds(v.at));
 }
+void members(auto& io, LightRecord& v) { io.all_of(v, not_negative(v.calm), ranged(v.paid, 0, 1U << 30U), v.is_paid); }
 void members(auto& io, GraphRecord& v) {
     mesh_radius(io, v.radius);
     io.all_of(v, elsewhere(v.radius), v.movement, v.is_for_cells, up_to(v.age, GraphRecord::Age::kept),
-              not_negative(v.unused), v.owed, v.floor, v.upright_floor);
+              not_negative(v.unused), v.owed, v.floor, v.upright_floor, v.light);
     io.require(v.movement.check_filters() && (v.age != GraphRecord::Age::unbuilt || v.owed.empty()));
 }
 

@@ -90,8 +90,7 @@ void LiveGround::age_meshes(double seconds) {
     constexpr int most_unused = 2;
     int unused = 0;
     for (KeptMesh& kept : meshes_) {
-        bool is_wanted = kept.shared.use_count() > 1;
-        kept.shared->prepared->each([&](const PreparedMesh& one) { is_wanted = is_wanted || one.is_kept(); });
+        const bool is_wanted = kept.shared.use_count() > 1 || kept.shared->prepared->has_kept();
         kept.unused = is_wanted ? 0 : kept.unused + seconds + 1e-9;
         unused += kept.unused > 0 ? 1 : 0;
     }
@@ -106,9 +105,7 @@ void LiveGround::age_meshes(double seconds) {
 }
 
 void LiveGround::keep_prepared(double seconds, std::uint64_t work) {
-    each_mesh([&](const SharedMesh& shared) {
-        shared.prepared->each([&](PreparedMesh& one) { work = one.keep_up(seconds, work); });
-    });
+    each_mesh([&](const SharedMesh& shared) { work = shared.prepared->keep_up(seconds, work); });
 }
 
 void LiveGround::trim_searches() {

@@ -20,6 +20,7 @@ Result<RequestId> add_in_turn(World::State& state, const auto& ground, const aut
 }
 
 void note_change(Upkeep& upkeep, const GroundChange& change, const Parameters& parameters) {
+    upkeep.begin_change();
     change.boxes.each(whole_lattice, [&](Index box) { upkeep.note_change(change.boxes.box(box)); });
     for (const Vec3& end : change.link_ends) {
         upkeep.note_change(Box::around(parameters.to_lattice(end), 0));

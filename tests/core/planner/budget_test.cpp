@@ -140,7 +140,7 @@ TEST(Planner, ACrateThatStoodFreeAndFarOffSetsNobodyPlanning) {
     stage.play(2);
     must(stage.remove_obstacle(crate));
     stage.play(tick);
-    stage.play(2, [&] { EXPECT_EQ(stage.last_step().planning.count, 0); });
+    stage.play(1, [&] { EXPECT_EQ(stage.last_step().planning.count, 0); }); // Later it prepares for the filter again.
 }
 
 TEST(Planner, ACrowdOnCellsSetsOffOnFirstStretchesAndArrives) {
@@ -247,7 +247,58 @@ TEST(Planner, ARestoreAtAnyStepOfAPlanGoesOnBitForBit) {
     });
 }
 
-TEST(Planner, SoDoesOneOnCells) {
+World town_with_roads(double side, const WorldSettings& settings = {}) {
+    World world{must(surface_from_floor(walled_town(side))), settings};
+    Random random{1};
+    for (double area = 0; area < side * side; area += 2500) {
+        must(world.add_area_volume({random_star(random, draw_point(random, 0, side), 5, 15), 1}));
+    }
+    return world;
+}
+
+const Filter likes_roads{{{1, 0.5}}};
+
+TEST(Planner, ARestoreOverCheapGroundGoesOnBitForBitWhateverTheGameHasAsked) {
+    const WorldSettings settings{.path_budget = 6000};
+    World world = town_with_roads(130, settings);
+    must(world.mesh(0.5));
+    must(world.step(0));
+    int edits = 0;
+    expect_same_run_from_every_step(std::move(world), settings, 100, [&](World& edited, int step) {
+        Random random{static_cast<std::uint64_t>(step)};
+        const Vec3 from = floor_near(edited, {draw(random, 5, 125), 0, 0.6});
+        const Vec3 to{draw(random, 5, 125), 0, 129.4};
+        if (step % 3 == 0) {
+            must(edited.request_path(must(edited.mesh(0.5)), {from, to, {.filter = likes_roads, .quick = true}}));
+        } else if (step == 35) {
+            must(edited.add_obstacle(box_on({{60, 60}, {20, 2}})));
+        }
+        if (++edits > 100 && edits % 7 == 0) { // Only in the runs that follow a restore.
+            must(must(edited.mesh(0.5)).find_path(from, to, {.filter = likes_roads, .quick = true}));
+        }
+    });
+}
+
+TEST(Planner, TripsOverCheapGroundTakeLittleWorkAgainSoonAfterAChange) {
+    Stage stage{town_with_roads(300)};
+    const std::vector<AgentId> ids = send_across(stage, 300, 20, {.filter = likes_roads});
+    const auto work_of_orders = [&](double z) {
+        std::uint64_t work = 0;
+        for (const AgentId id : ids) {
+            must(stage.set_destination(id, {150, 0, z}));
+        }
+        stage.play(1, [&] { work += stage.last_step().planning.count; });
+        return work;
+    };
+    const std::uint64_t at_first = work_of_orders(299.4);
+    must(stage.add_obstacle(box_on({{150, 150}, {2, 2}})));
+    const std::uint64_t after_change = work_of_orders(280);
+    stage.play(2, [&] { EXPECT_LT(stage.last_step().planning.count, 3 * default_budget / 2); });
+    EXPECT_LT(3 * at_first, after_change);
+    EXPECT_LT(3 * work_of_orders(299.4), after_change);
+}
+
+TEST(Planner, ARestoreOnCellsGoesOnBitForBit) {
     const WorldSettings settings{.path_budget = 3000};
     expect_same_run_from_every_step(World{mixed_costs(150), settings}, settings, 40, [](World& edited, int step) {
         Random random{static_cast<std::uint64_t>(step)};

@@ -59,11 +59,14 @@ TEST(QuickPaths, StayNearTheCheapestThroughRandomEdits) {
                 for (int trip = 0; trip < 4; ++trip) {
                     const PathEnds ends{plain.draw_point(random), plain.draw_point(random)};
                     const Path exact = must(mesh.find_path(ends.from, ends.to, {.filter = filter}));
-                    const Path quick = must(mesh.find_path(ends.from, ends.to, {.filter = filter, .quick = true}));
-                    ASSERT_EQ(quick.status, exact.status);
-                    EXPECT_EQ(quick.points.back(), exact.points.back());
-                    EXPECT_TRUE(is_true_to_its_points(quick, plain));
-                    excess.add(quick.cost, exact.cost);
+                    for (const std::uint64_t budget : {0, 1'000'000'000}) { // With one, it takes the coarse route.
+                        const Path quick = must(
+                            mesh.find_path(ends.from, ends.to, {.budget = budget, .filter = filter, .quick = true}));
+                        ASSERT_EQ(quick.status, exact.status);
+                        EXPECT_EQ(quick.points.back(), exact.points.back());
+                        EXPECT_TRUE(is_true_to_its_points(quick, plain));
+                        excess.add(quick.cost, exact.cost);
+                    }
                 }
             }
         }
