@@ -80,7 +80,7 @@ void LedgeLinker::measure(Run run) {
                                 .falls = leap_ != Leap::level};
     }
     clearance_.gather(ledge_->line, std::span(trajectories_).subspan(run.first, run.end - run.first),
-                      best_rise() + headroom());
+                      best_rise() + 2 * headroom() + rules_->body.cell);
     for (Index point = run.first; point < run.end; ++point) {
         radii_[point] = clearance_.radius_for(trajectories_[point]);
     }
@@ -171,9 +171,22 @@ Index LedgeLinker::owner_of(double along) const {
 
 double LedgeLinker::best_rise() const { return rules_->body.height / 8 + gap_ / rules_->pitches_per_unit / 8; }
 
+// A lane may lie anywhere between two points, so a kerb under the next one lifts the body here too.
+double LedgeLinker::lift_beside(Run run, const Trajectory& own) const {
+    const auto top_of = [&](const Trajectory& one) {
+        return std::max(one.from_height, one.falls ? -infinity : one.to_height) - own.tilt * one.along;
+    };
+    const auto point = static_cast<Index>(own.along / share_);
+    double lift = 0;
+    for (Index other = std::max(point, run.first + 1) - 1; other < std::min(point + 2, run.end); ++other) {
+        lift = std::max(lift, top_of(trajectories_[other]) - top_of(own));
+    }
+    return lift;
+}
+
 double LedgeLinker::largest_to_rise(Run run, const Trajectory& middle, double radius, double rise) const {
     const auto limit = [&](Trajectory trajectory, double passing) {
-        trajectory.rise = rise;
+        trajectory.rise = rise + lift_beside(run, trajectory) + (rise > 0 ? rules_->body.cell / 2 : 0);
         const double room =
             std::min(clearance_.radius_for(trajectory), clearance_.radius_to_rise(trajectory, passing)) + 2;
         radius = room < passing ? std::min(radius, room) : radius;

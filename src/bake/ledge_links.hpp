@@ -47,6 +47,7 @@ private:
     [[nodiscard]] double best_rise() const;
     /// Lanes that start behind a kerb or up a slope take some.
     [[nodiscard]] double headroom() const { return rules_->body.height / 4; }
+    [[nodiscard]] double lift_beside(Run run, const Trajectory& own) const;
     [[nodiscard]] double largest_to_rise(Run run, const Trajectory& middle, double radius, double rise) const;
     void choose_arc(Run run, const Trajectory& middle, BakedLink& link) const;
     [[nodiscard]] LinkKind kind_of(const Trajectory& middle) const;

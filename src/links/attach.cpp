@@ -108,9 +108,11 @@ std::array<Box, 2> bounds_of(const LinkSource& link, const Parameters& parameter
 
 void attach(Mesh& mesh, const MeshModifiers& modifiers, const LinkSource& link, Vector<Index>& lanes) {
     const Parameters& parameters = mesh.parameters();
-    // The mesh's radius was rounded up, and the agent that it was cut for may be just small enough.
-    if (!link.link.enabled || mesh.radius - cell_pitches / 4.0 >= parameters.to_pitches(link.link.max_radius) - 0.5 ||
-        (link.span.is_passage && link.span.climb != parameters.climb)) {
+    // The mesh's radius was rounded up, and the agent that it was cut for may be just small enough for an added link.
+    const bool is_too_wide =
+        link.baked ? mesh.radius > link.baked->max_radius
+                   : mesh.radius - cell_pitches / 4.0 >= parameters.to_pitches(link.link.max_radius) - 0.5;
+    if (!link.link.enabled || is_too_wide || (link.span.is_passage && link.span.climb != parameters.climb)) {
         return;
     }
     AnchorFinder finder(mesh, modifiers);

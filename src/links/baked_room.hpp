@@ -19,7 +19,7 @@ private:
     [[nodiscard]] bool has_room_at(double aside) const;
     [[nodiscard]] double least_out(double aside) const;
     [[nodiscard]] double edge_height(const HighPoint& end, double aside, double out) const;
-    [[nodiscard]] std::optional<double> arc_over(double start, double edge) const;
+    [[nodiscard]] std::optional<double> arc_over(double start, double edge, double measured_from) const;
 
     const BakedLink* link_;
     const Mesh* mesh_;

@@ -96,8 +96,10 @@ TEST(LinkArcs, TheBodyClearsTheLevelOnEveryCrossing) {
         const double radius = draw_from(random, std::array{0.25, 0.5, 0.75});
         const std::vector<Crossing> crossings = draw_crossings(must(cut(surface, radius)), random);
         EXPECT_GT(crossings.size(), 20U);
+        SurfaceInfo body = surface.info();
+        body.height -= default_cell / 4;
         for (const Crossing& crossing : crossings) {
-            ASSERT_GE(room_along(points_of(crossing), triangles, surface.info(), radius), radius - default_cell)
+            ASSERT_GE(room_along(points_of(crossing), triangles, body, radius), radius - (default_cell / 4))
                 << crossing.from << crossing.to;
         }
     });

@@ -23,8 +23,7 @@ std::vector<Vec3> part_above(const std::vector<Vec3>& polygon, double height, do
 }
 
 double room_beside(const Triangle& triangle, Vec3 foot, const SurfaceInfo& agent, double limit) {
-    // Heights are true to half a cell.
-    const double bottom = foot.y + agent.climb + (agent.cell / 2);
+    const double bottom = foot.y + agent.climb + (agent.cell / 32);
     const Vec3 normal = normal_of(triangle);
     if (normal.y >= length(normal) * std::cos(radians(agent.slope + 0.01)) &&
         dot(normal, lift(plan(foot), bottom) - triangle[0]) >= 0) {
@@ -32,7 +31,7 @@ double room_beside(const Triangle& triangle, Vec3 foot, const SurfaceInfo& agent
     }
     Outline outline;
     for (const Vec3 corner : part_above(part_above({triangle.begin(), triangle.end()}, bottom, 1),
-                                        foot.y + agent.height - (agent.cell / 2), -1)) {
+                                        foot.y + agent.height - (agent.cell / 32), -1)) {
         outline.push_back(plan(corner));
     }
     if (outline.empty()) {
@@ -84,6 +83,12 @@ double room_along(std::span<const Vec3> feet, std::span<const Triangle> level, c
         }
     }
     return room;
+}
+
+double intrusion_in_the_air(std::span<const Vec3> feet, std::span<const Triangle> level, const SurfaceInfo& agent,
+                            double radius) {
+    const std::array ends{feet.front(), feet.back()};
+    return room_along(ends, level, agent, radius) - room_along(feet, level, agent, radius);
 }
 
 std::vector<Vec3> points_of(const Crossing& crossing, int parts) {
