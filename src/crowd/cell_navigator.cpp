@@ -116,12 +116,25 @@ std::optional<double> CellNavigator::missed_length(const Vec3& position, Progres
     if (ahead == job_.ends().from) {
         return {};
     }
-    const auto own = std::find(found.cells.begin(), found.cells.end(), ahead);
-    if (own == found.cells.end()) {
-        return found.plan_length;
+    // The last of the nearest, so that it never turns back.
+    const Tessellation tessellation(grid_->layout().shape);
+    const auto nearest = std::min_element(found.cells.rbegin(), found.cells.rend(), [&](Cell a, Cell b) {
+        return tessellation.squared_distance(point_of(a), point_of(ahead)) <
+               tessellation.squared_distance(point_of(b), point_of(ahead));
+    });
+    if (nearest == found.cells.rend()) {
+        return 0;
     }
-    found.cells.erase(found.cells.begin(), own);
-    return {};
+    if (*nearest == ahead) {
+        found.cells.erase(found.cells.begin(), nearest.base() - 1);
+        return {};
+    }
+    double rest = 0;
+    Cell last = ahead;
+    for (auto cell = nearest.base() - 1; cell != found.cells.end(); ++cell) {
+        rest += horizontal_distance(centre(std::exchange(last, *cell)), centre(*cell));
+    }
+    return rest;
 }
 
 void CellNavigator::take_path(const Vec3& position, Progress progress, const Vec3& destination, PathData& path) {

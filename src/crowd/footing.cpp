@@ -33,7 +33,7 @@ bool has_way_opened(const Agent& agent, const Parameters& parameters, const Grou
                     const ObstacleShapes& obstacles, Progress ahead) {
     const Vec3& from = agent.is_on_link ? agent.path.points[ahead.leg] : agent.position;
     return agent.path.status != PathStatus::complete
-               ? has_way_to_goal(agent, from, ahead, parameters, obstacles)
+               ? !agent.trip.is_on_sketch && has_way_to_goal(agent, from, ahead, parameters, obstacles)
                : agent.remaining < 2 * agent.params.speed && is_destination_opened(agent, parameters, change);
 }
 

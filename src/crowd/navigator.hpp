@@ -81,7 +81,8 @@ public:
     /// Gives the job its question. `progress` is along the last path.
     virtual void ask(const Vec3& position, Progress progress, const Vec3& destination) = 0;
     void forget_question() { job().drop(); }
-    /// Once that has ended: the length of its path, if the agent has meanwhile walked off that and can't take it.
+    /// Once that has ended: the length of the rest of its path, if the agent has meanwhile walked off that and can't
+    /// take it.
     [[nodiscard]] virtual std::optional<double> missed_length(const Vec3& /*position*/, Progress /*progress*/) {
         return {};
     }

@@ -51,11 +51,11 @@ void JobQueue::shelve_all_but_a_few() {
     }
 }
 
-// Orders have places of their own. Those that have come furthest keep theirs.
+// Each urgency has places of its own. Those that have come furthest keep theirs.
 void JobQueue::give_places(std::span<Entry> entries) {
-    for (const bool for_orders : {true, false}) {
+    for (const Urgency urgency : {Urgency::order, Urgency::repair, Urgency::review}) {
         const auto has = [&](const Entry& entry, Place place) {
-            return entry.place == place && (entry.urgency == Urgency::order) == for_orders;
+            return entry.place == place && entry.urgency == urgency;
         };
         const auto is_held = [&](const Entry& entry) { return has(entry, Place::held); };
         for (auto held = std::count_if(entries.begin(), entries.end(), is_held); held < 2; ++held) {
@@ -82,11 +82,11 @@ void JobQueue::run_priority(std::span<Entry> entries) {
     std::sort(nearest_.begin(), nearest_.end(), [](const Entry* a, const Entry* b) {
         return std::tie(a->urgency, a->span, a->turn) < std::tie(b->urgency, b->span, b->turn);
     });
-    // An order that is only a little long doesn't wait for its turn.
+    // An order or a repair that is only a little long doesn't wait for its turn.
     constexpr std::uint64_t a_little_long = 25'000;
     const auto is_short = [](const Entry* entry) {
         return !entry->has_ended &&
-               (entry->place == Place::unneeded || (entry->place == Place::held && entry->urgency == Urgency::order &&
+               (entry->place == Place::unneeded || (entry->place == Place::held && entry->urgency != Urgency::review &&
                                                     entry->job->work_done() < a_little_long));
     };
     auto nearest = nearest_.begin();

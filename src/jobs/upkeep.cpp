@@ -6,6 +6,8 @@
 #include "mesh_api/shared_mesh.hpp"
 #include "planner/mesh_graph.hpp"
 
+#include <utility>
+
 namespace wend::detail {
 namespace {
 
@@ -165,6 +167,19 @@ void Upkeep::pay_for_light_graphs() {
     }
 }
 
+// A game that keeps changing its costs would otherwise hold the tables of all the filters of two minutes.
+void Upkeep::drop_oldest_of_too_many() {
+    const auto unused_for = [](const Account& account) {
+        return account.is_plain() && account.mesh ? 0 : account.record.unused;
+    };
+    const auto is_idle = [&](const Account& account) { return unused_for(account) > longest_kept_up; };
+    if (std::cmp_greater(std::count_if(accounts_.begin(), accounts_.end(), is_idle), most_unused)) {
+        accounts_.erase(std::max_element(accounts_.begin(), accounts_.end(), [&](const Account& a, const Account& b) {
+            return unused_for(a) < unused_for(b);
+        }));
+    }
+}
+
 void Upkeep::age(double seconds, FunctionRef<bool(const Mesh*)> has_agents) {
     Vector<const Mesh*> deserted;
     for (Account& account : accounts_) {
@@ -174,6 +189,7 @@ void Upkeep::age(double seconds, FunctionRef<bool(const Mesh*)> has_agents) {
             has_agents(account.ground()) ? void(account.record.unused = 0) : deserted.push_back(account.ground());
         }
     }
+    drop_oldest_of_too_many();
     // A graph is worth keeping for as long as it has agents, since it takes long to make.
     const bool has_many = accounts_.size() > most_unused;
     std::erase_if(accounts_, [&](Account& account) {

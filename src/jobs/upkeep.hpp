@@ -120,6 +120,7 @@ private:
     void open(Account& account);
     bool is_ready(Account& account, bool is_needed);
     bool pay(Account& account);
+    void drop_oldest_of_too_many();
     void spend(std::uint64_t work) {
         work_ += work;
         allowed_ -= allowed_ == never ? 0 : std::min(allowed_, work);

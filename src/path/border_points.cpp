@@ -42,14 +42,15 @@ bool BorderPoints::admits(Point point) const {
            });
 }
 
-std::span<const Point> BorderPoints::on(const Mesh& mesh, Index edge) {
+std::span<const Point> BorderPoints::on(const Mesh& mesh, Index edge, double dearness) {
     WEND_ASSERT(mesh.edges[edge].twin != none);
     const Vec2d from = to_vec2d(mesh.edges[edge].from);
     const Vec2d to = to_vec2d(mesh.to(edge));
     // On costly ground, a goal is best approached square on.
     fractions_.assign(1, nearest_fraction(from, to, to_vec2d(goal_)));
     if (foci_.empty()) {
-        space_out(from, to);
+        // Half a gap on the dearer ground mustn't tell on the whole, where no second search follows.
+        space_out(from, to, gaps_ == gaps_in_a_flood ? std::clamp(3 / dearness, 1.0 / 16, 1.0) : 1);
         face_near_vertices(mesh, edge);
     } else {
         space_round_foci(from, to);
@@ -71,11 +72,11 @@ double BorderPoints::spacing_at(Vec2d point) const {
     return std::max(least_spacing, (least_length_ + astray) / gaps_);
 }
 
-void BorderPoints::space_out(Vec2d from, Vec2d to) {
+void BorderPoints::space_out(Vec2d from, Vec2d to, double share) {
     const double size = length(to - from);
     double fraction = 0;
     while (true) {
-        const double step = std::min(0.5, spacing_at(mix(from, to, fraction)) / size);
+        const double step = std::min(0.5, std::max(least_spacing, share * spacing_at(mix(from, to, fraction))) / size);
         if (fraction + step >= 1) {
             return;
         }

@@ -22,8 +22,9 @@ public:
 
     /// Whether a path may turn here.
     [[nodiscard]] bool admits(Point point) const;
-    /// The points of an edge, in order and without its ends. They are valid until the next call.
-    std::span<const Point> on(const Mesh& mesh, Index edge);
+    /// The points of an edge, in order and without its ends. They are valid until the next call. `dearness` is the cost
+    /// of the edge's dearer side over the lowest.
+    std::span<const Point> on(const Mesh& mesh, Index edge, double dearness);
 
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(foci_, fractions_, points_); }
 
@@ -34,7 +35,7 @@ private:
     };
 
     [[nodiscard]] double spacing_at(Vec2d point) const;
-    void space_out(Vec2d from, Vec2d to);
+    void space_out(Vec2d from, Vec2d to, double share);
     void face_near_vertices(const Mesh& mesh, Index edge);
     void space_round_foci(Vec2d from, Vec2d to);
 

@@ -106,7 +106,8 @@ ConeSearch::BorderRow ConeSearch::row_on(Index edge) {
     if (number == none) {
         number = count(rows_);
         const Index first = count(mesh_->corners) + count(extras_);
-        const std::span<const Point> points = border_points_.on(*mesh_, edge);
+        const double dearness = area_cost_of(mesh_->edges[mesh_->edges[edge].twin].polygon) / area_costs_->lowest();
+        const std::span<const Point> points = border_points_.on(*mesh_, edge, dearness);
         for (const Point point : points) {
             add_extra({{mesh_->edges[edge].polygon, point}, ExtraNode::Kind::border, edge});
         }

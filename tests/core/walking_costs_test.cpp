@@ -83,7 +83,7 @@ TEST(WalkingCosts, OnPricedGroundAreNearThoseOfPaths) {
         Floor floor = open_floor({floor_size, floor_size});
         floor.areas = random_patches(random, 8);
         const NavMesh mesh = exact_mesh(floor, 0);
-        const Filter filter = random_costs(random, 0.25, 10);
+        const Filter filter = random_costs(random, 0.25, 30);
         const std::vector<Vec3> points = draw_points(random, mesh, 40);
         const std::vector<double> costs = must(mesh.costs_to(points[0], points, infinity, filter));
         for (std::size_t i = 1; i < points.size(); ++i, ++count) {

@@ -160,6 +160,37 @@ TEST(Planner, ACrowdOnCellsSetsOffOnFirstStretchesAndArrives) {
     EXPECT_TRUE(stage.have_had(ids, {EventKind::arrived}));
 }
 
+TEST(Planner, ACrowdOnCellsWalksOnThroughAnEditInEveryStep) {
+    Stage stage{World{mixed_costs(300)}};
+    std::vector<AgentId> ids;
+    for (int i = 0; i < 60; ++i) {
+        ids.push_back(
+            stage.send({.position = {4.0 * i, 0, 1}, .cell_movement = Movement{}}, {290.0 - (4 * i), 0, 290}));
+    }
+    steps_until_all_move(stage, ids);
+    int steps = 0;
+    stage.play(5, [&] {
+        must(stage.set_cell({299, 299}, {.open = ++steps % 2 == 0}));
+        EXPECT_EQ(std::ranges::count(ids, AgentState::planning, [&](AgentId id) { return stage.state(id); }), 0);
+    });
+}
+
+TEST(Planner, TablesOfPastFiltersAreLetGo) {
+    Stage stage{World{must(surface_from_floor(walled_town(200)))}};
+    must(stage.add_area_volume({rectangle({50, 20}, {150, 80}), 1}));
+    const AgentId id = send_across(stage, 200, 1, {.speed = 0.01}).front();
+    auto memory_after = [&, cost = 2.0](int filters) mutable {
+        for (; filters > 0; --filters) {
+            must(stage.set_filter(id, {{{1, cost += 0.01}}}));
+            stage.play(10 * tick);
+            must(stage.step(1));
+        }
+        return stage.memory_use().total;
+    };
+    const std::size_t at_first = memory_after(35);
+    EXPECT_LT(memory_after(35), 1.1 * static_cast<double>(at_first));
+}
+
 TEST(Planner, ADetourOnAFarTripFitsTheBudget) {
     Stage stage{World{town_of_side_500()}};
     must(stage.add_obstacle(box_on({{475.9, 500.0 / 3}, {48.8, 1}}))); // It leaves a door at the wall's end.
