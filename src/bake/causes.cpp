@@ -154,9 +154,18 @@ EdgeNote CauseFinder::explain(const TileGround& ground, const ContourPoint& poin
                        std::max(slope->high, height));
     }
     if (!is_obstructed) {
-        return ground.floors.near(beyond, height, rules.climb) == none
-                   ? note_of(EdgeCause::ledge, drop_at(ground, beyond, height), height)
-                   : note_of(EdgeCause::wall, rules.height, height + rules.height); // A post beside the connection.
+        if (ground.floors.near(beyond, height, rules.climb) != none) { // A post beside the connection.
+            return note_of(EdgeCause::wall, rules.height, height + rules.height);
+        }
+        // What clears this floor may be too low over the next step up.
+        const double next = height + rules.climb - drop_at(ground, beyond, height + rules.climb);
+        double ceiling = spans_.empty() ? infinity : spans_.front().low;
+        ground.hits.each(beyond, [&](Hit hit) {
+            ceiling = hit.height > height + rules.climb ? std::min<double>(ceiling, hit.height) : ceiling;
+        });
+        return next > height && ceiling < next + rules.height
+                   ? note_of(EdgeCause::headroom, ceiling - next, next + rules.height)
+                   : note_of(EdgeCause::ledge, drop_at(ground, beyond, height), height);
     }
     const double bottom = spans_.front().low;
     const double top = find_top(ground, point, height, seen);

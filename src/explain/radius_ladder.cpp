@@ -63,7 +63,9 @@ Standpoint RadiusLadder::stand_at(const Vec3& edge, Vec2d inward) const {
                         parameters.up_of(edge));
     };
     const Index last = rungs() - 1;
-    const Standpoint floor = find(last, before(0), parameters.cell);
+    Standpoint floor = find(last, before(0), parameters.cell);
+    // An edge may lie along a riser.
+    floor = floor.node != none ? floor : find(last, before(0), parameters.cell + parameters.climb);
     for (Index rung = 0; floor.node != none && !is_stepping_stone(floor.node) && rung < last; ++rung) {
         // The nearest mesh may be beyond a wall.
         const Standpoint roomy = find(rung, before(radius(rung)), radius(rung) * 0.8 + parameters.cell);

@@ -21,6 +21,18 @@ Vector<Index> rebuild(Mesh& mesh, const MeshModifiers& modifiers, Vector<Index> 
     return tiles;
 }
 
+void copy_carvings(Mesh& mesh, const MeshModifiers& modifiers, std::span<const Index> tiles) {
+    Vector<const Carving*> near;
+    for (const Index tile : tiles) {
+        find_shapes(modifiers.carvings, *mesh.surface, mesh.surface->tile_grid.box(tile), near);
+        Vector<Carving>& copies = mesh.tiles[tile].carvings;
+        copies.clear();
+        for (const Carving* carving : near) {
+            copies.push_back(carving->reaching_lower(mesh.parameters().height - modifiers.agent_height));
+        }
+    }
+}
+
 } // namespace
 
 Result<std::int32_t> round_radius(double radius, const Parameters& parameters) {
@@ -42,7 +54,7 @@ Mesh cut_mesh(std::shared_ptr<const SurfaceData> surface, const MeshModifiers& m
     mesh.surface = std::move(surface);
     Vector<Index> tiles(mesh.tiles.size());
     std::iota(tiles.begin(), tiles.end(), 0);
-    rebuild(mesh, modifiers, std::move(tiles), {}, scheduler);
+    copy_carvings(mesh, modifiers, rebuild(mesh, modifiers, std::move(tiles), {}, scheduler));
     return mesh;
 }
 
@@ -61,6 +73,7 @@ Vector<Index> recut_mesh(Mesh& mesh, const MeshModifiers& modifiers, const Chang
     Vector<Index> tiles = rebuild(mesh, modifiers, affected_tiles(mesh, modifiers, changes), changed, scheduler);
     // A carving may stand in a lane's way and take no floor, and a tile's ports depend on the areas beside it.
     unite(tiles, mesh.surface->tiles_near(changed, 0));
+    copy_carvings(mesh, modifiers, tiles);
     return tiles;
 }
 

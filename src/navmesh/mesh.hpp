@@ -6,6 +6,7 @@
 #include "base/heap_bytes.hpp"
 #include "base/pool.hpp"
 #include "geometry/repartition.hpp"
+#include "navmesh/carving.hpp"
 #include "navmesh/drafts.hpp"
 #include "navmesh/islands.hpp"
 #include "navmesh/lanes.hpp"
@@ -63,9 +64,10 @@ struct MeshTile {
     BoxGrid layer_grid;
     Vector<LayerIndex> layers;
     Vector<Mitre> mitres;
+    Vector<Carving> carvings; ///< Those that meet it, for snapping. A mesh may lag behind its world, or outlive it.
 
     /// Without `source`, which the surface counts.
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(layer_grid, layers, mitres); }
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(layer_grid, layers, mitres, carvings); }
 };
 
 /// Names one of a world's meshes.

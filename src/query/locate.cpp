@@ -2,6 +2,7 @@
 
 #include "base/checks.hpp"
 #include "base/vec3.hpp"
+#include "query/near_obstacles.hpp"
 #include "query/way_out.hpp"
 #include "surface/surface_walk.hpp"
 
@@ -212,7 +213,8 @@ Located locate(const Mesh& mesh, const Vec3& point, double max_distance, const A
                         : Located{};
         return down.spot.found() ? down : nearest;
     }
-    if (walks_straight(*mesh.surface, {at, *floor}, found)) {
+    if (walks_straight(*mesh.surface, {at, *floor}, found) &&
+        !NearObstacles(mesh, {at, *floor}, apart + 2).bar({at, *floor}, found)) {
         return nearest;
     }
     const Located way_out = find_way_out(mesh, {at, *floor}, reach, excluded);

@@ -1,6 +1,7 @@
 #include "query/way_out.hpp"
 
 #include "base/checks.hpp"
+#include "query/near_obstacles.hpp"
 #include "surface/surface_walk.hpp"
 
 #include <tuple>
@@ -11,7 +12,7 @@ namespace {
 class WayOutSearch {
 public:
     WayOutSearch(const Mesh& mesh, HighPoint start, double reach, const AreaSet& excluded)
-        : mesh_(&mesh), start_(start), reach_(reach) {
+        : mesh_(&mesh), start_(start), reach_(reach), obstacles_(mesh, start, reach) {
         const Box box = Box::around(to_vec2d(start.at), reach);
         mesh.each_polygon(
             box, [&](Index polygon) { excluded[mesh.polygons[polygon].area] ? void() : polygons_.push_back(polygon); });
@@ -29,7 +30,7 @@ public:
                 continue;
             }
             ++effort;
-            if (is_plainly_barred(leg)) {
+            if (is_plainly_barred(leg) || obstacles_.bar(leg.from, leg.to)) {
                 continue;
             }
             effort += effort_of_a_walk;
@@ -46,12 +47,12 @@ public:
         return {};
     }
 
-    /// The nearest that `admits(place)`, wherever walls are.
+    /// The nearest that `admits(place)`, wherever the level's walls are.
     template <class Admits> Located nearest(const Admits& admits) {
         legs_.clear();
         add_exits_from(start_, 0);
         while (!legs_.empty()) {
-            if (const Leg leg = take_shortest(); admits(leg.to)) {
+            if (const Leg leg = take_shortest(); admits(leg.to) && !obstacles_.bar(start_, leg.to)) {
                 return located_at(*mesh_, {leg.polygon, leg.to.at});
             }
         }
@@ -100,7 +101,9 @@ private:
     void survey() {
         const Box box = Box::around(to_vec2d(start_.at), reach_);
         walls_ = walls_in(*mesh_->surface, box);
-        for (const HighPoint& place : turning_places(*mesh_->surface, box)) {
+        Vector<HighPoint> places = turning_places(*mesh_->surface, box);
+        obstacles_.add_turning_places(places);
+        for (const HighPoint& place : places) {
             if (is_within_reach(place)) {
                 Corner& corner = corners_.emplace_back(Corner{place, infinity});
                 for (const Index polygon : polygons_) {
@@ -145,6 +148,7 @@ private:
     const Mesh* mesh_;
     HighPoint start_;
     double reach_;
+    NearObstacles obstacles_;
     Vector<Index> polygons_;
     Vector<Corner> corners_;
     Vector<SurfaceWall> walls_;

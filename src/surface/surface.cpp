@@ -1,4 +1,5 @@
 #include "base/checks.hpp"
+#include "base/trigonometry.hpp"
 #include "surface/surface_data.hpp"
 
 namespace wend {
@@ -11,8 +12,13 @@ void add_outline(const Layer& layer, const Parameters& parameters, std::vector<O
         const Point from = layer.outline.vertices[vertex].at;
         const Point to = layer.outline.vertices[next].at;
         const auto at = [&](double fraction) {
+            // An end may lie just over a drop that the layer has within it, as at the side of a stair.
+            const double margin = std::min(0.5, cell_pitches / length(to - from));
+            const double own = height_beside(layer, from, to, fraction);
+            const double inner = height_beside(layer, from, to, std::clamp(fraction, margin, 1 - margin));
+            const double step = parameters.climb + parameters.cell * tangent_of_degrees(parameters.slope);
             return parameters.to_world(mix(to_vec2d(from), to_vec2d(to), fraction),
-                                       height_beside(layer, from, to, fraction));
+                                       std::abs(own - inner) > step ? inner : own);
         };
         const auto is_noted = [&] { return note != layer.notes.end() && note->edge == vertex; };
         if (!is_noted() && layer.outline.vertices[vertex].tag != portal_tag) {

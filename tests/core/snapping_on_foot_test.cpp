@@ -1,4 +1,5 @@
 // A point on real floor snaps to mesh that it can walk to, however the level is turned and shifted.
+#include "change/change_checks.hpp"
 #include "checks.hpp"
 #include "placement.hpp"
 
@@ -24,6 +25,22 @@ TEST(SnappingOnFoot, AGoalInASlotStaysOnItsOwnSideOfTheWall) {
         const Path path = must(place.mesh_of(level).find_path(place({5, 0, 0.7}), place({10.35, 0, 0.7})));
         EXPECT_EQ(path.status, PathStatus::complete);
         EXPECT_GT(path.cost, 30);
+    });
+}
+
+TEST(SnappingOnFoot, SoDoesOneBehindAnObstacle) {
+    for_each_seed(20, [](Random& random) {
+        const Vec2 middle = draw_point(random, 20, 40);
+        const double yaw = draw(random, 0, 360);
+        const auto place = [&](Vec2 point) { return middle + turned(point, yaw); };
+        World world{must(bake(ground(60)))};
+        must(world.add_obstacle(box_on({place({0, 0}), {0.2, 16}, yaw})));
+        must(world.add_obstacle(box_on({place({2.3, 0}), {3, 2}, yaw})));
+        const Vec3 snapped = found(must(world.mesh(0.5)).nearest(lift(place({0.3, 0})))).position;
+        EXPECT_GT(turned(plan(snapped) - middle, -yaw).x, 0.5);
+        must(world.add_obstacle(box_on({place({0.5, 0.9}), {1, 0.2}, yaw})));
+        must(world.add_obstacle(box_on({place({0.5, -0.9}), {1, 0.2}, yaw})));
+        EXPECT_FALSE(must(must(world.mesh(0.5)).nearest(lift(place({0.3, 0})))));
     });
 }
 

@@ -1,5 +1,6 @@
 // What the level itself has in the way. Every test takes the advice, and then finds the path.
 #include "explain/courses.hpp"
+#include "placement.hpp"
 
 namespace wend::test {
 namespace {
@@ -119,6 +120,24 @@ TEST_P(ExplainTerrain, ALintelIsTooLow) {
     EXPECT_NEAR(lintel.measure, 1.7, 0.01);
     EXPECT_NEAR(lintel.position.z, 5, 1);
     EXPECT_GE(std::stod(lintel.mends.at(0).value), 1.6);
+}
+
+TEST(ExplainPath, ABeamOverStairsIsTooLowWhereverItIs) {
+    for_each_seed(16, [](Random& random) {
+        Situation course = level_course();
+        add_stairs(course.level, {.foot = {12, 0, 5}, .run = 4.5, .rise = 3}, 15);
+        add_slab(course.level, {16.5, 30}, {-0.5, 3});
+        course.to.y = 3;
+        const double near = draw(random, 13, 15);
+        const double far = near + draw(random, 0.1, 0.6);
+        const double headroom = draw(random, 1.3, 1.7);
+        const double underside = (0.2 * std::ceil((far - 12) / 0.3)) + headroom;
+        add_slab(course.level, {near, far}, {underside, underside + draw(random, 0.2, 1)});
+        const Placement place{random};
+        course = {.level = transformed(course.level, place), .from = place(course.from), .to = place(course.to)};
+        SCOPED_TRACE(describe("from", near, "to", far, "under", underside, "start", course.from));
+        EXPECT_NEAR(sole_barrier(course, Reason::headroom).measure, headroom, 0.21);
+    });
 }
 
 TEST(ExplainPath, ADoorThatIsLowAndNarrowNeedsBothSettings) {
