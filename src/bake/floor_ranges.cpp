@@ -68,6 +68,20 @@ void FloorRanges::add_upper_floors(const Floors& floors, const Window& window, c
     }
 }
 
+bool FloorRanges::may_hold(const Box& cells, HeightRange range) const {
+    const std::uint64_t wanted = bits_.empty() ? 0 : height_bits<std::uint64_t>(range, bands_per_unit_);
+    for (std::int32_t row = cells.min.y / block_samples; row <= (cells.max.y + 1) / block_samples; ++row) {
+        for (std::int32_t column = cells.min.x / block_samples; column <= (cells.max.x + 1) / block_samples; ++column) {
+            const Index block = row * columns_ + column;
+            if (blocks_[block].bottom <= range.top && blocks_[block].top >= range.bottom &&
+                (bits_.empty() || (bits_[block] & wanted) != 0)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool FloorRanges::may_be_under(const TileTriangle& triangle, const Rules& rules) const {
     const Box& cells = triangle.cells;
     HeightRange range = empty_range;

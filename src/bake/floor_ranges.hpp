@@ -10,6 +10,8 @@ public:
     void find(const Floors& floors, const Window& window, const Rules& rules);
     /// Whether a floor at a corner of its cells may be between a step and a body's height beneath the triangle.
     [[nodiscard]] bool may_be_under(const TileTriangle& triangle, const Rules& rules) const;
+    /// Whether a floor at a corner of the cells may be in the range.
+    [[nodiscard]] bool may_hold(const Box& cells, HeightRange range) const;
 
 private:
     static constexpr std::int32_t block_samples = 4;

@@ -1,6 +1,5 @@
 #include "bake/gaps.hpp"
 
-#include "bake/rims.hpp"
 #include "base/checks.hpp"
 
 #include <iterator>
@@ -172,12 +171,12 @@ private:
 
 } // namespace
 
-void fill_gaps(TileGround& ground) {
+void fill_gaps(TileGround& ground, std::span<const BetweenRims> suspects) {
     FloorsRound round;
     Column& column = ground.floors.column();
     // A side of a gap is judged by the floors within a step of it, and each of those likewise.
     const float margin = 2 * ground.rules.step();
-    for (const BetweenRims& suspect : find_opposed_rims(ground)) {
+    for (const BetweenRims& suspect : suspects) {
         const Index index = suspect.sample;
         round.read(ground, to_vec2d(ground.window().sample(index)),
                    {suspect.heights.bottom - margin, suspect.heights.top + margin});

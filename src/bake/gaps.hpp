@@ -4,13 +4,13 @@
 // hit. Only samples that have the rims of floors on two opposite sides are measured.
 #pragma once
 
-#include "bake/tile_ground.hpp"
+#include "bake/rims.hpp"
 
 namespace wend::detail {
 
 /// Gives floor to the samples over gaps, with the height and the triangle of the nearer side. It takes the place of any
 /// floor that lies a little lower, as water does.
-void fill_gaps(TileGround& ground);
+void fill_gaps(TileGround& ground, std::span<const BetweenRims> suspects);
 
 /// Whether other floor may begin before the next sample.
 bool faces_gap(const TileGround& ground, Index floor, Direction direction);

@@ -1,5 +1,7 @@
 #include "bake/headroom.hpp"
 
+#include "bake/floor_ranges.hpp"
+
 namespace wend::detail {
 namespace {
 
@@ -18,8 +20,13 @@ public:
                 });
             }
         }
+        if (least_ <= ground_->rules.height) {
+            return least_;
+        }
+        ranges_.find(*floors_, ground_->window(), ground_->rules);
         for (const TileTriangle& triangle : ground_->triangles.all()) {
-            if (least_ > ground_->rules.height && (triangle.facing != Facing::floor || is_narrow(triangle))) {
+            if (least_ > ground_->rules.height && (triangle.facing != Facing::floor || is_narrow(triangle)) &&
+                may_hang_low(triangle, triangle.low, triangle.high)) {
                 look_along_edges(triangle);
                 triangle.facing == Facing::upright ? void() : look_under(triangle);
             }
@@ -28,6 +35,14 @@ public:
     }
 
 private:
+    // For a part of the triangle between these heights.
+    [[nodiscard]] bool may_hang_low(const TileTriangle& triangle, float low, float high) const {
+        const Rules& rules = ground_->rules;
+        const float least_gap = std::max({rules.height - rules.rise, rules.climb, rules.rise});
+        const HeightRange beneath{low - least_ - rules.rise - rules.noise, high - least_gap + rules.noise};
+        return beneath.bottom <= beneath.top && ranges_.may_hold(triangle.cells, beneath);
+    }
+
     static bool is_narrow(const TileTriangle& triangle) {
         const auto& [a, b, c] = triangle.corners;
         const double doubled_area = cross(b - a, c - a);
@@ -69,7 +84,9 @@ private:
         for (std::size_t corner = 0; corner < 3; ++corner) {
             const Vec2d from = triangle.corners[corner];
             const Vec2d to = triangle.corners[(corner + 1) % 3];
-            if (triangle.facing == Facing::upright && is_upper_edge(triangle, corner)) {
+            const auto [low, high] = std::minmax(triangle.heights[corner], triangle.heights[(corner + 1) % 3]);
+            if (triangle.facing == Facing::upright &&
+                (is_upper_edge(triangle, corner) || !may_hang_low(triangle, low, high))) {
                 continue;
             }
             Passage seen;
@@ -118,6 +135,7 @@ private:
     const TileGround* ground_;
     const Floors* floors_;
     float least_;
+    FloorRanges ranges_;
 };
 
 } // namespace

@@ -29,13 +29,16 @@ void bake_floors(TileBaker& baker, Index tile, std::span<RawTiles* const> by_hei
     for (RawTiles* raw : by_height) {
         const Parameters& parameters = raw->job.parameters;
         const Rules rules(parameters);
-        if (below != nullptr && rules.height <= headroom && rules.climb == Rules(below->job.parameters).climb &&
-            raw->soup == below->soup) {
+        const bool is_loaded =
+            below != nullptr && rules.climb == Rules(below->job.parameters).climb && raw->soup == below->soup;
+        if (is_loaded && rules.height <= headroom) {
             raw->layers[tile] = below->layers[tile];
             continue;
         }
-        raw->layers[tile] = baker.bake(*raw->soup, raw->tiling->triangles[tile],
-                                       parameters.tile_box(raw->tiling->tiles[tile]), rules, raw->job.least_area());
+        if (!is_loaded) {
+            baker.load(*raw->soup, raw->tiling->triangles[tile], parameters.tile_box(raw->tiling->tiles[tile]), rules);
+        }
+        raw->layers[tile] = baker.bake(rules, raw->job.least_area());
         headroom = raw != by_height.back() ? baker.headroom(tallest) : 0;
         below = raw;
     }

@@ -5,21 +5,28 @@
 
 namespace wend::detail {
 
-Vector<Layer> TileBaker::bake(const Soup& soup, std::span<const Index> triangles, const Box& tile, const Rules& rules,
-                              double least_area) {
-    Vector<Layer> layers;
+void TileBaker::load(const Soup& soup, std::span<const Index> triangles, const Box& tile, const Rules& rules) {
     ground_.rules = rules;
     has_ground_ = ground_.triangles.load(soup, triangles, tile, rules);
+    has_areas_ = !soup.areas.empty();
+    if (has_ground_) {
+        ground_.hits.rasterise(ground_.triangles);
+        between_rims_ = find_opposed_rims(ground_);
+    }
+}
+
+Vector<Layer> TileBaker::bake(const Rules& rules, double least_area) {
+    Vector<Layer> layers;
+    ground_.rules = rules;
     if (!has_ground_) {
         return layers;
     }
-    ground_.hits.rasterise(ground_.triangles);
     ground_.floors.find(ground_.hits, ground_.triangles, rules);
-    fill_gaps(ground_);
+    fill_gaps(ground_, between_rims_);
     bridge_steep_faces(ground_);
     ground_.floors.connect(ground_.triangles, rules);
     break_obstructed_connections(ground_);
-    builder_.start_tile(ground_, !soup.areas.empty());
+    builder_.start_tile(ground_, has_areas_);
     divide(least_area, layers);
     return layers;
 }

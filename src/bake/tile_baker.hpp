@@ -13,15 +13,17 @@
 #pragma once
 
 #include "bake/layer_builder.hpp"
+#include "bake/rims.hpp"
 
 namespace wend::detail {
 
 class TileBaker {
 public:
-    /// `triangles` are those within the rules' margin of the tile. Isolated floor under `least_area` square pitches
-    /// that doesn't leave the tile is dropped.
-    Vector<Layer> bake(const Soup& soup, std::span<const Index> triangles, const Box& tile, const Rules& rules,
-                       double least_area);
+    /// `triangles` are those within the rules' margin of the tile. This much serves agents of any height.
+    void load(const Soup& soup, std::span<const Index> triangles, const Box& tile, const Rules& rules);
+    /// The rules may differ from those only in height. Isolated floor under `least_area` square pitches that doesn't
+    /// leave the tile is dropped.
+    Vector<Layer> bake(const Rules& rules, double least_area);
 
     /// Of the tile that it last baked, as `least_headroom` has it.
     [[nodiscard]] float headroom(float enough) const;
@@ -31,6 +33,8 @@ private:
 
     TileGround ground_;
     bool has_ground_ = false;
+    bool has_areas_ = false;
+    Vector<BetweenRims> between_rims_;
     Pieces pieces_;
     LayerBuilder builder_;
 };
