@@ -5,6 +5,7 @@
 #include "geometry/overlay.hpp"
 #include "geometry/straighten.hpp"
 #include "placing/mosaic.hpp"
+#include "placing/prefab_solids.hpp"
 
 namespace wend::detail {
 namespace {
@@ -17,7 +18,8 @@ bool has_fitting_heights(const Layer& layer) {
 
 class PieceMerger {
 public:
-    PieceMerger(const Patchwork& work, const Parameters& parameters) : work_(&work), parameters_(&parameters) {
+    PieceMerger(const Patchwork& work, std::span<const PlacedFloor> sources, const Parameters& parameters)
+        : work_(&work), sources_(sources), parameters_(&parameters) {
         // With many obstructions, floors are as a rule stacked, and a first try without dividers would cost as much.
         const bool is_cluttered = work.obstructions.size() > 64;
         for (const FloorPiece& piece : work.pieces) {
@@ -35,7 +37,7 @@ public:
             Vector<bool> is_put_off = find_overlapping(box);
             for (Index part = 0; part < parts_.size(); ++part) {
                 if (const Index piece = mosaic_.floors[parts_[part].front()].piece;
-                    is_wanted[piece] && !is_put_off[piece]) {
+                    is_wanted[piece] && !is_put_off[piece] && !is_part_buried(part)) {
                     add_layer(box, part);
                 }
             }
@@ -104,6 +106,17 @@ private:
             overlaps[piece] = overlaps[kin_.find(piece)];
         }
         return overlaps;
+    }
+
+    // A solid's sides cut the floor, so one point tells for all.
+    [[nodiscard]] bool is_part_buried(Index part) const {
+        const auto area_of_floor = [&](Index floor) {
+            const auto [a, b, c] = corners_of(mosaic_.triangulation, mosaic_.floors[floor].triangle);
+            return side(a, b, c);
+        };
+        const Mosaic::Floor& largest = mosaic_.floors[std::ranges::max(parts_[part], {}, area_of_floor)];
+        return is_buried(sources_, work_->pieces[largest.piece],
+                         middle_of(corners_of(mosaic_.triangulation, largest.triangle)), *parameters_);
     }
 
     void add_layer(const Box& box, Index part) {
@@ -209,6 +222,7 @@ private:
     }
 
     const Patchwork* work_;
+    std::span<const PlacedFloor> sources_;
     const Parameters* parameters_;
     Vector<bool> is_divided_; ///< For each piece. A level one needs no dividers for that.
     Mosaic mosaic_;
@@ -223,8 +237,9 @@ private:
 
 } // namespace
 
-Vector<Layer> merge_pieces(const Patchwork& work, const Box& tile, const Parameters& parameters) {
-    return PieceMerger(work, parameters).merge(tile);
+Vector<Layer> merge_pieces(const Patchwork& work, std::span<const PlacedFloor> floors, const Box& tile,
+                           const Parameters& parameters) {
+    return PieceMerger(work, floors, parameters).merge(tile);
 }
 
 } // namespace wend::detail

@@ -6,7 +6,8 @@
 
 namespace wend::detail {
 
-/// They have no notes yet.
-Vector<Layer> merge_pieces(const Patchwork& work, const Box& tile, const Parameters& parameters);
+/// They have no notes yet. Parts that are inside another surface's solid are left out.
+Vector<Layer> merge_pieces(const Patchwork& work, std::span<const PlacedFloor> floors, const Box& tile,
+                           const Parameters& parameters);
 
 } // namespace wend::detail

@@ -117,7 +117,15 @@ public:
     // The bake lets a body graze the level too.
     ObstructionFinder(Patchwork& work, const Box& tile, const Parameters& parameters)
         : work_(&work), tile_(tile.grown(4)), lowest_(parameters.climb + parameters.cell / 4),
-          highest_(parameters.height - parameters.cell / 4) {}
+          highest_(parameters.height - parameters.cell / 4) {
+        for (const Box& jamb : work.jambs) {
+            for (Index number = 0; number < count(work.pieces); ++number) {
+                if (const Box shared = work.pieces[number].bounds.within(jamb).within(tile_); !shared.empty()) {
+                    at_jambs_.push_back({number, shared});
+                }
+            }
+        }
+    }
 
     void add_all_of(const PlacedFloor& floor, Index source) {
         Box others;
@@ -125,11 +133,14 @@ public:
         for (Index number = 0; number < count(work_->pieces); ++number) {
             if (const FloorPiece& piece = work_->pieces[number];
                 piece.source != source && piece.layer != nullptr && piece.bounds.meets(tile_)) {
-                targets_.push_back(number);
+                targets_.push_back({number, piece.bounds.within(tile_)});
                 others.add(piece.bounds.within(tile_));
             }
         }
-        if (floor.level == nullptr || targets_.empty()) {
+        for (const Box& jamb : work_->jambs) {
+            others.add(jamb);
+        }
+        if (floor.level == nullptr || others.empty()) {
             return;
         }
         const Box near = floor.motion.inverse().move(others);
@@ -148,6 +159,12 @@ public:
     }
 
 private:
+    /// A part of a piece's bounds.
+    struct Target {
+        Index piece = 0;
+        Box box;
+    };
+
     void add_batch(const IndexedTriangles& batch, const PlacedFloor& floor) {
         const auto corner_at = [&](Index vertex) {
             const auto [x, y, up] = batch.vertices[vertex];
@@ -160,21 +177,25 @@ private:
             const std::array plan{rounded_within_lattice(corners[0].at), rounded_within_lattice(corners[1].at),
                                   rounded_within_lattice(corners[2].at)};
             const Box bounds = Box::of(plan);
-            for (std::size_t i = 0; i < targets_.size() && bounds.meets(tile_); ++i) {
-                const Index number = targets_[i];
-                if (const FloorPiece& piece = work_->pieces[number];
-                    high > piece.low + lowest_ && low < piece.high + highest_ && bounds.meets(piece.bounds) &&
-                    may_reach(corners, piece)) {
+            const auto add_over = [&, low = low, high = high](const Target& target, bool is_at_jamb) {
+                if (const FloorPiece& piece = work_->pieces[target.piece];
+                    bounds.meets(target.box) && high > piece.low + lowest_ && low < piece.high + highest_ &&
+                    (is_at_jamb || may_reach(corners, piece))) {
                     const auto line = line_of(plan);
-                    line ? add_upright(Shard(corners), *line, number) : add_slanting(Shard(corners), number);
+                    line ? add_upright(Shard(corners), *line, target) : add_slanting(Shard(corners), target);
                 }
+            };
+            if (bounds.meets(tile_)) {
+                std::ranges::for_each(targets_, [&](const Target& target) { add_over(target, false); });
+                std::ranges::for_each(at_jambs_, [&](const Target& target) { add_over(target, true); });
             }
         }
     }
 
     // Calls `visit(part)` for what is in the way over each facet.
-    template <class Visit> void each_part(Shard shard, const FloorPiece& piece, const Visit& visit) const {
-        shard.keep_inside(piece.bounds.within(tile_).corners());
+    template <class Visit> void each_part(Shard shard, const Target& target, const Visit& visit) const {
+        const FloorPiece& piece = work_->pieces[target.piece];
+        shard.keep_inside(target.box.corners());
         if (shard.empty()) {
             return;
         }
@@ -195,9 +216,9 @@ private:
         });
     }
 
-    void add_upright(const Shard& shard, const std::array<Point, 2>& line, Index number) {
-        each_part(shard, work_->pieces[number], [&](const Shard& part) {
-            Stroke& stroke = strokes_.emplace_back(Stroke{number, line, 1, 0});
+    void add_upright(const Shard& shard, const std::array<Point, 2>& line, const Target& target) {
+        each_part(shard, target, [&](const Shard& part) {
+            Stroke& stroke = strokes_.emplace_back(Stroke{target.piece, line, 1, 0});
             for (const Shard::Corner& corner : part.corners()) {
                 const double fraction = nearest_fraction(to_vec2d(line[0]), to_vec2d(line[1]), corner.at);
                 stroke.enter = std::min(stroke.enter, fraction);
@@ -225,7 +246,7 @@ private:
     }
 
     // As one shape, unless the floor's bumps part it.
-    void add_slanting(const Shard& shard, Index number) {
+    void add_slanting(const Shard& shard, const Target& target) {
         Vector<Vector<Vec2d>> parts;
         Vector<Vec2d> all;
         const auto area_of_hull = [this](std::span<const Vec2d> corners) {
@@ -233,7 +254,7 @@ private:
             return corners.size() > 2 ? polygon_.area() : 0;
         };
         double area = 0;
-        each_part(shard, work_->pieces[number], [&](const Shard& part) {
+        each_part(shard, target, [&](const Shard& part) {
             Vector<Vec2d> corners;
             for (const Shard::Corner& corner : part.corners()) {
                 corners.push_back(to_vec2d(rounded(corner.at)));
@@ -246,7 +267,7 @@ private:
             area_of_hull(all) < area + cell_pitches* cell_pitches / 4.0 ? parts.assign(1, all) : void();
         }
         for (const Vector<Vec2d>& part : parts) {
-            part.size() > 2 ? add(rounded_corners(part), number) : void();
+            part.size() > 2 ? add(rounded_corners(part), target.piece) : void();
         }
     }
 
@@ -274,7 +295,8 @@ private:
     Box tile_;
     double lowest_; ///< Over a floor, the heights at which something is in the way.
     double highest_;
-    Vector<Index> targets_;
+    Vector<Target> targets_;
+    Vector<Target> at_jambs_; ///< Those are cut by their own surface's triangles too.
     Vector<Stroke> strokes_;
     ConvexPolygon polygon_;
 };

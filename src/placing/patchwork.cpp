@@ -1,5 +1,6 @@
 #include "placing/patchwork.hpp"
 
+#include "geometry/convex.hpp"
 #include "surface/boundary.hpp"
 #include "surface/surface_walk.hpp"
 
@@ -67,6 +68,17 @@ void Patchwork::add(const PlacedFloor& floor, Index source, const Box& tile, con
             }
         }
     }
+}
+
+void Patchwork::add_strip(Vector<Vec2d> points, double height) {
+    std::transform(points.begin(), points.end(), points.begin(), [](Vec2d at) { return to_vec2d(rounded(at)); });
+    const Vector<Vec2d> corners = convex_hull(std::move(points));
+    FloorPiece strip{.low = height, .high = height};
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        strip.bounds.add(rounded(corners[i]));
+        edges.push_back({rounded(corners[i]), rounded(corners[(i + 1) % corners.size()]), count(pieces)});
+    }
+    pieces.push_back(strip);
 }
 
 double Patchwork::height_beside(const PieceEdge& edge, Vec2d at) const {

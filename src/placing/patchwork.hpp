@@ -5,10 +5,15 @@
 
 namespace wend::detail {
 
+class PrefabSolids;
+
 /// Gaps up to this wide between two surfaces are floor, as they are within one bake. In pitches.
 inline constexpr std::int32_t widest_seam = cell_pitches * 5 / 4;
 /// Floor further than this from a tile has no effect on it.
 inline constexpr std::int32_t sewing_reach = 3 * widest_seam;
+
+/// How far a strip reaches into the floor beside it, in pitches: more than rounding can take away.
+inline constexpr double seam_overlap = 3;
 
 /// With room for the rounding of heights.
 inline double greatest_step(const Parameters& parameters) { return parameters.climb + parameters.cell / 256; }
@@ -17,7 +22,11 @@ inline double greatest_step(const Parameters& parameters) { return parameters.cl
 struct PlacedFloor {
     const SurfaceData* surface = nullptr;
     Motion motion{};
-    const SurfaceData* level = nullptr; ///< Its floor that keeps the triangles. May be null.
+    const SurfaceData* level = nullptr; ///< Its floor that keeps the triangles. May be null, as may the next.
+    const PrefabSolids* solids = nullptr;
+    Box extent{}; ///< Of those, on its own lattice.
+
+    [[nodiscard]] bool has_triangles() const { return level != nullptr && level->parameters.recipe.sight; }
 };
 
 /// A layer of one surface, or else a level strip that fills a seam.
@@ -89,11 +98,15 @@ struct Obstruction {
 struct Patchwork {
     Vector<FloorPiece> pieces;
     Vector<PieceEdge> edges; ///< In the order of their pieces.
+    Vector<Box> jambs;       ///< Round the places where a seam ends at a wall.
     Vector<Obstruction> obstructions;
     Vector<NotedWall> notes;
 
     /// Adds the layers that are near the tile. The parameters are the world's.
     void add(const PlacedFloor& floor, Index source, const Box& tile, const Parameters& parameters);
+
+    /// A level one, which is the convex hull of the points.
+    void add_strip(Vector<Vec2d> points, double height);
 
     /// Of the floor beside a point of the edge.
     [[nodiscard]] double height_beside(const PieceEdge& edge, Vec2d at) const;

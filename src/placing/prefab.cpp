@@ -7,7 +7,7 @@ namespace wend::detail {
 
 Prefab::Prefab(std::shared_ptr<const SurfaceData> surface, Vector<std::byte> file)
     : floors_{std::move(surface)}, file_(std::move(file)), digest_(digest_of(file_)), triangle_sight_(*floors_.front()),
-      outline_sight_(*floors_.front()) {
+      outline_sight_(*floors_.front()), solids_(*floors_.front()) {
     for (Index floor = 1; floor < count_floors(parameters()); ++floor) {
         floors_.push_back(floor_of(*floors_.front(), floor));
     }
@@ -82,7 +82,7 @@ std::optional<SightHit> Prefab::first_hit(const SightRay& ray) {
 // The other floors share the tiles of the first.
 std::size_t Prefab::heap_bytes() const {
     std::size_t bytes = floors_.capacity() * sizeof(floors_.front()) +
-                        heap_bytes_of(floors_.front(), file_, triangle_sight_, outline_sight_);
+                        heap_bytes_of(floors_.front(), file_, triangle_sight_, outline_sight_, solids_);
     for (const auto& floor : std::span(floors_).subspan(1)) {
         bytes += floor->index_bytes();
     }

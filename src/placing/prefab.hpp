@@ -2,6 +2,7 @@
 #pragma once
 
 #include "geometry/convex.hpp"
+#include "placing/prefab_solids.hpp"
 #include "surface/outline_sight.hpp"
 #include "surface/triangle_sight.hpp"
 
@@ -22,6 +23,8 @@ public:
     [[nodiscard]] double high() const { return high_; }
     /// Its triangles too.
     [[nodiscard]] const Box& extent() const { return extent_; }
+
+    [[nodiscard]] const PrefabSolids& solids() const { return solids_; }
 
     [[nodiscard]] std::span<const std::byte> file() const { return file_; }
     /// Of the file. A snapshot names it so.
@@ -48,6 +51,7 @@ private:
     double high_ = -infinity;
     TriangleSight triangle_sight_;
     OutlineSight outline_sight_;
+    PrefabSolids solids_;
 };
 
 } // namespace wend::detail

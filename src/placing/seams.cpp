@@ -5,8 +5,6 @@
 namespace wend::detail {
 namespace {
 
-constexpr double seam_overlap = 3; // In pitches: more than rounding can take away.
-
 struct SeamSide {
     Vec2d from;
     Vec2d to;
@@ -33,17 +31,11 @@ void add_strip(Patchwork& work, const SeamSide& own, const SeamSide& other, doub
     Vector<Vec2d> corners;
     for (const SeamSide& side : {own, other}) {
         for (const Vec2d end : {side.from, side.to}) {
-            corners.push_back(to_vec2d(rounded(end + side.inward() * seam_overlap)));
-            corners.push_back(to_vec2d(rounded(end)));
+            corners.push_back(end + side.inward() * seam_overlap);
+            corners.push_back(end);
         }
     }
-    corners = convex_hull(std::move(corners));
-    FloorPiece strip{.low = height, .high = height};
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        strip.bounds.add(rounded(corners[i]));
-        work.edges.push_back({rounded(corners[i]), rounded(corners[(i + 1) % corners.size()]), count(work.pieces)});
-    }
-    work.pieces.push_back(strip);
+    work.add_strip(std::move(corners), height);
 }
 
 // A strip runs on past the ends of its edges by about the gap's width, which closes the wedge at a bend.

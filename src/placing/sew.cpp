@@ -1,7 +1,9 @@
 #include "placing/sew.hpp"
 
+#include "placing/jambs.hpp"
 #include "placing/merge.hpp"
 #include "placing/obstructions.hpp"
+#include "placing/prefab_solids.hpp"
 #include "placing/seams.hpp"
 
 namespace wend::detail {
@@ -74,7 +76,7 @@ private:
 
 // What a wall has cut off a strip.
 bool is_scrap(const Layer& layer) {
-    return area_of(layer.outline) < cell_pitches * cell_pitches / 4.0 &&
+    return area_of(layer.outline) < 4.0 * cell_pitches * cell_pitches &&
            std::none_of(
                layer.outline.vertices.begin(), layer.outline.vertices.end(),
                [](const Loops::Vertex& vertex) { return vertex.tag == portal_tag; });
@@ -107,13 +109,19 @@ std::shared_ptr<Tile> sew_tile(Point place, std::span<const PlacedFloor> floors,
         work.add(floors[source], source, box, parameters);
     }
     fill_seams(work, box, parameters);
+    open_jambs(work, floors, box, parameters);
     find_obstructions(work, floors, box, parameters);
-    if (work.obstructions.empty() && std::none_of(work.pieces.begin(), work.pieces.end(), [&](const FloorPiece& piece) {
-            return piece.source != 0 && piece.bounds.meets(box);
-        })) {
+    const auto needs_merging = [&](const FloorPiece& piece) {
+        if (piece.source != 0 || !piece.bounds.meets(box)) {
+            return piece.bounds.meets(box);
+        }
+        const Point corner = piece.layer->outline.vertices.front().at; // It may lie wholly inside a solid.
+        return is_buried(floors, piece, to_vec2d(corner), parameters);
+    };
+    if (work.obstructions.empty() && std::none_of(work.pieces.begin(), work.pieces.end(), needs_merging)) {
         return nullptr;
     }
-    Vector<Layer> layers = merge_pieces(work, box, parameters);
+    Vector<Layer> layers = merge_pieces(work, floors, box, parameters);
     std::erase_if(layers, is_scrap);
     const WallNoter noter(work, parameters);
     for (Layer& layer : layers) {

@@ -69,6 +69,14 @@ inline std::shared_ptr<const Tile> floor_of(const std::shared_ptr<const Tile>& t
 
 inline const Frames no_frames;
 
+struct SurfaceData;
+
+/// A surface that lies on a world's.
+struct PlacedLevel {
+    std::shared_ptr<const SurfaceData> level;
+    Motion motion;
+};
+
 struct SurfaceData {
     Parameters parameters;
     Vector<std::shared_ptr<const Tile>> tiles; ///< Sorted by place. Some may have no layers.
@@ -78,6 +86,7 @@ struct SurfaceData {
     Vector<Warning> warnings;
     /// Null unless it is a world's, which may change it and keep platforms in its yard.
     std::shared_ptr<const Frames> world_frames;
+    Vector<PlacedLevel> placed_levels{}; ///< On a world's. Their floor is in its tiles, but not their triangles.
 
     [[nodiscard]] const Frames& frames() const { return world_frames ? *world_frames : no_frames; }
     /// All but those of the yard, which come last.

@@ -5,6 +5,7 @@
 #include "base/chunks.hpp"
 #include "base/files.hpp"
 #include "surface/layer_format.hpp"
+#include "surface/placed_triangles.hpp"
 
 namespace wend {
 namespace detail {
@@ -245,14 +246,14 @@ Vector<std::byte> detail::write_surface(const SurfaceData& surface) {
     return file.finish();
 }
 
-std::vector<std::byte> Surface::to_bytes() const { return to_std_vector(write_surface(*settled(data_))); }
+std::vector<std::byte> Surface::to_bytes() const { return to_std_vector(write_surface(*self_contained(data_))); }
 
 Result<Surface> Surface::from_bytes(std::span<const std::byte> bytes) {
     const auto chunks = read_chunks(bytes, surface_tag);
     return chunks ? read_surface(*chunks, version_of(bytes)) : chunks.error();
 }
 
-Result<> Surface::save(const FilePath& file) const { return replace_file(file, write_surface(*settled(data_))); }
+Result<> Surface::save(const FilePath& file) const { return replace_file(file, write_surface(*self_contained(data_))); }
 
 Result<Surface> Surface::load(const FilePath& file) { return load_stored<Surface>(file); }
 

@@ -53,6 +53,15 @@ Result<SurfaceId> LiveGround::add_surface(const Surface& surface, const Pose& po
     return id;
 }
 
+void LiveGround::list_placed_levels() {
+    data_->placed_levels.clear();
+    placed_.each([this](std::uint64_t, const PlacedSurface& placed) {
+        if (placed.kind == 0) {
+            data_->placed_levels.push_back({placed.placing.use->surface(), placed.placing.motion});
+        }
+    });
+}
+
 Result<SurfaceId> LiveGround::place(const std::shared_ptr<Prefab>& prefab, const Pose& pose, std::uint32_t kind) {
     PlacedSurface placed{{PrefabUse::of(prefab)}, pose, kind};
     if (auto completed = placed.complete(data_->parameters); !completed) {
@@ -61,6 +70,7 @@ Result<SurfaceId> LiveGround::place(const std::shared_ptr<Prefab>& prefab, const
     add_places(placed.placing.places(data_->parameters));
     unsew(placed.placing);
     const SurfaceId id{placed_.add(std::move(placed))};
+    list_placed_levels();
     platforms_.react_to(sew());
     return id;
 }
@@ -72,6 +82,7 @@ Result<> LiveGround::remove_surface(SurfaceId id) {
     }
     unsew(placed->placing);
     placed_.remove(id.value);
+    list_placed_levels();
     platforms_.react_to(sew());
     drop_empty_places();
     return {};
@@ -123,6 +134,7 @@ void LiveGround::restore_placings(KindSources kinds, Slots<PlacedSurface> placed
     kinds_ = std::move(kinds);
     has_same_kinds ? void() : list_floors();
     placed_ = std::move(placed);
+    list_placed_levels();
     platforms_.restore(std::move(platforms));
     sew();
 }

@@ -208,8 +208,9 @@ void LiveGround::index_again() {
 
 void LiveGround::unsew(const Placing& placing) {
     if (!placing.extent.empty()) {
-        data_->tile_grid.each(placing.extent.grown(sewing_reach),
-                              [this](Index tile) { unsewn_.insert(data_->tiles[tile]->at); });
+        data_->tile_grid.each(placing.extent.grown(sewing_reach), [&](Index tile) {
+            placing.bears_on(data_->tile_grid.box(tile)) ? void(unsewn_.insert(data_->tiles[tile]->at)) : void();
+        });
     }
 }
 
@@ -217,7 +218,7 @@ Vector<const Placing*> LiveGround::placings_near(Point place, std::optional<std:
     const Box near = data_->parameters.tile_box(place).grown(sewing_reach);
     Vector<const Placing*> found;
     placed_.each([&](std::uint64_t, const PlacedSurface& placed) {
-        placed.placing.extent.meets(near) && placed.kind == kind.value_or(placed.kind)
+        placed.placing.bears_on(data_->parameters.tile_box(place)) && placed.kind == kind.value_or(placed.kind)
             ? found.push_back(&placed.placing)
             : void();
     });
@@ -245,7 +246,8 @@ std::shared_ptr<Tile> LiveGround::sewn_floor(Point place, Index floor, std::span
     Vector<PlacedFloor> floors{{beneath.get(), {}, level.get()}};
     for (const Placing* placing : placings) {
         if (const SurfaceData* surface = placing->use->floor_for(parameters.height)) {
-            floors.push_back({surface, placing->motion, placing->use->surface().get()});
+            floors.push_back({surface, placing->motion, placing->use->surface().get(), &placing->use->solids(),
+                              placing->use->extent()});
         }
     }
     return sew_tile(place, floors, parameters);

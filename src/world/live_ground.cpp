@@ -4,6 +4,7 @@
 #include "navmesh/cut.hpp"
 #include "navmesh/low_floor.hpp"
 #include "path/prepared_mesh.hpp"
+#include "surface/placed_triangles.hpp"
 
 namespace wend::detail {
 namespace {
@@ -14,7 +15,7 @@ void append(Vector<Box>& boxes, const Vector<Box>& more) { boxes.insert(boxes.en
 
 // It takes a copy, which shares the tiles, so that the caller's surface stays as it is.
 LiveGround::LiveGround(const Surface& surface, const Scheduler& scheduler)
-    : scheduler_(scheduler), data_(make_shared_object<SurfaceData>(*settled(surface.data()))) {}
+    : scheduler_(scheduler), data_(make_shared_object<SurfaceData>(*self_contained(surface.data()))) {}
 
 LiveGround::LiveGround(Grid grid, const Scheduler& scheduler)
     : scheduler_(scheduler), grid_ground_(make_owned<GridGround>(std::move(grid), scheduler)),

@@ -169,6 +169,7 @@ private:
     }
     void add_places(std::span<const Point> places);
     void drop_empty_places();
+    void list_placed_levels();
     void put_own_tiles(const SurfaceData& tiles);
     void put_own_tile(const std::shared_ptr<const Tile>& tile);
     /// Marks the places that it bears on for `sew`.

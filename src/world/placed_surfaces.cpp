@@ -3,6 +3,7 @@
 #include "bake/setup.hpp"
 #include "base/digest.hpp"
 #include "placing/patchwork.hpp"
+#include "surface/placed_triangles.hpp"
 
 namespace wend::detail {
 namespace {
@@ -36,7 +37,7 @@ Result<std::shared_ptr<Prefab>> PrefabShelf::take(const Surface& surface, const 
     if (auto known = find([&](const Prefab& prefab) { return prefab.surface() == surface.data(); })) {
         return known;
     }
-    std::shared_ptr<const SurfaceData> data = settled(surface.data());
+    std::shared_ptr<const SurfaceData> data = self_contained(surface.data());
     const auto made = make_shared_object<Prefab>(data, write_surface(*data));
     const auto known = find([&](const Prefab& prefab) { return prefab.digest() == made->digest(); });
     return known ? known : prefabs_.emplace_back(made).lock();
@@ -67,6 +68,11 @@ void Placing::lay(const Motion& how) {
     motion = how;
     bounds = motion.move(use->bounds());
     extent = motion.move(use->extent());
+}
+
+bool Placing::bears_on(const Box& tile) const {
+    const Box near = tile.grown(sewing_reach);
+    return extent.meets(near) && motion.inverse().move(near).meets(use->extent());
 }
 
 Vector<Point> Placing::places(const Parameters& world) const {

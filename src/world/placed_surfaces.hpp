@@ -44,6 +44,8 @@ struct Placing {
     Box extent{}; ///< Of its triangles too.
 
     void lay(const Motion& how);
+    /// Whether it may have a say in the sewing of a tile.
+    [[nodiscard]] bool bears_on(const Box& tile) const;
     /// Those of the world's tiles that it, or a seam to it, may put floor in.
     [[nodiscard]] Vector<Point> places(const Parameters& world) const;
 

@@ -1,5 +1,6 @@
 // World's calls on its ground.
 #include "base/vec3.hpp"
+#include "surface/placed_triangles.hpp"
 #include "world/world_state.hpp"
 
 namespace wend {
@@ -86,7 +87,7 @@ Result<Link> World::link(LinkId id) const {
     return link != nullptr ? Result<Link>(state_->ground.frames().in_world(*link)) : stale_id("link", id.value);
 }
 
-Result<> World::install(const Surface& tiles) { return state_->ground.install(*settled(tiles.data())); }
+Result<> World::install(const Surface& tiles) { return state_->ground.install(*self_contained(tiles.data())); }
 
 Result<> World::remove_tiles(const Region& region) { return state_->ground.remove_tiles(region); }
 

@@ -170,6 +170,55 @@ TEST(PlacedSurfaces, WhatIsSolidInThemCutsTheTerrainAsInOneBake) {
     });
 }
 
+TEST(PlacedSurfaces, NoFloorStaysInsideTheirSolids) {
+    for_each_seed(8, [](Random& random) {
+        const double side = draw_from(random, std::array{3.0, 12.0, 60.0});
+        Triangles rock;
+        add_box(rock, {{}, {side, side}}, -1, 4);
+        add_box(rock, {{side, 0}, {side / 2, side / 2}}, 3, 4); // A roof.
+        World world{must(bake(ground(200)))};
+        const Pose pose{lift(draw_point(random, 90, 110)), draw(random, 0, 360)};
+        must(world.add_surface(must(bake(rock)), pose));
+        const NavMesh mesh = must(world.mesh(0.3));
+        ASSERT_EQ(mesh_faults(mesh), "");
+        EXPECT_EQ(mesh.info().islands, 3U);
+        EXPECT_FALSE(must(mesh.height(pose.position, 1)));
+        EXPECT_TRUE(must(mesh.height(placed({side, 0, 0}, pose), 1)));
+    });
+}
+
+TEST(PlacedSurfaces, ADoorInAThinWallOnASeamHasItsWholeWidth) {
+    for_each_seed(30, [](Random& random) {
+        const double thickness = draw_from(random, std::array{0.02, 0.1, 0.25});
+        const double half = draw(random, 3, 4);
+        Triangles room;
+        add_ground(room, {-half, -half}, {half, half});
+        for (const double side : {-1, 1}) {
+            add_box(room, {{half - (thickness / 2), side * (half + 0.6) / 2}, {thickness, half - 0.6}}, 0, 3);
+        }
+        const Surface surface = must(bake(room));
+        World world{surface.blank()};
+        const Pose pose{lift(draw_point(random, -20, 20)), draw(random, 0, 360)};
+        must(world.add_surface(surface, pose));
+        must(world.add_surface(surface, {placed({2 * half, 0, 0}, pose), pose.yaw + 180}));
+        const Path path =
+            must(must(world.mesh(0)).find_path(placed({half - 1, 0, 2.6}, pose), placed({half + 1, 0, 2.6}, pose)));
+        EXPECT_NEAR(path.length, 2 * (std::hypot(1 - thickness, 2) + thickness), 0.03);
+    });
+}
+
+TEST(PlacedSurfaces, TheSavedSurfaceHasTheirTrianglesForSight) {
+    for_each_seed(3, [](Random& random) {
+        Estate estate = random_estate(random, draw(random, 0, 360));
+        World loaded{must(Surface::from_bytes(estate.world.surface().to_bytes()))};
+        for (int line = 0; line < 200; ++line) {
+            const Vec3 from = place_in(random, draw_from(random, estate.poses)) + Vec3{0, 1, 0};
+            const Vec3 to = place_in(random, draw_from(random, estate.poses)) + Vec3{0, 1.5, 0};
+            ASSERT_EQ(must(loaded.line_of_sight(from, to)), must(estate.world.line_of_sight(from, to))) << from << to;
+        }
+    });
+}
+
 TEST(PlacedSurfaces, TilesMayComeAndGoBeneathThem) {
     for_each_seed(5, [](Random& random) {
         Triangles level = ground(30);
