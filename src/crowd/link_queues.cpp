@@ -9,6 +9,7 @@ namespace {
 
 // In seconds.
 constexpr double longest_wait_on_link = 0.75;
+constexpr double longest_wait_to_land = 4; // Free floor may be far off in a crowd.
 constexpr double wait_worth_a_search = 2;
 constexpr double between_searches = 3;
 
@@ -134,7 +135,22 @@ Index LinkQueues::find_hinderer(const Throng& throng, const User& user, std::uin
     // Riders make room of their own accord.
     const bool needs_room = user.link != 0 && agent.frames().of(agent.path.points[agent.progress.leg + 2]) == none;
     hinderer = hinderer != none ? hinderer : find_at_landing(throng, user.slot, needs_room ? admitted : 0);
+    hinderer = hinderer != none || user.link == 0 ? hinderer : find_oncoming(throng, user.slot);
     return hinderer != none ? hinderer : claim_landing(throng, user.slot);
+}
+
+// Two who meet head on in one lane pass through each other, and then neither finds room to land.
+Index LinkQueues::find_oncoming(const Throng& throng, Index slot) const {
+    const Agent& agent = *throng.agent_of(slot);
+    const Vec3& entry = agent.path.points[agent.progress.leg + 1];
+    const auto lands_at_entry = [&](Index other) {
+        const Agent& passer = *throng.agent_of(other);
+        const Vec3& landing = passer.path.points[next_link(passer).point + 1];
+        return throng.bodies[slot].stance != Stance::absent && throng.bodies[other].stance != Stance::absent &&
+               throng.parameters->to_pitches(distance_of(landing, entry)) < passer.params.radius + agent.params.radius;
+    };
+    const auto found = std::find_if(passers_.begin(), passers_.end(), lands_at_entry);
+    return found != passers_.end() ? *found : none;
 }
 
 void LinkQueues::admit_to_one(const Throng& throng, std::span<const User> users, std::span<Move> moves) {
@@ -142,6 +158,7 @@ void LinkQueues::admit_to_one(const Throng& throng, std::span<const User> users,
     Index last_admitted = none;
     double wait = 0;
     bool has_head = false;
+    passers_.clear();
     const Agent& head = *throng.agent_of(users.front().slot);
     const bool is_closed = head.navigator->is_closed(next_link(head).tag);
     const bool has_leavers = !head.frames().empty() && std::any_of(users.begin(), users.end(), [&](const User& user) {
@@ -155,6 +172,7 @@ void LinkQueues::admit_to_one(const Throng& throng, std::span<const User> users,
             watch_crossing(throng, user.slot, move);
             ++admitted;
             last_admitted = user.slot;
+            passers_.push_back(user.slot);
             note_if_boarding(agent, user.slot);
             continue;
         }
@@ -176,6 +194,7 @@ void LinkQueues::admit_to_one(const Throng& throng, std::span<const User> users,
             use.turn = LinkUse::Turn::go;
             ++admitted;
             last_admitted = user.slot;
+            passers_.push_back(user.slot);
         } else {
             wait_for(throng, agent, hinderer, move);
         }
@@ -306,7 +325,8 @@ void LinkQueues::watch_crossing(const Throng& throng, Index slot, Move& move) {
         if (other == slot || !is_on_storey_of(body, agent, height, parameters)) {
             continue;
         }
-        use.is_landing_crowded = true;
+        use.is_landing_crowded =
+            use.is_landing_crowded || distance_to_body(body, at) < self.radius + body.speed * throng.seconds;
         const Vec3 way = offset(from, to);
         const bool is_ahead = inner(offset(agent.position, parameters.to_world(body.at, body.base)), way) > 0;
         const bool comes_back =
@@ -314,8 +334,11 @@ void LinkQueues::watch_crossing(const Throng& throng, Index slot, Move& move) {
             inner(offset(agent.position,
                          agent.sees_at(throng.agent_of(other)->path.points[throng.agent_of(other)->progress.leg + 1])),
                   way) <= 0;
-        if (body.shape == nullptr && !is_airborne(agent) && is_ahead && !comes_back &&
-            use.waited < longest_wait_on_link && distance_to_body(body, at) < 0.97 * self.radius) {
+        const bool lets_pass = is_ahead && !comes_back && use.waited < longest_wait_on_link;
+        const bool lets_clear = is_at_end_of_link(agent) && use.waited < longest_wait_to_land &&
+                                (!body.is_on_link || other < slot || !is_at_end_of_link(*throng.agent_of(other)));
+        if (body.shape == nullptr && !is_airborne(agent) && (lets_pass || lets_clear) &&
+            distance_to_body(body, at) < 0.97 * self.radius) {
             use.turn = LinkUse::Turn::wait;
             move.reason = WaitReason::agent;
             move.waits_for = other;

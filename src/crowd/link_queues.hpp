@@ -39,6 +39,8 @@ inline bool is_airborne(const Agent& agent) {
     return agent.is_on_link && agent.params.crosses_links && agent.link_at(agent.progress.leg)->tag.arc_height;
 }
 
+inline bool is_at_end_of_link(const Agent& agent) { return agent.progress.along >= agent.link_use.size; }
+
 class LinkQueues {
 public:
     /// `slots` are all that are at links, in ascending order.
@@ -47,7 +49,7 @@ public:
     /// What the queues, as of the last `admit`, would add to this agent's way over each link.
     void list_tolls(const Agent& agent, Index slot, Vector<LinkToll>& tolls) const;
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(users_, room_, jumpers_, boarders_); }
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(users_, room_, passers_, jumpers_, boarders_); }
 
 private:
     struct User {
@@ -68,11 +70,13 @@ private:
     [[nodiscard]] bool is_behind_idler(const Throng& throng, Index slot);
     [[nodiscard]] Index find_at_entry(const Throng& throng, Index slot);
     [[nodiscard]] Index find_at_landing(const Throng& throng, Index slot, std::uint32_t ahead);
+    [[nodiscard]] Index find_oncoming(const Throng& throng, Index slot) const;
     void watch_crossing(const Throng& throng, Index slot, Move& move);
     [[nodiscard]] Index claim_landing(const Throng& throng, Index slot);
 
     Vector<User> users_; ///< Link by link: those on it, and then its queue in order.
     Vector<Index> room_;
+    Vector<Index> passers_;  ///< Those who are on the link in hand, or have been admitted to it.
     Vector<Index> jumpers_;  ///< Those who have been admitted to arcs or rides in this pass.
     Vector<Index> boarders_; ///< Those who are about to get onto platforms.
 };

@@ -164,11 +164,15 @@ void cross_link(Agent& agent, double seconds, const EventSink& sink) {
     }
     const double size = agent.link_use.size;
     const double distance = std::clamp(size - agent.progress.along, 0.0, agent.params.speed * seconds);
-    agent.progress.along += distance;
+    const bool ends = distance < agent.params.speed * seconds;
+    // In a crowd it stands at the end first, where others can't walk into it.
+    const bool lingers = agent.link_use.is_landing_crowded && !is_at_end_of_link(agent) && !is_airborne(agent) &&
+                         !is_link_of_ride(agent, agent.progress.leg);
+    agent.progress.along = ends ? std::max(size, agent.progress.along) : agent.progress.along + distance;
     agent.walked += distance;
     agent.remaining = agent.leg.after + size - agent.progress.along;
     place_on_leg(agent, agent.mesh->parameters(), size, agent.params.speed);
-    if (distance < agent.params.speed * seconds) {
+    if (ends && !lingers) {
         leave_link(agent, sink);
     } else if (const auto arc_height = agent.link_at(agent.progress.leg)->tag.arc_height; arc_height && size > 0) {
         lift_onto_arc(agent, agent.mesh->parameters(), *arc_height);

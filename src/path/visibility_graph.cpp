@@ -235,6 +235,15 @@ bool VisibilityGraph::has_seen_change(const View& view, std::uint64_t changed_bi
     return false;
 }
 
+void VisibilityGraph::list_waiting() {
+    waiting_.clear();
+    for (Index round = 0; round < rounds_of_looks; ++round) {
+        for (Index node = round; node < nodes(); node += rounds_of_looks) {
+            views_[node].is_waiting != 0 ? waiting_.push_back(node) : void();
+        }
+    }
+}
+
 std::uint64_t VisibilityGraph::find_outdated() {
     if (!has_changed_) {
         return 0;
@@ -252,9 +261,9 @@ std::uint64_t VisibilityGraph::find_outdated() {
             note_tiles_round(view.identity != 0 ? place_of(node) : at);
             note_tiles_round(at);
         }
-        view.is_waiting ? void() : count_legs(node, -1);
+        view.is_waiting != 0 ? void() : count_legs(node, -1);
         legs_[node] = {{}, at};
-        view = {.identity = present[node], .is_waiting = present[node] != 0};
+        view = {.identity = present[node], .is_waiting = present[node] != 0 ? 1U : 0U};
         replaced_.push_back(node);
     }
     std::uint64_t changed_bits = 0;
@@ -262,17 +271,12 @@ std::uint64_t VisibilityGraph::find_outdated() {
         changed_bits |= TileSet::bit_of(tile);
     }
     for (Index node = 0; node < nodes(); ++node) {
-        if (View& view = views_[node]; !view.is_waiting && has_seen_change(view, changed_bits)) {
-            view.is_waiting = true;
+        if (View& view = views_[node]; view.is_waiting == 0 && has_seen_change(view, changed_bits)) {
+            view.is_waiting = 1;
             count_legs(node, -1);
         }
     }
-    waiting_.clear();
-    for (Index round = 0; round < rounds_of_looks; ++round) {
-        for (Index node = round; node < nodes(); node += rounds_of_looks) {
-            views_[node].is_waiting ? waiting_.push_back(node) : void();
-        }
-    }
+    list_waiting();
     changed_tiles_.clear();
     has_changed_ = false;
     return nodes() / (area_costs_->make_borders() ? 2 : 8);
@@ -303,7 +307,7 @@ Bend VisibilityGraph::own_bend(Index node, const Leg& leg) const {
 
 void VisibilityGraph::look_again(Index node, Sight& sight) {
     View& view = views_[node];
-    view.is_waiting = false;
+    view.is_waiting = 0;
     view.tiles = {};
     const std::uint64_t polygons = look_round(spot_of(node), border_node(node), sight, &view.tiles);
     std::erase_if(sight.legs, [&](const Leg& leg) { return own_bend(node, leg) == none; });

@@ -139,7 +139,7 @@ private:
     struct View {
         Index identity = 0;  ///< A digest of the corner or the lane; 0 if the number is unused.
         Index work : 31 = 0; ///< Of its look.
-        Index is_waiting : 1 = false;
+        Index is_waiting : 1 = 0;
         TileSet tiles{};
     };
 
@@ -159,6 +159,7 @@ private:
     void note_tiles_round(Point at);
     [[nodiscard]] bool has_seen_change(const View& view, std::uint64_t changed_bits) const;
     void count_legs(Index node, int sign);
+    void list_waiting();
     std::uint64_t look_round(Spot spot, const BorderNode* border, Sight& sight, TileSet* tiles) const;
     [[nodiscard]] Bend own_bend(Index node, const Leg& leg) const;
     void look_again(Index node, Sight& sight);

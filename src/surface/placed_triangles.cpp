@@ -54,7 +54,7 @@ void add_batches(const PlacedLevel& placed, const Parameters& world, Map<Point, 
 } // namespace
 
 std::shared_ptr<const SurfaceData> self_contained(const std::shared_ptr<const SurfaceData>& surface) {
-    const std::shared_ptr<const SurfaceData> plain = settled(surface);
+    std::shared_ptr<const SurfaceData> plain = settled(surface);
     if (surface->placed_levels.empty() || !surface->parameters.recipe.sight) {
         return plain;
     }

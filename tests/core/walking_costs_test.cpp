@@ -6,6 +6,8 @@
 #include "support/random_floors.hpp"
 #include "support/random_levels.hpp"
 
+#include <algorithm>
+
 namespace wend::test {
 namespace {
 

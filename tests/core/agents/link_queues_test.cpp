@@ -112,6 +112,32 @@ TEST(LinkQueues, OneWhoStandsAtTheFarEndMakesRoomBeforeAnotherLands) {
     }
 }
 
+TEST(LinkQueues, NobodyLeapsFromACrowdedLanding) {
+    for_each_seed(16, [](Random& random) {
+        Triangles level;
+        add_ground(level, {-20, -10}, {0, 10});
+        add_ground(level, {0.5, -1.5}, {11.5, 1.5});
+        add_ground(level, {12, -10}, {32, 10});
+        Stage stage{World{must(surface_from_navmesh(level))}};
+        for (const double x : {0.25, 11.75}) {
+            must(stage.add_link({.from = {x - 0.7, 0, 0}, .to = {x + 0.7, 0, 0}, .width = 3}));
+        }
+        std::vector<std::pair<AgentId, Vec3>> walkers;
+        for (int i = 0; i < 32; ++i) {
+            const double way = i % 2 == 0 ? 1 : -1;
+            const Vec3 start{6 - (way * (i < 16 ? 14 : 12.5)), 0, -7.0 + ((i & 15) - (i & 1))};
+            const AgentSettings settings{
+                .position = start, .radius = draw(random, 0.3, 0.5), .speed = draw(random, 2, 4)};
+            walkers.emplace_back(stage.send(settings, {start.x + (34 * way), 0, start.z}), start);
+        }
+        stage.play(20, [&] {
+            for (auto& [id, last] : walkers) {
+                EXPECT_LT(plan_distance(std::exchange(last, stage.position(id)), stage.position(id)), 0.5);
+            }
+        });
+    });
+}
+
 TEST(LinkQueues, OneAtRestOnTheFarEndMakesWay) {
     Stage stage{two_islands()};
     must(stage.add_link({.from = near_bank, .to = far_bank}));

@@ -163,6 +163,7 @@ TEST(Planner, ACrowdOnCellsSetsOffOnFirstStretchesAndArrives) {
 TEST(Planner, ACrowdOnCellsWalksOnThroughAnEditInEveryStep) {
     Stage stage{World{mixed_costs(300)}};
     std::vector<AgentId> ids;
+    ids.reserve(60);
     for (int i = 0; i < 60; ++i) {
         ids.push_back(
             stage.send({.position = {4.0 * i, 0, 1}, .cell_movement = Movement{}}, {290.0 - (4 * i), 0, 290}));
@@ -281,7 +282,7 @@ TEST(Planner, ARestoreAtAnyStepOfAPlanGoesOnBitForBit) {
 World town_with_roads(double side, const WorldSettings& settings = {}) {
     World world{must(surface_from_floor(walled_town(side))), settings};
     Random random{1};
-    for (double area = 0; area < side * side; area += 2500) {
+    for (int patch = 0; 2500 * patch < side * side; ++patch) {
         must(world.add_area_volume({random_star(random, draw_point(random, 0, side), 5, 15), 1}));
     }
     return world;
@@ -304,7 +305,8 @@ TEST(Planner, ARestoreOverCheapGroundGoesOnBitForBitWhateverTheGameHasAsked) {
         } else if (step == 35) {
             must(edited.add_obstacle(box_on({{60, 60}, {20, 2}})));
         }
-        if (++edits > 100 && edits % 7 == 0) { // Only in the runs that follow a restore.
+        ++edits;
+        if (edits > 100 && edits % 7 == 0) { // Only in the runs that follow a restore.
             must(must(edited.mesh(0.5)).find_path(from, to, {.filter = likes_roads, .quick = true}));
         }
     });
