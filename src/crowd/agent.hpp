@@ -30,6 +30,14 @@ struct Leg {
     End end = End::goal;
 };
 
+/// How wide it goes round its next corner; see abreast.hpp.
+struct Wheel {
+    double radius = 0;
+    double room = 0;        ///< A radius that the floor allows.
+    double next_survey = 0; ///< Seconds until it measures that again.
+    bool has_begun = false; ///< If it then stops wheeling, it may be well past the corner.
+};
+
 /// One side of a real wall's corner, or an end of a link, that those who come the other way pass on its other side.
 struct GatePost {
     Index key = 0;
@@ -236,6 +244,7 @@ struct Agent {
     double remaining = 0;
     Vec3 position{}; ///< In the game's coordinates.
     Leg leg;
+    Wheel wheel;
     AvoidanceState avoidance{};
     Watch watch;
     Trip trip;

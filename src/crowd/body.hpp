@@ -48,6 +48,7 @@ struct alignas(64) Body {
     bool is_on_link = false;
     bool is_ghost = false;         ///< Of an agent in another frame, which unlike an obstacle can be held up.
     bool has_right_of_way = false; ///< It claims that, or yields to one who does.
+    std::int8_t turn = 0;          ///< At the corner that it walks to, as in its Leg.
     Index leader = none;           ///< The body that it follows,
     Index patron = none;           ///< and the one that it yields to.
     float stalled = 0;             ///< As in its Watch.
@@ -67,6 +68,7 @@ struct alignas(64) Body {
     Vec2d way_in{};        ///< the way on from there,
     double to_opening = 0; ///< and how far it is; negative once it is in a gate.
     Index link = none;     ///< The slot of the added link that it heads straight for.
+    float wheel = 0;       ///< Its radius round that corner.
     Vec2d wall{};          ///< The normal of one that it has just met.
     const AreaSet* excluded = nullptr;
 };
@@ -83,6 +85,7 @@ struct Move {
     bool joins_settled = false; ///< It is as near to a shared goal as the others there let it come.
     WaitReason reason = WaitReason::none;
     Index waits_for = none; ///< A body.
+    float wheel = 0;        ///< The radius that would keep it abreast of others.
 };
 
 } // namespace wend::detail

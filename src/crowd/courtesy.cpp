@@ -1,5 +1,6 @@
 #include "crowd/courtesy.hpp"
 
+#include "crowd/abreast.hpp"
 #include "crowd/gathering.hpp"
 
 namespace wend::detail {
@@ -12,8 +13,9 @@ constexpr double notice_of_walker = 0.25;
 constexpr double stall_before_circling = 0.5;
 constexpr double stall_before_detour = 0.6;
 constexpr double passing_margin = 0.3;  // In its own radii.
-constexpr double right_hand_bias = 0.3; // In summed radii, as are the next two.
+constexpr double right_hand_bias = 0.3; // In summed radii, as are the next three.
 constexpr double queue_half_width = 1.5;
+constexpr double lane_half_width = 0.7;
 constexpr double queue_gap = 0.12;
 constexpr double own_share_of_sidestep = 0.7; // Over a half, since the other may be slow to.
 constexpr double urge_passed_back = 0.96;     // The share of the urge to keep right.
@@ -124,7 +126,8 @@ double pace_in_queue(const Body& self, std::span<Neighbour> neighbours) {
         const double ahead = dot(other.toward, self.heading);
         if (ahead < 0.15 || !shares_queue(self, body) || comes_first(self, body) ||
             (is_waiting(body) && self.holds_gate) || body.priority < self.priority ||
-            std::abs(cross(self.heading, other.toward)) * other.distance > other.radii * queue_half_width) {
+            std::abs(cross(self.heading, other.toward)) * other.distance >
+                other.radii * (self.wheel + body.wheel > 0 ? lane_half_width : queue_half_width)) {
             continue;
         }
         const double allowed =
@@ -159,6 +162,7 @@ Vec2d walk_courteously(const StepContext& context, Index slot, Neighbourhood& ne
     const Body& self = context.bodies[slot];
     const bool has_met_settled = meets_settled(self, neighbours);
     move.joins_settled = has_met_settled && density_round_goal(context, self, near.room) >= full_density;
+    move.wheel = self.turn != 0 ? static_cast<float>(radius_abreast(self, neighbours)) : 0;
     const double free_pace = length(self.desired);
     const double pace = self.has_opening ? pace_in_queue(self, neighbours) : free_pace;
     Vec2d aside;

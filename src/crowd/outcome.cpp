@@ -1,5 +1,6 @@
 #include "crowd/outcome.hpp"
 
+#include "crowd/abreast.hpp"
 #include "crowd/footing.hpp"
 #include "crowd/gathering.hpp"
 #include "crowd/goal.hpp"
@@ -149,6 +150,7 @@ void take_move(Agent& agent, Index slot, const Throng& throng, const EventSink& 
     agent.is_only_pushed = !agent.has_trip_path() && !agent.is_driven;
     agent.climb = 0;
     agent.wall = move.stride.wall;
+    adjust_wheel(agent, move.wheel, seconds);
     if (squared(moved) > 0) {
         take_stride(*agent.mesh, agent.excluded, move.stride, agent.foothold);
         agent.position = agent.mesh->parameters().to_world(agent.foothold.at, agent.foothold.height);

@@ -1,6 +1,7 @@
 #include "crowd/steering.hpp"
 
 #include "base/slots.hpp"
+#include "crowd/abreast.hpp"
 #include "crowd/gates.hpp"
 #include "crowd/goal.hpp"
 #include "crowd/legs.hpp"
@@ -19,6 +20,9 @@ constexpr double gate_lane = 3.5;
 
 // It is past a corner once it is on the outer side of the next leg's line, from where the corner hides nothing.
 bool has_passed_corner(const Agent& agent, double seconds) {
+    if (agent.wheel.radius > 0) {
+        return has_wheeled(agent) && sees_point(agent, agent.progress.leg + 2);
+    }
     const Vec2d offset = agent.foothold.at - agent.leg.target;
     const double near = corner_notice * size_of(agent);
     if (squared(offset) > near * near + squared(agent.velocity) * seconds * seconds) {
@@ -28,7 +32,7 @@ bool has_passed_corner(const Agent& agent, double seconds) {
         return true;
     }
     const bool is_beyond = squared(offset) <= squared(agent.velocity) * seconds * seconds / 4 ||
-                           agent.leg.turn * cross(agent.leg.onward, offset) <= 0 ||
+                           is_outside_corner(agent) ||
                            (dot(agent.leg.onward, offset) > 0 && dot(agent.leg.onward, agent.velocity) >= 0);
     return is_beyond && sees_point(agent, agent.progress.leg + 2);
 }
@@ -57,9 +61,14 @@ void check_way(Agent& agent, double seconds) {
     if (!meets_wall && squared(on_line - agent.foothold.at) < 4 * size_of(agent) * size_of(agent)) {
         return;
     }
-    if (sees_point(agent, agent.progress.leg + 1)) {
-        start = agent.position;
+    if (agent.wheel.radius == 0 && agent.wheel.has_begun && agent.leg.end == Leg::End::corner &&
+        is_outside_corner(agent) && sees_point(agent, agent.progress.leg + 2)) {
+        agent.path.points[++agent.progress.leg] = agent.position;
         aim(agent, parameters);
+        agent.wheel = {};
+    } else if (sees_point(agent, agent.progress.leg + 1)) {
+        start = agent.position;
+        agent.wheel.radius == 0 ? aim(agent, parameters) : void();
     } else if (!rejoin_path(agent)) {
         agent.watch.setbacks += agent.trip.is_on_sketch ? 0 : 0.25;
         renew_path(agent);
@@ -166,8 +175,13 @@ void follow_path(Agent& agent, double seconds, Body& body) {
         return;
     }
     while (agent.leg.end == Leg::End::corner && has_passed_corner(agent, seconds)) {
-        agent.path.points[++agent.progress.leg] = agent.position;
+        const std::int8_t turn = agent.leg.turn;
+        Vec3& start = agent.path.points[++agent.progress.leg];
+        // Seen from a wide wheel, the next corner may seem to turn the other way.
+        start = agent.wheel.radius > 0 ? start : agent.position;
         aim(agent, parameters);
+        start = agent.position;
+        carry_wheel_on(agent, turn);
     }
     if (has_just_missed_corner(agent, seconds)) {
         rejoin_path(agent);
@@ -197,6 +211,11 @@ void follow_path(Agent& agent, double seconds, Body& body) {
         return;
     }
     body.stance = Stance::walking;
+    if (agent.leg.end == Leg::End::corner) {
+        body.turn = agent.leg.turn;
+        body.wheel = static_cast<float>(agent.wheel.radius);
+        body.heading = agent.wheel.radius > 0 ? wheeling_heading(agent, body.heading, distance) : body.heading;
+    }
     double speed = top_speed(agent, body, distance, seconds);
     // One that is too fast to stop in time brakes harder, rather than circle its goal.
     if (speed < agent.params.speed && dot(body.velocity, body.heading) > 0) {

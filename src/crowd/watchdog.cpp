@@ -85,8 +85,10 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
     } else {
         // After being carried far back, walking the same ground again is headway.
         watch.mark = std::max(watch.mark, agent.remaining - 5 * agent.params.speed);
-        watch.stalled =
-            agent.gate.signal == Gate::Signal::opposed || is_link_closed ? 0 : watch.stalled + context.seconds;
+        const bool wheels = agent.wheel.radius > 0 && !agent.avoidance.is_held_up;
+        watch.stalled = agent.gate.signal == Gate::Signal::opposed || is_link_closed || wheels
+                            ? 0
+                            : watch.stalled + context.seconds;
     }
     // Shuffling about gives nobody hope.
     if (is_excused || watch.gained > std::min(2.5 * size_of(agent), 2 * agent.params.speed)) {

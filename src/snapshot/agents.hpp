@@ -6,7 +6,7 @@
 namespace wend::detail {
 
 /// Raise it with any change to the members of the memory, here or in contents.hpp, or to what they mean.
-inline constexpr std::uint64_t memory_revision = 10;
+inline constexpr std::uint64_t memory_revision = 11;
 
 /// What an agent's path and navigator know of where it is, for a version that can't use those.
 struct Whereabouts {
@@ -73,6 +73,9 @@ void members(auto& io, Leg& v) {
     io.all_of(v, v.target, v.onward, v.after, unbounded(v.after_links), unbounded(v.to_link), v.corner_speed, v.goal,
               v.turn, up_to(v.end, Leg::End::goal));
 }
+void members(auto& io, Wheel& v) {
+    io.all_of(v, not_negative(v.radius), not_negative(v.room), v.next_survey, v.has_begun);
+}
 void members(auto& io, AvoidanceState& v) { io.all_of(v, v.keep_right, v.sight, v.sight_age, v.calm, v.is_held_up); }
 void members(auto& io, Trip& v) {
     io.all_of(v, up_to(v.activity, Activity::aside), up_to(v.search, Search::running), up_to(v.course, Course::stale),
@@ -134,8 +137,8 @@ void agent_memory_members(auto& io, Agent& v, NavigatorMemory& navigator) {
               elsewhere(v.is_paused), elsewhere(v.is_driven), v.has_path, v.is_only_pushed,
               up_to(v.presence, Presence::misplaced), elsewhere(v.mesh), v.foothold, elsewhere(v.params),
               elsewhere(v.velocity), v.desired, elsewhere(v.facing), elsewhere(v.wanted_facing), v.wall,
-              elsewhere(v.climb), elsewhere(v.walked), v.remaining, elsewhere(v.position), v.leg, v.avoidance, v.watch,
-              v.trip, v.gate, v.claim, v.link_use, elsewhere(v.excluded), v.parting_time, elsewhere(v.drive),
+              elsewhere(v.climb), elsewhere(v.walked), v.remaining, elsewhere(v.position), v.leg, v.wheel, v.avoidance,
+              v.watch, v.trip, v.gate, v.claim, v.link_use, elsewhere(v.excluded), v.parting_time, elsewhere(v.drive),
               v.progress, elsewhere(v.path), elsewhere(v.given_path), navigator, elsewhere(v.settings));
     if (v.has_path) {
         path_members(io, v.path);

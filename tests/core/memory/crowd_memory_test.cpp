@@ -62,8 +62,8 @@ protected:
 };
 
 TEST_F(CrowdMemory, AWalkingCollidingCrowdAllocatesNothingOnceItHasReachedItsMarks) {
-    // No two crossings are quite alike, so it takes several to reach every mark.
-    for (int round = 0; round < 8; ++round) {
+    // No two crossings are quite alike, so it takes many to reach every mark.
+    for (int round = 0; round < 30; ++round) {
         cross();
     }
     for (int round = 0; round < 4; ++round) {
