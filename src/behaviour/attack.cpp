@@ -47,6 +47,11 @@ void Mind::attack(const std::optional<AgentTransform>& target) {
 void Mind::stand_and_strike(const AgentTransform& target) {
     World& world = actor_.world();
     enemy_.out_of_reach_since = infinity;
+    join_pack(target);
+    if (attacker_) {
+        attacker_->is_standing = true;
+        attacker_->wants_orders = actor_.is_time(enemy_.next_review);
+    }
     if (!std::exchange(enemy_.is_standing, true)) {
         actor_.stop();
         change_priority(1);                            // So that those behind go round.
@@ -66,16 +71,79 @@ void Mind::stand_and_strike(const AgentTransform& target) {
     }
 }
 
+// There is no ring round one who runs.
+void Mind::join_pack(const AgentTransform& target) {
+    const double slow = params_.run_speed / 4;
+    if (inner(target.velocity, target.velocity) > slow * slow ||
+        !is_within(position(), target.position, enemy_.reach + ring_notice * enemy_.touching)) {
+        return;
+    }
+    const Attacker self{actor_.self().id, target, position(), radius_of(actor_, actor_.self().id), enemy_.reach};
+    attacker_ = is_near_ring(self) ? std::optional{self} : std::nullopt;
+}
+
 // The further off the target is, the further it may move before that matters.
+bool Mind::is_chase_due(const AgentTransform& target) const {
+    const double distance = std::sqrt(squared_distance(position(), target.position));
+    return !enemy_.has_way || enemy_.is_standing || (!actor_.is_on_trip() && actor_.is_time(enemy_.until)) ||
+           !is_within(enemy_.planned_for, target.position, distance / 6) ||
+           actor_.is_time(enemy_.out_of_reach_since + seconds_out_of_reach) || actor_.is_time(enemy_.next_review);
+}
+
 void Mind::chase(const AgentTransform& target) {
+    enemy_.has_way&& enemy_.out_of_reach_since == infinity ? join_pack(target) : void();
+    if (attacker_) {
+        attacker_->wants_orders = is_chase_due(target);
+    } else if (is_chase_due(target)) {
+        run_at(target);
+    }
+}
+
+void Mind::keep_place(const Post& post) {
+    enemy_.next_review = time_after(review_interval);
+    if (post.kind == Post::Kind::sidestep) {
+        actor_.go_to(post.place);
+        actor_.set_pace({.speed = params_.run_speed / 3});
+    }
+}
+
+void Mind::take_post(const AgentTransform& target, const Post& post) {
+    if (post.kind == Post::Kind::chase || !has_clear_run(target)) {
+        run_at(target);
+        return;
+    }
+    stop_standing();
+    enemy_.next_review = time_after(review_interval);
+    enemy_.until = actor_.now() + review_interval;
+    enemy_.planned_for = target.position;
+    if (post.kind == Post::Kind::wait) {
+        actor_.stop();
+        return;
+    }
+    actor_.go_to(post.place);
+    const double distance = std::sqrt(squared_distance(position(), target.position));
+    actor_.set_pace({.speed = std::min(params_.run_speed, approach_speed(target, distance))});
+}
+
+// One who is near, but beyond a wall or on another storey, has yet to find its way.
+bool Mind::has_clear_run(const AgentTransform& target) {
+    const Result<NavMesh> mesh = actor_.world().agent_mesh(actor_.self().id);
+    if (!mesh) {
+        return false;
+    }
+    const auto hit = mesh->raycast(target.position, position(), actor_.settings().filter);
+    const Vec3 way = offset(position(), target.position);
+    const Vec3 flat = level(actor_.world(), way);
+    return hit.ok() && hit->has_value() && !(*hit)->hit &&
+           inner(way, way) - inner(flat, flat) < enemy_.reach * enemy_.reach;
+}
+
+void Mind::run_at(const AgentTransform& target) {
     const double distance = std::sqrt(squared_distance(position(), target.position));
     const bool is_new = !std::exchange(enemy_.has_way, true) || enemy_.is_standing;
     const bool tries_again = !is_new && !actor_.is_on_trip() && actor_.is_time(enemy_.until);
     const bool has_moved = !is_within(enemy_.planned_for, target.position, distance / 6);
     const bool is_hopeless = actor_.is_time(enemy_.out_of_reach_since + seconds_out_of_reach);
-    if (!is_new && !tries_again && !has_moved && !is_hopeless && !actor_.is_time(enemy_.next_review)) {
-        return;
-    }
     stop_standing();
     enemy_.next_review = time_after(distance < 4 * enemy_.reach ? review_interval : 2 * review_interval);
     const std::optional<Vec3> stand = find_stand(target);

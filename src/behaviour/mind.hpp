@@ -2,6 +2,7 @@
 #pragma once
 
 #include "behaviour/enemy_state.hpp"
+#include "behaviour/packs.hpp"
 
 namespace wend::detail {
 
@@ -13,6 +14,10 @@ public:
 
     /// False if the enemy is as it was, and needn't be saved.
     bool think();
+    /// After `think`, if it is near a target that others may be closing on too.
+    [[nodiscard]] const std::optional<Attacker>& as_attacker() const { return attacker_; }
+    void keep_place(const Post& post);
+    void take_post(const AgentTransform& target, const Post& post);
 
     void enter(EnemyState state);
     void start_idling();
@@ -41,7 +46,11 @@ private:
     void start_attacking(const AgentTransform& target);
     void attack(const std::optional<AgentTransform>& target);
     void stand_and_strike(const AgentTransform& target);
+    void join_pack(const AgentTransform& target);
     void chase(const AgentTransform& target);
+    bool has_clear_run(const AgentTransform& target);
+    void run_at(const AgentTransform& target);
+    [[nodiscard]] bool is_chase_due(const AgentTransform& target) const;
     double speed_in_crowd(double speed);
     [[nodiscard]] double approach_speed(const AgentTransform& target, double distance) const;
     double room_to_brake(const AgentTransform& target, const Vec3& stand);
@@ -59,6 +68,7 @@ private:
     const EnemyParameters& params_;
     const SightLine& sight_;
     // NOLINTEND(*-avoid-const-or-ref-data-members)
+    std::optional<Attacker> attacker_;
 };
 
 } // namespace wend::detail
