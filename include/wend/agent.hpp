@@ -50,6 +50,9 @@ struct AgentSettings {
     std::optional<double> crouch_height{};
     double crouch_cost = 2; ///< Multiplies the cost of that floor. 1 to 1,000.
     std::uint32_t kind = 0; ///< It walks only the surfaces of this kind; see World::add_surface.
+    /// Among those of one priority, the light yield to the heavy. 0.001 to 1e12; 80 at a radius of 0.5 m, and in
+    /// proportion to the radius squared.
+    std::optional<double> mass{};
 };
 
 /// A trip lasts while the state is `planning`, `moving` or `on_link`.

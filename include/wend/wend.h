@@ -1023,6 +1023,7 @@ typedef struct wend_agent_settings {
     double crouch_height;               ///< Optional: it also takes floor that is high enough only for this.
     double crouch_cost;                 ///< Multiplies the cost of that floor.
     uint32_t kind;                      ///< It walks only the surfaces of this kind.
+    double mass;                        ///< Optional: by its radius. The light yield to the heavy.
 } wend_agent_settings;
 WEND_API wend_status wend_agent_settings_init(wend_agent_settings* settings, size_t size);
 

@@ -17,8 +17,7 @@ constexpr int projection_rounds = 4;
 
 bool gives_way(const Body& body) { return body.stance == Stance::resting; }
 
-// How much of the effort to keep them apart falls on `self`. The other's share is the rest.
-double share_of(const Body& self, Index slot, const Neighbour& neighbour) {
+double share_at_equal_mass(const Body& self, Index slot, const Neighbour& neighbour) {
     const Body& other = *neighbour.body;
     if (other.stance == Stance::fixed) {
         return 1;
@@ -44,11 +43,18 @@ double share_of(const Body& self, Index slot, const Neighbour& neighbour) {
     return 0.5 + std::clamp(behind, -1.0, 1.0) * greatest_lean;
 }
 
+// How much of the effort to keep them apart falls on `self`. The other's share is the rest.
+double share_of(const Body& self, Index slot, const Neighbour& neighbour) {
+    const Body& other = *neighbour.body;
+    const double share = share_at_equal_mass(self, slot, neighbour);
+    return self.has_right_of_way || other.has_right_of_way ? share : weighed(share, self, other);
+}
+
 // How fast it may press on into the other.
 double push_allowed(const Body& self, const Neighbour& neighbour) {
     const Body& other = *neighbour.body;
     if (other.stance == Stance::fixed || other.priority > self.priority || neighbour.slot == self.leader ||
-        (self.is_gentle && other.is_at_ease)) {
+        (self.is_gentle && other.is_at_ease) || outweighs(other, self)) {
         return 0;
     }
     if (gives_way(self)) {

@@ -55,6 +55,7 @@ struct alignas(64) Body {
     float stuck = 0;               ///< Infinite if nothing will come of waiting for it.
     float starved = 0;
     float fruitless = 0;
+    float mass = 1;
     double speed = 0;
     AvoidanceState avoidance{};
 

@@ -56,7 +56,8 @@ double part(const StepContext& context, const Contact& contact, Pressure pressur
                !pressure.is_forced;
     };
     const bool is_fixed = second.stance == Stance::fixed || stands_firm(second, first);
-    const double share = is_fixed ? 1 : contact.share + (0.5 - contact.share) * pressure.evenness;
+    const double even = first.has_right_of_way || second.has_right_of_way ? 0.5 : weighed(0.5, first, second);
+    const double share = is_fixed ? 1 : contact.share + (even - contact.share) * pressure.evenness;
     if (stands_firm(first, second)) {
         push(context, second, nearness.toward, overlap, false, other);
     } else if (const double done =

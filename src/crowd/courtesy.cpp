@@ -81,14 +81,15 @@ Vec2d sidestep(const Body& self, Neighbour& other, double pace) {
     const bool walks = body.stance == Stance::walking || (is_waiting(body) && shares_queue(self, body));
     const double alike = walks ? likeness(self, body) : 0;
     // One who is held up as well is queueing, and isn't overtaken.
-    if (walks && (body.priority < self.priority || (alike > 0.3 && body.speed > 0.8 * pace))) {
+    if (walks && (body.priority < self.priority || outweighs(self, body) || (alike > 0.3 && body.speed > 0.8 * pace))) {
         return {};
     }
     // Where it could pass on either side, it keeps right. The other then does the same.
     const double bias = body.shape != nullptr ? 1 : other.radii * (alike < -0.3 ? right_hand_bias : 0.02);
     const double side = passing.to_left + bias > 0 ? -1 : 1;
-    const double shift = (passing.clearance + side * passing.to_left) *
-                         (walks && body.priority == self.priority ? own_share_of_sidestep : 1);
+    const double shift =
+        (passing.clearance + side * passing.to_left) *
+        (walks && body.priority == self.priority && !outweighs(body, self) ? own_share_of_sidestep : 1);
     return left_of(passing.way) *
            (side * shift / (passing.seconds + sidestep_lag) * (1 - passing.seconds / sidestep_horizon * 0.5));
 }
@@ -194,7 +195,8 @@ Vec2d make_way(const StepContext& context, Index slot, Neighbourhood& near, Move
         const Body& body = *other.body;
         const bool walks = body.stance == Stance::walking;
         note_neighbour(self, other, move);
-        if ((body.stance == Stance::resting) || (body.stance != Stance::fixed && body.priority < self.priority) ||
+        if ((body.stance == Stance::resting) || outweighs(self, body) ||
+            (body.stance != Stance::fixed && body.priority < self.priority) ||
             (walks && (body.leader == slot || (body.is_gentle && self.has_settled) ||
                        (self.has_settled && shares_goal(self, body))))) {
             continue;

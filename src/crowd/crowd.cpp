@@ -52,6 +52,7 @@ Body body_of(const Agent& agent) {
                            : std::max(stuck_of(agent), static_cast<float>(agent.watch.starved)),
             .fruitless =
                 static_cast<float>(agent.is_on_trip() && agent.trip.failures == 0 ? agent.watch.fruitless : infinity),
+            .mass = static_cast<float>(agent.params.mass),
             .speed = agent.params.speed,
             .avoidance = agent.avoidance,
             .acceleration = agent.params.acceleration,

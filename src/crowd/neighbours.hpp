@@ -79,6 +79,17 @@ inline double contact_reach(const Body& body, double seconds) { return 2 * body.
 
 inline bool is_still(const Body& body) { return squared(body.velocity) * 100 <= body.radius * body.radius; }
 
+/// What becomes of one's share of an effort, as it is lighter or heavier than the other.
+inline double weighed(double share, const Body& self, const Body& other) {
+    return self.mass == other.mass ? share : share * other.mass / (share * other.mass + (1 - share) * self.mass);
+}
+
+/// Whether it takes no notice of the other, short of that one's having the right of way.
+inline bool outweighs(const Body& self, const Body& other) {
+    return self.mass > 3 * other.mass && other.stance != Stance::fixed && other.stance != Stance::driven &&
+           other.priority <= self.priority && !other.has_right_of_way;
+}
+
 /// Whether an agent of this priority has to go round the body.
 inline bool is_blocker(const Body& body, std::int32_t priority) {
     return ((body.stance >= Stance::driven && !body.is_on_link) || (body.is_at_ease && body.priority > priority)) &&

@@ -43,6 +43,8 @@ template <> struct SettingsTable<AgentSettings> {
                      .unit = Unit::length, .range = above_zero, .fallback_rule = "it doesn't crouch");
         WEND_SETTING(crouch_cost, .help = "Multiplies the cost of floor on which it must crouch", .range = {1, 1000});
         WEND_SETTING(kind, .help = "It walks only the surfaces of this kind", .range = {0, most_kinds - 1});
+        WEND_SETTING(mass, .help = "Among those of one priority, the light yield to the heavy", .range = {0.001, 1e12},
+                     .fallback_rule = "80 at a radius of 0.5 m, by the radius squared");
     }
 };
 
@@ -54,6 +56,7 @@ struct AgentParameters {
     double acceleration = 0;
     double stopping_distance = 0;
     double turn_rate = 0;
+    double mass = 0;
     float height = 0;
     std::int32_t priority = 0;
     bool brakes = true;

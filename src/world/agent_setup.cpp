@@ -85,6 +85,8 @@ Result<AgentParameters> resolve_parameters(const World& world, const Parameters&
         return checked.error();
     }
     filled.height = std::min(filled.height.value_or(0), parameters_of_floor(kind, *floor).height);
+    const double metres = std::max(filled.radius.value_or(0) * kind.unit, 0.05);
+    filled.mass = filled.mass.value_or(320 * metres * metres);
     AgentParameters params;
     fill_twin(filled, params, [&](double number, Unit unit) { return to_crowd_units(number, unit, kind); });
     return params;

@@ -82,11 +82,30 @@ TEST_F(CWorld, EverySettingArrivesWhereCppPutsIt) {
     const wend_area_cost cost{3, 2.5};
     const wend_area excluded = 5;
     const auto* filter = made<wend_filter>(wend_filter_create, &cost, 1U, &excluded, 1U);
-    const wend_agent_settings agent{
-        sizeof(wend_agent_settings), west, 40, filter, nullptr, 0.3, 1.7, 4, 9, 0.2, 300, 6, 0, 1, 0, 0, 0, 1.1, 3, 0};
+    const wend_agent_settings agent{sizeof(wend_agent_settings),
+                                    west,
+                                    40,
+                                    filter,
+                                    nullptr,
+                                    0.3,
+                                    1.7,
+                                    4,
+                                    9,
+                                    0.2,
+                                    300,
+                                    6,
+                                    0,
+                                    1,
+                                    0,
+                                    0,
+                                    0,
+                                    1.1,
+                                    3,
+                                    0,
+                                    55};
     const auto id = got<wend_agent_id>(wend_world_add_agent, world, &agent);
-    ASSERT_TRUE(same.add_agent(
-        {{5, 0, 4}, 0.3, 4, 9, 0.2, {}, {{{3, 2.5}}, {5}}, 1.7, 40, 300, false, 6, true, false, false, 0, 1.1, 3}));
+    ASSERT_TRUE(same.add_agent({{5, 0, 4}, 0.3, 4,   9, 0.2, {}, {{{3, 2.5}}, {5}}, 1.7, 40, 300, false, 6, true, false,
+                                false,     0,   1.1, 3, 0,   55}));
     const wend_senses senses{sizeof(wend_senses), 11, 100, 1.2, 1};
     const std::array<std::uint64_t, 2> drops{8, 9};
     const wend_enemy_settings enemy{sizeof(wend_enemy_settings),

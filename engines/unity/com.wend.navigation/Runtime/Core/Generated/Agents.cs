@@ -43,6 +43,8 @@ namespace Wend.Core
         public double CrouchCost { get; set; }
         /// <summary>It walks only the surfaces of this kind.</summary>
         public uint Kind { get; set; }
+        /// <summary>Optional: by its radius. The light yield to the heavy.</summary>
+        public double? Mass { get; set; }
 
         /// <summary>With the library's defaults.</summary>
         public AgentSettings()
@@ -79,6 +81,7 @@ namespace Wend.Core
             raw->crouch_height = value.CrouchHeight ?? Raw.Unset;
             raw->crouch_cost = value.CrouchCost;
             raw->kind = value.Kind;
+            raw->mass = value.Mass ?? Raw.Unset;
             return raw;
         }
 
@@ -103,6 +106,7 @@ namespace Wend.Core
             into.CrouchHeight = Raw.Optional(raw.crouch_height);
             into.CrouchCost = raw.crouch_cost;
             into.Kind = raw.kind;
+            into.Mass = Raw.Optional(raw.mass);
             return into;
         }
     }
@@ -130,6 +134,7 @@ namespace Wend.Core
         public double crouch_height;
         public double crouch_cost;
         public uint kind;
+        public double mass;
     }
 
     public enum AgentState
