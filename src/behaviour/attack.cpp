@@ -134,7 +134,7 @@ bool Mind::has_clear_run(const AgentTransform& target) {
     const auto hit = mesh->raycast(target.position, position(), actor_.settings().filter);
     const Vec3 way = offset(position(), target.position);
     const Vec3 flat = level(actor_.world(), way);
-    return hit.ok() && hit->has_value() && !(*hit)->hit &&
+    return hit.ok() && !hit->value_or(WallHit{.hit = true}).hit &&
            inner(way, way) - inner(flat, flat) < enemy_.reach * enemy_.reach;
 }
 

@@ -132,7 +132,7 @@ private:
             return false;
         }
         const auto hit = mesh->raycast(centre_, place, settings->filter);
-        return hit.ok() && hit->has_value() && !(*hit)->hit;
+        return hit.ok() && !hit->value_or(WallHit{.hit = true}).hit;
     }
 
     // Even places waste no room, and don't move as others come up. Failing those, any gap will do.

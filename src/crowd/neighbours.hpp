@@ -84,10 +84,10 @@ inline double weighed(double share, const Body& self, const Body& other) {
     return self.mass == other.mass ? share : share * other.mass / (share * other.mass + (1 - share) * self.mass);
 }
 
-/// Whether it takes no notice of the other, short of that one's having the right of way.
-inline bool outweighs(const Body& self, const Body& other) {
-    return self.mass > 3 * other.mass && other.stance != Stance::fixed && other.stance != Stance::driven &&
-           other.priority <= self.priority && !other.has_right_of_way;
+/// Whether the heavy one takes no notice of the light one.
+inline bool outweighs(const Body& heavy, const Body& light) {
+    return heavy.mass > 3 * light.mass && light.stance != Stance::fixed && light.stance != Stance::driven &&
+           light.priority <= heavy.priority && !light.has_right_of_way;
 }
 
 /// Whether an agent of this priority has to go round the body.

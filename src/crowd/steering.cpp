@@ -163,6 +163,21 @@ void note_opening(const Agent& agent, double to_target, Body& body) {
     }
 }
 
+void pass_corners(Agent& agent, double seconds) {
+    while (agent.leg.end == Leg::End::corner && has_passed_corner(agent, seconds)) {
+        const std::int8_t turn = agent.leg.turn;
+        Vec3& start = agent.path.points[++agent.progress.leg];
+        // Seen from a wide wheel, the next corner may seem to turn the other way.
+        start = agent.wheel.radius > 0 ? start : agent.position;
+        aim(agent, agent.mesh->parameters());
+        start = agent.position;
+        carry_wheel_on(agent, turn);
+    }
+    if (has_just_missed_corner(agent, seconds)) {
+        rejoin_path(agent);
+    }
+}
+
 void follow_path(Agent& agent, double seconds, Body& body) {
     const Parameters& parameters = agent.mesh->parameters();
     agent.trip.path_age += seconds;
@@ -174,18 +189,7 @@ void follow_path(Agent& agent, double seconds, Body& body) {
     if (!agent.has_path) {
         return;
     }
-    while (agent.leg.end == Leg::End::corner && has_passed_corner(agent, seconds)) {
-        const std::int8_t turn = agent.leg.turn;
-        Vec3& start = agent.path.points[++agent.progress.leg];
-        // Seen from a wide wheel, the next corner may seem to turn the other way.
-        start = agent.wheel.radius > 0 ? start : agent.position;
-        aim(agent, parameters);
-        start = agent.position;
-        carry_wheel_on(agent, turn);
-    }
-    if (has_just_missed_corner(agent, seconds)) {
-        rejoin_path(agent);
-    }
+    pass_corners(agent, seconds);
     const Vec2d to_target = agent.leg.target - agent.foothold.at;
     const double distance = length(to_target);
     agent.remaining = distance + agent.leg.after;
