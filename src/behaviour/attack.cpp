@@ -99,16 +99,16 @@ void Mind::chase(const AgentTransform& target) {
     }
 }
 
-void Mind::keep_place(const Post& post) {
+void Mind::keep_place(const Station& station) {
     enemy_.next_review = time_after(review_interval);
-    if (post.kind == Post::Kind::sidestep) {
-        actor_.go_to(post.place);
+    if (station.kind == Station::Kind::sidestep) {
+        actor_.go_to(station.place);
         actor_.set_pace({.speed = params_.run_speed / 3});
     }
 }
 
-void Mind::take_post(const AgentTransform& target, const Post& post) {
-    if (post.kind == Post::Kind::chase || !has_clear_run(target)) {
+void Mind::take_station(const AgentTransform& target, const Station& station) {
+    if (station.kind == Station::Kind::chase || !has_clear_run(target)) {
         run_at(target);
         return;
     }
@@ -116,11 +116,11 @@ void Mind::take_post(const AgentTransform& target, const Post& post) {
     enemy_.next_review = time_after(review_interval);
     enemy_.until = actor_.now() + review_interval;
     enemy_.planned_for = target.position;
-    if (post.kind == Post::Kind::wait) {
+    if (station.kind == Station::Kind::wait) {
         actor_.stop();
         return;
     }
-    actor_.go_to(post.place);
+    actor_.go_to(station.place);
     const double distance = std::sqrt(squared_distance(position(), target.position));
     actor_.set_pace({.speed = std::min(params_.run_speed, approach_speed(target, distance))});
 }

@@ -16,8 +16,8 @@ public:
     bool think();
     /// After `think`, if it is near a target that others may be closing on too.
     [[nodiscard]] const std::optional<Attacker>& as_attacker() const { return attacker_; }
-    void keep_place(const Post& post);
-    void take_post(const AgentTransform& target, const Post& post);
+    void keep_place(const Station& station);
+    void take_station(const AgentTransform& target, const Station& station);
 
     void enter(EnemyState state);
     void start_idling();

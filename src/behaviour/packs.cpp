@@ -15,14 +15,14 @@ constexpr double elbow_room = 1.05;
 constexpr double widest_stride = 50; // In degrees, round the ring.
 
 /// In degrees.
-struct Arc {
+struct Sector {
     double middle = 0;
     double half = 0;
 };
 
 double turn_between(double from, double to) { return std::remainder(to - from, 360); }
 
-int even_places(Arc arc) { return static_cast<int>(180 / (elbow_room * arc.half)); }
+int even_places(Sector arc) { return static_cast<int>(180 / (elbow_room * arc.half)); }
 
 double squared_range(const Attacker& attacker) { return squared_distance(attacker.position, attacker.target.position); }
 
@@ -33,9 +33,9 @@ auto pack_of(const Attacker& attacker) {
     return std::tie(target.id.value, target.position.x, target.position.y, target.position.z);
 }
 
-class Ring {
+class Encirclement {
 public:
-    Ring(World& world, std::span<const Attacker> pack)
+    Encirclement(World& world, std::span<const Attacker> pack)
         : world_(&world), centre_(pack.front().target.position), is_y_up_(world.surface().info().up == Up::y) {
         for (const Attacker& attacker : pack) {
             demand_ += 2 * arc_of(attacker).half;
@@ -44,20 +44,20 @@ public:
     }
 
     // In a full ring of equals it sidesteps to an even place, so that no room is wasted beside it.
-    Post post_for_striker(const Attacker& attacker) {
-        const Arc own = arc_of(attacker);
+    Station station_for_striker(const Attacker& attacker) {
+        const Sector own = arc_of(attacker);
         const double spacing = 360.0 / even_places(own);
         const double turn = -std::remainder(own.middle, spacing);
         const Vec3 place = point_at(own.middle + turn, depth_of_place * attacker.reach);
         const bool has_place = is_even_ && demand_ > 270 && is_free({own.middle + turn, own.half / 2});
         taken_.push_back({own.middle + (has_place ? turn : 0), own.half});
         return has_place && attacker.wants_orders && std::abs(turn) > spacing / 16 && is_open(attacker, place)
-                   ? Post{Post::Kind::sidestep, place}
-                   : Post{Post::Kind::wait};
+                   ? Station{Station::Kind::sidestep, place}
+                   : Station{Station::Kind::wait};
     }
 
-    Post post_for(const Attacker& attacker) {
-        const Arc own = arc_of(attacker);
+    Station station_for(const Attacker& attacker) {
+        const Sector own = arc_of(attacker);
         if (demand_ < 120 && is_free(own)) {
             taken_.push_back(own);
             return {};
@@ -65,18 +65,18 @@ public:
         const std::optional<double> place = own.half < too_wide_ ? find_place(attacker, own) : std::nullopt;
         if (!place) {
             too_wide_ = std::min(too_wide_, own.half);
-            return is_mostly_taken() ? waiting_post(attacker, own) : Post{};
+            return is_mostly_taken() ? waiting_station(attacker, own) : Station{};
         }
         taken_.push_back({*place, own.half});
         const double turn = turn_between(own.middle, *place);
         const Vec3 on_way = point_at(own.middle + std::clamp(turn, -widest_stride, widest_stride), way_round(attacker));
         return std::abs(turn) > own.half && is_open(attacker, on_way)
-                   ? Post{Post::Kind::walk, on_way}
-                   : Post{Post::Kind::walk, point_at(*place, depth_of_place * attacker.reach)};
+                   ? Station{Station::Kind::walk, on_way}
+                   : Station{Station::Kind::walk, point_at(*place, depth_of_place * attacker.reach)};
     }
 
 private:
-    [[nodiscard]] Arc arc_of(const Attacker& attacker) const {
+    [[nodiscard]] Sector arc_of(const Attacker& attacker) const {
         const Vec3 away = offset(centre_, attacker.position);
         const double across = is_y_up_ ? away.z : away.y;
         const double acute = across == 0 ? 0 : degrees_of_slope(std::abs(across), std::abs(away.x));
@@ -93,15 +93,15 @@ private:
         return point;
     }
 
-    [[nodiscard]] bool is_free(Arc arc) {
-        const std::span<const Arc> taken = taken_.items();
-        return std::all_of(taken.begin(), taken.end(), [&](const Arc& other) {
+    [[nodiscard]] bool is_free(Sector arc) {
+        const std::span<const Sector> taken = taken_.items();
+        return std::all_of(taken.begin(), taken.end(), [&](const Sector& other) {
             return std::abs(turn_between(arc.middle, other.middle)) * elbow_room >= arc.half + other.half;
         });
     }
 
     // Outside the way round, and behind those who wait on the same side.
-    Post waiting_post(const Attacker& attacker, Arc own) {
+    Station waiting_station(const Attacker& attacker, Sector own) {
         waiting_.push_back(own.middle);
         if (!attacker.wants_orders) {
             return {};
@@ -112,14 +112,14 @@ private:
         });
         const double out = way_round(attacker) + 2.2 * attacker.radius * static_cast<double>(rows);
         const double near = out + 2 * attacker.radius;
-        return squared_range(attacker) > near * near ? Post{Post::Kind::walk, point_at(own.middle, out)}
-                                                     : Post{Post::Kind::wait};
+        return squared_range(attacker) > near * near ? Station{Station::Kind::walk, point_at(own.middle, out)}
+                                                     : Station{Station::Kind::wait};
     }
 
     // Where walls leave little of the ring, there may be places to strike from that it knows nothing of.
     [[nodiscard]] bool is_mostly_taken() {
         double degrees = 0;
-        for (const Arc& arc : taken_.items()) {
+        for (const Sector& arc : taken_.items()) {
             degrees += 2 * arc.half;
         }
         return degrees > 150;
@@ -136,7 +136,7 @@ private:
     }
 
     // Even places waste no room, and don't move as others come up. Failing those, any gap will do.
-    std::optional<double> find_place(const Attacker& attacker, Arc own) {
+    std::optional<double> find_place(const Attacker& attacker, Sector own) {
         SmallVector<double, 64> even;
         const int places = even_places(own);
         for (int place = 0; place < places; ++place) {
@@ -146,18 +146,19 @@ private:
             return place;
         }
         SmallVector<double, 64> beside;
-        for (const Arc& other : taken_.items()) {
+        for (const Sector& other : taken_.items()) {
             note_if_free(own, other.middle - other.half - own.half, beside);
             note_if_free(own, other.middle + other.half + own.half, beside);
         }
         return nearest_open(attacker, own, beside.items());
     }
 
-    void note_if_free(Arc own, double middle, SmallVector<double, 64>& turns) {
+    void note_if_free(Sector own, double middle, SmallVector<double, 64>& turns) {
         is_free({middle, own.half}) ? turns.push_back(turn_between(own.middle, middle)) : void();
     }
 
-    [[nodiscard]] std::optional<double> nearest_open(const Attacker& attacker, Arc own, std::span<double> turns) const {
+    [[nodiscard]] std::optional<double> nearest_open(const Attacker& attacker, Sector own,
+                                                     std::span<double> turns) const {
         std::sort(turns.begin(), turns.end(),
                   [](double a, double b) { return std::pair{std::abs(a), a} < std::pair{std::abs(b), b}; });
         const auto found = std::find_if(turns.begin(), turns.end(), [&](double turn) {
@@ -172,17 +173,17 @@ private:
     bool is_even_ = true;
     double demand_ = 0;     ///< The degrees that the whole pack would fill.
     double too_wide_ = 360; ///< The least half of an arc that has found no place.
-    SmallVector<Arc, 64> taken_;
+    SmallVector<Sector, 64> taken_;
     SmallVector<double, 128> waiting_; ///< Their bearings.
 };
 
 void order_pack(World& world, std::span<Attacker> pack) {
-    Ring ring(world, pack);
+    Encirclement ring(world, pack);
     for (Attacker& attacker : pack) {
-        attacker.post = attacker.is_standing ? ring.post_for_striker(attacker) : Post{};
+        attacker.station = attacker.is_standing ? ring.station_for_striker(attacker) : Station{};
     }
     for (Attacker& attacker : pack) {
-        attacker.post = attacker.is_standing ? attacker.post : ring.post_for(attacker);
+        attacker.station = attacker.is_standing ? attacker.station : ring.station_for(attacker);
     }
 }
 

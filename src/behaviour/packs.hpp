@@ -10,7 +10,7 @@ namespace wend::detail {
 
 inline constexpr double ring_notice = 14; ///< An attacker takes part within this many of its radii beyond its reach.
 
-struct Post {
+struct Station {
     enum class Kind : std::uint8_t {
         chase,    ///< Straight at the target, as if it were alone.
         walk,     ///< To `place`.
@@ -30,13 +30,13 @@ struct Attacker {
     double reach = 0;
     bool is_standing = false;
     bool wants_orders = false;
-    Post post{};
+    Station station{};
 };
 
 /// Whether one this far from its target takes part.
 bool is_near_ring(const Attacker& attacker);
 
-/// Sorts them, and gives a post to each who wants orders.
+/// Sorts them, and gives a station to each who wants orders.
 void surround(World& world, std::span<Attacker> attackers);
 
 } // namespace wend::detail

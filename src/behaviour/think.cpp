@@ -35,7 +35,7 @@ Result<> obey(World& world, const Attacker& attacker, const SightLine& sight) {
     Enemy enemy;
     if (actor.take(load(world, attacker.id, enemy)) && enemy.state == EnemyState::attacking) {
         Mind mind(actor, enemy, sight);
-        attacker.is_standing ? mind.keep_place(attacker.post) : mind.take_post(attacker.target, attacker.post);
+        attacker.is_standing ? mind.keep_place(attacker.station) : mind.take_station(attacker.target, attacker.station);
         actor.note(save(world, attacker.id, enemy));
     }
     return actor.result();

@@ -8,7 +8,7 @@
 namespace wend::detail {
 namespace {
 
-constexpr double least_radius = 1.5; // These three are multiples of `size_of` the agent.
+constexpr double least_wheel = 1.5; // These three are multiples of `size_of` the agent.
 constexpr double least_room = 4;
 constexpr double floor_in_view = 60;
 constexpr double seconds_between_surveys = 1;
@@ -87,11 +87,11 @@ void adjust_wheel(Agent& agent, double wanted, double seconds) {
     wanted = std::min({std::max(wanted, kept), agent.leg.after / 3, length(to_corner),
                        longest_wheel * agent.params.speed / (0.1 + 1.6 * chord)});
     wheel.next_survey -= seconds;
-    if (wheel.next_survey <= 0 && wanted >= least_radius * size_of(agent)) {
+    if (wheel.next_survey <= 0 && wanted >= least_wheel * size_of(agent)) {
         wheel.room = measure_room(agent, wanted);
         wheel.next_survey = seconds_between_surveys / (wheel.room > 0 && wheel.radius == 0 ? 4 : 1);
     }
-    wheel.radius = wanted >= least_radius * size_of(agent) ? std::min(wanted, wheel.room) : 0;
+    wheel.radius = wanted >= least_wheel * size_of(agent) ? std::min(wanted, wheel.room) : 0;
     wheel.has_begun = wheel.has_begun || wheel.radius > 0;
 }
 

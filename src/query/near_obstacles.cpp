@@ -35,7 +35,8 @@ bool NearObstacles::bar(HighPoint from, HighPoint to) const {
 
 void NearObstacles::add_turning_places(Vector<HighPoint>& places) const {
     for (const Carving* carving : carvings_) {
-        for (const Vec2d corner : carving->grown(cell_pitches / 2.0, box_).corners()) {
+        const ConvexPolygon grown = carving->grown(cell_pitches / 2.0, box_);
+        for (const Vec2d corner : grown.corners()) {
             if (const auto floor = floor_at(*mesh_->surface, rounded(corner), carving->low, carving->high)) {
                 places.push_back({rounded(corner), *floor});
             }
