@@ -99,6 +99,8 @@ TEST(LinkArcs, TheBodyClearsTheLevelOnEveryCrossing) {
         SurfaceInfo body = surface.info();
         body.height -= default_cell / 4;
         for (const Crossing& crossing : crossings) {
+            ASSERT_GE(room_along(points_of(crossing), triangles, surface.info(), radius), radius - default_cell)
+                << crossing.from << crossing.to;
             ASSERT_GE(room_along(points_of(crossing), triangles, body, radius), radius - (default_cell / 4))
                 << crossing.from << crossing.to;
         }

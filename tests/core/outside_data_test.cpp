@@ -143,6 +143,9 @@ TEST_P(OutsideShooters, BodiesClearTheLevelOnLinks) {
     const std::vector<Crossing> crossings = draw_crossings(mesh, random);
     ASSERT_GT(crossings.size(), 100U);
     for (std::size_t i = 0; i < crossings.size(); i += 1 + (crossings.size() * triangles.size() / 1'000'000)) {
+        EXPECT_GE(room_along(points_of(crossings[i], 20), triangles, mesh.surface().info(), radius),
+                  radius - agent().cell)
+            << crossings[i].from << crossings[i].to;
         EXPECT_LE(intrusion_in_the_air(points_of(crossings[i], 20), triangles, mesh.surface().info(), radius),
                   agent().cell / 32)
             << crossings[i].from << crossings[i].to;
