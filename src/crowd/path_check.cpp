@@ -40,7 +40,7 @@ bool has_lane(const Mesh& mesh, const PathData& path, const PathLink& link) {
     mesh.each_polygon(Box{from, from}.grown(lane_spacing), [&](Index polygon) {
         for (Index number = mesh.polygons[polygon].first_lane; number != none; number = mesh.lanes[number].next) {
             const Lane& lane = mesh.lanes[number];
-            found = found || (lane.tag == link.tag && length(lane.from.at - from) <= lane_spacing &&
+            found = found || (is_same_link(lane.tag, link.tag) && length(lane.from.at - from) <= lane_spacing &&
                               length(lane.to.at - to) <= lane_spacing);
         }
     });

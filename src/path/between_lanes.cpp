@@ -37,6 +37,21 @@ Spot spot_beside(const Mesh& mesh, Spot end, Vec2d point, const RoutePoint& walk
                                                                                                            : Spot{};
 }
 
+double higher_end(const Mesh& mesh, Spot from, Spot to) {
+    return std::max(ground_at(mesh, from.polygon, to_vec2d(from.at)).height,
+                    ground_at(mesh, to.polygon, to_vec2d(to.at)).height);
+}
+
+// The room for a baked link's arc was measured up to its top, however a kerb rises between two lanes. Empty if the
+// ground rises above that.
+std::optional<double> arc_between(const Mesh& mesh, const Lane& own, const Lane& other, double share, double ground) {
+    const auto top_of = [&](const Lane& lane) {
+        return higher_end(mesh, lane.from, lane.to) + lane.tag.arc_height.value_or(0);
+    };
+    const double arc = top_of(own) + (top_of(other) - top_of(own)) * share - ground;
+    return arc > -mesh.parameters().cell / 16 ? std::optional(std::max(arc, 0.0)) : std::nullopt;
+}
+
 // `legs` are the point before the link, its two ends and the next. True if it moved.
 bool move_toward(const Mesh& mesh, const AreaCostTable& area_costs, const Lane& other, std::span<RoutePoint, 4> legs) {
     const Lane& own = mesh.lanes[legs[2].lane];
@@ -53,12 +68,20 @@ bool move_toward(const Mesh& mesh, const AreaCostTable& area_costs, const Lane& 
     }
     const Spot start = spot_beside(mesh, own.from, start_at(share), legs[0], area_costs.other_than(legs[1].area));
     const Spot end = spot_beside(mesh, own.to, end_at(share), legs[3], area_costs.other_than(legs[3].area));
-    if (start.found() && end.found()) {
-        legs[1].spot = start;
-        legs[2].spot = end;
-        legs[2].lane_weight = weight_at(share);
+    if (!start.found() || !end.found()) {
+        return false;
     }
-    return start.found() && end.found();
+    if (own.tag.id.value == 0 && own.tag.arc_height) {
+        const std::optional<double> arc = arc_between(mesh, own, other, share, higher_end(mesh, start, end));
+        if (!arc) {
+            return false;
+        }
+        legs[2].added_arc = *arc - *own.tag.arc_height;
+    }
+    legs[1].spot = start;
+    legs[2].spot = end;
+    legs[2].lane_weight = weight_at(share);
+    return true;
 }
 
 // A point of a border right at a link's end would hold that end in place.

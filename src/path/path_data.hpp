@@ -30,6 +30,12 @@ struct PathData {
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(points, links); }
 };
 
+/// Each crossing of a link may have an arc of its own.
+inline bool is_same_link(LinkTag a, const LinkTag& b) {
+    a.arc_height = b.arc_height;
+    return a == b;
+}
+
 /// Null if the leg is walked. The links are in the order of their points.
 inline const PathLink* link_on_leg(std::span<const PathLink> links, std::size_t leg) {
     const auto link = std::lower_bound(links.begin(), links.end(), leg,

@@ -102,6 +102,9 @@ void PathWriter::write(const Mesh& mesh, const AreaCostTable& area_costs, Route&
             path.links.push_back(
                 {first, lane.tag, mesh.parameters().to_units(point.lane_weight) * area_costs.of(lane)});
             path.cost += path.links.back().cost;
+            if (std::optional<double>& arc_height = path.links.back().tag.arc_height) {
+                *arc_height += point.added_arc;
+            }
         }
     }
 }

@@ -15,6 +15,7 @@ struct RoutePoint {
     Index lane = none;         ///< If the leg is a link.
     double lane_weight = 0;
     std::optional<double> height{}; ///< Of the ground there, if that is known.
+    double added_arc = 0;           ///< To the lane's own.
 };
 
 using Route = Vector<RoutePoint>;

@@ -16,7 +16,7 @@ constexpr std::size_t most_in_a_step = 2;
 bool takes_same_link(const Agent& agent, const PathData& way) {
     const auto next = std::find_if(agent.path.links.begin(), agent.path.links.end(),
                                    [&](const PathLink& link) { return link.point >= agent.progress.leg; });
-    return next != agent.path.links.end() && !way.links.empty() && way.links.front().tag == next->tag;
+    return next != agent.path.links.end() && !way.links.empty() && is_same_link(way.links.front().tag, next->tag);
 }
 
 // A plain search leads it back to the blocker, and one that has left opens a shorter way.

@@ -52,7 +52,8 @@ std::vector<Crossing> draw_crossings(const NavMesh& mesh, Random& random) {
                    lift(left_of(plan(way)) * (draw(random, -0.5, 0.5) * link.width));
         };
         for (int trip = 0; seen.is_attached && trip < 2; ++trip) {
-            const Result<Path> path = mesh.find_path(near(link.from, -1), near(link.to, 1));
+            const Vec3 to = near(link.to, 1); // Compilers differ in the order of arguments.
+            const Result<Path> path = mesh.find_path(near(link.from, -1), to);
             for (std::size_t i = 0; path && i < std::min<std::size_t>(path->links.size(), 2); ++i) {
                 const PathLink& taken = path->links[i];
                 crossings.push_back({taken.tag, path->points[taken.point], path->points[taken.point + 1]});
