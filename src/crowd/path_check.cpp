@@ -6,6 +6,7 @@
 #include "navmesh/patch.hpp"
 #include "path/path_data.hpp"
 #include "query/locate.hpp"
+#include "query/near_obstacles.hpp"
 #include "query/walk.hpp"
 
 namespace wend::detail {
@@ -44,7 +45,15 @@ bool has_lane(const Mesh& mesh, const PathData& path, const PathLink& link) {
                               length(lane.to.at - to) <= lane_spacing);
         }
     });
-    return found;
+    if (!found || link.tag.id.value != 0) {
+        return found;
+    }
+    // The lane beside its crossing may be clear of an obstacle that the crossing isn't.
+    const auto end_at = [&](Point at, std::size_t point) {
+        return HighPoint{at, static_cast<float>(mesh.parameters().height_of(path.points[point]))};
+    };
+    return !is_crossing_obstructed(mesh, end_at(from, link.point), end_at(to, link.point + 1),
+                                   link.tag.arc_height.value_or(0), cell_pitches / 4.0);
 }
 
 } // namespace

@@ -31,12 +31,8 @@ bool AnchorFinder::is_obstructed(HighPoint from, HighPoint to, std::int32_t radi
     const Box near = Box::of(from.at, to.at).grown(radius + cell_pitches);
     find_shapes(modifiers_->carvings, *mesh_->surface, near, carvings_);
     const double taller = mesh_->parameters().height - modifiers_->agent_height;
-    const HighPoint low = from.height <= to.height ? from : to;
-    const HighPoint high = from.height <= to.height ? to : from;
     return std::any_of(carvings_.begin(), carvings_.end(), [&](const Carving* carving) {
-        const Passage passage = carving->grown(radius, near).passage_of(to_vec2d(low.at), to_vec2d(high.at));
-        return !passage.empty() && high.height + arc_height + taller >= carving->low &&
-               (passage.enter == 0 ? low : high).height <= carving->high;
+        return carving->obstructs(from, to, radius, arc_height + taller);
     });
 }
 

@@ -157,4 +157,12 @@ Vector<Vec2d> Carving::taken_corners(const ConvexPolygon& outline, const HeightF
     return corners;
 }
 
+bool Carving::obstructs(HighPoint from, HighPoint to, double radius, double rise) const {
+    const HighPoint foot = from.height <= to.height ? from : to;
+    const HighPoint top = from.height <= to.height ? to : from;
+    const Box near = Box::of(from.at, to.at).grown(floor_to_int(radius) + cell_pitches);
+    const Passage passage = grown(radius, near).passage_of(to_vec2d(foot.at), to_vec2d(top.at));
+    return !passage.empty() && top.height + rise >= low && (passage.enter == 0 ? foot : top).height <= high;
+}
+
 } // namespace wend::detail

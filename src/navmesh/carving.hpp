@@ -34,6 +34,8 @@ struct Carving {
     [[nodiscard]] Vec2d middle() const;
     /// The part within `limits` of a polygon round the shape grown by `radius`.
     [[nodiscard]] ConvexPolygon grown(double radius, const Box& limits, double overshoot = max_carving_overshoot) const;
+    /// Whether it is in the way of a body that crosses at the height of the higher end, or up to `rise` above that.
+    [[nodiscard]] bool obstructs(HighPoint from, HighPoint to, double radius, double rise) const;
     /// Appends the part of `outline`, which is the grown shape, that takes floor from the layer, unless it is clear of
     /// `floor_bounds`.
     void cover(const ConvexPolygon& outline, const Layer& layer, const Box& floor_bounds, Loops& shapes) const;

@@ -1,5 +1,6 @@
 #include "path/between_lanes.hpp"
 
+#include "query/near_obstacles.hpp"
 #include "query/walk.hpp"
 
 namespace wend::detail {
@@ -37,9 +38,12 @@ Spot spot_beside(const Mesh& mesh, Spot end, Vec2d point, const RoutePoint& walk
                                                                                                            : Spot{};
 }
 
+HighPoint on_ground(const Mesh& mesh, Spot spot) {
+    return {spot.at, static_cast<float>(ground_at(mesh, spot.polygon, to_vec2d(spot.at)).height)};
+}
+
 double higher_end(const Mesh& mesh, Spot from, Spot to) {
-    return std::max(ground_at(mesh, from.polygon, to_vec2d(from.at)).height,
-                    ground_at(mesh, to.polygon, to_vec2d(to.at)).height);
+    return std::max(on_ground(mesh, from).height, on_ground(mesh, to).height);
 }
 
 // The room for a baked link's arc was measured up to its top, however a kerb rises between two lanes. Empty if the
@@ -73,7 +77,8 @@ bool move_toward(const Mesh& mesh, const AreaCostTable& area_costs, const Lane& 
     }
     if (own.tag.id.value == 0 && own.tag.arc_height) {
         const std::optional<double> arc = arc_between(mesh, own, other, share, higher_end(mesh, start, end));
-        if (!arc) {
+        constexpr double graze = 4;
+        if (!arc || is_crossing_obstructed(mesh, on_ground(mesh, start), on_ground(mesh, end), *arc, graze)) {
             return false;
         }
         legs[2].added_arc = *arc - *own.tag.arc_height;

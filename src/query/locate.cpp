@@ -4,6 +4,7 @@
 #include "base/vec3.hpp"
 #include "query/near_obstacles.hpp"
 #include "query/way_out.hpp"
+#include "surface/cracks.hpp"
 #include "surface/surface_walk.hpp"
 
 namespace wend::detail {
@@ -152,6 +153,16 @@ Located locate_beside(const Mesh& mesh, const Vec3& point, const Located& straig
     return beside.spot.found() ? beside : straight;
 }
 
+Located leave_crack(const Mesh& mesh, HighPoint point, HighPoint nearest, double reach, const AreaSet& excluded) {
+    const Parameters& parameters = mesh.parameters();
+    reach = std::min(reach, parameters.to_pitches(snap_distance_of(mesh)));
+    const std::optional<HighPoint> end =
+        std::abs(nearest.height - point.height) <= parameters.climb && length(nearest.at - point.at) < reach
+            ? find_end_of_crack(*mesh.surface, point, nearest.at, reach)
+            : std::nullopt;
+    return end ? find_way_out(mesh, *end, reach, excluded) : Located{};
+}
+
 } // namespace
 
 Located locate_vertically(const Mesh& mesh, const Vec3& point, double max_distance, const AreaSet& excluded) {
@@ -211,7 +222,11 @@ Located locate(const Mesh& mesh, const Vec3& point, double max_distance, const A
             is_doubtful ? find_way_down(mesh, {at, static_cast<float>(height)},
                                         std::min(reach, parameters.to_pitches(snap_distance_of(mesh))), excluded)
                         : Located{};
-        return down.spot.found() ? down : nearest;
+        if (down.spot.found()) {
+            return down;
+        }
+        const Located out = leave_crack(mesh, {at, static_cast<float>(height)}, found, reach, excluded);
+        return out.spot.found() && distance_of(point, out.position) <= max_distance ? out : nearest;
     }
     if (walks_straight(*mesh.surface, {at, *floor}, found) &&
         !NearObstacles(mesh, {at, *floor}, apart + 2).bar({at, *floor}, found)) {

@@ -13,7 +13,7 @@ NearObstacles::NearObstacles(const Mesh& mesh, HighPoint start, double reach)
             if (carving.bounds().meets(box_) && std::none_of(carvings_.begin(), carvings_.end(), is_same)) {
                 carvings_.push_back(&carving);
                 is_inside = is_inside || (start.height >= carving.low && start.height <= carving.high &&
-                                          carving.depth_of(to_vec2d(start.at)) > -max_carving_overshoot - 2);
+                                          carving.depth_of(to_vec2d(start.at)) > -2);
             }
         }
     });
@@ -27,9 +27,12 @@ bool NearObstacles::bar(HighPoint from, HighPoint to) const {
             return false;
         }
         const Passage passage = carving->grown(1, near).passage_of(to_vec2d(from.at), to_vec2d(to.at));
-        const double height = from.height + (to.height - from.height) * (passage.enter + passage.leave) / 2;
+        const double middle = (passage.enter + passage.leave) / 2;
+        const double height = from.height + (to.height - from.height) * middle;
+        // The polygon round a curved shape is a little larger, and may hold the start.
         return !passage.empty() && (passage.leave - passage.enter) * length(to.at - from.at) > 1 && passage.leave < 1 &&
-               height >= carving->low && height <= carving->high;
+               height >= carving->low && height <= carving->high &&
+               carving->depth_of(mix(to_vec2d(from.at), to_vec2d(to.at), middle)) > -2;
     });
 }
 
@@ -42,6 +45,18 @@ void NearObstacles::add_turning_places(Vector<HighPoint>& places) const {
             }
         }
     }
+}
+
+bool is_crossing_obstructed(const Mesh& mesh, HighPoint from, HighPoint to, double arc_height, double graze) {
+    const Box near = Box::of(from.at, to.at).grown(mesh.radius + cell_pitches);
+    bool is_found = false;
+    mesh.surface->tile_grid.each(near, [&](Index tile) {
+        for (const Carving& carving : mesh.tiles[tile].carvings) {
+            is_found = is_found || (carving.bounds().meets(near) &&
+                                    carving.obstructs(from, to, std::max(0.0, mesh.radius - graze), arc_height));
+        }
+    });
+    return is_found;
 }
 
 } // namespace wend::detail

@@ -1,4 +1,4 @@
-// The carving obstacles round a point that is being snapped, as walls that it may not pass.
+// The carving obstacles where a mesh has no holes to show them: round a point that is being snapped, and on a link.
 #pragma once
 
 #include "navmesh/mesh.hpp"
@@ -19,5 +19,8 @@ private:
     Box box_;
     Vector<const Carving*> carvings_;
 };
+
+/// Whether one comes further than `graze` into a body that jumps or drops between the two.
+bool is_crossing_obstructed(const Mesh& mesh, HighPoint from, HighPoint to, double arc_height, double graze);
 
 } // namespace wend::detail

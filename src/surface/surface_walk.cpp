@@ -82,7 +82,10 @@ bool is_one_hop(const SurfaceData& surface, HighPoint from, HighPoint to) {
     bool is_wanted = false;
     each_exit(surface, from, to, [&](const Layer& layer, Index edge, double fraction) {
         ++exits;
-        is_wanted = note_at(layer, edge, fraction).cause == wanted;
+        const Point start = layer.outline.vertices[edge].at;
+        const Point end = layer.outline.vertices[following(layer.outline, edge)].at;
+        is_wanted = note_at(layer, edge, fraction).cause == wanted &&
+                    std::abs(height_beside(layer, start, end, fraction) - from.height) < surface.parameters.height / 2;
     });
     return exits == 1 && is_wanted;
 }

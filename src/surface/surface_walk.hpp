@@ -16,7 +16,7 @@ bool is_on_surface(const SurfaceData& surface, const Vec3& point);
 /// Whether the line leaves the surface by a wall or a ledge, on the storey of its two ends.
 bool is_walled_off(const SurfaceData& surface, HighPoint from, HighPoint to);
 
-/// Whether it leaves the surface just once, and that down a ledge or up a step.
+/// Whether it leaves the surface just once, and that down a ledge or up a step of its own storey.
 bool is_one_hop(const SurfaceData& surface, HighPoint from, HighPoint to);
 
 /// The first place on the line that is on floor within `climb` of its start, unless a wall stands at the edge there.

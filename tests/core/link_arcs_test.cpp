@@ -136,6 +136,26 @@ TEST(LinkArcs, AgentsFollowTheArcThatTheyReportAlsoAfterARestore) {
     });
 }
 
+TEST(LinkArcs, AnAgentOnItsWayJumpsClearOfANewObstacle) {
+    for_each_seed(20, [](Random& random) {
+        Triangles level;
+        add_box(level, block_between({-6, -4}, {0, 4}), -8, 0);
+        add_box(level, block_between({2, -4}, {8, 4}), -8, 0);
+        World world{must(bake(level, agile))};
+        const Vec3 post{1, 0, draw(random, -2, 2)};
+        const AgentId agent = must(world.add_agent({.position = {-4, 0, post.z}, .radius = 0.3}));
+        must(world.set_destination(agent, {5, 0, post.z}));
+        must(world.step(0.3));
+        const double radius = draw(random, 0.05, 0.4);
+        must(world.add_obstacle({CylinderShape{radius, 1.5}, {post}}));
+        for (int step = 0; step < 200; ++step) {
+            must(world.step(1.0 / 30));
+            ASSERT_GT(plan_distance(must(world.agent(agent)).position, post), radius + 0.2);
+        }
+        EXPECT_EQ(must(world.agent(agent)).state, AgentState::arrived);
+    });
+}
+
 TEST(LinkArcs, AgentsTakeTurnsOnASteppingStone) {
     for_each_seed(6, [](Random& random) {
         const double side = draw(random, 1.5, 2.2);

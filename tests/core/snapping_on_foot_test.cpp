@@ -28,6 +28,43 @@ TEST(SnappingOnFoot, AGoalInASlotStaysOnItsOwnSideOfTheWall) {
     });
 }
 
+TEST(SnappingOnFoot, SoDoesAPointInACrackBehindACrate) {
+    for_each_seed(20, [](Random& random) {
+        const double crack = draw(random, 0.05, 0.25);
+        Triangles level = ground(20);
+        add_wall(level, {9.9, 0}, {10, 20});
+        add_box(level, block_between({10 + crack, 9.4}, {11.2, 10.6}), 0, 1.2);
+        const Placement place{random};
+        const NavMesh mesh = place.mesh_of(level);
+        EXPECT_TRUE(must(mesh.connected(place({10 + (crack / 2), 0, draw(random, 9.5, 10.5)}), place({15, 0, 10}))));
+    });
+}
+
+TEST(SnappingOnFoot, APointInANarrowCorridorNeverGoesUpstairs) {
+    Triangles level = ground(10);
+    add_box(level, block_between({0, 0}, {10, 10}), 2.2, 2.25);
+    add_box(level, block_between({4.9, 0}, {5, 10}), 0, 2.2);
+    add_box(level, block_between({5.9, 0}, {6, 10}), 0, 2.2);
+    add_box(level, block_between({4.8, 5}, {5.6, 5.6}), 2.25, 3.5);
+    const NavMesh mesh = baked_mesh(level, 0.9);
+    for_each_seed(200, [&](Random& random) {
+        const Vec3 point{draw(random, 5.1, 5.8), 0, draw(random, 4, 6.5)};
+        EXPECT_LT(must(mesh.nearest(point)).value_or(MeshPoint{}).position.y, 1) << point;
+    });
+}
+
+TEST(SnappingOnFoot, APointThatAlmostTouchesAnObstacleKeepsItsSide) {
+    Triangles level = ground(20);
+    add_wall(level, {10.8, 0}, {10.9, 20});
+    World world{must(bake(level))};
+    must(world.add_obstacle(box_on({{10, 10}, {0.05, 12}})));
+    const NavMesh mesh = must(world.mesh(0.5));
+    for (const double gap : {0.002, 0.02, 0.05}) {
+        const Vec3 point{10.025 + gap, 0, 10};
+        EXPECT_GT(must(mesh.nearest(point)).value_or(MeshPoint{point}).position.x, 10) << gap;
+    }
+}
+
 TEST(SnappingOnFoot, SoDoesOneBehindAnObstacle) {
     for_each_seed(20, [](Random& random) {
         const Vec2 middle = draw_point(random, 20, 40);

@@ -1,0 +1,84 @@
+#include "surface/cracks.hpp"
+
+#include "surface/surface_walk.hpp"
+
+namespace wend::detail {
+namespace {
+
+using WallSlice = std::array<Vec2d, 2>;
+
+void add_slices(const IndexedTriangles& batch, double level, const Box& box, Vector<WallSlice>& slices) {
+    for (const IndexedTriangles::Triangle& triangle : batch.triangles) {
+        WallSlice slice;
+        std::size_t ends = 0;
+        for (std::size_t i = 0; i < 3; ++i) {
+            const Point3& a = batch.vertices[triangle[i]];
+            const Point3& b = batch.vertices[triangle[(i + 1) % 3]];
+            if ((a[2] < level) != (b[2] < level)) {
+                slice[ends++] =
+                    mix(to_vec2d({a[0], a[1]}), to_vec2d({b[0], b[1]}), (level - a[2]) / (0.0 + b[2] - a[2]));
+            }
+        }
+        if (ends == 2 && Box::of(rounded(slice[0]), rounded(slice[1])).meets(box)) {
+            slices.push_back(slice);
+        }
+    }
+}
+
+Vector<WallSlice> slice_walls(const SurfaceData& surface, const Box& box, double level) {
+    Vector<WallSlice> slices;
+    surface.tile_grid.each(box, [&](Index tile) {
+        for (const TriangleBatch& batch : surface.tiles[tile]->triangles) {
+            if (const Box3& bounds = batch.bounds();
+                bounds.in_plan().meets(box) && bounds.min[2] < level && bounds.max[2] >= level) {
+                add_slices(batch.unpack(surface.tile_grid.box(tile)), level, box, slices);
+            }
+        }
+    });
+    return slices;
+}
+
+struct SliceHit {
+    double fraction = 1;
+    Vec2d along{}; ///< Zero if nothing is in the way.
+};
+
+SliceHit first_slice_between(std::span<const WallSlice> slices, Vec2d from, Vec2d to) {
+    SliceHit hit;
+    for (const auto& [a, b] : slices) {
+        const double before = cross(b - a, from - a);
+        const double after = cross(b - a, to - a);
+        if ((before < 0) != (after < 0) && (cross(to - from, a - from) < 0) != (cross(to - from, b - from) < 0) &&
+            before / (before - after) < hit.fraction) {
+            hit = {before / (before - after), normalized(b - a)};
+        }
+    }
+    return hit;
+}
+
+} // namespace
+
+std::optional<HighPoint> find_end_of_crack(const SurfaceData& surface, HighPoint point, Point nearest, double reach) {
+    const Parameters& parameters = surface.parameters;
+    const Vec2d from = to_vec2d(point.at);
+    const Vector<WallSlice> slices =
+        slice_walls(surface, Box::around(from, reach), parameters.to_pitches(point.height + parameters.climb) + 0.5);
+    const Vec2d along = first_slice_between(slices, from, to_vec2d(nearest)).along;
+    std::optional<HighPoint> end;
+    for (const Vec2d way : {along, along * -1}) {
+        const double open =
+            squared(way) > 0 ? reach * first_slice_between(slices, from, from + way * reach).fraction : 0;
+        for (int step = 1; step * (cell_pitches / 2.0) < open; ++step) {
+            const Point at = rounded_within_lattice(from + way * (step * (cell_pitches / 2.0)));
+            if (const auto floor =
+                    floor_at(surface, at, point.height - parameters.climb, point.height + parameters.climb)) {
+                end = {at, *floor};
+                reach = length(at - point.at);
+                break;
+            }
+        }
+    }
+    return end;
+}
+
+} // namespace wend::detail
