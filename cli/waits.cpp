@@ -38,6 +38,9 @@ std::string wait_text(const io::Simulation& simulation, const AgentStatus& statu
     if (status.wait.reason == WaitReason::closed_link) {
         return "waits for a link to open, or for a platform";
     }
+    if (status.wait.reason == WaitReason::no_room_to_turn) {
+        return "has no room to turn";
+    }
     const std::string other = awaited_text(simulation, status.wait) + head_text(simulation, status);
     if (status.state == AgentState::blocked) {
         return "is blocked by " + other;
@@ -60,7 +63,7 @@ std::string blocker_text(const io::Simulation& simulation, const io::LoggedEvent
     }
     return event.obstacle != ObstacleId{}
                ? "blocked by " + awaited_text(simulation, {WaitReason::obstacle, {}, event.obstacle})
-               : "blocked";
+               : "blocked, with no room to turn";
 }
 
 Json wait_json(const io::Simulation& simulation, const Wait& wait) {

@@ -22,6 +22,12 @@ struct AgentId {
     friend bool operator==(const AgentId&, const AgentId&) = default;
 };
 
+/// Names one group of one world, as an AgentId does an agent.
+struct GroupId {
+    std::uint64_t value = 0;
+    friend bool operator==(const GroupId&, const GroupId&) = default;
+};
+
 /// Lengths are in the surface's units. One that is left unset takes its default in metres, scaled by the unit.
 struct AgentSettings {
     Vec3 position{};                           ///< Snapped to the mesh; ErrorCode::off_mesh beyond the snap distance.
@@ -53,6 +59,16 @@ struct AgentSettings {
     /// Among those of one priority, the light yield to the heavy. 0.001 to 1e12; 80 at a radius of 0.5 m, and in
     /// proportion to the radius squared.
     std::optional<double> mass{};
+    std::uint32_t team = 0; ///< 0 to 31.
+    /// Bit n stands for team n. It takes no notice of those agents; unless they ignore it too, they do all the
+    /// avoiding.
+    std::uint32_t ignored_teams = 0;
+    double clearance = 0;     ///< Of its paths, as in PathOptions,
+    double corner_radius = 0; ///< and so is this.
+    /// Above 0, it is a vehicle: it moves only the way that it faces, on curves no tighter than this, and nothing
+    /// pushes it. `turn_rate` and World::face don't apply. Not with `cell_movement`.
+    double min_turn_radius = 0;
+    std::optional<double> reverse_speed{}; ///< Of a vehicle; 0 if it never backs up. Half its speed.
 };
 
 /// A trip lasts while the state is `planning`, `moving` or `on_link`.
@@ -63,8 +79,8 @@ enum class AgentState : std::uint8_t {
     on_link,       ///< It is crossing a link of its path.
     arrived,       ///< It is at its destination, or among others who fill the floor nearest to that.
     stopped_short, ///< It went as near as it could to a destination that it can't reach. It goes on if it ever can.
-    blocked,       ///< Agents or obstacles that don't carve stand in every way. It goes on when they make room.
-    off_mesh,      ///< Its floor is gone, and no other is near. It stays where it was until floor comes, or a `warp`.
+    blocked,  ///< Agents or obstacles that don't carve stand in every way, or it can't turn. It goes on when it can.
+    off_mesh, ///< Its floor is gone, and no other is near. It stays where it was until floor comes, or a `warp`.
 };
 
 /// A destination with extent.
@@ -77,12 +93,13 @@ struct Goal {
 
 enum class WaitReason : std::uint8_t {
     none,
-    agent,       ///< That agent is in its way, or ahead of it in a queue.
-    obstacle,    ///< An obstacle that isn't carving is in its way.
-    turn,        ///< That agent has the turn in a stretch that is too narrow for two.
-    link,        ///< That agent fills the link, or stands at its far end.
-    giving_way,  ///< It backs off or stands aside for that agent.
-    closed_link, ///< Its next link is closed, or leads to a platform that is full or that others are leaving.
+    agent,           ///< That agent is in its way, or ahead of it in a queue.
+    obstacle,        ///< An obstacle that isn't carving is in its way.
+    turn,            ///< That agent has the turn in a stretch that is too narrow for two.
+    link,            ///< That agent fills the link, or stands at its far end.
+    giving_way,      ///< It backs off or stands aside for that agent.
+    closed_link,     ///< Its next link is closed, or leads to a platform that is full or that others are leaving.
+    no_room_to_turn, ///< It is a vehicle, and its path bends more tightly than it can.
 };
 
 /// What an agent waits for or, if it is blocked, what blocks it.
@@ -119,6 +136,7 @@ struct AgentStatus {
     Wait wait{};
     bool is_crouching = false;
     PlatformId platform{}; ///< The one that it rides. Its velocities and `walked` leave out that one's motion.
+    GroupId group{};
 };
 
 /// What it takes to draw an agent.

@@ -55,6 +55,11 @@ struct PathOptions {
     /// A far path may cost 0.5% more than the cheapest on average, and 3% at worst. Near ones stay exact. It saves most
     /// where a path is long or goes round long walls.
     bool quick = false;
+    /// Keeps this much further from walls than the radius, where there is room, and to the middle where there isn't.
+    /// It shapes the shortest way, and never picks another. At least 0.
+    double clearance = 0;
+    /// Rounds corners into arcs of this radius, or the largest that there is room for. At least 0.
+    double corner_radius = 0;
 };
 
 struct PathEnds {

@@ -17,6 +17,7 @@
 #include <wend/grid.hpp>
 #include <wend/grid_bake.hpp>
 #include <wend/grid_query.hpp>
+#include <wend/group.hpp>
 #include <wend/link.hpp>
 #include <wend/navmesh.hpp>
 #include <wend/obstacle.hpp>

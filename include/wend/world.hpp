@@ -6,6 +6,7 @@
 #include <wend/area_volume.hpp>
 #include <wend/event.hpp>
 #include <wend/grid.hpp>
+#include <wend/group.hpp>
 #include <wend/link.hpp>
 #include <wend/navmesh.hpp>
 #include <wend/obstacle.hpp>
@@ -179,6 +180,25 @@ public:
     Result<> drive(AgentId id, Vec3 velocity);
     /// It turns to face this way instead of the way that it walks, until this is called with a zero vector.
     Result<> face(AgentId id, Vec3 direction);
+
+    /// An agent is in one group at most, so the members leave any others. A group lasts until it is removed, even
+    /// empty.
+    Result<GroupId> add_group(std::span<const AgentId> members, const GroupSettings& settings = {});
+    /// Its members finish their trips, each by itself.
+    Result<> remove_group(GroupId id);
+    /// A group that has a destination takes up the new formation, on the way or there.
+    Result<> configure_group(GroupId id, const GroupSettings& settings);
+    /// If the group has a destination, the agent is sent to a place there.
+    Result<> join_group(GroupId id, AgentId agent);
+    /// It finishes its trip by itself. Nothing happens to one that is in no group.
+    Result<> leave_group(AgentId agent);
+    /// Starts a trip for each member, to its place in the formation round the destination, with one search for all.
+    /// There they face `facing`, or the way that they came if that is zero. One that is given an order of its own stays
+    /// a member, and obeys the group's next.
+    Result<> send_group(GroupId id, Vec3 destination, Vec3 facing = {});
+    Result<GroupStatus> group(GroupId id) const;
+    /// In the order in which they joined.
+    Result<std::vector<AgentId>> group_members(GroupId id) const;
 
     Result<AgentStatus> agent(AgentId id) const;
     /// What remains of its path, from its position. Empty if it has none.

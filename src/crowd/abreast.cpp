@@ -16,7 +16,7 @@ constexpr double longest_wheel = 6; // In seconds: the watchdog sees no progress
 
 bool may_wheel(const Agent& agent) {
     return agent.has_trip_path() && agent.leg.end == Leg::End::corner && agent.watch.stalled < 1 &&
-           !agent.has_costs() && !agent.has_leader() &&
+           !agent.has_costs() && !agent.has_leader() && !agent.params.is_vehicle() && !agent.is_on_track() &&
            (agent.gate.posts.empty() || agent.distance_to_gate() > 3 * gate_sight(agent.params));
 }
 

@@ -4,6 +4,7 @@
 
 #include "crowd/body.hpp"
 #include "crowd/navigator.hpp"
+#include "driving/arc.hpp"
 #include "path/path_data.hpp"
 #include "settings/agent.hpp"
 #include "settings/copy.hpp"
@@ -213,6 +214,15 @@ struct LinkUse {
     double waited = 0;       ///< Seconds on that one without moving, or before one since it last weighed the others.
 };
 
+/// Its part in a group; see groups/groups.hpp.
+struct Marching {
+    GroupId group{};
+    bool is_under_orders = false; ///< The group's, and not any of its own since.
+    bool awaits_track = false;    ///< The group will give it a path, so it searches for none.
+    double pace = infinity;       ///< The speed that keeps it in its rank.
+    Vec2d facing{};               ///< In its place.
+};
+
 /// Whether others meet it; see parting.hpp.
 enum class Presence : std::uint8_t {
     solid,
@@ -251,6 +261,7 @@ struct Agent {
     Gate gate;
     Claim claim;
     LinkUse link_use;
+    Marching marching;
     AreaSet excluded;
 
     double parting_time = 0;
@@ -258,6 +269,7 @@ struct Agent {
     Progress progress;
     PathData path;
     Owned<PathData> given_path; ///< What remains of one that the game gave, while the agent gives way.
+    Owned<Manoeuvre> manoeuvre; ///< A vehicle's, once it has been stepped.
     std::unique_ptr<Navigator> navigator;
     Owned<SettingsCopy<AgentSettings>> settings; ///< As the game gave them.
 
@@ -270,6 +282,8 @@ struct Agent {
     }
     [[nodiscard]] bool is_travelling() const { return trip.activity == Activity::travelling; }
     [[nodiscard]] bool has_leader() const { return trip.leader.value != 0; }
+    /// Whether it walks its own line in a formation.
+    [[nodiscard]] bool is_on_track() const { return marching.is_under_orders && trip.course == Course::given; }
     /// Whether its path is one to the destination, rather than to a refuge.
     [[nodiscard]] bool has_trip_path() const { return has_path && is_travelling(); }
     /// Whether the destination has moved since its path was planned.
@@ -308,7 +322,7 @@ struct Agent {
     }
 
     [[nodiscard]] std::size_t heap_bytes() const {
-        return heap_bytes_of(gate.posts, path, given_path, settings) + navigator->bytes();
+        return heap_bytes_of(gate.posts, path, given_path, manoeuvre, settings) + navigator->bytes();
     }
 };
 

@@ -19,9 +19,6 @@ bool gives_way(const Body& body) { return body.stance == Stance::resting; }
 
 double share_at_equal_mass(const Body& self, Index slot, const Neighbour& neighbour) {
     const Body& other = *neighbour.body;
-    if (other.stance == Stance::fixed) {
-        return 1;
-    }
     if (const bool follows = self.leader == neighbour.slot; follows != (other.leader == slot)) {
         return follows ? 1 : 0;
     }
@@ -46,6 +43,9 @@ double share_at_equal_mass(const Body& self, Index slot, const Neighbour& neighb
 // How much of the effort to keep them apart falls on `self`. The other's share is the rest.
 double share_of(const Body& self, Index slot, const Neighbour& neighbour) {
     const Body& other = *neighbour.body;
+    if (is_firm_to(other, self)) {
+        return 1;
+    }
     const double share = share_at_equal_mass(self, slot, neighbour);
     return self.has_right_of_way || other.has_right_of_way ? share : weighed(share, self, other);
 }
@@ -53,7 +53,7 @@ double share_of(const Body& self, Index slot, const Neighbour& neighbour) {
 // How fast it may press on into the other.
 double push_allowed(const Body& self, const Neighbour& neighbour) {
     const Body& other = *neighbour.body;
-    if (other.stance == Stance::fixed || other.priority > self.priority || neighbour.slot == self.leader ||
+    if (is_firm_to(other, self) || other.priority > self.priority || neighbour.slot == self.leader ||
         (self.is_gentle && other.is_at_ease) || outweighs(other, self)) {
         return 0;
     }
@@ -85,9 +85,9 @@ Index find_hinderer(const Body& self, std::span<Neighbour> neighbours) {
 }
 
 // Of two that see each other, the one that reaches further reports them.
-bool reports_contact(Index slot, const Neighbour& other, double reach, double seconds) {
+bool reports_contact(const Body& self, Index slot, const Neighbour& other, double reach, double seconds) {
     const Body& body = *other.body;
-    const bool is_fixed = body.stance == Stance::fixed;
+    const bool is_fixed = is_firm_to(body, self);
     if (other.gap() >= reach + (is_fixed ? length(body.velocity) * seconds : 0)) {
         return false;
     }
@@ -118,7 +118,7 @@ std::size_t Avoider::choose_move(const StepContext& context, Index slot, Move& m
             add_limit(self, other, share_of(self, slot, other));
         }
         touches_rester = touches_rester || (body.stance == Stance::resting && other.gap() < self.radius / 4);
-        if (reports_contact(slot, other, reach, context.seconds)) {
+        if (reports_contact(self, slot, other, reach, context.seconds)) {
             contacts.push_back(contact_between(context, slot, other, share_of(self, slot, other)));
         }
     }

@@ -49,12 +49,14 @@ struct alignas(64) Body {
     bool is_ghost = false;         ///< Of an agent in another frame, which unlike an obstacle can be held up.
     bool has_right_of_way = false; ///< It claims that, or yields to one who does.
     std::int8_t turn = 0;          ///< At the corner that it walks to, as in its Leg.
-    Index leader = none;           ///< The body that it follows,
-    Index patron = none;           ///< and the one that it yields to.
-    float stalled = 0;             ///< As in its Watch.
-    float stuck = 0;               ///< Infinite if nothing will come of waiting for it.
+    bool is_vehicle = false;
+    std::uint8_t team = 32; ///< No mask has a bit for that of an obstacle.
+    Index leader = none;    ///< The body that it follows,
+    Index patron = none;    ///< and the one that it yields to.
+    float stalled = 0;      ///< As in its Watch.
+    float stuck = 0;        ///< Infinite if nothing will come of waiting for it.
     float starved = 0;
-    float fruitless = 0;
+    std::uint32_t ignored_teams = 0;
     float mass = 1;
     double speed = 0;
     AvoidanceState avoidance{};
@@ -72,7 +74,17 @@ struct alignas(64) Body {
     float wheel = 0;       ///< Its radius round that corner.
     Vec2d wall{};          ///< The normal of one that it has just met.
     const AreaSet* excluded = nullptr;
+    float fruitless = 0;
 };
+
+inline bool is_ignored(std::uint32_t ignored_teams, std::uint32_t team) {
+    return (std::uint64_t{ignored_teams} >> team & 1U) != 0;
+}
+
+/// Whether `body` keeps to its own move, whatever `other` does.
+inline bool is_firm_to(const Body& body, const Body& other) {
+    return body.stance == Stance::fixed || body.is_vehicle || is_ignored(body.ignored_teams, other.team);
+}
 
 /// What a body does in that part of the step.
 struct Move {

@@ -26,7 +26,7 @@ public:
         return centre(*grid_->cell_at(point, job_.movement()->size));
     }
     void notice(const GroundChange& change) override { job_.notice(change.boxes); }
-    void set_exact(bool is_exact) override { job_.set_quick(!is_exact); }
+    void set_options(const PathOptions& options) override { job_.set_quick(options.quick); }
     void prepare_tables(Upkeep& upkeep, bool is_loading) override;
     PathJob& job() override { return job_; }
     void ask(const Vec3& position, Progress progress, const Vec3& destination) override;

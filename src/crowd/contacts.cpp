@@ -52,10 +52,9 @@ double part(const StepContext& context, const Contact& contact, Pressure pressur
     }
     const double overlap = least - nearness.distance;
     const auto stands_firm = [&](const Body& body, const Body& against) {
-        return body.is_at_ease && body.priority > against.priority && against.stance != Stance::fixed &&
-               !pressure.is_forced;
+        return body.is_at_ease && body.priority > against.priority && !is_firm_to(against, body) && !pressure.is_forced;
     };
-    const bool is_fixed = second.stance == Stance::fixed || stands_firm(second, first);
+    const bool is_fixed = is_firm_to(second, first) || stands_firm(second, first);
     const double even = first.has_right_of_way || second.has_right_of_way ? 0.5 : weighed(0.5, first, second);
     const double share = is_fixed ? 1 : contact.share + (even - contact.share) * pressure.evenness;
     if (stands_firm(first, second)) {
@@ -90,7 +89,7 @@ bool hold_back(const StepContext& context, const Contact& contact, std::span<Mov
         return body.stance != Stance::fixed && squared(moved) > 0 ? side * dot(moved, after.toward) : -infinity;
     };
     const double own = advance_of(contact.first, 1);
-    const double theirs = advance_of(contact.second, -1);
+    const double theirs = is_firm_to(second, first) ? -infinity : advance_of(contact.second, -1);
     if (std::max(own, theirs) == -infinity) {
         return false;
     }

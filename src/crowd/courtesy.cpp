@@ -81,7 +81,9 @@ Vec2d sidestep(const Body& self, Neighbour& other, double pace) {
     const bool walks = body.stance == Stance::walking || (is_waiting(body) && shares_queue(self, body));
     const double alike = walks ? likeness(self, body) : 0;
     // One who is held up as well is queueing, and isn't overtaken.
-    if (walks && (body.priority < self.priority || outweighs(self, body) || (alike > 0.3 && body.speed > 0.8 * pace))) {
+    const bool is_firm = is_firm_to(body, self);
+    if (walks && ((body.priority < self.priority && !is_firm) || outweighs(self, body) ||
+                  (alike > 0.3 && body.speed > 0.8 * pace))) {
         return {};
     }
     // Where it could pass on either side, it keeps right. The other then does the same.
@@ -89,7 +91,7 @@ Vec2d sidestep(const Body& self, Neighbour& other, double pace) {
     const double side = passing.to_left + bias > 0 ? -1 : 1;
     const double shift =
         (passing.clearance + side * passing.to_left) *
-        (walks && body.priority == self.priority && !outweighs(body, self) ? own_share_of_sidestep : 1);
+        (walks && body.priority == self.priority && !is_firm && !outweighs(body, self) ? own_share_of_sidestep : 1);
     return left_of(passing.way) *
            (side * shift / (passing.seconds + sidestep_lag) * (1 - passing.seconds / sidestep_horizon * 0.5));
 }
@@ -196,15 +198,16 @@ Vec2d make_way(const StepContext& context, Index slot, Neighbourhood& near, Move
         const bool walks = body.stance == Stance::walking;
         note_neighbour(self, other, move);
         if ((body.stance == Stance::resting) || outweighs(self, body) ||
-            (body.stance != Stance::fixed && body.priority < self.priority) ||
+            (!is_firm_to(body, self) && body.priority < self.priority) ||
             (walks && (body.leader == slot || (body.is_gentle && self.has_settled) ||
                        (self.has_settled && shares_goal(self, body))))) {
             continue;
         }
         const Passing passing = passing_of(self, other, (walks ? body.desired : body.velocity) * -1);
         // A walker goes round if it can, so it gets room only late.
-        if (passing.seconds < (walks ? notice_of_walker : 1) && std::abs(passing.to_left) < passing.clearance &&
-            (!walks || other.gap() < body.room) && is_seen(self, other)) {
+        if (passing.seconds < (walks && !is_firm_to(body, self) ? notice_of_walker : 1) &&
+            std::abs(passing.to_left) < passing.clearance && (!walks || other.gap() < body.room) &&
+            is_seen(self, other)) {
             const double side = passing.to_left + other.radii * 0.02 > 0 ? -1 : 1;
             aside = aside + left_of(passing.way) *
                                 (side * (passing.clearance + side * passing.to_left) / (passing.seconds + 0.3));

@@ -43,6 +43,8 @@ Body body_of(const Agent& agent) {
             .is_gentle = agent.is_travelling() && !agent.is_on_trip(),
             .is_on_link = agent.is_on_link,
             .has_right_of_way = has_right_of_way,
+            .is_vehicle = agent.params.is_vehicle(),
+            .team = static_cast<std::uint8_t>(agent.params.team),
             .leader = agent.has_leader() && !agent.is_yielding() ? slot_of(agent.trip.leader.value) : none,
             .patron = agent.is_yielding() ? slot_of(agent.claim.patron.value) : none,
             .stalled = static_cast<float>(agent.watch.stalled),
@@ -50,15 +52,16 @@ Body body_of(const Agent& agent) {
             .starved = agent.is_on_link && !is_idling(agent)
                            ? stuck_of(agent)
                            : std::max(stuck_of(agent), static_cast<float>(agent.watch.starved)),
-            .fruitless =
-                static_cast<float>(agent.is_on_trip() && agent.trip.failures == 0 ? agent.watch.fruitless : infinity),
+            .ignored_teams = agent.params.ignored_teams,
             .mass = static_cast<float>(agent.params.mass),
             .speed = agent.params.speed,
             .avoidance = agent.avoidance,
             .acceleration = agent.params.acceleration,
             .goal = agent.has_path ? agent.leg.goal : agent.trip.end,
             .wall = agent.wall,
-            .excluded = &agent.excluded};
+            .excluded = &agent.excluded,
+            .fruitless =
+                static_cast<float>(agent.is_on_trip() && agent.trip.failures == 0 ? agent.watch.fruitless : infinity)};
 }
 
 // One who is in the air keeps its landing free, and is in nobody's way meanwhile.
@@ -213,8 +216,11 @@ void Crowd::move(double seconds, std::span<const LooseObstacle> obstacles, const
     marks_.assign(size, {});
     moves_.resize(size);
     for (std::size_t i = 0; i < obstacles.size(); ++i) {
-        bodies_[agents_.limit() + i] = body_of(obstacles[i]);
-        marks_[agents_.limit() + i] = mark_of(bodies_[agents_.limit() + i]);
+        Body& body = bodies_[agents_.limit() + i] = body_of(obstacles[i]);
+        if (const Agent* haunter = agents_.find(obstacles[i].agent.value)) {
+            body.team = static_cast<std::uint8_t>(haunter->params.team);
+        }
+        marks_[agents_.limit() + i] = mark_of(body);
     }
     for (Index slot = 0; slot < agents_.limit() && agents_.has_gaps(); ++slot) {
         bodies_[slot].stance = agents_.at(slot) == nullptr ? Stance::absent : bodies_[slot].stance;
@@ -247,6 +253,9 @@ bool Crowd::move_once(Vector<Event>& events, StepMeter& meter) {
         at_links_.clear();
         gather(&Report::at_links, at_links_);
         link_queues_.admit(throng_, at_links_, moves_);
+        vehicles_.clear();
+        gather(&Report::vehicles, vehicles_);
+        driver_.drive(throng_, vehicles_, moves_, events);
         meter.statistics.avoidance.count += choose_moves();
     }
     {
@@ -291,7 +300,10 @@ void Crowd::prepare_move(Index slot, Agent& agent, Report& report) {
             report.gate_finder.advance(agent, widest_);
         }
         steer(agent, seconds, body);
-        if (body.stance == Stance::fixed || !is_met) {
+        if (body.is_vehicle) {
+            take_wheel(agent, body);
+            report.vehicles.push_back(slot);
+        } else if (body.stance == Stance::fixed || !is_met) {
             move.desired = body.desired;
             move.velocity =
                 agent.is_driven ? body.desired : accelerated(body.velocity, body.desired, body.acceleration * seconds);
@@ -326,7 +338,7 @@ std::size_t Crowd::choose_moves() {
                 prefetch(moves_[entries[i + 2].body]);
             }
             const BodyGrid::Entry& entry = entries[i];
-            if (bodies_[entry.body].stance != Stance::fixed) {
+            if (bodies_[entry.body].stance != Stance::fixed && !bodies_[entry.body].is_vehicle) {
                 reports_[run].neighbours +=
                     reports_[run].avoider.choose_move(throng_, entry.body, moves_[entry.body], reports_[run].contacts);
             }
@@ -364,7 +376,7 @@ void Crowd::finish_move(Index slot, Agent& agent, Report& report) {
         report.unsettled.push_back(slot);
     }
     const Vec2d facing = agent.facing;
-    turn_facing(agent, seconds);
+    !agent.params.is_vehicle() || agent.is_on_link ? turn_facing(agent, seconds) : void();
     if (agent.trip.wants_detour || agent.trip.weighs_ways) {
         report.detours.push_back(slot);
     }

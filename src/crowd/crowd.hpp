@@ -4,6 +4,7 @@
 #include "base/slots.hpp"
 #include "base/step_meter.hpp"
 #include "crowd/avoidance.hpp"
+#include "crowd/driver.hpp"
 #include "crowd/gates.hpp"
 #include "crowd/ghosts.hpp"
 #include "crowd/link_queues.hpp"
@@ -60,7 +61,7 @@ public:
     [[nodiscard]] std::size_t scratch_bytes() const {
         return heap_bytes_of(reports_, searching_, at_gates_, held_up_, wanting_detours_, bodies_, marks_, moves_,
                              grid_, signals_, contacts_, link_queues_, right_of_way_, parting_, at_links_, unsettled_,
-                             ghosts_);
+                             ghosts_, vehicles_, driver_);
     }
 
 private:
@@ -69,6 +70,7 @@ private:
         Vector<Index> agents;
         Vector<Index> at_links;
         Vector<Index> unsettled;
+        Vector<Index> vehicles;
         Vector<Event> events;
         Vector<Contact> contacts;
         Vector<Index> detours;
@@ -81,7 +83,8 @@ private:
         GateFinder gate_finder;
 
         [[nodiscard]] std::size_t heap_bytes() const {
-            return heap_bytes_of(agents, at_links, unsettled, events, contacts, detours, room, avoider, gate_finder);
+            return heap_bytes_of(agents, at_links, unsettled, vehicles, events, contacts, detours, room, avoider,
+                                 gate_finder);
         }
     };
 
@@ -108,6 +111,7 @@ private:
     Vector<Index> at_links_;
     Vector<Index> unsettled_; ///< Those that aren't solid.
     Vector<Index> wanting_detours_;
+    Vector<Index> vehicles_;
     Vector<Body> bodies_;
     Vector<BodyGrid::Mark> marks_;
     Vector<Move> moves_;
@@ -118,6 +122,7 @@ private:
     RightOfWay right_of_way_;
     Parting parting_;
     Ghosts ghosts_;
+    Driver driver_;
 };
 
 } // namespace wend::detail

@@ -48,6 +48,7 @@ Detour::Detour(const Throng& throng, const LinkQueues& link_queues, Index slot, 
             theirs != nullptr && theirs->claim.trapped > 0 && (is_still(body) || theirs->claim.is_boxed_in);
         const bool stands_firm = is_blocker(body, agent_->params.priority);
         if (other != slot && other != throng.bodies[slot].leader && body.stance != Stance::absent &&
+            !is_ignored(agent_->params.ignored_teams, body.team) &&
             (agent_->trip.wants_detour ? is_trapped || stands_firm : agent_->trip.is_detouring && stands_firm)) {
             unmet_.push_back(&body);
         }

@@ -70,6 +70,7 @@ void put_at(Agent& agent, const Parameters& parameters, const Vec3& position) {
     set_position(agent, position);
     agent.foothold = {parameters.to_lattice(position), parameters.height_of(position)};
     agent.wall = {};
+    agent.manoeuvre.reset();
     if (agent.mesh != nullptr) {
         find_polygon(*agent.mesh, agent.excluded, agent.foothold);
         // A point on a slanting wall may round to just outside it.
@@ -91,6 +92,7 @@ void shift(Agent& agent, Vec2d offset) {
     take_stride(mesh, agent.excluded,
                 stride(mesh, agent.excluded, {foothold.at, foothold.polygon}, foothold.at + offset), foothold);
     agent.position = mesh.parameters().to_world(foothold.at, foothold.height);
+    agent.manoeuvre.reset();
     leave_place(agent);
     if (agent.has_path) {
         aim(agent, mesh.parameters());

@@ -181,7 +181,7 @@ bool Gathering::is_free(const Throng& throng, Index slot, const FloorSearch::Nod
     return std::none_of(near.begin(), near.end(), [&](Index other) {
         const Body& body = throng.bodies[other];
         return distance_to_body(body, place.at()) < radius &&
-               is_on_storey_of(body, *throng.agent_of(slot), place.height, *throng.parameters);
+               would_meet(body, *throng.agent_of(slot), place.height, *throng.parameters);
     });
 }
 
@@ -199,7 +199,8 @@ bool Gathering::has_room_nearer(const Throng& throng, Index slot) {
     search_.begin(*agent.mesh, agent.excluded, goal, std::max(1.4 * size_of(agent), agent.remaining / 16));
     const auto toll = [&](const FloorSearch::Node& from, Vec2d to) {
         return length(nearest_on_segment(from.at(), to, self.at) - self.at) < 2 * self.radius &&
-                       is_on_storey_of(self, agent, from.height, *throng.parameters)
+                       are_on_one_storey({from.height, self.height}, {self.base, self.height}, 2 * self.radius,
+                                         *throng.parameters)
                    ? infinity
                    : 0;
     };

@@ -228,7 +228,7 @@ bool LinkQueues::is_behind_idler(const Throng& throng, Index slot) {
         return idler != nullptr && !idler->is_on_trip() && dot(body.at - from, way) > 0 &&
                distance_to_body(body, nearest_on_segment(from, agent.leg.target, body.at)) <
                    0.95 * agent.params.radius &&
-               is_on_storey_of(body, agent, agent.foothold.height, *throng.parameters);
+               would_meet(body, agent, agent.foothold.height, *throng.parameters);
     });
 }
 
@@ -240,7 +240,7 @@ Index LinkQueues::find_at_entry(const Throng& throng, Index slot) {
         if (throng.bodies[slot].stance != Stance::absent && body.is_on_link &&
             !throng.agent_of(other)->crosses_unaided() &&
             distance_to_body(body, agent.leg.target) < agent.params.radius &&
-            is_on_storey_of(body, agent, agent.foothold.height, *throng.parameters)) {
+            would_meet(body, agent, agent.foothold.height, *throng.parameters)) {
             return other;
         }
     }
@@ -292,7 +292,7 @@ Index LinkQueues::find_at_landing(const Throng& throng, Index slot, std::uint32_
         if (throng.wait_for(other, WaitReason::link).agent != throng.id_of(slot) && !is_leaving &&
             distance_to_body(body, landing) <
                 0.95 * agent.params.radius + (is_still(body) && body.shape == nullptr ? beyond : 0) &&
-            is_on_storey_of(body, agent, throng.parameters->height_of(end), *throng.parameters)) {
+            would_meet(body, agent, throng.parameters->height_of(end), *throng.parameters)) {
             return other;
         }
     }
@@ -322,7 +322,7 @@ void LinkQueues::watch_crossing(const Throng& throng, Index slot, Move& move) {
     const double height = parameters.height_of(next);
     for (const Index other : throng.grid->near(at, 2 * self.radius + 2 * step, room_)) {
         const Body& body = throng.bodies[other];
-        if (other == slot || !is_on_storey_of(body, agent, height, parameters)) {
+        if (other == slot || !would_meet(body, agent, height, parameters)) {
             continue;
         }
         use.is_landing_crowded =

@@ -34,7 +34,10 @@ public:
     [[nodiscard]] NavigatorMemory memory() const override;
     void take_memory(NavigatorMemory memory) override;
     void notice(const GroundChange& change) override;
-    void set_exact(bool is_exact) override { job_.set_quick(!is_exact); }
+    void set_options(const PathOptions& options) override {
+        job_.set_quick(options.quick);
+        job_.set_shape(options.clearance, options.corner_radius);
+    }
     void prepare_tables(Upkeep& upkeep, bool is_loading) override;
     PathData* find_way(const PathEnds& ends, WaySearch& search) override;
     Vec3 land(const Vec3& end) override;

@@ -99,7 +99,8 @@ public:
 
     /// The ground has changed under the search that is under way.
     virtual void notice(const GroundChange& change) = 0;
-    virtual void set_exact(bool is_exact) = 0;
+    /// It heeds those that decide how quick and how shaped its paths are.
+    virtual void set_options(const PathOptions& options) = 0;
     /// Outside a step: makes the tables that come with its mesh, and while a level is loading all that it may need.
     virtual void prepare_tables(Upkeep& upkeep, bool is_loading) = 0;
 

@@ -52,7 +52,7 @@ void Neighbourhood::find(const StepContext& context, Index slot, AvoidanceState&
         prefetch(context.bodies[other], 128);
     }
     for (const Index other : near) {
-        if (const Body& body = context.bodies[other]; other != slot) {
+        if (const Body& body = context.bodies[other]; other != slot && !is_ignored(self.ignored_teams, body.team)) {
             const Nearness nearness = nearness_of(context, slot, self.at, other, body.at);
             if ((nearness.radii > 0 || body.shape != nullptr) &&
                 is_on_storey(self, body, nearness.distance, *context.parameters)) {

@@ -86,7 +86,7 @@ inline double weighed(double share, const Body& self, const Body& other) {
 
 /// Whether the heavy one takes no notice of the light one.
 inline bool outweighs(const Body& heavy, const Body& light) {
-    return heavy.mass > 3 * light.mass && light.stance != Stance::fixed && light.stance != Stance::driven &&
+    return heavy.mass > 3 * light.mass && !is_firm_to(light, heavy) && light.stance != Stance::driven &&
            light.priority <= heavy.priority && !light.has_right_of_way;
 }
 

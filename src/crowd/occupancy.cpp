@@ -32,7 +32,7 @@ void Occupancy::add(const Agent& agent) {
     widest_ = is_large ? widest_ : std::max(widest_, agent.params.radius);
     Index& first = is_large ? first_large_ : first_in(square_of(agent.foothold.at));
     discs_.push_back({agent.foothold.at, agent.params.radius, agent.foothold.height, agent.params.height,
-                      std::exchange(first, count(discs_))});
+                      std::exchange(first, count(discs_)), agent.params.team});
 }
 
 const Occupancy::Disc* Occupancy::find_overlap(const Agent& agent, Vec2d at, double base, double share) {
@@ -40,7 +40,7 @@ const Occupancy::Disc* Occupancy::find_overlap(const Agent& agent, Vec2d at, dou
         for (; number != none; number = discs_[number].next) {
             const Disc& disc = discs_[number];
             const double least = (disc.radius + agent.params.radius) * (1 - share);
-            if (squared(disc.at - at) < least * least &&
+            if (squared(disc.at - at) < least * least && !is_ignored(agent.params.ignored_teams, disc.team) &&
                 are_on_one_storey({base, agent.params.height}, {disc.base, disc.height}, length(disc.at - at),
                                   *parameters_)) {
                 return &disc;

@@ -15,6 +15,7 @@ public:
         double base = 0;
         double height = 0;
         Index next = none;
+        std::uint32_t team = 0;
     };
 
     /// With those that others meet, within the box. `size` is about the radius of those who will ask.

@@ -1,6 +1,7 @@
 #include "crowd/outcome.hpp"
 
 #include "crowd/abreast.hpp"
+#include "crowd/driver.hpp"
 #include "crowd/footing.hpp"
 #include "crowd/gathering.hpp"
 #include "crowd/goal.hpp"
@@ -27,7 +28,7 @@ bool is_taken(const Throng& throng, Index slot, Vec2d place, Vector<Index>& room
     return std::any_of(near.begin(), near.end(), [&](Index other) {
         const Body& body = throng.bodies[other];
         const Vec2d at = throng.moves[other].stride.at;
-        return other != slot && body.shape == nullptr &&
+        return other != slot && body.shape == nullptr && !is_ignored(self.ignored_teams, body.team) &&
                length(at - place) < std::min(self.radius + body.radius, length(at - throng.moves[slot].stride.at)) - 1;
     });
 }
@@ -72,13 +73,13 @@ bool is_as_near_as_can_be(const Agent& agent, const Move& move, const Throng& th
 void arrive_if_there(Agent& agent, const Move& move, const Throng& throng, Vec2d before, const EventSink& sink) {
     const bool brakes = brakes_at_end(agent);
     const bool is_last = agent.leg.end == Leg::End::goal;
-    const bool is_exact = is_last && agent.remaining <= 1.5;
+    const bool is_exact = is_last && agent.remaining <= 1.5 && !agent.params.is_vehicle();
     const std::optional<GoalRegion> region = region_of(agent, agent.mesh->parameters());
     const bool is_in_range = region && (agent.trip.course != Course::cut || agent.watch.stalled > 0.5) &&
                              region->gap(agent.foothold.at, agent.foothold.height) <= 0;
     const bool is_there =
         is_exact || is_in_range || agent.remaining <= stopping_distance(agent) ||
-        is_as_near_as_can_be(agent, move, throng) ||
+        is_as_near_as_can_be(agent, move, throng) || (is_last && has_pulled_up(agent)) ||
         (is_last && (!brakes || agent.is_driven) && miss_of_target(agent, before) <= size_of(agent) / 2);
     // The density of a small crowd may hide a hole at its heart, so Gathering looks for that.
     const bool is_density_enough = agent.remaining < 4.5 * size_of(agent) || agent.remaining > 14 * size_of(agent);
@@ -102,7 +103,7 @@ void arrive_if_there(Agent& agent, const Move& move, const Throng& throng, Vec2d
 
 bool may_enter_link(const Agent& agent, Vec2d before) {
     // One that the game takes across stops right at the link, unless others keep it from there.
-    const double near = agent.crosses_unaided() ? 0.25 : 0.01;
+    const double near = agent.crosses_unaided() || agent.params.is_vehicle() ? 0.25 : 0.01;
     return agent.trip.course != Course::stale && !agent.is_paused && agent.link_use.turn == LinkUse::Turn::go &&
            miss_of_target(agent, before) <= size_of(agent) * (agent.watch.stalled > 1 ? 1.5 : near);
 }
@@ -110,7 +111,7 @@ bool may_enter_link(const Agent& agent, Vec2d before) {
 // Others may keep it from the very spot, which is no matter.
 bool is_in_refuge(const Agent& agent) {
     return agent.leg.end == Leg::End::goal &&
-           agent.remaining < size_of(agent) * (agent.watch.stalled > 1.5 ? 0.5 : 0.02);
+           (agent.remaining < size_of(agent) * (agent.watch.stalled > 1.5 ? 0.5 : 0.02) || has_pulled_up(agent));
 }
 
 void go_on(Agent& agent, const Move& move, const Throng& throng, const Foothold& before, const EventSink& sink) {
@@ -164,8 +165,10 @@ void take_move(Agent& agent, Index slot, const Throng& throng, const EventSink& 
         return;
     }
     if (agent.has_path) {
-        stop_on_blind_corner(agent, slot, throng, before, room);
-        step_onto_corner(agent);
+        if (!agent.params.is_vehicle()) {
+            stop_on_blind_corner(agent, slot, throng, before, room);
+            step_onto_corner(agent);
+        }
         agent.remaining = length(agent.leg.target - agent.foothold.at) + agent.leg.after;
     }
     // It remembers what it waited for until it gets on, since that may be lost from sight for a moment.
@@ -187,8 +190,10 @@ void take_move(Agent& agent, Index slot, const Throng& throng, const EventSink& 
 void turn_facing(Agent& agent, double seconds) {
     const bool walks =
         (agent.has_path || agent.is_driven) && squared(agent.velocity) * 400 > agent.params.speed * agent.params.speed;
-    const Vec2d natural = walks ? normalized(agent.velocity) : agent.facing;
-    const Vec2d wanted = squared(agent.wanted_facing) > 0 ? agent.wanted_facing : natural;
+    const bool is_in_place = agent.marching.is_under_orders && agent.state == AgentState::arrived;
+    const Vec2d at_rest = is_in_place && squared(agent.marching.facing) > 0 ? agent.marching.facing : agent.facing;
+    const Vec2d natural = walks ? normalized(agent.velocity) : at_rest;
+    const Vec2d wanted = squared(agent.wanted_facing) > 0 && !agent.params.is_vehicle() ? agent.wanted_facing : natural;
     // The tangent of half the angle, by a series that is exact enough up to a quarter turn.
     const double half = std::min(agent.params.turn_rate * seconds, 3.0) / 2;
     const double tangent = half * (15 - half * half) / (15 - 6 * half * half);

@@ -13,7 +13,8 @@ constexpr double longest_parting = 20;  // In seconds.
 constexpr double slight_overlap = 0.04; // Contacts part those who overlap by less.
 
 bool can_walk_apart(const Agent& agent) {
-    return agent.params.avoids && agent.foothold.polygon != none && !agent.is_paused && !agent.is_driven;
+    return agent.params.avoids && agent.foothold.polygon != none && !agent.is_paused && !agent.is_driven &&
+           !agent.params.is_vehicle();
 }
 
 Vec2d way_of_slot(Index slot) {

@@ -181,7 +181,8 @@ bool may_gain_from(const Agent& agent, const Parameters& parameters, const Groun
 
 bool prepare_plan(Agent& agent, const Parameters& parameters, const ObstacleShapes& obstacles) {
     Trip& trip = agent.trip;
-    if (agent.is_on_link || (!agent.is_travelling() && trip.activity != Activity::resting)) {
+    if (agent.is_on_link || agent.marching.awaits_track ||
+        (!agent.is_travelling() && trip.activity != Activity::resting)) {
         return false;
     }
     if (trip.search == Search::due && (trip.path_age >= seconds_between_reviews || !agent.has_path)) {

@@ -32,7 +32,7 @@ void RefugeFinder::list_bodies(Vec2d centre, double height, double reach) {
     near_.clear();
     for (const Index other : throng_->grid->near(centre, reach + agent_->params.radius, room_)) {
         const Body& body = throng_->bodies[other];
-        if (other != slot_ && is_on_storey_of(body, *agent_, height, *throng_->parameters)) {
+        if (other != slot_ && would_meet(body, *agent_, height, *throng_->parameters)) {
             const bool is_patron = std::find(hard_.begin(), hard_.end(), other) != hard_.end();
             const double if_patron = is_patron ? solid_of_patrons_ : 0;
             near_.push_back({&body, is_immovable(*throng_, other, *agent_, rank_) ? 1 : if_patron});

@@ -138,7 +138,7 @@ void RightOfWay::list_those_in_way(Index slot, double reach) {
     in_way_.clear();
     const auto consider = [&](Index other) {
         const Body& body = throng_->bodies[other];
-        if (other == slot || body.stance == Stance::absent ||
+        if (other == slot || body.stance == Stance::absent || is_ignored(self.ignored_teams, body.team) ||
             std::any_of(in_way_.begin(), in_way_.end(), [&](const InWay& known) { return known.body == other; })) {
             return;
         }
@@ -146,7 +146,7 @@ void RightOfWay::list_those_in_way(Index slot, double reach) {
         const Vec2d at = is_shape ? body.shape->nearest_to(self.at) : body.at;
         const SweptWay::Nearest place = way_.nearest(at, is_shape ? self.base : body.base);
         const bool is_in_way = place.gap < (is_shape ? body.shape->rounding : 0.95 * body.radius) && place.along > 0 &&
-                               (!is_shape || is_on_storey_of(body, agent, self.base, *throng_->parameters));
+                               (!is_shape || would_meet(body, agent, self.base, *throng_->parameters));
         if (place.stretch != nullptr && (is_in_way || other == hinderer)) {
             in_way_.push_back({place, other});
         }

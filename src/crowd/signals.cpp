@@ -100,7 +100,7 @@ Index Signals::find_jam_beyond(const Throng& throng, Index slot) {
     for (const Index other : throng.grid->near(throng.parameters->to_lattice(beyond), reach, room_)) {
         const Body& body = throng.bodies[other];
         if (other != slot && body.has_opening && (is_waiting(body) || body.stalled > 1) &&
-            is_on_storey_of(body, agent, throng.parameters->height_of(beyond), *throng.parameters)) {
+            would_meet(body, agent, throng.parameters->height_of(beyond), *throng.parameters)) {
             covered += body.radius * body.radius * (length(body.opening - exit) > 3 * size ? 1 : share_of_oncoming);
             hopeful = hopeful == none || body.stuck < throng.bodies[hopeful].stuck ? other : hopeful;
         }
@@ -128,7 +128,8 @@ void Signals::answer(const Throng& throng, Index slot, Move& move) {
         return is_starving && throng.bodies[other].starved > longest_wait_for_jam &&
                throng.agent_of(other)->gate.signal == Gate::Signal::held;
     };
-    if (const Index bar = bar_to(gate); bar != none && !is_only_shuffling(bar) && !is_giving_up(bar)) {
+    if (const Index bar = bar_to(gate); bar != none && !is_only_shuffling(bar) && !is_giving_up(bar) &&
+                                        !is_ignored(params.ignored_teams, throng.bodies[bar].team)) {
         gate.signal = Gate::Signal::opposed;
         gate.waited += agent.state != AgentState::arrived ? throng.seconds : 0; // Going back to a place can wait.
         move.reason = WaitReason::turn;

@@ -24,6 +24,16 @@ bool has_passed_corner(const Agent& agent, double seconds) {
         return has_wheeled(agent) && sees_point(agent, agent.progress.leg + 2);
     }
     const Vec2d offset = agent.foothold.at - agent.leg.target;
+    // A track or a vehicle's path is only a guide, and they never turn back for a point of it.
+    if (agent.is_on_track() || agent.params.is_vehicle()) {
+        const Vec2d from = agent.mesh->parameters().to_lattice(agent.path.points[agent.progress.leg]);
+        const Vec2d through = normalized(agent.leg.target - from) + agent.leg.onward;
+        if ((dot(offset, through) > 0 || dot(offset, agent.leg.onward) > 0 ||
+             squared(offset) < size_of(agent) * size_of(agent)) &&
+            sees_point(agent, agent.progress.leg + 2)) {
+            return true;
+        }
+    }
     const double near = corner_notice * size_of(agent);
     if (squared(offset) > near * near + squared(agent.velocity) * seconds * seconds) {
         return false;
@@ -89,7 +99,7 @@ double top_speed(const Agent& agent, const Body& body, double to_target, double 
             has_moving_leader(agent) ? std::max(0.0, dot(agent.trip.leader_velocity, body.heading)) : 0;
         speed = std::min(speed, braking_speed(body.room, params.acceleration, seconds) + of_leader);
     }
-    if (agent.leg.end == Leg::End::corner && agent.leg.corner_speed < speed) {
+    if (agent.leg.end == Leg::End::corner && agent.leg.corner_speed < speed && !params.is_vehicle()) {
         speed = std::min(
             speed, std::sqrt(agent.leg.corner_speed * agent.leg.corner_speed + 2 * params.acceleration * to_target));
     }
@@ -152,7 +162,7 @@ void note_opening(const Agent& agent, double to_target, Body& body) {
         body.way_in = squared(gate.axis) > 0 ? gate.axis : Vec2d{1, 0};
         body.to_opening =
             agent.remaining > gate.entry_to_go ? length(gate.entry - agent.foothold.at) : agent.distance_to_gate();
-    } else if (agent.leg.end != Leg::End::goal) {
+    } else if (agent.leg.end == Leg::End::link || (agent.leg.end == Leg::End::corner && !agent.is_on_track())) {
         body.opening = agent.leg.target;
         body.way_in = agent.leg.onward;
         body.to_opening = to_target;
@@ -173,7 +183,7 @@ void pass_corners(Agent& agent, double seconds) {
         start = agent.position;
         carry_wheel_on(agent, turn);
     }
-    if (has_just_missed_corner(agent, seconds)) {
+    if (!agent.params.is_vehicle() && has_just_missed_corner(agent, seconds)) {
         rejoin_path(agent);
     }
 }
@@ -226,10 +236,10 @@ void follow_path(Agent& agent, double seconds, Body& body) {
         body.velocity = limited(body.velocity, speed);
     }
     if (const double across = std::abs(cross(body.heading, body.velocity));
-        agent.leg.end != Leg::End::corner && across > 0) {
+        agent.leg.end != Leg::End::corner && across > 0 && !body.is_vehicle) {
         speed = std::min(speed, std::max(agent.params.acceleration * distance / (2 * across), agent.params.speed / 8));
     }
-    body.desired = body.heading * speed;
+    body.desired = body.heading * std::min(speed, agent.marching.pace);
 }
 
 // By a wall from its place, or from the range of its goal.

@@ -42,7 +42,10 @@ struct Throng : StepContext {
 };
 
 /// Whether an agent that stood at this height would meet the body, were it near enough.
-inline bool is_on_storey_of(const Body& other, const Agent& agent, double height, const Parameters& parameters) {
+inline bool would_meet(const Body& other, const Agent& agent, double height, const Parameters& parameters) {
+    if (is_ignored(agent.params.ignored_teams, other.team)) {
+        return false;
+    }
     if (other.shape != nullptr) {
         return height <= other.shape->high && height >= other.shape->low + parameters.height - agent.params.height;
     }

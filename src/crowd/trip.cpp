@@ -118,6 +118,9 @@ void start_path(Agent& agent, const Parameters& parameters, Course course) {
     agent.state = agent.is_on_trip() ? AgentState::moving : agent.state;
     agent.has_path = true;
     agent.progress = {};
+    if (agent.manoeuvre) {
+        agent.manoeuvre->is_outdated = true;
+    }
     agent.gate.look_again = infinity;
     agent.link_use.turn = agent.link_use.turn == LinkUse::Turn::closed ? LinkUse::Turn::unasked : agent.link_use.turn;
     aim(agent, parameters);
@@ -224,6 +227,7 @@ void cancel_trip(Agent& agent, const EventSink& sink) {
         sink.emit(EventKind::cancelled, agent.position);
     }
     agent.state = AgentState::idle;
+    leave_ranks(agent);
     agent.trip.leader = {};
     agent.trip.extent = {};
     agent.trip.is_detouring = false;

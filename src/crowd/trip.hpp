@@ -55,6 +55,9 @@ void start_finishing(Agent& agent);
 /// It drops its path and its plans, and keeps its state.
 void rest(Agent& agent);
 
+/// It no longer obeys its group's last order.
+inline void leave_ranks(Agent& agent) { agent.marching = {agent.marching.group}; }
+
 /// The game has moved it, so it no longer belongs where its last trip ended.
 void leave_place(Agent& agent);
 

@@ -1,5 +1,6 @@
 #include "crowd/watchdog.hpp"
 
+#include "crowd/driver.hpp"
 #include "crowd/legs.hpp"
 #include "crowd/parting.hpp"
 #include "crowd/trip.hpp"
@@ -80,6 +81,12 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
     const bool is_excused = agent.is_paused || agent.is_driven || is_walking_apart(agent) || keeps_up;
     const bool is_link_closed = agent.is_travelling() && agent.link_use.turn == LinkUse::Turn::closed;
     watch_milestones(agent, move, context, is_excused || is_link_closed);
+    // It may have to drive away from its goal for long. Each new manoeuvre counts as a setback instead.
+    if (is_manoeuvring(agent)) {
+        agent.remaining < watch.mark - headway ? note_headway(agent) : void();
+        watch.stalled = watch.stuck = watch.starved = 0;
+        return;
+    }
     if (is_excused || (agent.has_path && agent.remaining < watch.mark - headway)) {
         note_headway(agent);
     } else {
@@ -144,6 +151,8 @@ void give_up(Agent& agent, Vec2d blocker_at, const EventSink& sink) {
     }
     if (agent.watch.wait.reason == WaitReason::none && has_returned_too_often(agent)) {
         agent.watch.wait = {WaitReason::agent, agent.trip.ouster};
+    } else if (agent.watch.wait.reason == WaitReason::none && agent.params.is_vehicle()) {
+        agent.watch.wait = {WaitReason::no_room_to_turn};
     } else if (agent.watch.wait.reason == WaitReason::giving_way) {
         agent.watch.wait.reason = WaitReason::agent;
     }
@@ -154,6 +163,9 @@ void give_up(Agent& agent, Vec2d blocker_at, const EventSink& sink) {
         static_cast<std::uint8_t>(agent.trip.failures + failures + (was_blocked ? 0 : 1)), Trip::most_failures);
     end_trip(agent, AgentState::blocked, sink);
     agent.trip.retries = static_cast<std::uint8_t>(was_blocked ? std::min(agent.trip.retries + 1, 20) : 0);
+    if (agent.watch.wait.reason == WaitReason::no_room_to_turn) { // Only new floor is worth another try.
+        agent.trip.retries = std::max(agent.trip.retries, Trip::most_retries);
+    }
     agent.watch.blocker_at = blocker_at;
     agent.watch.jostled = agent.watch.fruitless = 0;
 }
@@ -167,7 +179,7 @@ void watch_blocker(Agent& agent, const Throng& throng) {
         rival->trip.place != Place::left) {
         return;
     }
-    const bool has_moved = agent.watch.wait.reason != WaitReason::none &&
+    const bool has_moved = names_a_body(agent.watch.wait) &&
                            (!is_there || length(throng.bodies[blocker].at - agent.watch.blocker_at) > size_of(agent));
     const double pause = has_moved ? 0.5 * (1 + trip.retries) : 3.0 * (1U << std::min<unsigned>(trip.retries, 4));
     trip.wants_detour = trip.timer > pause && (has_moved || trip.retries < Trip::most_retries);

@@ -7,6 +7,10 @@
 
 namespace wend::detail {
 
+inline bool names_a_body(const Wait& wait) {
+    return wait.reason != WaitReason::none && wait.reason != WaitReason::no_room_to_turn;
+}
+
 /// After its move, for one that travels or yields.
 void watch_progress(Agent& agent, Index slot, const Move& move, const StepContext& context);
 

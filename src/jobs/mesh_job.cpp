@@ -3,6 +3,7 @@
 #include "base/vec3.hpp"
 #include "jobs/upkeep.hpp"
 #include "planner/quick_finder.hpp"
+#include "shaping/path_shaper.hpp"
 
 namespace wend::detail {
 namespace {
@@ -92,10 +93,16 @@ PathJob::Outcome MeshJob::search(std::uint64_t pause, std::uint64_t& work) {
     return {Outcome::Kind::goes_on, finder_->find_route(mesh, *mesh_.data()->graphs, *graph_, *itinerary())};
 }
 
+std::uint64_t MeshJob::shape_path() {
+    const SharedMesh& shared = *mesh_.data();
+    return is_shaped(options_.values) ? shared.shapers.lease()->shape(shared.mesh, options_, path_) : 0;
+}
+
 PathJob::Outcome MeshJob::end_direct() {
     finder_->exact().write(path_);
     end();
-    return {Outcome::Kind::ended, path_.points.size()};
+    const std::uint64_t work = path_.points.size();
+    return {Outcome::Kind::ended, work + shape_path()};
 }
 
 PathJob::Outcome MeshJob::end_window() {
@@ -108,7 +115,7 @@ PathJob::Outcome MeshJob::end_window() {
     }
     std::swap(path_, own.path);
     end(is_sketch ? Quality::sketch : quality_of(own));
-    return {Outcome::Kind::ended};
+    return {Outcome::Kind::ended, is_sketch ? 0 : shape_path()};
 }
 
 } // namespace wend::detail

@@ -43,6 +43,11 @@ public:
         }
     }
 
+    void set_shape(double clearance, double corner_radius) {
+        options_.values.clearance = clearance;
+        options_.values.corner_radius = corner_radius;
+    }
+
     [[nodiscard]] double span() const override;
     void prepare(Upkeep& upkeep) override;
 
@@ -64,6 +69,7 @@ private:
     [[nodiscard]] std::uint64_t revision_of_ground() const override { return mesh_.data()->mesh.revision; }
     std::uint64_t begin() override;
     Outcome search(std::uint64_t pause, std::uint64_t& work) override;
+    std::uint64_t shape_path();
     Outcome end_direct();
     Outcome end_window();
     void release() override;

@@ -12,6 +12,7 @@
 #include "query/nearest_reachable.hpp"
 #include "query/nearest_wall.hpp"
 #include "query/random_point.hpp"
+#include "shaping/path_shaper.hpp"
 
 namespace wend {
 
@@ -109,6 +110,9 @@ void search(const SharedMesh& shared, const PathEnds& asked, const PathOptions& 
         copy_path(finder->finish(shared.mesh, *shared.graphs, ends.to, options), path);
     } else {
         exact.finish(shared.prepared->plain(), shared.has_world, path);
+    }
+    if (is_shaped(options)) {
+        shared.shapers.lease()->shape(shared.mesh, options, path);
     }
     put_in_world(shared.mesh, path);
 }

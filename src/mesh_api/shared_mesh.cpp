@@ -9,6 +9,7 @@
 #include "query/nearest_wall.hpp"
 #include "query/random_point.hpp"
 #include "query/reach.hpp"
+#include "shaping/path_shaper.hpp"
 
 #include <numeric>
 
@@ -43,7 +44,7 @@ std::size_t SharedMesh::heap_bytes() const { return heap_bytes_of(mesh, links, g
 void SharedMesh::trim_searches() const { path_finders.trim(ample_search_bytes + 80 * mesh.corners.size()); }
 
 std::size_t SharedMesh::search_bytes() const {
-    return heap_bytes_of(reachable_sets, path_finders, floods, graphs->floods(), wall_finders, ring_samplers,
+    return heap_bytes_of(reachable_sets, path_finders, shapers, floods, graphs->floods(), wall_finders, ring_samplers,
                          nearest_reachables, escape_finders);
 }
 

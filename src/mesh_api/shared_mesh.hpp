@@ -11,6 +11,7 @@ class EscapeFinder;
 class Flood;
 class MeshGraphs;
 class NearestReachable;
+class PathShaper;
 class PreparedMeshes;
 class QuickFinder;
 class ReachableSet;
@@ -44,6 +45,7 @@ struct SharedMesh {
     Owned<PreparedMeshes> prepared;
     Pool<ReachableSet> reachable_sets;
     Pool<QuickFinder> path_finders;
+    Pool<PathShaper> shapers;
     Pool<Flood> floods;
     Pool<WallFinder> wall_finders;
     Pool<RingSampler> ring_samplers;

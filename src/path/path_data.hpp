@@ -30,6 +30,9 @@ struct PathData {
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(points, links); }
 };
 
+/// Such a path gets its points along the ground only once it has its shape.
+inline bool is_shaped(const PathOptions& options) { return options.clearance > 0 || options.corner_radius > 0; }
+
 /// Each crossing of a link may have an arc of its own.
 inline bool is_same_link(LinkTag a, const LinkTag& b) {
     a.arc_height = b.arc_height;

@@ -254,7 +254,8 @@ void PathFinder::write(PathData& path) {
     path.status = status_;
     path.work = work();
     if (status_ != PathStatus::off_mesh) {
-        writer_.write(*mesh_, area_costs_, route_, {start_.position, goal_.position}, options_->follow_ground, path);
+        const bool follows_ground = options_->follow_ground && !is_shaped(*options_.values);
+        writer_.write(*mesh_, area_costs_, route_, {start_.position, goal_.position}, follows_ground, path);
     }
 }
 

@@ -33,22 +33,6 @@ Vec3 position_on_route(const Mesh& mesh, const RoutePoint& point) {
                         : position_of(mesh, point.spot);
 }
 
-// Adds the lengths from this point on, and returns the horizontal one.
-double measure_from(std::size_t first, const Mesh& mesh, PathData& path) {
-    const Parameters& parameters = mesh.parameters();
-    double added = 0;
-    for (std::size_t i = first + 1; i < path.points.size(); ++i) {
-        const Vec3 end = mesh.frames().seen_from(path.points[i - 1], path.points[i], &Frame::planned);
-        const Vec2 from = parameters.horizontal_of(path.points[i - 1]);
-        const Vec2 to = parameters.horizontal_of(end);
-        const double run = length(Vec2d{to.x - from.x, to.y - from.y});
-        added += run;
-        path.length += length(Vec2d{run, parameters.up_of(end) - parameters.up_of(path.points[i - 1])});
-    }
-    path.plan_length += added;
-    return added;
-}
-
 Passage passage_through(const Mesh& mesh, Index polygon, Vec2d from, Vec2d to) {
     Passage passage;
     for (Index edge = mesh.polygons[polygon].first; edge < mesh.polygons[polygon].end; ++edge) {
@@ -80,6 +64,21 @@ double area_cost_of_leg(const Mesh& mesh, const AreaCostTable& area_costs, const
 }
 
 } // namespace
+
+double measure_from(std::size_t first, const Mesh& mesh, PathData& path) {
+    const Parameters& parameters = mesh.parameters();
+    double added = 0;
+    for (std::size_t i = first + 1; i < path.points.size(); ++i) {
+        const Vec3 end = mesh.frames().seen_from(path.points[i - 1], path.points[i], &Frame::planned);
+        const Vec2 from = parameters.horizontal_of(path.points[i - 1]);
+        const Vec2 to = parameters.horizontal_of(end);
+        const double run = length(Vec2d{to.x - from.x, to.y - from.y});
+        added += run;
+        path.length += length(Vec2d{run, parameters.up_of(end) - parameters.up_of(path.points[i - 1])});
+    }
+    path.plan_length += added;
+    return added;
+}
 
 void PathWriter::write(const Mesh& mesh, const AreaCostTable& area_costs, Route& route, const PathEnds& ends,
                        bool follows_ground, PathData& path) {

@@ -206,7 +206,7 @@ void QuickFinder::begin_window(const Mesh& mesh, const Itinerary& itinerary, con
                                const Located& goal, PathOptionsView options) {
     if (!itinerary.is_near) {
         eased_ = {std::max(options->tolerance, window_tolerance), options->budget, options->snap_distance,
-                  options->follow_ground};
+                  options->follow_ground && !is_shaped(*options.values)};
         options.values = &eased_;
     }
     const AreaSet excluded = excluded_by(options.filter);

@@ -9,6 +9,7 @@ namespace wend::detail {
 
 inline constexpr std::int32_t max_radius_cells = 1024;
 inline constexpr std::uint32_t most_kinds = 16;
+inline constexpr std::uint32_t most_teams = 32;
 
 template <> struct SettingsTable<AgentSettings> {
     static constexpr std::size_t others = 1; // position
@@ -45,6 +46,16 @@ template <> struct SettingsTable<AgentSettings> {
         WEND_SETTING(kind, .help = "It walks only the surfaces of this kind", .range = {0, most_kinds - 1});
         WEND_SETTING(mass, .help = "Among those of one priority, the light yield to the heavy", .range = {0.001, 1e12},
                      .fallback_rule = "80 at a radius of 0.5 m, by the radius squared");
+        WEND_SETTING(team, .help = "Its number, for the ignored_teams of others", .range = {0, most_teams - 1});
+        WEND_SETTING(ignored_teams, .help = "A mask of the teams that it doesn't avoid: bit n is team n");
+        WEND_SETTING(clearance, .help = "It keeps this much further from walls than its radius, where there is room",
+                     .unit = Unit::length, .range = from_zero);
+        WEND_SETTING(corner_radius, .help = "It takes corners in arcs of this radius, where there is room",
+                     .unit = Unit::length, .range = from_zero);
+        WEND_SETTING(min_turn_radius, .help = "Above 0 it is a vehicle, which moves only the way that it faces",
+                     .unit = Unit::horizontal_length, .range = {.least = 0, .most_cells = 10'000});
+        WEND_SETTING(reverse_speed, .help = "At which a vehicle backs up; 0 if it never does", .unit = Unit::speed,
+                     .range = from_zero, .fallback_rule = "half its speed");
     }
 };
 
@@ -63,7 +74,12 @@ struct AgentParameters {
     bool avoids = true;
     bool crosses_links = true;
     std::int32_t path_priority = 0;
+    std::uint32_t team = 0;
+    std::uint32_t ignored_teams = 0;
+    double min_turn_radius = 0;
+    double reverse_speed = 0;
 
+    [[nodiscard]] bool is_vehicle() const { return min_turn_radius > 0; }
     /// How far it takes to stop from its top speed.
     [[nodiscard]] double braking_distance() const { return speed * speed / (2 * acceleration); }
 };

@@ -21,6 +21,10 @@ template <> struct SettingsTable<PathOptions> {
         WEND_SETTING(follow_ground, .help = "Add points so that the line follows hills and stairs");
         WEND_SETTING(filter, .help = "The costs of areas, and those never entered", .is_plain_key = false);
         WEND_SETTING(quick, .help = "A far path may be a little longer than the shortest, for much more speed");
+        WEND_SETTING(clearance, .help = "Keep this much further from walls than the radius, where there is room",
+                     .unit = Unit::length, .range = from_zero);
+        WEND_SETTING(corner_radius, .help = "Round corners into arcs of this radius, where there is room",
+                     .unit = Unit::length, .range = from_zero);
     }
 };
 

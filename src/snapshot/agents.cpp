@@ -102,6 +102,7 @@ bool has_sound_memory(const Agent& agent, const NavigatorMemory& memory, const P
            agent.state != AgentState::on_link && has_sound_activity(agent) &&
            (agent.has_path ? is_sound(agent.path, agent.progress.leg, parameters) : agent.gate.posts.empty()) &&
            (!agent.given_path || is_sound(*agent.given_path, 0, parameters)) && is_on_lattice(agent.trip.end) &&
+           (!agent.manoeuvre || agent.params.is_vehicle()) &&
            (agent.settings->values.cell_movement ? has_sound_cells(agent, memory.cells, *grid) : has_sound_leg(agent));
 }
 
@@ -116,7 +117,7 @@ void give_navigator(Agent& agent, std::int32_t mesh_radius, LiveGround& ground) 
         agent.mesh = &mesh.data()->mesh;
         agent.navigator = std::make_unique<MeshNavigator>(std::move(mesh), grid, walking_filter(settings, parameters));
     }
-    agent.navigator->set_exact(settings->exact_paths);
+    agent.navigator->set_options(path_options_of(settings.values));
 }
 
 // Gives it a path of just the link or the step that it has to finish.

@@ -6,7 +6,7 @@
 namespace wend::detail {
 
 /// Raise it with any change to the members of the memory, here or in contents.hpp, or to what they mean.
-inline constexpr std::uint64_t memory_revision = 11;
+inline constexpr std::uint64_t memory_revision = 12;
 
 /// What an agent's path and navigator know of where it is, for a version that can't use those.
 struct Whereabouts {
@@ -48,7 +48,8 @@ void state_members(auto& io, Agent& v, Whereabouts& whereabouts) {
     io.record(InFormat1{14}, *v.settings, up_to(whereabouts.state, AgentState::blocked), v.is_paused, v.is_driven,
               whereabouts.is_finishing, v.position, v.velocity, v.climb, v.facing, v.wanted_facing, v.walked,
               v.trip.destination, v.trip.leader, whereabouts.link, v.trip.extent.is_set, v.trip.extent.obstacle,
-              not_negative(v.trip.extent.range), v.has_floor, v.is_crouching);
+              not_negative(v.trip.extent.range), v.has_floor, v.is_crouching, v.marching.group.value,
+              v.marching.is_under_orders, v.marching.facing);
     if (v.is_driven) {
         io(v.drive);
     }
@@ -84,7 +85,7 @@ void members(auto& io, Trip& v) {
               v.timer, v.exposed, v.short_by, v.path_age, v.drift, v.turn, v.place_at, v.end, elsewhere(v.destination),
               v.planned_for);
 }
-void members(auto& io, Wait& v) { io.all_of(v, up_to(v.reason, WaitReason::closed_link), v.agent, v.obstacle); }
+void members(auto& io, Wait& v) { io.all_of(v, up_to(v.reason, WaitReason::no_room_to_turn), v.agent, v.obstacle); }
 void members(auto& io, Watch& v) {
     io.all_of(v, v.mark, unbounded(v.best), v.gained, not_negative(v.stalled), not_negative(v.stuck),
               not_negative(v.starved), unbounded(v.milestone), v.fruitless, v.tried, ranged(v.setbacks, 0, 1000),
@@ -99,6 +100,19 @@ void members(auto& io, Claim& v) {
 void members(auto& io, LinkUse& v) {
     io.all_of(v, up_to(v.turn, LinkUse::Turn::closed), v.is_landing_crowded, v.is_closed, v.was_closed, v.way_back,
               not_negative(v.size), v.waited);
+}
+void members(auto& io, Marching& v) {
+    io.all_of(v, elsewhere(v.group), elsewhere(v.is_under_orders), v.awaits_track, ranged(v.pace, 0, infinity),
+              elsewhere(v.facing));
+    io.require(v.is_under_orders || !v.awaits_track);
+}
+void members(auto& io, DrivenArc& v) {
+    io.all_of(v, v.length, v.curvature);
+    io.require(std::abs(v.length * v.curvature) < 1.5 && std::abs(v.length) < lattice_limit);
+}
+void members(auto& io, Manoeuvre& v) {
+    io.all_of(v, v.arcs, up_to(v.ending, Manoeuvre::Ending::short_of), v.is_outdated, not_negative(v.age), v.end,
+              v.passer, not_negative(v.throttle));
 }
 void members(auto& io, GatePost& v) { io.all_of(v, v.key, ranged(v.side, 0, 1), v.to_go); }
 void members(auto& io, Gate& v) {
@@ -138,13 +152,17 @@ void agent_memory_members(auto& io, Agent& v, NavigatorMemory& navigator) {
               up_to(v.presence, Presence::misplaced), elsewhere(v.mesh), v.foothold, elsewhere(v.params),
               elsewhere(v.velocity), v.desired, elsewhere(v.facing), elsewhere(v.wanted_facing), v.wall,
               elsewhere(v.climb), elsewhere(v.walked), v.remaining, elsewhere(v.position), v.leg, v.wheel, v.avoidance,
-              v.watch, v.trip, v.gate, v.claim, v.link_use, elsewhere(v.excluded), v.parting_time, elsewhere(v.drive),
-              v.progress, elsewhere(v.path), elsewhere(v.given_path), navigator, elsewhere(v.settings));
+              v.watch, v.trip, v.gate, v.claim, v.link_use, v.marching, elsewhere(v.excluded), v.parting_time,
+              elsewhere(v.drive), v.progress, elsewhere(v.path), elsewhere(v.given_path), elsewhere(v.manoeuvre),
+              navigator, elsewhere(v.settings));
     if (v.has_path) {
         path_members(io, v.path);
     }
     if (io.presence(v.given_path, [&] { v.given_path = make_owned<PathData>(); })) {
         path_members(io, *v.given_path);
+    }
+    if (io.presence(v.manoeuvre, [&] { v.manoeuvre = make_owned<Manoeuvre>(); })) {
+        io(*v.manoeuvre);
     }
 }
 

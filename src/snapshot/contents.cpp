@@ -84,7 +84,7 @@ bool complete_placings(SavedContents& saved, LiveGround& ground) {
            });
 }
 
-Result<> complete(SavedContents& saved, const World& world) {
+Result<> complete(SavedContents& saved, const World& world, bool has_memory) {
     if (!complete_placings(saved, world.state().ground)) {
         return damaged_snapshot("placed surfaces or platforms");
     }
@@ -100,6 +100,7 @@ Result<> complete(SavedContents& saved, const World& world) {
          all_pass(saved.requests,
                   [&](const RequestRecord& request) { return is_sound(request, grid) && has_floor(request.floor); })},
         {"agents", all_pass(saved.agents, [&](SavedAgent& agent) { return agent.complete(world, saved.kinds); })},
+        {"groups", complete_groups(saved.groups, saved.agents, has_memory, parameters)},
         {"agents' data", are_sound(saved.data, saved.agents)},
         {"preparations", are_sound(saved.preparations, grid)},
         {"graphs", !saved.graphs || are_sound(*saved.graphs, grid, has_floor)},
@@ -140,12 +141,13 @@ Result<SavedContents> read_contents(const Payloads& payloads, World& world) {
         return damaged_snapshot("contents");
     }
     Archive memory(VarintReader{ByteReader(payloads.memory)}, payloads.format);
-    if (memory.stream().in.varint() != memory_revision) {
+    const bool has_memory = memory.stream().in.varint() == memory_revision;
+    if (!has_memory) {
         saved.unseen = everything(world.grid());
     } else if (!read_memory(memory, saved)) {
         return damaged_snapshot("agents' plans");
     }
-    const Result<> completed = complete(saved, world);
+    const Result<> completed = complete(saved, world, has_memory);
     return completed ? Result<SavedContents>(std::move(saved)) : completed.error();
 }
 

@@ -1,7 +1,7 @@
 // All that a snapshot holds besides the surface or the grid, and the order in which it is stored.
 #pragma once
 
-#include "snapshot/agents.hpp"
+#include "snapshot/groups.hpp"
 
 namespace wend::detail {
 
@@ -27,6 +27,7 @@ template <template <class> class Held, class AgentKind> struct Contents {
     Held<Slots<Platform>> platforms;
     Vector<SpanRecord> spans{};
     Vector<Vector<std::byte>> prefabs{}; ///< Their files. A hash needs only the digests.
+    Held<Slots<Group>> groups;
 
     template <class Visit> void each_prefab_use(const Visit& visit) {
         for (std::optional<PrefabUse>& kind : kinds) {
@@ -44,7 +45,8 @@ using SavedContents = Contents<std::type_identity_t, SavedAgent>;
 void state_members(auto& io, auto& v) {
     io.record_of(v, InFormat1{11}, not_negative(v.time), v.account.turns, v.obstacles, v.volumes, v.links, v.requests,
                  v.agents, v.data, v.events, v.coming_events, v.preparations, elsewhere(v.unseen), elsewhere(v.tickets),
-                 elsewhere(v.graphs), elsewhere(v.round_corners), v.kinds, v.placed, v.platforms, v.spans, v.prefabs);
+                 elsewhere(v.graphs), elsewhere(v.round_corners), v.kinds, v.placed, v.platforms, v.spans, v.prefabs,
+                 v.groups);
 }
 
 void members(auto& io, ChangedBoxes::Entry& v) {
@@ -74,6 +76,7 @@ void memory_members(auto& io, auto& v, const auto& agent_memory) {
     io.require(v.round_corners.empty() || Box::of(v.round_corners).within(whole_lattice) == Box::of(v.round_corners));
     v.requests.each([&](std::uint64_t, RequestRecord& request) { io(request.progress); });
     v.agents.each([&](std::uint64_t, auto& agent) { agent_memory(agent); });
+    v.groups.each([&](std::uint64_t, Group& group) { group_memory_members(io, group); });
 }
 
 /// The chunks of a snapshot.

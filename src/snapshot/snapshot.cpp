@@ -43,7 +43,8 @@ LiveContents contents_of(auto& state) {
             .kinds = ground.kinds(),
             .placed = ground.placed(),
             .platforms = ground.platforms().slots(),
-            .spans = ground.links().spans()};
+            .spans = ground.links().spans(),
+            .groups = state.groups.slots()};
 }
 
 void write_memory(Archive<VarintWriter>& io, LiveContents& contents, bool are_meshes_behind) {
@@ -95,6 +96,7 @@ void take_contents(auto& state, SavedContents saved) {
         crowd.agents().each([&](std::uint64_t, Agent& agent) { agent.navigator->prepare_tables(upkeep, true); });
     }
     state.crowd = std::move(crowd);
+    state.groups.slots() = std::move(saved.groups);
     state.jobs.account() = saved.account;
     state.crowd.tickets() = saved.tickets;
     state.data = std::move(saved.data);

@@ -75,6 +75,13 @@ void fill_defaults(const World& world, const Parameters& kind, AgentSettings& se
     fill_fallbacks(settings, kind.unit);
 }
 
+PathOptions path_options_of(const AgentSettings& settings) {
+    // A vehicle needs some slack to hold its line.
+    return {.quick = !settings.exact_paths,
+            .clearance = std::max(settings.clearance, settings.min_turn_radius / 16),
+            .corner_radius = std::max(settings.corner_radius, 1.1 * settings.min_turn_radius)};
+}
+
 Result<AgentParameters> resolve_parameters(const World& world, const Parameters& kind,
                                            const SettingsCopy<AgentSettings>& settings) {
     AgentSettings filled = with_defaults(world, kind, settings.values);
@@ -85,6 +92,12 @@ Result<AgentParameters> resolve_parameters(const World& world, const Parameters&
         return checked.error();
     }
     filled.height = std::min(filled.height.value_or(0), parameters_of_floor(kind, *floor).height);
+    if (filled.min_turn_radius > 0 && filled.cell_movement) {
+        return Error{ErrorCode::invalid_argument,
+                     "an agent that is bound to cells turns on the spot, so it can't have a min_turn_radius",
+                     {"min_turn_radius", "cell_movement"}};
+    }
+    filled.reverse_speed = filled.reverse_speed.value_or(filled.speed.value_or(0) / 2);
     const double metres = std::max(filled.radius.value_or(0) * kind.unit, 0.05);
     filled.mass = filled.mass.value_or(320 * metres * metres);
     AgentParameters params;
@@ -113,9 +126,12 @@ Result<bool> apply_settings(World& world, SettingsCopy<AgentSettings> settings, 
         agent.mesh = made->mesh;
         agent.position = *position;
     }
-    agent.navigator->set_exact(settings->exact_paths);
+    agent.navigator->set_options(path_options_of(settings.values));
     agent.navigator->prepare_tables(world.state().jobs.upkeep(), is_new && world.time() == 0);
-    agent.params = *params;
+    const double old_turn_radius = std::exchange(agent.params, *params).min_turn_radius;
+    if (is_new || !params->is_vehicle() || params->min_turn_radius != old_turn_radius) {
+        agent.manoeuvre.reset();
+    }
     agent.excluded = excluded_by(walking_filter(settings, *kind));
     if (!agent.settings) {
         agent.settings = make_owned<SettingsCopy<AgentSettings>>();

@@ -8,6 +8,9 @@ namespace wend::detail {
 /// `kind` has the parameters of its kind of ground, here and in the next.
 void fill_defaults(const World& world, const Parameters& kind, AgentSettings& settings);
 
+/// Without the filter.
+PathOptions path_options_of(const AgentSettings& settings);
+
 /// An error if a setting is out of range.
 Result<AgentParameters> resolve_parameters(const World& world, const Parameters& kind,
                                            const SettingsCopy<AgentSettings>& settings);

@@ -73,7 +73,8 @@ void retry_blocked(Agent& agent, const Throng& throng, const Detour& detour, Pat
         }
         return;
     }
-    const bool has_moved = before == none || length(throng.bodies[before].at - agent.watch.blocker_at) > size_of(agent);
+    const bool has_moved = before == none ? agent.watch.wait.reason != WaitReason::no_room_to_turn
+                                          : length(throng.bodies[before].at - agent.watch.blocker_at) > size_of(agent);
     take_way(agent, *way, ground);
     agent.trip.is_detouring = detour.blocker() != nullptr && !detour.has_met_trapped();
     if (has_moved && agent.trip.retries == 0) {

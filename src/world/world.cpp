@@ -40,6 +40,7 @@ void update_ground(World::State& state, double seconds) {
         state.jobs.charge_for_ground(state.jobs.upkeep().take_work());
         state.requests.react_to(change);
         state.crowd.react_to(change, state.ground, state.events);
+        state.groups.react_to(change);
     });
     state.meter.statistics.ground.count = state.ground.tiles_recut() - before;
 }
@@ -47,6 +48,7 @@ void update_ground(World::State& state, double seconds) {
 void plan_paths(World::State& state, double seconds) {
     WEND_PHASE(state.meter, planning);
     state.requests.add_jobs_to(state.jobs);
+    state.groups.before_searches(state.time);
     state.crowd.ask_for_paths(state.jobs, state.ground);
     const JobQueue::Outcome outcome = state.jobs.run();
     state.meter.statistics.planning.count = outcome.work;
@@ -54,6 +56,7 @@ void plan_paths(World::State& state, double seconds) {
     state.requests.report_ended(
         [&](RequestId id) { state.events.push_back({.kind = EventKind::path_ready, .request = id}); });
     state.crowd.take_paths(state.ground);
+    state.meter.statistics.planning.count += state.groups.after_searches(state.time, state.jobs);
     state.ground.keep_prepared(seconds, outcome.spare - outcome.spare / 4); // Detours may want the rest.
     if (outcome.waiting == 0 && outcome.work > 0) {
         state.ground.trim_searches();

@@ -83,7 +83,8 @@ AgentStatus status_of(const Agent& agent, const Parameters& parameters) {
                        .is_held_up = agent.avoidance.is_held_up,
                        .wait = wait_of(agent),
                        .is_crouching = agent.is_crouching,
-                       .platform = {agent.is_aboard() ? frames[frames.of(agent.foothold.at)].platform : 0}};
+                       .platform = {agent.is_aboard() ? frames[frames.of(agent.foothold.at)].platform : 0},
+                       .group = agent.marching.group};
     if (agent.state != AgentState::idle) {
         status.destination = frames.in_world(agent.trip.destination);
         status.remaining_distance = remaining_distance_of(agent, parameters);
@@ -158,6 +159,7 @@ Result<AgentId> World::add_agent(const AgentSettings& settings) {
 Result<> World::remove_agent(AgentId id) {
     return state_->with_agent(id, [&](Agent& agent) {
         abandon_trip(agent, state_->sink_of(id));
+        state_->groups.leave(id);
         state_->crowd.agents().remove(id.value);
         state_->data.clear(slot_of(id.value));
         return Result<>();

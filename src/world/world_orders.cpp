@@ -85,6 +85,7 @@ Result<> give_path(Agent& agent, const Parameters& parameters, const Path& path)
     Result<> checked = check_on_mesh(agent);
     checked = checked ? check_path(agent, path) : checked;
     if (checked) {
+        leave_ranks(agent);
         agent.trip.leader = {};
         agent.trip.extent = {};
         agent.trip.destination = agent.trip.planned_for = path.points.back();
@@ -104,8 +105,10 @@ Result<> give_path(Agent& agent, const Parameters& parameters, const Path& path)
 void set_goal(Agent& agent, const Parameters& parameters, const Vec3& destination, AgentId leader,
               const GoalExtent& extent) {
     Trip& trip = agent.trip;
-    const bool is_new = trip.extent.is_set != extent.is_set || trip.extent.obstacle != extent.obstacle ||
-                        trip.extent.range != extent.range;
+    const bool was_marching = agent.marching.is_under_orders && (agent.is_on_trip() || agent.marching.awaits_track);
+    leave_ranks(agent);
+    const bool is_new = was_marching || trip.extent.is_set != extent.is_set ||
+                        trip.extent.obstacle != extent.obstacle || trip.extent.range != extent.range;
     const bool keeps_up = !is_new && trip.leader == leader && (leader.value != 0 || extent.obstacle.value != 0);
     trip.leader = leader;
     trip.extent = extent;

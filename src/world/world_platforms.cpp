@@ -82,6 +82,7 @@ Result<> World::remove_platform(PlatformId id) {
     for (Event& event : state_->coming_events) {
         event.position = ground.frames().in_world(event.position);
     }
+    state_->groups.put_ashore(slot_of(id.value), ground.frames());
     state_->requests.put_ashore(slot_of(id.value), ground.frames());
     ground.remove_platform(id);
     return {};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "crowd/crowd.hpp"
+#include "groups/groups.hpp"
 #include "world/data_store.hpp"
 #include "world/live_ground.hpp"
 #include "world/requests.hpp"
@@ -14,7 +15,8 @@ struct World::State {
     template <class Ground>
     State(Ground&& source, const WorldSettings& settings)
         : ground(std::forward<Ground>(source), settings.scheduler), jobs(settings.path_budget, settings.scheduler),
-          crowd(parameters(), settings.scheduler), scheduler(settings.scheduler) {}
+          crowd(parameters(), settings.scheduler), groups(crowd.agents(), parameters()), scheduler(settings.scheduler) {
+    }
 
     [[nodiscard]] const detail::Parameters& parameters() const { return ground.surface().data()->parameters; }
 
@@ -29,6 +31,7 @@ struct World::State {
     detail::JobQueue jobs;
     detail::Requests requests;
     detail::Crowd crowd;
+    detail::Groups groups;
     detail::DataStore data;
     Scheduler scheduler;
     detail::StepMeter meter;

@@ -8,11 +8,12 @@ using namespace detail;
 MemoryUse World::memory_use() const {
     MemoryUse use;
     state_->ground.count_memory(use);
-    use.agents = heap_bytes_of(state_->crowd.agents(), state_->data);
+    use.agents = heap_bytes_of(state_->crowd.agents(), state_->groups.slots(), state_->data);
     use.searches += heap_bytes_of(state_->requests, state_->jobs);
     state_->crowd.agents().each(
         [&](std::uint64_t, const Agent& agent) { use.searches += agent.navigator->search_bytes(); });
-    use.step = sizeof(State) + state_->crowd.scratch_bytes() + heap_bytes_of(state_->events, state_->coming_events);
+    use.step = sizeof(State) + state_->crowd.scratch_bytes() + state_->groups.scratch_bytes() +
+               heap_bytes_of(state_->events, state_->coming_events);
     use.total = use.surface + use.grid + use.meshes + use.obstacles + use.agents + use.searches + use.step + use.caches;
     return use;
 }

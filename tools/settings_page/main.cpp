@@ -2,6 +2,7 @@
 #include "settings/agent.hpp"
 #include "settings/bake.hpp"
 #include "settings/behaviours.hpp"
+#include "settings/group.hpp"
 #include "settings/queries.hpp"
 #include "settings/world.hpp"
 
@@ -21,7 +22,7 @@ namespace {
 constexpr std::string_view introduction = R"(<!-- ./dev generate writes this page from the tables in src/settings/. -->
 # Settings
 
-This page lists the settings of bakes, paths, agents, obstacles, links and behaviours. A value outside its range is an
+This page lists the settings of bakes, paths, agents, groups, obstacles, links and behaviours. A value outside its range is an
 error that names the setting.
 
 A setting has the same name in C++ and in a [scene](scenes.md). Those of bakes and paths are also
@@ -152,6 +153,7 @@ void print_page() {
                           "`Movement`. In a scene, these are keys of an agent's [`cells`](scenes.md#grids).");
     print_table<AgentSettings>("Agents",
                                "`AgentSettings`. In a scene, these are keys of an [agent](scenes.md#agents).");
+    print_table<GroupSettings>("Groups", "`GroupSettings`. In a scene, these are keys of a [group](scenes.md#groups).");
     print_table<ObstacleSettings>(
         "Obstacles", "`ObstacleSettings`. In a scene, these are keys of an [obstacle](scenes.md#obstacles).");
     print_table<PlatformSettings>(

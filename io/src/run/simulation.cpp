@@ -33,6 +33,11 @@ Result<Simulation> Simulation::start(World world, Scenery scenery, const Scene& 
     if (const auto added = simulation.add_agents(scene); !added) {
         return added.error();
     }
+    for (const SceneGroup& group : scene.groups) {
+        if (const auto added = simulation.add(group); !added) {
+            return simulation.group_error(added.error(), group.name, group.line);
+        }
+    }
     if (scene.agents.empty() && !scene.links.empty()) {
         simulation.radii_.insert(default_radius);
     }
@@ -93,6 +98,17 @@ Result<> Simulation::add(const SceneAgent& agent) {
     return {};
 }
 
+Result<> Simulation::add(const SceneGroup& group) {
+    std::vector<AgentId> members(group.members.size());
+    std::ranges::transform(group.members, members.begin(), [&](std::size_t member) { return agents_[member].id; });
+    const auto id = world_.add_group(members, group.settings);
+    if (!id) {
+        return id.error();
+    }
+    groups_.emplace_back(group.name, *id);
+    return group.destination ? world_.send_group(*id, *group.destination, group.facing) : Result<>{};
+}
+
 Result<> Simulation::start_agent(const SceneAgent& agent, AgentId id) {
     if (auto started = agent.patrol ? start_patrol(world_, id, *agent.patrol) : Result<>{}; !started) {
         return started;
@@ -148,6 +164,9 @@ Result<> Simulation::redirect(const SceneOrder& order) {
 
 Result<> Simulation::give(const SceneOrder& order) {
     using Kind = SceneOrder::Kind;
+    if (order.kind == Kind::march) {
+        return world_.send_group(groups_[order.agent].second, order.destination, order.facing);
+    }
     SimulatedAgent& agent = agents_[order.agent];
     if (is_dead(agent)) {
         return {};
@@ -169,6 +188,7 @@ Result<> Simulation::give(const SceneOrder& order) {
     case Kind::go:
     case Kind::follow:
     case Kind::cancel:
+    case Kind::march:
         break;
     }
     return redirect(order);
@@ -184,16 +204,30 @@ Result<> Simulation::take_over(std::size_t index, Vec3 destination) {
     taken.has_behaviour = false;
     taken.waypoints.clear();
     const auto due = orders_.begin() + static_cast<std::ptrdiff_t>(orders_given_);
-    const auto is_for_it = [&](const SceneOrder& order) { return order.agent == index; };
+    const auto is_for_it = [&](const SceneOrder& order) {
+        return order.agent == index && order.kind != SceneOrder::Kind::march;
+    };
     orders_.erase(std::remove_if(due, orders_.end(), is_for_it), orders_.end());
-    return world_.set_destination(taken.id, destination);
+    const auto left = world_.leave_group(taken.id);
+    return left ? world_.set_destination(taken.id, destination) : left;
+}
+
+Result<> Simulation::take_over(const SceneGroup& group) {
+    for (const std::size_t member : group.members) {
+        if (auto taken = take_over(member, group.destination.value_or(Vec3{})); !taken) {
+            return taken;
+        }
+    }
+    return add(group);
 }
 
 Result<> Simulation::give_due_orders() {
     for (; orders_given_ < orders_.size() && orders_[orders_given_].at <= time(); ++orders_given_) {
         const SceneOrder& order = orders_[orders_given_];
         if (const auto given = give(order); !given) {
-            return agent_error(given.error(), agents_[order.agent].name, order.line);
+            return order.kind == SceneOrder::Kind::march
+                       ? group_error(given.error(), groups_[order.agent].first, order.line)
+                       : agent_error(given.error(), agents_[order.agent].name, order.line);
         }
     }
     return {};
@@ -220,6 +254,10 @@ void Simulation::log_events() {
 
 Error Simulation::agent_error(const Error& error, const std::string& agent, std::size_t line) const {
     return located({error.code, "agent " + in_quotes(agent) + ": " + error.message}, file_, line);
+}
+
+Error Simulation::group_error(const Error& error, const std::string& group, std::size_t line) const {
+    return located({error.code, "group " + in_quotes(group) + ": " + error.message}, file_, line);
 }
 
 Result<> Simulation::inspect_links() {

@@ -1,6 +1,7 @@
 #include "scene/agents.hpp"
 
 #include "scene/behaviours.hpp"
+#include "scene/groups.hpp"
 #include "scene/settings.hpp"
 #include "scene/timeline.hpp"
 
@@ -9,7 +10,6 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <map>
 
 namespace wend::io {
 namespace {
@@ -92,58 +92,6 @@ SceneAgent read_agent(const Field& field, const Scene& scene, const AreaReader& 
             .range = field["range"].number(not_negative)};
 }
 
-/// Finds agents by their names.
-class Roll {
-public:
-    void add(const Field& field, const std::string& name) {
-        if (!places_.emplace(name, places_.size()).second) {
-            field.complain(fmt::format("repeats the name {}", in_quotes(name)));
-        }
-    }
-
-    [[nodiscard]] std::size_t find(const Field& place) const {
-        const std::string name = place.text().value_or("");
-        const auto found = places_.find(name);
-        if (found == places_.end()) {
-            place.complain(fmt::format("names {}, but there is no such agent", in_quotes(name)));
-            return 0;
-        }
-        return found->second;
-    }
-
-    /// Of an agent or an order.
-    [[nodiscard]] std::optional<std::size_t> find_leader(const Field& field, std::size_t follower) const {
-        const Field place = field["follow"];
-        if (!place) {
-            return std::nullopt;
-        }
-        const std::size_t leader = find(place);
-        if (field["destination"]) {
-            place.complain(R"(can't stand beside "destination": give one of them)");
-        } else if (leader == follower) {
-            place.complain("must name another agent, not this one");
-        }
-        return leader;
-    }
-
-    [[nodiscard]] SceneTarget find_target(const Field& place, std::size_t enemy) const {
-        if (!place.is_text()) {
-            if (!place.is_list()) {
-                place.complain("must be an agent's name, or a point as [x, y, z]");
-            }
-            return {.point = place.point()};
-        }
-        const std::size_t target = find(place);
-        if (target == enemy) {
-            place.complain("must name another agent, not this one");
-        }
-        return {.agent = target};
-    }
-
-private:
-    std::map<std::string, std::size_t> places_;
-};
-
 SceneOrder with_goal(SceneOrder order, const Field& entry, const Roll& roll) {
     entry.expect_keys({"at", "send", "destination", "follow", "range"});
     order.range = entry["range"].number(not_negative);
@@ -203,8 +151,11 @@ void read_agents(const Field& root, const AreaReader& areas, Scene& scene) {
             enemy->target = roll.find_target(fields[i]["enemy"]["target"], i);
         }
     }
+    read_groups(root["groups"], roll, scene);
     for (const auto& [time, entry] : entries_by_time(root)) {
-        if (const auto key = order_key_of(entry)) {
+        if (const auto march = read_marching_order(entry, time, scene)) {
+            scene.orders.push_back(*march);
+        } else if (const auto key = order_key_of(entry)) {
             const SceneOrder& order = scene.orders.emplace_back(read_order(entry, time, *key, roll));
             if (order.agent < scene.agents.size()) {
                 expect_to_suit(entry[key->key], order.kind, scene.agents[order.agent]);

@@ -33,9 +33,9 @@ void read_timing(const Field& root, Scene& scene) {
 Scene read_root(const Field& root, const std::filesystem::path& file) {
     // First, because a later version may have keys that are unknown here.
     static_cast<void>(root["version"].whole_number(1, 1));
-    root.expect_keys({"version",   "up",    "unit",      "level",    "floor",    "bake",      "model",
-                      "map",       "image", "text_grid", "cells",    "surfaces", "platforms", "agents",
-                      "obstacles", "areas", "links",     "timeline", "seconds",  "rate",      "seed"});
+    root.expect_keys({"version", "up",        "unit",     "level",    "floor",     "bake",   "model",  "map",
+                      "image",   "text_grid", "cells",    "surfaces", "platforms", "agents", "groups", "obstacles",
+                      "areas",   "links",     "timeline", "seconds",  "rate",      "seed"});
     Scene scene;
     read_ground(root, file, scene);
     read_platforms(root["platforms"], file, scene);

@@ -3,6 +3,7 @@
 #include "settings/agent.hpp"
 #include "settings/bake.hpp"
 #include "settings/behaviours.hpp"
+#include "settings/group.hpp"
 #include "settings/queries.hpp"
 #include "settings/world.hpp"
 
@@ -159,6 +160,7 @@ void SettingKeys<Settings>::set(Settings& settings, std::string_view name, const
 
 template struct SettingKeys<BakeSettings>;
 template struct SettingKeys<AgentSettings>;
+template struct SettingKeys<GroupSettings>;
 template struct SettingKeys<Movement>;
 template struct SettingKeys<Link>;
 template struct SettingKeys<ObstacleSettings>;

@@ -91,6 +91,8 @@ constexpr std::string_view name_of(WaitReason reason) {
         return "giving_way";
     case WaitReason::closed_link:
         return "closed_link";
+    case WaitReason::no_room_to_turn:
+        return "no_room_to_turn";
     }
     return {};
 }

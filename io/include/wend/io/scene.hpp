@@ -5,6 +5,7 @@
 #include <wend/area_volume.hpp>
 #include <wend/bake.hpp>
 #include <wend/enemy.hpp>
+#include <wend/group.hpp>
 #include <wend/io/bake_options.hpp>
 #include <wend/link.hpp>
 #include <wend/obstacle.hpp>
@@ -49,6 +50,15 @@ struct SceneAgent {
     std::optional<PatrolSettings> patrol{};
     std::optional<SceneEnemy> enemy{};
     std::optional<double> range{}; ///< Round its destination or its leader.
+};
+
+struct SceneGroup {
+    std::string name{};                 ///< Unique among the scene's agents and groups.
+    std::vector<std::size_t> members{}; ///< Places in Scene::agents.
+    GroupSettings settings{};
+    std::optional<Vec3> destination{};
+    Vec3 facing{};
+    std::size_t line = 0;
 };
 
 struct SceneObstacle {
@@ -122,17 +132,18 @@ struct SceneChange {
 
 /// What the timeline tells an agent.
 struct SceneOrder {
-    enum class Kind : std::uint8_t { go, follow, pause, resume, cancel, hurt, retarget, replan };
+    enum class Kind : std::uint8_t { go, follow, pause, resume, cancel, hurt, retarget, replan, march };
 
     double at = 0; ///< In seconds.
     Kind kind = Kind::go;
-    std::size_t agent = 0; ///< A place in Scene::agents, as is the next.
+    std::size_t agent = 0; ///< A place in Scene::agents, as is the next; for `march`, in Scene::groups.
     std::size_t leader = 0;
     Vec3 destination{};
     double damage = 0;
     SceneTarget target{}; ///< The new one, or the source of the damage.
     std::size_t line = 0;
     std::optional<double> range{};
+    Vec3 facing{};
 };
 
 /// A rectangle of a grid's cells, both corners included, that differs from the map.
@@ -153,6 +164,7 @@ struct Scene {
     std::vector<ScenePlatform> platforms{};
     std::vector<SceneCells> cells{}; ///< Later over earlier.
     std::vector<SceneAgent> agents{};
+    std::vector<SceneGroup> groups{};
     std::vector<SceneObstacle> obstacles{}; ///< In the order in which they appear, as are the next two.
     std::vector<SceneArea> areas{};
     std::vector<SceneLink> links{};

@@ -59,6 +59,8 @@ public:
     Result<> give(const SceneOrder& order);
     /// Sends one that is no enemy there. Its patrol ends, and the timeline leaves it alone.
     Result<> take_over(std::size_t index, Vec3 destination);
+    /// The same for many, as a new group.
+    Result<> take_over(const SceneGroup& group);
     Result<> step();
 
     [[nodiscard]] const std::vector<SimulatedAgent>& agents() const { return agents_; }
@@ -93,6 +95,8 @@ private:
 
     Result<> add_new_agents(const Scene& scene);
     Result<> add(const SceneAgent& agent);
+    Result<> add(const SceneGroup& group);
+    [[nodiscard]] Error group_error(const Error& error, const std::string& group, std::size_t line) const;
     Result<> start_agent(const SceneAgent& agent, AgentId id);
     /// The dead are no target.
     Target target_of(const SceneTarget& target);
@@ -113,6 +117,7 @@ private:
     std::vector<SceneOrder> orders_;
     std::size_t orders_given_ = 0;
     std::vector<SimulatedAgent> agents_;
+    std::vector<std::pair<std::string, GroupId>> groups_;
     std::set<std::size_t> targets_; ///< The agents that an enemy has had as its target.
     std::set<double> radii_;
     std::map<std::uint64_t, std::size_t> index_of_id_;

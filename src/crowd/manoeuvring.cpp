@@ -1,0 +1,271 @@
+#include "crowd/manoeuvring.hpp"
+
+#include "crowd/legs.hpp"
+#include "crowd/trip.hpp"
+#include "crowd/watchdog.hpp"
+
+namespace wend::detail {
+namespace {
+
+constexpr double seconds_between_checks = 0.4;
+constexpr double seconds_foreseen = 4;
+
+// How much of its path it plans for. It plans again halfway.
+double horizon_of(const Agent& agent) {
+    return 6 * std::max(turn_radius_of(agent), size_of(agent)) + 3 * agent.params.braking_distance();
+}
+
+// The next point that it must really reach.
+Vec2d next_stop_of(const Agent& agent) {
+    const auto link = std::find_if(agent.path.links.begin(), agent.path.links.end(),
+                                   [&](const PathLink& one) { return one.point > agent.progress.leg; });
+    return link != agent.path.links.end() ? agent.mesh->parameters().to_lattice(agent.path.points[link->point])
+                                          : agent.leg.goal;
+}
+
+// Whether its manoeuvre will take it close by the other.
+bool passes_close(const Agent& agent, const Agent& other) {
+    const double radii = agent.params.radius + other.params.radius;
+    const double reach = 2 * radii + turn_radius_of(other) / 2;
+    if (length(agent.foothold.at - other.foothold.at) > reach + 3 * turn_radius_of(agent)) {
+        return false;
+    }
+    VehiclePose pose{agent.foothold.at, agent.facing};
+    const Vector<DrivenArc>& arcs = agent.manoeuvre->arcs;
+    return std::any_of(arcs.rbegin(), arcs.rend(), [&](DrivenArc arc) {
+        const Vec2d from = std::exchange(pose, pose.after(arc)).at;
+        return length(pose.at - other.foothold.at) < std::min(reach, length(from - other.foothold.at));
+    });
+}
+
+void give_up_turning(Agent& agent, const EventSink& sink) {
+    if (agent.is_yielding()) {
+        agent.claim.trapped = 4;
+        agent.claim.trapped_for = agent.rank();
+        reach_refuge(agent);
+    } else if (agent.trip.course != Course::stale) {
+        agent.watch.wait = {WaitReason::no_room_to_turn};
+        give_up(agent, agent.foothold.at, sink);
+    }
+}
+
+} // namespace
+
+double turn_radius_of(const Agent& agent) { return std::max(1.002 * agent.params.min_turn_radius, size_of(agent) / 2); }
+
+double braking_reach(const Agent& agent, double seconds) {
+    const double speed = length(agent.velocity) + agent.params.acceleration * seconds;
+    return speed * (speed / (2 * agent.params.acceleration) + seconds);
+}
+
+// Walkers get out of its way, so it steers round them only once they have failed to.
+void ManoeuvrePlanner::list_shunned(Index slot) {
+    const Body& self = throng_->bodies[slot];
+    shunned_.clear();
+    if (self.stance == Stance::absent) {
+        return;
+    }
+    const Vec2d stop = next_stop_of(*agent_);
+    const double reach = std::min(horizon_of(*agent_), 2 * seconds_foreseen * self.speed + 2 * turn_radius_of(*agent_));
+    for (const Index other : throng_->grid->near(self.at, reach, room_)) {
+        const Body& body = throng_->bodies[other];
+        const bool is_firm = is_firm_to(body, self) || is_blocker(body, self.priority);
+        const bool is_followed = dot(body.velocity, self.heading) > 0.6 * self.speed || other == self.leader ||
+                                 (body.stance == Stance::walking && self.stalled < 3 && goes_along(self, body) &&
+                                  dot(body.heading, self.heading) > 0.7 && body.speed > 0.8 * self.speed);
+        if (other != slot && (is_firm || (self.stalled > 1 && is_still(body))) && !is_followed &&
+            distance_to_body(body, stop) > self.radius && would_meet(body, *agent_, self.base, *throng_->parameters)) {
+            shunned_.push_back(&body);
+        }
+    }
+}
+
+bool ManoeuvrePlanner::is_free(Vec2d from, Vec2d to, double driven) const {
+    const double radius = agent_->params.radius;
+    const double seconds = driven / agent_->params.speed;
+    return std::none_of(shunned_.begin(), shunned_.end(), [&](const Body* body) {
+        const bool moves = !is_still(*body);
+        if (moves && seconds > seconds_foreseen) {
+            return false;
+        }
+        // Two who meet head on both keep right.
+        const Vec2d shift =
+            moves ? body->velocity * seconds - left_of(normalized(body->velocity)) * (radius / 8) : Vec2d{};
+        const Vec2d nearest =
+            body->shape != nullptr ? to - shift : nearest_on_segment(from - shift, to - shift, body->at);
+        const double apart = distance_to_body(*body, nearest);
+        return apart < radius * (moves ? 1.4 : 1.1) && apart < distance_to_body(*body, agent_->foothold.at) - 1 &&
+               (moves || apart < distance_to_body(*body, next_stop_of(*agent_)) - 1);
+    });
+}
+
+bool ManoeuvrePlanner::is_manoeuvre_free() const {
+    VehiclePose pose{agent_->foothold.at, agent_->facing};
+    Index polygon = agent_->foothold.polygon;
+    const AreaSet barred = barred_from(*agent_->mesh, polygon, agent_->excluded);
+    double driven = 0;
+    const Vector<DrivenArc>& arcs = agent_->manoeuvre->arcs;
+    return std::all_of(arcs.rbegin(), arcs.rend(), [&](DrivenArc arc) {
+        // What is left of an arc may graze a wall that all of it didn't.
+        const Index beyond = polygon_after(*agent_->mesh, barred, pose, polygon, arc);
+        const Vec2d from = std::exchange(pose, pose.after(arc)).at;
+        driven += std::abs(arc.length);
+        polygon = beyond;
+        return beyond != none && is_free(from, pose.at, driven);
+    });
+}
+
+// Two who drove round each other at once would only mirror each other.
+void ManoeuvrePlanner::hold_those_passed(Index slot) {
+    for (const Body* body : shunned_) {
+        Agent* other = throng_->agent_of(static_cast<Index>(body - throng_->bodies.data()));
+        if (other != nullptr && other->manoeuvre && is_still(*body) && passes_close(*agent_, *other)) {
+            other->manoeuvre->passer = throng_->id_of(slot).value;
+        }
+    }
+}
+
+bool ManoeuvrePlanner::is_being_passed() const {
+    const Agent* passer = throng_->agents->find(agent_->manoeuvre->passer);
+    return passer != nullptr && passer->manoeuvre && passer->manoeuvre->passer == 0 && passer->has_path &&
+           passer->manoeuvre->throttle > 0 && passer->watch.stalled < 1 && !agent_->is_driven &&
+           passes_close(*passer, *agent_);
+}
+
+bool ManoeuvrePlanner::needs_plan(Index slot) {
+    const Manoeuvre& manoeuvre = *agent_->manoeuvre;
+    if (!agent_->has_path || agent_->is_driven || manoeuvre.throttle == 0) {
+        return false;
+    }
+    const double left = manoeuvre.size();
+    const bool has_end_moved = length(next_stop_of(*agent_) - manoeuvre.end) > size_of(*agent_) / 16 + left / 8;
+    if (manoeuvre.is_outdated || (manoeuvre.ending == Manoeuvre::Ending::onward && left < horizon_of(*agent_) / 2) ||
+        (manoeuvre.ending == Manoeuvre::Ending::at_end && has_end_moved)) {
+        return true;
+    }
+    if (manoeuvre.arcs.empty()) {
+        return manoeuvre.age > seconds_between_checks;
+    }
+    const double between = seconds_between_checks * (agent_->watch.stalled > 1 ? 4 : 1);
+    if (std::floor(manoeuvre.age / between) == std::floor((manoeuvre.age - throng_->seconds) / between)) {
+        return false;
+    }
+    list_shunned(slot);
+    return !is_manoeuvre_free();
+}
+
+void ManoeuvrePlanner::lay_route(ManoeuvreQuestion& question) {
+    const Parameters& parameters = agent_->mesh->parameters();
+    const Vector<Vec3>& points = agent_->path.points;
+    const std::size_t leg = agent_->progress.leg;
+    const Vec2d from = parameters.to_lattice(points[leg]);
+    route_.assign(1, nearest_on_segment(from, agent_->leg.target, agent_->foothold.at));
+    double left = horizon_of(*agent_);
+    for (std::size_t next = leg + 1; !question.must_reach_end && left > 0; ++next) {
+        const Vec2d way = parameters.to_lattice(points[next]) - route_.back();
+        // An end that lies just beyond would come too late to steer for.
+        const bool is_stop = next + 1 == points.size() || agent_->link_at(next) != nullptr;
+        question.must_reach_end = is_stop && length(way) < left + 2 * question.turn_radius;
+        route_.push_back(route_.back() + (question.must_reach_end ? way : limited(way, left)));
+        left -= length(way);
+        if (question.must_reach_end && next + 1 < points.size()) {
+            const Vec3 beyond = agent_->frames().seen_from(points[next], points[next + 1]);
+            question.last_facing = normalized(parameters.to_lattice(beyond) - route_.back());
+        }
+    }
+    question.route = route_;
+}
+
+void ManoeuvrePlanner::keep_lead_in(ManoeuvreQuestion& question) {
+    const double speed = dot(agent_->velocity, agent_->facing);
+    const Vector<DrivenArc>& arcs = agent_->manoeuvre->arcs;
+    double left = speed * speed / (2 * agent_->params.acceleration);
+    lead_in_.clear();
+    for (auto arc = arcs.rbegin(); arc != arcs.rend() && left > 1 && arc->length * speed > 0; ++arc) {
+        const DrivenArc part{arc->sense() * std::min(left, std::abs(arc->length)), arc->curvature};
+        const Index polygon = polygon_after(*question.mesh, question.barred, question.start, question.polygon, part);
+        if (polygon == none) {
+            return;
+        }
+        lead_in_.push_back(part);
+        question.start = question.start.after(part);
+        question.polygon = polygon;
+        question.sense = arc->sense();
+        left -= std::abs(part.length);
+    }
+}
+
+// Returns its work.
+Index ManoeuvrePlanner::plan_for(Index slot, Vector<Event>& events) {
+    constexpr Index most_nodes_round_bodies = 1500;
+    constexpr Index most_nodes = 6000;
+    Agent& agent = *agent_;
+    const AgentParameters& params = agent.params;
+    Manoeuvre& manoeuvre = *agent.manoeuvre;
+    ManoeuvreQuestion question{
+        .mesh = agent.mesh,
+        .barred = barred_from(*agent.mesh, agent.foothold.polygon, agent.excluded),
+        .start = {agent.foothold.at, agent.facing},
+        .polygon = agent.foothold.polygon,
+        .turn_radius = turn_radius_of(agent),
+        .size = size_of(agent),
+        .reverse_cost = params.reverse_speed > 0 ? std::clamp(params.speed / params.reverse_speed, 1.6, 4.0) : 0,
+        .route = {},
+        .most_nodes = most_nodes_round_bodies};
+    lay_route(question);
+    keep_lead_in(question);
+    list_shunned(slot);
+    const auto avoids_bodies = [this](Vec2d from, Vec2d to, double driven) { return is_free(from, to, driven); };
+    bool is_found = !shunned_.empty() && search_.find(question, avoids_bodies);
+    Index work = shunned_.empty() ? 0 : search_.work();
+    const bool goes_round = is_found;
+    if (!is_found) { // It will wait behind them, and claim its way.
+        question.most_nodes = most_nodes;
+        is_found = search_.find(question, [](Vec2d, Vec2d, double) { return true; });
+        work += search_.work();
+    }
+    const bool is_routine = manoeuvre.is_outdated || manoeuvre.ending == Manoeuvre::Ending::onward ||
+                            agent.avoidance.is_held_up || length(next_stop_of(agent) - manoeuvre.end) > 1;
+    agent.watch.setbacks += is_routine ? 0.05 : 1;
+    manoeuvre.arcs.clear();
+    search_.write(manoeuvre.arcs);
+    if (!is_found && manoeuvre.arcs.empty() && lead_in_.empty()) {
+        give_up_turning(agent, {throng_->id_of(slot), &events});
+    }
+    manoeuvre.arcs.insert(manoeuvre.arcs.end(), lead_in_.rbegin(), lead_in_.rend());
+    const auto whole = question.must_reach_end ? Manoeuvre::Ending::at_end : Manoeuvre::Ending::onward;
+    manoeuvre.ending = is_found ? whole : Manoeuvre::Ending::short_of;
+    manoeuvre.is_outdated = false;
+    manoeuvre.age = 0;
+    manoeuvre.end = next_stop_of(agent);
+    goes_round ? hold_those_passed(slot) : void();
+    return work;
+}
+
+void ManoeuvrePlanner::plan(const Throng& throng, std::span<Index> slots, Vector<Event>& events) {
+    constexpr Index nodes_in_a_step = 4000;
+    throng_ = &throng;
+    const auto order_of = [&](Index slot) { return std::pair(-throng.agent_of(slot)->manoeuvre->age, slot); };
+    std::sort(slots.begin(), slots.end(), [&](Index a, Index b) { return order_of(a) < order_of(b); });
+    Index work = 0;
+    for (const Index slot : slots) {
+        agent_ = throng.agent_of(slot);
+        agent_->manoeuvre->age = std::min(agent_->manoeuvre->age + throng.seconds, 1e6);
+        if (is_being_passed()) {
+            agent_->manoeuvre->throttle = 0;
+            agent_->manoeuvre->is_outdated = true;
+            continue;
+        }
+        agent_->manoeuvre->passer = 0;
+        if (!needs_plan(slot)) {
+            continue;
+        }
+        if (work < nodes_in_a_step) {
+            work += plan_for(slot, events);
+        } else {
+            agent_->manoeuvre->is_outdated = true;
+        }
+    }
+}
+
+} // namespace wend::detail

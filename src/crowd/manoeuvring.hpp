@@ -1,0 +1,43 @@
+// When a vehicle plans its next Manoeuvre, for which stretch of its path, and round whom.
+#pragma once
+
+#include "crowd/throng.hpp"
+#include "driving/manoeuvre_search.hpp"
+
+namespace wend::detail {
+
+/// That which it plans with. A much tighter one would only make its search long.
+double turn_radius_of(const Agent& agent);
+
+/// How far it goes before it can stand, if it speeds up for one more step.
+double braking_reach(const Agent& agent, double seconds);
+
+/// Working memory.
+class ManoeuvrePlanner {
+public:
+    /// For those who need it, the most urgent first, and as many as a step allows. It reorders them.
+    void plan(const Throng& throng, std::span<Index> slots, Vector<Event>& events);
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(search_, route_, lead_in_, shunned_, room_); }
+
+private:
+    void hold_those_passed(Index slot);
+    [[nodiscard]] bool is_being_passed() const;
+    bool needs_plan(Index slot);
+    void list_shunned(Index slot);
+    [[nodiscard]] bool is_free(Vec2d from, Vec2d to, double driven) const;
+    [[nodiscard]] bool is_manoeuvre_free() const;
+    void lay_route(ManoeuvreQuestion& question);
+    void keep_lead_in(ManoeuvreQuestion& question);
+    Index plan_for(Index slot, Vector<Event>& events);
+
+    const Throng* throng_ = nullptr;
+    Agent* agent_ = nullptr;
+    ManoeuvreSearch search_;
+    Vector<Vec2d> route_;
+    Vector<DrivenArc> lead_in_; ///< What it keeps of its last manoeuvre, in order, since it couldn't stop sooner.
+    Vector<const Body*> shunned_;
+    Vector<Index> room_;
+};
+
+} // namespace wend::detail

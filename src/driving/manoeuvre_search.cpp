@@ -1,0 +1,251 @@
+#include "driving/manoeuvre_search.hpp"
+
+#include "query/walk.hpp"
+
+#include <numbers>
+
+namespace wend::detail {
+namespace {
+
+constexpr double turn_of_a_step = 0.3; // In radians.
+constexpr double greed = 1.6;          // It multiplies the estimate.
+constexpr double cost_of_full_lock = 1.05;
+constexpr double cost_of_a_stop = 0.4; // In turning radii.
+
+// From 0 to 2π, to the left, within a degree.
+double rough_angle(Vec2d from, Vec2d to) {
+    const double x = dot(from, to);
+    const double y = cross(from, to);
+    const double ratio = std::min(std::abs(x), std::abs(y)) / std::max({std::abs(x), std::abs(y), 1e-9});
+    double angle = ratio / (1 + 0.28 * ratio * ratio);
+    angle = std::abs(y) > std::abs(x) ? std::numbers::pi / 2 - angle : angle;
+    angle = x < 0 ? std::numbers::pi - angle : angle;
+    return y < 0 ? 2 * std::numbers::pi - angle : angle;
+}
+
+// In turning radii: how much further it is to a far point for having to turn toward it first.
+double detour_of_turning(Vec2d facing, Vec2d way) {
+    const double sine = std::abs(cross(facing, way));
+    return std::max(0.0, rough_angle({1, 0}, {dot(facing, way), sine}) - sine);
+}
+
+// Forward, by one turn and a straight line (Dubins, 1957).
+double drive_to_point(const VehiclePose& pose, Vec2d point, double radius) {
+    double least = infinity;
+    for (const double side : {1.0, -1.0}) {
+        const Vec2d out{dot(point - pose.at, pose.facing), side * cross(pose.facing, point - pose.at) - radius};
+        if (squared(out) >= 0.98 * radius * radius) {
+            const double straight = std::sqrt(std::max(0.0, squared(out) - radius * radius));
+            const double turn = rough_angle({0, -1}, out * radius - left_of(out) * straight);
+            least = std::min(least, straight + radius * (turn > 6.2 ? 0 : turn));
+        }
+    }
+    return least;
+}
+
+} // namespace
+
+// The arc lies within the triangle of its chord and the tangents at its ends.
+Index polygon_after(const Mesh& mesh, const AreaSet& barred, const VehiclePose& pose, Index polygon, DrivenArc arc) {
+    const double turn = arc.length * arc.curvature;
+    const Point end = rounded_within_lattice(pose.after(arc).at);
+    const Point tip = rounded_within_lattice(pose.at + pose.facing * (arc.length * (0.5 + turn * turn / 20)));
+    if (mesh.holds(polygon, end) && mesh.holds(polygon, tip)) {
+        return polygon;
+    }
+    const Spot start{polygon, rounded(pose.at)};
+    const Stop by_chord = raycast(mesh, start, end, barred);
+    if (by_chord.wall != none) {
+        return none;
+    }
+    if (std::abs(turn * arc.length) < 4) {
+        return by_chord.spot.polygon;
+    }
+    const Stop at_tip = raycast(mesh, start, tip, barred);
+    return at_tip.wall == none && raycast(mesh, at_tip.spot, end, barred).wall == none ? by_chord.spot.polygon : none;
+}
+
+Vec2d ManoeuvreSearch::point_at(double along) const {
+    const std::span<const Vec2d> route = question_->route;
+    const auto next =
+        static_cast<std::size_t>(std::upper_bound(starts_.begin(), starts_.end(), along) - starts_.begin());
+    return next == route.size()
+               ? route.back()
+               : mix(route[next - 1], route[next], (along - starts_[next - 1]) / (starts_[next] - starts_[next - 1]));
+}
+
+double ManoeuvreSearch::nearest_along(Vec2d point, double from, double to) const {
+    const std::span<const Vec2d> route = question_->route;
+    from = std::max(from, 0.0);
+    double best = from;
+    double least = infinity;
+    for (auto leg =
+             static_cast<std::size_t>(std::upper_bound(starts_.begin(), starts_.end(), from) - starts_.begin()) - 1;
+         leg + 1 < route.size() && starts_[leg] < to; ++leg) {
+        const double size = starts_[leg + 1] - starts_[leg];
+        const double along =
+            std::clamp(starts_[leg] + size * nearest_fraction(route[leg], route[leg + 1], point), from, to);
+        const double apart = squared(mix(route[leg], route[leg + 1], (along - starts_[leg]) / size) - point);
+        best = apart < least ? along : best;
+        least = std::min(least, apart);
+    }
+    return best;
+}
+
+double ManoeuvreSearch::estimate_for(const Node& node) const {
+    const double radius = question_->turn_radius;
+    const double along = std::min(node.along + look_ahead_, starts_.back());
+    const Vec2d target = point_at(along);
+    const Vec2d way = target - node.pose.at;
+    const double turning = length(way) + radius * detour_of_turning(node.pose.facing, normalized(way));
+    if (!question_->must_reach_end || along < starts_.back()) {
+        return turning + starts_.back() - along;
+    }
+    const double forward = drive_to_point(node.pose, target, radius);
+    if (question_->reverse_cost == 0) {
+        return forward;
+    }
+    const double backward = drive_to_point({node.pose.at, node.pose.facing * -1}, target, radius);
+    const double shunting = length(way) + 2 * std::sqrt(radius * std::abs(cross(node.pose.facing, way))) + radius;
+    return std::min({forward, backward * question_->reverse_cost, std::max(turning, shunting)});
+}
+
+bool ManoeuvreSearch::has_got_through(const Node& node) const {
+    return node.is_end || (!question_->must_reach_end && node.along >= starts_.back() - look_ahead_ &&
+                           raycast(*question_->mesh, {node.polygon, rounded(node.pose.at)},
+                                   rounded_within_lattice(point_at(node.along)), question_->barred)
+                                   .wall == none);
+}
+
+// Two cells may share a number, which only loses a pose.
+Index ManoeuvreSearch::cell_of(const VehiclePose& pose, double step) const {
+    const Point place = rounded_within_lattice((pose.at - question_->start.at) * (1.5 / step));
+    const Point heading = rounded(pose.facing * (1.5 * question_->turn_radius / step));
+    Index cell = floor_to_int(step);
+    for (const std::int32_t part : {place.x, place.y, heading.x, heading.y}) {
+        cell = (cell ^ (cell >> 15U)) * 0x9E3779B1U + static_cast<Index>(part);
+    }
+    return cell;
+}
+
+std::optional<ManoeuvreSearch::Node> ManoeuvreSearch::drive(Index parent, DrivenArc arc, IsFree is_free) const {
+    const Node& from = nodes_[parent];
+    const double size = std::abs(arc.length);
+    Node node{.pose = from.pose.after(arc), .arc = arc, .parent = parent, .driven = from.driven + size};
+    node.polygon = polygon_after(*question_->mesh, question_->barred, from.pose, from.polygon, arc);
+    if (node.polygon == none || !is_free(from.pose.at, node.pose.at, node.driven)) {
+        return {};
+    }
+    const double radius = question_->turn_radius;
+    const double sense = parent == 0 ? question_->sense : from.arc.sense();
+    node.along = nearest_along(node.pose.at, from.along - 2 * size, from.along + 3 * size);
+    node.cost = from.cost + (sense * arc.length < 0 ? cost_of_a_stop * radius : 0) +
+                size * (arc.length < 0 ? question_->reverse_cost : 1) *
+                    (std::abs(arc.curvature) * radius > 0.99 ? cost_of_full_lock : 1);
+    return node;
+}
+
+void ManoeuvreSearch::offer(const Node& node) {
+    if (!node.is_end) {
+        Index& known = in_cell_[cell_of(node.pose, std::abs(node.arc.length))];
+        if (known != none && nodes_[known].cost + nodes_[known].estimate <= node.cost + node.estimate) {
+            return;
+        }
+        if (known != none && std::exchange(nodes_[known].is_closed, true)) {
+            return;
+        }
+        known = count(nodes_);
+    }
+    open_.push(static_cast<float>(node.cost + greed * node.estimate), count(nodes_));
+    nodes_.push_back(node);
+}
+
+void ManoeuvreSearch::try_end(Index number, IsFree is_free) {
+    const VehiclePose pose = nodes_[number].pose;
+    const Vec2d way = question_->route.back() - pose.at;
+    const double radius = question_->turn_radius;
+    const double sense = dot(way, pose.facing) < 0 ? -1 : 1;
+    if (length(way) > 2.5 * step_ || (sense < 0 && question_->reverse_cost == 0)) {
+        return;
+    }
+    const double curvature = std::clamp(pose.curvature_to(question_->route.back()), -1 / radius, 1 / radius);
+    const double bend = squared(way) * curvature * curvature;
+    // An end on a wall may round to just beyond it.
+    for (const double short_by : {0.0, question_->size / 16}) {
+        const DrivenArc arc{sense * std::max(length(way) * (1 + bend / 24 + bend * bend / 213) - short_by, 0.01),
+                            curvature};
+        std::optional<Node> node = drive(number, arc, is_free);
+        if (const double miss = node ? length(node->pose.at - question_->route.back()) : infinity;
+            node && miss < question_->size / 10) {
+            const Vec2d wanted = question_->last_facing;
+            node->cost += 4 * miss + (squared(wanted) > 0 ? 3 * radius * (1 - dot(node->pose.facing, wanted)) : 0);
+            node->is_end = true;
+            offer(*node);
+            return;
+        }
+    }
+}
+
+void ManoeuvreSearch::expand(Index number, IsFree is_free) {
+    constexpr int most_halvings = 4;
+    const double lock = 1 / question_->turn_radius;
+    const double along = nodes_[number].along + look_ahead_;
+    const double pursuit = std::clamp(nodes_[number].pose.curvature_to(point_at(along)), -lock, lock);
+    if (question_->must_reach_end && along >= starts_.back()) {
+        try_end(number, is_free);
+    }
+    for (const double sense : {1.0, -1.0}) {
+        // Going straight may be the only way on, as along a wall.
+        for (const double curvature : {pursuit, -lock, lock, 0.0}) {
+            double step = step_;
+            for (int halving = 0; halving <= most_halvings && (sense > 0 || question_->reverse_cost > 0); ++halving) {
+                if (std::optional<Node> node = drive(number, {sense * step, curvature}, is_free)) {
+                    node->estimate = estimate_for(*node);
+                    offer(*node);
+                    break;
+                }
+                step /= 2;
+            }
+        }
+    }
+}
+
+bool ManoeuvreSearch::find(const ManoeuvreQuestion& question, IsFree is_free) {
+    question_ = &question;
+    step_ = turn_of_a_step * question.turn_radius;
+    look_ahead_ = std::max(question.turn_radius, question.size);
+    starts_.assign(1, 0);
+    for (std::size_t i = 1; i < question.route.size(); ++i) {
+        starts_.push_back(starts_.back() + std::max(length(question.route[i] - question.route[i - 1]), 1e-3));
+    }
+    nodes_.assign(1, {.pose = question.start, .polygon = question.polygon});
+    nodes_[0].along = nearest_along(question.start.at, 0, 2 * length(question.start.at - question.route.front()));
+    nodes_[0].estimate = estimate_for(nodes_[0]);
+    open_.clear();
+    in_cell_.clear();
+    open_.push(0, 0);
+    best_ = 0;
+    double least = nodes_[0].estimate - question.size / 2;
+    while (!open_.empty() && count(nodes_) < question.most_nodes) {
+        const Index number = open_.pop();
+        if (std::exchange(nodes_[number].is_closed, true)) {
+            continue;
+        }
+        if (has_got_through(nodes_[number])) {
+            best_ = number;
+            return true;
+        }
+        best_ = nodes_[number].estimate < least ? number : best_;
+        least = std::min(least, nodes_[number].estimate);
+        expand(number, is_free);
+    }
+    return false;
+}
+
+void ManoeuvreSearch::write(Vector<DrivenArc>& arcs) const {
+    for (Index number = best_; number != 0; number = nodes_[number].parent) {
+        arcs.push_back(nodes_[number].arc);
+    }
+}
+
+} // namespace wend::detail

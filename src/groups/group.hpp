@@ -1,0 +1,78 @@
+// All that a world keeps of one group. Lengths are in pitches, but for points and settings, which are the game's.
+// An offset is in the frame of the march: x ahead and y to the left.
+#pragma once
+
+#include "base/slots.hpp"
+#include "crowd/agent.hpp"
+#include "settings/group.hpp"
+
+namespace wend::detail {
+
+struct GroupMember {
+    AgentId id{};
+    Vec2d kept{};   ///< Its place in the group's own arrangement, along the world's axes,
+    Index slot = 0; ///< and among the game's slots.
+
+    Vec2d offset{}; ///< From the formation's middle, on the march.
+    Vec3 place{};   ///< At the destination.
+    Index station = 0;
+    double stagger = 0;    ///< From 0 to 1: how much later than its rank it enters a narrow place.
+    double next_track = 0; ///< The world's time from which it may get a new one for one that is spoilt.
+};
+
+/// A cross-section of the band of floor on which the group marches.
+struct BandStation {
+    Vec3 point{};   ///< On the pilot's path.
+    Vec2d middle{}; ///< Of the formation.
+    Vec2d heading{};
+    Vec2d turn{1, 0};   ///< Of the offsets there, as a cosine and a sine.
+    double scale = 1;   ///< Of their widths.
+    double along = 0;   ///< The path.
+    double volume = 0;  ///< The same, but narrow floor counts for less: as many ranks as it holds.
+    bool is_key = true; ///< The band bends there, or begins or ends a taper.
+
+    [[nodiscard]] Vec2d turned(Vec2d offset) const { return turn * offset.x + left_of(turn) * offset.y; }
+    [[nodiscard]] Vec2d beside(Vec2d offset) const { return middle + left_of(heading) * (turned(offset).y * scale); }
+};
+
+/// The measures of a formation.
+struct Ranks {
+    double pitch = 1; ///< From one member to the next.
+    double depth = 1;
+};
+
+struct Group {
+    enum class Phase : std::uint8_t {
+        unordered,
+        ordered,   ///< It needs a pilot,
+        searching, ///< and that one's path.
+        marching,
+        halted, ///< All its trips have ended.
+    };
+
+    GroupSettings settings; ///< Without its slots, which are the next.
+    Vector<Vec2> slots;
+    Vector<GroupMember> members;
+    Phase phase = Phase::unordered;
+    Vec3 destination{};
+    Vec3 facing{}; ///< Zero for the way that it came.
+
+    bool wants_search = false; ///< Its path may be dated. These two wait until the last layout is a while ago.
+    bool wants_layout = false;
+    bool is_new_order = false; ///< The members' offsets don't tell where they are.
+    double laid_out_at = 0;    ///< The world's time.
+    AgentId pilot{};           ///< The largest member, whose path all follow.
+    PathData path;
+    Vector<BandStation> stations; ///< Empty if each member finds its own way.
+    Ranks ranks;
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(slots, members, path, stations); }
+};
+
+/// A member that is under the group's orders.
+struct Marcher {
+    GroupMember* member;
+    Agent* agent;
+};
+
+} // namespace wend::detail

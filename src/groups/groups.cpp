@@ -1,0 +1,313 @@
+#include "groups/groups.hpp"
+
+#include "crowd/legs.hpp"
+#include "crowd/path_check.hpp"
+#include "crowd/trip.hpp"
+#include "groups/formation.hpp"
+#include "query/locate.hpp"
+#include "query/walk.hpp"
+
+namespace wend::detail {
+namespace {
+
+using Phase = Group::Phase;
+
+constexpr double seconds_between_layouts = 0.5;
+constexpr double seconds_between_tracks = 4;
+
+void put_under_orders(Agent& agent, const Vec3& destination) {
+    agent.trip.leader = {};
+    agent.trip.extent = {};
+    agent.trip.destination = agent.trip.planned_for = destination;
+    agent.marching = {.group = agent.marching.group, .is_under_orders = true, .awaits_track = true};
+    set_off(agent);
+    agent.state = agent.is_on_link ? agent.state : AgentState::planning;
+}
+
+bool has_spoilt_track(const Agent& agent) {
+    return agent.is_on_trip() && agent.is_travelling() && agent.trip.course == Course::stale &&
+           agent.trip.search == Search::wanted && !agent.marching.awaits_track;
+}
+
+// A way through an opening is at least as long as the straight lines to it and on from it.
+bool may_shorten(const Group& group, const Agent& agent, const GroundChange& change, const Parameters& parameters) {
+    const Vec2d goal = parameters.to_lattice(group.destination);
+    return change.has_new_links || std::any_of(change.openings.begin(), change.openings.end(), [&](const Box& box) {
+               return box.distance_to(agent.foothold.at) + box.distance_to(goal) <
+                      0.9 * agent.remaining - 2 * group.ranks.depth;
+           });
+}
+
+} // namespace
+
+void Groups::note_arrangement(Group& group) {
+    Vec2d middle;
+    for (GroupMember& member : group.members) {
+        const Agent& agent = agent_of(member);
+        member.kept = parameters_->to_lattice(agent.frames().in_world(agent.position));
+        middle = middle + member.kept * (1.0 / count(group.members));
+    }
+    for (GroupMember& member : group.members) {
+        member.kept = member.kept - middle;
+    }
+}
+
+void Groups::join(GroupId id, AgentId agent) {
+    Group& group = *groups_.find(id.value);
+    Agent& joiner = *agents_->find(agent.value);
+    const auto in_world = [&](const Agent& one) {
+        return parameters_->to_lattice(one.frames().in_world(one.position));
+    };
+    Vector<std::uint8_t> is_taken(group.members.size() + 1);
+    Vec2d from_middle;
+    double size = size_of(joiner);
+    for (const GroupMember& member : group.members) {
+        is_taken[std::min(member.slot, count(group.members))] |= member.slot <= count(group.members) ? 1 : 0;
+        from_middle = from_middle + in_world(joiner) - in_world(agent_of(member));
+        size = std::max(size, size_of(agent_of(member)));
+    }
+    group.members.push_back(
+        {.id = agent,
+         .kept = room_in_arrangement(group.members, from_middle, pitch_of(group.settings, size, *parameters_)),
+         .slot = static_cast<Index>(std::find(is_taken.begin(), is_taken.end(), 0) - is_taken.begin()),
+         .offset = {-group.ranks.depth, 0}});
+    joiner.marching = {id};
+    if (group.phase != Phase::unordered) {
+        put_under_orders(joiner, group.destination);
+        group.wants_layout = true;
+        const Agent* pilot = agents_->find(group.pilot.value);
+        group.wants_search = group.wants_search || pilot == nullptr || joiner.params.radius > pilot->params.radius;
+    }
+}
+
+void Groups::leave(AgentId agent) {
+    Agent& leaver = *agents_->find(agent.value);
+    Group* group = groups_.find(std::exchange(leaver.marching, {}).group.value);
+    if (group == nullptr) {
+        return;
+    }
+    std::erase_if(group->members, [&](const GroupMember& member) { return member.id == agent; });
+    // Ranks close up on the march. An arrangement keeps the gap.
+    group->wants_layout = group->wants_layout || (group->phase == Phase::marching && group->slots.empty() &&
+                                                  group->settings.formation != Formation::keep);
+}
+
+void Groups::send(Group& group, const Vec3& destination, const Vec3& facing) {
+    const double moved =
+        horizontal_distance(*parameters_, group.destination, destination) +
+        parameters_->to_pitches(std::abs(parameters_->up_of(destination) - parameters_->up_of(group.destination)));
+    const bool is_same = group.phase != Phase::unordered && moved == 0 && facing == group.facing;
+    // An order that comes in every frame mustn't keep it from ever setting off.
+    const bool has_drifted =
+        group.phase != Phase::unordered && group.phase != Phase::halted && moved < group.ranks.pitch;
+    group.destination = destination;
+    group.facing = facing;
+    for (const GroupMember& member : group.members) {
+        Agent& agent = agent_of(member);
+        if (!agent.marching.is_under_orders || (!is_same && !has_drifted)) {
+            put_under_orders(agent, destination);
+            group.wants_layout = true;
+        }
+    }
+    group.wants_search = group.wants_search || !is_same;
+    if (!is_same && !has_drifted) {
+        group.is_new_order = true;
+        group.phase = Phase::ordered;
+    }
+}
+
+void Groups::put_ashore(Index frame, const Frames& frames) {
+    const auto is_aboard = [&](const Vec3& point) { return frames.of(point) == frame; };
+    groups_.each([&](std::uint64_t, Group& group) {
+        if (is_aboard(group.destination) ||
+            std::any_of(group.path.points.begin(), group.path.points.end(), is_aboard)) {
+            group.destination = is_aboard(group.destination) ? frames.in_world(group.destination) : group.destination;
+            group.path.clear();
+            group.stations.clear();
+            group.is_new_order = true;
+            group.phase = group.phase == Phase::halted ? group.phase : Phase::ordered;
+            for (GroupMember& member : group.members) {
+                member.station = 0;
+            }
+        }
+    });
+}
+
+void Groups::list_marchers(Group& group) {
+    marchers_.clear();
+    for (GroupMember& member : group.members) {
+        if (Agent& agent = agent_of(member); agent.marching.is_under_orders) {
+            marchers_.push_back({&member, &agent});
+        }
+    }
+}
+
+void Groups::react_to(const GroundChange& change) {
+    groups_.each([&](std::uint64_t, Group& group) {
+        if (group.phase < Phase::marching || group.path.points.empty() || group.wants_search) {
+            return;
+        }
+        list_marchers(group);
+        const auto wants_other_way = [&](const Marcher& marcher) {
+            const Agent& agent = *marcher.agent;
+            if (group.path.status != PathStatus::complete) {
+                return agent.navigator->can_reach(agent.position, agent.progress, group.destination);
+            }
+            return agent.is_on_trip() && (has_spoilt_track(agent) || may_shorten(group, agent, change, *parameters_));
+        };
+        group.wants_search = std::any_of(marchers_.begin(), marchers_.end(), wants_other_way);
+    });
+}
+
+// The largest of those who can get there, since its way is open to all. Of those, the nearest to the middle; or on the
+// march the last, so that the band begins behind the others.
+void Groups::choose_pilot(Group& group) {
+    Vec2d middle;
+    for (const Marcher& marcher : marchers_) {
+        middle = middle + marcher.agent->foothold.at * (1.0 / count(marchers_));
+    }
+    const Marcher* best = nullptr;
+    std::tuple<bool, double, float, double> best_rank;
+    for (const Marcher& marcher : marchers_) {
+        const Agent& agent = *marcher.agent;
+        const double lateness =
+            group.is_new_order ? -length(agent.foothold.at - middle) : -1.0 * marcher.member->station;
+        std::tuple rank{true, agent.params.radius, agent.params.height, lateness};
+        if (agent.mesh == nullptr || agent.foothold.polygon == none || (best != nullptr && rank <= best_rank)) {
+            continue;
+        }
+        std::get<bool>(rank) = agent.navigator->can_reach(agent.position, agent.progress, group.destination);
+        if (best == nullptr || rank > best_rank) {
+            best = &marcher;
+            best_rank = rank;
+        }
+    }
+    group.wants_search = false;
+    group.phase = Phase::searching;
+    group.pilot = best != nullptr ? best->member->id : AgentId{};
+    if (best != nullptr) {
+        Agent& pilot = *best->agent;
+        pilot.is_yielding() ? rest(pilot) : void();
+        pilot.trip.destination = pilot.trip.planned_for = group.destination;
+        pilot.marching.awaits_track = false;
+        set_off(pilot);
+    }
+}
+
+// One whose new track is spoilt again at once finds its own way.
+void Groups::mend_tracks(Group& group, double time) {
+    const bool is_due = group.phase < Phase::marching || group.wants_search || group.wants_layout;
+    for (const auto [member, agent] : marchers_) {
+        if (has_spoilt_track(*agent) && !group.stations.empty() &&
+            (group.phase != Phase::searching || member->id != group.pilot) && (is_due || time >= member->next_track)) {
+            agent->marching.awaits_track = true;
+            member->next_track = time + seconds_between_tracks;
+        }
+    }
+}
+
+void Groups::before_searches(double time) {
+    groups_.each([&](std::uint64_t, Group& group) {
+        if (group.phase == Phase::unordered ||
+            (group.phase == Phase::halted && !group.wants_search && !group.wants_layout)) {
+            return;
+        }
+        list_marchers(group);
+        const Agent* pilot = agents_->find(group.pilot.value);
+        const bool has_pilot = pilot != nullptr && pilot->marching.is_under_orders &&
+                               std::any_of(marchers_.begin(), marchers_.end(),
+                                           [&](const Marcher& marcher) { return marcher.agent == pilot; });
+        group.wants_search = group.wants_search || (group.wants_layout && (!has_pilot || group.path.points.empty()));
+        const bool is_due = group.phase >= Phase::marching && time >= group.laid_out_at + seconds_between_layouts;
+        if (group.phase == Phase::ordered || (is_due && group.wants_search) ||
+            (group.phase == Phase::searching && (!has_pilot || !pilot->is_on_trip() || pilot->marching.awaits_track))) {
+            choose_pilot(group);
+        }
+        mend_tracks(group, time);
+    });
+}
+
+// It begins in the group's middle, if that sees as far as the pilot does.
+void Groups::take_pilots_path(Group& group, const Agent& pilot) {
+    PathData& path = group.path = pilot.path;
+    const std::size_t passed = pilot.progress.leg;
+    path.points.erase(path.points.begin(), path.points.begin() + static_cast<std::ptrdiff_t>(passed));
+    std::erase_if(path.links, [&](const PathLink& link) { return link.point < passed; });
+    std::for_each(path.links.begin(), path.links.end(), [&](PathLink& link) { link.point -= passed; });
+    path.points.front() = pilot.position;
+    if (!group.is_new_order || pilot.has_costs()) {
+        return;
+    }
+    Vec2d middle;
+    for (const Marcher& marcher : marchers_) {
+        middle = middle + marcher.agent->foothold.at * (1.0 / count(marchers_));
+    }
+    const Stop there = raycast(*pilot.mesh, pilot.foothold.spot(), rounded_within_lattice(middle), pilot.excluded);
+    const Point next = rounded(pilot.leg.target);
+    if (there.wall == none && length(raycast(*pilot.mesh, there.spot, next, pilot.excluded).spot.at - next) < 3) {
+        path.points.front() = position_of(*pilot.mesh, there.spot);
+    }
+}
+
+std::uint64_t Groups::lay_out(Group& group, double time) {
+    const Agent* pilot = agents_->find(group.pilot.value);
+    pilot = pilot != nullptr && pilot->mesh != nullptr ? pilot : nullptr;
+    if (pilot == nullptr) {
+        group.path.clear();
+    } else if (group.phase == Phase::searching) {
+        if (!pilot->has_trip_path() || pilot->trip.course == Course::stale || pilot->trip.is_on_sketch ||
+            pilot->foothold.polygon == none) {
+            return 0;
+        }
+        take_pilots_path(group, *pilot);
+    }
+    pilot = group.path.points.empty() ? nullptr : pilot;
+    const std::uint64_t work = marchers_.empty() ? 0 : layout_.lay_out(group, pilot, marchers_, *parameters_);
+    for (const auto [member, agent] : marchers_) {
+        member->station = 0;
+        agent->marching.awaits_track = true;
+    }
+    group.phase = Phase::marching;
+    group.laid_out_at = time;
+    group.wants_layout = group.is_new_order = false;
+    return work;
+}
+
+std::uint64_t Groups::after_searches(double time, JobQueue& jobs) {
+    // Tracks get on even while searches take the whole budget.
+    constexpr std::uint64_t least_work = 2000;
+    std::uint64_t work = 0;
+    const auto has_credit = [&] { return work < least_work || jobs.has_credit(); };
+    const auto spend = [&](std::uint64_t more) {
+        jobs.charge(more);
+        work += more;
+    };
+    groups_.each([&](std::uint64_t, Group& group) {
+        if (group.phase < Phase::searching || (group.phase == Phase::halted && !group.wants_layout)) {
+            return;
+        }
+        list_marchers(group);
+        const bool is_due =
+            group.wants_layout && !group.wants_search && time >= group.laid_out_at + seconds_between_layouts;
+        if (group.phase == Phase::searching || (is_due && has_credit())) {
+            spend(lay_out(group, time));
+        }
+        const bool gives_tracks = group.phase == Phase::marching;
+        bool is_marching = false;
+        for (const auto [member, agent] : marchers_) {
+            // The pilot's own path leads to the formation's middle.
+            const bool is_new = !group.wants_search && !group.wants_layout;
+            const bool is_ready = agent->marching.awaits_track && !agent->is_on_link &&
+                                  (is_new || group.laid_out_at == time || agent->trip.course != Course::stale);
+            if (gives_tracks && is_ready && (has_credit() || member->id == group.pilot)) {
+                spend(tracks_.send(group, *member, *agent));
+            }
+            is_marching = is_marching || agent->is_on_trip() || agent->marching.awaits_track;
+        }
+        paces_.set_paces(group, marchers_);
+        group.phase = gives_tracks && !is_marching ? Phase::halted : group.phase;
+    });
+    return work;
+}
+
+} // namespace wend::detail

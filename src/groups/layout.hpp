@@ -1,0 +1,54 @@
+// Gives each member of a group its offset on the march and its place at the destination, once the group has a path.
+#pragma once
+
+#include "crowd/floor_search.hpp"
+#include "groups/band.hpp"
+
+namespace wend::detail {
+
+/// From one member to the next, in a formation whose largest has this size.
+double pitch_of(const GroupSettings& settings, double size, const Parameters& parameters);
+
+/// Working memory.
+class GroupLayout {
+public:
+    /// Without a pilot the group has no path, and the places are only points round its destination. Returns its work.
+    std::uint64_t lay_out(Group& group, const Agent* pilot, std::span<const Marcher> marchers,
+                          const Parameters& parameters);
+
+    [[nodiscard]] std::size_t heap_bytes() const {
+        return heap_bytes_of(band_, search_, shape_, from_, to_, order_, classes_, places_, unplaced_);
+    }
+
+private:
+    [[nodiscard]] bool has_own_slots() const { return !group_->slots.empty(); }
+    [[nodiscard]] bool keeps_arrangement() const {
+        return !has_own_slots() && group_->settings.formation == Formation::keep;
+    }
+    /// Whether two members of one size may swap places.
+    [[nodiscard]] bool are_interchangeable() const;
+    [[nodiscard]] Vec2d position_of(const Marcher& marcher) const;
+    void draw_shape();
+    void take_offsets(Vec2d heading);
+    void set_staggers();
+    void find_places(const Agent& pilot, Vec2d facing);
+    void fill_nearest_floor(const Agent& pilot, Spot goal);
+    void take_places(Vec2d arrival, bool is_near);
+    /// Matches `from_` with `to_` among those who may swap.
+    void match();
+
+    Group* group_ = nullptr;
+    std::span<const Marcher> marchers_;
+    const Parameters* parameters_ = nullptr;
+    BandLayer band_;
+    FloorSearch search_;
+    Vector<Vec2d> shape_; ///< One for each marcher: offsets, or for an arrangement along the world's axes.
+    Vector<Vec2d> from_;
+    Vector<Vec2d> to_;
+    Vector<Index> order_;
+    Vector<Index> classes_;
+    Vector<Vec3> places_; ///< Where each of `shape_` is at the destination.
+    Vector<Index> unplaced_;
+};
+
+} // namespace wend::detail

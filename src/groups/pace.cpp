@@ -1,0 +1,85 @@
+#include "groups/pace.hpp"
+
+#include "crowd/legs.hpp"
+
+namespace wend::detail {
+namespace {
+
+constexpr double slowest_share = 0.3;
+constexpr double narrow_scale = 0.5;
+
+std::optional<double> lead_of(const Group& group, GroupMember& member, const Agent& agent) {
+    const Vector<BandStation>& stations = group.stations;
+    if (!agent.is_on_track() || !agent.has_trip_path() || agent.is_paused || agent.is_driven || stations.empty()) {
+        return {};
+    }
+    const auto beyond = [&](const BandStation& station) {
+        return dot(agent.foothold.at - station.middle, station.heading);
+    };
+    while (member.station + 1 < count(stations) && beyond(stations[member.station + 1]) > 0) {
+        ++member.station;
+    }
+    const BandStation& station = stations[member.station];
+    const BandStation& next = stations[std::min(member.station + 1, count(stations) - 1)];
+    const double past = beyond(station);
+    const double share = &next != &station && past > 0 ? past / (past - beyond(next)) : 0;
+    const double volume = station.volume + (share > 0 ? share * (next.volume - station.volume) : past);
+    const double ahead = station.turned(member.offset).x * (1 - share) + next.turned(member.offset).x * share;
+    const double scale = station.scale + (next.scale - station.scale) * share;
+    return volume - ahead + (member.stagger - 0.5) * group.ranks.pitch * std::min(1.0, 2.5 * (1 - scale));
+}
+
+} // namespace
+
+void PaceSetter::set_paces(const Group& group, std::span<const Marcher> marchers) {
+    constexpr int classes = 16;
+    double slowest = infinity;
+    double fastest = 0;
+    leads_.clear();
+    for (const auto [member, agent] : marchers) {
+        leads_.push_back(lead_of(group, *member, *agent));
+        slowest = agent->is_on_trip() ? std::min(slowest, agent->params.speed) : slowest;
+        fastest = std::max(fastest, agent->params.speed);
+    }
+    // Unless they keep pace, each waits only for those who are as fast as itself.
+    const auto class_of = [&](const Agent& agent) {
+        return group.settings.keeps_pace ? 0 : floor_to_int(agent.params.speed / fastest * (classes - 0.5));
+    };
+    std::array<double, classes> sums{};
+    std::array<double, classes> numbers{};
+    for (std::size_t i = 0; i < marchers.size(); ++i) {
+        sums[class_of(*marchers[i].agent)] += leads_[i].value_or(0);
+        numbers[class_of(*marchers[i].agent)] += leads_[i] ? 1 : 0;
+    }
+    const double furthest_behind = 2 * group.ranks.depth + 4 * group.ranks.pitch;
+    std::array<double, classes> last{};
+    last.fill(infinity);
+    for (std::size_t i = 0; i < marchers.size(); ++i) {
+        const Agent& agent = *marchers[i].agent;
+        const int own = class_of(agent);
+        if (const std::optional<double> lead = leads_[i];
+            lead && agent.watch.stalled < 1 && *lead > sums[own] / numbers[own] - furthest_behind) {
+            last[own] = std::min(last[own], *lead);
+        }
+    }
+    // In a large group somebody is always held up, and all would lose what each does.
+    const double slack = group.ranks.pitch * (0.1 + std::min(count(marchers) / 100.0, 3.0));
+    for (std::size_t i = 0; i < marchers.size(); ++i) {
+        Agent& agent = *marchers[i].agent;
+        const double pace = group.settings.keeps_pace ? slowest : agent.params.speed;
+        const std::optional<double> lead = leads_[i];
+        if (!lead) {
+            agent.marching.pace = infinity;
+            continue;
+        }
+        // In a narrow place, one who waited would stop the very one that it waits for.
+        const bool is_in_narrows = group.stations[marchers[i].member->station].scale < narrow_scale;
+        const double ahead = is_in_narrows ? 0 : *lead - last[class_of(agent)] - slack;
+        const double behind = sums[class_of(agent)] / numbers[class_of(agent)] - *lead - slack;
+        const double gain = 1 / (2 * group.ranks.pitch + 2 * slack);
+        agent.marching.pace =
+            pace * (ahead > 0 ? std::max(1 - ahead * gain, slowest_share) : 1 + std::clamp(behind * gain, 0.0, 1.0));
+    }
+}
+
+} // namespace wend::detail

@@ -1,0 +1,133 @@
+#include "groups/tracks.hpp"
+
+#include "base/vec3.hpp"
+#include "crowd/legs.hpp"
+#include "crowd/trip.hpp"
+#include "query/locate.hpp"
+#include "query/walk.hpp"
+
+namespace wend::detail {
+
+Index TrackLayer::nearest_station(const Group& group) const {
+    const auto is_nearer = [&](const BandStation& a, const BandStation& b) {
+        return distance_of(a.point, agent_->position) < distance_of(b.point, agent_->position);
+    };
+    return static_cast<Index>(std::min_element(group.stations.begin(), group.stations.end(), is_nearer) -
+                              group.stations.begin());
+}
+
+// The point's height is only about right.
+bool TrackLayer::walk_to(const Vec3& point) {
+    const Mesh& mesh = *agent_->mesh;
+    const Parameters& parameters = mesh.parameters();
+    const Point to = rounded_within_lattice(parameters.to_lattice(point));
+    const Spot spot = raycast(mesh, end_, to, agent_->excluded).spot;
+    const Located end = located_at(mesh, spot);
+    work_ += 2;
+    if (length(spot.at - to) > 2 ||
+        std::abs(end.ground.height - parameters.height_of(point)) > 0.9 * parameters.height) {
+        return false;
+    }
+    end_ = spot;
+    track_.points.push_back(end.position);
+    return true;
+}
+
+// A way that is much longer than the straight line goes round something that the band doesn't.
+bool TrackLayer::search_to(const Vec3& point, std::uint64_t most_work) {
+    const Mesh& mesh = *agent_->mesh;
+    WaySearch search{most_work};
+    const PathData* way = agent_->navigator->find_way({track_.points.back(), point}, search);
+    work_ += 20 + search.effort;
+    if (way == nullptr || way->status != PathStatus::complete ||
+        (way->links.empty() && way->plan_length > 2 * distance_of(track_.points.back(), point) +
+                                                      mesh.parameters().to_units(8 * size_of(*agent_)))) {
+        return false;
+    }
+    const Spot spot = locate(mesh, way->points.back(), mesh.parameters().height / 2).spot;
+    if (!spot.found()) {
+        return false;
+    }
+    for (const PathLink& link : way->links) {
+        track_.links.push_back({link.point + track_.points.size() - 1, link.tag, link.cost});
+    }
+    track_.points.insert(track_.points.end(), way->points.begin() + 1, way->points.end());
+    end_ = spot;
+    return true;
+}
+
+bool TrackLayer::lay(const Group& group, GroupMember& member) {
+    constexpr std::uint64_t work_of_a_repair = 1200;
+    constexpr int most_misses = 3;
+    const Parameters& parameters = agent_->mesh->parameters();
+    const Vector<BandStation>& stations = group.stations;
+    member.station = nearest_station(group);
+    // It eases onto its line, and off it to its place.
+    const BandStation& near = stations[member.station];
+    const BandStation& last = stations.back();
+    const Vec2d from = agent_->foothold.at - near.beside(member.offset);
+    const Vec2d to = parameters.to_lattice(member.place) - last.beside(member.offset);
+    const double first_along =
+        near.along + dot(from, near.heading) + 1.5 * std::abs(cross(from, near.heading)) + group.ranks.pitch / 2;
+    const double last_along =
+        last.along + dot(to, last.heading) - 1.5 * std::abs(cross(to, last.heading)) - group.ranks.pitch / 2;
+    const auto point_at = [&](const BandStation& station) {
+        return parameters.to_world(station.beside(member.offset), parameters.height_of(station.point));
+    };
+    int misses = 0;
+    for (Index i = member.station; i < count(stations) && stations[i].along <= last_along; ++i) {
+        const BandStation& station = stations[i];
+        const bool is_last = i + 1 == count(stations) || stations[i + 1].along > last_along;
+        const bool is_wanted = station.is_key || is_last || track_.points.size() == 1 || misses > 0;
+        const bool is_behind = track_.points.size() > 1 &&
+                               dot(station.beside(member.offset) - to_vec2d(end_.at), station.heading) <= 0 &&
+                               length(station.beside(member.offset) - to_vec2d(end_.at)) < 2 * group.ranks.pitch;
+        if (station.along < first_along || !is_wanted || is_behind) {
+            continue;
+        }
+        const bool is_on_floor =
+            walk_to(point_at(station)) ||
+            (locate_vertically(*agent_->mesh, point_at(station), 0.9 * parameters.height).spot.found() &&
+             search_to(point_at(station), work_of_a_repair));
+        misses = is_on_floor ? 0 : misses + 1;
+        if (misses > most_misses && !search_to(station.point, work_of_a_repair)) {
+            return false;
+        }
+        misses = misses > most_misses ? 0 : misses;
+    }
+    if (walk_to(member.place)) {
+        return std::abs(parameters.up_of(track_.points.back()) - parameters.up_of(member.place)) <
+               parameters.height / 2;
+    }
+    return search_to(member.place, 2 * work_of_a_repair);
+}
+
+std::uint64_t TrackLayer::send(const Group& group, GroupMember& member, Agent& agent) {
+    const bool falls_short = !group.path.points.empty() && group.path.status != PathStatus::complete;
+    agent_ = &agent;
+    work_ = 0;
+    agent.marching.awaits_track = false;
+    if (!agent.is_on_trip() && agent.state != AgentState::idle && agent.trip.place != Place::left &&
+        agent.trip.destination == member.place) {
+        return 0;
+    }
+    track_.clear();
+    track_.points.push_back(agent.position);
+    end_ = agent.foothold.spot();
+    const bool may_join = !group.stations.empty() && end_.found() && !agent.is_on_link &&
+                          !agent.frames().differ(agent.position, group.stations.front().point);
+    const bool has_track = may_join && lay(group, member);
+    agent.trip.destination = agent.trip.planned_for = falls_short ? group.destination : member.place;
+    agent.watch.best = infinity;
+    has_track&& agent.is_yielding() ? rest(agent) : void();
+    set_off(agent);
+    if (has_track) {
+        track_.status = group.path.status;
+        track_.points.back() = member.place;
+        std::swap(agent.path, track_);
+        start_path(agent, agent.mesh->parameters(), Course::given);
+    }
+    return work_ + count(group.stations) / 8;
+}
+
+} // namespace wend::detail

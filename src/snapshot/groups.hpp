@@ -1,0 +1,35 @@
+// A group in a snapshot: its state, which every version reads, and its memory, which only this one does.
+#pragma once
+
+#include "groups/group.hpp"
+#include "snapshot/agents.hpp"
+
+namespace wend::detail {
+
+void members(auto& io, GroupMember& v) {
+    io.record_of(v, InFormat1{0}, v.id, v.kept, ranged(v.slot, 0, most_group_members), elsewhere(v.offset),
+                 elsewhere(v.place), elsewhere(v.station), elsewhere(v.stagger), elsewhere(v.next_track));
+}
+void members(auto& io, Group& v) {
+    transfer_settings<GroupSettings>(io, v.settings);
+    io.record(InFormat1{0}, v.slots, v.members, up_to(v.phase, Group::Phase::halted), v.destination, v.facing);
+}
+
+void members(auto& io, BandStation& v) {
+    io.all_of(v, v.point, v.middle, v.heading, v.turn, ranged(v.scale, 0, 2), v.along, v.volume, v.is_key);
+}
+void group_memory_members(auto& io, Group& v) {
+    io.all_of(v, elsewhere(v.settings), elsewhere(v.slots), elsewhere(v.members), elsewhere(v.phase),
+              elsewhere(v.destination), elsewhere(v.facing), v.wants_search, v.wants_layout, v.is_new_order,
+              v.laid_out_at, v.pilot, elsewhere(v.path), v.stations, elsewhere(v.ranks));
+    path_members(io, v.path);
+    io(ranged(v.ranks.pitch, 1, lattice_limit), ranged(v.ranks.depth, 1, VarintReader::greatest));
+    for (GroupMember& member : v.members) {
+        io(member.offset, member.place, member.station, ranged(member.stagger, 0, 1), member.next_track);
+    }
+}
+
+/// Checks all of them, and that they and their members agree. Without their memory, those on the way set off again.
+bool complete_groups(Slots<Group>& groups, Slots<SavedAgent>& agents, bool has_memory, const Parameters& parameters);
+
+} // namespace wend::detail
