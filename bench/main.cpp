@@ -33,6 +33,7 @@ constexpr std::array sections{
     Section{"planning", "the worst step while many agents plan, in several hard cases", bench_planning},
     Section{"crowd", "a step of 10,000 walking agents, on one thread and on two", bench_crowd},
     Section{"crowd-scale", "time and memory per agent, at 10,000 and at 100,000", bench_crowd_scale},
+    Section{"armies", "groups of 300 that cross a published map, against one unit alone", bench_armies},
     Section{"memory", "the heap of a town with a crowd on it", bench_memory},
     Section{"enemies", "5,000 enemies round one moving player, beside as many walkers", bench_enemies},
     Section{"areas", "paths with area costs, exclusions and links", bench_areas},

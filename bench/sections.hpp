@@ -24,6 +24,7 @@ void bench_far_paths(const Setup& setup);
 void bench_planning(const Setup& setup);
 void bench_crowd(const Setup& setup);
 void bench_crowd_scale(const Setup& setup);
+void bench_armies(const Setup& setup);
 void bench_memory(const Setup& setup);
 void bench_enemies(const Setup& setup);
 void bench_areas(const Setup& setup);

@@ -21,9 +21,10 @@ public:
         ++tally.count;
         tally.amount += event.amount;
         if (!walker_->has_behaviour && io::name_of(event.kind) == io::name_of(status_.state)) {
-            when_ = fmt::format("{} after {:.2f} s",
-                                blocker_text(*simulation_, event).substr(io::name_of(EventKind::blocked).size()),
-                                event.time);
+            const std::string cause = event.kind == EventKind::blocked
+                                          ? blocker_text(*simulation_, event).substr(io::name_of(event.kind).size())
+                                          : "";
+            when_ = fmt::format("{} after {:.2f} s", cause, event.time);
         } else if (const std::string deed = describe(event); !deed.empty()) {
             const bool fits = !walker_->has_behaviour || tally.count <= most_of_a_kind;
             notes_ += fits ? fmt::format("  {} at {:.2f} s\n", deed, event.time) : "";

@@ -27,8 +27,9 @@ wend_core_options(wend)
 # Each unit pays anew for the headers and templates that the folders share, so there are only a few. A folder that isn't
 # named here is a unit by itself.
 wend_join_folders(bake base geometry surface bake placing)
-wend_join_folders(paths navmesh query links path coarse planner flee jobs mesh_api grid)
+wend_join_folders(paths navmesh query links path shaping coarse planner flee jobs mesh_api grid)
 wend_join_folders(world crowd world behaviour)
+wend_join_folders(marching driving groups)
 wend_join_folders(cold explain debug settings snapshot)
 
 find_package(Threads REQUIRED)

@@ -99,13 +99,43 @@ Result<> add_agents(Sandbox& sandbox, const std::string& role, std::span<const V
     return player ? set_enemies_on(sandbox, *player, first) : Result<>{};
 }
 
-Result<> send_agent(Sandbox& sandbox, std::size_t walker, Vec3 to) {
-    auto sent = sandbox.simulation.take_over(walker, to);
-    if (sent) {
-        const std::string& name = sandbox.simulation.agents()[walker].name;
-        sandbox.draft.set(name, "destination", rounded_json(to, sandbox.world().surface().info().cell));
-        sandbox.draft.set(name, "follow", nullptr);
-        sandbox.draft.set(name, "patrol", nullptr);
+/// With null, it has no goal of its own.
+void note_destination(Sandbox& sandbox, std::size_t walker, const Json& destination) {
+    const std::string& name = sandbox.simulation.agents()[walker].name;
+    sandbox.draft.set(name, "destination", destination);
+    for (const char* key : {"follow", "range", "patrol"}) {
+        sandbox.draft.set(name, key, nullptr);
+    }
+}
+
+Result<> send_each(Sandbox& sandbox, std::span<const std::size_t> walkers, Vec3 to) {
+    for (const std::size_t walker : walkers) {
+        if (auto sent = sandbox.simulation.take_over(walker, to); !sent) {
+            return sent;
+        }
+        note_destination(sandbox, walker, rounded_json(to, sandbox.world().surface().info().cell));
+    }
+    return {};
+}
+
+Result<> send_as_group(Sandbox& sandbox, std::span<const std::size_t> walkers, Vec3 to, const Json& formation) {
+    Draft before = sandbox.draft;
+    Json group{{"name", sandbox.draft.new_name("group")},
+               {"agents", Json::array()},
+               {"formation", formation},
+               {"keeps_pace", true},
+               {"destination", rounded_json(to, sandbox.world().surface().info().cell)}};
+    for (const std::size_t walker : walkers) {
+        group["agents"].push_back(sandbox.simulation.agents()[walker].name);
+        note_destination(sandbox, walker, nullptr);
+    }
+    const auto name = group["name"].get<std::string>();
+    sandbox.draft.add_group(std::move(group));
+    const auto scene = sandbox.draft.scene();
+    auto sent = scene ? sandbox.simulation.take_over(*std::ranges::find(scene->groups, name, &io::SceneGroup::name))
+                      : scene.error();
+    if (!sent) {
+        sandbox.draft = std::move(before);
     }
     return sent;
 }
@@ -145,19 +175,19 @@ Result<> send_agents(Sandbox& sandbox, const Json& edit) {
     const Vec3 to = point_of(edit.at("to"));
     const auto chosen = edit.value("agents", std::set<std::size_t>{});
     const std::vector<io::SimulatedAgent>& walkers = sandbox.simulation.agents();
-    std::size_t sent = 0;
+    std::vector<std::size_t> meant;
     for (std::size_t i = 0; i < walkers.size(); ++i) {
         const bool is_meant =
             edit.contains("agents") ? chosen.contains(i) : !walkers[i].has_behaviour && walkers[i].name != player_name;
         if (is_meant && !sandbox.simulation.is_dead(walkers[i]) && !sandbox.simulation.behaviour_of(walkers[i]).enemy) {
-            if (auto given = send_agent(sandbox, i, to); !given) {
-                return given;
-            }
-            ++sent;
+            meant.push_back(i);
         }
     }
-    return sent > 0 ? Result<>{}
-                    : Error{.message = "there is nobody to send: add walkers first; enemies choose their own way"};
+    if (meant.empty()) {
+        return Error{.message = "there is nobody to send: add walkers first; enemies choose their own way"};
+    }
+    return edit.contains("formation") ? send_as_group(sandbox, meant, to, edit["formation"])
+                                      : send_each(sandbox, meant, to);
 }
 
 } // namespace wend::cli::view

@@ -102,7 +102,7 @@ Result<> Draft::read(const std::filesystem::path& source, const std::optional<io
         name_levels("surfaces", scene->surfaces);
         name_levels("platforms", scene->platforms);
     }
-    for (const char* list : {"obstacles", "links", "agents", "timeline"}) {
+    for (const char* list : {"obstacles", "links", "agents", "groups", "timeline"}) {
         base_[list] = has(base_, list) ? base_[list] : Json::array();
     }
     if (scene) {
@@ -136,6 +136,7 @@ void Draft::discard_edits() {
     things_.clear();
     agents_.clear();
     agent_keys_.clear();
+    groups_.clear();
     cells_.clear();
     notes_.clear();
 }
@@ -151,6 +152,7 @@ void Draft::name_things(const io::Scene& scene) {
     name(things_in(base_, obstacle_list), scene.obstacles);
     name(things_in(base_, link_list), scene.links);
     name(things_in(base_, "agents"), scene.agents);
+    name(things_in(base_, "groups"), scene.groups);
     for (const io::SceneArea& area : scene.areas) {
         names_.insert(area.name);
     }
@@ -216,6 +218,33 @@ void Draft::lay_agents_over(Json& document) const {
     }
 }
 
+void Draft::lay_groups_over(Json& document) const {
+    const auto destination_of = [&](const Json& agent) {
+        const auto edited = agent_keys_.find(agent.get<std::string>());
+        return edited != agent_keys_.end() && edited->second.contains("destination") ? &edited->second["destination"]
+                                                                                     : nullptr;
+    };
+    for (Json& group : document["groups"]) {
+        for (std::size_t i = group["agents"].size(); i-- > 0;) {
+            if (destination_of(group["agents"][i]) != nullptr) {
+                group["agents"].erase(i);
+                has(group, "slots") && i < group["slots"].size() ? group["slots"].erase(i) : void();
+            }
+        }
+    }
+    std::set<Json> enlisted;
+    for (auto newest = groups_.rbegin(); newest != groups_.rend(); ++newest) {
+        Json group = *newest;
+        erase_from(group["agents"], [&](const Json& agent) {
+            const Json* own = destination_of(agent);
+            return own == nullptr || !own->is_null() || !enlisted.insert(agent).second;
+        });
+        if (!group["agents"].empty()) {
+            document["groups"].push_back(std::move(group));
+        }
+    }
+}
+
 void Draft::lay_cells_over(Json& document) const {
     for (auto first = cells_.begin(); first != cells_.end();) {
         const auto [row, column] = first->first;
@@ -240,8 +269,9 @@ Json Draft::document() const {
     Json document = base_;
     lay_things_over(document);
     lay_agents_over(document);
+    lay_groups_over(document);
     lay_cells_over(document);
-    for (const char* list : {"obstacles", "links", "agents", "timeline"}) {
+    for (const char* list : {"obstacles", "links", "agents", "groups", "timeline"}) {
         if (document[list].empty()) {
             document.erase(list);
         }

@@ -140,6 +140,9 @@ typedef struct wend_surface_id {
 typedef struct wend_platform_id {
     uint64_t value;
 } wend_platform_id;
+typedef struct wend_group_id {
+    uint64_t value;
+} wend_group_id;
 typedef struct wend_area_volume_id {
     uint64_t value;
 } wend_area_volume_id;
@@ -477,6 +480,8 @@ typedef struct wend_path_options {
     uint64_t budget;         ///< The most polygons that the search may enter; 0 for no limit.
     wend_bool follow_ground; ///< Adds points between the corners, so that the line follows hills and stairs.
     wend_wide_bool quick;    ///< A far path may be a little longer than the shortest, for much more speed.
+    double clearance;        ///< Keeps this much further from walls than the radius, where there is room.
+    double corner_radius;    ///< Rounds corners into arcs of this radius, or the largest that there is room for.
 } wend_path_options;
 WEND_API wend_status wend_path_options_init(wend_path_options* options, size_t size);
 
@@ -1024,6 +1029,12 @@ typedef struct wend_agent_settings {
     double crouch_cost;                 ///< Multiplies the cost of that floor.
     uint32_t kind;                      ///< It walks only the surfaces of this kind.
     double mass;                        ///< Optional: by its radius. The light yield to the heavy.
+    uint32_t team;                      ///< 0 to 31.
+    uint32_t ignored_teams;             ///< Bit n stands for team n. It takes no notice of those agents.
+    double clearance;                   ///< Of its paths, as in wend_path_options,
+    double corner_radius;               ///< and so is this.
+    double min_turn_radius;             ///< Above 0, it is a vehicle, and moves only the way that it faces.
+    double reverse_speed;               ///< Optional: half its speed. 0 if a vehicle never backs up.
 } wend_agent_settings;
 WEND_API wend_status wend_agent_settings_init(wend_agent_settings* settings, size_t size);
 
@@ -1082,12 +1093,13 @@ enum {
 typedef int32_t wend_wait_reason;
 enum {
     WEND_WAIT_REASON_NONE = 0,
-    WEND_WAIT_REASON_AGENT = 1,      ///< That agent is in its way, or ahead of it in a queue.
-    WEND_WAIT_REASON_OBSTACLE = 2,   ///< An obstacle that isn't carving is in its way.
-    WEND_WAIT_REASON_TURN = 3,       ///< That agent has the turn in a stretch that is too narrow for two.
-    WEND_WAIT_REASON_LINK = 4,       ///< That agent fills the link, or stands at its far end.
-    WEND_WAIT_REASON_GIVING_WAY = 5, ///< It backs off or stands aside for that agent.
-    WEND_WAIT_REASON_CLOSED_LINK = 6 ///< Its next link is closed, or leads to a platform that it can't board yet.
+    WEND_WAIT_REASON_AGENT = 1,          ///< That agent is in its way, or ahead of it in a queue.
+    WEND_WAIT_REASON_OBSTACLE = 2,       ///< An obstacle that isn't carving is in its way.
+    WEND_WAIT_REASON_TURN = 3,           ///< That agent has the turn in a stretch that is too narrow for two.
+    WEND_WAIT_REASON_LINK = 4,           ///< That agent fills the link, or stands at its far end.
+    WEND_WAIT_REASON_GIVING_WAY = 5,     ///< It backs off or stands aside for that agent.
+    WEND_WAIT_REASON_CLOSED_LINK = 6,    ///< Its next link is closed, or leads to a platform that it can't board yet.
+    WEND_WAIT_REASON_NO_ROOM_TO_TURN = 7 ///< It is a vehicle, and its path bends more tightly than it can.
 };
 
 /// What an agent waits for or, if it is blocked, what blocks it.
@@ -1125,6 +1137,7 @@ typedef struct wend_agent_status {
     double arc_height; ///< Of the crossing, for wend_point_on_link. WEND_UNSET if it is straight, or there is none.
     wend_bool is_crouching;
     wend_platform_id platform; ///< The one that it rides, if any.
+    wend_group_id group;
 } wend_agent_status;
 WEND_API wend_status wend_world_agent(const wend_world* world, wend_agent_id id, wend_agent_status* status);
 /// What remains of its path, from its position.
@@ -1166,6 +1179,55 @@ WEND_API wend_status wend_world_erase_agent_data(wend_world* world, wend_agent_i
 /// Steps through the agents that have data under the key. Zero comes before the first and after the last.
 WEND_API wend_status wend_world_next_agent_with(const wend_world* world, uint32_t key, wend_agent_id previous,
                                                 wend_agent_id* next);
+
+// ---- Groups ----
+
+typedef int32_t wend_formation;
+enum {
+    WEND_FORMATION_KEEP = 0, ///< As they stood when the group was made or configured.
+    WEND_FORMATION_LINE = 1,
+    WEND_FORMATION_COLUMN = 2,
+    WEND_FORMATION_WEDGE = 3,
+    WEND_FORMATION_BOX = 4
+};
+
+/// Wherever a call takes them, NULL gives the defaults.
+typedef struct wend_group_settings {
+    size_t size;
+    const wend_vec2* slots; ///< The game's own formation, from the destination: x to the right and y ahead.
+    size_t slot_count;
+    double spacing; ///< Optional: the gap between two members. The largest one's radius.
+    wend_formation formation;
+    uint32_t columns;          ///< Of a box; 0 for a square.
+    wend_wide_bool keeps_pace; ///< All march at the speed of the slowest.
+} wend_group_settings;
+WEND_API wend_status wend_group_settings_init(wend_group_settings* settings, size_t size);
+
+typedef struct wend_group_status {
+    size_t size;
+    wend_vec3 position; ///< The mean of its members'.
+    wend_vec3 destination;
+    size_t members;
+    size_t marching; ///< Those whose trips for the group's last order haven't ended.
+    wend_wide_bool has_destination;
+} wend_group_status;
+
+/// The members leave any other groups. A group lasts until it is removed, even empty.
+WEND_API wend_status wend_world_add_group(wend_world* world, const wend_agent_id* members, size_t member_count,
+                                          const wend_group_settings* settings, wend_group_id* id);
+WEND_API wend_status wend_world_remove_group(wend_world* world, wend_group_id id);
+WEND_API wend_status wend_world_configure_group(wend_world* world, wend_group_id id,
+                                                const wend_group_settings* settings);
+WEND_API wend_status wend_world_join_group(wend_world* world, wend_group_id id, wend_agent_id agent);
+WEND_API wend_status wend_world_leave_group(wend_world* world, wend_agent_id agent);
+/// Starts a trip for each member, to its place round the destination. There they face `facing`, or the way that they
+/// came if that is zero.
+WEND_API wend_status wend_world_send_group(wend_world* world, wend_group_id id, wend_vec3 destination,
+                                           wend_vec3 facing);
+WEND_API wend_status wend_world_group(const wend_world* world, wend_group_id id, wend_group_status* status);
+/// In the order in which they joined.
+WEND_API wend_status wend_world_group_members(const wend_world* world, wend_group_id id, wend_agent_id* items,
+                                              size_t capacity, size_t* count);
 
 // ---- Events ----
 

@@ -75,6 +75,7 @@ template <> struct Mirror<wend_agent_status> {
         WEND_FIELD(wait);
         WEND_FIELD(is_crouching);
         WEND_FIELD(platform);
+        WEND_FIELD(group);
         std::optional<double> arc_height = native.crossing ? native.crossing->tag.arc_height : std::nullopt;
         visit("arc_height", c.arc_height, arc_height);
     }

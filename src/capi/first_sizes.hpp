@@ -59,6 +59,8 @@ WEND_FIRST_ENDS_WITH(wend_step_statistics, waiting_paths);
 WEND_FIRST_ENDS_WITH(wend_ray_hit, hit);
 WEND_FIRST_ENDS_WITH(wend_platform_settings, time_to_stand_still);
 WEND_FIRST_ENDS_WITH(wend_platform_status, is_still);
+WEND_FIRST_ENDS_WITH(wend_group_settings, keeps_pace);
+WEND_FIRST_ENDS_WITH(wend_group_status, has_destination);
 // NOLINTEND(bugprone-sizeof-expression)
 
 } // namespace wend::capi

@@ -64,6 +64,10 @@ template <> struct Mirror<wend_platform_id> {
     WEND_MIRROR(wend_platform_id, PlatformId) { WEND_FIELD(value); }
 };
 
+template <> struct Mirror<wend_group_id> {
+    WEND_MIRROR(wend_group_id, GroupId) { WEND_FIELD(value); }
+};
+
 template <> struct Mirror<wend_request_id> {
     WEND_MIRROR(wend_request_id, RequestId) { WEND_FIELD(value); }
 };

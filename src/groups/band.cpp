@@ -2,6 +2,7 @@
 
 #include "base/vec3.hpp"
 #include "crowd/legs.hpp"
+#include "groups/oncoming.hpp"
 #include "groups/open_floor.hpp"
 #include "query/locate.hpp"
 
@@ -10,6 +11,7 @@ namespace {
 
 constexpr double slope_of_room = 0.9; // How fast it may widen along the path.
 constexpr double slope_of_taper = 0.7;
+constexpr double floor_on_the_march = 5.5; // For each member, in squared sizes.
 
 template <class Points> Vec2d heading_from(Points first, Points last, const Agent& pilot, double over) {
     const Parameters& parameters = pilot.mesh->parameters();
@@ -90,7 +92,8 @@ Vec2d BandLayer::point_along(double along, Index near) const {
 void BandLayer::measure_room(double smoothing) {
     const Mesh& mesh = *pilot_->mesh;
     const double reach = width_ + group_->ranks.pitch;
-    const double largest_post = 2.0 * mesh.radius + std::max(2 * group_->ranks.pitch, width_ / 5);
+    // The ranks part for a post. The longer they would queue otherwise, the larger a thing they part for.
+    const double largest_post = 2.0 * mesh.radius + std::max(1.5 * group_->ranks.pitch, group_->scouting.delay / 8);
     for (Index i = 0; i < count(sections_); ++i) {
         Section& section = sections_[i];
         BandStation& station = group_->stations[i];
@@ -110,10 +113,49 @@ void BandLayer::measure_room(double smoothing) {
     limit_slope(&Section::right, slope_of_room);
     for (Section& section : sections_) {
         // Nobody should have to brush a wall.
-        const double margin = std::min(size_of(*pilot_) / 2, (section.left + section.right) / 6);
+        const double margin = std::min(size_of(*pilot_) / 5, (section.left + section.right) / 6);
         section.left -= margin;
         section.right -= margin;
-        section.width = std::min(width_, section.left + section.right);
+        section.width = std::min(marching_width_, section.left + section.right);
+    }
+    limit_slope(&Section::width, slope_of_taper);
+}
+
+// A wide column loses time at each bend, and a narrow one by its length.
+double BandLayer::quickest_width(double area) const {
+    const Vector<BandStation>& stations = group_->stations;
+    const double over = std::sqrt(area) / 2;
+    double turning = 0;
+    Vec2d last;
+    for (Index i = 0; i < count(stations); ++i) {
+        const Vec2d heading =
+            normalized(point_along(stations[i].along + over, i) - point_along(stations[i].along - over, i));
+        turning += i > 0 ? length(heading - last) : 0;
+        last = heading;
+    }
+    return std::sqrt(area) * std::max(0.7 / std::sqrt(std::max(turning, 0.01)), 0.5);
+}
+
+// The line between the two is midway between their paths, or as near to that as leaves both their room.
+void BandLayer::keep_right_of(const Group& oncoming) {
+    const Parameters& parameters = pilot_->mesh->parameters();
+    for (std::size_t i = 0; i < sections_.size(); ++i) {
+        const BandStation& station = group_->stations[i];
+        Section& section = sections_[i];
+        if (station.along < group_->encounter.from || station.along > group_->encounter.to) {
+            continue;
+        }
+        const Vec2d theirs = parameters.to_lattice(oncoming.stations[station_nearest(oncoming, station.point)].point);
+        const double room = std::max(0.0, section.left + section.right);
+        const double half = std::min(marching_width_ + size_of(*pilot_), room / 2);
+        const double line = std::clamp(cross(station.heading, theirs - section.at) / 2, half - section.right,
+                                       room - half - section.right);
+        section.left = std::max(line - size_of(*pilot_), -section.right);
+    }
+    limit_slope(&Section::left, slope_of_room);
+    for (Section& section : sections_) {
+        section.left = std::max(section.left, -section.right);
+        section.width = std::min(section.width, section.left + section.right);
     }
     limit_slope(&Section::width, slope_of_taper);
 }
@@ -229,15 +271,17 @@ void BandLayer::mark_keys() {
     }
 }
 
-std::uint64_t BandLayer::lay(Group& group, const Agent& pilot, std::span<const Marcher> marchers, bool holds_bearing) {
+std::uint64_t BandLayer::lay(Group& group, const Agent& pilot, std::span<const Marcher> marchers,
+                             const Group* oncoming) {
     constexpr double most_stations = 600;
+    const bool holds_bearing = keeps_arrangement(group) && !are_interchangeable(group);
     group_ = &group;
     pilot_ = &pilot;
     width_ = 1;
     double area = 0;
     for (const auto [member, agent] : marchers) {
         width_ = std::max(width_, 2 * (holds_bearing ? length(member->offset) : std::abs(member->offset.y)));
-        area += 5.5 * size_of(*agent) * size_of(*agent);
+        area += floor_on_the_march * size_of(*agent) * size_of(*agent);
     }
     double size = 0;
     for (std::size_t i = 1; i < group.path.points.size(); ++i) {
@@ -250,14 +294,16 @@ std::uint64_t BandLayer::lay(Group& group, const Agent& pilot, std::span<const M
         group.stations.clear();
         return 0;
     }
+    marching_width_ = marchers.size() > most_in_a_squad ? std::min(width_, quickest_width(area)) : width_;
     measure_room(0);
-    measure_room(0.6);
+    measure_room(1);
+    oncoming != nullptr ? keep_right_of(*oncoming) : void();
     const auto stretch_at = [&](const Section& section) {
         return std::max(1.0, area / group.ranks.depth / (section.width + 2 * size_of(pilot)));
     };
     const auto narrowest = std::max_element(sections_.begin(), sections_.end(),
                                             [](const Section& a, const Section& b) { return a.width > b.width; });
-    skip_short_widenings(2 * group.ranks.depth * stretch_at(*narrowest));
+    skip_short_widenings(4 * group.ranks.depth * stretch_at(*narrowest));
     pull_taut();
     set_turns(holds_bearing);
     for (std::size_t i = 0; i < sections_.size(); ++i) {

@@ -12,9 +12,9 @@ namespace wend::detail {
 /// Working memory.
 class BandLayer {
 public:
-    /// Fills the group's stations from its path and its members' offsets. If it `holds_bearing`, the offsets keep their
-    /// directions in the world wherever there is room. Returns its work.
-    std::uint64_t lay(Group& group, const Agent& pilot, std::span<const Marcher> marchers, bool holds_bearing);
+    /// Fills the group's stations from its path and its members' offsets. `oncoming` is the group of its encounter, or
+    /// null. Returns its work.
+    std::uint64_t lay(Group& group, const Agent& pilot, std::span<const Marcher> marchers, const Group* oncoming);
 
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(sections_, widths_); }
 
@@ -32,6 +32,8 @@ private:
     void place_stations(double spacing);
     [[nodiscard]] Vec2d point_along(double along, Index near) const;
     void measure_room(double smoothing);
+    [[nodiscard]] double quickest_width(double area) const;
+    void keep_right_of(const Group& oncoming);
     void limit_slope(double Section::* size, double slope);
     void skip_short_widenings(double shortest);
     void pull_taut();
@@ -41,6 +43,7 @@ private:
     Group* group_ = nullptr;
     const Agent* pilot_ = nullptr;
     double width_ = 0; ///< Of the formation, between the centres of its outermost members.
+    double marching_width_ = 0;
     Vector<Section> sections_;
     Vector<double> widths_;
 };

@@ -16,8 +16,9 @@ struct GroupMember {
     Vec2d offset{}; ///< From the formation's middle, on the march.
     Vec3 place{};   ///< At the destination.
     Index station = 0;
-    double stagger = 0;    ///< From 0 to 1: how much later than its rank it enters a narrow place.
-    double next_track = 0; ///< The world's time from which it may get a new one for one that is spoilt.
+    bool is_placed = false; ///< Nobody may swap places with it any more.
+    double stagger = 0;     ///< From 0 to 1: how much later than its rank it enters a narrow place.
+    double next_track = 0;  ///< The world's time from which it may get a new one for one that is spoilt.
 };
 
 /// A cross-section of the band of floor on which the group marches.
@@ -39,6 +40,31 @@ struct BandStation {
 struct Ranks {
     double pitch = 1; ///< From one member to the next.
     double depth = 1;
+    double extent = 1; ///< From the destination to the furthest place.
+};
+
+/// The narrowest place on a path.
+struct Bottleneck {
+    Vec3 middle{};
+    double width = 0;
+    double delay = 0; ///< The length of the walk that the last member loses there.
+};
+
+/// What a group remembers while it looks for a wider way; see wider_way.hpp.
+struct Scouting {
+    Vector<Bottleneck> shunned;
+    Index rounds = 0;
+    double delay = 0; ///< On the group's path,
+    double best = 0;  ///< and that with its length.
+
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(shunned); }
+};
+
+/// The stretch of its path on which a group keeps right, for another.
+struct Encounter {
+    GroupId other{};
+    double from = 0;
+    double to = 0;
 };
 
 struct Group {
@@ -46,6 +72,7 @@ struct Group {
         unordered,
         ordered,   ///< It needs a pilot,
         searching, ///< and that one's path.
+        scouting,  ///< It tries other ways than that.
         marching,
         halted, ///< All its trips have ended.
     };
@@ -65,9 +92,24 @@ struct Group {
     PathData path;
     Vector<BandStation> stations; ///< Empty if each member finds its own way.
     Ranks ranks;
+    Scouting scouting;
+    Encounter encounter;
+    double looked_out_at = 0; ///< The world's time.
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(slots, members, path, stations); }
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(slots, members, path, stations, scouting); }
 };
+
+/// A larger group would lose too much time if each member held its very place through every bend.
+inline constexpr std::size_t most_in_a_squad = 40;
+
+inline bool keeps_arrangement(const Group& group) {
+    return group.slots.empty() && group.settings.formation == Formation::keep;
+}
+
+/// Whether two members may swap places. In an arrangement they must also be of one size.
+inline bool are_interchangeable(const Group& group) {
+    return keeps_arrangement(group) ? group.members.size() > most_in_a_squad : group.slots.empty();
+}
 
 /// A member that is under the group's orders.
 struct Marcher {

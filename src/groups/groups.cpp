@@ -4,6 +4,8 @@
 #include "crowd/path_check.hpp"
 #include "crowd/trip.hpp"
 #include "groups/formation.hpp"
+#include "groups/oncoming.hpp"
+#include "groups/wider_way.hpp"
 #include "query/locate.hpp"
 #include "query/walk.hpp"
 
@@ -144,7 +146,7 @@ void Groups::list_marchers(Group& group) {
 
 void Groups::react_to(const GroundChange& change) {
     groups_.each([&](std::uint64_t, Group& group) {
-        if (group.phase < Phase::marching || group.path.points.empty() || group.wants_search) {
+        if (group.phase < Phase::scouting || group.path.points.empty() || group.wants_search) {
             return;
         }
         list_marchers(group);
@@ -249,27 +251,76 @@ void Groups::take_pilots_path(Group& group, const Agent& pilot) {
     }
 }
 
+std::uint64_t Groups::find_way(Group& group, JobQueue& jobs, bool& is_found) {
+    Agent* pilot = agents_->find(group.pilot.value);
+    std::uint64_t work = 0;
+    if (pilot == nullptr || pilot->mesh == nullptr) {
+        group.path.clear();
+        is_found = true;
+    } else if (group.phase == Phase::scouting) {
+        is_found = group.path.points.empty() || !scout(group, *pilot, marchers_, jobs.upkeep(), work);
+    } else if (pilot->has_trip_path() && pilot->trip.course != Course::stale && !pilot->trip.is_on_sketch &&
+               pilot->foothold.polygon != none) {
+        take_pilots_path(group, *pilot);
+        is_found = !begin_scouting(group, *pilot, marchers_, work);
+        pilot->marching.awaits_track = pilot->marching.is_under_orders;
+        group.phase = is_found ? group.phase : Phase::scouting;
+    }
+    return work;
+}
+
 std::uint64_t Groups::lay_out(Group& group, double time) {
     const Agent* pilot = agents_->find(group.pilot.value);
-    pilot = pilot != nullptr && pilot->mesh != nullptr ? pilot : nullptr;
-    if (pilot == nullptr) {
+    if (pilot == nullptr || pilot->mesh == nullptr || group.path.points.empty()) {
+        pilot = nullptr;
         group.path.clear();
-    } else if (group.phase == Phase::searching) {
-        if (!pilot->has_trip_path() || pilot->trip.course == Course::stale || pilot->trip.is_on_sketch ||
-            pilot->foothold.polygon == none) {
-            return 0;
-        }
-        take_pilots_path(group, *pilot);
     }
-    pilot = group.path.points.empty() ? nullptr : pilot;
     const std::uint64_t work = marchers_.empty() ? 0 : layout_.lay_out(group, pilot, marchers_, *parameters_);
+    for (GroupMember& member : group.members) {
+        member.station = 0;
+    }
     for (const auto [member, agent] : marchers_) {
-        member->station = 0;
         agent->marching.awaits_track = true;
     }
     group.phase = Phase::marching;
     group.laid_out_at = time;
     group.wants_layout = group.is_new_order = false;
+    return work;
+}
+
+std::uint64_t Groups::look_out(Group& group, double time) {
+    const auto is_on_band = [](const Group& one) {
+        return one.phase == Phase::marching && !one.stations.empty() && !one.members.empty();
+    };
+    const Agent* pilot = agents_->find(group.pilot.value);
+    if (time < group.looked_out_at + 1 || !is_on_band(group) || pilot == nullptr || pilot->mesh == nullptr) {
+        return 0;
+    }
+    group.looked_out_at = time;
+    const Group* oncoming = nullptr;
+    groups_.each([&](std::uint64_t id, const Group& other) {
+        const Agent* theirs = agents_->find(other.pilot.value);
+        if (oncoming != nullptr || &other == &group || !is_on_band(other) || id == group.encounter.other.value ||
+            (theirs != nullptr && is_ignored(pilot->params.ignored_teams, theirs->params.team))) {
+            return;
+        }
+        const std::optional<Encounter> encounter = encounter_of(group, other, pilot->params.speed, *parameters_);
+        if (encounter && (group.encounter.other.value == 0 || encounter->from > group.encounter.to)) {
+            group.encounter = {{id}, encounter->from, encounter->to};
+            oncoming = &other;
+        }
+    });
+    if (oncoming == nullptr) {
+        return 0;
+    }
+    const std::uint64_t work = layout_.band().lay(group, *pilot, marchers_, oncoming);
+    for (GroupMember& member : group.members) {
+        member.station = std::min(member.station, std::max<Index>(count(group.stations), 1) - 1);
+    }
+    for (const Marcher& marcher : marchers_) {
+        Marching& marching = marcher.agent->marching;
+        marching.awaits_track = marching.awaits_track || (marcher.agent->is_on_track() && marcher.agent->is_on_trip());
+    }
     return work;
 }
 
@@ -287,12 +338,17 @@ std::uint64_t Groups::after_searches(double time, JobQueue& jobs) {
             return;
         }
         list_marchers(group);
-        const bool is_due =
-            group.wants_layout && !group.wants_search && time >= group.laid_out_at + seconds_between_layouts;
-        if (group.phase == Phase::searching || (is_due && has_credit())) {
+        bool is_due = group.phase >= Phase::marching && group.wants_layout && !group.wants_search &&
+                      time >= group.laid_out_at + seconds_between_layouts && has_credit();
+        if (group.phase == Phase::searching || (group.phase == Phase::scouting && has_credit())) {
+            spend(find_way(group, jobs, is_due));
+        }
+        if (is_due) {
             spend(lay_out(group, time));
         }
         const bool gives_tracks = group.phase == Phase::marching;
+        spend(has_credit() ? look_out(group, time) : 0);
+        gives_tracks ? deal_places(group, marchers_, *parameters_) : void();
         bool is_marching = false;
         for (const auto [member, agent] : marchers_) {
             // The pilot's own path leads to the formation's middle.

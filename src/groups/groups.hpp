@@ -44,7 +44,9 @@ private:
     void list_marchers(Group& group);
     void choose_pilot(Group& group);
     void take_pilots_path(Group& group, const Agent& pilot);
+    std::uint64_t find_way(Group& group, JobQueue& jobs, bool& is_found);
     std::uint64_t lay_out(Group& group, double time);
+    std::uint64_t look_out(Group& group, double time);
     void mend_tracks(Group& group, double time);
 
     Slots<Agent>* agents_;

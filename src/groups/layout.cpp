@@ -10,9 +10,6 @@
 namespace wend::detail {
 namespace {
 
-// More could not hold their places through a turn without losing much time.
-constexpr std::size_t most_who_hold_bearing = 40;
-
 Vec2d as_offset(Vec2d way, Vec2d heading) { return {dot(heading, way), cross(heading, way)}; }
 Vec2d as_way(Vec2d offset, Vec2d heading) { return heading * offset.x + left_of(heading) * offset.y; }
 Vec2d unless_zero(Vec2d way, Vec2d instead) { return squared(way) > 0 ? way : instead; }
@@ -23,8 +20,36 @@ double pitch_of(const GroupSettings& settings, double size, const Parameters& pa
     return 2.02 * size + (settings.spacing ? parameters.to_pitches(*settings.spacing) : 0.98 * size);
 }
 
-bool GroupLayout::are_interchangeable() const {
-    return keeps_arrangement() ? marchers_.size() > most_who_hold_bearing : !has_own_slots();
+void deal_places(const Group& group, std::span<const Marcher> marchers, const Parameters& parameters) {
+    if (group.stations.empty()) {
+        return;
+    }
+    const Vec2d goal = parameters.to_lattice(group.stations.back().point);
+    for (const auto [member, agent] : marchers) {
+        const BandStation& station = group.stations[member->station];
+        if (member->is_placed ||
+            (agent->is_on_track() && station.along < group.stations.back().along - 1.5 * group.ranks.extent) ||
+            agent->marching.awaits_track) {
+            continue;
+        }
+        const Vec2d way = normalized(goal - station.middle);
+        const double side = cross(way, agent->foothold.at - station.middle) / std::max(station.scale, 0.2);
+        // The first to come go furthest, each on its own side, so that nobody has to pass those who stand.
+        const auto worth_of = [&](const GroupMember& holder) {
+            const Vec2d place = parameters.to_lattice(holder.place) - station.middle;
+            return length(place) - 0.3 * std::abs(cross(way, place) - side);
+        };
+        GroupMember* best = member;
+        for (const auto [other, theirs] : marchers) {
+            const bool fits = !keeps_arrangement(group) || theirs->params.radius == agent->params.radius;
+            best =
+                agent->is_on_track() && !other->is_placed && fits && worth_of(*other) > worth_of(*best) ? other : best;
+        }
+        std::swap(member->place, best->place);
+        member->is_placed = true;
+        agent->marching.awaits_track =
+            group.path.status == PathStatus::complete ? agent->trip.destination != member->place : agent->is_on_track();
+    }
 }
 
 Vec2d GroupLayout::position_of(const Marcher& marcher) const {
@@ -33,7 +58,7 @@ Vec2d GroupLayout::position_of(const Marcher& marcher) const {
 
 void GroupLayout::draw_shape() {
     const double pitch = group_->ranks.pitch;
-    if (!has_own_slots() && !keeps_arrangement()) {
+    if (group_->slots.empty() && !keeps_arrangement(*group_)) {
         lay_out_ranks(group_->settings, count(marchers_), pitch, shape_);
         return;
     }
@@ -48,7 +73,7 @@ void GroupLayout::draw_shape() {
     Vec2d middle;
     shape_.clear();
     for (const auto [member, agent] : marchers_) {
-        if (keeps_arrangement()) {
+        if (keeps_arrangement(*group_)) {
             middle = middle + shape_.emplace_back(member->kept) * (1.0 / count(marchers_));
         } else if (member->slot < count(group_->slots)) {
             shape_.push_back(offset_of(group_->slots[member->slot]));
@@ -65,11 +90,11 @@ void GroupLayout::draw_shape() {
 void GroupLayout::match() {
     order_.resize(marchers_.size());
     std::iota(order_.begin(), order_.end(), 0);
-    if (!are_interchangeable()) {
+    if (!are_interchangeable(*group_)) {
         return;
     }
     // In an arrangement, a place has room only for one of the size that stood there.
-    const auto class_of = [&](Index i) { return keeps_arrangement() ? marchers_[i].agent->params.radius : 0; };
+    const auto class_of = [&](Index i) { return keeps_arrangement(*group_) ? marchers_[i].agent->params.radius : 0; };
     classes_ = order_;
     std::sort(classes_.begin(), classes_.end(),
               [&](Index a, Index b) { return std::pair(class_of(a), a) < std::pair(class_of(b), b); });
@@ -91,7 +116,7 @@ void GroupLayout::match() {
 }
 
 void GroupLayout::take_offsets(Vec2d heading) {
-    const bool holds_bearing = keeps_arrangement() && !are_interchangeable();
+    const bool holds_bearing = keeps_arrangement(*group_) && !are_interchangeable(*group_);
     Vec2d middle;
     for (const Marcher& marcher : marchers_) {
         middle = middle + position_of(marcher) * (1.0 / count(marchers_));
@@ -101,7 +126,7 @@ void GroupLayout::take_offsets(Vec2d heading) {
     for (std::size_t i = 0; i < marchers_.size(); ++i) {
         from_.push_back(group_->is_new_order ? as_offset(position_of(marchers_[i]) - middle, heading)
                                              : marchers_[i].member->offset);
-        to_.push_back(keeps_arrangement() && !holds_bearing ? as_offset(shape_[i], heading) : shape_[i]);
+        to_.push_back(keeps_arrangement(*group_) && !holds_bearing ? as_offset(shape_[i], heading) : shape_[i]);
     }
     match();
     double front = -infinity;
@@ -134,7 +159,7 @@ void GroupLayout::fill_nearest_floor(const Agent& pilot, Spot goal) {
         to_.push_back(parameters_->to_lattice(place));
     }
     const double gap = 0.6 * (group_->ranks.pitch - 2 * size_of(pilot));
-    const auto size_at = [&](Index i) { return size_of(keeps_arrangement() ? *marchers_[i].agent : pilot); };
+    const auto size_at = [&](Index i) { return size_of(keeps_arrangement(*group_) ? *marchers_[i].agent : pilot); };
     const auto has_room = [&](Index own, const FloorSearch::Node& node) {
         for (Index other = 0; other < count(places_); ++other) {
             if (const Vec2d way = to_[other] - node.at();
@@ -170,7 +195,7 @@ void GroupLayout::find_places(const Agent& pilot, Vec2d facing) {
     }
     const OpenFloor floor(mesh, pilot.excluded, 2.0 * mesh.radius + 2 * group_->ranks.pitch);
     for (Index i = 0; i < count(marchers_); ++i) {
-        const Vec2d wanted = to_vec2d(goal.at) + (keeps_arrangement() ? shape_[i] : as_way(shape_[i], facing));
+        const Vec2d wanted = to_vec2d(goal.at) + (keeps_arrangement(*group_) ? shape_[i] : as_way(shape_[i], facing));
         if (const Spot spot = floor.reach(goal, wanted); length(to_vec2d(spot.at) - wanted) < 2) {
             places_[i] = detail::position_of(mesh, spot);
         } else {
@@ -215,6 +240,7 @@ std::uint64_t GroupLayout::lay_out(Group& group, const Agent* pilot, std::span<c
     for (const Vec2d offset : shape_) {
         extent = std::max(extent, length(offset));
     }
+    group.ranks.extent = extent;
     const Agent& first = *marchers.front().agent;
     const Vec2d straight = normalized(parameters.to_lattice(first.sees_at(group.destination)) - first.foothold.at);
     const Vec2 given = parameters.horizontal_of(first.frames().aboard(group.facing, group.destination));
@@ -227,10 +253,11 @@ std::uint64_t GroupLayout::lay_out(Group& group, const Agent* pilot, std::span<c
     take_offsets(departure);
     std::uint64_t work = 40 * marchers.size();
     group.stations.clear();
+    group.encounter = {};
     if (pilot == nullptr) {
         places_.clear();
         for (const Vec2d offset : shape_) {
-            const Vec2d way = keeps_arrangement() ? offset : as_way(offset, facing);
+            const Vec2d way = keeps_arrangement(*group_) ? offset : as_way(offset, facing);
             places_.push_back(
                 parameters.to_world(to_vec2d(rounded_within_lattice(parameters.to_lattice(group.destination) + way)),
                                     parameters.height_of(group.destination)));
@@ -240,7 +267,7 @@ std::uint64_t GroupLayout::lay_out(Group& group, const Agent* pilot, std::span<c
             return pilot->frames().differ(point, group.path.points.front());
         };
         if (std::none_of(group.path.points.begin(), group.path.points.end(), is_apart)) {
-            work += band_.lay(group, *pilot, marchers, keeps_arrangement() && !are_interchangeable());
+            work += band_.lay(group, *pilot, marchers, nullptr);
         }
         find_places(*pilot, facing);
     }
@@ -249,6 +276,7 @@ std::uint64_t GroupLayout::lay_out(Group& group, const Agent* pilot, std::span<c
     take_places(arrival, is_near || group.phase == Group::Phase::halted);
     for (const Marcher& marcher : marchers) {
         marcher.agent->marching.facing = facing;
+        marcher.member->is_placed = is_near || marchers.size() <= most_in_a_squad || !are_interchangeable(group);
     }
     return work;
 }

@@ -9,6 +9,11 @@ namespace wend::detail {
 /// From one member to the next, in a formation whose largest has this size.
 double pitch_of(const GroupSettings& settings, double size, const Parameters& parameters);
 
+/// A column comes out of gaps in another order than it went in. So each member, as it nears the destination, swaps for
+/// the furthest place that is left on its side, and nobody has to get past those who have arrived. One that has swapped
+/// awaits a track.
+void deal_places(const Group& group, std::span<const Marcher> marchers, const Parameters& parameters);
+
 /// Working memory.
 class GroupLayout {
 public:
@@ -16,17 +21,13 @@ public:
     std::uint64_t lay_out(Group& group, const Agent* pilot, std::span<const Marcher> marchers,
                           const Parameters& parameters);
 
+    [[nodiscard]] BandLayer& band() { return band_; }
+
     [[nodiscard]] std::size_t heap_bytes() const {
         return heap_bytes_of(band_, search_, shape_, from_, to_, order_, classes_, places_, unplaced_);
     }
 
 private:
-    [[nodiscard]] bool has_own_slots() const { return !group_->slots.empty(); }
-    [[nodiscard]] bool keeps_arrangement() const {
-        return !has_own_slots() && group_->settings.formation == Formation::keep;
-    }
-    /// Whether two members of one size may swap places.
-    [[nodiscard]] bool are_interchangeable() const;
     [[nodiscard]] Vec2d position_of(const Marcher& marcher) const;
     void draw_shape();
     void take_offsets(Vec2d heading);

@@ -1,12 +1,12 @@
 #include "groups/pace.hpp"
 
 #include "crowd/legs.hpp"
+#include "groups/band.hpp"
 
 namespace wend::detail {
 namespace {
 
 constexpr double slowest_share = 0.3;
-constexpr double narrow_scale = 0.5;
 
 std::optional<double> lead_of(const Group& group, GroupMember& member, const Agent& agent) {
     const Vector<BandStation>& stations = group.stations;
@@ -64,6 +64,7 @@ void PaceSetter::set_paces(const Group& group, std::span<const Marcher> marchers
     }
     // In a large group somebody is always held up, and all would lose what each does.
     const double slack = group.ranks.pitch * (0.1 + std::min(count(marchers) / 100.0, 3.0));
+    const double narrow_scale = marchers.size() > most_in_a_squad ? 0.95 : 0.5;
     for (std::size_t i = 0; i < marchers.size(); ++i) {
         Agent& agent = *marchers[i].agent;
         const double pace = group.settings.keeps_pace ? slowest : agent.params.speed;

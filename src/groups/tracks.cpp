@@ -3,18 +3,11 @@
 #include "base/vec3.hpp"
 #include "crowd/legs.hpp"
 #include "crowd/trip.hpp"
+#include "groups/oncoming.hpp"
 #include "query/locate.hpp"
 #include "query/walk.hpp"
 
 namespace wend::detail {
-
-Index TrackLayer::nearest_station(const Group& group) const {
-    const auto is_nearer = [&](const BandStation& a, const BandStation& b) {
-        return distance_of(a.point, agent_->position) < distance_of(b.point, agent_->position);
-    };
-    return static_cast<Index>(std::min_element(group.stations.begin(), group.stations.end(), is_nearer) -
-                              group.stations.begin());
-}
 
 // The point's height is only about right.
 bool TrackLayer::walk_to(const Vec3& point) {
@@ -56,44 +49,70 @@ bool TrackLayer::search_to(const Vec3& point, std::uint64_t most_work) {
     return true;
 }
 
+void TrackLayer::back_up(double most) {
+    const Parameters& parameters = agent_->mesh->parameters();
+    Vector<Vec3>& points = track_.points;
+    const Vec3 end = points.back();
+    const std::size_t least = track_.links.empty() ? 1 : track_.links.back().point + 2;
+    while (points.size() > least && horizontal_distance(parameters, points.end()[-2], end) < most) {
+        const Spot before = locate(*agent_->mesh, points.end()[-2], parameters.height / 2).spot;
+        if (!before.found()) {
+            return;
+        }
+        end_ = before;
+        points.pop_back();
+    }
+}
+
 bool TrackLayer::lay(const Group& group, GroupMember& member) {
     constexpr std::uint64_t work_of_a_repair = 1200;
-    constexpr int most_misses = 3;
+    constexpr int most_misses = 4;
+    constexpr double easing = 1.5; // How far it goes ahead for each step to the side.
     const Parameters& parameters = agent_->mesh->parameters();
     const Vector<BandStation>& stations = group.stations;
-    member.station = nearest_station(group);
+    member.station = station_nearest(group, agent_->position);
     // It eases onto its line, and off it to its place.
     const BandStation& near = stations[member.station];
     const BandStation& last = stations.back();
     const Vec2d from = agent_->foothold.at - near.beside(member.offset);
     const Vec2d to = parameters.to_lattice(member.place) - last.beside(member.offset);
     const double first_along =
-        near.along + dot(from, near.heading) + 1.5 * std::abs(cross(from, near.heading)) + group.ranks.pitch / 2;
+        near.along + dot(from, near.heading) + easing * std::abs(cross(from, near.heading)) + group.ranks.pitch / 2;
     const double last_along =
-        last.along + dot(to, last.heading) - 1.5 * std::abs(cross(to, last.heading)) - group.ranks.pitch / 2;
+        last.along + dot(to, last.heading) - easing * std::abs(cross(to, last.heading)) - group.ranks.pitch / 2;
     const auto point_at = [&](const BandStation& station) {
         return parameters.to_world(station.beside(member.offset), parameters.height_of(station.point));
     };
+    // It veers round a post early, and doesn't turn in right behind it.
+    const double veer = 3 * group.ranks.pitch;
+    double next_along = first_along;
     int misses = 0;
     for (Index i = member.station; i < count(stations) && stations[i].along <= last_along; ++i) {
         const BandStation& station = stations[i];
         const bool is_last = i + 1 == count(stations) || stations[i + 1].along > last_along;
         const bool is_wanted = station.is_key || is_last || track_.points.size() == 1 || misses > 0;
-        const bool is_behind = track_.points.size() > 1 &&
-                               dot(station.beside(member.offset) - to_vec2d(end_.at), station.heading) <= 0 &&
-                               length(station.beside(member.offset) - to_vec2d(end_.at)) < 2 * group.ranks.pitch;
-        if (station.along < first_along || !is_wanted || is_behind) {
+        const Vec2d step = station.beside(member.offset) - to_vec2d(end_.at);
+        const bool is_behind =
+            track_.points.size() > 1 && dot(step, station.heading) <= 0 && length(step) < 2 * group.ranks.pitch;
+        if (station.along < next_along || !is_wanted || is_behind) {
             continue;
         }
-        const bool is_on_floor =
-            walk_to(point_at(station)) ||
-            (locate_vertically(*agent_->mesh, point_at(station), 0.9 * parameters.height).spot.found() &&
-             search_to(point_at(station), work_of_a_repair));
-        misses = is_on_floor ? 0 : misses + 1;
-        if (misses > most_misses && !search_to(station.point, work_of_a_repair)) {
-            return false;
+        const Vec3 point = point_at(station);
+        if (misses == 0 && walk_to(point)) {
+            continue;
         }
-        misses = misses > most_misses ? 0 : misses;
+        if (misses++ == 0 && length(step) < 2 * veer) {
+            back_up(veer);
+            next_along = station.along + veer;
+        } else if (locate_vertically(*agent_->mesh, point, 0.9 * parameters.height).spot.found() &&
+                   search_to(point, work_of_a_repair)) {
+            misses = 0;
+        } else if (misses > most_misses) {
+            if (!search_to(station.point, work_of_a_repair)) {
+                return false;
+            }
+            misses = 0;
+        }
     }
     if (walk_to(member.place)) {
         return std::abs(parameters.up_of(track_.points.back()) - parameters.up_of(member.place)) <

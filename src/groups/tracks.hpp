@@ -16,9 +16,9 @@ public:
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(track_); }
 
 private:
-    [[nodiscard]] Index nearest_station(const Group& group) const;
     bool walk_to(const Vec3& point);
     bool search_to(const Vec3& point, std::uint64_t most_work);
+    void back_up(double most);
     bool lay(const Group& group, GroupMember& member);
 
     Agent* agent_ = nullptr;

@@ -3,11 +3,11 @@
 namespace wend::detail {
 namespace {
 
-struct Bend {
+struct Elbow {
     Vec2d in;
     Vec2d out;
 
-    Bend(const Knot& before, const Knot& knot, const Knot& after)
+    Elbow(const Knot& before, const Knot& knot, const Knot& after)
         : in(normalized(knot.at() - before.at())), out(normalized(after.at() - knot.at())) {}
 
     /// From the corner to each end of an arc of radius 1.
@@ -20,7 +20,7 @@ struct Bend {
 double tangent_at(std::span<const Knot> knots, std::size_t corner) {
     return corner == 0 || corner + 1 == knots.size()
                ? 0
-               : Bend(knots[corner - 1], knots[corner], knots[corner + 1]).tangent();
+               : Elbow(knots[corner - 1], knots[corner], knots[corner + 1]).tangent();
 }
 
 } // namespace
@@ -48,8 +48,8 @@ void CornerRounder::merge_bends(Vector<Knot>& knots) {
     for (const Knot& next : knots) {
         while (done_.size() >= 3) {
             const auto [before, first, second] = std::array{done_.end()[-3], done_.end()[-2], done_.back()};
-            const Bend one(before, first, second);
-            const Bend other(first, second, next);
+            const Elbow one(before, first, second);
+            const Elbow other(first, second, next);
             const Vec2d between = second.at() - first.at();
             if (cross(one.in, one.out) * cross(other.in, other.out) <= 0 || dot(one.in, other.out) < sharpest ||
                 cross(one.in, one.out) * cross(one.in, other.out) <= 0 ||
@@ -84,7 +84,7 @@ void CornerRounder::make_room(Vector<Knot>& knots) {
     constexpr double for_chords = 0.02;
     for (std::size_t i = 1; i + 1 < knots.size(); ++i) {
         const Knot& knot = knots[i];
-        const Bend bend(knots[i - 1], knot, knots[i + 1]);
+        const Elbow bend(knots[i - 1], knot, knots[i + 1]);
         const double needed = radius_at(knots, i) * (bend.depth() * 1.05 + for_chords) + 1.05 * knot.clearance;
         const double lacking = needed - leeway_->room_toward(knot, knot.at() - bend.outward() * needed);
         for (const double share : {1.0, 0.6, 0.3}) {
@@ -114,7 +114,7 @@ bool CornerRounder::add_chords(Vec2d centre, Vec2d from, Vec2d to, double cleara
 }
 
 bool CornerRounder::add_arc(std::span<const Knot, 3> bend, double radius) {
-    const Bend turn(bend[0], bend[1], bend[2]);
+    const Elbow turn(bend[0], bend[1], bend[2]);
     const double side = cross(turn.in, turn.out) > 0 ? radius : -radius;
     const Vec2d start = bend[1].at() - turn.in * (radius * turn.tangent());
     const std::size_t before = done_.size();

@@ -11,7 +11,9 @@ bool has_sound_band(const Group& group, const Parameters& parameters) {
     const auto is_at_station = [&](const GroupMember& member) {
         return member.station < std::max<Index>(count(group.stations), 1) && is_near(member.place);
     };
-    return group.path.points.size() != 1 && std::all_of(group.path.points.begin(), group.path.points.end(), is_near) &&
+    const auto is_on_lattice = [&](const Bottleneck& gap) { return is_near(gap.middle); };
+    return std::all_of(group.scouting.shunned.begin(), group.scouting.shunned.end(), is_on_lattice) &&
+           group.path.points.size() != 1 && std::all_of(group.path.points.begin(), group.path.points.end(), is_near) &&
            std::all_of(group.members.begin(), group.members.end(), is_at_station);
 }
 
@@ -28,10 +30,6 @@ bool complete_groups(Slots<Group>& groups, Slots<SavedAgent>& agents, bool has_m
         for (const GroupMember& member : group.members) {
             is_sound = is_sound && agents.find(member.id.value) != nullptr &&
                        std::exchange(group_of[slot_of(member.id.value)], id) == 0;
-        }
-        if (!has_memory && group.phase != Group::Phase::unordered && group.phase != Group::Phase::halted) {
-            group.phase = Group::Phase::ordered;
-            group.is_new_order = true;
         }
     });
     agents.each([&](std::uint64_t id, const SavedAgent& saved) {

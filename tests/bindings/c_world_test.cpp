@@ -50,6 +50,34 @@ TEST_F(CWorld, APlatformCarriesItsRider) {
     EXPECT_TRUE(ok(wend_world_remove_surface(world, room)));
 }
 
+TEST_F(CWorld, AGroupTakesItsSlots) {
+    std::array<wend_agent_id, 3> ids{};
+    wend_agent_settings member = defaults(wend_agent_settings_init);
+    for (wend_agent_id& id : ids) {
+        member.position = {member.position.x + 2, 0, 4};
+        id = got<wend_agent_id>(wend_world_add_agent, world, &member);
+    }
+    const auto group = got<wend_group_id>(wend_world_add_group, world, ids.data(), 2U, nullptr);
+    const std::array<wend_vec2, 2> slots{{{0, 2}, {0, -2}}};
+    wend_group_settings settings = defaults(wend_group_settings_init);
+    settings.slots = slots.data();
+    settings.slot_count = slots.size();
+    EXPECT_TRUE(ok(wend_world_configure_group(world, group, &settings)));
+    EXPECT_TRUE(ok(wend_world_join_group(world, group, ids[2])));
+    EXPECT_EQ(listed<wend_agent_id>(wend_world_group_members, world, group).size(), 3U);
+    EXPECT_TRUE(ok(wend_world_leave_group(world, ids[2])));
+    EXPECT_TRUE(ok(wend_world_send_group(world, group, east, {1, 0, 0})));
+    EXPECT_EQ(got<wend_group_status>(wend_world_group, world, group).marching, 2U);
+    for (int steps = 0; steps < 900; ++steps) {
+        step();
+    }
+    EXPECT_NEAR(status_of(ids[0]).position.x, east.x + 2, 0.01);
+    EXPECT_NEAR(status_of(ids[1]).position.x, east.x - 2, 0.01);
+    EXPECT_EQ(status_of(ids[1]).group.value, group.value);
+    EXPECT_TRUE(ok(wend_world_remove_group(world, group)));
+    EXPECT_TRUE(fails(wend_world_send_group(world, group, east, {}), WEND_ERROR_STALE_ID, "group"));
+}
+
 // The hash covers every setting, so two fields that were swapped or dropped would show.
 TEST_F(CWorld, EverySettingArrivesWhereCppPutsIt) {
     World same = twin();
@@ -102,10 +130,18 @@ TEST_F(CWorld, EverySettingArrivesWhereCppPutsIt) {
                                     1.1,
                                     3,
                                     0,
-                                    55};
+                                    55,
+                                    3,
+                                    9,
+                                    0.25,
+                                    1.5,
+                                    2.5,
+                                    1.25};
     const auto id = got<wend_agent_id>(wend_world_add_agent, world, &agent);
-    ASSERT_TRUE(same.add_agent({{5, 0, 4}, 0.3, 4,   9, 0.2, {}, {{{3, 2.5}}, {5}}, 1.7, 40, 300, false, 6, true, false,
-                                false,     0,   1.1, 3, 0,   55}));
+    ASSERT_TRUE(same.add_agent({{5, 0, 4}, 0.3,  4,   9,     0.2, {},   {{{3, 2.5}}, {5}},
+                                1.7,       40,   300, false, 6,   true, false,
+                                false,     0,    1.1, 3,     0,   55,   3,
+                                9,         0.25, 1.5, 2.5,   1.25}));
     const wend_senses senses{sizeof(wend_senses), 11, 100, 1.2, 1};
     const std::array<std::uint64_t, 2> drops{8, 9};
     const wend_enemy_settings enemy{sizeof(wend_enemy_settings),

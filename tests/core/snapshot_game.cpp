@@ -79,6 +79,11 @@ AgentSettings SnapshotGame::draw_agent() {
                            .crosses_links = !one_in(random_, 5)};
     if (grid_ && one_in(random_, 2)) {
         settings.cell_movement = Movement{.size = one_in(random_, 5) ? 2 : 1};
+    } else if (one_in(random_, 8)) {
+        settings.min_turn_radius = 1.5;
+    } else if (one_in(random_, 6)) {
+        settings.clearance = settings.corner_radius = 1;
+        settings.ignored_teams = settings.team = 1;
     }
     return settings;
 }
@@ -125,6 +130,31 @@ void SnapshotGame::order_agent(World& world) {
         break;
     default:
         note(world.set_destination(agent, place));
+        break;
+    }
+}
+
+void SnapshotGame::order_group(World& world) {
+    const GroupId group = draw_id(groups_);
+    const AgentId agent = draw_id(agents_);
+    const GroupSettings settings{.formation = static_cast<Formation>(draw_index(random_, 5)),
+                                 .keeps_pace = one_in(random_, 2)};
+    switch (groups_.empty() ? 0 : draw_index(random_, 10)) {
+    case 0:
+        keep(world.add_group(std::span{agents_}.last(std::min<std::size_t>(agents_.size(), 6)), settings), groups_);
+        break;
+    case 1:
+        note(one_in(random_, 4) ? world.remove_group(group) : world.leave_group(agent));
+        break;
+    case 2:
+        note(world.configure_group(group, settings));
+        break;
+    case 3:
+    case 4:
+        note(world.join_group(group, agent));
+        break;
+    default:
+        note(world.send_group(group, draw_place()));
         break;
     }
 }
@@ -253,7 +283,7 @@ void SnapshotGame::look(const World& world) {
 }
 
 std::vector<double> SnapshotGame::play(World& world) {
-    switch (draw_index(random_, 20)) {
+    switch (draw_index(random_, 22)) {
     case 0:
         change_agent(world);
         break;
@@ -270,8 +300,11 @@ std::vector<double> SnapshotGame::play(World& world) {
         use_requests(world);
         break;
     case 5:
+        order_group(world);
+        break;
     case 6:
     case 7:
+    case 8:
         order_agent(world);
         break;
     default:

@@ -39,6 +39,7 @@ private:
     void note_bits(std::uint64_t bits);
 
     void order_agent(World& world);
+    void order_group(World& world);
     void change_agent(World& world);
     void change_obstacles(World& world);
     void change_links_and_areas(World& world);
@@ -52,6 +53,7 @@ private:
     std::optional<Grid> grid_;
     std::vector<Surface> surfaces_; ///< The first is the world's; tiles come from any.
     std::vector<AgentId> agents_;
+    std::vector<GroupId> groups_;
     std::vector<ObstacleId> obstacles_;
     std::vector<AreaVolumeId> volumes_;
     std::vector<LinkId> links_;

@@ -17,6 +17,8 @@ foreach(first 1000 2000 3000 4000)
 endforeach()
 add_test(NAME Games.WithHeights COMMAND wend_games --heights --first 1000 --count ${games_in_a_test} --most-agents 30)
 add_test(NAME Games.WithPlatforms COMMAND wend_games --platforms --first 1000 --count ${games_in_a_test} --most-agents 30)
+add_test(NAME Games.WithGroups COMMAND wend_games --groups --first 1000 --count ${games_in_a_test} --most-agents 60)
+add_test(NAME Games.WithVehicles COMMAND wend_games --vehicles --first 1000 --count ${games_in_a_test} --most-agents 30)
 
 # Games that once showed a violation. One game says nothing of the share of needless blocks.
 if(NOT CMAKE_CXX_FLAGS_CHECKED)

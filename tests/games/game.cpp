@@ -30,9 +30,10 @@ Arena random_arena(Random& random, std::size_t agents, std::span<const NamedLeve
 
 class Game {
 public:
-    Game(Random& random, const Arena& arena, std::size_t agents)
+    Game(Random& random, const Arena& arena, std::size_t agents, const GameSetup& setup)
         : random_(&random), arena_(&arena), world_(arena.surface), platforms_(arena.furnish(world_)),
-          floor_(cut_floor()), doors_(arena.doors.size()), members_(spawn(agents)), referee_(arena, members_) {
+          floor_(cut_floor()), doors_(arena.doors.size()), members_(spawn(agents, setup.has_vehicles)),
+          referee_(arena, members_) {
         for (std::size_t i = draw_index(random, 3) == 0 ? 1 + draw_index(random, 3) : 0; i > 0; --i) {
             meeting_places_.push_back(draw_place());
         }
@@ -41,6 +42,7 @@ public:
             next_order_.push_back(stays_idle ? never : draw(random, 0, 1));
         }
         finish_at_.assign(ids_.size(), never);
+        setup.has_groups ? form_groups() : void();
     }
 
     Verdict play(const std::function<void(World&)>& after_step) {
@@ -60,6 +62,7 @@ public:
             finish_links();
             (void)world_.step(tick);
             world_.read_transforms(transforms);
+            note_places();
             referee_.watch(world_.time(), transforms, world_.events());
             note_events();
             if (after_step) {
@@ -72,6 +75,12 @@ public:
     [[nodiscard]] std::size_t agents() const { return ids_.size(); }
 
 private:
+    struct Company {
+        GroupId id;
+        std::size_t first;
+        std::size_t end;
+    };
+
     static constexpr double never = std::numeric_limits<double>::infinity();
 
     NavMesh cut_floor() {
@@ -98,7 +107,7 @@ private:
         return is_ashore && *floor_.connected(place, on_path->position) ? on_path->position : place;
     }
 
-    std::vector<AgentSettings> spawn(std::size_t agents) {
+    std::vector<AgentSettings> spawn(std::size_t agents, bool has_vehicles) {
         Random& random = *random_;
         const bool has_sizes = random.fraction() < 0.5;
         const bool has_speeds = random.fraction() < 0.5;
@@ -112,6 +121,10 @@ private:
             settings.speed = has_speeds ? draw(random, 1.5, 6) : 3.5;
             settings.priority = has_priorities ? static_cast<int>(draw_index(random, 3)) : 0;
             settings.stopping_distance = random.fraction() < 0.1 ? 1 : 0;
+            if (has_vehicles && random.fraction() < 0.2) {
+                settings.min_turn_radius = draw(random, 1, 4) * arena_->widest;
+                settings.yaw = draw(random, 0, 360);
+            }
             if (heights.size() > 1) {
                 settings.height = draw_from(random, heights);
                 settings.crouch_height = random.fraction() < 0.2 ? std::optional{heights.front()} : std::nullopt;
@@ -127,8 +140,42 @@ private:
         return members;
     }
 
+    void form_groups() {
+        for (std::size_t first = 0; first + 2 <= ids_.size() && first < ids_.size() * 4 / 5;) {
+            const std::size_t size = 2 + draw_index(*random_, ids_.size() - first - 1);
+            const GroupSettings settings{.formation = static_cast<Formation>(1 + draw_index(*random_, 4)),
+                                         .keeps_pace = random_->fraction() < 0.5};
+            companies_.push_back(
+                {*world_.add_group(std::span{ids_}.subspan(first, size), settings), first, first + size});
+            first += size;
+        }
+    }
+
+    void order_groups(double chance_of_a_change) {
+        for (const auto [id, first, end] : companies_) {
+            if (random_->fraction() < (world_.group(id)->marching > 0 ? chance_of_a_change : 0.05)) {
+                (void)world_.send_group(id, draw_place());
+                for (std::size_t i = first; i < end; ++i) {
+                    referee_.note_order(i, world_.group(id)->destination.value_or(Vec3{}));
+                }
+            }
+        }
+    }
+
+    // A member's place is the group's to choose, so the referee is told of it.
+    void note_places() {
+        for (const auto [id, first, end] : companies_) {
+            for (std::size_t i = first; i < end; ++i) {
+                if (const std::optional<Vec3> place = world_.agent(ids_[i])->destination) {
+                    referee_.note_place(i, *place);
+                }
+            }
+        }
+    }
+
     void give_orders(double chance_of_a_change) {
-        for (std::size_t i = 0; i < ids_.size(); ++i) {
+        order_groups(chance_of_a_change);
+        for (std::size_t i = companies_.empty() ? 0 : companies_.back().end; i < ids_.size(); ++i) {
             const bool is_due =
                 referee_.is_on_trip(i) ? random_->fraction() < chance_of_a_change : world_.time() >= next_order_[i];
             if (is_due) {
@@ -186,6 +233,7 @@ private:
     std::vector<AgentId> ids_;
     std::vector<AgentSettings> members_;
     Referee referee_;
+    std::vector<Company> companies_;
     std::vector<Vec3> meeting_places_;
     std::vector<double> next_order_;
     std::vector<double> finish_at_;
@@ -201,7 +249,7 @@ GameResult play_game(const GameSetup& setup) {
         2.5 * std::pow(static_cast<double>(setup.most_agents) / 2.5, std::min(1.0, 1.15 * std::pow(size, 0.8))));
     const Arena arena = setup.has_platforms ? random_dungeon(random, wanted, Crossings::platforms)
                                             : random_arena(random, wanted, setup.levels);
-    Game game(random, arena, std::min(wanted, std::max<std::size_t>(arena.room, 2)));
+    Game game(random, arena, std::min(wanted, std::max<std::size_t>(arena.room, 2)), setup);
     return {arena.kind, game.agents(), game.play(setup.after_step)};
 }
 

@@ -19,6 +19,8 @@ struct GameSetup {
     std::span<const NamedLevel> levels{}; ///< A share of the games is played on these.
     std::function<void(World&)> after_step{};
     bool has_platforms = false; ///< Then every game has lifts or ferries.
+    bool has_groups = false;    ///< Then most agents are ordered in groups.
+    bool has_vehicles = false;  ///< Then one agent in five is one.
 };
 
 struct GameResult {

@@ -43,6 +43,8 @@ int run(int argc, char** argv) {
     app.add_option("--most-agents", setup.most_agents, "In one game; 300")->check(CLI::Range(3, 10000));
     app.add_flag("--heights", mixes_heights, "Only the real maps, with agents of three heights, some of whom crouch");
     app.add_flag("--platforms", setup.has_platforms, "Only dungeons with ferries and lifts");
+    app.add_flag("--groups", setup.has_groups, "Most agents are ordered in groups");
+    app.add_flag("--vehicles", setup.has_vehicles, "One agent in five has a turning circle");
     CLI11_PARSE(app, argc, argv)
 
     const std::vector<NamedLevel> levels =

@@ -1,5 +1,6 @@
 #include "referee.hpp"
 
+#include "support/driving_faults.hpp"
 #include "support/vectors.hpp"
 
 #include <fmt/format.h>
@@ -98,11 +99,14 @@ void Referee::watch(double time, std::span<const AgentTransform> agents, std::sp
     for (std::size_t i = 0; i < records_.size(); ++i) {
         check_standing(i);
         check_footing(i);
+        check_driving(i, agents[i]);
     }
 }
 
 void Referee::note_event(std::size_t agent, const Event& event) {
     Record& record = records_[agent];
+    const bool is_carried = event.kind == EventKind::left_link || event.kind == EventKind::displaced;
+    is_carried ? record.pose.reset() : void();
     if (event.kind == EventKind::entered_link || event.kind == EventKind::left_link) {
         record.is_on_link = event.kind == EventKind::entered_link;
     } else if (event.kind == EventKind::lost_floor) {
@@ -112,7 +116,9 @@ void Referee::note_event(std::size_t agent, const Event& event) {
             ++verdict_.arrivals;
             check_arrival(agent, record.radius() / 4);
         } else if (event.kind == EventKind::blocked && event.other == AgentId{}) {
-            report(agent, "is blocked, and doesn't say by whom");
+            // A vehicle may have no room to turn.
+            record.settings.min_turn_radius > 0 ? void(++verdict_.blocks_without_room)
+                                                : report(agent, "is blocked, and doesn't say by whom");
         } else if (event.kind == EventKind::blocked && record.is_on_trip && has_room(agent)) {
             verdict_.needless_blocks.push_back(
                 fmt::format("at {:.1f} s, agent {} is blocked", verdict_.seconds, agent));
@@ -124,6 +130,19 @@ void Referee::note_event(std::size_t agent, const Event& event) {
         record.is_on_trip = false;
         record.rested = verdict_.seconds;
     }
+}
+
+void Referee::check_driving(std::size_t agent, const AgentTransform& pose) {
+    Record& record = records_[agent];
+    if (record.settings.min_turn_radius == 0 || record.is_on_link) {
+        record.pose.reset();
+        return;
+    }
+    const std::string fault = record.pose ? driving_fault(*record.pose, pose, record.settings.min_turn_radius) : "";
+    if (!fault.empty() && verdict_.violations.empty()) {
+        report(agent, fault);
+    }
+    record.pose = pose;
 }
 
 void Referee::check_overlaps() {

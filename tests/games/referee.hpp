@@ -24,6 +24,8 @@ public:
     Referee(const Arena& arena, std::span<const AgentSettings> members);
 
     void note_order(std::size_t agent, Vec3 destination);
+    /// Moves the end of its trip, or the place at which it rests.
+    void note_place(std::size_t agent, Vec3 place) { records_[agent].destination = place; }
     void note_door(std::size_t door, bool is_shut);
     void watch(double time, std::span<const AgentTransform> agents, std::span<const Event> events);
 
@@ -42,6 +44,7 @@ private:
         std::optional<EventKind> ending{}; ///< Of its last trip.
         bool is_on_trip = false;
         bool is_on_link = false;
+        std::optional<AgentTransform> pose{}; ///< Of a vehicle, while it is on its wheels.
         Vec3 came_from{};
         Vec3 anchor{};       ///< It has been within its diameter of here
         double anchored = 0; ///< since this time.
@@ -59,6 +62,7 @@ private:
     };
 
     void note_event(std::size_t agent, const Event& event);
+    void check_driving(std::size_t agent, const AgentTransform& pose);
     void check_overlaps();
     void check_footing(std::size_t agent);
     void check_standing(std::size_t agent);

@@ -187,8 +187,10 @@ export type Edit =
   | { kind: "paint"; from: Point; to: Point; brush: number; open: boolean; cost: number }
   /** Up to 10,000, spread round the point. Enemies hunt the player, of whom there is one: a second moves the first. */
   | { kind: "spawn"; role: "walker" | "enemy" | "player"; at: Point; count: number; radius: number }
-  /** Without `agents`, all that are neither the player nor have a behaviour. */
-  | { kind: "send"; agents?: number[]; to: Point };
+  /** Without `agents`, all that are neither the player nor have a behaviour. With a formation, as a group. */
+  | { kind: "send"; agents?: number[]; to: Point; formation?: Formation };
+
+export type Formation = "keep" | "line" | "column" | "wedge" | "box";
 
 export interface Question {
   from: Point;

@@ -21,6 +21,32 @@ test("a crowd is spawned, sent, and arrives", (t) =>
     assert.ok(parseFloat(await viewer.fact(".agent", "Walked")) > 12);
   }));
 
+test("a box is dragged round some agents, and they form a line", (t) =>
+  withView([scratchFile(t, "field.json", field)], async (viewer) => {
+    await viewer.press("Spawn");
+    await viewer.type("Count", 5);
+    await viewer.click([6, 0, 10]);
+    await viewer.sees(".census", /^5 idle$/);
+    await viewer.click([26, 0, 4]);
+    await viewer.sees(".census", /^10 idle$/);
+    await viewer.press("Send");
+    await viewer.press("Line");
+    const [x, y] = await viewer.pixelOf([6, 1, 10]);
+    await viewer.page.mouse.move(x - 100, y - 100);
+    await viewer.page.mouse.down();
+    await viewer.page.mouse.move(x + 100, y + 100, { steps: 3 });
+    await viewer.page.mouse.up();
+    await viewer.sees(".hint", "5 agents");
+    await viewer.click([18, 0, 10]);
+    await viewer.press("16×");
+    await viewer.sees(".census", "5 arrived");
+    await viewer.key("Home");
+    await viewer.sees(".census", "5 arrived");
+    await viewer.press("Inspect");
+    await viewer.click([18, 0, 13]);
+    assertNear(numbersIn(await viewer.fact(".agent", "Position")), [18, 0, 13], 0.5);
+  }));
+
 test("a run is paused, restarted and stepped", () =>
   withView([example("yard.json")], async (viewer) => {
     await viewer.key("Space");

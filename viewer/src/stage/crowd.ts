@@ -1,4 +1,4 @@
-import { Color, DoubleSide, InstancedMesh, Matrix4, MeshLambertMaterial, type Vector2, Vector3 } from "three";
+import { type Box2, Color, DoubleSide, InstancedMesh, Matrix4, MeshLambertMaterial, type Vector2, Vector3 } from "three";
 import { Agents } from "../agents";
 import { type Pin, Pins } from "./pins";
 import { geometryOf } from "./shapes";
@@ -10,12 +10,14 @@ const mostNames = 16;
 const mostNumberedNames = 5;
 const reachInPixels = 14;
 
-/** The agents: one instanced figure, with their names and a ring round the chosen one. */
+/** The agents: one instanced figure, with their names and rings round the chosen ones. */
 export class Crowd {
   readonly labels: Pins;
   agents = new Agents();
   names: string[] = [];
   selected: number | null = null;
+  /** Those who would be sent as one. */
+  group: number[] = [];
   private readonly layer;
   private readonly ring: Pins;
   private readonly material = new MeshLambertMaterial({ flatShading: true, side: DoubleSide, transparent: true });
@@ -39,23 +41,38 @@ export class Crowd {
     this.stage.invalidate();
   }
 
+  selectGroup(agents: number[]): void {
+    this.group = agents;
+    this.stage.invalidate();
+  }
+
   clear(): void {
     this.discardFigures();
     this.names = [];
     this.selected = null;
+    this.group = [];
     this.show(new Agents());
   }
 
   /** The one that is drawn nearest to the pixel, if any is near. */
   at(pixel: Vector2): number | null {
-    const { view, space } = this.stage;
+    const { view } = this.stage;
     let best = { agent: null as number | null, gap: reachInPixels };
     for (const agent of this.inSight()) {
-      const gap = view.pixelOf(this.along(agent, 0.5).applyMatrix4(space.localToStage)).distanceTo(pixel);
+      const gap = this.pixelOf(agent).distanceTo(pixel);
       const beyondFigure = gap - this.sizeOf(agent).radius / view.unitsPerPixel;
       if (beyondFigure < best.gap) best = { agent, gap: beyondFigure };
     }
     return best.agent;
+  }
+
+  /** Those that are drawn within these pixels. */
+  within(bounds: Box2): number[] {
+    return this.inSight().filter((agent) => bounds.containsPoint(this.pixelOf(agent)));
+  }
+
+  private pixelOf(agent: number): Vector2 {
+    return this.stage.view.pixelOf(this.along(agent, 0.5).applyMatrix4(this.stage.space.localToStage));
   }
 
   private inSight(): number[] {
@@ -125,7 +142,8 @@ export class Crowd {
       shown.length <= mostNumberedNames ? shown : shown.filter((agent) => /\D$/.test(this.names[agent] ?? ""));
     const chosen = shown.filter((agent) => agent === this.selected);
     this.labels.show([...new Set([...named.slice(0, mostNames), ...chosen])].map((agent) => this.nameTag(agent)));
-    this.ring.show(chosen.map((agent) => ({ at: this.stage.space.fromLocal(this.along(agent, 0.4)), kind: "ring" })));
+    const mark = (kind: string) => (agent: number) => ({ at: this.stage.space.fromLocal(this.along(agent, 0.4)), kind });
+    this.ring.show([...chosen.map(mark("ring")), ...this.group.map(mark("ring member"))]);
   }
 
   private nameTag(agent: number): Pin {

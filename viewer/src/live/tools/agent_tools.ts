@@ -1,27 +1,22 @@
 import type { Vector2 } from "three";
-import type { Point } from "../../protocol";
-import { Pins } from "../../stage/pins";
 import { Slider } from "../../ui/controls";
 import { counted } from "../../words";
 import type { RunView } from "../run_view";
 import type { Session } from "../session";
+import { SendTool } from "./send_tool";
 import type { Tool } from "./tool";
 
 const mostAtOnce = 2000;
 
 export function agentTools(session: Session, view: RunView): Tool[] {
-  return [spawnTool(session), sendTool(session), playerTool(session), enemyTool(session), inspectTool(session, view)];
-}
-
-function onFloor(session: Session, act: (point: Point) => void): (pixel: Vector2) => void {
-  return (pixel) => {
-    const point = session.scenery.picker.point(pixel);
-    if (point) act(point);
-  };
+  return [spawnTool(session), new SendTool(session), playerTool(session), enemyTool(session), inspectTool(session, view)];
 }
 
 function spawner(session: Session, role: "walker" | "enemy" | "player", count = () => 1): (pixel: Vector2) => void {
-  return onFloor(session, (at) => session.edit({ kind: "spawn", role, at, count: count(), radius: session.radius }));
+  return (pixel) => {
+    const at = session.scenery.picker.point(pixel);
+    if (at) session.edit({ kind: "spawn", role, at, count: count(), radius: session.radius });
+  };
 }
 
 function spawnTool(session: Session): Tool {
@@ -31,23 +26,6 @@ function spawnTool(session: Session): Tool {
     options: count.element,
     hint: () => `Click to add ${counted(count.value, "agent")} of the mesh's radius, then use Send`,
     click: spawner(session, "walker", () => count.value),
-  };
-}
-
-function sendTool(session: Session): Tool {
-  const { crowd, stage } = session.scenery;
-  const flag = new Pins(stage);
-  return {
-    name: "send",
-    hint: () =>
-      crowd.selected === null
-        ? "Click where the agents should go. Patrols, enemies and the player keep to their own ways"
-        : `Click where ${crowd.names[crowd.selected] ?? "it"} should go · Esc to send them all`,
-    click: onFloor(session, (to) => {
-      const agents = crowd.selected === null ? undefined : [crowd.selected];
-      session.edit({ kind: "send", agents, to }, () => flag.show([{ at: to, kind: "destination" }]));
-    }),
-    letGo: () => flag.show([]),
   };
 }
 

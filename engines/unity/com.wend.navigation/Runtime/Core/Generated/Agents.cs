@@ -45,6 +45,18 @@ namespace Wend.Core
         public uint Kind { get; set; }
         /// <summary>Optional: by its radius. The light yield to the heavy.</summary>
         public double? Mass { get; set; }
+        /// <summary>0 to 31.</summary>
+        public uint Team { get; set; }
+        /// <summary>Bit n stands for team n. It takes no notice of those agents.</summary>
+        public uint IgnoredTeams { get; set; }
+        /// <summary>Of its paths, as in wend_path_options,</summary>
+        public double Clearance { get; set; }
+        /// <summary>and so is this.</summary>
+        public double CornerRadius { get; set; }
+        /// <summary>Above 0, it is a vehicle, and moves only the way that it faces.</summary>
+        public double MinTurnRadius { get; set; }
+        /// <summary>Optional: half its speed. 0 if a vehicle never backs up.</summary>
+        public double? ReverseSpeed { get; set; }
 
         /// <summary>With the library's defaults.</summary>
         public AgentSettings()
@@ -82,6 +94,12 @@ namespace Wend.Core
             raw->crouch_cost = value.CrouchCost;
             raw->kind = value.Kind;
             raw->mass = value.Mass ?? Raw.Unset;
+            raw->team = value.Team;
+            raw->ignored_teams = value.IgnoredTeams;
+            raw->clearance = value.Clearance;
+            raw->corner_radius = value.CornerRadius;
+            raw->min_turn_radius = value.MinTurnRadius;
+            raw->reverse_speed = value.ReverseSpeed ?? Raw.Unset;
             return raw;
         }
 
@@ -107,6 +125,12 @@ namespace Wend.Core
             into.CrouchCost = raw.crouch_cost;
             into.Kind = raw.kind;
             into.Mass = Raw.Optional(raw.mass);
+            into.Team = raw.team;
+            into.IgnoredTeams = raw.ignored_teams;
+            into.Clearance = raw.clearance;
+            into.CornerRadius = raw.corner_radius;
+            into.MinTurnRadius = raw.min_turn_radius;
+            into.ReverseSpeed = Raw.Optional(raw.reverse_speed);
             return into;
         }
     }
@@ -135,6 +159,12 @@ namespace Wend.Core
         public double crouch_cost;
         public uint kind;
         public double mass;
+        public uint team;
+        public uint ignored_teams;
+        public double clearance;
+        public double corner_radius;
+        public double min_turn_radius;
+        public double reverse_speed;
     }
 
     public enum AgentState
@@ -165,6 +195,8 @@ namespace Wend.Core
         GivingWay = 5,
         /// <summary>Its next link is closed, or leads to a platform that it can't board yet.</summary>
         ClosedLink = 6,
+        /// <summary>It is a vehicle, and its path bends more tightly than it can.</summary>
+        NoRoomToTurn = 7,
     }
 
     /// <summary>What an agent waits for or, if it is blocked, what blocks it.</summary>
@@ -233,6 +265,7 @@ namespace Wend.Core
         public bool IsCrouching { get => is_crouching != 0; set => is_crouching = value ? 1 : 0; }
         /// <summary>The one that it rides, if any.</summary>
         public PlatformId Platform;
+        public GroupId Group;
     }
 
     /// <summary>What it takes to draw an agent.</summary>

@@ -25,6 +25,10 @@ namespace Wend.Core
         public bool FollowGround { get; set; }
         /// <summary>A far path may be a little longer than the shortest, for much more speed.</summary>
         public bool Quick { get; set; }
+        /// <summary>Keeps this much further from walls than the radius, where there is room.</summary>
+        public double Clearance { get; set; }
+        /// <summary>Rounds corners into arcs of this radius, or the largest that there is room for.</summary>
+        public double CornerRadius { get; set; }
 
         /// <summary>With the library's defaults.</summary>
         public PathOptions()
@@ -48,6 +52,8 @@ namespace Wend.Core
             raw->budget = value.Budget;
             raw->follow_ground = value.FollowGround ? 1 : 0;
             raw->quick = value.Quick ? 1 : 0;
+            raw->clearance = value.Clearance;
+            raw->corner_radius = value.CornerRadius;
             return raw;
         }
 
@@ -59,6 +65,8 @@ namespace Wend.Core
             into.Budget = raw.budget;
             into.FollowGround = raw.follow_ground != 0;
             into.Quick = raw.quick != 0;
+            into.Clearance = raw.clearance;
+            into.CornerRadius = raw.corner_radius;
             return into;
         }
     }
@@ -73,6 +81,8 @@ namespace Wend.Core
         public ulong budget;
         public int follow_ground;
         public long quick;
+        public double clearance;
+        public double corner_radius;
     }
 
     /// <summary>What preparing a mesh or a grid made. All are 0 if there was nothing to gain.</summary>

@@ -155,6 +155,23 @@ namespace Wend.Core
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    public partial struct GroupId : IEquatable<GroupId>
+    {
+        public ulong Value;
+
+        public GroupId(ulong value) : this()
+        {
+            Value = value;
+        }
+
+        public bool Equals(GroupId other) => Value == other.Value;
+        public override bool Equals(object obj) => obj is GroupId && Equals((GroupId)obj);
+        public override int GetHashCode() => Value.GetHashCode();
+        public static bool operator ==(GroupId a, GroupId b) => a.Equals(b);
+        public static bool operator !=(GroupId a, GroupId b) => !a.Equals(b);
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     public partial struct AreaVolumeId : IEquatable<AreaVolumeId>
     {
         public ulong Value;
