@@ -31,6 +31,16 @@ double speed_on_arcs(const Agent& agent, double seconds) {
     return runs_on ? speed : std::min(speed, braking_speed(ahead, params.acceleration, seconds));
 }
 
+// How far short of another vehicle one that can't back up stops, so that it can still steer round that one.
+double steering_gap(const Agent& agent, double other_radius) {
+    const double radii = agent.params.radius + other_radius;
+    return agent.params.reverse_speed > 0 ? 0 : 1.3 * std::sqrt(radii * (2 * turn_radius_of(agent) + radii)) - radii;
+}
+
+double traffic_reach(const Agent& agent, double seconds) {
+    return braking_reach(agent, seconds) + size_of(agent) + steering_gap(agent, agent.params.radius);
+}
+
 // The game steers it toward a velocity, as a player does a car.
 void steer_for_game(Agent& agent) {
     const double radius = turn_radius_of(agent);
@@ -85,7 +95,7 @@ void Driver::list_near(const Throng& throng, Index slot) {
     if (self.stance == Stance::absent) {
         return;
     }
-    const double reach = self.radius + braking_reach(agent, throng.seconds) + size_of(agent);
+    const double reach = self.radius + traffic_reach(agent, throng.seconds);
     for (const Index other : throng.grid->near(self.at, reach, room_)) {
         if (other != slot && would_meet(throng.bodies[other], agent, self.base, *throng.parameters)) {
             near_.push_back(other);
@@ -98,7 +108,7 @@ double Driver::speed_in_traffic(const Throng& throng, Index slot, Move& move) co
     const Agent& agent = *throng.agent_of(slot);
     const Body& self = throng.bodies[slot];
     const Vector<DrivenArc>& arcs = agent.manoeuvre->arcs;
-    const double reach = braking_reach(agent, throng.seconds) + size_of(agent);
+    const double reach = traffic_reach(agent, throng.seconds);
     VehiclePose pose{self.at, agent.facing};
     double ahead = 0;
     double speed = infinity;
@@ -112,7 +122,10 @@ double Driver::speed_in_traffic(const Throng& throng, Index slot, Move& move) co
                 if (gap < -2 && gap < distance_to_body(body, self.at) - self.radius) {
                     const double theirs = std::max(0.0, dot(body.velocity, pose.facing) * arc->sense());
                     const double room = ahead + theirs * theirs / (2 * std::max(body.acceleration, self.acceleration));
-                    const double allowed = braking_speed(room, self.acceleration, throng.seconds);
+                    const bool is_across = body.is_vehicle && body.stance == Stance::walking && !agent.is_driven &&
+                                           dot(body.heading, pose.facing) * arc->sense() < 0.7;
+                    const double kept = is_across ? steering_gap(agent, body.radius) : 0;
+                    const double allowed = braking_speed(std::max(0.0, room - kept), self.acceleration, throng.seconds);
                     move.waits_for = allowed < speed ? other : move.waits_for;
                     speed = std::min(speed, allowed);
                 }

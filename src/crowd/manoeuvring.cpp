@@ -176,6 +176,27 @@ void ManoeuvrePlanner::lay_route(ManoeuvreQuestion& question) {
     question.route = route_;
 }
 
+// For the nearest that comes the other way, each moves over at once by half of what they need. Left to the search, both
+// would put that off until neither could do it alone.
+void ManoeuvrePlanner::keep_aside(ManoeuvreQuestion& question) const {
+    const Vec2d way = normalized(route_[1] - route_[0]);
+    const double own = cross(way, agent_->foothold.at - route_[0]);
+    double nearest = infinity;
+    for (const Body* body : shunned_) {
+        const double ahead = dot(way, body->at - route_[0]);
+        const double theirs = cross(way, body->at - route_[0]);
+        const double radii = agent_->params.radius + body->radius;
+        const double side = theirs - own > -radii / 3 ? -1 : 1;
+        const double wanted = (own + theirs) / 2 + side * 0.7 * radii;
+        if (body->is_vehicle && body->stance == Stance::walking && dot(body->heading, way) < -0.7 &&
+            ahead > -radii / 2 && ahead < nearest && wanted * side > 0 && std::abs(theirs) < 2 * radii) {
+            nearest = ahead;
+            question.aside = wanted;
+            question.aside_for = ahead / 2 + radii;
+        }
+    }
+}
+
 void ManoeuvrePlanner::keep_lead_in(ManoeuvreQuestion& question) {
     const double speed = dot(agent_->velocity, agent_->facing);
     const Vector<DrivenArc>& arcs = agent_->manoeuvre->arcs;
@@ -197,8 +218,8 @@ void ManoeuvrePlanner::keep_lead_in(ManoeuvreQuestion& question) {
 
 // Returns its work.
 Index ManoeuvrePlanner::plan_for(Index slot, Vector<Event>& events) {
-    constexpr Index most_nodes_round_bodies = 1500;
-    constexpr Index most_nodes = 6000;
+    constexpr Index most_tries_round_bodies = 6000;
+    constexpr Index most_tries = 24'000;
     Agent& agent = *agent_;
     const AgentParameters& params = agent.params;
     Manoeuvre& manoeuvre = *agent.manoeuvre;
@@ -211,16 +232,17 @@ Index ManoeuvrePlanner::plan_for(Index slot, Vector<Event>& events) {
         .size = size_of(agent),
         .reverse_cost = params.reverse_speed > 0 ? std::clamp(params.speed / params.reverse_speed, 1.6, 4.0) : 0,
         .route = {},
-        .most_nodes = most_nodes_round_bodies};
+        .most_tries = most_tries_round_bodies};
     lay_route(question);
     keep_lead_in(question);
     list_shunned(slot);
+    keep_aside(question);
     const auto avoids_bodies = [this](Vec2d from, Vec2d to, double driven) { return is_free(from, to, driven); };
     bool is_found = !shunned_.empty() && search_.find(question, avoids_bodies);
     Index work = shunned_.empty() ? 0 : search_.work();
     const bool goes_round = is_found;
     if (!is_found) { // It will wait behind them, and claim its way.
-        question.most_nodes = most_nodes;
+        question.most_tries = most_tries;
         is_found = search_.find(question, [](Vec2d, Vec2d, double) { return true; });
         work += search_.work();
     }
@@ -243,7 +265,7 @@ Index ManoeuvrePlanner::plan_for(Index slot, Vector<Event>& events) {
 }
 
 void ManoeuvrePlanner::plan(const Throng& throng, std::span<Index> slots, Vector<Event>& events) {
-    constexpr Index nodes_in_a_step = 4000;
+    constexpr Index tries_in_a_step = 3000;
     throng_ = &throng;
     const auto order_of = [&](Index slot) { return std::pair(-throng.agent_of(slot)->manoeuvre->age, slot); };
     std::sort(slots.begin(), slots.end(), [&](Index a, Index b) { return order_of(a) < order_of(b); });
@@ -260,7 +282,7 @@ void ManoeuvrePlanner::plan(const Throng& throng, std::span<Index> slots, Vector
         if (!needs_plan(slot)) {
             continue;
         }
-        if (work < nodes_in_a_step) {
+        if (work < tries_in_a_step) {
             work += plan_for(slot, events);
         } else {
             agent_->manoeuvre->is_outdated = true;

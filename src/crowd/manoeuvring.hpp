@@ -28,6 +28,7 @@ private:
     [[nodiscard]] bool is_free(Vec2d from, Vec2d to, double driven) const;
     [[nodiscard]] bool is_manoeuvre_free() const;
     void lay_route(ManoeuvreQuestion& question);
+    void keep_aside(ManoeuvreQuestion& question) const;
     void keep_lead_in(ManoeuvreQuestion& question);
     Index plan_for(Index slot, Vector<Event>& events);
 

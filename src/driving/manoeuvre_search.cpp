@@ -74,6 +74,13 @@ Vec2d ManoeuvreSearch::point_at(double along) const {
                : mix(route[next - 1], route[next], (along - starts_[next - 1]) / (starts_[next] - starts_[next - 1]));
 }
 
+Vec2d ManoeuvreSearch::target_at(double along) const {
+    const Vec2d point = point_at(along);
+    return along < std::min(question_->aside_for + look_ahead_, starts_.back())
+               ? point + left_of(normalized(point - point_at(std::max(along - step_, 0.0)))) * question_->aside
+               : point;
+}
+
 double ManoeuvreSearch::nearest_along(Vec2d point, double from, double to) const {
     const std::span<const Vec2d> route = question_->route;
     from = std::max(from, 0.0);
@@ -95,11 +102,14 @@ double ManoeuvreSearch::nearest_along(Vec2d point, double from, double to) const
 double ManoeuvreSearch::estimate_for(const Node& node) const {
     const double radius = question_->turn_radius;
     const double along = std::min(node.along + look_ahead_, starts_.back());
-    const Vec2d target = point_at(along);
+    const Vec2d target = target_at(along);
     const Vec2d way = target - node.pose.at;
     const double turning = length(way) + radius * detour_of_turning(node.pose.facing, normalized(way));
     if (!question_->must_reach_end || along < starts_.back()) {
-        return turning + starts_.back() - along;
+        const double rest = starts_.back() - along;
+        const double backing = length(way) + radius * detour_of_turning(node.pose.facing * -1, normalized(way));
+        const bool may_back = question_->must_reach_end && question_->reverse_cost > 0;
+        return std::min(turning + rest, may_back ? (backing + rest) * question_->reverse_cost : infinity);
     }
     const double forward = drive_to_point(node.pose, target, radius);
     if (question_->reverse_cost == 0) {
@@ -190,7 +200,7 @@ void ManoeuvreSearch::expand(Index number, IsFree is_free) {
     constexpr int most_halvings = 4;
     const double lock = 1 / question_->turn_radius;
     const double along = nodes_[number].along + look_ahead_;
-    const double pursuit = std::clamp(nodes_[number].pose.curvature_to(point_at(along)), -lock, lock);
+    const double pursuit = std::clamp(nodes_[number].pose.curvature_to(target_at(along)), -lock, lock);
     if (question_->must_reach_end && along >= starts_.back()) {
         try_end(number, is_free);
     }
@@ -199,6 +209,7 @@ void ManoeuvreSearch::expand(Index number, IsFree is_free) {
         for (const double curvature : {pursuit, -lock, lock, 0.0}) {
             double step = step_;
             for (int halving = 0; halving <= most_halvings && (sense > 0 || question_->reverse_cost > 0); ++halving) {
+                ++tries_;
                 if (std::optional<Node> node = drive(number, {sense * step, curvature}, is_free)) {
                     node->estimate = estimate_for(*node);
                     offer(*node);
@@ -224,9 +235,9 @@ bool ManoeuvreSearch::find(const ManoeuvreQuestion& question, IsFree is_free) {
     open_.clear();
     in_cell_.clear();
     open_.push(0, 0);
-    best_ = 0;
+    best_ = tries_ = 0;
     double least = nodes_[0].estimate - question.size / 2;
-    while (!open_.empty() && count(nodes_) < question.most_nodes) {
+    while (!open_.empty() && tries_ < question.most_tries) {
         const Index number = open_.pop();
         if (std::exchange(nodes_[number].is_closed, true)) {
             continue;

@@ -30,8 +30,10 @@ struct ManoeuvreQuestion {
     double reverse_cost = 0; ///< Per length; 0 if it can't.
     std::span<const Vec2d> route;
     bool must_reach_end = false;
-    Vec2d last_facing{}; ///< Which it should have there, or zero.
-    Index most_nodes = 0;
+    Vec2d last_facing{};  ///< Which it should have there, or zero.
+    double aside = 0;     ///< How far to the left of the route it should keep,
+    double aside_for = 0; ///< and for how much of it.
+    Index most_tries = 0; ///< Of arcs.
 };
 
 /// Working memory.
@@ -45,7 +47,7 @@ public:
     /// Appends that way, or else the one that comes nearest unless it gains little. The next arc is the last.
     void write(Vector<DrivenArc>& arcs) const;
 
-    [[nodiscard]] Index work() const { return count(nodes_); }
+    [[nodiscard]] Index work() const { return tries_; }
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(nodes_, open_, in_cell_, starts_); }
 
 private:
@@ -63,6 +65,7 @@ private:
     };
 
     [[nodiscard]] Vec2d point_at(double along) const;
+    [[nodiscard]] Vec2d target_at(double along) const;
     [[nodiscard]] double nearest_along(Vec2d point, double from, double to) const;
     [[nodiscard]] double estimate_for(const Node& node) const;
     [[nodiscard]] bool has_got_through(const Node& node) const;
@@ -80,6 +83,7 @@ private:
     Heap open_;
     IndexMap in_cell_;
     Index best_ = 0;
+    Index tries_ = 0;
 };
 
 } // namespace wend::detail

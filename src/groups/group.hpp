@@ -40,7 +40,8 @@ struct BandStation {
 struct Ranks {
     double pitch = 1; ///< From one member to the next.
     double depth = 1;
-    double extent = 1; ///< From the destination to the furthest place.
+    double extent = 1;       ///< From the destination to the furthest place.
+    bool is_cramped = false; ///< It doesn't fit at the destination, so any member may take any place there.
 };
 
 /// The narrowest place on a path.
@@ -110,6 +111,9 @@ inline bool keeps_arrangement(const Group& group) {
 inline bool are_interchangeable(const Group& group) {
     return keeps_arrangement(group) ? group.members.size() > most_in_a_squad : group.slots.empty();
 }
+
+/// Whether its members walk straight to their places. It has a band.
+inline bool is_short_march(const Group& group) { return group.stations.back().along < 1.5 * group.ranks.extent; }
 
 /// A member that is under the group's orders.
 struct Marcher {

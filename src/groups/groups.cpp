@@ -82,16 +82,15 @@ void Groups::join(GroupId id, AgentId agent) {
     }
 }
 
-void Groups::leave(AgentId agent) {
+void Groups::leave(AgentId agent, bool keeps_place) {
     Agent& leaver = *agents_->find(agent.value);
     Group* group = groups_.find(std::exchange(leaver.marching, {}).group.value);
     if (group == nullptr) {
         return;
     }
     std::erase_if(group->members, [&](const GroupMember& member) { return member.id == agent; });
-    // Ranks close up on the march. An arrangement keeps the gap.
-    group->wants_layout = group->wants_layout || (group->phase == Phase::marching && group->slots.empty() &&
-                                                  group->settings.formation != Formation::keep);
+    group->wants_layout = group->wants_layout || (!keeps_place && group->phase == Phase::marching &&
+                                                  group->slots.empty() && group->settings.formation != Formation::keep);
 }
 
 void Groups::send(Group& group, const Vec3& destination, const Vec3& facing) {

@@ -24,7 +24,8 @@ public:
     void note_arrangement(Group& group);
     /// The agent is in no group.
     void join(GroupId id, AgentId agent);
-    void leave(AgentId agent);
+    /// Ranks close up on the march, unless it goes on to its place.
+    void leave(AgentId agent, bool keeps_place = false);
     void send(Group& group, const Vec3& destination, const Vec3& facing);
 
     /// Before that platform goes.

@@ -12,6 +12,8 @@ namespace {
 
 Vec2d as_offset(Vec2d way, Vec2d heading) { return {dot(heading, way), cross(heading, way)}; }
 Vec2d as_way(Vec2d offset, Vec2d heading) { return heading * offset.x + left_of(heading) * offset.y; }
+// In an arrangement, a place has room only for one of the size that stood there.
+bool are_places_sized(const Group& group) { return keeps_arrangement(group) && !group.ranks.is_cramped; }
 Vec2d unless_zero(Vec2d way, Vec2d instead) { return squared(way) > 0 ? way : instead; }
 
 } // namespace
@@ -41,7 +43,7 @@ void deal_places(const Group& group, std::span<const Marcher> marchers, const Pa
         };
         GroupMember* best = member;
         for (const auto [other, theirs] : marchers) {
-            const bool fits = !keeps_arrangement(group) || theirs->params.radius == agent->params.radius;
+            const bool fits = !are_places_sized(group) || theirs->params.radius == agent->params.radius;
             best =
                 agent->is_on_track() && !other->is_placed && fits && worth_of(*other) > worth_of(*best) ? other : best;
         }
@@ -90,11 +92,10 @@ void GroupLayout::draw_shape() {
 void GroupLayout::match() {
     order_.resize(marchers_.size());
     std::iota(order_.begin(), order_.end(), 0);
-    if (!are_interchangeable(*group_)) {
+    if (!are_interchangeable(*group_) && !group_->ranks.is_cramped) {
         return;
     }
-    // In an arrangement, a place has room only for one of the size that stood there.
-    const auto class_of = [&](Index i) { return keeps_arrangement(*group_) ? marchers_[i].agent->params.radius : 0; };
+    const auto class_of = [&](Index i) { return are_places_sized(*group_) ? marchers_[i].agent->params.radius : 0; };
     classes_ = order_;
     std::sort(classes_.begin(), classes_.end(),
               [&](Index a, Index b) { return std::pair(class_of(a), a) < std::pair(class_of(b), b); });
@@ -159,7 +160,7 @@ void GroupLayout::fill_nearest_floor(const Agent& pilot, Spot goal) {
         to_.push_back(parameters_->to_lattice(place));
     }
     const double gap = 0.6 * (group_->ranks.pitch - 2 * size_of(pilot));
-    const auto size_at = [&](Index i) { return size_of(keeps_arrangement(*group_) ? *marchers_[i].agent : pilot); };
+    const auto size_at = [&](Index i) { return size_of(are_places_sized(*group_) ? *marchers_[i].agent : pilot); };
     const auto has_room = [&](Index own, const FloorSearch::Node& node) {
         for (Index other = 0; other < count(places_); ++other) {
             if (const Vec2d way = to_[other] - node.at();
@@ -202,11 +203,20 @@ void GroupLayout::find_places(const Agent& pilot, Vec2d facing) {
             unplaced_.push_back(i);
         }
     }
+    group_->ranks.is_cramped = 2 * unplaced_.size() > marchers_.size() && group_->path.status == PathStatus::complete;
+    if (group_->ranks.is_cramped) {
+        unplaced_.resize(marchers_.size());
+        std::iota(unplaced_.begin(), unplaced_.end(), 0);
+    }
     if (!unplaced_.empty()) {
         std::sort(unplaced_.begin(), unplaced_.end(), [&](Index a, Index b) {
             return std::pair(squared(shape_[b]), a) < std::pair(squared(shape_[a]), b);
         });
         fill_nearest_floor(pilot, goal);
+        for (const Vec3& place : places_) {
+            group_->ranks.extent =
+                std::max(group_->ranks.extent, length(parameters_->to_lattice(place) - to_vec2d(goal.at)));
+        }
     }
 }
 
@@ -235,6 +245,7 @@ std::uint64_t GroupLayout::lay_out(Group& group, const Agent* pilot, std::span<c
         size = std::max(size, size_of(*marcher.agent));
     }
     group.ranks.pitch = pitch_of(group.settings, size, parameters);
+    group.ranks.is_cramped = false;
     draw_shape();
     double extent = group.ranks.pitch;
     for (const Vec2d offset : shape_) {
@@ -272,11 +283,12 @@ std::uint64_t GroupLayout::lay_out(Group& group, const Agent* pilot, std::span<c
         find_places(*pilot, facing);
     }
     set_staggers();
-    const bool is_near = !group.stations.empty() && group.stations.back().along < 1.5 * extent;
+    const bool is_near = !group.stations.empty() && is_short_march(group);
     take_places(arrival, is_near || group.phase == Group::Phase::halted);
     for (const Marcher& marcher : marchers) {
         marcher.agent->marching.facing = facing;
-        marcher.member->is_placed = is_near || marchers.size() <= most_in_a_squad || !are_interchangeable(group);
+        marcher.member->is_placed =
+            is_near || !(group.ranks.is_cramped || (marchers.size() > most_in_a_squad && are_interchangeable(group)));
     }
     return work;
 }

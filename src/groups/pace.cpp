@@ -10,7 +10,8 @@ constexpr double slowest_share = 0.3;
 
 std::optional<double> lead_of(const Group& group, GroupMember& member, const Agent& agent) {
     const Vector<BandStation>& stations = group.stations;
-    if (!agent.is_on_track() || !agent.has_trip_path() || agent.is_paused || agent.is_driven || stations.empty()) {
+    if (agent.mesh == nullptr || !agent.is_on_track() || !agent.has_trip_path() || agent.is_paused || agent.is_driven ||
+        stations.empty()) {
         return {};
     }
     const auto beyond = [&](const BandStation& station) {
@@ -31,6 +32,38 @@ std::optional<double> lead_of(const Group& group, GroupMember& member, const Age
 
 } // namespace
 
+// One who has got ahead of another in its file takes that one's place, which the other could only reach by overtaking.
+// Where the floor at the destination is cramped, all are in one file.
+void PaceSetter::sort_files(const Group& group, std::span<const Marcher> marchers) {
+    const double half = group.ranks.pitch / 2;
+    for (std::size_t i = 0; i < marchers.size(); ++i) {
+        for (std::size_t j = 0; j < marchers.size(); ++j) {
+            std::optional<double>& lead = leads_[i];
+            std::optional<double>& theirs = leads_[j];
+            GroupMember& own = *marchers[i].member;
+            GroupMember& other = *marchers[j].member;
+            const Vec2d apart = other.offset - own.offset;
+            if (!lead || !theirs || *lead - *theirs <= apart.x + half) {
+                continue;
+            }
+            const bool swaps_ranks = are_interchangeable(group) && apart.x > 0 && std::abs(apart.y) < half / 2;
+            if (swaps_ranks) {
+                *lead -= apart.x;
+                *theirs += apart.x;
+                std::swap(own.offset, other.offset);
+            }
+            const Parameters& parameters = marchers[i].agent->mesh->parameters();
+            const Vec2d beyond = parameters.to_lattice(other.place) - parameters.to_lattice(own.place);
+            const bool stops_sooner =
+                own.is_placed && other.is_placed && dot(beyond, group.stations.back().heading) > half;
+            if (group.ranks.is_cramped ? stops_sooner : swaps_ranks) {
+                std::swap(own.place, other.place);
+                marchers[i].agent->marching.awaits_track = marchers[j].agent->marching.awaits_track = true;
+            }
+        }
+    }
+}
+
 void PaceSetter::set_paces(const Group& group, std::span<const Marcher> marchers) {
     constexpr int classes = 16;
     double slowest = infinity;
@@ -40,6 +73,10 @@ void PaceSetter::set_paces(const Group& group, std::span<const Marcher> marchers
         leads_.push_back(lead_of(group, *member, *agent));
         slowest = agent->is_on_trip() ? std::min(slowest, agent->params.speed) : slowest;
         fastest = std::max(fastest, agent->params.speed);
+    }
+    if (group.phase == Group::Phase::marching && marchers.size() <= most_in_a_squad && !group.stations.empty() &&
+        !is_short_march(group)) {
+        sort_files(group, marchers);
     }
     // Unless they keep pace, each waits only for those who are as fast as itself.
     const auto class_of = [&](const Agent& agent) {

@@ -15,6 +15,9 @@ constexpr double least_gain = 0.03;
 std::optional<Vec2d> WallKeeper::place_along(const Knot& knot, Vec2d way) {
     const double wanted = of_knots * clearance_;
     const double furthest = leeway_->room_toward(knot, knot.at() + way * (2 * wanted));
+    if (furthest < 2) {
+        return {};
+    }
     leeway_->gather(knot, knot.at() + way * furthest, wanted);
     const auto clearance_at = [&](double out) { return leeway_->clearance_at(knot.at() + way * out); };
     const double before = clearance_at(0);
@@ -125,6 +128,10 @@ void WallKeeper::split_leg(const Knot& from, const Knot& to, int depth) {
 bool WallKeeper::is_needless(const Knot& before, const Knot& knot, const Knot& after) {
     if (!leeway_->joins(before, after)) {
         return false;
+    }
+    // A spike into a nook gains nothing.
+    if (dot(normalized(knot.at() - before.at()), normalized(after.at() - knot.at())) < -0.5) {
+        return true;
     }
     const Vec2d instead = nearest_on_segment(before.at(), after.at(), knot.at());
     leeway_->gather(knot, instead, clearance_);

@@ -33,8 +33,13 @@ void group_memory_members(auto& io, Group& v) {
               elsewhere(v.destination), elsewhere(v.facing), v.wants_search, v.wants_layout, v.is_new_order,
               v.laid_out_at, v.pilot, elsewhere(v.path), v.stations, elsewhere(v.ranks), v.scouting, v.encounter,
               v.looked_out_at);
-    path_members(io, v.path);
-    io(ranged(v.ranks.pitch, 1, lattice_limit), ranged(v.ranks.depth, 1, VarintReader::greatest), v.ranks.extent);
+    bool has_path = !v.path.points.empty();
+    io(has_path);
+    if (has_path) {
+        path_members(io, v.path);
+    }
+    io(ranged(v.ranks.pitch, 1, lattice_limit), ranged(v.ranks.depth, 1, VarintReader::greatest), v.ranks.extent,
+       v.ranks.is_cramped);
     for (GroupMember& member : v.members) {
         io(member.offset, member.place, member.station, member.is_placed, ranged(member.stagger, 0, 1),
            member.next_track);

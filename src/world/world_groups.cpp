@@ -111,7 +111,7 @@ Result<> World::join_group(GroupId id, AgentId agent) {
 
 Result<> World::leave_group(AgentId agent) {
     return state_->with_agent(agent, [&](const Agent&) {
-        state_->groups.leave(agent);
+        state_->groups.leave(agent, true);
         return Result<>();
     });
 }

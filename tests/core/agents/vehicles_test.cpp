@@ -81,7 +81,8 @@ TEST(Vehicles, BackOutOfALaneOnlyIfTheyMay) {
         const AgentId id =
             stage.send({.position = {20, 0, 1.5}, .radius = 1, .min_turn_radius = 4, .reverse_speed = reverse_speed},
                        {10, 0, 1.5});
-        drive_out(stage, std::array{id}, [&] { EXPECT_LE(stage.speed(id), reverse_speed > 0 ? 2.01 : 3.51); });
+        drive_out(stage, std::array{id},
+                  [&] { ASSERT_GE(dot(stage.status(id).velocity, stage.status(id).facing), -reverse_speed - 0.01); });
         EXPECT_EQ(stage.history(id), Kinds{reverse_speed > 0 ? EventKind::arrived : EventKind::blocked});
         EXPECT_EQ(stage.status(id).wait.reason, reverse_speed > 0 ? WaitReason::none : WaitReason::no_room_to_turn);
     }
