@@ -65,11 +65,12 @@ bool may_meet(const Body& self, const Neighbour& other) {
 // The velocity across the way that makes it miss the other in time.
 Vec2d sidestep(const Body& self, Neighbour& other, double pace) {
     const Body& body = *other.body;
+    if (dot(other.toward, self.heading) < -0.2) {
+        return {};
+    }
     const Passing passing = passing_of(self, other, self.desired - body.velocity);
-
     if (passing.seconds > sidestep_horizon || std::abs(passing.to_left) >= passing.clearance ||
-        passing.seconds * pace > self.room || dot(other.toward, self.heading) < -0.2 ||
-        (body.has_settled && shares_goal(self, body)) || !is_seen(self, other)) {
+        passing.seconds * pace > self.room || (body.has_settled && shares_goal(self, body)) || !is_seen(self, other)) {
         return {};
     }
     // Where a step aside hasn't got it round one that won't move, a detour must.

@@ -190,12 +190,17 @@ void take_move(Agent& agent, Index slot, const Throng& throng, const EventSink& 
 void turn_facing(Agent& agent, double seconds) {
     const bool walks =
         (agent.has_path || agent.is_driven) && squared(agent.velocity) * 400 > agent.params.speed * agent.params.speed;
-    const bool is_in_place = agent.marching.is_under_orders && agent.state == AgentState::arrived;
+    const bool is_in_place = agent.state == AgentState::arrived && agent.marching.is_under_orders;
     const Vec2d at_rest = is_in_place && squared(agent.marching.facing) > 0 ? agent.marching.facing : agent.facing;
     const Vec2d natural = walks ? normalized(agent.velocity) : at_rest;
     const Vec2d wanted = squared(agent.wanted_facing) > 0 && !agent.params.is_vehicle() ? agent.wanted_facing : natural;
-    // The tangent of half the angle, by a series that is exact enough up to a quarter turn.
     const double half = std::min(agent.params.turn_rate * seconds, 3.0) / 2;
+    // Most turns are well within its rate, and are spared the divisions.
+    if (dot(agent.facing, wanted) >= 1 - std::min(half * half, 1.0)) {
+        agent.facing = wanted;
+        return;
+    }
+    // The tangent of half the angle, by a series that is exact enough up to a quarter turn.
     const double tangent = half * (15 - half * half) / (15 - 6 * half * half);
     const double scale = 1 / (1 + tangent * tangent);
     if (dot(agent.facing, wanted) >= (1 - tangent * tangent) * scale || half == 1.5) {
