@@ -32,30 +32,37 @@ std::optional<double> lead_of(const Group& group, GroupMember& member, const Age
 
 } // namespace
 
-// One who has got ahead of another in its file takes that one's place, which the other could only reach by overtaking.
-// Where the floor at the destination is cramped, all are in one file.
-void PaceSetter::sort_files(const Group& group, std::span<const Marcher> marchers) {
+// One who has got ahead of another takes that one's place, which the other could only reach by pushing through the
+// ranks. Where the floor at the destination is cramped, it takes the further place even if it must keep its rank.
+void PaceSetter::sort_ranks(const Group& group, std::span<const Marcher> marchers) {
     const double half = group.ranks.pitch / 2;
+    const auto left_of_middle = [&](const Marcher& marcher) {
+        const BandStation& station = group.stations[marcher.member->station];
+        return cross(station.heading, marcher.agent->foothold.at - station.middle);
+    };
     for (std::size_t i = 0; i < marchers.size(); ++i) {
         for (std::size_t j = 0; j < marchers.size(); ++j) {
             std::optional<double>& lead = leads_[i];
             std::optional<double>& theirs = leads_[j];
             GroupMember& own = *marchers[i].member;
             GroupMember& other = *marchers[j].member;
-            const Vec2d apart = other.offset - own.offset;
-            if (!lead || !theirs || *lead - *theirs <= apart.x + half) {
+            const Vec2d wanted = own.offset - other.offset;
+            if (!lead || !theirs || *lead - *theirs + wanted.x <= half / 2) {
                 continue;
             }
-            const bool swaps_ranks = are_interchangeable(group) && apart.x > 0 && std::abs(apart.y) < half / 2;
+            const Vec2d apart{*lead - *theirs + wanted.x, (left_of_middle(marchers[i]) - left_of_middle(marchers[j])) *
+                                                              group.stations[other.station].scale};
+            const bool swaps_ranks = are_interchangeable(group) && wanted.x < 0 && dot(apart, wanted) < -half * half;
             if (swaps_ranks) {
-                *lead -= apart.x;
-                *theirs += apart.x;
+                *lead += wanted.x;
+                *theirs -= wanted.x;
                 std::swap(own.offset, other.offset);
+                std::swap(own.stagger, other.stagger);
             }
             const Parameters& parameters = marchers[i].agent->mesh->parameters();
             const Vec2d beyond = parameters.to_lattice(other.place) - parameters.to_lattice(own.place);
             const bool stops_sooner =
-                own.is_placed && other.is_placed && dot(beyond, group.stations.back().heading) > half;
+                own.is_placed && other.is_placed && apart.x > half && dot(beyond, group.stations.back().heading) > half;
             if (group.ranks.is_cramped ? stops_sooner : swaps_ranks) {
                 std::swap(own.place, other.place);
                 marchers[i].agent->marching.awaits_track = marchers[j].agent->marching.awaits_track = true;
@@ -76,7 +83,7 @@ void PaceSetter::set_paces(const Group& group, std::span<const Marcher> marchers
     }
     if (group.phase == Group::Phase::marching && marchers.size() <= most_in_a_squad && !group.stations.empty() &&
         !is_short_march(group)) {
-        sort_files(group, marchers);
+        sort_ranks(group, marchers);
     }
     // Unless they keep pace, each waits only for those who are as fast as itself.
     const auto class_of = [&](const Agent& agent) {

@@ -17,7 +17,7 @@ public:
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(leads_); }
 
 private:
-    void sort_files(const Group& group, std::span<const Marcher> marchers);
+    void sort_ranks(const Group& group, std::span<const Marcher> marchers);
 
     /// For each marcher, where the formation's middle would be if that one were in its rank. Empty if it is in none.
     Vector<std::optional<double>> leads_;

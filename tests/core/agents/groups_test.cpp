@@ -108,6 +108,26 @@ TEST(Groups, MarchAtThePaceOfTheSlowestOnlyIfAsked) {
     }
 }
 
+TEST(Groups, DoNotCrawlForOneWhoComesOutOfAGapTooLate) {
+    for_each_seed(12, [](Random& random) {
+        Stage stage{river(draw(random, 3, 6))};
+        const Ids ids =
+            muster(stage, {22, draw(random, 2, 32)}, 6, [](int) { return AgentSettings{.radius = 0.8, .speed = 6}; });
+        const GroupId group =
+            march(stage, ids, {.formation = one_in(random, 2) ? Formation::wedge : Formation::box}, {74, 0, 30});
+        EXPECT_LT(stage.play_until([&] { return must(stage.group(group)).marching == 0; }), 15);
+    });
+}
+
+TEST(Groups, FillACorridorInTheOrderInWhichTheyCome) {
+    Stage stage{river(3)};
+    const Ids ids = muster(stage, {5, 16}, 12,
+                           [](int i) { return AgentSettings{.radius = 0.3 + 0.3 * (i % 3), .speed = 2.0 + i % 4}; });
+    play_out(stage, march(stage, ids, {}, {40, 0, 20}), 40);
+    EXPECT_TRUE(std::ranges::all_of(
+        ids, [&](AgentId id) { return stage.state(id) == AgentState::arrived && stage.status(id).walked < 55; }));
+}
+
 TEST(Groups, MembersJoinLeaveAndDieOnTheWay) {
     Stage stage{river(4)};
     Ids ids = muster(stage, {5, 5}, 10);

@@ -75,6 +75,22 @@ TEST(Vehicles, PassEachOtherAndWalkers) {
     });
 }
 
+TEST(Vehicles, KeepRightInAStreet) {
+    Stage stage{open_floor({80, 8})};
+    const auto tank = [&](double from, double to) {
+        return stage.send({.position = {from, 0, 4},
+                           .radius = 1.5,
+                           .speed = 6,
+                           .yaw = from < to ? 0.0 : 180,
+                           .min_turn_radius = 5,
+                           .reverse_speed = 0},
+                          {to, 0, 4});
+    };
+    const std::array ids{tank(5, 75), tank(75, 5)};
+    drive_out(stage, ids);
+    EXPECT_TRUE(stage.have_had(ids, {EventKind::arrived}));
+}
+
 TEST(Vehicles, BackOutOfALaneOnlyIfTheyMay) {
     for (const double reverse_speed : {0, 2}) {
         Stage stage{open_floor({40, 3})};

@@ -1,4 +1,13 @@
-import { type Box2, Color, DoubleSide, InstancedMesh, Matrix4, MeshLambertMaterial, type Vector2, Vector3 } from "three";
+import {
+  type Box2,
+  Color,
+  DoubleSide,
+  InstancedMesh,
+  Matrix4,
+  MeshLambertMaterial,
+  type Vector2,
+  Vector3,
+} from "three";
 import { Agents } from "../agents";
 import { type Pin, Pins } from "./pins";
 import { geometryOf } from "./shapes";
@@ -142,7 +151,10 @@ export class Crowd {
       shown.length <= mostNumberedNames ? shown : shown.filter((agent) => /\D$/.test(this.names[agent] ?? ""));
     const chosen = shown.filter((agent) => agent === this.selected);
     this.labels.show([...new Set([...named.slice(0, mostNames), ...chosen])].map((agent) => this.nameTag(agent)));
-    const mark = (kind: string) => (agent: number) => ({ at: this.stage.space.fromLocal(this.along(agent, 0.4)), kind });
+    const mark = (kind: string) => (agent: number) => ({
+      at: this.stage.space.fromLocal(this.along(agent, 0.4)),
+      kind,
+    });
     this.ring.show([...chosen.map(mark("ring")), ...this.group.map(mark("ring member"))]);
   }
 

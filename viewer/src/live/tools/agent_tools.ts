@@ -9,7 +9,13 @@ import type { Tool } from "./tool";
 const mostAtOnce = 2000;
 
 export function agentTools(session: Session, view: RunView): Tool[] {
-  return [spawnTool(session), new SendTool(session), playerTool(session), enemyTool(session), inspectTool(session, view)];
+  return [
+    spawnTool(session),
+    new SendTool(session),
+    playerTool(session),
+    enemyTool(session),
+    inspectTool(session, view),
+  ];
 }
 
 function spawner(session: Session, role: "walker" | "enemy" | "player", count = () => 1): (pixel: Vector2) => void {
