@@ -233,8 +233,7 @@ void Draft::lay_groups_over(Json& document) const {
         }
     }
     std::set<Json> enlisted;
-    for (auto newest = groups_.rbegin(); newest != groups_.rend(); ++newest) {
-        Json group = *newest;
+    for (Json group : groups_) {
         erase_from(group["agents"], [&](const Json& agent) {
             const Json* own = destination_of(agent);
             return own == nullptr || !own->is_null() || !enlisted.insert(agent).second;

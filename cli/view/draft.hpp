@@ -36,7 +36,7 @@ public:
     /// Sets one of an agent's keys, or with null takes it away.
     void set(const std::string& agent, const char* key, Json value) { agent_keys_[agent][key] = std::move(value); }
     /// Its members leave their other groups. One that is later given a destination leaves this one.
-    void add_group(Json group) { groups_.push_back(std::move(group)); }
+    void add_group(Json group) { groups_.insert(groups_.begin(), std::move(group)); }
     /// For one whose place an edit has covered. It leaves a note.
     void move_start(const std::string& agent, Json position);
     void paint(Cell cell, const CellData& data) { cells_[{cell.y, cell.x}] = data; }
@@ -68,7 +68,7 @@ private:
     std::map<std::pair<ThingList, std::string>, Json> things_;
     std::vector<Json> agents_;
     std::map<std::string, Json> agent_keys_;
-    std::vector<Json> groups_;
+    std::vector<Json> groups_;                                        ///< The newest first.
     std::map<std::pair<std::int32_t, std::int32_t>, CellData> cells_; ///< By row, then column.
     Cell grid_end_{};
     std::set<std::string> notes_;

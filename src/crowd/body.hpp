@@ -81,9 +81,9 @@ inline bool is_ignored(std::uint32_t ignored_teams, std::uint32_t team) {
     return (std::uint64_t{ignored_teams} >> team & 1U) != 0;
 }
 
-/// Whether `body` keeps to its own move, whatever `other` does.
-inline bool is_firm_to(const Body& body, const Body& other) {
-    return body.stance == Stance::fixed || body.is_vehicle || is_ignored(body.ignored_teams, other.team);
+/// Whether `mover` keeps to its own move, whatever `met` does.
+inline bool is_firm_to(const Body& mover, const Body& met) {
+    return mover.stance == Stance::fixed || mover.is_vehicle || is_ignored(mover.ignored_teams, met.team);
 }
 
 /// What a body does in that part of the step.

@@ -37,6 +37,15 @@ double steering_gap(const Agent& agent, double other_radius) {
     return agent.params.reverse_speed > 0 ? 0 : 1.3 * std::sqrt(radii * (2 * turn_radius_of(agent) + radii)) - radii;
 }
 
+// For braking, beyond the point at which it would touch the body if that stood still.
+double room_granted(const Agent& agent, const Body& body, Vec2d way) {
+    const double theirs = std::max(0.0, dot(body.velocity, way));
+    const bool is_across =
+        body.is_vehicle && body.stance == Stance::walking && !agent.is_driven && dot(body.heading, way) < 0.7;
+    return theirs * theirs / (2 * std::max(body.acceleration, agent.params.acceleration)) -
+           (is_across ? steering_gap(agent, body.radius) : 0);
+}
+
 double traffic_reach(const Agent& agent, double seconds) {
     return braking_reach(agent, seconds) + size_of(agent) + steering_gap(agent, agent.params.radius);
 }
@@ -47,7 +56,7 @@ void steer_for_game(Agent& agent) {
     const Vec2d way = normalized(agent.drive);
     const double speed = dot(agent.velocity, agent.facing);
     const bool backs = dot(way, agent.facing) < -0.7 && agent.params.reverse_speed > 0;
-    const double sense = (speed != 0 ? speed < 0 : backs) ? -1 : 1;
+    const double sense = speed < 0 || (speed == 0 && backs) ? -1 : 1;
     const double left = cross(agent.facing, way);
     const double lock = dot(way, agent.facing) * sense > 0 ? std::clamp(4 * left, -1.0, 1.0) : std::copysign(1.0, left);
     Manoeuvre& manoeuvre = *agent.manoeuvre;
@@ -120,12 +129,8 @@ double Driver::speed_in_traffic(const Throng& throng, Index slot, Move& move) co
                 const Body& body = throng.bodies[other];
                 const double gap = distance_to_body(body, pose.at) - self.radius;
                 if (gap < -2 && gap < distance_to_body(body, self.at) - self.radius) {
-                    const double theirs = std::max(0.0, dot(body.velocity, pose.facing) * arc->sense());
-                    const double room = ahead + theirs * theirs / (2 * std::max(body.acceleration, self.acceleration));
-                    const bool is_across = body.is_vehicle && body.stance == Stance::walking && !agent.is_driven &&
-                                           dot(body.heading, pose.facing) * arc->sense() < 0.7;
-                    const double kept = is_across ? steering_gap(agent, body.radius) : 0;
-                    const double allowed = braking_speed(std::max(0.0, room - kept), self.acceleration, throng.seconds);
+                    const double room = std::max(0.0, ahead + room_granted(agent, body, pose.facing * arc->sense()));
+                    const double allowed = braking_speed(room, self.acceleration, throng.seconds);
                     move.waits_for = allowed < speed ? other : move.waits_for;
                     speed = std::min(speed, allowed);
                 }

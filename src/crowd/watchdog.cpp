@@ -67,6 +67,13 @@ void note_headway(Agent& agent) {
     }
 }
 
+// It may have to drive away from its goal for long. Each new manoeuvre counts as a setback instead.
+void watch_manoeuvre(Agent& agent, double headway) {
+    Watch& watch = agent.watch;
+    agent.remaining < watch.mark - headway ? note_headway(agent) : void();
+    watch.stalled = watch.stuck = watch.starved = 0;
+}
+
 } // namespace
 
 void watch_progress(Agent& agent, Index slot, const Move& move, const StepContext& context) {
@@ -81,10 +88,8 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
     const bool is_excused = agent.is_paused || agent.is_driven || is_walking_apart(agent) || keeps_up;
     const bool is_link_closed = agent.is_travelling() && agent.link_use.turn == LinkUse::Turn::closed;
     watch_milestones(agent, move, context, is_excused || is_link_closed);
-    // It may have to drive away from its goal for long. Each new manoeuvre counts as a setback instead.
     if (is_manoeuvring(agent)) {
-        agent.remaining < watch.mark - headway ? note_headway(agent) : void();
-        watch.stalled = watch.stuck = watch.starved = 0;
+        watch_manoeuvre(agent, headway);
         return;
     }
     if (is_excused || (agent.has_path && agent.remaining < watch.mark - headway)) {

@@ -13,7 +13,7 @@ constexpr double slope_of_room = 0.9; // How fast it may widen along the path.
 constexpr double slope_of_taper = 0.7;
 constexpr double floor_on_the_march = 5.5; // For each member, in squared sizes.
 
-template <class Points> Vec2d heading_from(Points first, Points last, const Agent& pilot, double over) {
+template <class Points> Vec2d heading_from(const Points& first, const Points& last, const Agent& pilot, double over) {
     const Parameters& parameters = pilot.mesh->parameters();
     const Vec2d start = parameters.to_lattice(*first);
     Vec2d at = start;
@@ -178,11 +178,11 @@ void BandLayer::skip_short_widenings(double shortest) {
     const Vector<BandStation>& stations = group_->stations;
     const auto fold = [&](const auto& value_of, const auto& choose, std::size_t middle) {
         double value = value_of(middle);
-        for (std::size_t i = middle; i-- > 0 && stations[middle].along - stations[i].along <= shortest / 2;) {
-            value = choose(value, value_of(i));
+        for (std::size_t i = middle; i > 0 && stations[middle].along - stations[i - 1].along <= shortest / 2; --i) {
+            value = choose(value, value_of(i - 1));
         }
-        for (std::size_t i = middle;
-             ++i < stations.size() && stations[i].along - stations[middle].along <= shortest / 2;) {
+        for (std::size_t i = middle + 1;
+             i < stations.size() && stations[i].along - stations[middle].along <= shortest / 2; ++i) {
             value = choose(value, value_of(i));
         }
         return value;

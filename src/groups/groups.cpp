@@ -31,6 +31,14 @@ bool has_spoilt_track(const Agent& agent) {
            agent.trip.search == Search::wanted && !agent.marching.awaits_track;
 }
 
+// One whose track is spoilt waits for the layout that is due.
+bool is_ready_for_track(const Group& group, const Agent& agent, double time) {
+    const bool is_current = (!group.wants_search && !group.wants_layout) || group.laid_out_at == time;
+    return agent.marching.awaits_track && !agent.is_on_link && (is_current || agent.trip.course != Course::stale);
+}
+
+bool is_marching(const Marcher& marcher) { return marcher.agent->is_on_trip() || marcher.agent->marching.awaits_track; }
+
 // A way through an opening is at least as long as the straight lines to it and on from it.
 bool may_shorten(const Group& group, const Agent& agent, const GroundChange& change, const Parameters& parameters) {
     const Vec2d goal = parameters.to_lattice(group.destination);
@@ -348,19 +356,16 @@ std::uint64_t Groups::after_searches(double time, JobQueue& jobs) {
         const bool gives_tracks = group.phase == Phase::marching;
         spend(has_credit() ? look_out(group, time) : 0);
         gives_tracks ? deal_places(group, marchers_, *parameters_) : void();
-        bool is_marching = false;
         for (const auto [member, agent] : marchers_) {
-            // The pilot's own path leads to the formation's middle.
-            const bool is_new = !group.wants_search && !group.wants_layout;
-            const bool is_ready = agent->marching.awaits_track && !agent->is_on_link &&
-                                  (is_new || group.laid_out_at == time || agent->trip.course != Course::stale);
-            if (gives_tracks && is_ready && (has_credit() || member->id == group.pilot)) {
+            // The pilot can't wait, since its own path leads to the formation's middle.
+            if (gives_tracks && is_ready_for_track(group, *agent, time) &&
+                (has_credit() || member->id == group.pilot)) {
                 spend(tracks_.send(group, *member, *agent));
             }
-            is_marching = is_marching || agent->is_on_trip() || agent->marching.awaits_track;
         }
         paces_.set_paces(group, marchers_);
-        group.phase = gives_tracks && !is_marching ? Phase::halted : group.phase;
+        group.phase =
+            gives_tracks && std::none_of(marchers_.begin(), marchers_.end(), is_marching) ? Phase::halted : group.phase;
     });
     return work;
 }
