@@ -15,17 +15,17 @@ struct FlatObstacle {
     double capsule_length = CapsuleShape{}.length;
     Outline outline;
 
-    [[nodiscard]] ObstacleSettings shaped() const {
-        ObstacleSettings whole = settings;
-        whole.shape = box;
-        if (shape == ShapeKind::cylinder) {
-            whole.shape = cylinder;
-        } else if (shape == ShapeKind::capsule) {
-            whole.shape = CapsuleShape{cylinder.radius, capsule_length};
-        } else if (shape == ShapeKind::convex) {
-            whole.shape = ConvexShape{outline, cylinder.height};
+    [[nodiscard]] Shape whole_shape() const {
+        switch (shape) {
+        case ShapeKind::cylinder:
+            return cylinder;
+        case ShapeKind::capsule:
+            return CapsuleShape{cylinder.radius, capsule_length};
+        case ShapeKind::convex:
+            return ConvexShape{outline, cylinder.height};
+        default:
+            return box;
         }
-        return whole;
     }
 };
 
@@ -70,7 +70,10 @@ using namespace wend::capi;
 wend_status wend_obstacle_settings_init(wend_obstacle_settings* settings, size_t size) { return init(settings, size); }
 
 wend_status wend_world_add_obstacle(wend_world* world, const wend_obstacle_settings* settings, wend_obstacle_id* id) {
-    const auto work = [](World& home, const FlatObstacle& flat) { return home.add_obstacle(flat.shaped()); };
+    const auto work = [](World& home, FlatObstacle& flat) {
+        flat.settings.shape = flat.whole_shape();
+        return home.add_obstacle(flat.settings);
+    };
     return answer(id, work, world, settings);
 }
 

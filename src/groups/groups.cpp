@@ -31,6 +31,15 @@ bool has_spoilt_track(const Agent& agent) {
            agent.trip.search == Search::wanted && !agent.marching.awaits_track;
 }
 
+bool is_dormant(const Group& group) {
+    return group.phase < Phase::searching || (group.phase == Phase::halted && !group.wants_layout);
+}
+
+bool is_layout_due(const Group& group, double time) {
+    return group.phase >= Phase::marching && group.wants_layout && !group.wants_search &&
+           time >= group.laid_out_at + seconds_between_layouts;
+}
+
 // One whose track is spoilt waits for the layout that is due.
 bool is_ready_for_track(const Group& group, const Agent& agent, double time) {
     const bool is_current = (!group.wants_search && !group.wants_layout) || group.laid_out_at == time;
@@ -341,12 +350,11 @@ std::uint64_t Groups::after_searches(double time, JobQueue& jobs) {
         work += more;
     };
     groups_.each([&](std::uint64_t, Group& group) {
-        if (group.phase < Phase::searching || (group.phase == Phase::halted && !group.wants_layout)) {
+        if (is_dormant(group)) {
             return;
         }
         list_marchers(group);
-        bool is_due = group.phase >= Phase::marching && group.wants_layout && !group.wants_search &&
-                      time >= group.laid_out_at + seconds_between_layouts && has_credit();
+        bool is_due = is_layout_due(group, time) && has_credit();
         if (group.phase == Phase::searching || (group.phase == Phase::scouting && has_credit())) {
             spend(find_way(group, jobs, is_due));
         }
