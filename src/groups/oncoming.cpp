@@ -5,13 +5,13 @@
 namespace wend::detail {
 namespace {
 
-struct Column {
+struct MarchingColumn {
     const BandStation* front;
     double length;
     double width;
 };
 
-Column column_of(const Group& group) {
+MarchingColumn column_of(const Group& group) {
     const auto [rear, front] = std::minmax_element(group.members.begin(), group.members.end(),
                                                    [](const auto& a, const auto& b) { return a.station < b.station; });
     const BandStation& station = group.stations[front->station];
@@ -41,8 +41,8 @@ std::optional<Encounter> encounter_of(const Group& group, const Group& other, do
     if (parameters.to_pitches(distance_of(place_of(group), place_of(other))) > 2 * notice) {
         return {};
     }
-    const Column own = column_of(group);
-    const Column theirs = column_of(other);
+    const MarchingColumn own = column_of(group);
+    const MarchingColumn theirs = column_of(other);
     const double apart = parameters.to_pitches(distance_of(own.front->point, theirs.front->point));
     const auto halfway = std::find_if(group.stations.begin(), group.stations.end(), [&](const BandStation& station) {
         return station.along >= own.front->along + apart / 2;
