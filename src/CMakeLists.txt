@@ -15,6 +15,8 @@ function(wend_core_options target)
     target_compile_options(${target} PRIVATE /GR-)
   else()
     target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti -fno-math-errno)
+    # By default g++ stops inlining, even push_back, once a large unit has grown by 40%.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=80>)
   endif()
 endfunction()
 

@@ -29,13 +29,21 @@ bool is_only_a_step(const TileGround& ground, Point sample, float height) {
 
 void bridge_steep_faces(TileGround& ground) {
     Vector<Floors::SteepHit>& additions = ground.floors.steep_hits;
+    const Rules& rules = ground.rules;
     std::erase_if(additions, [&](const Floors::SteepHit& steep) {
         const Point sample = ground.window().sample(steep.sample);
-        return !ground.window().inner.holds(sample) || !is_only_a_step(ground, sample, steep.hit.height);
+        // The floor on the nearer side is within this.
+        const std::int32_t reach = (rules.margin + 1) / 2;
+        const Box cells{sample - Point{reach, reach}, sample + Point{reach - 1, reach - 1}};
+        const HeightRange range{steep.hit.height - rules.climb - rules.noise,
+                                steep.hit.height + rules.climb + rules.noise};
+        return !ground.window().inner.holds(sample) || !ground.ranges.may_hold(cells, range) ||
+               !is_only_a_step(ground, sample, steep.hit.height);
     });
     for (const auto& [sample, hit] : additions) {
         if (ground.floors.near(sample, hit.height, ground.rules.climb) == none) {
             ground.floors.add(sample, {hit.height, none}, ground.rules);
+            ground.ranges.add(ground.window().sample(sample), hit.height);
         }
     }
 }

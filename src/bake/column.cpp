@@ -13,17 +13,19 @@ void Column::read(const Hits& hits, Index sample, const TileTriangles& triangles
     faces_.clear();
     has_slanted_underside_ = false;
     const std::array lifts{0.0F, rules.noise / 2};
-    bool has_undersides = false;
+    has_undersides_ = false;
     Index last_part = 0;
     hits.each(sample, [&](Hit hit) {
         const TileTriangle& triangle = triangles[hit.triangle];
-        faces_.emplace_back() = {hit, hit.height + lifts[triangle.faces_up() ? 0 : 1], triangle.facing, triangle.area,
-                                 triangle.part};
-        has_undersides = has_undersides || (!triangles.undersides().empty() && triangles.undersides()[triangle.part]);
+        const Index source = count(faces_);
+        faces_.emplace_back() = {
+            hit,   hit.height + lifts[triangle.faces_up() ? 0 : 1], triangle.facing, triangle.area, triangle.part,
+            source};
+        has_undersides_ = has_undersides_ || (!triangles.undersides().empty() && triangles.undersides()[triangle.part]);
         last_part = std::max(last_part, triangle.part);
     });
     parts_.resize(std::max(count(parts_), last_part + 1));
-    if (has_undersides) {
+    if (has_undersides_) {
         add_undersides(sample, triangles, rules);
     }
     std::sort(faces_.begin(), faces_.end(), [](const Face& a, const Face& b) {
@@ -31,6 +33,36 @@ void Column::read(const Hits& hits, Index sample, const TileTriangles& triangles
     });
     pair_faces(rules);
     find_floors(rules);
+}
+
+void Column::read_next(const Hits& hits, const Hits::Run& run, Index sample, const TileTriangles& triangles,
+                       const Rules& rules) {
+    if (follow_faces(hits.of(run), rules)) {
+        find_floors(rules);
+    } else {
+        read(hits, sample, triangles, rules);
+    }
+}
+
+// Gives the faces their new heights. They pair as before if those that moved were and are clear of their neighbours.
+bool Column::follow_faces(std::span<const Hit> hits, const Rules& rules) {
+    if (hits.size() != faces_.size() || has_undersides_) {
+        return false;
+    }
+    float was_above = sky;
+    float is_above = sky;
+    for (Face& face : faces_) {
+        const Hit hit = hits[face.source];
+        const bool has_moved = hit.height != face.hit.height || is_above != was_above;
+        const float least_gap = std::min(was_above - face.hit.height, is_above - hit.height);
+        if (hit.triangle != face.hit.triangle || (has_moved && least_gap <= 4 * rules.noise)) {
+            return false;
+        }
+        was_above = std::exchange(face.hit.height, hit.height);
+        is_above = hit.height;
+        face.order = hit.height + (face.facing < Facing::upright ? 0 : rules.noise / 2);
+    }
+    return true;
 }
 
 // One for each solid that begins above its underside more often than it ends.

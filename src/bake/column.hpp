@@ -37,6 +37,10 @@ inline Hit top_of_only_solid(std::span<const Hit> hits, const TileTriangles& tri
 class Column {
 public:
     void read(const Hits& hits, Index sample, const TileTriangles& triangles, const Rules& rules);
+    /// The same for a sample of the run. Under a slope, most have the faces of the one that was read before.
+    void read_next(const Hits& hits, const Hits::Run& run, Index sample, const TileTriangles& triangles,
+                   const Rules& rules);
+    void start_tile() { faces_.clear(); }
 
     /// Floor triangles with headroom, outside every closed solid.
     [[nodiscard]] std::span<const Hit> floors() const { return floors_; }
@@ -55,11 +59,13 @@ private:
         Facing facing = Facing::floor;
         Area area = 0;
         Index part = 0;
+        Index source = none;     ///< Its place among the sample's hits. An underside has none.
         int solids = 0;          ///< How many solids begin here going down; -1 if one ends.
         int depth = 0;           ///< How many solids are just beneath it.
         Index top_before = none; ///< The one of its part that was open when this top was met.
     };
 
+    bool follow_faces(std::span<const Hit> hits, const Rules& rules);
     void add_undersides(Index sample, const TileTriangles& triangles, const Rules& rules);
     void pair_faces(const Rules& rules);
     void find_floors(const Rules& rules);
@@ -74,6 +80,7 @@ private:
     Vector<Part> parts_; ///< By number. All are as new between columns.
     Vector<Hit> floors_;
     Vector<Hit> steep_hits_;
+    bool has_undersides_ = false;
     bool has_slanted_underside_ = false;
 };
 

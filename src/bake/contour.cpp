@@ -98,15 +98,15 @@ WEND_INLINE ContourTracer::Side ContourTracer::pass_cell(const Side& from, Passe
     }
 }
 
-WEND_INLINE bool ContourTracer::has_floor_near(Point sample, Index floor) const {
+WEND_INLINE Index ContourTracer::floor_near(Point sample, Index floor) const {
     const Floors& floors = ground_->floors;
-    return floors.near(ground_->window().index(sample), floors.heights[floor], ground_->rules.climb) != none;
+    return floors.near(ground_->window().index(sample), floors.heights[floor], ground_->rules.climb);
 }
 
 WEND_INLINE void ContourTracer::add_point(const End& end, bool starts_portal) {
     const auto [floor, sample, direction] = end.side;
-    const bool is_tight = areas_.empty() && (has_floor_near(sample + direction_steps[direction], floor) ||
-                                             has_floor_near(sample + direction_steps[direction] * 2, floor));
+    const bool is_tight = areas_.empty() && (floor_near(sample + direction_steps[direction], floor) != none ||
+                                             floor_near(sample + direction_steps[direction] * 2, floor) != none);
     const TileTriangle* triangle = end.crossing.triangle;
     points_.push_back({end.at, floor, direction, starts_portal, end.crossing.is_guessed, is_tight,
                        triangle != nullptr && triangle->facing != Facing::floor ? triangle : nullptr});
@@ -161,6 +161,14 @@ bool ContourTracer::is_floor_out_to(Vec2d corner, const End& from, const End& to
     if (!areas_.empty()) {
         return true;
     }
+    // Floor over a gap reaches right up to the tip of another piece, and may pass it.
+    const Point tip{floor_to_int(corner.x), floor_to_int(corner.y)};
+    for (const Point sample : Box{tip, tip + Point{1, 1}}.corners()) {
+        const Index other = floor_near(sample, from.side.floor);
+        if (other != none && other != from.side.floor && other != to.side.floor && ground_->floors.is_over_gap(other)) {
+            return false;
+        }
+    }
     const std::array region{HalfPlane{from.at, normalized(corner - from.at)},
                             HalfPlane{corner, normalized(to.at - corner)},
                             HalfPlane{to.at, normalized(from.at - to.at)}};
@@ -170,7 +178,7 @@ bool ContourTracer::is_floor_out_to(Vec2d corner, const End& from, const End& to
             const auto holds = [&](const HalfPlane& half) {
                 return cross(half.direction, to_vec2d({x, y}) - half.origin) > 0;
             };
-            if (std::all_of(region.begin(), region.end(), holds) && has_floor_near({x, y}, from.side.floor)) {
+            if (std::all_of(region.begin(), region.end(), holds) && floor_near({x, y}, from.side.floor) != none) {
                 return false;
             }
         }

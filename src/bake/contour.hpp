@@ -75,7 +75,7 @@ private:
     void add_point(const End& end, bool starts_portal);
     void add_corner(Vec2d corner);
     [[nodiscard]] bool is_floor_out_to(Vec2d corner, const End& from, const End& to, const Passed& passed);
-    [[nodiscard]] bool has_floor_near(Point sample, Index floor) const;
+    [[nodiscard]] Index floor_near(Point sample, Index floor) const;
 
     const TileGround* ground_ = nullptr;
     Box box_;

@@ -24,6 +24,7 @@ void widen_columns(const float* heights, std::size_t size, float* __restrict low
 void FloorRanges::find(const Floors& floors, const Window& window, const Rules& rules) {
     columns_ = (window.columns + block_samples - 1) / block_samples;
     blocks_.clear();
+    bits_.clear();
     for (std::int32_t first_row = 0; first_row < window.rows; first_row += block_samples) {
         lows_.assign(columns_ * block_samples, empty_range.bottom);
         highs_.assign(columns_ * block_samples, empty_range.top);
@@ -54,7 +55,8 @@ void FloorRanges::add_upper_floors(const Floors& floors, const Window& window, c
         const Index sample = floors.sample_of(floor);
         const Point first = window.sample(sample);
         std::int32_t last = first.x;
-        while (floors.connections[0][floor] == floor + 1 && floors.heights[floor + 1] == height) {
+        while (floor + 1 < floors.size() && floors.heights[floor + 1] == height && last + 1 < window.columns &&
+               floors.sample_of(floor + 1) == floors.sample_of(floor) + 1) {
             ++floor;
             ++last;
         }
@@ -65,6 +67,14 @@ void FloorRanges::add_upper_floors(const Floors& floors, const Window& window, c
                 bits_[first.y / block_samples * columns_ + column] |= bits;
             }
         }
+    }
+}
+
+void FloorRanges::add(Point sample, float height) {
+    const Index block = sample.y / block_samples * columns_ + sample.x / block_samples;
+    widen(blocks_[block], {height, height});
+    if (!bits_.empty()) {
+        bits_[block] |= height_bits<std::uint64_t>({height, height}, bands_per_unit_);
     }
 }
 

@@ -8,6 +8,8 @@ namespace wend::detail {
 class FloorRanges {
 public:
     void find(const Floors& floors, const Window& window, const Rules& rules);
+    /// For a floor that is added afterwards.
+    void add(Point sample, float height);
     /// Whether a floor at a corner of its cells may be between a step and a body's height beneath the triangle.
     [[nodiscard]] bool may_be_under(const TileTriangle& triangle, const Rules& rules) const;
     /// Whether a floor at a corner of the cells may be in the range.

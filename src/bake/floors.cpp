@@ -19,6 +19,7 @@ void Floors::find(const Hits& hits, const TileTriangles& tile_triangles, const R
     stacked_hits_.clear();
     steep_hits.clear();
     is_over_gap_.clear();
+    column_.start_tile();
     for (const Hits::Run& run : hits.runs()) {
         if (const Hit top = top_of_only_solid(hits.of(run), tile_triangles, rules); top.triangle != none) {
             for (Index sample = run.first; sample < run.end; ++sample) {
@@ -28,7 +29,7 @@ void Floors::find(const Hits& hits, const TileTriangles& tile_triangles, const R
             continue;
         }
         for (Index first = run.first; first < run.end;) {
-            column_.read(hits, first, tile_triangles, rules);
+            column_.read_next(hits, run, first, tile_triangles, rules);
             const Index end = column_.has_slanted_underside() ? first + 1 : run.end;
             take_column(first, end);
             first = end;

@@ -1,7 +1,5 @@
 #include "bake/headroom.hpp"
 
-#include "bake/floor_ranges.hpp"
-
 namespace wend::detail {
 namespace {
 
@@ -23,7 +21,6 @@ public:
         if (least_ <= ground_->rules.height) {
             return least_;
         }
-        ranges_.find(*floors_, ground_->window(), ground_->rules);
         for (const TileTriangle& triangle : ground_->triangles.all()) {
             if (least_ > ground_->rules.height && (triangle.facing != Facing::floor || is_narrow(triangle)) &&
                 may_hang_low(triangle, triangle.low, triangle.high)) {
@@ -40,7 +37,7 @@ private:
         const Rules& rules = ground_->rules;
         const float least_gap = std::max({rules.height - rules.rise, rules.climb, rules.rise});
         const HeightRange beneath{low - least_ - rules.rise - rules.noise, high - least_gap + rules.noise};
-        return beneath.bottom <= beneath.top && ranges_.may_hold(triangle.cells, beneath);
+        return beneath.bottom <= beneath.top && ground_->ranges.may_hold(triangle.cells, beneath);
     }
 
     static bool is_narrow(const TileTriangle& triangle) {
@@ -135,7 +132,6 @@ private:
     const TileGround* ground_;
     const Floors* floors_;
     float least_;
-    FloorRanges ranges_;
 };
 
 } // namespace

@@ -3,7 +3,6 @@
 // Samples miss upright and thin triangles. So each such triangle is sliced along the rows and columns of samples, and a
 // connection is broken where the slice is between step height and head height above it. A post that fits inside a cell
 // meets no connection, and breaks the nearest one.
-#include "bake/floor_ranges.hpp"
 #include "bake/tile_ground.hpp"
 
 #include <tuple>
@@ -176,11 +175,9 @@ void find_posts(const TileTriangle& triangle, TileGround& ground) {
 } // namespace
 
 void break_obstructed_connections(TileGround& ground) {
-    FloorRanges ranges;
-    ranges.find(ground.floors, ground.window(), ground.rules);
     Vector<const TileTriangle*> suspects;
     for (const TileTriangle& triangle : ground.triangles.all()) {
-        if (ranges.may_be_under(triangle, ground.rules) && may_slip_between_samples(triangle, ground)) {
+        if (ground.ranges.may_be_under(triangle, ground.rules) && may_slip_between_samples(triangle, ground)) {
             suspects.push_back(&triangle);
         }
     }

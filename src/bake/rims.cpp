@@ -48,7 +48,7 @@ bool is_covered(const TileGround& ground, Index sample, const TileTriangle& tria
     return ground.hits.highest(sample, range, is_floor) > range.bottom;
 }
 
-// An edge of a floor triangle that may be on the rim of its floor.
+// An edge of a floor triangle that is on the rim of its floor.
 struct RimEdge {
     const TileTriangle* triangle;
     Rims own;
@@ -69,10 +69,8 @@ Vector<RimEdge> list_rim_edges(TileGround& ground) {
     beside.clear();
     ground.rims_facing.resize(std::max(count(ground.rims_facing), window.samples()));
     for (const TileTriangle& triangle : ground.triangles.all()) {
-        for (std::size_t i = 0; i < 3 && triangle.rim_corners != 0; ++i) {
-            if ((triangle.rim_corners | (1U << ((i + 2) % 3))) != 7) {
-                continue;
-            }
+        for (Index sides = triangle.rims; sides != 0; sides &= sides - 1) {
+            const auto i = static_cast<std::size_t>(std::countr_zero(sides) + 1) % 3;
             const Vec2d from = triangle.corners[i];
             const Vec2d to = triangle.corners[(i + 1) % 3];
             const Vec2d outward =

@@ -1,29 +1,19 @@
 #include "bake/sight_batches.hpp"
 
 namespace wend::detail {
-namespace {
-
-// Quicker than that of std::array, which calls memcmp.
-bool is_same_point(const Point3& a, const Point3& b) { return a[0] == b[0] && a[1] == b[1] && a[2] == b[2]; }
-
-} // namespace
 
 Vector<TriangleBatch> SightBatcher::pack(const Soup& soup, std::span<const Index> triangles, const Box& tile,
                                          const Parameters& parameters) {
-    const double scale = parameters.pitches_per_unit();
-    const auto point_of = [&](Index vertex) {
-        const auto [at, height] = soup.vertices[vertex];
-        return Point3{at.x, at.y, floor_to_int(std::clamp<double>(height * scale + 0.5, -height_limit, height_limit))};
-    };
+    soup_ = &soup;
+    pitches_per_unit_ = parameters.pitches_per_unit();
     triangles_.clear();
     for (const Index source : triangles) {
-        const auto [a, b, c] = soup.triangles[source];
+        const auto [first, second, third] = soup.triangles[source];
+        const auto [a, b, c] = Corners{soup.welded[first], soup.welded[second], soup.welded[third]};
         Box box = Box::of(soup.vertices[a].at, soup.vertices[b].at);
         box.add(soup.vertices[c].at);
-        const Triangle corners{point_of(a), point_of(b), point_of(c)};
-        if (box.meets(tile) && !is_same_point(corners[0], corners[1]) && !is_same_point(corners[1], corners[2]) &&
-            !is_same_point(corners[2], corners[0])) {
-            triangles_.push_back(corners);
+        if (box.meets(tile) && a != b && b != c && c != a) {
+            triangles_.push_back({a, b, c});
         }
     }
     Vector<TriangleBatch> batches;
@@ -33,19 +23,25 @@ Vector<TriangleBatch> SightBatcher::pack(const Soup& soup, std::span<const Index
     return batches;
 }
 
+Point3 SightBatcher::point_of(Index vertex) const {
+    const auto [at, height] = soup_->vertices[vertex];
+    return {at.x, at.y,
+            floor_to_int(std::clamp<double>(height * pitches_per_unit_ + 0.5, -height_limit, height_limit))};
+}
+
 // Halves them in space, and keeps their order, in which neighbours follow each other.
-void SightBatcher::divide(std::span<Triangle> triangles, const Box& tile, Vector<TriangleBatch>& batches) {
-    Vector<std::span<Triangle>> parts{triangles};
+void SightBatcher::divide(std::span<Corners> triangles, const Box& tile, Vector<TriangleBatch>& batches) {
+    Vector<std::span<Corners>> parts{triangles};
     while (!parts.empty()) {
-        const std::span<Triangle> part = parts.back();
+        const std::span<Corners> part = parts.back();
         parts.pop_back();
         if (part.size() <= most_batch_triangles) {
-            batches.push_back(weld(part, tile));
+            batches.push_back(make_batch(part, tile));
             continue;
         }
         Box3 bounds;
-        for (const Triangle& triangle : part) {
-            bounds.add(triangle[0]);
+        for (const Corners& triangle : part) {
+            bounds.add(point_of(triangle[0]));
         }
         const auto extent = [&](std::size_t axis) { return std::int64_t{bounds.max[axis]} - bounds.min[axis]; };
         std::size_t axis = extent(1) > extent(0) ? 1 : 0;
@@ -53,8 +49,8 @@ void SightBatcher::divide(std::span<Triangle> triangles, const Box& tile, Vector
         const std::int64_t middle = bounds.min[axis] + extent(axis) / 2;
         std::size_t near = 0;
         beyond_.clear();
-        for (const Triangle& triangle : part) {
-            if (triangle[0][axis] <= middle) {
+        for (const Corners& triangle : part) {
+            if (point_of(triangle[0])[axis] <= middle) {
                 part[near++] = triangle;
             } else {
                 beyond_.push_back(triangle);
@@ -67,29 +63,28 @@ void SightBatcher::divide(std::span<Triangle> triangles, const Box& tile, Vector
     }
 }
 
-TriangleBatch SightBatcher::weld(std::span<const Triangle> triangles, const Box& tile) {
-    const Index mask = std::bit_ceil(6 * count(triangles)) - 1;
-    table_.assign(mask + 1, 0);
-    welded_.vertices.clear();
-    welded_.triangles.clear();
-    const auto number_of = [&](const Point3& point) {
-        const auto bits = [&](std::size_t axis) { return std::uint64_t{static_cast<Index>(point[axis])}; };
-        const std::uint64_t hash =
-            bits(0) * 0x9E3779B97F4A7C15 + bits(1) * 0xC2B2AE3D27D4EB4F + bits(2) * 0x165667B19E3779F9;
-        auto place = static_cast<Index>(hash >> 40U) & mask;
-        while (table_[place] != 0 && !is_same_point(welded_.vertices[table_[place] - 1], point)) {
-            place = (place + 1) & mask;
-        }
-        if (table_[place] == 0) {
-            welded_.vertices.push_back(point);
-            table_[place] = static_cast<std::uint16_t>(welded_.vertices.size());
-        }
-        return static_cast<std::uint16_t>(table_[place] - 1);
+TriangleBatch SightBatcher::make_batch(std::span<const Corners> triangles, const Box& tile) {
+    numbers_.resize(soup_->vertices.size());
+    used_.resize(3 * triangles.size());
+    indexed_.triangles.clear();
+    std::uint16_t vertices = 0;
+    // Whether a vertex is new can't be predicted, so there is no branch on it.
+    const auto number_of = [&](Index vertex) {
+        const auto is_new = static_cast<std::uint16_t>(numbers_[vertex] == 0);
+        used_[vertices] = vertex;
+        vertices += is_new;
+        numbers_[vertex] += vertices * is_new;
+        return static_cast<std::uint16_t>(numbers_[vertex] - 1);
     };
     for (const auto& [a, b, c] : triangles) {
-        welded_.triangles.push_back({number_of(a), number_of(b), number_of(c)});
+        indexed_.triangles.push_back({number_of(a), number_of(b), number_of(c)});
     }
-    return {welded_, tile};
+    indexed_.vertices.resize(vertices);
+    for (Index number = 0; number < vertices; ++number) {
+        indexed_.vertices[number] = point_of(used_[number]);
+        numbers_[used_[number]] = 0;
+    }
+    return {indexed_, tile};
 }
 
 } // namespace wend::detail

@@ -13,15 +13,17 @@ public:
                                const Parameters& parameters);
 
 private:
-    using Triangle = std::array<Point3, 3>;
+    [[nodiscard]] Point3 point_of(Index vertex) const;
+    void divide(std::span<Corners> triangles, const Box& tile, Vector<TriangleBatch>& batches);
+    TriangleBatch make_batch(std::span<const Corners> triangles, const Box& tile);
 
-    void divide(std::span<Triangle> triangles, const Box& tile, Vector<TriangleBatch>& batches);
-    TriangleBatch weld(std::span<const Triangle> triangles, const Box& tile);
-
-    Vector<Triangle> triangles_;
-    Vector<Triangle> beyond_;
-    Vector<std::uint16_t> table_; ///< One more than a vertex's number, at its hash.
-    IndexedTriangles welded_;
+    const Soup* soup_ = nullptr;
+    double pitches_per_unit_ = 0;
+    Vector<Corners> triangles_;
+    Vector<Corners> beyond_;
+    Vector<std::uint16_t> numbers_; ///< One more than each vertex's number in the batch. All are 0 between batches.
+    Vector<Index> used_;
+    IndexedTriangles indexed_;
 };
 
 } // namespace wend::detail

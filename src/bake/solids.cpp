@@ -1,33 +1,16 @@
 #include "bake/solids.hpp"
 
-#include "bake/weld.hpp"
+#include "bake/open_edges.hpp"
 #include "base/disjoint_sets.hpp"
 #include "base/ordered.hpp"
 #include "geometry/loops.hpp"
 
+#include <wend/random.hpp>
+
+#include <bit>
+
 namespace wend::detail {
 namespace {
-
-// Not zero at the vertices of open edges.
-class RimSums {
-public:
-    explicit RimSums(std::size_t vertices) : sums_(vertices) {}
-
-    void add(const Corners& triangle) {
-        const auto scrambled = [](Index vertex) {
-            const Index spread = (vertex + 1) * 0x9E3779B1U;
-            return (spread ^ (spread >> 15U)) * 0x85EBCA6BU;
-        };
-        const auto [a, b, c] = triangle;
-        sums_[a] += scrambled(b) - scrambled(c);
-        sums_[b] += scrambled(c) - scrambled(a);
-        sums_[c] += scrambled(a) - scrambled(b);
-    }
-    [[nodiscard]] bool is_open_at(Index vertex) const { return sums_[vertex] != 0; }
-
-private:
-    Vector<Index> sums_;
-};
 
 std::uint64_t sum_of_edges(const Corners& triangle) {
     const std::uint64_t a = Random{triangle[0]}.next();
@@ -125,7 +108,7 @@ std::optional<Underside> plane_over(std::span<const HighPoint> points) {
 class SolidFinder {
 public:
     SolidFinder(Soup& soup, const Parameters& parameters)
-        : soup_(&soup), parameters_(&parameters), least_height_(parameters.cell / 128), welded_(weld(soup.vertices)),
+        : soup_(&soup), parameters_(&parameters), least_height_(parameters.cell / 128), welded_(soup.welded),
           rims_(welded_.size()) {}
 
     void find_parts() {
@@ -203,17 +186,6 @@ public:
                 soup_->undersides.resize(parts_.size());
                 soup_->undersides[part] = plane;
             }
-        }
-    }
-
-    void find_floor_rims() {
-        RimSums rims(welded_.size());
-        for (Index triangle = 0; triangle < count(soup_->triangles); ++triangle) {
-            soup_->facings[triangle] == Facing::floor ? rims.add(welded(triangle)) : void();
-        }
-        soup_->is_on_floor_rim.resize(welded_.size());
-        for (Index vertex = 0; vertex < count(welded_); ++vertex) {
-            soup_->is_on_floor_rim[vertex] = rims.is_open_at(welded_[vertex]) ? 1 : 0;
         }
     }
 
@@ -307,9 +279,10 @@ private:
     // By rising x.
     [[nodiscard]] Vector<HighPoint> list_floor_ends() const {
         Vector<HighPoint> ends;
-        for (Index vertex = 0; vertex < count(welded_); ++vertex) {
-            if (welded_[vertex] == vertex && soup_->is_on_floor_rim[vertex] != 0) {
-                ends.push_back(soup_->vertices[vertex]);
+        for (Index triangle = 0; triangle < count(soup_->triangles); ++triangle) {
+            for (Index sides = soup_->floor_rims[triangle]; sides != 0; sides &= sides - 1) {
+                // The side opposite a corner begins at the next.
+                ends.push_back(soup_->vertices[soup_->triangles[triangle][(std::countr_zero(sides) + 1) % 3]]);
             }
         }
         std::sort(ends.begin(), ends.end(), [](const HighPoint& a, const HighPoint& b) { return a.at.x < b.at.x; });
@@ -356,7 +329,7 @@ private:
     Soup* soup_;
     const Parameters* parameters_;
     double least_height_; ///< Of anything that encloses space.
-    Vector<Index> welded_;
+    std::span<const Index> welded_;
     RimSums rims_;
     Vector<Bulk> parts_;
     Vector<std::uint8_t> is_open_; ///< Of each part,
@@ -372,7 +345,7 @@ void find_solids(Soup& soup, bool is_double_sided, const Parameters& parameters)
         finder.measure_parts();
         finder.turn_inward_solids();
     }
-    finder.find_floor_rims();
+    soup.floor_rims = find_floor_rims(soup);
     if (!is_double_sided) {
         finder.find_undersides();
     }

@@ -1,14 +1,12 @@
 // Mends the solids that artists leave unfinished: those that are inside out, and those that have no bottom face.
-//
-// A mesh is closed at a vertex if every edge into it also leads out of it, which one sum for each vertex shows.
 #pragma once
 
 #include "bake/soup.hpp"
 
 namespace wend::detail {
 
-/// For a soup that has its facings. It finds the parts, the undersides, the rims of floors and the turned pieces.
-/// Double-sided faces make no solids.
+/// For a soup that has its facings and is welded. It finds the parts, the undersides, the rims of floors and the turned
+/// pieces. Double-sided faces make no solids.
 void find_solids(Soup& soup, bool is_double_sided, const Parameters& parameters);
 
 } // namespace wend::detail

@@ -30,12 +30,12 @@ struct Soup {
     std::span<const Area> areas; ///< Empty if all are 0.
     /// For each vertex, the connected part of the level that it is in. A solid's top and bottom share one.
     Vector<Index> parts;
+    Vector<Index> welded{};                        ///< For each vertex, the first in its place.
     Vector<std::optional<Underside>> undersides{}; ///< Of each part. Empty if none has one.
-    Vector<std::uint8_t>
-        is_on_floor_rim{};          ///< For each vertex: whether the floor triangles round it leave a side open.
-    Vector<Vec3> turned_places{};   ///< One on each part with pieces that were inside out,
-    double turned_area = 0;         ///< and the floor that all those gained, in the game's units.
-    bool depends_on_height = false; ///< Whether the agent's had a say in what is solid.
+    Vector<std::uint8_t> floor_rims{};             ///< For each triangle, as `find_floor_rims` gives them.
+    Vector<Vec3> turned_places{};                  ///< One on each part with pieces that were inside out,
+    double turned_area = 0;                        ///< and the floor that all those gained, in the game's units.
+    bool depends_on_height = false;                ///< Whether the agent's had a say in what is solid.
 };
 
 /// With only its vertices, triangles and areas.

@@ -23,6 +23,7 @@ Vector<Layer> TileBaker::bake(const Rules& rules, double least_area) {
     }
     ground_.floors.find(ground_.hits, ground_.triangles, rules);
     fill_gaps(ground_, between_rims_);
+    ground_.ranges.find(ground_.floors, ground_.window(), rules);
     bridge_steep_faces(ground_);
     ground_.floors.connect(ground_.triangles, rules);
     break_obstructed_connections(ground_);

@@ -1,7 +1,7 @@
 // One tile as the later stages of the bake see it.
 #pragma once
 
-#include "bake/floors.hpp"
+#include "bake/floor_ranges.hpp"
 
 namespace wend::detail {
 
@@ -20,6 +20,7 @@ struct TileGround {
     TileTriangles triangles;
     Hits hits;
     Floors floors;
+    FloorRanges ranges;
     Vector<Rims> rims_facing;    ///< For each sample: those within a cell that face it.
     Vector<Rims> uncovered_rims; ///< Working memory for the search for gaps. All are 0 between tiles.
     Vector<Index> beside_rims;   ///< The samples that any face, once for each edge.

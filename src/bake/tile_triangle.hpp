@@ -17,7 +17,7 @@ struct TileTriangle {
     float high = 0;
     Facing facing = Facing::upright;
     Area area = 0;
-    std::uint8_t rim_corners = 0; ///< Of a floor triangle: a bit for each corner that is on the rim of its floor.
+    std::uint8_t rims = 0; ///< A bit for each corner whose opposite side is on the rim of a floor.
     Index part = 0;
     std::array<float, 3> heights{};
     std::array<Vec2d, 3> corners{}; ///< By rising y.

@@ -70,15 +70,19 @@ void TileTriangles::add(const Soup& soup, Index source) {
         return;
     }
     const Facing facing = soup.facings[source];
-    const auto& is_on_rim = soup.is_on_floor_rim;
-    const int rim_corners =
-        facing == Facing::floor ? is_on_rim[first] + 2 * is_on_rim[second] + 4 * is_on_rim[third] : 0;
+    Index rims = 0;
+    if (const Index sides = soup.floor_rims[source]; sides != 0) {
+        const auto is_opposite_rim = [&, own = soup.triangles[source]](Index vertex) {
+            return sides >> (static_cast<Index>(vertex == own[1]) + 2 * static_cast<Index>(vertex == own[2])) & 1U;
+        };
+        rims = is_opposite_rim(first) | is_opposite_rim(second) << 1U | is_opposite_rim(third) << 2U;
+    }
     triangles_.push_back({.cells = cells,
                           .low = std::min({a.height, b.height, c.height}),
                           .high = std::max({a.height, b.height, c.height}),
                           .facing = facing,
                           .area = soup.areas.empty() ? Area{0} : soup.areas[source],
-                          .rim_corners = static_cast<std::uint8_t>(rim_corners),
+                          .rims = static_cast<std::uint8_t>(rims),
                           .part = soup.parts[first],
                           .heights = {a.height, b.height, c.height},
                           .corners = {bottom, middle, top},

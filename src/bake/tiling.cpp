@@ -131,7 +131,10 @@ Result<Tiling> sort_into_tiles(std::span<const HighPoint> vertices, std::span<co
                          {"cell"}};
         }
     }
-    const std::int32_t reach = lattice_limit / parameters.tile_pitches() + 1;
+    std::int32_t reach = 0;
+    for (const TileRun& run : runs) {
+        reach = std::max(reach, std::abs(run.column));
+    }
     Buckets<TileRun> columns;
     columns.fill(2 * reach + 1, [&](const auto& put) {
         for (const TileRun& run : runs) {

@@ -146,12 +146,13 @@ bool Triangulation::can_flip(Index edge) const {
 }
 
 bool Triangulation::wants_flip(Index edge) const {
-    if (is_fixed(edge)) {
+    const Index other = twin(edge);
+    if (other == none || (mark(edge) & mark(other)) != none) {
         return false;
     }
-    const Point far = from(previous(twin(edge)));
+    const Point far = from(previous(other));
     const Point a = from(edge) - far;
-    const Point b = to(edge) - far;
+    const Point b = from(other) - far;
     const Point c = from(previous(edge)) - far;
     const auto term = [](Point p, Point q, Point r) {
         return static_cast<double>(dot(p, p)) * static_cast<double>(cross(q, r));

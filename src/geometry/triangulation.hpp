@@ -27,8 +27,8 @@ public:
     /// Adds a point of `triangle`, and returns it; or none, if it is at a vertex or on a constraint.
     Index insert(Point point, Index triangle);
 
-    static Index next(Index edge) { return edge % 3 == 2 ? edge - 2 : edge + 1; }
-    static Index previous(Index edge) { return edge % 3 == 0 ? edge + 2 : edge - 1; }
+    static Index next(Index edge) { return is_first(edge + 1) ? edge - 2 : edge + 1; }
+    static Index previous(Index edge) { return is_first(edge) ? edge + 2 : edge - 1; }
     /// The next half-edge out of the same vertex, counter-clockwise or clockwise; none at the frame.
     [[nodiscard]] Index turn_left(Index edge) const { return twin(previous(edge)); }
     [[nodiscard]] Index turn_right(Index edge) const { return twin(edge) == none ? none : next(twin(edge)); }
@@ -54,6 +54,8 @@ public:
     }
 
 private:
+    static bool is_first(Index edge) { return edge % 3 == 0; }
+
     struct HalfEdge {
         Index origin;
         Index twin;

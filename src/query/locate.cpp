@@ -153,14 +153,19 @@ Located locate_beside(const Mesh& mesh, const Vec3& point, const Located& straig
     return beside.spot.found() ? beside : straight;
 }
 
-Located leave_crack(const Mesh& mesh, HighPoint point, HighPoint nearest, double reach, const AreaSet& excluded) {
+// Nothing unless the point is in a crack. One that opens too far off leaves it off the mesh.
+std::optional<Located> leave_crack(const Mesh& mesh, HighPoint point, HighPoint nearest, double reach,
+                                   const AreaSet& excluded) {
     const Parameters& parameters = mesh.parameters();
     reach = std::min(reach, parameters.to_pitches(snap_distance_of(mesh)));
-    const std::optional<HighPoint> end =
-        std::abs(nearest.height - point.height) <= parameters.climb && length(nearest.at - point.at) < reach
-            ? find_end_of_crack(*mesh.surface, point, nearest.at, reach)
-            : std::nullopt;
-    return end ? find_way_out(mesh, *end, reach, excluded) : Located{};
+    if (std::abs(nearest.height - point.height) > parameters.climb || length(nearest.at - point.at) >= reach) {
+        return {};
+    }
+    const std::optional<HighPoint> end = find_end_of_crack(*mesh.surface, point, nearest.at, reach);
+    if (!end) {
+        return {};
+    }
+    return length(end->at - point.at) < reach ? find_way_out(mesh, *end, reach, excluded) : Located{};
 }
 
 } // namespace
@@ -225,8 +230,11 @@ Located locate(const Mesh& mesh, const Vec3& point, double max_distance, const A
         if (down.spot.found()) {
             return down;
         }
-        const Located out = leave_crack(mesh, {at, static_cast<float>(height)}, found, reach, excluded);
-        return out.spot.found() && distance_of(point, out.position) <= max_distance ? out : nearest;
+        const std::optional<Located> out = leave_crack(mesh, {at, static_cast<float>(height)}, found, reach, excluded);
+        if (out && out->spot.found() && distance_of(point, out->position) <= max_distance) {
+            return *out;
+        }
+        return out && max_distance < infinity ? Located{} : nearest;
     }
     if (walks_straight(*mesh.surface, {at, *floor}, found) &&
         !NearObstacles(mesh, {at, *floor}, apart + 2).bar({at, *floor}, found)) {

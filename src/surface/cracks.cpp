@@ -56,22 +56,17 @@ SliceHit first_slice_between(std::span<const WallSlice> slices, Vec2d from, Vec2
     return hit;
 }
 
-} // namespace
-
-std::optional<HighPoint> find_end_of_crack(const SurfaceData& surface, HighPoint point, Point nearest, double reach) {
-    const Parameters& parameters = surface.parameters;
+// The first floor along the line either way, with no wall before it.
+std::optional<HighPoint> floor_along(const SurfaceData& surface, std::span<const WallSlice> slices, HighPoint point,
+                                     Vec2d along, double reach) {
+    const double climb = surface.parameters.climb;
     const Vec2d from = to_vec2d(point.at);
-    const Vector<WallSlice> slices =
-        slice_walls(surface, Box::around(from, reach), parameters.to_pitches(point.height + parameters.climb) + 0.5);
-    const Vec2d along = first_slice_between(slices, from, to_vec2d(nearest)).along;
     std::optional<HighPoint> end;
     for (const Vec2d way : {along, along * -1}) {
-        const double open =
-            squared(way) > 0 ? reach * first_slice_between(slices, from, from + way * reach).fraction : 0;
+        const double open = reach * first_slice_between(slices, from, from + way * reach).fraction;
         for (int step = 1; step * (cell_pitches / 2.0) < open; ++step) {
             const Point at = rounded_within_lattice(from + way * (step * (cell_pitches / 2.0)));
-            if (const auto floor =
-                    floor_at(surface, at, point.height - parameters.climb, point.height + parameters.climb)) {
+            if (const auto floor = floor_at(surface, at, point.height - climb, point.height + climb)) {
                 end = {at, *floor};
                 reach = length(at - point.at);
                 break;
@@ -79,6 +74,30 @@ std::optional<HighPoint> find_end_of_crack(const SurfaceData& surface, HighPoint
         }
     }
     return end;
+}
+
+} // namespace
+
+std::optional<HighPoint> find_end_of_crack(const SurfaceData& surface, HighPoint point, Point nearest, double reach) {
+    constexpr double widest = 3 * cell_pitches;
+    constexpr double longest = 16; // Times the reach.
+    const Parameters& parameters = surface.parameters;
+    const Vec2d from = to_vec2d(point.at);
+    const double level = parameters.to_pitches(point.height + parameters.climb) + 0.5;
+    const Vector<WallSlice> near = slice_walls(surface, Box::around(from, reach), level);
+    const Vec2d along = first_slice_between(near, from, to_vec2d(nearest)).along;
+    if (squared(along) == 0) {
+        return {};
+    }
+    const auto is_open = [&](Vec2d way) { return first_slice_between(near, from, from + way).fraction == 1; };
+    const std::optional<HighPoint> end = floor_along(surface, near, point, along, reach);
+    if (end || is_open(left_of(along) * widest) || is_open(left_of(along) * -widest) ||
+        !(is_open(along * reach) || is_open(along * -reach))) {
+        return end;
+    }
+    const Vec2d whole = along * (longest * reach);
+    const Box line = Box::of(rounded_within_lattice(from - whole), rounded_within_lattice(from + whole)).grown(1);
+    return floor_along(surface, slice_walls(surface, line, level), point, along, longest * reach);
 }
 
 } // namespace wend::detail

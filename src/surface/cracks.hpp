@@ -8,7 +8,8 @@
 
 namespace wend::detail {
 
-/// If a wall parts the point from `nearest`: the first floor that it comes to along that wall, within `reach`.
+/// If a wall parts the point from `nearest`: the first floor that it comes to along that wall, within `reach`. Between
+/// two walls it looks much further.
 std::optional<HighPoint> find_end_of_crack(const SurfaceData& surface, HighPoint point, Point nearest, double reach);
 
 } // namespace wend::detail

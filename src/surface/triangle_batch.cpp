@@ -29,6 +29,7 @@ public:
         : vertices_(vertices), last_{tile.min.x, tile.min.y, 0} {}
 
     Vector<std::byte> pack(std::span<const PackedTriangle> triangles) {
+        out_.bytes().reserve(8 * triangles.size());
         out_.varint(triangles.size());
         for (const PackedTriangle& triangle : triangles) {
             if (written_ == 0 || !add_beside_previous(triangle)) {

@@ -97,7 +97,9 @@ TEST(BakeHeights, ASpiralStair) {
         const Spiral spiral{.centre = draw_point(random, 9, 11), .steps = 50};
         Triangles level = ground(20);
         add_spiral(level, spiral);
-        const NavMesh mesh = baked_mesh(level, 0.5, any_tiling(random));
+        BakeSettings settings = any_tiling(random);
+        settings.climb = 1.5 * riser; // Or the side of the second tread would be a step of two risers.
+        const NavMesh mesh = baked_mesh(level, 0.5, settings);
         expect_heights(level, mesh, riser, random);
         for (int step = 0; step < spiral.steps - 1; ++step) {
             const Vec3 tread = tread_centre(spiral, step);

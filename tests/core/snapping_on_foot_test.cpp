@@ -40,6 +40,22 @@ TEST(SnappingOnFoot, SoDoesAPointInACrackBehindACrate) {
     });
 }
 
+TEST(SnappingOnFoot, APointDeepInALongCrackIsOffTheMeshButOneInAWallIsNot) {
+    for_each_seed(20, [](Random& random) {
+        const double crack = draw(random, 0.05, 0.15);
+        Triangles level = ground(30);
+        add_wall(level, {9.9, 0}, {10, 30});
+        add_box(level, block_between({10 + crack, 5}, {16, 25}), 0, 5);
+        const Placement place{random};
+        const NavMesh mesh = place.mesh_of(level);
+        const double along = draw(random, 10, 20);
+        if (const auto snapped = must(mesh.nearest(place({10 + (crack / 2), 0, along})))) {
+            ADD_FAILURE() << snapped->position;
+        }
+        EXPECT_TRUE(must(mesh.nearest(place({9.95, 0, along}))).has_value());
+    });
+}
+
 TEST(SnappingOnFoot, APointInANarrowCorridorNeverGoesUpstairs) {
     Triangles level = ground(10);
     add_box(level, block_between({0, 0}, {10, 10}), 2.2, 2.25);
