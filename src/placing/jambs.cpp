@@ -84,6 +84,8 @@ private:
 
     void add_if_on_seam(const PieceEdge& own, Point end, std::span<const PieceEdge* const> open) {
         Jamb jamb{Box{end, end}.grown(jamb_reach), work_->height_beside(own, to_vec2d(end))};
+        // It overlaps the seam's own strip, so that rounding leaves no crack between them.
+        const Vec2d into_door = normalized(to_vec2d((own.from - end) + (own.to - end))) * (4 * seam_overlap);
         for (const PieceEdge* other : open) {
             if (!Box::of(other->from, other->to).meets(jamb.box) || source_of(*other) == source_of(own) ||
                 dot(inward_of(own), inward_of(*other)) > -0.3) {
@@ -93,10 +95,12 @@ private:
             if (length(far - to_vec2d(end)) <= jamb_reach &&
                 std::abs(work_->height_beside(*other, far) - jamb.height) <= climb_) {
                 jamb.corners.push_back(far + inward_of(*other) * seam_overlap);
+                jamb.corners.push_back(jamb.corners.back() + into_door);
             }
         }
         if (!jamb.corners.empty()) {
             jamb.corners.push_back(to_vec2d(end) + inward_of(own) * seam_overlap);
+            jamb.corners.push_back(jamb.corners.back() + into_door);
             jambs_.push_back(std::move(jamb));
         }
     }

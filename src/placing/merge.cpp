@@ -16,6 +16,34 @@ bool has_fitting_heights(const Layer& layer) {
     return std::all_of(vertices.begin(), vertices.end(), [&](const HighPoint& own) { return layer.box.holds(own.at); });
 }
 
+// Rounding leaves nicks where the walls of two surfaces meet. The cut would bevel a corner that has one, as it doesn't
+// in one bake.
+void close_nicks(Loops& outline) {
+    constexpr std::int64_t deepest = 16; // In pitches.
+    Vector<Loops::Vertex>& vertices = outline.vertices;
+    Index kept = 0;
+    for (Loops::Loop& loop : outline.loops) {
+        const Index first = std::exchange(loop.first, kept);
+        for (Index vertex = first; vertex < loop.end; ++vertex) {
+            const auto is_by = [&](const Loops::Vertex& other) {
+                const Point way = other.at - vertices[vertex].at;
+                return dot(way, way) <= deepest * deepest;
+            };
+            const bool is_spare = kept > loop.first && (kept - loop.first) + (loop.end - vertex) > 3 &&
+                                  vertices[vertex].tag != portal_tag && vertices[kept - 1].tag != portal_tag;
+            const bool closes_loop =
+                std::all_of(vertices.begin() + vertex, vertices.begin() + loop.end, [&](const Loops::Vertex& later) {
+                    return later.tag != portal_tag && is_by(later);
+                });
+            if (!is_spare || !(is_by(vertices[kept - 1]) || (closes_loop && is_by(vertices[loop.first])))) {
+                vertices[kept++] = vertices[vertex];
+            }
+        }
+        loop.end = kept;
+    }
+    vertices.resize(kept);
+}
+
 class PieceMerger {
 public:
     PieceMerger(const Patchwork& work, std::span<const PlacedFloor> sources, const Parameters& parameters)
@@ -141,6 +169,7 @@ private:
                 }
             }
         }
+        close_nicks(layer.outline);
         straighten(layer.outline, sorted_);
         layer.heights = heights_of(parts_[part], box);
         layer.outline.loops.empty() ? layers_.pop_back() : void();
