@@ -55,7 +55,9 @@ bool Gathering::join(const Throng& throng, Index slot, Index hinderer, RefugeFin
     const Body& self = throng.bodies[slot];
     const Body& other = throng.bodies[hinderer];
     const Agent* theirs = throng.agent_of(hinderer);
+    // A platform would carry one who had arrived on it away from its goal.
     if (!agent.is_travelling() || theirs == nullptr || !may_arrive(agent) ||
+        agent.frames().differ(agent.position, agent.path.points.back()) ||
         (agent.leg.to_link < infinity && agent.watch.vain() < patience_with_neighbour)) {
         return false;
     }
