@@ -221,6 +221,8 @@ struct Marching {
     bool awaits_track = false;    ///< The group will give it a path, so it searches for none.
     double pace = infinity;       ///< The speed that keeps it in its rank.
     Vec2d facing{};               ///< In its place.
+    bool must_face = false;       ///< The game gave that, so a vehicle drives a loop for it if need be.
+    double to_go = 0; ///< What its rank has left of the march, which says who goes first at a junction.
 };
 
 /// Whether others meet it; see parting.hpp.
@@ -300,8 +302,10 @@ struct Agent {
     }
     [[nodiscard]] Rank rank() const { return is_yielding() || claim.seconds > 0 ? claim.rank : own_rank(); }
     [[nodiscard]] bool is_waiting_for_turn() const {
-        return gate.signal == Gate::Signal::opposed || link_use.turn == LinkUse::Turn::closed;
+        return gate.signal == Gate::Signal::opposed || link_use.turn == LinkUse::Turn::closed || gives_way();
     }
+    /// Whether it is a vehicle that waits at a junction.
+    [[nodiscard]] bool gives_way() const { return params.is_vehicle() && manoeuvre && manoeuvre->gives_way; }
     [[nodiscard]] const Frames& frames() const { return mesh != nullptr ? mesh->frames() : no_frames; }
     [[nodiscard]] bool is_aboard() const { return frames().of(foothold.at) != none; }
     /// The same place in its own frame.

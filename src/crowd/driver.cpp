@@ -156,6 +156,20 @@ Index Driver::body_met(const Throng& throng, const Body& self, Vec2d to) const {
     return met != near_.end() ? *met : none;
 }
 
+void Driver::give_way(const Throng& throng, Index slot, Move& move) {
+    Agent& agent = *throng.agent_of(slot);
+    Manoeuvre& manoeuvre = *agent.manoeuvre;
+    const Junctions::Halt halt = junctions_.halt_of(slot);
+    const double allowed =
+        halt.other != none ? braking_speed(halt.room - size_of(agent) / 4, agent.params.acceleration, throng.seconds) : infinity;
+    manoeuvre.gives_way = allowed < 0.5 * manoeuvre.throttle;
+    manoeuvre.throttle = std::min(manoeuvre.throttle, allowed);
+    if (manoeuvre.gives_way && move.waits_for == none) {
+        move.waits_for = halt.other;
+        move.reason = WaitReason::turn;
+    }
+}
+
 void Driver::move_vehicle(const Throng& throng, Index slot, Move& move) {
     Agent& agent = *throng.agent_of(slot);
     const Body& self = throng.bodies[slot];
@@ -215,12 +229,14 @@ void Driver::move_vehicle(const Throng& throng, Index slot, Move& move) {
 
 void Driver::drive(const Throng& throng, std::span<Index> slots, std::span<Move> moves, Vector<Event>& events) {
     planner_.plan(throng, slots, events);
+    junctions_.survey(throng, slots);
     for (const Index slot : slots) {
+        give_way(throng, slot, moves[slot]);
+    }
+    for (const Index slot : slots) {
+        Manoeuvre& manoeuvre = *throng.agent_of(slot)->manoeuvre;
+        manoeuvre.waited = std::clamp(manoeuvre.waited + throng.seconds * (manoeuvre.gives_way ? 1 : -0.25), 0.0, 60.0);
         move_vehicle(throng, slot, moves[slot]);
-        if (const Index passer = throng.body_of(AgentId{throng.agent_of(slot)->manoeuvre->passer}); passer != none) {
-            moves[slot].waits_for = passer;
-            moves[slot].reason = WaitReason::giving_way;
-        }
     }
 }
 

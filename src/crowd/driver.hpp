@@ -2,6 +2,7 @@
 // drives a Manoeuvre along its path, and brakes for whatever is on that. Nothing pushes them, so they never slide.
 #pragma once
 
+#include "crowd/junctions.hpp"
 #include "crowd/manoeuvring.hpp"
 
 namespace wend::detail {
@@ -24,15 +25,17 @@ public:
     /// Plans for as many as a step allows, and writes the move of each.
     void drive(const Throng& throng, std::span<Index> slots, std::span<Move> moves, Vector<Event>& events);
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(planner_, near_, room_); }
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(planner_, junctions_, near_, room_); }
 
 private:
     void list_near(const Throng& throng, Index slot);
     double speed_in_traffic(const Throng& throng, Index slot, Move& move) const;
     [[nodiscard]] Index body_met(const Throng& throng, const Body& self, Vec2d to) const;
+    void give_way(const Throng& throng, Index slot, Move& move);
     void move_vehicle(const Throng& throng, Index slot, Move& move);
 
     ManoeuvrePlanner planner_;
+    Junctions junctions_;
     Vector<Index> near_;
     Vector<Index> room_;
 };

@@ -23,21 +23,6 @@ Vec2d next_stop_of(const Agent& agent) {
                                           : agent.leg.goal;
 }
 
-// Whether its manoeuvre will take it close by the other.
-bool passes_close(const Agent& agent, const Agent& other) {
-    const double radii = agent.params.radius + other.params.radius;
-    const double reach = 2 * radii + turn_radius_of(other) / 2;
-    if (length(agent.foothold.at - other.foothold.at) > reach + 3 * turn_radius_of(agent)) {
-        return false;
-    }
-    VehiclePose pose{agent.foothold.at, agent.facing};
-    const Vector<DrivenArc>& arcs = agent.manoeuvre->arcs;
-    return std::any_of(arcs.rbegin(), arcs.rend(), [&](DrivenArc arc) {
-        const Vec2d from = std::exchange(pose, pose.after(arc)).at;
-        return length(pose.at - other.foothold.at) < std::min(reach, length(from - other.foothold.at));
-    });
-}
-
 void give_up_turning(Agent& agent, const EventSink& sink) {
     if (agent.is_yielding()) {
         agent.claim.trapped = 4;
@@ -73,7 +58,10 @@ void ManoeuvrePlanner::list_shunned(Index slot) {
         const bool is_followed = dot(body.velocity, self.heading) > 0.6 * self.speed || other == self.leader ||
                                  (body.stance == Stance::walking && self.stalled < 3 && goes_along(self, body) &&
                                   dot(body.heading, self.heading) > 0.7 && body.speed > 0.8 * self.speed);
-        if (other != slot && (is_firm || (self.stalled > 1 && is_still(body))) && !is_followed &&
+        // Junctions settle who goes first of two whose ways cross.
+        const bool crosses = body.is_vehicle && body.stance == Stance::walking && !is_still(body) &&
+                             std::abs(dot(body.heading, self.heading)) < 0.95;
+        if (other != slot && !crosses && (is_firm || (self.stalled > 1 && is_still(body))) && !is_followed &&
             distance_to_body(body, stop) > self.radius && would_meet(body, *agent_, self.base, *throng_->parameters)) {
             shunned_.push_back(&body);
         }
@@ -115,21 +103,10 @@ bool ManoeuvrePlanner::is_manoeuvre_free() const {
     });
 }
 
-// Two who drove round each other at once would only mirror each other.
-void ManoeuvrePlanner::hold_those_passed(Index slot) {
-    for (const Body* body : shunned_) {
-        Agent* other = throng_->agent_of(static_cast<Index>(body - throng_->bodies.data()));
-        if (other != nullptr && other->manoeuvre && is_still(*body) && passes_close(*agent_, *other)) {
-            other->manoeuvre->passer = throng_->id_of(slot).value;
-        }
-    }
-}
-
-bool ManoeuvrePlanner::is_being_passed() const {
-    const Agent* passer = throng_->agents->find(agent_->manoeuvre->passer);
-    return passer != nullptr && passer->manoeuvre && passer->manoeuvre->passer == 0 && passer->has_path &&
-           passer->manoeuvre->throttle > 0 && passer->watch.stalled < 1 && !agent_->is_driven &&
-           passes_close(*passer, *agent_);
+bool ManoeuvrePlanner::is_check_due() const {
+    const double age = agent_->manoeuvre->age;
+    const double between = seconds_between_checks * (agent_->watch.stalled > 1 ? 4 : 1);
+    return std::floor(age / between) != std::floor((age - throng_->seconds) / between);
 }
 
 bool ManoeuvrePlanner::needs_plan(Index slot) {
@@ -146,8 +123,7 @@ bool ManoeuvrePlanner::needs_plan(Index slot) {
     if (manoeuvre.arcs.empty()) {
         return manoeuvre.age > seconds_between_checks;
     }
-    const double between = seconds_between_checks * (agent_->watch.stalled > 1 ? 4 : 1);
-    if (std::floor(manoeuvre.age / between) == std::floor((manoeuvre.age - throng_->seconds) / between)) {
+    if (!is_check_due()) {
         return false;
     }
     list_shunned(slot);
@@ -172,6 +148,11 @@ void ManoeuvrePlanner::lay_route(ManoeuvreQuestion& question) {
             const Vec3 beyond = agent_->frames().seen_from(points[next], points[next + 1]);
             question.last_facing = normalized(parameters.to_lattice(beyond) - route_.back());
         }
+    }
+    const Marching& marching = agent_->marching;
+    if (question.must_reach_end && agent_->leg.to_link == infinity && marching.is_under_orders && agent_->is_travelling()) {
+        question.last_facing = marching.facing;
+        question.must_face = marching.must_face;
     }
     question.route = route_;
 }
@@ -240,7 +221,6 @@ Index ManoeuvrePlanner::plan_for(Index slot, Vector<Event>& events) {
     const auto avoids_bodies = [this](Vec2d from, Vec2d to, double driven) { return is_free(from, to, driven); };
     bool is_found = !shunned_.empty() && search_.find(question, avoids_bodies);
     Index work = shunned_.empty() ? 0 : search_.work();
-    const bool goes_round = is_found;
     if (!is_found) { // It will wait behind them, and claim its way.
         question.most_tries = most_tries;
         is_found = search_.find(question, [](Vec2d, Vec2d, double) { return true; });
@@ -260,7 +240,6 @@ Index ManoeuvrePlanner::plan_for(Index slot, Vector<Event>& events) {
     manoeuvre.is_outdated = false;
     manoeuvre.age = 0;
     manoeuvre.end = next_stop_of(agent);
-    goes_round ? hold_those_passed(slot) : void();
     return work;
 }
 
@@ -273,12 +252,7 @@ void ManoeuvrePlanner::plan(const Throng& throng, std::span<Index> slots, Vector
     for (const Index slot : slots) {
         agent_ = throng.agent_of(slot);
         agent_->manoeuvre->age = std::min(agent_->manoeuvre->age + throng.seconds, 1e6);
-        if (is_being_passed()) {
-            agent_->manoeuvre->throttle = 0;
-            agent_->manoeuvre->is_outdated = true;
-            continue;
-        }
-        agent_->manoeuvre->passer = 0;
+        work += work < tries_in_a_step && is_check_due() ? parking_.review(throng, slot) : 0;
         if (!needs_plan(slot)) {
             continue;
         }

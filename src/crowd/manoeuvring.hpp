@@ -1,7 +1,7 @@
 // When a vehicle plans its next Manoeuvre, for which stretch of its path, and round whom.
 #pragma once
 
-#include "crowd/throng.hpp"
+#include "crowd/parking.hpp"
 #include "driving/manoeuvre_search.hpp"
 
 namespace wend::detail {
@@ -18,11 +18,10 @@ public:
     /// For those who need it, the most urgent first, and as many as a step allows. It reorders them.
     void plan(const Throng& throng, std::span<Index> slots, Vector<Event>& events);
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(search_, route_, lead_in_, shunned_, room_); }
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(search_, parking_, route_, lead_in_, shunned_, room_); }
 
 private:
-    void hold_those_passed(Index slot);
-    [[nodiscard]] bool is_being_passed() const;
+    [[nodiscard]] bool is_check_due() const;
     bool needs_plan(Index slot);
     void list_shunned(Index slot);
     [[nodiscard]] bool is_free(Vec2d from, Vec2d to, double driven) const;
@@ -35,6 +34,7 @@ private:
     const Throng* throng_ = nullptr;
     Agent* agent_ = nullptr;
     ManoeuvreSearch search_;
+    Parking parking_;
     Vector<Vec2d> route_;
     Vector<DrivenArc> lead_in_; ///< What it keeps of its last manoeuvre, in order, since it couldn't stop sooner.
     Vector<const Body*> shunned_;

@@ -6,6 +6,7 @@
 #include "crowd/gathering.hpp"
 #include "crowd/goal.hpp"
 #include "crowd/legs.hpp"
+#include "crowd/parking.hpp"
 #include "crowd/parting.hpp"
 #include "crowd/path_repair.hpp"
 #include "crowd/rails.hpp"
@@ -132,7 +133,10 @@ bool may_arrive(const Agent& agent) {
 
 void arrive(Agent& agent, Place place, const EventSink& sink) {
     const bool is_complete = agent.path.status == PathStatus::complete;
+    const bool has_parked = is_parking(agent);
     end_trip(agent, is_complete || is_near_enough(agent) ? AgentState::arrived : AgentState::stopped_short, sink);
+    // Walkers who come later know it by that for one of their gathering.
+    agent.trip.end = has_parked ? agent.mesh->parameters().to_lattice(agent.trip.destination) : agent.trip.end;
     agent.trip.place = agent.state == AgentState::arrived ? place : Place::nowhere;
     agent.trip.place_at = agent.foothold.at;
     agent.trip.short_by = agent.remaining;

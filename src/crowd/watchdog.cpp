@@ -98,7 +98,7 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
         // After being carried far back, walking the same ground again is headway.
         watch.mark = std::max(watch.mark, agent.remaining - 5 * agent.params.speed);
         const bool wheels = agent.wheel.radius > 0 && !agent.avoidance.is_held_up;
-        watch.stalled = agent.gate.signal == Gate::Signal::opposed || is_link_closed || wheels
+        watch.stalled = agent.gate.signal == Gate::Signal::opposed || is_link_closed || wheels || agent.gives_way()
                             ? 0
                             : watch.stalled + context.seconds;
     }

@@ -46,8 +46,9 @@ struct Manoeuvre {
     bool is_outdated = true;
     double age = 0;           ///< In seconds.
     Vec2d end{};              ///< Of the path, when it was planned.
-    std::uint64_t passer = 0; ///< The id of a vehicle that is driving round it, for which it stands still.
     double throttle = 0;      ///< The speed that its trip allows in this step.
+    bool gives_way = false;   ///< It slows or stands before a junction,
+    double waited = 0;        ///< and has done so for this many seconds, less a share of those since.
 
     [[nodiscard]] double size() const {
         double sum = 0;

@@ -1,5 +1,6 @@
 #include "driving/manoeuvre_search.hpp"
 
+#include "driving/dubins.hpp"
 #include "query/walk.hpp"
 
 #include <numbers>
@@ -187,13 +188,46 @@ void ManoeuvreSearch::try_end(Index number, IsFree is_free) {
         std::optional<Node> node = drive(number, arc, is_free);
         if (const double miss = node ? length(node->pose.at - question_->route.back()) : infinity;
             node && miss < question_->size / 10) {
-            const Vec2d wanted = question_->last_facing;
-            node->cost += 4 * miss + (squared(wanted) > 0 ? 3 * radius * (1 - dot(node->pose.facing, wanted)) : 0);
-            node->is_end = true;
-            offer(*node);
+            node->cost += 4 * miss;
+            offer_end(*node);
             return;
         }
     }
+}
+
+void ManoeuvreSearch::try_end_facing(Index number, IsFree is_free) {
+    const VehiclePose end{question_->route.back(), question_->last_facing};
+    std::optional<Node> node = nodes_[number];
+    const Index earlier = count(nodes_);
+    for (const DrivenArc arc : drive_to_pose(node->pose, end, question_->turn_radius)) {
+        const Index steps = arc.length > 0.01 ? 1 + floor_to_int(arc.length / step_) : 0;
+        for (Index step = 0; step < steps && node; ++step) {
+            ++tries_;
+            if ((node = drive(number, {arc.length / steps, arc.curvature}, is_free))) {
+                number = count(nodes_);
+                nodes_.push_back(*node);
+            }
+        }
+    }
+    if (node && number >= earlier && length(node->pose.at - end.at) < question_->size / 16) {
+        nodes_.pop_back();
+        offer_end(*node);
+    } else {
+        nodes_.resize(earlier);
+    }
+}
+
+// It looks for a better one only for a while.
+void ManoeuvreSearch::offer_end(Node node) {
+    constexpr Index tries_for_a_better = 1500;
+    if (const Vec2d wanted = question_->last_facing; squared(wanted) > 0) {
+        const double askew = 1 - dot(node.pose.facing, wanted);
+        node.cost += question_->turn_radius * (question_->must_face && askew > 0.015 ? 20 + 3 * askew : 3 * askew);
+    }
+    node.is_end = true;
+    best_end_ = best_end_ == none || node.cost < nodes_[best_end_].cost ? count(nodes_) : best_end_;
+    most_tries_ = std::min(most_tries_, tries_ + tries_for_a_better);
+    offer(node);
 }
 
 void ManoeuvreSearch::expand(Index number, IsFree is_free) {
@@ -203,6 +237,9 @@ void ManoeuvreSearch::expand(Index number, IsFree is_free) {
     const double pursuit = std::clamp(nodes_[number].pose.curvature_to(target_at(along)), -lock, lock);
     if (question_->must_reach_end && along >= starts_.back()) {
         try_end(number, is_free);
+    }
+    if (question_->must_face && along + 4 * question_->turn_radius >= starts_.back()) {
+        try_end_facing(number, is_free);
     }
     for (const double sense : {1.0, -1.0}) {
         // Going straight may be the only way on, as along a wall.
@@ -236,8 +273,10 @@ bool ManoeuvreSearch::find(const ManoeuvreQuestion& question, IsFree is_free) {
     in_cell_.clear();
     open_.push(0, 0);
     best_ = tries_ = 0;
+    best_end_ = none;
+    most_tries_ = question.most_tries;
     double least = nodes_[0].estimate - question.size / 2;
-    while (!open_.empty() && tries_ < question.most_tries) {
+    while (!open_.empty() && tries_ < most_tries_) {
         const Index number = open_.pop();
         if (std::exchange(nodes_[number].is_closed, true)) {
             continue;
@@ -250,7 +289,8 @@ bool ManoeuvreSearch::find(const ManoeuvreQuestion& question, IsFree is_free) {
         least = std::min(least, nodes_[number].estimate);
         expand(number, is_free);
     }
-    return false;
+    best_ = best_end_ != none ? best_end_ : best_;
+    return best_end_ != none;
 }
 
 void ManoeuvreSearch::write(Vector<DrivenArc>& arcs) const {

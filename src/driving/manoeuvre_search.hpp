@@ -31,6 +31,7 @@ struct ManoeuvreQuestion {
     std::span<const Vec2d> route;
     bool must_reach_end = false;
     Vec2d last_facing{};  ///< Which it should have there, or zero.
+    bool must_face = false; ///< That is worth a loop, if there is room for one.
     double aside = 0;     ///< How far to the left of the route it should keep,
     double aside_for = 0; ///< and for how much of it.
     Index most_tries = 0; ///< Of arcs.
@@ -73,6 +74,8 @@ private:
     [[nodiscard]] std::optional<Node> drive(Index parent, DrivenArc arc, IsFree is_free) const;
     void offer(const Node& node);
     void try_end(Index number, IsFree is_free);
+    void try_end_facing(Index number, IsFree is_free);
+    void offer_end(Node node);
     void expand(Index number, IsFree is_free);
 
     const ManoeuvreQuestion* question_ = nullptr;
@@ -83,7 +86,9 @@ private:
     Heap open_;
     IndexMap in_cell_;
     Index best_ = 0;
+    Index best_end_ = none;
     Index tries_ = 0;
+    Index most_tries_ = 0;
 };
 
 } // namespace wend::detail

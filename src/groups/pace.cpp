@@ -30,6 +30,11 @@ std::optional<double> lead_of(const Group& group, GroupMember& member, const Age
     return volume - ahead + (member.stagger - 0.5) * group.ranks.pitch * std::min(1.0, 2.5 * (1 - scale));
 }
 
+// A vehicle's last manoeuvre may lead well away from its track.
+bool is_pulling_in(const Agent& agent) {
+    return agent.marching.must_face && agent.manoeuvre && agent.manoeuvre->ending == Manoeuvre::Ending::at_end;
+}
+
 } // namespace
 
 // One who has got ahead of another takes that one's place, which the other could only reach by pushing through the
@@ -75,10 +80,12 @@ void PaceSetter::set_paces(const Group& group, std::span<const Marcher> marchers
     constexpr int classes = 16;
     double slowest = infinity;
     double fastest = 0;
+    double to_go = 0;
     leads_.clear();
     for (const auto [member, agent] : marchers) {
         leads_.push_back(lead_of(group, *member, *agent));
         slowest = agent->is_on_trip() ? std::min(slowest, agent->params.speed) : slowest;
+        to_go += agent->remaining / count(marchers);
         fastest = std::max(fastest, agent->params.speed);
     }
     if (group.phase == Group::Phase::marching && marchers.size() <= most_in_a_squad && !group.stations.empty() &&
@@ -102,7 +109,7 @@ void PaceSetter::set_paces(const Group& group, std::span<const Marcher> marchers
         const Agent& agent = *marchers[i].agent;
         const int own = class_of(agent);
         if (const std::optional<double> lead = leads_[i];
-            lead && agent.watch.stalled < 1 && *lead > sums[own] / numbers[own] - furthest_behind) {
+            lead && agent.watch.stalled < 1 && !agent.gives_way() && !is_pulling_in(agent) && *lead > sums[own] / numbers[own] - furthest_behind) {
             last[own] = std::min(last[own], *lead);
         }
     }
@@ -113,8 +120,9 @@ void PaceSetter::set_paces(const Group& group, std::span<const Marcher> marchers
         Agent& agent = *marchers[i].agent;
         const double pace = group.settings.keeps_pace ? slowest : agent.params.speed;
         const std::optional<double> lead = leads_[i];
-        if (!lead) {
-            agent.marching.pace = infinity;
+        agent.marching.to_go = to_go - (group.stations.empty() ? 0 : group.stations.back().turned(marchers[i].member->offset).x);
+        if (!lead || is_pulling_in(agent)) {
+            agent.marching.pace = lead ? pace : infinity;
             continue;
         }
         // In a narrow place, one who waited would stop the very one that it waits for.

@@ -6,7 +6,7 @@
 namespace wend::detail {
 
 /// Raise it with any change to the members of the memory, here or in contents.hpp, or to what they mean.
-inline constexpr std::uint64_t memory_revision = 12;
+inline constexpr std::uint64_t memory_revision = 13;
 
 /// What an agent's path and navigator know of where it is, for a version that can't use those.
 struct Whereabouts {
@@ -103,7 +103,7 @@ void members(auto& io, LinkUse& v) {
 }
 void members(auto& io, Marching& v) {
     io.all_of(v, elsewhere(v.group), elsewhere(v.is_under_orders), v.awaits_track, ranged(v.pace, 0, infinity),
-              elsewhere(v.facing));
+              elsewhere(v.facing), v.must_face, v.to_go);
     io.require(v.is_under_orders || !v.awaits_track);
 }
 void members(auto& io, DrivenArc& v) {
@@ -112,7 +112,7 @@ void members(auto& io, DrivenArc& v) {
 }
 void members(auto& io, Manoeuvre& v) {
     io.all_of(v, v.arcs, up_to(v.ending, Manoeuvre::Ending::short_of), v.is_outdated, not_negative(v.age), v.end,
-              v.passer, not_negative(v.throttle));
+              not_negative(v.throttle), v.gives_way, not_negative(v.waited));
 }
 void members(auto& io, GatePost& v) { io.all_of(v, v.key, ranged(v.side, 0, 1), v.to_go); }
 void members(auto& io, Gate& v) {
