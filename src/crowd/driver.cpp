@@ -92,6 +92,11 @@ void take_wheel(Agent& agent, Body& body) {
     body.turn = 0;
 }
 
+bool has_pulled_aside(const Agent& agent) {
+    return agent.manoeuvre && agent.manoeuvre->arcs.empty() && agent.manoeuvre->ending == Manoeuvre::Ending::aside &&
+           !agent.manoeuvre->is_outdated;
+}
+
 bool has_pulled_up(const Agent& agent) {
     return agent.manoeuvre && agent.manoeuvre->size() < 1 &&
            length(agent.leg.target - agent.foothold.at) < size_of(agent) / 8;

@@ -13,6 +13,9 @@ void take_wheel(Agent& agent, Body& body);
 /// Whether a vehicle has stopped as near to the end of its leg as it will.
 bool has_pulled_up(const Agent& agent);
 
+/// Whether a vehicle that retreats has found a refuge of its own.
+bool has_pulled_aside(const Agent& agent);
+
 /// Whether a vehicle is under way, with nobody holding it up.
 inline bool is_manoeuvring(const Agent& agent) {
     return agent.manoeuvre && !agent.manoeuvre->arcs.empty() && !agent.avoidance.is_held_up && agent.has_path &&

@@ -1,6 +1,7 @@
 #include "crowd/manoeuvring.hpp"
 
 #include "crowd/legs.hpp"
+#include "crowd/refuge.hpp"
 #include "crowd/trip.hpp"
 #include "crowd/watchdog.hpp"
 
@@ -54,7 +55,7 @@ void ManoeuvrePlanner::list_shunned(Index slot) {
     const double reach = std::min(horizon_of(*agent_), 2 * seconds_foreseen * self.speed + 2 * turn_radius_of(*agent_));
     for (const Index other : throng_->grid->near(self.at, reach, room_)) {
         const Body& body = throng_->bodies[other];
-        const bool is_firm = is_firm_to(body, self) || is_blocker(body, self.priority);
+        const bool is_firm = is_firm_to(body, self) || is_blocker(body, self.priority) || other == self.patron;
         const bool is_followed = dot(body.velocity, self.heading) > 0.6 * self.speed || other == self.leader ||
                                  (body.stance == Stance::walking && self.stalled < 3 && goes_along(self, body) &&
                                   dot(body.heading, self.heading) > 0.7 && body.speed > 0.8 * self.speed);
@@ -128,6 +129,21 @@ bool ManoeuvrePlanner::needs_plan(Index slot) {
     }
     list_shunned(slot);
     return !is_manoeuvre_free();
+}
+
+// False unless it only has to get off those.
+bool ManoeuvrePlanner::list_patrons_ways() {
+    constexpr int most_patrons = 8;
+    patrons_ways_.clear();
+    const Agent* yielder = agent_;
+    for (int hop = 0; hop < most_patrons && yielder->is_yielding() && !agent_->claim.is_coming_out; ++hop) {
+        yielder = throng_->agents->find(yielder->claim.patron.value);
+        if (yielder == nullptr || yielder == agent_ || yielder->mesh == nullptr) {
+            break;
+        }
+        patrons_ways_.add(*yielder, longest_retreat(*agent_));
+    }
+    return !patrons_ways_.stretches().empty() && agent_->leg.to_link == infinity;
 }
 
 void ManoeuvrePlanner::lay_route(ManoeuvreQuestion& question) {
@@ -218,6 +234,14 @@ Index ManoeuvrePlanner::plan_for(Index slot, Vector<Event>& events) {
     keep_lead_in(question);
     list_shunned(slot);
     keep_aside(question);
+    // The refuge that it was given suits a walker.
+    const auto is_refuge = [&](Vec2d at) {
+        const double least_gap = 1.25 * params.radius;
+        return patrons_ways_.nearest(at, agent.foothold.height, least_gap).gap >= least_gap;
+    };
+    if (list_patrons_ways()) {
+        question.is_refuge = is_refuge;
+    }
     const auto avoids_bodies = [this](Vec2d from, Vec2d to, double driven) { return is_free(from, to, driven); };
     bool is_found = !shunned_.empty() && search_.find(question, avoids_bodies);
     Index work = shunned_.empty() ? 0 : search_.work();
@@ -237,6 +261,7 @@ Index ManoeuvrePlanner::plan_for(Index slot, Vector<Event>& events) {
     manoeuvre.arcs.insert(manoeuvre.arcs.end(), lead_in_.rbegin(), lead_in_.rend());
     const auto whole = question.must_reach_end ? Manoeuvre::Ending::at_end : Manoeuvre::Ending::onward;
     manoeuvre.ending = is_found ? whole : Manoeuvre::Ending::short_of;
+    manoeuvre.ending = search_.ends_in_refuge() ? Manoeuvre::Ending::aside : manoeuvre.ending;
     manoeuvre.is_outdated = false;
     manoeuvre.age = 0;
     manoeuvre.end = next_stop_of(agent);
@@ -252,7 +277,7 @@ void ManoeuvrePlanner::plan(const Throng& throng, std::span<Index> slots, Vector
     for (const Index slot : slots) {
         agent_ = throng.agent_of(slot);
         agent_->manoeuvre->age = std::min(agent_->manoeuvre->age + throng.seconds, 1e6);
-        work += work < tries_in_a_step && is_check_due() ? parking_.review(throng, slot) : 0;
+        work += work < tries_in_a_step && (is_check_due() || is_parking(*agent_)) ? parking_.review(throng, slot, events) : 0;
         if (!needs_plan(slot)) {
             continue;
         }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "crowd/parking.hpp"
+#include "crowd/swept_way.hpp"
 #include "driving/manoeuvre_search.hpp"
 
 namespace wend::detail {
@@ -18,7 +19,7 @@ public:
     /// For those who need it, the most urgent first, and as many as a step allows. It reorders them.
     void plan(const Throng& throng, std::span<Index> slots, Vector<Event>& events);
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(search_, parking_, route_, lead_in_, shunned_, room_); }
+    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(search_, parking_, patrons_ways_, route_, lead_in_, shunned_, room_); }
 
 private:
     [[nodiscard]] bool is_check_due() const;
@@ -26,6 +27,7 @@ private:
     void list_shunned(Index slot);
     [[nodiscard]] bool is_free(Vec2d from, Vec2d to, double driven) const;
     [[nodiscard]] bool is_manoeuvre_free() const;
+    bool list_patrons_ways();
     void lay_route(ManoeuvreQuestion& question);
     void keep_aside(ManoeuvreQuestion& question) const;
     void keep_lead_in(ManoeuvreQuestion& question);
@@ -35,6 +37,7 @@ private:
     Agent* agent_ = nullptr;
     ManoeuvreSearch search_;
     Parking parking_;
+    SweptWay patrons_ways_;
     Vector<Vec2d> route_;
     Vector<DrivenArc> lead_in_; ///< What it keeps of its last manoeuvre, in order, since it couldn't stop sooner.
     Vector<const Body*> shunned_;

@@ -41,7 +41,13 @@ void Parking::list_taken(const Throng& throng, Index slot, double reach) {
     }
 }
 
-// The nearest to the goal, with a leaning to its own side.
+bool Parking::is_shared_at(Vec2d at, double slack) const {
+    return std::any_of(taken_.begin(), taken_.end(), [&](const TakenPlace& place) {
+        return place.is_shared && length(place.at - at) < place.radii + slack;
+    });
+}
+
+// The nearest to the goal, with a leaning to its own side and to those that it can drive straight to.
 Index Parking::find_place(const Agent& agent, Spot goal) {
     constexpr double leaning = 0.2;
     constexpr Index most_nodes = 4000;
@@ -52,7 +58,11 @@ Index Parking::find_place(const Agent& agent, Spot goal) {
     for (Index node = search_.take();
          node != none && (1 - leaning) * search_[node].walked < least && search_.size() < most_nodes; node = search_.take()) {
         const Vec2d at = search_[node].at();
-        const double cost = search_[node].walked + leaning * (length(at - agent.foothold.at) - own_distance);
+        const bool is_hidden = std::any_of(taken_.begin(), taken_.end(), [&](const TakenPlace& place) {
+            return squared(nearest_on_segment(agent.foothold.at, at, place.at) - place.at) < place.radii * place.radii;
+        });
+        const double cost = search_[node].walked + leaning * (length(at - agent.foothold.at) - own_distance) +
+                            (is_hidden ? 2 * size_of(agent) : 0);
         if (cost < least && std::none_of(taken_.begin(), taken_.end(), [&](const TakenPlace& place) {
                 return squared(place.at - at) < 1.3 * place.radii * place.radii;
             })) {
@@ -64,7 +74,7 @@ Index Parking::find_place(const Agent& agent, Spot goal) {
     return best;
 }
 
-Index Parking::review(const Throng& throng, Index slot) {
+Index Parking::review(const Throng& throng, Index slot, Vector<Event>& events) {
     constexpr std::uint64_t most_work = 2000;
     Agent& agent = *throng.agent_of(slot);
     const double notice = 6 * std::max(turn_radius_of(agent), size_of(agent)) + agent.params.braking_distance();
@@ -72,14 +82,24 @@ Index Parking::review(const Throng& throng, Index slot) {
         return 0;
     }
     list_taken(throng, slot, 1.5 * notice);
-    const auto takes_end = [&](const TakenPlace& place) {
-        return place.is_shared && length(place.at - agent.leg.goal) < place.radii;
-    };
-    if (std::none_of(taken_.begin(), taken_.end(), takes_end)) {
+    if (!is_parking(agent) && !is_shared_at(agent.leg.goal)) {
         return 0;
     }
     const Spot goal = locate(*agent.mesh, agent.trip.destination, snap_distance_of(*agent.mesh)).spot;
-    const Index place = goal.found() ? find_place(agent, goal) : none;
+    if (!goal.found() || !is_shared_at(to_vec2d(goal.at))) { // The others have gone.
+        is_parking(agent) ? renew_path(agent) : void();
+        return 0;
+    }
+    if (!is_shared_at(agent.leg.goal)) {
+        // It asks nobody to move for a place that is little nearer.
+        const double further = length(agent.foothold.at - to_vec2d(goal.at)) - length(agent.leg.goal - to_vec2d(goal.at));
+        if (agent.avoidance.is_held_up && squared(agent.velocity) == 0 && further < 2.5 * size_of(agent) &&
+            agent.remaining < 6 * size_of(agent) && is_shared_at(agent.foothold.at, size_of(agent)) && !is_shared_at(agent.foothold.at, -size_of(agent) / 8)) {
+            arrive(agent, Place::own, {throng.id_of(slot), &events});
+        }
+        return 0;
+    }
+    const Index place = find_place(agent, goal);
     if (place == none) {
         return search_.size();
     }

@@ -16,7 +16,7 @@ inline bool is_parking(const Agent& agent) {
 class Parking {
 public:
     /// Gives it a path to another place if the end of its own is taken. Returns its work.
-    Index review(const Throng& throng, Index slot);
+    Index review(const Throng& throng, Index slot, Vector<Event>& events);
 
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(search_, taken_, room_); }
 
@@ -28,6 +28,7 @@ private:
     };
 
     void list_taken(const Throng& throng, Index slot, double reach);
+    [[nodiscard]] bool is_shared_at(Vec2d at, double slack = 0) const;
     [[nodiscard]] Index find_place(const Agent& agent, Spot goal);
 
     FloorSearch search_;

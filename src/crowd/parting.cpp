@@ -17,6 +17,11 @@ bool can_walk_apart(const Agent& agent) {
            !agent.params.is_vehicle();
 }
 
+bool is_misplaced_vehicle(const Agent& agent) {
+    return agent.params.is_vehicle() && agent.presence == Presence::misplaced && agent.params.avoids &&
+           agent.foothold.polygon != none;
+}
+
 Vec2d way_of_slot(Index slot) {
     Random random{slot};
     Vec2d way;
@@ -42,8 +47,14 @@ void Parting::settle(Slots<Agent>& agents, Vector<Index>& slots, const Parameter
     for (const bool can_move : {false, true}) {
         for (const Index slot : slots) {
             Agent& agent = *agents.at(slot);
-            if (agent.presence != Presence::solid && can_walk_apart(agent) == can_move &&
-                (!can_move || has_parted(agent, slot))) {
+            if (agent.presence == Presence::solid || can_walk_apart(agent) != can_move) {
+                continue;
+            }
+            if (is_misplaced_vehicle(agent) &&
+                occupancy_.find_overlap(agent, agent.foothold.at, agent.foothold.height, slight_overlap) != nullptr) {
+                move_to_free_floor(agent);
+            }
+            if (!can_move || has_parted(agent, slot)) {
                 agent.presence = Presence::solid;
                 occupancy_.add(agent);
             }

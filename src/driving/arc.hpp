@@ -38,6 +38,7 @@ struct Manoeuvre {
     enum class Ending : std::uint8_t {
         onward,   ///< Its path goes on beyond it.
         at_end,   ///< Of the path, or at its next link.
+        aside,    ///< Off the way of those to whom it yields, though not at the end of its path.
         short_of, ///< It gets only as far as it could find a way.
     };
 

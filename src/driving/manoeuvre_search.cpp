@@ -101,6 +101,9 @@ double ManoeuvreSearch::nearest_along(Vec2d point, double from, double to) const
 }
 
 double ManoeuvreSearch::estimate_for(const Node& node) const {
+    if (question_->is_refuge) { // The best one may lie any way from the route's end.
+        return std::max(0.0, starts_.back() - node.along - look_ahead_);
+    }
     const double radius = question_->turn_radius;
     const double along = std::min(node.along + look_ahead_, starts_.back());
     const Vec2d target = target_at(along);
@@ -171,6 +174,16 @@ void ManoeuvreSearch::offer(const Node& node) {
     nodes_.push_back(node);
 }
 
+void ManoeuvreSearch::offer_step(Node node) {
+    node.is_refuge = question_->is_refuge && (*question_->is_refuge)(node.pose.at);
+    if (node.is_refuge) {
+        offer_end(node);
+    } else {
+        node.estimate = estimate_for(node);
+        offer(node);
+    }
+}
+
 void ManoeuvreSearch::try_end(Index number, IsFree is_free) {
     const VehiclePose pose = nodes_[number].pose;
     const Vec2d way = question_->route.back() - pose.at;
@@ -188,7 +201,7 @@ void ManoeuvreSearch::try_end(Index number, IsFree is_free) {
         std::optional<Node> node = drive(number, arc, is_free);
         if (const double miss = node ? length(node->pose.at - question_->route.back()) : infinity;
             node && miss < question_->size / 10) {
-            node->cost += 4 * miss;
+            node->cost += 4 * miss + (question_->is_refuge ? 6 * radius : 0);
             offer_end(*node);
             return;
         }
@@ -248,8 +261,7 @@ void ManoeuvreSearch::expand(Index number, IsFree is_free) {
             for (int halving = 0; halving <= most_halvings && (sense > 0 || question_->reverse_cost > 0); ++halving) {
                 ++tries_;
                 if (std::optional<Node> node = drive(number, {sense * step, curvature}, is_free)) {
-                    node->estimate = estimate_for(*node);
-                    offer(*node);
+                    offer_step(*node);
                     break;
                 }
                 step /= 2;

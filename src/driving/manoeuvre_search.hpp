@@ -34,6 +34,7 @@ struct ManoeuvreQuestion {
     bool must_face = false; ///< That is worth a loop, if there is room for one.
     double aside = 0;     ///< How far to the left of the route it should keep,
     double aside_for = 0; ///< and for how much of it.
+    std::optional<FunctionRef<bool(Vec2d)>> is_refuge{}; ///< Any place that it accepts will do for an end.
     Index most_tries = 0; ///< Of arcs.
 };
 
@@ -48,6 +49,7 @@ public:
     /// Appends that way, or else the one that comes nearest unless it gains little. The next arc is the last.
     void write(Vector<DrivenArc>& arcs) const;
 
+    [[nodiscard]] bool ends_in_refuge() const { return nodes_[best_].is_refuge; }
     [[nodiscard]] Index work() const { return tries_; }
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(nodes_, open_, in_cell_, starts_); }
 
@@ -62,6 +64,7 @@ private:
         double cost = 0;
         double estimate = 0;
         bool is_end = false;
+        bool is_refuge = false;
         bool is_closed = false;
     };
 
@@ -73,6 +76,7 @@ private:
     [[nodiscard]] Index cell_of(const VehiclePose& pose, double step) const;
     [[nodiscard]] std::optional<Node> drive(Index parent, DrivenArc arc, IsFree is_free) const;
     void offer(const Node& node);
+    void offer_step(Node node);
     void try_end(Index number, IsFree is_free);
     void try_end_facing(Index number, IsFree is_free);
     void offer_end(Node node);
