@@ -252,7 +252,7 @@ Index ManoeuvrePlanner::plan_for(Index slot, Vector<Event>& events) {
     }
     const bool is_routine = manoeuvre.is_outdated || manoeuvre.ending == Manoeuvre::Ending::onward ||
                             agent.avoidance.is_held_up || length(next_stop_of(agent) - manoeuvre.end) > 1;
-    agent.watch.setbacks += is_routine ? 0.05 : 1;
+    agent.watch.setbacks += is_routine ? 0.05 : std::min(manoeuvre.age / 2, 1.0);
     manoeuvre.arcs.clear();
     search_.write(manoeuvre.arcs);
     if (!is_found && manoeuvre.arcs.empty() && lead_in_.empty()) {

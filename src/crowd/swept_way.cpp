@@ -20,6 +20,20 @@ void SweptWay::add_stretch(const Agent& agent, Index polygon, Vec2d from, Vec2d 
     }
 }
 
+// A vehicle needs floor beside and behind its path to get onto that.
+void SweptWay::add_manoeuvre(const Agent& agent, double longest) {
+    const Vector<DrivenArc>& arcs = agent.manoeuvre->arcs;
+    const double near = 2 * std::max(agent.params.min_turn_radius, agent.params.radius);
+    const double height = agent.foothold.height;
+    VehiclePose pose{agent.foothold.at, agent.facing};
+    double along = 0;
+    for (auto arc = arcs.rbegin(); arc != arcs.rend() && along < longest && length(pose.at - agent.foothold.at) < near; ++arc) {
+        const Vec2d from = std::exchange(pose, pose.after(*arc)).at;
+        stretches_.push_back({{agent.foothold.polygon, rounded(from)}, pose.at, height, height, along, agent.params.radius});
+        along += std::abs(arc->length);
+    }
+}
+
 void SweptWay::add(const Agent& agent, double longest) {
     if (!agent.has_path) {
         return;
@@ -29,6 +43,7 @@ void SweptWay::add(const Agent& agent, double longest) {
     const Vector<Vec3>& points = agent.path.points;
     storey_ = 0.9 * parameters.height;
     last_met_ = 0;
+    agent.manoeuvre && agent.foothold.polygon != none ? add_manoeuvre(agent, longest) : void();
     Spot from = agent.foothold.spot();
     double along = 0;
     for (std::size_t leg = agent.progress.leg; leg + 1 < points.size() && along < longest; ++leg) {

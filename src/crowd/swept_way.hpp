@@ -33,6 +33,7 @@ public:
     [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(stretches_); }
 
 private:
+    void add_manoeuvre(const Agent& agent, double longest);
     void add_stretch(const Agent& agent, Index polygon, Vec2d from, Vec2d to, double along);
 
     Vector<Stretch> stretches_;

@@ -244,7 +244,6 @@ void ManoeuvreSearch::offer_end(Node node) {
 }
 
 void ManoeuvreSearch::expand(Index number, IsFree is_free) {
-    constexpr int most_halvings = 4;
     const double lock = 1 / question_->turn_radius;
     const double along = nodes_[number].along + look_ahead_;
     const double pursuit = std::clamp(nodes_[number].pose.curvature_to(target_at(along)), -lock, lock);
@@ -258,7 +257,7 @@ void ManoeuvreSearch::expand(Index number, IsFree is_free) {
         // Going straight may be the only way on, as along a wall.
         for (const double curvature : {pursuit, -lock, lock, 0.0}) {
             double step = step_;
-            for (int halving = 0; halving <= most_halvings && (sense > 0 || question_->reverse_cost > 0); ++halving) {
+            for (int halving = 0; halving <= most_halvings_ && (sense > 0 || question_->reverse_cost > 0); ++halving) {
                 ++tries_;
                 if (std::optional<Node> node = drive(number, {sense * step, curvature}, is_free)) {
                     offer_step(*node);
@@ -270,7 +269,14 @@ void ManoeuvreSearch::expand(Index number, IsFree is_free) {
     }
 }
 
+// Backing out of a lane takes a few long arcs, which the countless short ones of a turn on the spot would drown.
 bool ManoeuvreSearch::find(const ManoeuvreQuestion& question, IsFree is_free) {
+    tries_ = 0;
+    return search(question, is_free, 1, question.most_tries / 6) || search(question, is_free, 4, question.most_tries);
+}
+
+bool ManoeuvreSearch::search(const ManoeuvreQuestion& question, IsFree is_free, int most_halvings, Index most_tries) {
+    most_halvings_ = most_halvings;
     question_ = &question;
     step_ = turn_of_a_step * question.turn_radius;
     look_ahead_ = std::max(question.turn_radius, question.size);
@@ -284,9 +290,9 @@ bool ManoeuvreSearch::find(const ManoeuvreQuestion& question, IsFree is_free) {
     open_.clear();
     in_cell_.clear();
     open_.push(0, 0);
-    best_ = tries_ = 0;
+    best_ = 0;
     best_end_ = none;
-    most_tries_ = question.most_tries;
+    most_tries_ = most_tries;
     double least = nodes_[0].estimate - question.size / 2;
     while (!open_.empty() && tries_ < most_tries_) {
         const Index number = open_.pop();

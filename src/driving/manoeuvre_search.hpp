@@ -81,6 +81,7 @@ private:
     void try_end_facing(Index number, IsFree is_free);
     void offer_end(Node node);
     void expand(Index number, IsFree is_free);
+    bool search(const ManoeuvreQuestion& question, IsFree is_free, int most_halvings, Index most_tries);
 
     const ManoeuvreQuestion* question_ = nullptr;
     double step_ = 0;
@@ -93,6 +94,7 @@ private:
     Index best_end_ = none;
     Index tries_ = 0;
     Index most_tries_ = 0;
+    int most_halvings_ = 0;
 };
 
 } // namespace wend::detail
