@@ -73,6 +73,7 @@ void steer_for_game(Agent& agent) {
 void take_wheel(Agent& agent, Body& body) {
     if (!agent.manoeuvre) {
         agent.manoeuvre = make_owned<Manoeuvre>();
+        agent.manoeuvre->anchor = agent.foothold.at;
     }
     Manoeuvre& manoeuvre = *agent.manoeuvre;
     manoeuvre.throttle = agent.has_path ? std::max(0.0, dot(body.desired, body.heading)) : 0;

@@ -25,11 +25,12 @@ void SweptWay::add_manoeuvre(const Agent& agent, double longest) {
     const Vector<DrivenArc>& arcs = agent.manoeuvre->arcs;
     const double near = 2 * std::max(agent.params.min_turn_radius, agent.params.radius);
     const double height = agent.foothold.height;
+    const double radius = 1.1 * agent.params.radius + agent.params.min_turn_radius / 50; // Arcs bulge.
     VehiclePose pose{agent.foothold.at, agent.facing};
     double along = 0;
     for (auto arc = arcs.rbegin(); arc != arcs.rend() && along < longest && length(pose.at - agent.foothold.at) < near; ++arc) {
         const Vec2d from = std::exchange(pose, pose.after(*arc)).at;
-        stretches_.push_back({{agent.foothold.polygon, rounded(from)}, pose.at, height, height, along, agent.params.radius});
+        stretches_.push_back({{agent.foothold.polygon, rounded(from)}, pose.at, height, height, along, radius});
         along += std::abs(arc->length);
     }
 }

@@ -67,11 +67,15 @@ void note_headway(Agent& agent) {
     }
 }
 
-// It may have to drive away from its goal for long. Each new manoeuvre counts as a setback instead.
+// It may have to drive away from its goal for long, so getting anywhere counts. Each new manoeuvre is a setback instead.
 void watch_manoeuvre(Agent& agent, double headway) {
     Watch& watch = agent.watch;
     agent.remaining < watch.mark - headway ? note_headway(agent) : void();
-    watch.stalled = watch.stuck = watch.starved = 0;
+    watch.stalled = 0;
+    if (Vec2d& anchor = agent.manoeuvre->anchor; length(agent.foothold.at - anchor) > 2.5 * size_of(agent)) {
+        anchor = agent.foothold.at;
+        watch.gained = infinity;
+    }
 }
 
 } // namespace
@@ -90,9 +94,7 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
     watch_milestones(agent, move, context, is_excused || is_link_closed);
     if (is_manoeuvring(agent)) {
         watch_manoeuvre(agent, headway);
-        return;
-    }
-    if (is_excused || (agent.has_path && agent.remaining < watch.mark - headway)) {
+    } else if (is_excused || (agent.has_path && agent.remaining < watch.mark - headway)) {
         note_headway(agent);
     } else {
         // After being carried far back, walking the same ground again is headway.
