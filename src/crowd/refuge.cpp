@@ -111,7 +111,8 @@ std::optional<Refuge> RefugeFinder::find(const Throng& throng, Index slot, std::
     begin(throng, slot, throng.agent_of(slot)->foothold.spot(), patrons, rank, throng.bodies[patrons.front()].radius);
     const double radius = agent_->params.radius;
     // Paths swing out at corners, so some more room is worth a few steps.
-    const double least_gap = radius + (radius + throng.bodies[patrons.front()].radius) / 100;
+    const double spare = agent_->params.is_vehicle() ? 0.1 : 0.01; // Nobody can nudge a vehicle.
+    const double least_gap = radius + (radius + throng.bodies[patrons.front()].radius) * spare;
     const double good_gap = least_gap + 0.8 * std::max(size_of(*agent_), throng.bodies[patrons.front()].radius);
     ways_.clear();
     for (const Index patron : patrons) {

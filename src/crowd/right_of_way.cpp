@@ -171,9 +171,11 @@ bool RightOfWay::deal_with(Index slot, const InWay& other) {
     Agent& agent = *throng_->agent_of(slot);
     const Body& self = throng_->bodies[slot];
     const Body& body = throng_->bodies[other.body];
-    const bool bars_link = agent.watch.wait == throng_->wait_for(other.body, WaitReason::link);
+    // What stops a vehicle may be nearest to a later part of its manoeuvre.
+    const bool bars_start = agent.watch.wait == throng_->wait_for(other.body, WaitReason::link) ||
+                            (self.is_vehicle && agent.watch.wait == throng_->wait_for(other.body, WaitReason::agent));
     const bool is_held =
-        agent.watch.stalled > patience && (bars_link || other.place.along < 3 * size_of(agent) + body.radius);
+        agent.watch.stalled > patience && (bars_start || other.place.along < 3 * size_of(agent) + body.radius);
     if (is_immovable(*throng_, other.body, agent, agent.rank())) {
         const bool is_known_trap = throng_->agent_of(other.body) != nullptr && !is_blocker(body, self.priority);
         if (is_held || (is_known_trap && !can_pass(agent, other))) {
