@@ -243,11 +243,17 @@ Index ManoeuvrePlanner::plan_for(Index slot, Vector<Event>& events) {
         question.is_refuge = is_refuge;
     }
     const auto avoids_bodies = [this](Vec2d from, Vec2d to, double driven) { return is_free(from, to, driven); };
+    // Its patron will back off for it, but not let it by.
+    const Index patron = question.is_refuge ? throng_->bodies[slot].patron : none;
+    const auto stays_on_its_side = [&](Vec2d from, Vec2d to, double /*driven*/) {
+        const Body* body = patron != none ? &throng_->bodies[patron] : nullptr;
+        return body == nullptr || length(nearest_on_segment(from, to, body->at) - body->at) > 0.6 * std::min(params.radius + body->radius, length(body->at - agent.foothold.at));
+    };
     bool is_found = !shunned_.empty() && search_.find(question, avoids_bodies);
     Index work = shunned_.empty() ? 0 : search_.work();
     if (!is_found) { // It will wait behind them, and claim its way.
         question.most_tries = most_tries;
-        is_found = search_.find(question, [](Vec2d, Vec2d, double) { return true; });
+        is_found = search_.find(question, stays_on_its_side);
         work += search_.work();
     }
     const bool is_routine = manoeuvre.is_outdated || manoeuvre.ending == Manoeuvre::Ending::onward ||

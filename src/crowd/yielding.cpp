@@ -32,7 +32,7 @@ bool RightOfWay::may_stop_yielding(Index slot) {
     Agent* patron = throng_->agents->find(claim.patron.value);
     const Agent& agent = *throng_->agent_of(slot);
     if (patron == nullptr || patron->mesh == nullptr || patron->is_paused ||
-        (patron->is_waiting_for_turn() && !is_coming_ashore(*patron, agent))) {
+        (patron->is_waiting_for_turn() && !patron->gives_way() && !is_coming_ashore(*patron, agent))) {
         return true;
     }
     const bool waits_for_idler = agent.is_on_trip() && claim.rank.priority == Rank::least_priority;
