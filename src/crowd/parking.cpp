@@ -22,7 +22,9 @@ void Parking::list_taken(const Throng& throng, Index slot, double reach) {
     const Agent& agent = *throng.agent_of(slot);
     const Parameters& parameters = *throng.parameters;
     const Vec2d goal = parameters.to_lattice(agent.trip.destination);
-    const auto order_of = [&](const Agent& one, Index number) { return std::tuple(!is_parking(one), one.remaining, number); };
+    const auto order_of = [&](const Agent& one, Index number) {
+        return std::tuple(!is_parking(one), one.remaining, number);
+    };
     taken_.clear();
     for (const Index other : throng.grid->near(goal, reach, room_)) {
         const Body& body = throng.bodies[other];
@@ -33,9 +35,10 @@ void Parking::list_taken(const Throng& throng, Index slot, double reach) {
         }
         const double radii = agent.params.radius + body.radius;
         const bool is_shared = length(parameters.to_lattice(theirs->trip.destination) - goal) < radii;
-        if (has_place(*theirs)) {
-            taken_.push_back({theirs->trip.place_at, radii, is_shared});
-        } else if (body.is_vehicle && is_shared && may_park(*theirs) && order_of(*theirs, other) < order_of(agent, slot)) {
+        if (has_place(*theirs) && (body.is_at_ease || body.is_vehicle)) {
+            taken_.push_back({body.is_vehicle ? theirs->trip.place_at : body.at, radii, is_shared});
+        } else if (body.is_vehicle && is_shared && may_park(*theirs) &&
+                   order_of(*theirs, other) < order_of(agent, slot)) {
             taken_.push_back({theirs->leg.goal, radii, true});
         }
     }
@@ -51,21 +54,23 @@ bool Parking::is_shared_at(Vec2d at, double slack) const {
 Index Parking::find_place(const Agent& agent, Spot goal) {
     constexpr double leaning = 0.2;
     constexpr Index most_nodes = 4000;
-    search_.begin(*agent.mesh, agent.excluded, goal, size_of(agent));
+    search_.begin(*agent.mesh, agent.excluded, goal, 0.8 * size_of(agent));
     const double own_distance = length(agent.foothold.at - to_vec2d(goal.at));
     Index best = none;
     double least = infinity;
     for (Index node = search_.take();
-         node != none && (1 - leaning) * search_[node].walked < least && search_.size() < most_nodes; node = search_.take()) {
+         node != none && (1 - leaning) * search_[node].walked < least && search_.size() < most_nodes;
+         node = search_.take()) {
         const Vec2d at = search_[node].at();
         const bool is_hidden = std::any_of(taken_.begin(), taken_.end(), [&](const TakenPlace& place) {
             return squared(nearest_on_segment(agent.foothold.at, at, place.at) - place.at) < place.radii * place.radii;
         });
         const double cost = search_[node].walked + leaning * (length(at - agent.foothold.at) - own_distance) +
                             (is_hidden ? 2 * size_of(agent) : 0);
-        if (cost < least && std::none_of(taken_.begin(), taken_.end(), [&](const TakenPlace& place) {
-                return squared(place.at - at) < 1.3 * place.radii * place.radii;
-            })) {
+        if (cost < least &&
+            std::none_of(
+                taken_.begin(), taken_.end(),
+                [&](const TakenPlace& place) { return squared(place.at - at) < 1.3 * place.radii * place.radii; })) {
             best = node;
             least = cost;
         }
@@ -92,9 +97,11 @@ Index Parking::review(const Throng& throng, Index slot, Vector<Event>& events) {
     }
     if (!is_shared_at(agent.leg.goal)) {
         // It asks nobody to move for a place that is little nearer.
-        const double further = length(agent.foothold.at - to_vec2d(goal.at)) - length(agent.leg.goal - to_vec2d(goal.at));
-        if (agent.avoidance.is_held_up && squared(agent.velocity) == 0 && further < 2.5 * size_of(agent) &&
-            agent.remaining < 6 * size_of(agent) && is_shared_at(agent.foothold.at, size_of(agent)) && !is_shared_at(agent.foothold.at, -size_of(agent) / 8)) {
+        const double further =
+            length(agent.foothold.at - to_vec2d(goal.at)) - length(agent.leg.goal - to_vec2d(goal.at));
+        if (agent.watch.stalled > 0.5 && further < 1.5 * size_of(agent) &&
+            agent.remaining < 6 * size_of(agent) && is_shared_at(agent.foothold.at, size_of(agent)) &&
+            !is_shared_at(agent.foothold.at, -size_of(agent) / 8)) {
             arrive(agent, Place::own, {throng.id_of(slot), &events});
         }
         return 0;

@@ -208,15 +208,15 @@ void ManoeuvreSearch::try_end(Index number, IsFree is_free) {
     }
 }
 
-void ManoeuvreSearch::try_end_facing(Index number, IsFree is_free) {
-    const VehiclePose end{question_->route.back(), question_->last_facing};
+void ManoeuvreSearch::try_end_facing(Index number, double sense, IsFree is_free) {
+    const VehiclePose end{question_->route.back(), question_->last_facing * sense};
     std::optional<Node> node = nodes_[number];
     const Index earlier = count(nodes_);
-    for (const DrivenArc arc : drive_to_pose(node->pose, end, question_->turn_radius)) {
+    for (const DrivenArc arc : drive_to_pose({node->pose.at, node->pose.facing * sense}, end, question_->turn_radius)) {
         const Index steps = arc.length > 0.01 ? 1 + floor_to_int(arc.length / step_) : 0;
         for (Index step = 0; step < steps && node; ++step) {
             ++tries_;
-            if ((node = drive(number, {arc.length / steps, arc.curvature}, is_free))) {
+            if ((node = drive(number, {sense * arc.length / steps, sense * arc.curvature}, is_free))) {
                 number = count(nodes_);
                 nodes_.push_back(*node);
             }
@@ -232,11 +232,11 @@ void ManoeuvreSearch::try_end_facing(Index number, IsFree is_free) {
 
 // It looks for a better one only for a while.
 void ManoeuvreSearch::offer_end(Node node) {
-    constexpr Index tries_for_a_better = 1500;
-    if (const Vec2d wanted = question_->last_facing; squared(wanted) > 0) {
-        const double askew = 1 - dot(node.pose.facing, wanted);
-        node.cost += question_->turn_radius * (question_->must_face && askew > 0.015 ? 20 + 3 * askew : 3 * askew);
-    }
+    const Vec2d wanted = question_->last_facing;
+    const double askew = squared(wanted) > 0 ? 1 - dot(node.pose.facing, wanted) : 0;
+    const bool is_wrong_way = question_->must_face && askew > 0.01;
+    const Index tries_for_a_better = is_wrong_way ? 6000 : 1500;
+    node.cost += question_->turn_radius * ((is_wrong_way ? 20 : 0) + 3 * askew);
     node.is_end = true;
     best_end_ = best_end_ == none || node.cost < nodes_[best_end_].cost ? count(nodes_) : best_end_;
     most_tries_ = std::min(most_tries_, tries_ + tries_for_a_better);
@@ -251,7 +251,8 @@ void ManoeuvreSearch::expand(Index number, IsFree is_free) {
         try_end(number, is_free);
     }
     if (question_->must_face && along + 4 * question_->turn_radius >= starts_.back()) {
-        try_end_facing(number, is_free);
+        try_end_facing(number, 1, is_free);
+        question_->reverse_cost > 0 ? try_end_facing(number, -1, is_free) : void();
     }
     for (const double sense : {1.0, -1.0}) {
         // Going straight may be the only way on, as along a wall.
@@ -272,7 +273,7 @@ void ManoeuvreSearch::expand(Index number, IsFree is_free) {
 // Backing out of a lane takes a few long arcs, which the countless short ones of a turn on the spot would drown.
 bool ManoeuvreSearch::find(const ManoeuvreQuestion& question, IsFree is_free) {
     tries_ = 0;
-    return search(question, is_free, 1, question.most_tries / 6) || search(question, is_free, 4, question.most_tries);
+    return search(question, is_free, 1, question.most_tries / (question.must_face ? 2 : 6)) || search(question, is_free, 4, question.most_tries);
 }
 
 bool ManoeuvreSearch::search(const ManoeuvreQuestion& question, IsFree is_free, int most_halvings, Index most_tries) {

@@ -78,7 +78,7 @@ private:
     void offer(const Node& node);
     void offer_step(Node node);
     void try_end(Index number, IsFree is_free);
-    void try_end_facing(Index number, IsFree is_free);
+    void try_end_facing(Index number, double sense, IsFree is_free);
     void offer_end(Node node);
     void expand(Index number, IsFree is_free);
     bool search(const ManoeuvreQuestion& question, IsFree is_free, int most_halvings, Index most_tries);

@@ -284,9 +284,9 @@ std::uint64_t GroupLayout::lay_out(Group& group, const Agent* pilot, std::span<c
     }
     set_staggers();
     const bool is_near = !group.stations.empty() && is_short_march(group);
-    // Vehicles wheel into their places, the front rank first.
+    // Vehicles wheel into their places, the front rank first. For an about-face they can back in.
     const bool wheels = std::any_of(marchers.begin(), marchers.end(), [](const Marcher& one) { return one.agent->params.is_vehicle(); });
-    take_places(wheels ? facing : arrival, is_near || group.phase == Group::Phase::halted);
+    take_places(wheels && dot(facing, arrival) > -0.6 ? facing : arrival, is_near || group.phase == Group::Phase::halted);
     const bool is_dealt = group.ranks.is_cramped || (marchers.size() > most_in_a_squad && are_interchangeable(group));
     for (const Marcher& marcher : marchers) {
         marcher.agent->marching.facing = facing;

@@ -75,6 +75,72 @@ TEST(Vehicles, PassEachOtherAndWalkers) {
     });
 }
 
+AgentSettings tank_at(Vec2 place, double yaw) {
+    return {.position = lift(place), .radius = 1.5, .speed = 6, .yaw = yaw, .min_turn_radius = 5};
+}
+
+TEST(Vehicles, TakeTurnsWhereTheirWaysCrossThoughTheyCannotBackUp) {
+    for_each_seed(6, [](Random& random) {
+        Stage stage{open_floor({120, 120})};
+        const auto number = static_cast<int>(4 + draw_index(random, 9));
+        std::vector<AgentId> tanks;
+        for (int i = 0; i < number; ++i) {
+            const double yaw = (360.0 * i / number) + draw(random, 0, 5);
+            AgentSettings tank = tank_at(Vec2{60, 60} - heading(yaw) * draw(random, 30, 34), yaw);
+            tank.reverse_speed = 0;
+            tanks.push_back(stage.send(tank, lift(Vec2{60, 60} + heading(yaw) * 40)));
+        }
+        drive_out(stage, tanks);
+        EXPECT_TRUE(stage.have_had(tanks, {EventKind::arrived}));
+        EXPECT_LT(stage.time(), 14 + (3 * number));
+    });
+}
+
+TEST(Vehicles, ParkRoundAGoalThatTheyShare) {
+    for_each_seed(6, [](Random& random) {
+        Stage stage{open_floor({120, 120})};
+        const Vec3 goal{80, 0, 60};
+        std::vector<AgentId> tanks;
+        tanks.reserve(6);
+        for (int i = 0; i < 6; ++i) {
+            tanks.push_back(stage.send(tank_at({draw(random, 25, 40), 45 + (6.0 * i)}, 0), goal));
+        }
+        drive_out(stage, tanks);
+        EXPECT_TRUE(stage.have_had(tanks, {EventKind::arrived}));
+        EXPECT_LT(stage.time(), 30);
+        for (const AgentId tank : tanks) {
+            EXPECT_LT(plan_distance(stage.position(tank), goal), 9);
+        }
+    });
+}
+
+TEST(Vehicles, EndFacingTheWayThatTheirGroupIsTold) {
+    for_each_seed(8, [](Random& random) {
+        Stage stage{open_floor({120, 120})};
+        std::vector<AgentId> tanks;
+        for (const Vec2 place : {Vec2{20, 57}, Vec2{20, 63}, Vec2{26, 57}, Vec2{26, 63}}) {
+            tanks.push_back(stage.add(tank_at(place, 0)));
+        }
+        const Vec3 facing = lift(heading(draw(random, 0, 360)));
+        const Formation formation = draw_from(random, std::array{Formation::line, Formation::box, Formation::keep});
+        must(stage.send_group(must(stage.add_group(tanks, {.formation = formation})), {80, 0, 60}, facing));
+        drive_out(stage, tanks);
+        EXPECT_TRUE(stage.have_had(tanks, {EventKind::arrived}));
+        for (const AgentId tank : tanks) {
+            EXPECT_GT(dot(stage.status(tank).facing, facing), 0.98);
+        }
+    });
+}
+
+TEST(Vehicles, OneThatIsParkedInAGatewayDrivesOutForAnother) {
+    Stage stage{Floor{
+        .outlines = {rectangle({-40, -20}, {0, 20}), rectangle({-1, -1.9}, {10, 1.9}), rectangle({9, -20}, {40, 20})}}};
+    const std::array tanks{stage.add(tank_at({5, 0}, 0)), stage.send(tank_at({-10, 0}, 0), {30, 0, 0})};
+    drive_out(stage, tanks);
+    EXPECT_EQ(stage.history(tanks[1]), Kinds{EventKind::arrived});
+    EXPECT_LT(stage.time(), 15);
+}
+
 TEST(Vehicles, KeepRightInAStreet) {
     Stage stage{open_floor({80, 8})};
     const auto tank = [&](double from, double to) {
