@@ -108,6 +108,7 @@ TEST(Vehicles, ParkRoundAGoalThatTheyShare) {
         drive_out(stage, tanks);
         EXPECT_TRUE(stage.have_had(tanks, {EventKind::arrived}));
         EXPECT_LT(stage.time(), 30);
+        stage.play(15); // Some have made way for the last.
         for (const AgentId tank : tanks) {
             EXPECT_LT(plan_distance(stage.position(tank), goal), 9);
         }
