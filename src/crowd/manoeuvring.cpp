@@ -234,6 +234,7 @@ Index ManoeuvrePlanner::plan_for(Index slot, Vector<Event>& events) {
     keep_lead_in(question);
     list_shunned(slot);
     keep_aside(question);
+    question.is_cornered = !shunned_.empty() && agent.avoidance.is_held_up && squared(agent.velocity) == 0;
     // The refuge that it was given suits a walker.
     const auto is_refuge = [&](Vec2d at) {
         const double least_gap = 1.25 * params.radius;
@@ -253,6 +254,7 @@ Index ManoeuvrePlanner::plan_for(Index slot, Vector<Event>& events) {
     Index work = shunned_.empty() ? 0 : search_.work();
     if (!is_found) { // It will wait behind them, and claim its way.
         question.most_tries = most_tries;
+        question.is_cornered = false;
         is_found = search_.find(question, stays_on_its_side);
         work += search_.work();
     }

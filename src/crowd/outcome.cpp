@@ -67,7 +67,7 @@ bool is_as_near_as_can_be(const Agent& agent, const Move& move, const Throng& th
         return left < std::max(0.24 * agent.params.radius, cell_pitches / 16.0) &&
                is_blocker(throng.bodies[move.waits_for], agent.params.priority);
     }
-    return left < (agent.trip.course == Course::given ? size_of(agent) : cell_pitches / 16.0) &&
+    return left < (agent.trip.course == Course::given && !agent.is_on_track() ? size_of(agent) : cell_pitches / 16.0) &&
            squared(agent.wall) > 0;
 }
 

@@ -270,6 +270,26 @@ void ManoeuvreSearch::expand(Index number, IsFree is_free) {
     }
 }
 
+// Going back raises the estimate, so the search would try all else first. These starts are priced to make up for that.
+void ManoeuvreSearch::offer_run_ups(IsFree is_free) {
+    constexpr int most_steps = 5;
+    const double sense = dot(question_->start.facing, target_at(look_ahead_) - question_->start.at) > 0 ? -1 : 1;
+    for (const double lock : {0.0, -1.0, 1.0}) {
+        Index parent = 0;
+        for (int step = 0; step < most_steps; ++step) {
+            std::optional<Node> node = drive(parent, {sense * step_, lock / question_->turn_radius}, is_free);
+            if (!node) {
+                break;
+            }
+            node->estimate = estimate_for(*node);
+            node->cost = greed * (nodes_[0].estimate - node->estimate) + node->driven;
+            parent = count(nodes_);
+            open_.push(static_cast<float>(node->cost + greed * node->estimate), parent);
+            nodes_.push_back(*node);
+        }
+    }
+}
+
 // Backing out of a lane takes a few long arcs, which the countless short ones of a turn on the spot would drown.
 bool ManoeuvreSearch::find(const ManoeuvreQuestion& question, IsFree is_free) {
     tries_ = 0;
@@ -294,6 +314,7 @@ bool ManoeuvreSearch::search(const ManoeuvreQuestion& question, IsFree is_free, 
     best_ = 0;
     best_end_ = none;
     most_tries_ = most_tries;
+    question.is_cornered && question.reverse_cost > 0 ? offer_run_ups(is_free) : void();
     double least = nodes_[0].estimate - question.size / 2;
     while (!open_.empty() && tries_ < most_tries_) {
         const Index number = open_.pop();

@@ -35,6 +35,7 @@ struct ManoeuvreQuestion {
     double aside = 0;     ///< How far to the left of the route it should keep,
     double aside_for = 0; ///< and for how much of it.
     std::optional<FunctionRef<bool(Vec2d)>> is_refuge{}; ///< Any place that it accepts will do for an end.
+    bool is_cornered = false; ///< It stands before something that it has to get round.
     Index most_tries = 0; ///< Of arcs.
 };
 
@@ -76,6 +77,7 @@ private:
     [[nodiscard]] Index cell_of(const VehiclePose& pose, double step) const;
     [[nodiscard]] std::optional<Node> drive(Index parent, DrivenArc arc, IsFree is_free) const;
     void offer(const Node& node);
+    void offer_run_ups(IsFree is_free);
     void offer_step(Node node);
     void try_end(Index number, IsFree is_free);
     void try_end_facing(Index number, double sense, IsFree is_free);
