@@ -40,10 +40,9 @@ double steering_gap(const Agent& agent, double other_radius) {
 // For braking, beyond the point at which it would touch the body if that stood still.
 double room_granted(const Agent& agent, const Body& body, Vec2d way) {
     const double theirs = std::max(0.0, dot(body.velocity, way));
-    const bool is_across =
-        body.is_vehicle && body.stance == Stance::walking && !agent.is_driven && dot(body.heading, way) < 0.7;
+    const bool may_have_to_pass = (body.is_vehicle || body.stance == Stance::fixed) && !agent.is_driven;
     return theirs * theirs / (2 * std::max(body.acceleration, agent.params.acceleration)) -
-           (is_across ? steering_gap(agent, body.radius) : 0);
+           (may_have_to_pass ? steering_gap(agent, body.radius) : 0);
 }
 
 double traffic_reach(const Agent& agent, double seconds) {
@@ -167,7 +166,8 @@ void Driver::give_way(const Throng& throng, Index slot, Move& move) {
     Manoeuvre& manoeuvre = *agent.manoeuvre;
     const Junctions::Halt halt = junctions_.halt_of(slot);
     const double allowed =
-        halt.other != none ? braking_speed(halt.room - size_of(agent) / 4, agent.params.acceleration, throng.seconds) : infinity;
+        halt.other != none ? braking_speed(halt.room - size_of(agent) / 4, agent.params.acceleration, throng.seconds)
+                           : infinity;
     manoeuvre.gives_way = allowed < 0.5 * manoeuvre.throttle;
     manoeuvre.throttle = std::min(manoeuvre.throttle, allowed);
     if (manoeuvre.gives_way && move.waits_for == none) {

@@ -8,7 +8,7 @@ namespace {
 
 constexpr double touching = 1.02; // In summed radii, as are the next two.
 constexpr double standing_clear = 1.3;
-constexpr double standing_back = 2.4; // Then there is room to drive between those who wait.
+constexpr double standing_back = 2.4;          // Then there is room to drive between those who wait.
 constexpr double longest_wait_for_stream = 20; // In seconds.
 
 double lane_length_of(const Agent& agent) {
@@ -25,7 +25,8 @@ bool has_lane(const Agent& agent, const Body& body) {
 // The one that is nearer to its goal goes first. That one then only gets nearer, so the order is steady.
 auto order_of(const Agent& agent, Index slot) {
     return std::tuple(!agent.is_driven, !agent.is_yielding(), !agent.is_on_trip(), -std::int64_t{agent.params.priority},
-                      agent.manoeuvre->waited < longest_wait_for_stream, agent.is_on_track() ? agent.marching.to_go : agent.remaining, slot);
+                      agent.manoeuvre->waited < longest_wait_for_stream,
+                      agent.is_on_track() ? agent.marching.to_go : agent.remaining, slot);
 }
 
 double seconds_to_drive(const Agent& agent, double distance, double share_of_speed) {
@@ -35,6 +36,10 @@ double seconds_to_drive(const Agent& agent, double distance, double share_of_spe
 }
 
 } // namespace
+
+bool Junctions::comes_first(Index one, Index other) const {
+    return order_of(*throng_->agent_of(one), one) < order_of(*throng_->agent_of(other), other);
+}
 
 void Junctions::survey(const Throng& throng, std::span<const Index> slots) {
     throng_ = &throng;
@@ -108,7 +113,10 @@ void Junctions::end_at_first_waiter(DrivenLane& lane) {
         }
         const double radii = agent.params.radius + body.radius;
         const auto [apart, along] = nearest_on(lane, body.at);
-        end = apart < radii && along > 0 ? std::min(end, std::max(along - radii, 1.0)) : end;
+        if (apart < radii && along > 0 && std::max(along - radii, 1.0) < end) {
+            end = std::max(along - radii, 1.0);
+            lane.waiter = other;
+        }
     }
     while (count(points_) > lane.first + 2 && points_.end()[-2].along >= end) {
         points_.pop_back();
@@ -124,8 +132,8 @@ std::pair<double, double> Junctions::nearest_on(const DrivenLane& lane, Vec2d po
         const LanePoint& from = points_[i - 1];
         const LanePoint& to = points_[i];
         const double fraction = nearest_fraction(from.at, to.at, point);
-        nearest = std::min(nearest, {squared(mix(from.at, to.at, fraction) - point),
-                                     from.along + (to.along - from.along) * fraction});
+        nearest = std::min(
+            nearest, {squared(mix(from.at, to.at, fraction) - point), from.along + (to.along - from.along) * fraction});
     }
     return {std::sqrt(nearest.first), nearest.second};
 }
@@ -138,6 +146,7 @@ void Junctions::add_conflicts(const DrivenLane& own, const DrivenLane& other, do
     const double radii = agent.params.radius + theirs.params.radius;
     const double least_step = std::max(radii, size_of(agent)) / 4;
     const double least_room = squared(agent.velocity) / (2 * agent.params.acceleration);
+    const bool has_right = comes_first(own.slot, other.slot);
     Conflict open{.enter = infinity};
     bool is_moot = false;
     double touch = infinity;
@@ -170,8 +179,8 @@ void Junctions::add_conflicts(const DrivenLane& own, const DrivenLane& other, do
             is_moot = is_moot || along == 0 || (open.other == none && follows);
             open.other = other.slot;
             touch = std::min(touch, along);
-            open.is_ahead = open.is_ahead && seconds_to_drive(agent, along, 0.7) + seconds_to_spare <
-                                                 seconds_to_drive(theirs, their_along - radii, 1);
+            open.is_ahead = open.is_ahead && (has_right || seconds_to_drive(agent, along, 0.7) + seconds_to_spare <
+                                                               seconds_to_drive(theirs, their_along - radii, 1));
         }
         along += least_step;
     }
@@ -191,7 +200,7 @@ Junctions::Halt Junctions::halt_of(Index slot) {
     rivals_.clear();
     conflicts_.clear();
     for (const Index other : throng_->grid->near(agent.foothold.at, longest_ + notice, room_)) {
-        if (has_own_lane(other) && order_of(*throng_->agent_of(other), other) < order_of(agent, slot) &&
+        if (other != slot && has_own_lane(other) && (own.waiter != none || comes_first(other, slot)) &&
             own.bounds.meets(lanes_[lane_of_[other]].bounds) &&
             would_meet(throng_->bodies[other], agent, agent.foothold.height, *throng_->parameters)) {
             rivals_.push_back(lane_of_[other]);
@@ -205,15 +214,17 @@ Junctions::Halt Junctions::halt_of(Index slot) {
     for (const Index rival : rivals_) {
         add_conflicts(own, lanes_[rival], infinity);
     }
-    std::sort(conflicts_.begin(), conflicts_.end(),
-              [](const Conflict& a, const Conflict& b) { return std::tie(b.enter, a.other) < std::tie(a.enter, b.other); });
-    Halt halt;
+    std::sort(conflicts_.begin(), conflicts_.end(), [](const Conflict& a, const Conflict& b) {
+        return std::tie(b.enter, a.other) < std::tie(a.enter, b.other);
+    });
+    const double whole = points_[own.end - 1].along;
+    Halt halt{own.waiter != none ? whole : infinity, own.waiter};
     for (const Conflict& conflict : conflicts_) {
         if (conflict.enter < halt.room && (!conflict.is_ahead || halt.room < conflict.leave)) {
             halt = {conflict.enter, conflict.is_ahead ? halt.other : conflict.other};
         }
     }
-    return halt;
+    return halt.room < whole ? halt : Halt{};
 }
 
 } // namespace wend::detail

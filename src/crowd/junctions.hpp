@@ -35,6 +35,7 @@ private:
         Index first = 0; ///< Of its points.
         Index end = 0;
         Box bounds{};
+        Index waiter = none; ///< The vehicle at which it ends, if any.
     };
     /// A stretch of its own lane that lies in another's.
     struct Conflict {
@@ -44,6 +45,7 @@ private:
         bool is_ahead = true; ///< It will be through before the other comes.
     };
 
+    [[nodiscard]] bool comes_first(Index one, Index other) const;
     void add_lane(Index slot);
     void extend_along_path(const Agent& agent, double longest);
     void end_at_first_waiter(DrivenLane& lane);

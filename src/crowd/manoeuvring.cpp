@@ -59,11 +59,15 @@ void ManoeuvrePlanner::list_shunned(Index slot) {
         const bool is_followed = dot(body.velocity, self.heading) > 0.6 * self.speed || other == self.leader ||
                                  (body.stance == Stance::walking && self.stalled < 3 && goes_along(self, body) &&
                                   dot(body.heading, self.heading) > 0.7 && body.speed > 0.8 * self.speed);
+        const bool is_queueing = body.is_vehicle && body.stance == Stance::walking && is_still(body) &&
+                                 body.stuck < 8 && dot(body.heading, self.heading) > 0.7 &&
+                                 dot(body.at - self.at, self.heading) > 0;
         // Junctions settle who goes first of two whose ways cross.
         const bool crosses = body.is_vehicle && body.stance == Stance::walking && !is_still(body) &&
                              std::abs(dot(body.heading, self.heading)) < 0.95;
-        if (other != slot && !crosses && (is_firm || (self.stalled > 1 && is_still(body))) && !is_followed &&
-            distance_to_body(body, stop) > self.radius && would_meet(body, *agent_, self.base, *throng_->parameters)) {
+        if (other != slot && !crosses && !is_queueing && (is_firm || (self.stalled > 1 && is_still(body))) &&
+            !is_followed && distance_to_body(body, stop) > self.radius &&
+            would_meet(body, *agent_, self.base, *throng_->parameters)) {
             shunned_.push_back(&body);
         }
     }
@@ -166,11 +170,26 @@ void ManoeuvrePlanner::lay_route(ManoeuvreQuestion& question) {
         }
     }
     const Marching& marching = agent_->marching;
-    if (question.must_reach_end && agent_->leg.to_link == infinity && marching.is_under_orders && agent_->is_travelling()) {
+    if (question.must_reach_end && agent_->leg.to_link == infinity && marching.is_under_orders &&
+        agent_->is_travelling()) {
         question.last_facing = marching.facing;
         question.must_face = marching.must_face;
     }
     question.route = route_;
+}
+
+// One on a track has its own line.
+bool ManoeuvrePlanner::is_in_traffic(Index slot) {
+    const Body& self = throng_->bodies[slot];
+    if (self.stance == Stance::absent || agent_->is_on_track() || !agent_->is_travelling() ||
+        agent_->trip.is_detouring) {
+        return false;
+    }
+    const std::span<const Index> near = throng_->grid->near(self.at, 2 * horizon_of(*agent_), room_);
+    return std::any_of(near.begin(), near.end(), [&](Index other) {
+        const Body& body = throng_->bodies[other];
+        return other != slot && body.is_vehicle && !body.is_at_ease && !is_ignored(self.ignored_teams, body.team);
+    });
 }
 
 // For the nearest that comes the other way, each moves over at once by half of what they need. Left to the search, both
@@ -184,8 +203,9 @@ void ManoeuvrePlanner::keep_aside(ManoeuvreQuestion& question) const {
         const double theirs = cross(way, body->at - route_[0]);
         const double radii = agent_->params.radius + body->radius;
         const double side = theirs - own > -radii / 3 ? -1 : 1;
-        const double wanted = (own + theirs) / 2 + side * 0.7 * radii;
-        if (body->is_vehicle && body->stance == Stance::walking && dot(body->heading, way) < -0.7 &&
+        const bool is_driven = body->stance == Stance::driven; // That one won't do its half.
+        const double wanted = is_driven ? theirs + side * 1.4 * radii : (own + theirs) / 2 + side * 0.7 * radii;
+        if (body->is_vehicle && (body->stance == Stance::walking || is_driven) && dot(body->heading, way) < -0.7 &&
             ahead > -radii / 2 && ahead < nearest && wanted * side > 0 && std::abs(theirs) < 2 * radii) {
             nearest = ahead;
             question.aside = wanted;
@@ -231,6 +251,11 @@ Index ManoeuvrePlanner::plan_for(Index slot, Vector<Event>& events) {
         .route = {},
         .most_tries = most_tries_round_bodies};
     lay_route(question);
+    if (is_in_traffic(slot)) {
+        keep_right_.shift(*agent.mesh, question.barred, agent.foothold.spot(), params.radius,
+                          std::max(question.turn_radius, 2 * question.size), route_);
+        question.route = route_;
+    }
     keep_lead_in(question);
     list_shunned(slot);
     keep_aside(question);
@@ -248,7 +273,9 @@ Index ManoeuvrePlanner::plan_for(Index slot, Vector<Event>& events) {
     const Index patron = question.is_refuge ? throng_->bodies[slot].patron : none;
     const auto stays_on_its_side = [&](Vec2d from, Vec2d to, double /*driven*/) {
         const Body* body = patron != none ? &throng_->bodies[patron] : nullptr;
-        return body == nullptr || length(nearest_on_segment(from, to, body->at) - body->at) > 0.6 * std::min(params.radius + body->radius, length(body->at - agent.foothold.at));
+        return body == nullptr ||
+               length(nearest_on_segment(from, to, body->at) - body->at) >
+                   0.6 * std::min(params.radius + body->radius, length(body->at - agent.foothold.at));
     };
     bool is_found = !shunned_.empty() && search_.find(question, avoids_bodies);
     Index work = shunned_.empty() ? 0 : search_.work();
@@ -285,7 +312,9 @@ void ManoeuvrePlanner::plan(const Throng& throng, std::span<Index> slots, Vector
     for (const Index slot : slots) {
         agent_ = throng.agent_of(slot);
         agent_->manoeuvre->age = std::min(agent_->manoeuvre->age + throng.seconds, 1e6);
-        work += work < tries_in_a_step && (is_check_due() || is_parking(*agent_)) ? parking_.review(throng, slot, events) : 0;
+        work += work < tries_in_a_step && (is_check_due() || is_parking(*agent_))
+                    ? parking_.review(throng, slot, events)
+                    : 0;
         if (!needs_plan(slot)) {
             continue;
         }

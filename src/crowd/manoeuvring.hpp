@@ -3,6 +3,7 @@
 
 #include "crowd/parking.hpp"
 #include "crowd/swept_way.hpp"
+#include "driving/keep_right.hpp"
 #include "driving/manoeuvre_search.hpp"
 
 namespace wend::detail {
@@ -19,7 +20,9 @@ public:
     /// For those who need it, the most urgent first, and as many as a step allows. It reorders them.
     void plan(const Throng& throng, std::span<Index> slots, Vector<Event>& events);
 
-    [[nodiscard]] std::size_t heap_bytes() const { return heap_bytes_of(search_, parking_, patrons_ways_, route_, lead_in_, shunned_, room_); }
+    [[nodiscard]] std::size_t heap_bytes() const {
+        return heap_bytes_of(search_, keep_right_, parking_, patrons_ways_, route_, lead_in_, shunned_, room_);
+    }
 
 private:
     [[nodiscard]] bool is_check_due() const;
@@ -29,6 +32,7 @@ private:
     [[nodiscard]] bool is_manoeuvre_free() const;
     bool list_patrons_ways();
     void lay_route(ManoeuvreQuestion& question);
+    bool is_in_traffic(Index slot);
     void keep_aside(ManoeuvreQuestion& question) const;
     void keep_lead_in(ManoeuvreQuestion& question);
     Index plan_for(Index slot, Vector<Event>& events);
@@ -36,6 +40,7 @@ private:
     const Throng* throng_ = nullptr;
     Agent* agent_ = nullptr;
     ManoeuvreSearch search_;
+    KeepRight keep_right_;
     Parking parking_;
     SweptWay patrons_ways_;
     Vector<Vec2d> route_;

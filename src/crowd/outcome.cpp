@@ -111,8 +111,9 @@ bool may_enter_link(const Agent& agent, Vec2d before) {
 
 // Others may keep it from the very spot, which is no matter.
 bool is_in_refuge(const Agent& agent) {
-    return has_pulled_aside(agent) || (agent.leg.end == Leg::End::goal &&
-           (agent.remaining < size_of(agent) * (agent.watch.stalled > 1.5 ? 0.5 : 0.02) || has_pulled_up(agent)));
+    return has_pulled_aside(agent) ||
+           (agent.leg.end == Leg::End::goal &&
+            (agent.remaining < size_of(agent) * (agent.watch.stalled > 1.5 ? 0.5 : 0.02) || has_pulled_up(agent)));
 }
 
 void go_on(Agent& agent, const Move& move, const Throng& throng, const Foothold& before, const EventSink& sink) {
@@ -128,7 +129,8 @@ void go_on(Agent& agent, const Move& move, const Throng& throng, const Foothold&
 } // namespace
 
 bool may_arrive(const Agent& agent) {
-    return agent.trip.course != Course::stale && !agent.is_retargeted() && !has_moving_leader(agent);
+    return agent.trip.course != Course::stale && !agent.is_retargeted() && !has_moving_leader(agent) &&
+           !agent.marching.awaits_track;
 }
 
 void arrive(Agent& agent, Place place, const EventSink& sink) {

@@ -174,8 +174,40 @@ void ManoeuvreSearch::offer(const Node& node) {
     nodes_.push_back(node);
 }
 
+// Whether one that can't back up could drive on from there.
+bool ManoeuvreSearch::has_way_on(const Node& node) const {
+    constexpr int most_steps = 6;
+    const ManoeuvreQuestion& question = *question_;
+    bool has_way = question.reverse_cost > 0;
+    for (const double lock : {1.0, -1.0}) {
+        VehiclePose pose = node.pose;
+        Index polygon = node.polygon;
+        for (int step = 0; step <= most_steps && polygon != none && !has_way; ++step) {
+            has_way =
+                polygon_after(*question.mesh, question.barred, pose, polygon, {2 * question.turn_radius, 0}) != none;
+            const DrivenArc turn{step_, lock / question.turn_radius};
+            polygon = polygon_after(*question.mesh, question.barred, pose, polygon, turn);
+            pose = pose.after(turn);
+        }
+    }
+    return has_way;
+}
+
+// With no room to turn here, it drives on to look for some, as far as leaves it a way on.
+Index ManoeuvreSearch::furthest_with_way_on() const {
+    Index furthest = 0;
+    const auto distance_of = [&](Index number) { return length(nodes_[number].pose.at - question_->start.at); };
+    for (Index number = 1; number < count(nodes_); ++number) {
+        furthest = distance_of(number) > distance_of(furthest) ? number : furthest;
+    }
+    while (furthest != 0 && !has_way_on(nodes_[furthest])) {
+        furthest = nodes_[furthest].parent;
+    }
+    return distance_of(furthest) > question_->turn_radius ? furthest : 0;
+}
+
 void ManoeuvreSearch::offer_step(Node node) {
-    node.is_refuge = question_->is_refuge && (*question_->is_refuge)(node.pose.at);
+    node.is_refuge = question_->is_refuge && (*question_->is_refuge)(node.pose.at) && has_way_on(node);
     if (node.is_refuge) {
         offer_end(node);
     } else {
@@ -234,7 +266,7 @@ void ManoeuvreSearch::try_end_facing(Index number, double sense, IsFree is_free)
 void ManoeuvreSearch::offer_end(Node node) {
     const Vec2d wanted = question_->last_facing;
     const double askew = squared(wanted) > 0 ? 1 - dot(node.pose.facing, wanted) : 0;
-    const bool is_wrong_way = question_->must_face && askew > 0.01;
+    const bool is_wrong_way = (question_->must_face && askew > 0.01) || !has_way_on(node);
     const Index tries_for_a_better = is_wrong_way ? 6000 : 1500;
     node.cost += question_->turn_radius * ((is_wrong_way ? 20 : 0) + 3 * askew);
     node.is_end = true;
@@ -293,7 +325,13 @@ void ManoeuvreSearch::offer_run_ups(IsFree is_free) {
 // Backing out of a lane takes a few long arcs, which the countless short ones of a turn on the spot would drown.
 bool ManoeuvreSearch::find(const ManoeuvreQuestion& question, IsFree is_free) {
     tries_ = 0;
-    return search(question, is_free, 1, question.most_tries / (question.must_face ? 2 : 6)) || search(question, is_free, 4, question.most_tries);
+    if (question.reverse_cost == 0) { // Its way round may be long, and has no need of short arcs.
+        return search(question, is_free, 1, question.most_tries / 6) ||
+               search(question, is_free, 3, question.most_tries / 3) ||
+               search(question, is_free, 0, question.most_tries);
+    }
+    return search(question, is_free, 1, question.most_tries / (question.must_face ? 2 : 6)) ||
+           search(question, is_free, 4, question.most_tries);
 }
 
 bool ManoeuvreSearch::search(const ManoeuvreQuestion& question, IsFree is_free, int most_halvings, Index most_tries) {
@@ -314,7 +352,7 @@ bool ManoeuvreSearch::search(const ManoeuvreQuestion& question, IsFree is_free, 
     best_ = 0;
     best_end_ = none;
     most_tries_ = most_tries;
-    question.is_cornered && question.reverse_cost > 0 ? offer_run_ups(is_free) : void();
+    question.is_cornered&& question.reverse_cost > 0 ? offer_run_ups(is_free) : void();
     double least = nodes_[0].estimate - question.size / 2;
     while (!open_.empty() && tries_ < most_tries_) {
         const Index number = open_.pop();
@@ -329,6 +367,7 @@ bool ManoeuvreSearch::search(const ManoeuvreQuestion& question, IsFree is_free, 
         least = std::min(least, nodes_[number].estimate);
         expand(number, is_free);
     }
+    best_ = question.reverse_cost == 0 && best_end_ == none ? furthest_with_way_on() : best_;
     best_ = best_end_ != none ? best_end_ : best_;
     return best_end_ != none;
 }

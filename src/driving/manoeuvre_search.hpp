@@ -30,13 +30,13 @@ struct ManoeuvreQuestion {
     double reverse_cost = 0; ///< Per length; 0 if it can't.
     std::span<const Vec2d> route;
     bool must_reach_end = false;
-    Vec2d last_facing{};  ///< Which it should have there, or zero.
-    bool must_face = false; ///< That is worth a loop, if there is room for one.
-    double aside = 0;     ///< How far to the left of the route it should keep,
-    double aside_for = 0; ///< and for how much of it.
+    Vec2d last_facing{};                                 ///< Which it should have there, or zero.
+    bool must_face = false;                              ///< That is worth a loop, if there is room for one.
+    double aside = 0;                                    ///< How far to the left of the route it should keep,
+    double aside_for = 0;                                ///< and for how much of it.
     std::optional<FunctionRef<bool(Vec2d)>> is_refuge{}; ///< Any place that it accepts will do for an end.
-    bool is_cornered = false; ///< It stands before something that it has to get round.
-    Index most_tries = 0; ///< Of arcs.
+    bool is_cornered = false;                            ///< It stands before something that it has to get round.
+    Index most_tries = 0;                                ///< Of arcs.
 };
 
 /// Working memory.
@@ -77,6 +77,8 @@ private:
     [[nodiscard]] Index cell_of(const VehiclePose& pose, double step) const;
     [[nodiscard]] std::optional<Node> drive(Index parent, DrivenArc arc, IsFree is_free) const;
     void offer(const Node& node);
+    [[nodiscard]] bool has_way_on(const Node& node) const;
+    [[nodiscard]] Index furthest_with_way_on() const;
     void offer_run_ups(IsFree is_free);
     void offer_step(Node node);
     void try_end(Index number, IsFree is_free);

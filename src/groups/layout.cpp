@@ -3,6 +3,7 @@
 #include "crowd/legs.hpp"
 #include "groups/formation.hpp"
 #include "groups/open_floor.hpp"
+#include "groups/run_in.hpp"
 #include "query/locate.hpp"
 
 #include <numeric>
@@ -220,6 +221,23 @@ void GroupLayout::find_places(const Agent& pilot, Vec2d facing) {
     }
 }
 
+void GroupLayout::wheel_toward(Vec2d facing, const Agent& pilot) {
+    double turn_radius = 0;
+    double half_width = 0;
+    double half_depth = 0;
+    for (std::size_t i = 0; i < marchers_.size(); ++i) {
+        const Vec2d offset = keeps_arrangement(*group_) ? as_offset(shape_[i], facing) : shape_[i];
+        turn_radius = std::max(turn_radius, marchers_[i].agent->params.min_turn_radius);
+        half_width = std::max(half_width, std::abs(offset.y));
+        half_depth = std::max(half_depth, -offset.x);
+    }
+    // A single rank can drive or back into its places.
+    if (turn_radius > 0 && half_depth > group_->ranks.pitch / 4 && group_->path.points.size() > 1 &&
+        dot(heading_at_end(group_->path, pilot, turn_radius), facing) < 0.9) {
+        bend_into_run_in(group_->path, pilot, facing, turn_radius + half_width, half_depth + 2 * turn_radius);
+    }
+}
+
 // On a short trip they walk straight to their places, and otherwise come in their ranks.
 void GroupLayout::take_places(Vec2d arrival, bool is_near) {
     from_.clear();
@@ -257,6 +275,7 @@ std::uint64_t GroupLayout::lay_out(Group& group, const Agent* pilot, std::span<c
     const Vec2 given = parameters.horizontal_of(first.frames().aboard(group.facing, group.destination));
     const Vec2d told = normalized({given.x, given.y});
     const Vec2d overall = unless_zero(pilot != nullptr ? Vec2d{} : straight, unless_zero(told, first.facing));
+    pilot != nullptr&& squared(told) > 0 ? wheel_toward(told, *pilot) : void();
     const Vec2d departure =
         pilot != nullptr ? unless_zero(heading_at_start(group.path, *pilot, extent), overall) : overall;
     const Vec2d arrival = pilot != nullptr ? unless_zero(heading_at_end(group.path, *pilot, extent), overall) : overall;
@@ -285,8 +304,10 @@ std::uint64_t GroupLayout::lay_out(Group& group, const Agent* pilot, std::span<c
     set_staggers();
     const bool is_near = !group.stations.empty() && is_short_march(group);
     // Vehicles wheel into their places, the front rank first. For an about-face they can back in.
-    const bool wheels = std::any_of(marchers.begin(), marchers.end(), [](const Marcher& one) { return one.agent->params.is_vehicle(); });
-    take_places(wheels && dot(facing, arrival) > -0.6 ? facing : arrival, is_near || group.phase == Group::Phase::halted);
+    const bool wheels = std::any_of(marchers.begin(), marchers.end(),
+                                    [](const Marcher& one) { return one.agent->params.is_vehicle(); });
+    take_places(wheels && dot(facing, arrival) > -0.6 ? facing : arrival,
+                is_near || group.phase == Group::Phase::halted);
     const bool is_dealt = group.ranks.is_cramped || (marchers.size() > most_in_a_squad && are_interchangeable(group));
     for (const Marcher& marcher : marchers) {
         marcher.agent->marching.facing = facing;

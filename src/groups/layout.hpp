@@ -34,6 +34,7 @@ private:
     void set_staggers();
     void find_places(const Agent& pilot, Vec2d facing);
     void fill_nearest_floor(const Agent& pilot, Spot goal);
+    void wheel_toward(Vec2d facing, const Agent& pilot);
     void take_places(Vec2d arrival, bool is_near);
     /// Matches `from_` with `to_` among those who may swap.
     void match();
