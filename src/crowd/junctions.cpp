@@ -9,7 +9,8 @@ namespace {
 constexpr double touching = 1.02; // In summed radii, as are the next two.
 constexpr double standing_clear = 1.3;
 constexpr double standing_back = 2.4;          // Then there is room to drive between those who wait.
-constexpr double longest_wait_for_stream = 20; // In seconds.
+constexpr double longest_wait_for_stream = 20; // In seconds, as is the next.
+constexpr double longest_wait_for_queue = 6;
 
 double lane_length_of(const Agent& agent) {
     return 8 * std::max(turn_radius_of(agent), size_of(agent)) + 2 * agent.params.braking_distance();
@@ -197,10 +198,13 @@ Junctions::Halt Junctions::halt_of(Index slot) {
     }
     const DrivenLane& own = lanes_[lane_of_[slot]];
     const double notice = braking_reach(agent, throng_->seconds) + size_of(agent) + 2 * turn_radius_of(agent);
+    // Once it has stood for long, it drives up and claims its way.
+    const bool joins_queue = own.waiter != none && agent.watch.stalled < longest_wait_for_queue &&
+ dot(throng_->bodies[own.waiter].heading, throng_->bodies[slot].heading) > 0;
     rivals_.clear();
     conflicts_.clear();
     for (const Index other : throng_->grid->near(agent.foothold.at, longest_ + notice, room_)) {
-        if (other != slot && has_own_lane(other) && (own.waiter != none || comes_first(other, slot)) &&
+        if (other != slot && has_own_lane(other) && ((joins_queue && other != own.waiter) || comes_first(other, slot)) &&
             own.bounds.meets(lanes_[lane_of_[other]].bounds) &&
             would_meet(throng_->bodies[other], agent, agent.foothold.height, *throng_->parameters)) {
             rivals_.push_back(lane_of_[other]);
@@ -218,7 +222,7 @@ Junctions::Halt Junctions::halt_of(Index slot) {
         return std::tie(b.enter, a.other) < std::tie(a.enter, b.other);
     });
     const double whole = points_[own.end - 1].along;
-    Halt halt{own.waiter != none ? whole : infinity, own.waiter};
+    Halt halt{joins_queue ? whole : infinity, own.waiter};
     for (const Conflict& conflict : conflicts_) {
         if (conflict.enter < halt.room && (!conflict.is_ahead || halt.room < conflict.leave)) {
             halt = {conflict.enter, conflict.is_ahead ? halt.other : conflict.other};
