@@ -35,6 +35,9 @@ bool is_pulling_in(const Agent& agent) {
     return agent.marching.must_face && agent.manoeuvre && agent.manoeuvre->ending == Manoeuvre::Ending::at_end;
 }
 
+// A new track would undo all that it has agreed with those round it.
+bool is_working_free(const Agent& agent) { return agent.is_yielding() || agent.watch.vain() > 2; }
+
 } // namespace
 
 // One who has got ahead of another takes that one's place, which the other could only reach by pushing through the
@@ -52,7 +55,7 @@ void PaceSetter::sort_ranks(const Group& group, std::span<const Marcher> marcher
             GroupMember& own = *marchers[i].member;
             GroupMember& other = *marchers[j].member;
             const Vec2d wanted = own.offset - other.offset;
-            if (!lead || !theirs || *lead - *theirs + wanted.x <= half / 2) {
+            if (!lead || !theirs || *lead - *theirs + wanted.x <= half / 2 || is_working_free(*marchers[i].agent) || is_working_free(*marchers[j].agent)) {
                 continue;
             }
             const Vec2d apart{*lead - *theirs + wanted.x, (left_of_middle(marchers[i]) - left_of_middle(marchers[j])) *

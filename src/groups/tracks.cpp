@@ -118,7 +118,12 @@ bool TrackLayer::lay(const Group& group, GroupMember& member) {
         return std::abs(parameters.up_of(track_.points.back()) - parameters.up_of(member.place)) <
                parameters.height / 2;
     }
-    return search_to(member.place, 2 * work_of_a_repair);
+    if (!search_to(member.place, 2 * work_of_a_repair)) {
+        return false;
+    }
+    // A place that was found for a smaller member may be too near a wall.
+    member.place = track_.points.back();
+    return true;
 }
 
 std::uint64_t TrackLayer::send(const Group& group, GroupMember& member, Agent& agent) {
