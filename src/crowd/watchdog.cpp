@@ -25,6 +25,14 @@ bool shares_hope(const Body& self, Index slot, const Move& move, const Body& oth
                                     (other.has_settled && has_same_goal(self, other)));
 }
 
+// Its patron's patron, or one further up, is the agent in this slot.
+bool yields_in_ring(std::span<const Body> bodies, Index other, Index slot) {
+    for (int hop = 0; hop < 4 && other != none && other != slot; ++hop) {
+        other = bodies[other].patron;
+    }
+    return other == slot;
+}
+
 bool waits_for_search(const Agent& agent) {
     return agent.is_travelling() && agent.trip.course == Course::stale &&
            (!agent.has_path || agent.remaining < size_of(agent) ||
@@ -67,7 +75,8 @@ void note_headway(Agent& agent) {
     }
 }
 
-// It may have to drive away from its goal for long, so getting anywhere counts. Each new manoeuvre is a setback instead.
+// It may have to drive away from its goal for long, so getting anywhere counts. Each new manoeuvre is a setback
+// instead.
 void watch_manoeuvre(Agent& agent, double headway) {
     Watch& watch = agent.watch;
     agent.remaining < watch.mark - headway ? note_headway(agent) : void();
@@ -115,7 +124,8 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
     if (is_link_closed) { // Its clocks stand still, so that the chances that it misses add up.
         return;
     }
-    if (move.waits_for != none && shares_hope(context.bodies[slot], slot, move, context.bodies[move.waits_for])) {
+    if (move.waits_for != none && shares_hope(context.bodies[slot], slot, move, context.bodies[move.waits_for]) &&
+        !(agent.params.is_vehicle() && yields_in_ring(context.bodies, context.bodies[move.waits_for].patron, slot))) {
         watch.starved = std::min<double>(watch.starved, context.bodies[move.waits_for].starved);
         watch.stuck = std::min<double>(watch.stuck, context.bodies[move.waits_for].stuck);
     }

@@ -96,6 +96,36 @@ TEST(Vehicles, TakeTurnsWhereTheirWaysCrossThoughTheyCannotBackUp) {
     });
 }
 
+TEST(Vehicles, FilesFromFourStreetsClearACrossroads) {
+    for_each_seed(4, [](Random& random) {
+        Stage stage{Floor{.outlines = {rectangle({-90, -5}, {90, 5}), rectangle({-5, -90}, {5, 90})}}};
+        const double reverse_speed = draw_from(random, std::array{0.0, 3.0});
+        std::vector<AgentId> cars;
+        cars.reserve(16);
+        for (int i = 0; i < 16; ++i) {
+            const double yaw = 90.0 * (i % 4);
+            const int rank = i / 4;
+            cars.push_back(stage.send({.position = lift(heading(yaw) * -(draw(random, 30, 32) + (8 * rank))),
+                                       .radius = 1.2,
+                                       .speed = 8,
+                                       .yaw = yaw,
+                                       .min_turn_radius = 4,
+                                       .reverse_speed = reverse_speed},
+                                      lift(heading(yaw) * (85 - (7 * rank)))));
+        }
+        drive_out(stage, cars);
+        EXPECT_TRUE(stage.have_had(cars, {EventKind::arrived}));
+    });
+}
+
+TEST(Vehicles, OneThatCannotBackUpDrivesOnToWhereItCanTurn) {
+    Stage stage{Floor{.outlines = {rectangle({0, -3}, {100, 3}), rectangle({99, -15}, {130, 15})}}};
+    const AgentId id = stage.send(
+        {.position = {20, 0, 0}, .radius = 1.2, .speed = 8, .min_turn_radius = 4, .reverse_speed = 0}, {8, 0, 0});
+    drive_out(stage, std::array{id});
+    EXPECT_EQ(stage.history(id), Kinds{EventKind::arrived});
+}
+
 TEST(Vehicles, ParkRoundAGoalThatTheyShare) {
     for_each_seed(6, [](Random& random) {
         Stage stage{open_floor({120, 120})};
