@@ -10,7 +10,7 @@ constexpr double touching = 1.02; // In summed radii, as are the next two.
 constexpr double standing_clear = 1.3;
 constexpr double standing_back = 2.4;          // Then there is room to drive between those who wait.
 constexpr double longest_wait_for_stream = 20; // In seconds, as is the next.
-constexpr double longest_wait_for_queue = 6;
+constexpr double longest_wait_for_queue = 8;
 
 double lane_length_of(const Agent& agent) {
     return 8 * std::max(turn_radius_of(agent), size_of(agent)) + 2 * agent.params.braking_distance();
@@ -199,7 +199,7 @@ Junctions::Halt Junctions::halt_of(Index slot) {
     const DrivenLane& own = lanes_[lane_of_[slot]];
     const double notice = braking_reach(agent, throng_->seconds) + size_of(agent) + 2 * turn_radius_of(agent);
     // Once it has stood for long, it drives up and claims its way.
-    const bool joins_queue = own.waiter != none && agent.watch.stalled < longest_wait_for_queue &&
+    const bool joins_queue = own.waiter != none && agent.watch.vain() < longest_wait_for_queue &&
  dot(throng_->bodies[own.waiter].heading, throng_->bodies[slot].heading) > 0;
     rivals_.clear();
     conflicts_.clear();
