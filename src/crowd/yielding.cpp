@@ -25,12 +25,22 @@ bool is_coming_ashore(const Agent& rider, const Agent& other) {
            rider.frames().differ(rider.position, other.position);
 }
 
+// If it went back now, the other would have to make way again, and might miss every lift.
+bool has_lent_its_place(const Agent& agent, const Agent& patron) {
+    return !agent.is_on_trip() && has_place(agent) && patron.is_on_trip() && !patron.is_paused && patron.mesh != nullptr &&
+           patron.link_use.turn == LinkUse::Turn::closed && !patron.is_aboard() &&
+           length(patron.foothold.at - agent.trip.place_at) < 1.5 * (size_of(agent) + size_of(patron));
+}
+
 } // namespace
 
 bool RightOfWay::may_stop_yielding(Index slot) {
     Claim& claim = throng_->agent_of(slot)->claim;
     Agent* patron = throng_->agents->find(claim.patron.value);
     const Agent& agent = *throng_->agent_of(slot);
+    if (patron != nullptr && has_lent_its_place(agent, *patron)) {
+        return false;
+    }
     if (patron == nullptr || patron->mesh == nullptr || patron->is_paused ||
         (patron->is_waiting_for_turn() && !patron->gives_way() && !is_coming_ashore(*patron, agent))) {
         return true;
