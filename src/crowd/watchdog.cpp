@@ -25,10 +25,14 @@ bool shares_hope(const Body& self, Index slot, const Move& move, const Body& oth
                                     (other.has_settled && has_same_goal(self, other)));
 }
 
-// Its patron's patron, or one further up, is the agent in this slot.
-bool yields_in_ring(std::span<const Body> bodies, Index other, Index slot) {
+// One who has arrived may manoeuvre for long, or be waited for by one that does, and no trip gets any nearer its end.
+bool is_vain_ring(const Throng& throng, Index slot, Index other) {
+    const bool has_vehicle = throng.bodies[slot].is_vehicle || throng.bodies[other].is_vehicle;
+    if (!has_vehicle || throng.agent_of(other) == nullptr || throng.agent_of(other)->is_on_trip()) {
+        return false;
+    }
     for (int hop = 0; hop < 4 && other != none && other != slot; ++hop) {
-        other = bodies[other].patron;
+        other = throng.bodies[other].patron;
     }
     return other == slot;
 }
@@ -89,18 +93,18 @@ void watch_manoeuvre(Agent& agent, double headway) {
 
 } // namespace
 
-void watch_progress(Agent& agent, Index slot, const Move& move, const StepContext& context) {
+void watch_progress(Agent& agent, Index slot, const Move& move, const Throng& throng) {
     Watch& watch = agent.watch;
     const double headway = std::min(size_of(agent), agent.params.speed / 5);
     const bool keeps_up = agent.has_trip_path() && has_moving_leader(agent) &&
-                          context.bodies[slot].room < size_of(agent) + agent.params.braking_distance();
+                          throng.bodies[slot].room < size_of(agent) + agent.params.braking_distance();
     if (waits_for_search(agent)) {
         return;
     }
-    watch.jostled += is_jostled(agent) ? context.seconds : 0;
+    watch.jostled += is_jostled(agent) ? throng.seconds : 0;
     const bool is_excused = agent.is_paused || agent.is_driven || is_walking_apart(agent) || keeps_up;
     const bool is_link_closed = agent.is_travelling() && agent.link_use.turn == LinkUse::Turn::closed;
-    watch_milestones(agent, move, context, is_excused || is_link_closed);
+    watch_milestones(agent, move, throng, is_excused || is_link_closed);
     if (is_manoeuvring(agent)) {
         watch_manoeuvre(agent, headway);
     } else if (is_excused || (agent.has_path && agent.remaining < watch.mark - headway)) {
@@ -111,27 +115,27 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const StepContex
         const bool wheels = agent.wheel.radius > 0 && !agent.avoidance.is_held_up;
         watch.stalled = agent.gate.signal == Gate::Signal::opposed || is_link_closed || wheels || agent.gives_way()
                             ? 0
-                            : watch.stalled + context.seconds;
+                            : watch.stalled + throng.seconds;
     }
     // Shuffling about gives nobody hope.
     if (is_excused || watch.gained > std::min(2.5 * size_of(agent), 2 * agent.params.speed)) {
         watch.gained = watch.stuck = 0;
         // One step now and then is a crawl, and only buys time.
         const double left = is_excused ? 0 : std::max(0.0, std::min(watch.starved, watch.tried) - seconds_for_a_step);
-        watch.starved = is_idling(agent) ? watch.starved + context.seconds : left;
+        watch.starved = is_idling(agent) ? watch.starved + throng.seconds : left;
         return;
     }
     if (is_link_closed) { // Its clocks stand still, so that the chances that it misses add up.
         return;
     }
-    if (move.waits_for != none && shares_hope(context.bodies[slot], slot, move, context.bodies[move.waits_for]) &&
-        !(agent.params.is_vehicle() && yields_in_ring(context.bodies, context.bodies[move.waits_for].patron, slot))) {
-        watch.starved = std::min<double>(watch.starved, context.bodies[move.waits_for].starved);
-        watch.stuck = std::min<double>(watch.stuck, context.bodies[move.waits_for].stuck);
+    if (move.waits_for != none && shares_hope(throng.bodies[slot], slot, move, throng.bodies[move.waits_for]) &&
+        !is_vain_ring(throng, slot, move.waits_for)) {
+        watch.starved = std::min<double>(watch.starved, throng.bodies[move.waits_for].starved);
+        watch.stuck = std::min<double>(watch.stuck, throng.bodies[move.waits_for].stuck);
     }
-    watch.stuck += context.seconds;
-    watch.starved += context.seconds;
-    watch.tried += context.seconds;
+    watch.stuck += throng.seconds;
+    watch.starved += throng.seconds;
+    watch.tried += throng.seconds;
 }
 
 bool is_hopeless(const Agent& agent) {

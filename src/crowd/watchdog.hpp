@@ -12,7 +12,7 @@ inline bool names_a_body(const Wait& wait) {
 }
 
 /// After its move, for one that travels or yields.
-void watch_progress(Agent& agent, Index slot, const Move& move, const StepContext& context);
+void watch_progress(Agent& agent, Index slot, const Move& move, const Throng& throng);
 
 /// Whether it has been stuck for too long, or has only gone to and fro.
 bool is_hopeless(const Agent& agent);
