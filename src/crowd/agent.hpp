@@ -222,7 +222,7 @@ struct Marching {
     double pace = infinity;       ///< The speed that keeps it in its rank.
     Vec2d facing{};               ///< In its place.
     bool must_face = false;       ///< The game gave that, so a vehicle drives a loop for it if need be.
-    double to_go = 0; ///< What its rank has left of the march, which says who goes first at a junction.
+    double to_go = 0;             ///< What its rank has left of the march, which says who goes first at a junction.
 };
 
 /// Whether others meet it; see parting.hpp.

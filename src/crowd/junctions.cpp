@@ -200,11 +200,12 @@ Junctions::Halt Junctions::halt_of(Index slot) {
     const double notice = braking_reach(agent, throng_->seconds) + size_of(agent) + 2 * turn_radius_of(agent);
     // Once it has stood for long, it drives up and claims its way.
     const bool joins_queue = own.waiter != none && agent.watch.vain() < longest_wait_for_queue &&
- dot(throng_->bodies[own.waiter].heading, throng_->bodies[slot].heading) > 0;
+                             dot(throng_->bodies[own.waiter].heading, throng_->bodies[slot].heading) > 0;
     rivals_.clear();
     conflicts_.clear();
     for (const Index other : throng_->grid->near(agent.foothold.at, longest_ + notice, room_)) {
-        if (other != slot && has_own_lane(other) && ((joins_queue && other != own.waiter) || comes_first(other, slot)) &&
+        if (other != slot && has_own_lane(other) &&
+            ((joins_queue && other != own.waiter) || comes_first(other, slot)) &&
             own.bounds.meets(lanes_[lane_of_[other]].bounds) &&
             would_meet(throng_->bodies[other], agent, agent.foothold.height, *throng_->parameters)) {
             rivals_.push_back(lane_of_[other]);

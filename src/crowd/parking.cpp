@@ -99,9 +99,8 @@ Index Parking::review(const Throng& throng, Index slot, Vector<Event>& events) {
         // It asks nobody to move for a place that is little nearer.
         const double further =
             length(agent.foothold.at - to_vec2d(goal.at)) - length(agent.leg.goal - to_vec2d(goal.at));
-        if (agent.watch.stalled > 0.5 && further < 1.5 * size_of(agent) &&
-            agent.remaining < 6 * size_of(agent) && is_shared_at(agent.foothold.at, size_of(agent)) &&
-            !is_shared_at(agent.foothold.at, -size_of(agent) / 8)) {
+        if (agent.watch.stalled > 0.5 && further < 1.5 * size_of(agent) && agent.remaining < 6 * size_of(agent) &&
+            is_shared_at(agent.foothold.at, size_of(agent)) && !is_shared_at(agent.foothold.at, -size_of(agent) / 8)) {
             arrive(agent, Place::own, {throng.id_of(slot), &events});
         }
         return 0;

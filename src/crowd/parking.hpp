@@ -9,7 +9,8 @@ namespace wend::detail {
 
 /// Whether its path ends at such a place.
 inline bool is_parking(const Agent& agent) {
-    return agent.params.is_vehicle() && agent.trip.course == Course::cut && !agent.trip.extent.is_set && !agent.has_leader();
+    return agent.params.is_vehicle() && agent.trip.course == Course::cut && !agent.trip.extent.is_set &&
+           !agent.has_leader();
 }
 
 /// Working memory.
@@ -23,7 +24,7 @@ public:
 private:
     struct TakenPlace {
         Vec2d at;
-        double radii = 0; ///< Its holder's and the vehicle's own.
+        double radii = 0;       ///< Its holder's and the vehicle's own.
         bool is_shared = false; ///< Its holder has the same destination.
     };
 

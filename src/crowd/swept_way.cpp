@@ -28,7 +28,8 @@ void SweptWay::add_manoeuvre(const Agent& agent, double longest) {
     const double radius = 1.1 * agent.params.radius + agent.params.min_turn_radius / 50; // Arcs bulge.
     VehiclePose pose{agent.foothold.at, agent.facing};
     double along = 0;
-    for (auto arc = arcs.rbegin(); arc != arcs.rend() && along < longest && length(pose.at - agent.foothold.at) < near; ++arc) {
+    for (auto arc = arcs.rbegin(); arc != arcs.rend() && along < longest && length(pose.at - agent.foothold.at) < near;
+         ++arc) {
         const Vec2d from = std::exchange(pose, pose.after(*arc)).at;
         stretches_.push_back({{agent.foothold.polygon, rounded(from)}, pose.at, height, height, along, radius});
         along += std::abs(arc->length);
@@ -44,7 +45,7 @@ void SweptWay::add(const Agent& agent, double longest) {
     const Vector<Vec3>& points = agent.path.points;
     storey_ = 0.9 * parameters.height;
     last_met_ = 0;
-    agent.manoeuvre && agent.foothold.polygon != none ? add_manoeuvre(agent, longest) : void();
+    agent.manoeuvre&& agent.foothold.polygon != none ? add_manoeuvre(agent, longest) : void();
     Spot from = agent.foothold.spot();
     double along = 0;
     for (std::size_t leg = agent.progress.leg; leg + 1 < points.size() && along < longest; ++leg) {

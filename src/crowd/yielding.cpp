@@ -27,8 +27,8 @@ bool is_coming_ashore(const Agent& rider, const Agent& other) {
 
 // If it went back now, the other would have to make way again, and might miss every lift.
 bool has_lent_its_place(const Agent& agent, const Agent& patron) {
-    return !agent.is_on_trip() && has_place(agent) && patron.is_on_trip() && !patron.is_paused && patron.mesh != nullptr &&
-           patron.link_use.turn == LinkUse::Turn::closed && !patron.is_aboard() &&
+    return !agent.is_on_trip() && has_place(agent) && patron.is_on_trip() && !patron.is_paused &&
+           patron.mesh != nullptr && patron.link_use.turn == LinkUse::Turn::closed && !patron.is_aboard() &&
            length(patron.foothold.at - agent.trip.place_at) < 1.5 * (size_of(agent) + size_of(patron));
 }
 

@@ -45,12 +45,12 @@ struct Manoeuvre {
     Vector<DrivenArc> arcs; ///< The next is the last.
     Ending ending = Ending::onward;
     bool is_outdated = true;
-    double age = 0;           ///< In seconds.
-    Vec2d end{};              ///< Of the path, when it was planned.
-    Vec2d anchor{};           ///< Where it last counted as getting on.
-    double throttle = 0;      ///< The speed that its trip allows in this step.
-    bool gives_way = false;   ///< It slows or stands before a junction,
-    double waited = 0;        ///< and has done so for this many seconds, less a share of those since.
+    double age = 0;         ///< In seconds.
+    Vec2d end{};            ///< Of the path, when it was planned.
+    Vec2d anchor{};         ///< Where it last counted as getting on.
+    double throttle = 0;    ///< The speed that its trip allows in this step.
+    bool gives_way = false; ///< It slows or stands before a junction,
+    double waited = 0;      ///< and has done so for this many seconds, less a share of those since.
 
     [[nodiscard]] double size() const {
         double sum = 0;

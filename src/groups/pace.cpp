@@ -55,7 +55,8 @@ void PaceSetter::sort_ranks(const Group& group, std::span<const Marcher> marcher
             GroupMember& own = *marchers[i].member;
             GroupMember& other = *marchers[j].member;
             const Vec2d wanted = own.offset - other.offset;
-            if (!lead || !theirs || *lead - *theirs + wanted.x <= half / 2 || is_working_free(*marchers[i].agent) || is_working_free(*marchers[j].agent)) {
+            if (!lead || !theirs || *lead - *theirs + wanted.x <= half / 2 || is_working_free(*marchers[i].agent) ||
+                is_working_free(*marchers[j].agent)) {
                 continue;
             }
             const Vec2d apart{*lead - *theirs + wanted.x, (left_of_middle(marchers[i]) - left_of_middle(marchers[j])) *
@@ -111,8 +112,9 @@ void PaceSetter::set_paces(const Group& group, std::span<const Marcher> marchers
     for (std::size_t i = 0; i < marchers.size(); ++i) {
         const Agent& agent = *marchers[i].agent;
         const int own = class_of(agent);
-        if (const std::optional<double> lead = leads_[i];
-            lead && agent.watch.stalled < 1 && !agent.gives_way() && !is_pulling_in(agent) && *lead > sums[own] / numbers[own] - furthest_behind) {
+        if (const std::optional<double> lead = leads_[i]; lead && agent.watch.stalled < 1 && !agent.gives_way() &&
+                                                          !is_pulling_in(agent) &&
+                                                          *lead > sums[own] / numbers[own] - furthest_behind) {
             last[own] = std::min(last[own], *lead);
         }
     }
@@ -123,7 +125,8 @@ void PaceSetter::set_paces(const Group& group, std::span<const Marcher> marchers
         Agent& agent = *marchers[i].agent;
         const double pace = group.settings.keeps_pace ? slowest : agent.params.speed;
         const std::optional<double> lead = leads_[i];
-        agent.marching.to_go = to_go - (group.stations.empty() ? 0 : group.stations.back().turned(marchers[i].member->offset).x);
+        agent.marching.to_go =
+            to_go - (group.stations.empty() ? 0 : group.stations.back().turned(marchers[i].member->offset).x);
         if (!lead || is_pulling_in(agent)) {
             agent.marching.pace = lead ? pace : infinity;
             continue;

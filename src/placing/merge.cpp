@@ -32,9 +32,8 @@ void close_nicks(Loops& outline) {
             const bool is_spare = kept > loop.first && (kept - loop.first) + (loop.end - vertex) > 3 &&
                                   vertices[vertex].tag != portal_tag && vertices[kept - 1].tag != portal_tag;
             const bool closes_loop =
-                std::all_of(vertices.begin() + vertex, vertices.begin() + loop.end, [&](const Loops::Vertex& later) {
-                    return later.tag != portal_tag && is_by(later);
-                });
+                std::all_of(vertices.begin() + vertex, vertices.begin() + loop.end,
+                            [&](const Loops::Vertex& later) { return later.tag != portal_tag && is_by(later); });
             if (!is_spare || !(is_by(vertices[kept - 1]) || (closes_loop && is_by(vertices[loop.first])))) {
                 vertices[kept++] = vertices[vertex];
             }
