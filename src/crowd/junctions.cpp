@@ -38,8 +38,8 @@ double seconds_to_drive(const Agent& agent, double distance, double share_of_spe
 
 } // namespace
 
-bool Junctions::comes_first(Index one, Index other) const {
-    return order_of(*throng_->agent_of(one), one) < order_of(*throng_->agent_of(other), other);
+bool Junctions::comes_first(Index first, Index second) const {
+    return order_of(*throng_->agent_of(first), first) < order_of(*throng_->agent_of(second), second);
 }
 
 void Junctions::survey(const Throng& throng, std::span<const Index> slots) {

@@ -45,7 +45,7 @@ private:
         bool is_ahead = true; ///< It will be through before the other comes.
     };
 
-    [[nodiscard]] bool comes_first(Index one, Index other) const;
+    [[nodiscard]] bool comes_first(Index first, Index second) const;
     void add_lane(Index slot);
     void extend_along_path(const Agent& agent, double longest);
     void end_at_first_waiter(DrivenLane& lane);

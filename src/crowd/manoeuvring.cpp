@@ -233,13 +233,10 @@ void ManoeuvrePlanner::keep_lead_in(ManoeuvreQuestion& question) {
     }
 }
 
-// Returns its work.
-Index ManoeuvrePlanner::plan_for(Index slot, Vector<Event>& events) {
+ManoeuvreQuestion ManoeuvrePlanner::question_for(Index slot) {
     constexpr Index most_tries_round_bodies = 6000;
-    constexpr Index most_tries = 24'000;
-    Agent& agent = *agent_;
+    const Agent& agent = *agent_;
     const AgentParameters& params = agent.params;
-    Manoeuvre& manoeuvre = *agent.manoeuvre;
     ManoeuvreQuestion question{
         .mesh = agent.mesh,
         .barred = barred_from(*agent.mesh, agent.foothold.polygon, agent.excluded),
@@ -260,6 +257,16 @@ Index ManoeuvrePlanner::plan_for(Index slot, Vector<Event>& events) {
     list_shunned(slot);
     keep_aside(question);
     question.is_cornered = !shunned_.empty() && agent.avoidance.is_held_up && squared(agent.velocity) == 0;
+    return question;
+}
+
+// Returns its work.
+Index ManoeuvrePlanner::plan_for(Index slot, Vector<Event>& events) {
+    constexpr Index most_tries = 24'000;
+    Agent& agent = *agent_;
+    const AgentParameters& params = agent.params;
+    Manoeuvre& manoeuvre = *agent.manoeuvre;
+    ManoeuvreQuestion question = question_for(slot);
     // The refuge that it was given suits a walker.
     const auto is_refuge = [&](Vec2d at) {
         const double least_gap = 1.25 * params.radius;

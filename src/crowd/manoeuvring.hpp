@@ -35,6 +35,7 @@ private:
     bool is_in_traffic(Index slot);
     void keep_aside(ManoeuvreQuestion& question) const;
     void keep_lead_in(ManoeuvreQuestion& question);
+    ManoeuvreQuestion question_for(Index slot);
     Index plan_for(Index slot, Vector<Event>& events);
 
     const Throng* throng_ = nullptr;

@@ -167,15 +167,20 @@ void RightOfWay::list_those_in_way(Index slot, double reach) {
     });
 }
 
+bool RightOfWay::is_held_by(const Agent& agent, const InWay& other) const {
+    // What stops a vehicle may be nearest to a later part of its manoeuvre.
+    const bool bars_start =
+        agent.watch.wait == throng_->wait_for(other.body, WaitReason::link) ||
+        (agent.params.is_vehicle() && agent.watch.wait == throng_->wait_for(other.body, WaitReason::agent));
+    return agent.watch.stalled > patience &&
+           (bars_start || other.place.along < 3 * size_of(agent) + throng_->bodies[other.body].radius);
+}
+
 bool RightOfWay::deal_with(Index slot, const InWay& other) {
     Agent& agent = *throng_->agent_of(slot);
     const Body& self = throng_->bodies[slot];
     const Body& body = throng_->bodies[other.body];
-    // What stops a vehicle may be nearest to a later part of its manoeuvre.
-    const bool bars_start = agent.watch.wait == throng_->wait_for(other.body, WaitReason::link) ||
-                            (self.is_vehicle && agent.watch.wait == throng_->wait_for(other.body, WaitReason::agent));
-    const bool is_held =
-        agent.watch.stalled > patience && (bars_start || other.place.along < 3 * size_of(agent) + body.radius);
+    const bool is_held = is_held_by(agent, other);
     if (is_immovable(*throng_, other.body, agent, agent.rank())) {
         const bool is_known_trap = throng_->agent_of(other.body) != nullptr && !is_blocker(body, self.priority);
         if (is_held || (is_known_trap && !can_pass(agent, other))) {

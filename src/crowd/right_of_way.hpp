@@ -56,6 +56,7 @@ private:
     void clear_exit(Index slot);
     void list_those_in_way(Index slot, double reach);
     /// True if the claimant should look beyond it.
+    [[nodiscard]] bool is_held_by(const Agent& agent, const InWay& other) const;
     bool deal_with(Index slot, const InWay& other);
     [[nodiscard]] bool is_ahead(Index slot, const InWay& other) const;
     void urge_on(Index slot, Agent& ahead, bool is_held);

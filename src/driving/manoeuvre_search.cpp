@@ -248,7 +248,8 @@ void ManoeuvreSearch::try_end_facing(Index number, double sense, IsFree is_free)
         const Index steps = arc.length > 0.01 ? 1 + floor_to_int(arc.length / step_) : 0;
         for (Index step = 0; step < steps && node; ++step) {
             ++tries_;
-            if ((node = drive(number, {sense * arc.length / steps, sense * arc.curvature}, is_free))) {
+            node = drive(number, {sense * arc.length / steps, sense * arc.curvature}, is_free);
+            if (node) {
                 number = count(nodes_);
                 nodes_.push_back(*node);
             }

@@ -253,6 +253,17 @@ void GroupLayout::take_places(Vec2d arrival, bool is_near) {
     }
 }
 
+void GroupLayout::place_round_destination(Vec2d facing) {
+    const Parameters& parameters = *parameters_;
+    places_.clear();
+    for (const Vec2d offset : shape_) {
+        const Vec2d way = keeps_arrangement(*group_) ? offset : as_way(offset, facing);
+        places_.push_back(
+            parameters.to_world(to_vec2d(rounded_within_lattice(parameters.to_lattice(group_->destination) + way)),
+                                parameters.height_of(group_->destination)));
+    }
+}
+
 std::uint64_t GroupLayout::lay_out(Group& group, const Agent* pilot, std::span<const Marcher> marchers,
                                    const Parameters& parameters) {
     group_ = &group;
@@ -285,13 +296,7 @@ std::uint64_t GroupLayout::lay_out(Group& group, const Agent* pilot, std::span<c
     group.stations.clear();
     group.encounter = {};
     if (pilot == nullptr) {
-        places_.clear();
-        for (const Vec2d offset : shape_) {
-            const Vec2d way = keeps_arrangement(*group_) ? offset : as_way(offset, facing);
-            places_.push_back(
-                parameters.to_world(to_vec2d(rounded_within_lattice(parameters.to_lattice(group.destination) + way)),
-                                    parameters.height_of(group.destination)));
-        }
+        place_round_destination(facing);
     } else {
         const auto is_apart = [&](const Vec3& point) {
             return pilot->frames().differ(point, group.path.points.front());

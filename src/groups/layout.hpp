@@ -33,6 +33,7 @@ private:
     void take_offsets(Vec2d heading);
     void set_staggers();
     void find_places(const Agent& pilot, Vec2d facing);
+    void place_round_destination(Vec2d facing);
     void fill_nearest_floor(const Agent& pilot, Spot goal);
     void wheel_toward(Vec2d facing, const Agent& pilot);
     void take_places(Vec2d arrival, bool is_near);

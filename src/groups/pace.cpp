@@ -35,6 +35,21 @@ bool is_pulling_in(const Agent& agent) {
     return agent.marching.must_face && agent.manoeuvre && agent.manoeuvre->ending == Manoeuvre::Ending::at_end;
 }
 
+bool is_worth_waiting_for(const Agent& agent) {
+    return agent.watch.stalled < 1 && !agent.gives_way() && !is_pulling_in(agent);
+}
+
+// The front rank goes first, whoever has the shorter track.
+void set_order_at_junctions(const Group& group, std::span<const Marcher> marchers) {
+    double to_go = 0;
+    for (const Marcher& marcher : marchers) {
+        to_go += marcher.agent->remaining / count(marchers);
+    }
+    for (const auto [member, agent] : marchers) {
+        agent->marching.to_go = to_go - (group.stations.empty() ? 0 : group.stations.back().turned(member->offset).x);
+    }
+}
+
 // A new track would undo all that it has agreed with those round it.
 bool is_working_free(const Agent& agent) { return agent.is_yielding() || agent.watch.vain() > 2; }
 
@@ -84,18 +99,17 @@ void PaceSetter::set_paces(const Group& group, std::span<const Marcher> marchers
     constexpr int classes = 16;
     double slowest = infinity;
     double fastest = 0;
-    double to_go = 0;
     leads_.clear();
     for (const auto [member, agent] : marchers) {
         leads_.push_back(lead_of(group, *member, *agent));
         slowest = agent->is_on_trip() ? std::min(slowest, agent->params.speed) : slowest;
-        to_go += agent->remaining / count(marchers);
         fastest = std::max(fastest, agent->params.speed);
     }
     if (group.phase == Group::Phase::marching && marchers.size() <= most_in_a_squad && !group.stations.empty() &&
         !is_short_march(group)) {
         sort_ranks(group, marchers);
     }
+    set_order_at_junctions(group, marchers);
     // Unless they keep pace, each waits only for those who are as fast as itself.
     const auto class_of = [&](const Agent& agent) {
         return group.settings.keeps_pace ? 0 : floor_to_int(agent.params.speed / fastest * (classes - 0.5));
@@ -112,9 +126,8 @@ void PaceSetter::set_paces(const Group& group, std::span<const Marcher> marchers
     for (std::size_t i = 0; i < marchers.size(); ++i) {
         const Agent& agent = *marchers[i].agent;
         const int own = class_of(agent);
-        if (const std::optional<double> lead = leads_[i]; lead && agent.watch.stalled < 1 && !agent.gives_way() &&
-                                                          !is_pulling_in(agent) &&
-                                                          *lead > sums[own] / numbers[own] - furthest_behind) {
+        if (const std::optional<double> lead = leads_[i];
+            lead && is_worth_waiting_for(agent) && *lead > sums[own] / numbers[own] - furthest_behind) {
             last[own] = std::min(last[own], *lead);
         }
     }
@@ -125,8 +138,6 @@ void PaceSetter::set_paces(const Group& group, std::span<const Marcher> marchers
         Agent& agent = *marchers[i].agent;
         const double pace = group.settings.keeps_pace ? slowest : agent.params.speed;
         const std::optional<double> lead = leads_[i];
-        agent.marching.to_go =
-            to_go - (group.stations.empty() ? 0 : group.stations.back().turned(marchers[i].member->offset).x);
         if (!lead || is_pulling_in(agent)) {
             agent.marching.pace = lead ? pace : infinity;
             continue;
