@@ -58,6 +58,10 @@ bool is_working_free(const Agent& agent) { return agent.is_yielding() || agent.w
 // One who has got ahead of another takes that one's place, which the other could only reach by pushing through the
 // ranks. Where the floor at the destination is cramped, it takes the further place even if it must keep its rank.
 void PaceSetter::sort_ranks(const Group& group, std::span<const Marcher> marchers) {
+    if (group.phase != Group::Phase::marching || marchers.size() > most_in_a_squad || group.stations.empty() ||
+        is_short_march(group)) {
+        return;
+    }
     const double half = group.ranks.pitch / 2;
     const auto left_of_middle = [&](const Marcher& marcher) {
         const BandStation& station = group.stations[marcher.member->station];
@@ -105,10 +109,7 @@ void PaceSetter::set_paces(const Group& group, std::span<const Marcher> marchers
         slowest = agent->is_on_trip() ? std::min(slowest, agent->params.speed) : slowest;
         fastest = std::max(fastest, agent->params.speed);
     }
-    if (group.phase == Group::Phase::marching && marchers.size() <= most_in_a_squad && !group.stations.empty() &&
-        !is_short_march(group)) {
-        sort_ranks(group, marchers);
-    }
+    sort_ranks(group, marchers);
     set_order_at_junctions(group, marchers);
     // Unless they keep pace, each waits only for those who are as fast as itself.
     const auto class_of = [&](const Agent& agent) {
@@ -118,7 +119,7 @@ void PaceSetter::set_paces(const Group& group, std::span<const Marcher> marchers
     std::array<double, classes> numbers{};
     for (std::size_t i = 0; i < marchers.size(); ++i) {
         sums[class_of(*marchers[i].agent)] += leads_[i].value_or(0);
-        numbers[class_of(*marchers[i].agent)] += leads_[i] ? 1 : 0;
+        numbers[class_of(*marchers[i].agent)] += static_cast<double>(leads_[i].has_value());
     }
     const double furthest_behind = 2 * group.ranks.depth + 4 * group.ranks.pitch;
     std::array<double, classes> last{};
