@@ -146,14 +146,14 @@ void Junctions::add_conflicts(const DrivenLane& own, const DrivenLane& other, do
     const Agent& theirs = *throng_->agent_of(other.slot);
     const double radii = agent.params.radius + theirs.params.radius;
     const double least_step = std::max(radii, size_of(agent)) / 4;
-    const double least_room = squared(agent.velocity) / (2 * agent.params.acceleration);
+    const double to_stop = squared(agent.velocity) / (2 * agent.params.acceleration);
     const bool has_right = comes_first(own.slot, other.slot);
     Conflict open{.enter = infinity};
     bool is_moot = false;
     double touch = infinity;
     double well_before = 0;
     const auto close = [&] {
-        open.other != none && !is_moot && touch >= least_room ? conflicts_.push_back(open) : void();
+        open.other != none && !is_moot && touch >= to_stop ? conflicts_.push_back(open) : void();
         open = {.enter = infinity};
         is_moot = false;
         touch = infinity;
