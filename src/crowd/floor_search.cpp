@@ -23,6 +23,7 @@ void FloorSearch::begin(const Mesh& mesh, const AreaSet& excluded, Spot start, d
     step_ = step;
     // A step along any wall then leaves its square.
     square_ = std::max(1, static_cast<std::int32_t>(step * 0.62));
+    has_met_ride_ = false;
     nodes_.clear();
     open_.clear();
     first_in_square_.clear();
@@ -110,8 +111,12 @@ void FloorSearch::spread_over_links(Index node, double toll, bool may_get_off) {
     const Index frame = mesh_->frames().of(to_vec2d(from.spot.at));
     for (Index lane = mesh_->polygons[from.spot.polygon].first_lane; lane != none; lane = mesh_->lanes[lane].next) {
         const Lane& near = mesh_->lanes[lane];
-        if (length(near.from.at - from.spot.at) < step_ && !excluded_[near.tag.area] && !near.is_closed &&
-            (frame == mesh_->frames().of(to_vec2d(near.to.at)) || (may_get_off && frame != none)) &&
+        if (length(near.from.at - from.spot.at) >= step_ || excluded_[near.tag.area]) {
+            continue;
+        }
+        const bool is_ride = frame != mesh_->frames().of(to_vec2d(near.to.at));
+        has_met_ride_ = has_met_ride_ || is_ride;
+        if (!near.is_closed && (!is_ride || (may_get_off && frame != none)) &&
             !excluded_[mesh_->polygons[near.to.polygon].area] && has_way_back(*mesh_, near)) {
             chain_.push_back(lane);
         }

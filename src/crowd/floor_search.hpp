@@ -42,6 +42,8 @@ public:
     [[nodiscard]] const Node& operator[](Index node) const { return nodes_[node]; }
     [[nodiscard]] Index size() const { return count(nodes_); }
     [[nodiscard]] double step() const { return step_; }
+    /// Whether it came to a link on or off a platform, beyond which there may be floor later.
+    [[nodiscard]] bool has_met_ride() const { return has_met_ride_; }
 
     /// The way to a node that was taken, with as few corners as walls and `toll` allow. It leaves the first point to
     /// the caller.
@@ -59,6 +61,7 @@ private:
     AreaSet excluded_;
     double step_ = 0;
     std::int32_t square_ = 1;
+    bool has_met_ride_ = false;
     Vector<Node> nodes_;
     Heap open_;
     IndexMap first_in_square_;

@@ -35,6 +35,8 @@ public:
     bool find_place_in(const Throng& throng, Index slot, const GoalRegion& region);
 
     [[nodiscard]] PathData& route() { return route_; }
+    /// Of the last search; see FloorSearch.
+    [[nodiscard]] bool has_met_ride() const { return search_.has_met_ride(); }
     /// The nodes of all searches since the last call.
     std::size_t take_work() { return std::exchange(work_, 0); }
 

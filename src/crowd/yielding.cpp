@@ -235,6 +235,7 @@ void RightOfWay::change_parts(Index slot, Index other) {
     }
     // They pass at the nearest place where they can, on either side.
     const std::optional<Refuge> onward = refuges_.find_way_past(*throng_, slot, other);
+    const bool ends_at_ride = refuges_.has_met_ride();
     std::swap(route_, refuges_.route());
     const std::optional<Refuge> back = refuges_.find_way_past(*throng_, other, slot);
     if (back && (!onward || !theirs.claim.is_put_off || back->cost <= onward->cost)) {
@@ -246,7 +247,7 @@ void RightOfWay::change_parts(Index slot, Index other) {
         agent.claim.is_coming_out = true;
         theirs.claim.trapped = 0;
     } else {
-        theirs.claim.is_boxed_in = !onward;
+        theirs.claim.is_boxed_in = !onward && !ends_at_ride && !refuges_.has_met_ride();
         agent.watch.wait = throng_->wait_for(other, WaitReason::agent);
         agent.trip.wants_detour = true;
     }
