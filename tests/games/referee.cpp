@@ -169,8 +169,8 @@ void Referee::check_footing(std::size_t agent) {
     constexpr double widest_gap = 0.21;
     const Vec3 at = records_[agent].position;
     const auto carries = [&](const Shuttle& shuttle) { return shuttle.carries(at, verdict_.seconds, widest_gap); };
-    if (!arena_->shuttles.empty() && verdict_.violations.empty() && std::ranges::none_of(arena_->shuttles, carries) &&
-        !shore_.nearest(at, widest_gap)->has_value()) {
+    if (!arena_->shuttles.empty() && verdict_.violations.empty() && !shore_.nearest(at, widest_gap)->has_value() &&
+        std::ranges::none_of(arena_->shuttles, carries)) {
         report(agent, "is in the air");
     }
 }
