@@ -45,6 +45,12 @@ double room_granted(const Agent& agent, const Body& body, Vec2d way) {
            (may_have_to_pass ? steering_gap(agent, body.radius) : 0);
 }
 
+// Once it is stuck it creeps against a walker, by less in each step than contacts undo.
+double nudging_speed(const Agent& agent, const Body& self, const Body& body, double seconds) {
+    const bool nudges = agent.watch.vain() > 1 && !is_firm_to(body, self) && !is_blocker(body, self.priority);
+    return nudges ? std::min(self.radius / 80 / seconds, 0.2 * self.speed) : 0;
+}
+
 double traffic_reach(const Agent& agent, double seconds) {
     return braking_reach(agent, seconds) + size_of(agent) + steering_gap(agent, agent.params.radius);
 }
@@ -135,7 +141,8 @@ double Driver::speed_in_traffic(const Throng& throng, Index slot, Move& move) co
                 const double gap = distance_to_body(body, pose.at) - self.radius;
                 if (gap < -2 && gap < distance_to_body(body, self.at) - self.radius) {
                     const double room = std::max(0.0, ahead + room_granted(agent, body, pose.facing * arc->sense()));
-                    const double allowed = braking_speed(room, self.acceleration, throng.seconds);
+                    const double allowed = std::max(braking_speed(room, self.acceleration, throng.seconds),
+                                                    nudging_speed(agent, self, body, throng.seconds));
                     move.waits_for = allowed < speed ? other : move.waits_for;
                     speed = std::min(speed, allowed);
                 }

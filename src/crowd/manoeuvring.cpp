@@ -2,6 +2,7 @@
 
 #include "crowd/legs.hpp"
 #include "crowd/refuge.hpp"
+#include "crowd/shunt.hpp"
 #include "crowd/trip.hpp"
 #include "crowd/watchdog.hpp"
 
@@ -118,6 +119,9 @@ bool ManoeuvrePlanner::needs_plan(Index slot) {
     const Manoeuvre& manoeuvre = *agent_->manoeuvre;
     if (!agent_->has_path || agent_->is_driven || manoeuvre.throttle == 0) {
         return false;
+    }
+    if (manoeuvre.ending == Manoeuvre::Ending::shunt) {
+        return manoeuvre.age > seconds_of_shunt;
     }
     const double left = manoeuvre.size();
     const bool has_end_moved = length(next_stop_of(*agent_) - manoeuvre.end) > size_of(*agent_) / 16 + left / 8;
@@ -260,41 +264,59 @@ ManoeuvreQuestion ManoeuvrePlanner::question_for(Index slot) {
     return question;
 }
 
+// Round all that it shuns; failing that, round those who will never move; failing that, through them. It will wait
+// behind any that it meets, and claim its way.
+bool ManoeuvrePlanner::search(Index slot, ManoeuvreQuestion& question, Index& work) {
+    constexpr Index most_tries = 24'000;
+    const Body& self = throng_->bodies[slot];
+    const auto finds = [&](ManoeuvreSearch::IsFree test) {
+        const bool is_found = search_.find(question, test);
+        work += search_.work();
+        return is_found;
+    };
+    const auto avoids_bodies = [this](Vec2d from, Vec2d to, double driven) { return is_free(from, to, driven); };
+    const auto may_move = [&](const Body* body) { return !is_blocker(*body, self.priority); };
+    if (!shunned_.empty() && finds(avoids_bodies)) {
+        return true;
+    }
+    if (std::erase_if(shunned_, may_move) > 0 && !shunned_.empty() && finds(avoids_bodies)) {
+        return true;
+    }
+    // Its patron will back off for it, but not let it by.
+    const Body* patron = question.is_refuge && self.patron != none ? &throng_->bodies[self.patron] : nullptr;
+    question.most_tries = most_tries;
+    question.is_cornered = false;
+    return finds([&](Vec2d from, Vec2d to, double /*driven*/) {
+        return patron == nullptr || length(nearest_on_segment(from, to, patron->at) - patron->at) >
+                                        0.6 * std::min(self.radius + patron->radius, length(patron->at - self.at));
+    });
+}
+
+// Planning again and again gets it nowhere, unless others are the cause.
+double ManoeuvrePlanner::setback_of_plan() const {
+    const Manoeuvre& manoeuvre = *agent_->manoeuvre;
+    const bool is_routine = manoeuvre.is_outdated || manoeuvre.ending == Manoeuvre::Ending::onward ||
+                            agent_->avoidance.is_held_up || length(next_stop_of(*agent_) - manoeuvre.end) > 1;
+    const bool is_among_others = !shunned_.empty() || agent_->watch.wait.reason != WaitReason::none;
+    return (is_routine ? 0.05 : std::min(manoeuvre.age / 2, 1.0)) * (is_among_others ? 0.1 : 1);
+}
+
 // Returns its work.
 Index ManoeuvrePlanner::plan_for(Index slot, Vector<Event>& events) {
-    constexpr Index most_tries = 24'000;
     Agent& agent = *agent_;
-    const AgentParameters& params = agent.params;
     Manoeuvre& manoeuvre = *agent.manoeuvre;
     ManoeuvreQuestion question = question_for(slot);
     // The refuge that it was given suits a walker.
     const auto is_refuge = [&](Vec2d at) {
-        const double least_gap = 1.25 * params.radius;
+        const double least_gap = 1.25 * agent.params.radius;
         return patrons_ways_.nearest(at, agent.foothold.height, least_gap).gap >= least_gap;
     };
     if (list_patrons_ways()) {
         question.is_refuge = is_refuge;
     }
-    const auto avoids_bodies = [this](Vec2d from, Vec2d to, double driven) { return is_free(from, to, driven); };
-    // Its patron will back off for it, but not let it by.
-    const Index patron = question.is_refuge ? throng_->bodies[slot].patron : none;
-    const auto stays_on_its_side = [&](Vec2d from, Vec2d to, double /*driven*/) {
-        const Body* body = patron != none ? &throng_->bodies[patron] : nullptr;
-        return body == nullptr ||
-               length(nearest_on_segment(from, to, body->at) - body->at) >
-                   0.6 * std::min(params.radius + body->radius, length(body->at - agent.foothold.at));
-    };
-    bool is_found = !shunned_.empty() && search_.find(question, avoids_bodies);
-    Index work = shunned_.empty() ? 0 : search_.work();
-    if (!is_found) { // It will wait behind them, and claim its way.
-        question.most_tries = most_tries;
-        question.is_cornered = false;
-        is_found = search_.find(question, stays_on_its_side);
-        work += search_.work();
-    }
-    const bool is_routine = manoeuvre.is_outdated || manoeuvre.ending == Manoeuvre::Ending::onward ||
-                            agent.avoidance.is_held_up || length(next_stop_of(agent) - manoeuvre.end) > 1;
-    agent.watch.setbacks += is_routine ? 0.05 : std::min(manoeuvre.age / 2, 1.0);
+    agent.watch.setbacks += setback_of_plan();
+    Index work = 0;
+    const bool is_found = search(slot, question, work);
     manoeuvre.arcs.clear();
     search_.write(manoeuvre.arcs);
     if (!is_found && manoeuvre.arcs.empty() && lead_in_.empty()) {
@@ -322,7 +344,7 @@ void ManoeuvrePlanner::plan(const Throng& throng, std::span<Index> slots, Vector
         work += work < tries_in_a_step && (is_check_due() || is_parking(*agent_))
                     ? parking_.review(throng, slot, events)
                     : 0;
-        if (!needs_plan(slot)) {
+        if (shunt_if_stuck(throng, slot, room_) || !needs_plan(slot)) {
             continue;
         }
         if (work < tries_in_a_step) {

@@ -36,6 +36,8 @@ private:
     void keep_aside(ManoeuvreQuestion& question) const;
     void keep_lead_in(ManoeuvreQuestion& question);
     ManoeuvreQuestion question_for(Index slot);
+    bool search(Index slot, ManoeuvreQuestion& question, Index& work);
+    [[nodiscard]] double setback_of_plan() const;
     Index plan_for(Index slot, Vector<Event>& events);
 
     const Throng* throng_ = nullptr;

@@ -37,6 +37,12 @@ bool is_vain_ring(const Throng& throng, Index slot, Index other) {
     return other == slot;
 }
 
+// One who gives way to it, or to another, is getting somewhere. That is worth a longer wait, though not an endless one.
+bool is_in_live_jam(const Watch& watch, const Move& move, const Throng& throng) {
+    constexpr double after_all_remedies = 9.5; // In seconds. It has tried them by then.
+    return move.waits_for != none && watch.vain() > after_all_remedies && throng.bodies[move.waits_for].starved < 6;
+}
+
 bool waits_for_search(const Agent& agent) {
     return agent.is_travelling() && agent.trip.course == Course::stale &&
            (!agent.has_path || agent.remaining < size_of(agent) ||
@@ -133,15 +139,17 @@ void watch_progress(Agent& agent, Index slot, const Move& move, const Throng& th
         watch.starved = std::min<double>(watch.starved, throng.bodies[move.waits_for].starved);
         watch.stuck = std::min<double>(watch.stuck, throng.bodies[move.waits_for].stuck);
     }
-    watch.stuck += throng.seconds;
-    watch.starved += throng.seconds;
+    const double vain = throng.seconds * (is_in_live_jam(watch, move, throng) ? 0.15 : 1);
+    watch.stuck += vain;
+    watch.starved += vain;
     watch.tried += throng.seconds;
 }
 
 bool is_hopeless(const Agent& agent) {
     const Watch& watch = agent.watch;
-    if (agent.is_on_trip() && watch.wait.reason != WaitReason::none &&
-        (std::min(watch.starved, watch.tried) > most_seconds_in_queue || is_milling(watch))) {
+    const bool waits = watch.wait.reason != WaitReason::none;
+    if (agent.is_on_trip() && ((waits && std::min(watch.starved, watch.tried) > most_seconds_in_queue) ||
+                               ((waits || agent.params.is_vehicle()) && is_milling(watch)))) {
         return true;
     }
     if (watch.vain() <= most_seconds_at_head && watch.setbacks <= most_setbacks && !has_returned_too_often(agent)) {

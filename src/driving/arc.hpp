@@ -40,6 +40,7 @@ struct Manoeuvre {
         at_end,   ///< Of the path, or at its next link.
         aside,    ///< Off the way of those to whom it yields, though not at the end of its path.
         short_of, ///< It gets only as far as it could find a way.
+        shunt,    ///< It only draws back from whatever holds it up; see crowd/shunt.hpp.
     };
 
     Vector<DrivenArc> arcs; ///< The next is the last.

@@ -111,8 +111,8 @@ void members(auto& io, DrivenArc& v) {
     io.require(std::abs(v.length * v.curvature) < 1.5 && std::abs(v.length) < lattice_limit);
 }
 void members(auto& io, Manoeuvre& v) {
-    io.all_of(v, v.arcs, up_to(v.ending, Manoeuvre::Ending::short_of), v.is_outdated, not_negative(v.age), v.end,
-              v.anchor, not_negative(v.throttle), v.gives_way, not_negative(v.waited));
+    io.all_of(v, v.arcs, up_to(v.ending, Manoeuvre::Ending::shunt), v.is_outdated, not_negative(v.age), v.end, v.anchor,
+              not_negative(v.throttle), v.gives_way, not_negative(v.waited));
 }
 void members(auto& io, GatePost& v) { io.all_of(v, v.key, ranged(v.side, 0, 1), v.to_go); }
 void members(auto& io, Gate& v) {

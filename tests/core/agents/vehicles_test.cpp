@@ -201,6 +201,19 @@ TEST(Vehicles, BackOutOfALaneOnlyIfTheyMay) {
     }
 }
 
+TEST(Vehicles, OneThatWalkersHemInStillGetsRoundOneThatWillNotMove) {
+    for_each_seed(12, [](Random& random) {
+        Stage stage{open_floor({30, 30})};
+        stage.add({.position = {16.02, 0, 15}, .priority = 5});
+        for (const double yaw : {70, 145, 215, 290}) {
+            stage.add({.position = lift(Vec2{15, 15} + heading(yaw + draw(random, -3, 3)) * 1.02)});
+        }
+        const AgentId id = stage.send({.position = {15, 0, 15}, .min_turn_radius = draw(random, 1, 3)}, {27, 0, 15});
+        drive_out(stage, std::array{id});
+        EXPECT_EQ(stage.history(id), Kinds{EventKind::arrived});
+    });
+}
+
 TEST(Vehicles, SlowForBends) {
     Stage stage{open_floor({80, 80})};
     const AgentId id =

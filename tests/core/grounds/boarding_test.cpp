@@ -65,6 +65,15 @@ TEST(Boarding, APlatformThatLeavesAtAnyMomentDropsNobody) {
     }
 }
 
+TEST(Boarding, TwoOnAJettyTooNarrowToPassOnWaitForTheFerry) {
+    Stage stage{Floor{{rectangle({14, 9.3}, {20, 10.7}), rectangle({40, 0}, {60, 20})}}};
+    run_shuttle(stage, {{Pose{{37.9, 0, 10}}, Pose{{22.1, 0, 10}}}});
+    const std::array ids{stage.send({.position = {19, 0, 10}}, {14.6, 0, 10}),
+                         stage.send({.position = {15, 0, 10}}, {50, 0, 10})};
+    stage.play(8);
+    EXPECT_TRUE(stage.have_had(ids, {}));
+}
+
 TEST(Boarding, AnAgentWaitsForAFerryAndRidesIt) {
     Stage stage{river()};
     const PlatformId boat = run_shuttle(stage, ferry());
