@@ -8,6 +8,8 @@
 
 #include <wend/io/vocabulary.hpp>
 
+#include <fmt/core.h>
+
 #include <limits>
 
 namespace wend::cli {

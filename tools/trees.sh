@@ -7,8 +7,8 @@
 #   build-fuzz      as build-sanitize, with coverage for libFuzzer
 #   build-tidy      never built: clang-tidy reads its commands
 
-build_packages=(g++ cmake ninja-build ccache pkgconf libcli11-dev libfmt-dev nlohmann-json3-dev libtinyobjloader-dev
-  libtinygltf-dev libdraco-dev libmeshoptimizer-dev libassimp-dev libpugixml-dev
+build_packages=(g++ cmake ninja-build ccache pkgconf libcli11-dev libfmt-dev nlohmann-json3-dev libicu-dev libcsv-dev
+  libtinygltf-dev libdraco-dev libmeshoptimizer-dev libassimp-dev libpugixml-dev libglu1-mesa-dev
   zlib1g-dev libzstd-dev libpng-dev libstb-dev libyaml-cpp-dev libcairo2-dev fonts-dejavu-core libcpp-httplib-dev)
 test_packages=("${build_packages[@]}" libgtest-dev libgmock-dev librecast-dev gltfpack)
 

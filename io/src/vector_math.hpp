@@ -23,6 +23,7 @@ inline Vec3 cross(Vec3 a, Vec3 b) { return {a.y * b.z - a.z * b.y, a.z * b.x - a
 inline double length(Vec3 a) { return std::sqrt(dot(a, a)); }
 
 inline Vec2 in_plan(Vec3 point, Up up) { return {point.x, up == Up::y ? point.z : point.y}; }
+inline Vec3 upward(Up up) { return up == Up::y ? Vec3{0, 1, 0} : Vec3{0, 0, 1}; }
 inline double height_of(Vec3 point, Up up) { return up == Up::y ? point.y : point.z; }
 
 inline double distance_to_segment(Vec2 point, Vec2 from, Vec2 to) {

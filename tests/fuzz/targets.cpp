@@ -3,7 +3,6 @@
 #include "core/snapshot_chunks.hpp"
 #include "fuzz/stored.hpp"
 #include "fuzz/use.hpp"
-#include "model/assimp_screening.hpp"
 
 #include <wend/io/pairs.hpp>
 
@@ -77,10 +76,9 @@ void open_pairs(const char* name, std::string_view input) {
     }
 }
 
-/// Stops short of assimp, whose faults can't be mended here.
-void screen_other_model(std::string_view input) {
+void open_other_model(std::string_view input) {
     for (const char* name : {"input.ply", "input.dae", "input.fbx", "input.off"}) {
-        succeeded(io::screen_for_assimp(std::string{input}, name));
+        succeeded(io::parse_model(input, name));
     }
 }
 
@@ -116,7 +114,7 @@ std::span<const Target> targets() {
         {"mesh", [](Input input) { open_ground("input.mesh", input); }},
         {"obj", [](Input input) { open_model("input.obj", input); }},
         {"gltf", open_gltf},
-        {"other_model", screen_other_model},
+        {"other_model", open_other_model},
         {"tmx", [](Input input) { open_tile_map("input.tmx", input); }},
         {"tiled_json", [](Input input) { open_tile_map("input.tmj", input); }},
         {"ldtk", [](Input input) { open_tile_map("input.ldtk", input); }},

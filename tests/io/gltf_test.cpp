@@ -190,6 +190,8 @@ TEST(Gltf, NamesTheCauseOfAFault) {
              {file.glb().replace(4, 1, "\1"), "version is 1"},
              {file.glb().replace(14, 1, "\1"), "a chunk runs past its end"},
              {"{}", "not glTF"},
+             {file.with("extras", times_over("[", 200) + times_over("]", 200)).glb(), "nested more than 128 deep"},
+             {file.with("nodes", R"({"mesh":"0"})").glb(), "nodes[0].mesh must be a whole number"},
              {"{\n\"asset\":", "line 2"},
              {R"({"asset":{"version":"1.0"}})", "export it as 2.0"},
              {file.with("nodes", R"({"mesh":4})").glb(), "mesh 4, but has only 1"},
@@ -217,7 +219,6 @@ TEST(Gltf, RefusesWhatIsOverALimit) {
     dense.add_accessor(R"({"componentType":5126,"count":8000,"type":"VEC3"})");
     const GltfFile file;
     for (const auto& [bytes, words] : std::vector<Refusal>{
-             {file.with("extras", times_over("[", 200) + times_over("]", 200)).glb(), "128 levels of nested JSON"},
              {file.with("nodes", chain + R"({"mesh":0})").glb(), "1000 levels of nested nodes"},
              {file.with("buffers", R"({"byteLength":3000000000})").glb(), "bytes in buffers"},
              {file.with("accessors", R"({"componentType":5126,"count":4000000000,"type":"VEC3"})").glb(),

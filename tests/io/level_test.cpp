@@ -72,7 +72,7 @@ TEST(Obj, ReadsATriangleHoweverItWasSaved) {
     const std::string plain = corners + "f 1 2 3\n";
     for (const std::string& text :
          {plain, "\xEF\xBB\xBF" + plain, "\xFF\xFE" + utf16(plain, false), "\xFE\xFF" + utf16(plain, true),
-          utf16(plain, false), "v 0 0 0\r\nv 0 0 1\r\nv 1 0 0\r\nf 1 2 3\r\n"s, "v 0 0 0\rv 0 0 1\rv 1 0 0\rf 1 2 3\r"s,
+          "v 0 0 0\r\nv 0 0 1\r\nv 1 0 0\r\nf 1 2 3\r\n"s, "v 0 0 0\rv 0 0 1\rv 1 0 0\rf 1 2 3\r"s,
           "\tv\t0 0 0 # first\n\nv  +0 -0 1e0 1\nv 1. .0 0 0.5 0.5 0.5\nf 1 2 3 # a face"s,
           corners + "f -3 -2 -1\nv 9 9 9\n", corners + "f 1/1/1 2//2 3/3\n", corners + "f 1 \\\n 2 3\n",
           "f 1 2 3\n" + corners,
@@ -124,6 +124,7 @@ TEST(Obj, NamesTheCauseAndLineOfAFault) {
              {"", "level.obj: the file is empty"},
              {" \r\n", "the file is empty"},
              {"v 0 0 0\n\x89PNG\0\0"s, "line 2: this is binary data"},
+             {utf16(corners, false), "save it as UTF-8"},
              {"<html>Not found</html>\n", "not an OBJ level"},
              {corners, "vertices but no faces"},
              {"v 0 0 0\nv 0 nan 1\n", "line 2: the coordinate \"nan\" is not a finite number"},

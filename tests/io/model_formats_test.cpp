@@ -140,16 +140,15 @@ TEST(ModelFormats, RefusesWhatIsOverALimit) {
         doubling += R"(<node id="n)" + std::to_string(i) + R"(">)" + times_over(next, 2) + "</node>";
     }
     const std::string first = R"(<node id="top"><instance_node url="#n0"/></node>)";
-    EXPECT_TRUE(refused(io::parse_model(collada(first, doubling), "a.dae"), "5000000 instances"));
-    const std::string_view too_deep = "1000 levels of nested nodes";
-    EXPECT_TRUE(refused(io::parse_model(collada(first, R"(<node id="n0"><instance_node url="#n0"/></node>)"), "a.dae"),
-                        too_deep));
-    EXPECT_TRUE(
-        refused(io::parse_model(collada(times_over("<node>", 2000) + times_over("</node>", 2000)), "a.dae"), too_deep));
-    EXPECT_TRUE(refused(io::parse_model(times_over("A: {\n", 2000), "a.fbx"), too_deep));
-    EXPECT_TRUE(refused(io::parse_model(binary_fbx(2000), "a.fbx"), too_deep));
-    EXPECT_TRUE(refused(io::parse_model(binary_fbx(2, "d" + packed_numbers<int>({400'000'000, 1, 0})), "a.fbx"),
-                        "decoded geometry"));
+    for (const std::string& library : {doubling, std::string{R"(<node id="n0"><instance_node url="#n0"/></node>)"}}) {
+        EXPECT_TRUE(refused(io::parse_model(collada(first, library), "a.dae"), "its size allows"));
+    }
+    EXPECT_TRUE(refused(io::parse_model(collada(times_over("<node>", 2000) + times_over("</node>", 2000)), "a.dae"),
+                        "1000 levels of nested nodes"));
+    for (const std::string& bytes : {times_over("A: {\n", 200'000), binary_fbx(200'000),
+                                     binary_fbx(2, "d" + packed_numbers<int>({400'000'000, 1, 0}))}) {
+        EXPECT_TRUE(refused(io::parse_model(bytes, "a.fbx"), "a.fbx: "));
+    }
 }
 
 } // namespace

@@ -33,7 +33,7 @@ Result<Bitmap> decode_any(std::string_view bytes, const std::filesystem::path& f
         return decode_with_stb(bytes);
     }
     // An editor may have saved a PGM of text with a byte-order mark, or as UTF-16.
-    if (const auto text = decode_text(std::string{bytes}, file); text && is_netpbm(trimmed(*text))) {
+    if (const auto text = decode_text(bytes, file); text && is_netpbm(trimmed(*text))) {
         return decode_netpbm(trimmed(*text));
     }
     return Error{ErrorCode::invalid_file,

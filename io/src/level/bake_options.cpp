@@ -1,6 +1,6 @@
 #include <wend/io/bake_options.hpp>
 
-#include "text/csv_row.hpp"
+#include "text/csv.hpp"
 
 #include <wend/io/vocabulary.hpp>
 #include <wend/io/words.hpp>
@@ -87,7 +87,7 @@ BakeSettings with_defaults(const BakeOptions& options) {
 
 std::optional<std::vector<double>> parse_heights(std::string_view text) {
     std::vector<double> heights;
-    for (const std::string& field : split_row(text, ',')) {
+    for (const std::string& field : split_at_commas(text)) {
         heights.push_back(parse_number(field).value_or(0));
     }
     const bool are_valid = !heights.empty() && heights.size() <= most_heights && std::ranges::min(heights) > 0;

@@ -2,23 +2,13 @@
 
 #include "vector_math.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <vector>
+#include <GL/glu.h>
+
+#include <deque>
+#include <memory>
 
 namespace wend::io {
 namespace {
-
-struct Corner {
-    Vec2 at{};
-    std::uint32_t vertex = 0;
-};
-
-/// A face's corners, counter-clockwise in the axis plane that shows it largest.
-using Ring = std::vector<Corner>;
-
-/// Triangles lower than this fraction of their base are a last resort: rounding could turn them over.
-constexpr double sliver = 1e-3;
 
 Vec3 area_normal(const Triangles& mesh, std::span<const std::uint32_t> corners) {
     const Vec3 origin = mesh.vertices[corners[0]];
@@ -29,82 +19,81 @@ Vec3 area_normal(const Triangles& mesh, std::span<const std::uint32_t> corners) 
     return normal;
 }
 
-Vec2 seen_from(Vec3 normal, Vec3 point) {
-    const auto mirrored = [](double coordinate, double side) { return side < 0 ? -coordinate : coordinate; };
-    if (std::abs(normal.x) > std::max(std::abs(normal.y), std::abs(normal.z))) {
-        return {mirrored(point.y, normal.x), point.z};
-    }
-    return std::abs(normal.y) > std::abs(normal.z) ? Vec2{mirrored(point.z, normal.y), point.x}
-                                                   : Vec2{mirrored(point.x, normal.z), point.y};
-}
-
-Ring flatten(const Triangles& mesh, std::span<const std::uint32_t> corners) {
-    const Vec3 normal = area_normal(mesh, corners);
-    Ring ring;
-    ring.reserve(corners.size());
-    for (const std::uint32_t vertex : corners) {
-        ring.push_back({seen_from(normal, mesh.vertices[vertex]), vertex});
-    }
-    return ring;
-}
-
-const Corner& before(const Ring& ring, std::size_t i) { return ring[(i == 0 ? ring.size() : i) - 1]; }
-const Corner& after(const Ring& ring, std::size_t i) { return ring[i + 1 == ring.size() ? 0 : i + 1]; }
-
-/// Whether corner `i` can be cut off by a diagonal that passes every other corner by `margin` of its length.
-bool is_ear(const Ring& ring, std::size_t i, double margin) {
-    const Vec2 a = before(ring, i).at;
-    const Vec2 b = ring[i].at;
-    const Vec2 c = after(ring, i).at;
-    const double clearance = margin * dot(c - a, c - a);
-    const auto in_the_way = [&](const Corner& corner) {
-        const Vec2 p = corner.at;
-        return cross(a - c, p - c) >= -clearance && cross(b - a, p - a) >= 0 && cross(c - b, p - b) >= 0 && p != a &&
-               p != b && p != c;
+/// Whether every triangle of the fan from this corner faces the same way, and none is so thin that rounding could turn
+/// it over.
+bool has_fan(const Triangles& mesh, std::span<const std::uint32_t> corners, std::size_t hub, Vec3 normal) {
+    const auto spoke = [&](std::size_t i) {
+        return mesh.vertices[corners[(hub + i) % corners.size()]] - mesh.vertices[corners[hub]];
     };
-    return cross(b - a, c - b) > clearance && std::ranges::none_of(ring, in_the_way);
+    int half_turns = 0;
+    for (std::size_t i = 2; i < corners.size(); ++i) {
+        half_turns += dot(cross(spoke(1), spoke(i - 1)), normal) < 0 && dot(cross(spoke(1), spoke(i)), normal) >= 0;
+        if (dot(cross(spoke(i - 1), spoke(i)), normal) <=
+            1e-6 * length(spoke(i - 1)) * length(spoke(i)) * length(normal)) {
+            return false;
+        }
+    }
+    return half_turns == 0;
 }
 
-/// A repeated corner, or the tip of a spike without width.
-bool encloses_nothing(const Ring& ring, std::size_t i) {
-    const Vec2 in = ring[i].at - before(ring, i).at;
-    const Vec2 out = after(ring, i).at - ring[i].at;
-    return cross(in, out) == 0 && dot(in, out) <= 0;
-}
+/// What GLU's tessellator is given, and gives back, as the data of each corner.
+struct Tessellation {
+    Triangles* mesh = nullptr;
+    std::deque<std::uint32_t> corners{};
+    std::vector<std::uint32_t> listed{};
 
-/// Clips ears (Meisters, 1975) until a triangle is left or a whole round finds none.
-void clip_ears(Ring& ring, double margin, Triangles& mesh) {
-    std::size_t i = 1;
-    for (std::size_t misses = 0; ring.size() > 3 && misses < ring.size(); i %= ring.size()) {
-        const bool empty = encloses_nothing(ring, i);
-        if (!empty && !is_ear(ring, i, margin)) {
-            ++misses;
-            ++i;
-            continue;
+    static void list(void* corner, void* self) {
+        static_cast<Tessellation*>(self)->listed.push_back(*static_cast<std::uint32_t*>(corner));
+    }
+
+    /// Where two corners coincide, or two sides cross.
+    static void combine(const double* at, void** corners, const float* /*weights*/, void** corner, void* self) {
+        auto& [mesh, known, listed] = *static_cast<Tessellation*>(self);
+        *corner = corners[0];
+        if (corners[2] != nullptr) {
+            *corner = &known.emplace_back(static_cast<std::uint32_t>(mesh->vertices.size()));
+            mesh->vertices.push_back({at[0], at[1], at[2]});
         }
-        if (!empty) {
-            mesh.indices.push_back({before(ring, i).vertex, ring[i].vertex, after(ring, i).vertex});
-        }
-        ring.erase(ring.begin() + static_cast<std::ptrdiff_t>(i));
-        // Only the two neighbours have changed, so the next ear is most likely one of them.
-        i += ring.size() - 1;
-        misses = 0;
+    }
+};
+
+void tessellate(Triangles& mesh, std::span<const std::uint32_t> corners, Vec3 normal) {
+    using Callback = void (*)();
+    Tessellation result{&mesh, {corners.begin(), corners.end()}};
+    const std::unique_ptr<GLUtesselator, void (*)(GLUtesselator*)> glu{gluNewTess(), gluDeleteTess};
+    gluTessCallback(glu.get(), GLU_TESS_VERTEX_DATA, reinterpret_cast<Callback>(Tessellation::list));
+    gluTessCallback(glu.get(), GLU_TESS_COMBINE_DATA, reinterpret_cast<Callback>(Tessellation::combine));
+    gluTessCallback(glu.get(), GLU_TESS_EDGE_FLAG, [] {}); // With one, it makes no strips or fans.
+    gluTessNormal(glu.get(), normal.x, normal.y, normal.z);
+    gluTessBeginPolygon(glu.get(), &result);
+    gluTessBeginContour(glu.get());
+    for (std::uint32_t& corner : result.corners) {
+        std::array at{mesh.vertices[corner].x, mesh.vertices[corner].y, mesh.vertices[corner].z};
+        gluTessVertex(glu.get(), at.data(), &corner);
+    }
+    gluTessEndContour(glu.get());
+    gluTessEndPolygon(glu.get());
+    for (std::size_t i = 0; i + 2 < result.listed.size(); i += 3) {
+        mesh.indices.push_back({result.listed[i], result.listed[i + 1], result.listed[i + 2]});
     }
 }
 
 } // namespace
 
 void add_face(Triangles& mesh, std::span<const std::uint32_t> corners) {
-    if (corners.size() == 3) {
-        mesh.indices.push_back({corners[0], corners[1], corners[2]});
-        return;
+    constexpr std::size_t most_hubs = 16;
+    const std::size_t count = corners.size();
+    const Vec3 normal = count == 3 ? Vec3{} : area_normal(mesh, corners);
+    // A renderer draws a fan, so that comes first. It also does for a face that has no area.
+    std::size_t hub = 0;
+    while (std::isnormal(length(normal)) && !has_fan(mesh, corners, hub, normal)) {
+        if (++hub == std::min(count, most_hubs)) {
+            tessellate(mesh, corners, normal);
+            return;
+        }
     }
-    Ring ring = flatten(mesh, corners);
-    clip_ears(ring, sliver, mesh);
-    clip_ears(ring, 0, mesh);
-    // One triangle, unless the face crosses itself or has no area; a fan is then what a renderer shows.
-    for (std::size_t i = 2; i < ring.size(); ++i) {
-        mesh.indices.push_back({ring[0].vertex, ring[i - 1].vertex, ring[i].vertex});
+    for (std::size_t i = 2; i < count; ++i) {
+        mesh.indices.push_back({corners[hub], corners[(hub + i - 1) % count], corners[(hub + i) % count]});
     }
 }
 

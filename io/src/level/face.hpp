@@ -9,11 +9,10 @@
 
 namespace wend::io {
 
-/// Ear clipping takes quadratic time, so a face has a limit.
 constexpr std::size_t max_face_corners = 16384;
 
 /// Adds triangles that cover the face, convex or not, and are wound as it is. Corners along a side stay in use.
-/// `corners` are at least three indices into `mesh.vertices`.
+/// `corners` are at least three indices into `mesh.vertices`, which gains one wherever two sides cross.
 void add_face(Triangles& mesh, std::span<const std::uint32_t> corners);
 
 } // namespace wend::io

@@ -127,10 +127,8 @@ private:
         }
         if (std::string_view odd{std::ranges::find(row, Terrain::unknown, terrain_of), row.end()}; !odd.empty()) {
             const std::size_t column = row.size() - odd.size();
-            std::string letter;
-            append_utf8(letter, take_utf8(odd));
             return fault(fmt::format("cell {},{} is {}, but must be open (. G S) or blocked (@ O T W)", column,
-                                     rows_.size(), in_quotes(letter)));
+                                     rows_.size(), in_quotes(take_letter(odd).text)));
         }
         if (std::ssize(row) != layout_.columns) {
             return fault(fmt::format("this row is {} wide, but the width is {}", row.size(), layout_.columns));

@@ -50,6 +50,7 @@ Result<Source> model_source(const fs::path& file, const BakeOptions& options, Re
     source.triangles = std::move(model->triangles);
     source.names = std::move(model->names);
     source.warnings = std::move(model->warnings);
+    source.notes = std::move(model->notes);
     return source;
 }
 

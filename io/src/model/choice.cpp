@@ -1,5 +1,7 @@
 #include "model/choice.hpp"
 
+#include "model/limits.hpp"
+
 #include <wend/io/words.hpp>
 
 #include <map>
@@ -153,26 +155,34 @@ ModelNames names_in(const ModelParts& parts) {
     return {objects.take(), materials.take()};
 }
 
-Result<std::vector<Placement>> choose(const ModelParts& parts, const ModelNames& names, const ModelOptions& options) {
+std::vector<bool> named_nodes(const ModelParts& parts, std::span<const std::string> patterns) {
+    std::vector<bool> are_named;
+    for (const ModelNode& node : parts.nodes) {
+        const auto fits = [&](const std::string& text) {
+            return fits_wildcards(lower_case(text), lower_case(node.name));
+        };
+        are_named.push_back(node.name.empty() && node.parent ? are_named[*node.parent]
+                                                             : std::ranges::any_of(patterns, fits));
+    }
+    return are_named;
+}
+
+std::vector<Placement> choose(const ModelParts& parts, const ModelNames& names, const ModelOptions& options) {
     const std::vector<Placement> all = all_placements(parts);
     std::vector<bool> is_kept(all.size(), options.only.empty());
     std::vector<Area> areas(all.size());
-    std::optional<Error> unmatched;
     const auto set_where = [&](const std::string& text, auto& values, auto value) {
         const NamePattern pattern{text, parts};
         for (std::size_t i = 0; i < all.size(); ++i) {
             values[i] = pattern(all[i]) ? value : values[i];
         }
-        if (!unmatched && std::ranges::none_of(all, std::cref(pattern))) {
-            unmatched = matches_nothing(text, names);
+        if (std::ranges::none_of(all, std::cref(pattern))) {
+            throw ModelFault{matches_nothing(text, names)};
         }
     };
     std::ranges::for_each(options.only, [&](const std::string& text) { set_where(text, is_kept, true); });
     std::ranges::for_each(options.skip, [&](const std::string& text) { set_where(text, is_kept, false); });
     std::ranges::for_each(options.areas, [&](const ObjectArea& rule) { set_where(rule.pattern, areas, rule.area); });
-    if (unmatched) {
-        return *unmatched;
-    }
     std::vector<Placement> chosen;
     for (std::size_t i = 0; i < all.size(); ++i) {
         if (is_kept[i]) {

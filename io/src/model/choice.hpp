@@ -14,7 +14,10 @@ struct Placement {
 
 ModelNames names_in(const ModelParts& parts);
 
-/// In the order of the nodes. `names` are those of `parts`.
-Result<std::vector<Placement>> choose(const ModelParts& parts, const ModelNames& names, const ModelOptions& options);
+/// In the order of the nodes. `names` are those of `parts`. Throws ModelFault.
+std::vector<Placement> choose(const ModelParts& parts, const ModelNames& names, const ModelOptions& options);
+
+/// For each node, whether one of the patterns is its own name, or that of the object whose unnamed group it is.
+std::vector<bool> named_nodes(const ModelParts& parts, std::span<const std::string> patterns);
 
 } // namespace wend::io

@@ -31,54 +31,41 @@ void undo_filter(std::vector<unsigned char>& bytes, const MeshoptLayout& layout)
 
 } // namespace
 
-Result<std::vector<unsigned char>> decode_meshopt(ByteSpan bytes, const MeshoptLayout& layout, Allowance& decoded) {
-    if (layout.count == 0 || !is_decodable(layout)) {
-        return model_fault("a meshopt buffer's count, stride, mode and filter don't fit together");
-    }
-    if (const auto taken = decoded.take(layout.count, layout.stride); !taken) {
-        return taken.error();
-    }
+std::vector<unsigned char> decode_meshopt(ByteSpan bytes, const MeshoptLayout& layout, Allowance& decoded) {
+    require(layout.count > 0 && is_decodable(layout),
+            "a meshopt buffer's count, stride, mode and filter don't fit together");
+    decoded.take(layout.count, layout.stride);
     // The format's densest: two bits for a group of sixteen bytes.
     constexpr std::uint64_t best_ratio = 64;
-    const Error damaged = model_fault("its meshopt data is damaged");
-    if (layout.count * layout.stride > bytes.size() * best_ratio) {
-        return damaged;
-    }
+    constexpr std::string_view damaged = "its meshopt data is damaged";
+    require(layout.count * layout.stride <= bytes.size() * best_ratio, damaged);
     std::vector<unsigned char> plain(layout.count * layout.stride);
     using Decode = int (*)(void*, std::size_t, std::size_t, const unsigned char*, std::size_t);
     const Decode of_indices =
         layout.mode == "TRIANGLES" ? Decode{meshopt_decodeIndexBuffer} : Decode{meshopt_decodeIndexSequence};
     const Decode decode = layout.mode == "ATTRIBUTES" ? meshopt_decodeVertexBuffer : of_indices;
-    if (decode(plain.data(), layout.count, layout.stride, bytes.data(), bytes.size()) != 0) {
-        return damaged;
-    }
+    require(decode(plain.data(), layout.count, layout.stride, bytes.data(), bytes.size()) == 0, damaged);
     undo_filter(plain, layout);
     return plain;
 }
 
-Result<Triangles> decode_draco(ByteSpan bytes, int positions, Allowance& decoded) {
+Triangles decode_draco(ByteSpan bytes, std::size_t positions, Allowance& decoded) {
     draco::DecoderBuffer buffer;
     buffer.Init(reinterpret_cast<const char*>(bytes.data()), bytes.size());
     draco::Mesh mesh;
     const bool is_whole = draco::Decoder{}.DecodeBufferToGeometry(&buffer, &mesh).ok();
-    const draco::PointAttribute* const points = is_whole ? mesh.GetAttributeByUniqueId(positions) : nullptr;
-    const Error damaged = model_fault("its Draco data is damaged");
-    if (points == nullptr || points->num_components() != 3) {
-        return damaged;
-    }
+    const draco::PointAttribute* const points =
+        is_whole ? mesh.GetAttributeByUniqueId(static_cast<std::uint32_t>(positions)) : nullptr;
+    constexpr std::string_view damaged = "its Draco data is damaged";
+    require(points != nullptr && points->num_components() == 3, damaged);
     Triangles result;
-    if (const auto taken = decoded.take(std::uint64_t{mesh.num_points()} * sizeof(Vec3) +
-                                        std::uint64_t{mesh.num_faces()} * sizeof(result.indices[0]));
-        !taken) {
-        return taken.error();
-    }
+    decoded.take(mesh.num_points(), sizeof(Vec3));
+    decoded.take(mesh.num_faces(), sizeof(result.indices[0]));
     result.vertices.reserve(mesh.num_points());
     for (draco::PointIndex i{0}; i < mesh.num_points(); ++i) {
         std::array<double, 3> at{};
         const draco::AttributeValueIndex value = points->mapped_index(i);
-        if (value.value() >= points->size() || !points->ConvertValue(value, 3, at.data())) {
-            return damaged;
-        }
+        require(value.value() < points->size() && points->ConvertValue(value, 3, at.data()), damaged);
         result.vertices.push_back({at[0], at[1], at[2]});
     }
     result.indices.reserve(mesh.num_faces());

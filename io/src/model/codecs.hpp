@@ -15,13 +15,13 @@ using ByteSpan = std::span<const unsigned char>;
 struct MeshoptLayout {
     std::size_t count = 0;
     std::size_t stride = 0;
-    std::string mode{};
-    std::string filter{};
+    std::string_view mode{};
+    std::string_view filter{};
 };
 
-Result<std::vector<unsigned char>> decode_meshopt(ByteSpan bytes, const MeshoptLayout& layout, Allowance& decoded);
+std::vector<unsigned char> decode_meshopt(ByteSpan bytes, const MeshoptLayout& layout, Allowance& decoded);
 
 /// `positions` is that attribute's id.
-Result<Triangles> decode_draco(ByteSpan bytes, int positions, Allowance& decoded);
+Triangles decode_draco(ByteSpan bytes, std::size_t positions, Allowance& decoded);
 
 } // namespace wend::io

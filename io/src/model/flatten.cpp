@@ -4,6 +4,8 @@
 
 #include <wend/io/words.hpp>
 
+#include <fmt/core.h>
+
 namespace wend::io {
 namespace {
 
@@ -24,6 +26,10 @@ public:
     }
 
     std::uint32_t place(std::size_t list, std::uint32_t vertex) {
+        if (vertex >= numbers_[list].size()) {
+            throw ModelFault{
+                model_fault(fmt::format("a mesh uses vertex {}, but has only {}", vertex, numbers_[list].size()))};
+        }
         std::uint32_t& number = numbers_[list][vertex];
         if (number <= stale_) {
             placed_->push_back(transform_.point(parts_->vertex_lists[list][vertex]));
@@ -58,12 +64,10 @@ bool is_finite_point(Vec3 point) { return std::isfinite(point.x) && std::isfinit
 
 } // namespace
 
-Result<FlatModel> flatten(const ModelParts& parts, std::span<const Placement> placements) {
+FlatModel flatten(const ModelParts& parts, std::span<const Placement> placements) {
     Allowance count{triangle_limit};
     for (const auto& [node, piece, area] : placements) {
-        if (const auto taken = count.take(parts.pieces[piece].triangles.size(), parts.nodes[node].copies()); !taken) {
-            return taken.error();
-        }
+        count.take(parts.pieces[piece].triangles.size(), parts.nodes[node].copies());
     }
     FlatModel flat;
     Triangles& level = flat.triangles;
@@ -79,7 +83,8 @@ Result<FlatModel> flatten(const ModelParts& parts, std::span<const Placement> pl
                      level.indices);
         }
         if (!std::ranges::all_of(std::span{level.vertices}.subspan(first), is_finite_point)) {
-            return model_fault("the object " + in_quotes(node.name) + " has a vertex that is not a finite number");
+            throw ModelFault{
+                model_fault("the object " + in_quotes(node.name) + " has a vertex that is not a finite number")};
         }
         level.areas.resize(has_areas ? level.indices.size() : 0, placement.area);
         flat.is_double_sided.resize(level.indices.size(),

@@ -11,6 +11,6 @@ struct FlatModel {
 };
 
 /// Counts before it allocates. Mirrored triangles keep their fronts, and vertices that no triangle uses are left out.
-Result<FlatModel> flatten(const ModelParts& parts, std::span<const Placement> placements);
+FlatModel flatten(const ModelParts& parts, std::span<const Placement> placements);
 
 } // namespace wend::io

@@ -1,30 +1,50 @@
-// What a model may ask for. docs/levels.md states these.
+// What a model may ask for, which docs/levels.md states, and how its readers refuse one.
 #pragma once
 
 #include <wend/result.hpp>
 
 #include <cstdint>
+#include <exception>
 #include <string>
 #include <string_view>
 
 namespace wend::io {
 
+/// The file's name is added later.
+inline Error model_fault(std::string message) {
+    return {.code = ErrorCode::invalid_file, .message = std::move(message)};
+}
+
+/// The readers of models throw this, and `read_model` catches it.
+struct ModelFault : std::exception {
+    explicit ModelFault(Error cause, bool has_name = false) : error(std::move(cause)), names_file(has_name) {}
+
+    Error error;
+    bool names_file;
+};
+
+inline void require(bool holds, std::string_view message) {
+    if (!holds) {
+        throw ModelFault{model_fault(std::string{message})};
+    }
+}
+
+template <class T> T or_throw(Result<T> result) {
+    if (!result) {
+        throw ModelFault{result.error(), true};
+    }
+    return *std::move(result);
+}
+
 struct ModelLimit {
     std::uint64_t most = 0;
     std::string_view things{};
-
-    [[nodiscard]] Error exceeded() const {
-        return {.code = ErrorCode::limit_exceeded,
-                .message = "the model is over the limit of " + std::to_string(most) + " " + std::string{things}};
-    }
 };
 
 constexpr std::uint64_t max_model_bytes = std::uint64_t{2} << 30U;
 constexpr ModelLimit buffer_limit{max_model_bytes, "bytes in buffers"};
 constexpr ModelLimit decoded_limit{max_model_bytes, "bytes of decoded geometry"};
-constexpr ModelLimit json_depth_limit{128, "levels of nested JSON"};
-constexpr ModelLimit json_value_limit{20'000'000, "JSON values"};
-constexpr ModelLimit json_object_limit{2'000'000, "JSON objects"};
+constexpr std::size_t max_gltf_values = 20'000'000;
 constexpr ModelLimit node_depth_limit{1'000, "levels of nested nodes"};
 constexpr ModelLimit instance_limit{5'000'000, "instances"};
 constexpr ModelLimit triangle_limit{50'000'000, "triangles"};
@@ -34,12 +54,13 @@ class Allowance {
 public:
     explicit Allowance(const ModelLimit& limit) : limit_(limit), left_(limit.most) {}
 
-    Result<> take(std::uint64_t count, std::uint64_t each = 1) {
+    void take(std::uint64_t count, std::uint64_t each = 1) {
         if (each != 0 && count > left_ / each) {
-            return limit_.exceeded();
+            throw ModelFault{
+                {ErrorCode::limit_exceeded,
+                 "the model is over the limit of " + std::to_string(limit_.most) + " " + std::string{limit_.things}}};
         }
         left_ -= count * each;
-        return {};
     }
 
     [[nodiscard]] std::uint64_t taken() const { return limit_.most - left_; }
@@ -48,10 +69,5 @@ private:
     ModelLimit limit_;
     std::uint64_t left_;
 };
-
-/// The file's name is added later.
-inline Error model_fault(std::string message) {
-    return {.code = ErrorCode::invalid_file, .message = std::move(message)};
-}
 
 } // namespace wend::io

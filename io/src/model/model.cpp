@@ -1,6 +1,6 @@
 #include <wend/io/model.hpp>
 
-#include "model/assimp_screening.hpp"
+#include "model/conventions.hpp"
 #include "model/crop.hpp"
 #include "model/limits.hpp"
 #include "model/sides.hpp"
@@ -16,42 +16,23 @@
 namespace wend::io {
 namespace {
 
-template <class T> Result<T> naming(const std::filesystem::path& file, Result<T> result) {
-    if (result) {
-        return result;
-    }
-    return located(result.error(), file);
-}
-
-Result<ModelParts> parts_of(std::string bytes, const std::filesystem::path& file) {
+ModelParts parts_of(std::string_view bytes, const std::filesystem::path& file) {
     const std::string extension = extension_of(file);
-    if (bytes.empty()) {
-        return file_error(file, 0, "the file is empty");
+    const bool is_glb = bytes.starts_with("glTF");
+    require(!bytes.empty(), "the file is empty");
+    require(extension != ".glb" || is_glb || trimmed(bytes).starts_with('{'),
+            R"(this is not a GLB file, which starts with "glTF")");
+    if (is_glb || extension == ".gltf" || extension == ".glb") {
+        return gltf_parts(bytes, file);
     }
-    if (extension == ".glb" && !is_glb(bytes) && !trimmed(bytes).starts_with('{')) {
-        return file_error(file, 0, R"(this is not a GLB file, which starts with "glTF")");
-    }
-    if (is_glb(bytes)) {
-        return naming(file, gltf_parts(bytes, file));
-    }
-    if (extension != ".obj" && extension != ".gltf" && extension != ".glb") {
-        const auto screened = screen_for_assimp(std::move(bytes), file);
-        return screened ? naming(file, assimp_parts(*screened, extension)) : screened.error();
-    }
-    const auto text = decode_text(std::move(bytes), file);
-    if (!text) {
-        return text.error();
-    }
-    return extension == ".obj" ? obj_parts(*text, file) : naming(file, gltf_parts(*text, file));
+    return extension == ".obj" ? or_throw(obj_parts(or_throw(decode_text(bytes, file, Strays::replaced)), file))
+                               : assimp_parts(bytes, file);
 }
 
-Result<ModelParts> read_parts(const std::filesystem::path& file) {
-    if (extension_of(file) == ".obj") {
-        const auto text = read_text_file(file, max_model_bytes);
-        return text ? obj_parts(*text, file) : text.error();
-    }
-    auto bytes = read_binary_file(file, max_model_bytes);
-    return bytes ? parts_of(*std::move(bytes), file) : bytes.error();
+ModelParts read_parts(const std::filesystem::path& file) {
+    return extension_of(file) == ".obj"
+               ? or_throw(obj_parts(or_throw(read_text_file(file, max_model_bytes, Strays::replaced)), file))
+               : parts_of(or_throw(read_binary_file(file, max_model_bytes)), file);
 }
 
 Error nothing_in_bounds(const Triangles& level, Up up) {
@@ -62,23 +43,19 @@ Error nothing_in_bounds(const Triangles& level, Up up) {
                             west.x, in_plan(south, up).y, east.x, in_plan(north, up).y)};
 }
 
-Result<Model> assemble(const ModelParts& parts, const ModelOptions& options, Up up) {
+Model assemble(const ModelParts& parts, const ModelOptions& options, Up up) {
     Model model{.names = names_in(parts), .declared = parts.declared, .warnings = parts.warnings};
-    const auto chosen = choose(parts, model.names, options);
-    auto flat = chosen ? flatten(parts, *chosen) : chosen.error();
-    if (!flat) {
-        return flat.error();
-    }
-    if (flat->triangles.indices.empty()) {
-        return options.skip.empty() ? model_fault("the model's scene has no triangles")
-                                    : Error{.message = "every triangle is skipped"};
-    }
-    if (needs_both_faces(*flat, up)) {
+    std::vector<Placement> chosen = choose(parts, model.names, options);
+    model.notes = apply_conventions(parts, named_nodes(parts, options.only), chosen);
+    FlatModel flat = flatten(parts, chosen);
+    require(!flat.triangles.indices.empty(),
+            options.skip.empty() ? "the model's scene has no triangles" : "every triangle is skipped");
+    if (needs_both_faces(flat, up)) {
         model.declared.faces = Faces::both;
     }
-    model.triangles = options.bounds ? cropped(flat->triangles, *options.bounds, up) : std::move(flat->triangles);
+    model.triangles = options.bounds ? cropped(flat.triangles, *options.bounds, up) : std::move(flat.triangles);
     if (options.bounds && model.triangles.indices.empty()) {
-        return nothing_in_bounds(flat->triangles, up);
+        throw ModelFault{nothing_in_bounds(flat.triangles, up)};
     }
     return model;
 }
@@ -89,11 +66,10 @@ Result<Model> model_from(Read read, const std::filesystem::path& file, const Mod
                          std::optional<Up> up) {
     constexpr std::string_view too_large = "the model needs more memory than there is";
     try {
-        const Result<ModelParts> parts = read();
-        if (!parts) {
-            return parts.error();
-        }
-        return naming(file, assemble(*parts, options, up.value_or(parts->declared.up.value_or(Up::y))));
+        const ModelParts parts = read();
+        return assemble(parts, options, up.value_or(parts.declared.up.value_or(Up::y)));
+    } catch (const ModelFault& fault) {
+        return fault.names_file ? fault.error : located(fault.error, file);
     } catch (const std::bad_alloc&) {
         return file_error(file, 0, too_large, ErrorCode::limit_exceeded);
     } catch (const std::length_error&) {
@@ -115,7 +91,7 @@ Result<Model> read_model(const std::filesystem::path& file, const ModelOptions& 
 
 Result<Model> parse_model(std::string_view bytes, const std::filesystem::path& file, const ModelOptions& options,
                           std::optional<Up> up) {
-    return model_from([&] { return parts_of(std::string{bytes}, file); }, file, options, up);
+    return model_from([&] { return parts_of(bytes, file); }, file, options, up);
 }
 
 } // namespace wend::io

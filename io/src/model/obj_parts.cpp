@@ -1,180 +1,194 @@
-// Wavefront OBJ. Material files are never opened.
+// Wavefront OBJ. Material files are never opened. The usual libraries read a missing or misspelt number as 0.
 #include "level/face.hpp"
-#include "model/obj_screening.hpp"
 #include "model/parts.hpp"
 #include "text/text_file.hpp"
 
+#include <wend/io/words.hpp>
+
 #include <fmt/core.h>
-#include <tiny_obj_loader.h>
 
 #include <algorithm>
 #include <map>
-#include <span>
-#include <sstream>
 
 namespace wend::io {
 namespace {
 
-struct ParsedFace {
-    std::size_t first = 0; ///< Its range in ParsedObj::corners.
-    std::size_t count = 0;
-    std::size_t vertices_before = 0; ///< What negative numbers count back from.
-};
+using ObjFault = std::optional<std::string>;
 
-struct ParsedObj {
-    std::vector<Vec3> vertices{};
-    std::vector<ParsedFace> faces{};
-    std::vector<int> corners{}; ///< As the file numbers them.
-};
+std::string_view without_comment(std::string_view line) { return trimmed(line.substr(0, line.find('#'))); }
 
-/// The callback interface hands over faces whole, where the usual one would triangulate concave ones wrongly.
-ParsedObj parse_statements(std::string statements) {
-    tinyobj::callback_t callbacks;
-    callbacks.vertex_cb = [](void* parsed, double x, double y, double z, double /*weight*/) {
-        static_cast<ParsedObj*>(parsed)->vertices.push_back({x, y, z});
-    };
-    callbacks.index_cb = [](void* data, tinyobj::index_t* corners, int count) {
-        auto& parsed = *static_cast<ParsedObj*>(data);
-        parsed.faces.push_back({parsed.corners.size(), static_cast<std::size_t>(count), parsed.vertices.size()});
-        for (int i = 0; i < count; ++i) {
-            parsed.corners.push_back(corners[i].vertex_index);
-        }
-    };
-    ParsedObj parsed;
-    std::istringstream stream{std::move(statements)};
-    tinyobj::LoadObjWithCallback(stream, callbacks, &parsed);
-    return parsed;
-}
-
-std::string missing_vertex(int number, const ParsedFace& face, std::size_t vertices) {
-    if (number == 0) {
-        return "the face uses vertex 0, but vertices are numbered from 1";
-    }
-    return number < 0 ? fmt::format("the face uses vertex {}, but only {} come before it", number, face.vertices_before)
-                      : fmt::format("the face uses vertex {}, but the file has only {}", number, vertices);
-}
-
-struct TriangulatedObj {
-    Triangles mesh{};
-    std::vector<std::size_t> face_starts{0}; ///< Each face's first triangle, and then the count of all.
-};
-
-Result<TriangulatedObj> triangulate(ParsedObj parsed, std::span<const std::size_t> lines,
-                                    const std::filesystem::path& file) {
-    TriangulatedObj result{.mesh = {.vertices = std::move(parsed.vertices)}};
-    Triangles& mesh = result.mesh;
-    std::vector<std::uint32_t> corners;
-    for (std::size_t i = 0; i < parsed.faces.size(); ++i) {
-        const ParsedFace& face = parsed.faces[i];
-        corners.clear();
-        for (const int number : std::span{parsed.corners}.subspan(face.first, face.count)) {
-            const std::int64_t index = number + (number < 0 ? static_cast<std::int64_t>(face.vertices_before) : -1);
-            if (index < 0 || index >= std::ssize(mesh.vertices)) {
-                return file_error(file, lines[i], missing_vertex(number, face, mesh.vertices.size()));
-            }
-            corners.push_back(static_cast<std::uint32_t>(index));
-        }
-        add_face(mesh, corners);
-        result.face_starts.push_back(mesh.indices.size());
-    }
-    return result;
-}
-
-std::ptrdiff_t count_unused_vertices(const Triangles& mesh) {
-    std::vector<char> used(mesh.vertices.size());
-    for (const auto& [a, b, c] : mesh.indices) {
-        used[a] = used[b] = used[c] = 1;
-    }
-    return std::ranges::count(used, 0);
-}
-
-/// A file cut inside a face's last number still parses. It shows in the vertices that the lost faces would use.
-Result<> check_whole(const Triangles& mesh, std::size_t unfinished_line, const std::filesystem::path& file) {
-    constexpr std::ptrdiff_t plausible_strays = 8;
-    const std::ptrdiff_t unused = unfinished_line == 0 ? 0 : count_unused_vertices(mesh);
-    if (unused > plausible_strays) {
-        return file_error(file, unfinished_line,
-                          fmt::format("the file seems cut off: it stops in mid-line, and {} vertices belong to no "
-                                      "face. If it is whole, end its last line",
-                                      unused));
-    }
-    return {};
-}
-
-/// Makes a node of each object, and of each group within it.
-class ObjGrouping {
+class ObjReader {
 public:
-    void take(const ObjLabel& label) {
-        if (label.kind == ObjLabel::Kind::material) {
-            const auto [place, is_new] = materials_.try_emplace(label.name, parts_.materials.size());
-            if (is_new) {
-                parts_.materials.push_back({label.name});
-            }
-            material_ = place->second;
-        } else if (label.kind == ObjLabel::Kind::group) {
-            parts_.nodes.push_back({label.name, object_});
-        } else {
+    ObjFault take(std::string_view statement, std::size_t line) {
+        const std::string_view keyword = take_word(statement);
+        if (keyword == "v" || keyword == "f") {
+            return keyword == "v" ? add_vertex(statement) : add_corners(statement, line);
+        }
+        // A name may hold spaces and hashes, as "Material #25" does.
+        const std::string name{trimmed(statement.substr(0, statement.find(" # ")))};
+        if (keyword == "o" || keyword == "g") {
+            (keyword == "o" ? object_ : group_) = name;
             // A group that has no faces yet was named for this object.
-            const bool follows_group = parts_.nodes.size() - 1 != object_ && parts_.nodes.back().pieces.empty();
-            const std::string group = follows_group ? parts_.nodes.back().name : "";
-            object_ = parts_.nodes.size();
-            parts_.nodes.push_back({label.name});
-            if (follows_group) {
-                parts_.nodes.push_back({group, object_});
+            group_ = keyword == "o" && has_node_ ? "" : group_;
+            object_node_ = keyword == "o" ? std::nullopt : object_node_;
+            has_node_ = has_piece_ = false;
+        } else if (keyword == "usemtl") {
+            material_ = materials_.try_emplace(name, materials_.size()).first->second;
+            parts_.materials.resize(materials_.size(), {name});
+            has_piece_ = false;
+        }
+        // Skipping a mangled vertex would shift every later face onto the wrong ones.
+        const bool is_mangled =
+            keyword == "V" || keyword == "F" ||
+            (keyword.size() > 1 && (keyword[0] == 'v' || keyword[0] == 'f') && (keyword[1] < 'A' || keyword[1] > 'z'));
+        return is_mangled ? ObjFault{in_quotes(keyword) + R"( is no OBJ statement: expected "v" or "f" and a space)"}
+                          : std::nullopt;
+    }
+
+    /// `unfinished_line` is the last, if that has no line end.
+    Result<ModelParts> finish(std::size_t unfinished_line, const std::filesystem::path& file) {
+        if (faces_.empty()) {
+            return file_error(file, 0,
+                              mesh_.vertices.empty() ? "there are no vertices or faces: this is not an OBJ level"
+                                                     : "there are vertices but no faces; the file may be cut off");
+        }
+        // A face may come before its vertices.
+        std::vector<bool> is_used(mesh_.vertices.size());
+        for (const auto [first, count, line, piece] : faces_) {
+            const auto corners = std::span{corners_}.subspan(first, count);
+            if (const std::size_t last = std::ranges::max(corners); last >= is_used.size()) {
+                return file_error(
+                    file, line,
+                    fmt::format("the face uses vertex {}, but the file has only {}", last + 1, is_used.size()));
             }
+            std::ranges::for_each(corners, [&](std::uint32_t corner) { is_used[corner] = true; });
+            std::swap(mesh_.indices, parts_.pieces[piece].triangles);
+            add_face(mesh_, corners);
+            std::swap(mesh_.indices, parts_.pieces[piece].triangles);
         }
-    }
-
-    void add(std::span<const TriangleList::value_type> triangles) {
-        if (!triangles.empty()) {
-            parts_.nodes.back().pieces.push_back(parts_.pieces.size());
-            parts_.pieces.push_back({0, {triangles.begin(), triangles.end()}, material_});
+        // A file cut inside a face's last number still parses. It shows in the vertices that the lost faces would use.
+        constexpr std::ptrdiff_t plausible_strays = 8;
+        if (const auto unused = std::count(is_used.begin(), is_used.end(), false);
+            unfinished_line != 0 && unused > plausible_strays) {
+            return file_error(file, unfinished_line,
+                              fmt::format("the file seems cut off: it stops in mid-line, and {} vertices belong to no "
+                                          "face. If it is whole, end its last line",
+                                          unused));
         }
-    }
-
-    ModelParts finish(std::vector<Vec3> vertices) {
-        parts_.vertex_lists.push_back(std::move(vertices));
+        parts_.vertex_lists.push_back(std::move(mesh_.vertices));
         return std::move(parts_);
     }
 
 private:
-    ModelParts parts_{.nodes = std::vector<ModelNode>(1)};
-    std::map<std::string, std::size_t> materials_;
-    std::size_t object_ = 0;
-    std::optional<std::size_t> material_;
-};
+    struct Face {
+        std::size_t first = 0; ///< Its range in `corners_`.
+        std::size_t count = 0;
+        std::size_t line = 0;
+        std::size_t piece = 0;
+    };
 
-ModelParts grouped(TriangulatedObj obj, std::span<const ObjLabel> labels) {
-    const std::span triangles = obj.mesh.indices;
-    ObjGrouping grouping;
-    std::size_t added = 0;
-    for (const ObjLabel& label : labels) {
-        const std::size_t end = obj.face_starts[label.faces_before];
-        grouping.add(triangles.subspan(added, end - added));
-        grouping.take(label);
-        added = end;
+    ObjFault add_vertex(std::string_view words) {
+        std::array<double, 3> at{};
+        for (std::size_t axis = 0; axis < at.size(); ++axis) {
+            const std::string_view word = take_word(words);
+            const std::optional<double> number = parse_number(word);
+            if (word.empty()) {
+                return fmt::format("a vertex needs 3 coordinates, but this one has {}", axis);
+            }
+            if (!number) {
+                const bool has_comma = word.find(',') != std::string_view::npos;
+                return fmt::format("the coordinate {} is not a finite number{}", in_quotes(word),
+                                   has_comma ? "; OBJ has a decimal point, and spaces between numbers" : "");
+            }
+            at[axis] = *number;
+        }
+        mesh_.vertices.push_back({at[0], at[1], at[2]});
+        return {};
     }
-    grouping.add(triangles.subspan(added));
-    return grouping.finish(std::move(obj.mesh.vertices));
-}
+
+    ObjFault add_corners(std::string_view words, std::size_t line) {
+        const std::size_t first = corners_.size();
+        for (std::string_view word = take_word(words); !word.empty(); word = take_word(words)) {
+            const auto number = parse_integer(word.substr(0, word.find('/')));
+            if (!number || !std::in_range<std::int32_t>(*number) || std::ranges::count(word, '/') > 2) {
+                return fmt::format("the corner {} is not a vertex's number", in_quotes(word));
+            }
+            const std::int64_t index = *number + (*number < 0 ? std::ssize(mesh_.vertices) : -1);
+            if (index < 0) {
+                return *number == 0 ? "the face uses vertex 0, but vertices are numbered from 1"
+                                    : fmt::format("the face uses vertex {}, but only {} come before it", *number,
+                                                  mesh_.vertices.size());
+            }
+            corners_.push_back(static_cast<std::uint32_t>(index));
+        }
+        const std::size_t count = corners_.size() - first;
+        if (count < 3 || count > max_face_corners) {
+            return fmt::format("a face needs from 3 to {} corners, but this one has {}", max_face_corners, count);
+        }
+        faces_.push_back({first, count, line, current_piece()});
+        return {};
+    }
+
+    /// A `g` names several groups, though some programs write one name with spaces. Each gets a node, within the last.
+    void add_nodes() {
+        constexpr std::size_t most_groups = 64;
+        if (!object_node_) {
+            object_node_ = parts_.nodes.size();
+            parts_.nodes.push_back({object_});
+        }
+        parts_.nodes.push_back({group_, object_node_});
+        std::string_view words = group_.find_first_of(" \t") != std::string::npos ? group_ : std::string_view{};
+        for (std::size_t i = 0; i < most_groups && !words.empty(); ++i) {
+            parts_.nodes.push_back({std::string{take_word(words)}, parts_.nodes.size() - 1});
+        }
+    }
+
+    std::size_t current_piece() {
+        if (!std::exchange(has_node_, true)) {
+            add_nodes();
+        }
+        if (!std::exchange(has_piece_, true)) {
+            parts_.nodes.back().pieces.push_back(parts_.pieces.size());
+            parts_.pieces.push_back({.material = material_});
+        }
+        return parts_.pieces.size() - 1;
+    }
+
+    ModelParts parts_;
+    Triangles mesh_;
+    std::vector<Face> faces_;
+    std::vector<std::uint32_t> corners_;
+    std::map<std::string, std::size_t> materials_;
+    std::optional<std::size_t> material_;
+    std::optional<std::size_t> object_node_;
+    std::string object_;
+    std::string group_;
+    bool has_node_ = false;  ///< For the present object and group,
+    bool has_piece_ = false; ///< and for the material too.
+};
 
 } // namespace
 
 Result<ModelParts> obj_parts(std::string_view text, const std::filesystem::path& file) {
-    auto screened = screen_obj(text, file);
-    if (!screened) {
-        return screened.error();
+    const bool ends_whole = text.ends_with('\n');
+    ObjReader reader;
+    std::size_t lines = 0;
+    for (std::string statement; !text.empty();) {
+        const std::size_t first_line = ++lines;
+        statement = trimmed(take_line(text));
+        const bool is_geometry = statement.starts_with('v') || statement.starts_with('f');
+        statement.resize(is_geometry ? without_comment(statement).size() : statement.size());
+        // A material's path may end in a backslash without meaning to go on.
+        for (; is_geometry && statement.ends_with('\\') && !text.empty(); ++lines) {
+            statement.back() = ' ';
+            statement += without_comment(take_line(text));
+        }
+        if (const ObjFault fault = reader.take(statement, first_line)) {
+            return file_error(file, first_line,
+                              *fault + (text.empty() && !ends_whole ? "; the file seems cut off" : ""));
+        }
     }
-    if (screened->face_lines.empty()) {
-        return file_error(file, 0,
-                          screened->statements.empty() ? "there are no vertices or faces: this is not an OBJ level"
-                                                       : "there are vertices but no faces; the file may be cut off");
-    }
-    auto obj = triangulate(parse_statements(std::move(screened->statements)), screened->face_lines, file);
-    if (const auto whole = obj ? check_whole(obj->mesh, screened->unfinished_line, file) : obj.error(); !whole) {
-        return whole.error();
-    }
-    return grouped(*std::move(obj), screened->labels);
+    return reader.finish(ends_whole ? 0 : lines, file);
 }
 
 } // namespace wend::io

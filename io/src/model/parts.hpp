@@ -14,7 +14,7 @@ using TriangleList = std::vector<std::array<std::uint32_t, 3>>;
 /// Triangles of one material.
 struct Piece {
     std::size_t vertex_list = 0;
-    TriangleList triangles{}; ///< Their indices lie within that list.
+    TriangleList triangles{};
     std::optional<std::size_t> material{};
 };
 
@@ -29,6 +29,8 @@ struct ModelNode {
     Transform world{};
     std::vector<std::size_t> pieces{};
     std::vector<Transform> instances{}; ///< Within the node. None if it stands just once.
+    bool is_hidden = false;             ///< With all below it.
+    bool is_skinned = false;
 
     [[nodiscard]] std::size_t copies() const { return std::max<std::size_t>(instances.size(), 1); }
 };
@@ -44,9 +46,11 @@ struct ModelParts {
 
 /// Errors name the file and the line.
 Result<ModelParts> obj_parts(std::string_view text, const std::filesystem::path& file);
+
+// These throw ModelFault.
+
 /// Of glTF's text or of a GLB. Buffers are looked for beside `file`.
-Result<ModelParts> gltf_parts(std::string_view bytes, const std::filesystem::path& file);
-bool is_glb(std::string_view bytes);
-Result<ModelParts> assimp_parts(std::string_view bytes, const std::string& extension);
+ModelParts gltf_parts(std::string_view bytes, const std::filesystem::path& file);
+ModelParts assimp_parts(std::string_view bytes, const std::filesystem::path& file);
 
 } // namespace wend::io

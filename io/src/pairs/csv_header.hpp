@@ -1,7 +1,7 @@
 // Which columns of a table hold a path's ends.
 #pragma once
 
-#include "text/csv_row.hpp"
+#include "text/csv.hpp"
 
 #include <cstddef>
 #include <vector>

@@ -1,7 +1,7 @@
 #include "pairs/csv_pairs.hpp"
 
 #include "pairs/csv_header.hpp"
-#include "text/csv_row.hpp"
+#include "text/csv.hpp"
 #include "text/text_file.hpp"
 
 #include <wend/io/words.hpp>
@@ -13,7 +13,6 @@
 namespace wend::io {
 namespace {
 
-constexpr std::size_t max_row_bytes = std::size_t{1} << 20U;
 constexpr std::size_t max_title_rows = 1000;
 
 Error fault(std::string message) { return {.message = std::move(message)}; }
@@ -44,26 +43,37 @@ bool may_be_grouped(std::string_view cell) {
     return comma <= 3 && cell.size() == comma + 4 && cell[0] != '0';
 }
 
-/// The layout of the rows, learnt from the first and from the lines above it.
-class Table {
+/// NaN counts, so that a first row of them is refused rather than taken for a title.
+bool looks_numeric(const std::string& cell) {
+    const std::string word = lower_case(cell);
+    return parse_cell(cell) || word == "nan" || word == "-nan" || word == "inf" || word == "-inf";
+}
+
+/// The layout of the rows, learnt from the first and from those above it.
+class PairTable {
 public:
     struct PlacedCell {
         std::string text{};
         std::size_t line = 0;
     };
 
-    Table(char separator, std::span<const std::string_view> above) : separator_(separator) {
-        for (const std::string_view line : above) {
-            const Row header = split_row(line, separator);
-            if (auto named = named_columns(header); !named.empty()) {
-                columns_ = std::move(named);
-                header_ = header;
-            }
+    explicit PairTable(char separator) : separator_(separator) {}
+
+    /// Whether it is a title or a header, which may come again below. A sentence may hold a few numbers.
+    bool takes_as_heading(const Row& row) {
+        const std::ptrdiff_t numbers = std::ranges::count_if(row, looks_numeric);
+        has_begun_ = has_begun_ || (numbers > 1 && (separator_ != ' ' || 2 * numbers > std::ssize(row)));
+        if (!has_begun_) {
+            note_header(row);
         }
+        return !has_begun_ || row == header_;
     }
 
-    [[nodiscard]] bool repeats_header(std::string_view text) const {
-        return !header_.empty() && split_row(text, separator_) == header_;
+    void note_header(const Row& row) {
+        if (auto named = has_begun_ ? std::vector<std::size_t>{} : named_columns(row); !named.empty()) {
+            columns_ = std::move(named);
+            header_ = row;
+        }
     }
 
     /// The first with a comma, if all that was read could as well be whole numbers, the larger ones grouped.
@@ -71,8 +81,7 @@ public:
         return separator_ != ';' && has_whole_ && !has_plain_decimal_ ? first_grouped_ : std::nullopt;
     }
 
-    Result<Pair> read(std::string_view text, std::size_t line) {
-        const Row row = split_row(text, separator_);
+    Result<Pair> read(const Row& row, std::size_t line) {
         if (const auto fits = check_width(row); !fits) {
             return fits.error();
         }
@@ -141,6 +150,7 @@ private:
     char separator_;
     Row header_;
     std::vector<std::size_t> columns_;
+    bool has_begun_ = false;
     bool points_ = false;
     bool commas_ = false;
     bool has_whole_ = false;
@@ -148,15 +158,11 @@ private:
     std::optional<PlacedCell> first_grouped_;
 };
 
-/// Such as #N/A or #REF!, in a row that mustn't vanish as a comment.
-bool is_spreadsheet_error(std::string_view row) {
-    const std::string_view cell = row.substr(0, row.find_first_of(" \t,;|"));
-    return cell == "#N/A" || cell.ends_with('!') || cell.ends_with('?');
-}
-
-bool is_blank_or_comment(std::string_view text) {
-    return text.find_first_not_of(" \t,;|\"") == std::string_view::npos ||
-           (trimmed(text).starts_with('#') && !is_spreadsheet_error(trimmed(text)));
+/// A spreadsheet's error, such as #N/A or #REF!, is no comment.
+bool is_blank_or_comment(const Row& row) {
+    const std::string first = row.empty() ? "" : row[0].substr(0, row[0].find(' '));
+    return filled_columns(row).empty() ||
+           (first.starts_with('#') && first != "#N/A" && !first.ends_with('!') && !first.ends_with('?'));
 }
 
 } // namespace
@@ -167,33 +173,29 @@ Place place_from(std::span<const double> numbers) {
 
 Result<std::vector<Pair>> csv_pairs(std::string_view text, const std::filesystem::path& file) {
     std::vector<Pair> pairs;
-    std::vector<std::string_view> above;
-    std::optional<Table> table;
-    for (std::size_t lines_taken = 0; !text.empty();) {
-        const std::size_t line = lines_taken + 1;
-        const std::string_view row = take_row(text, lines_taken);
-        if (row.size() > max_row_bytes) {
-            return file_error(file, line, "the row is over the limit of 1 MiB", ErrorCode::limit_exceeded);
+    const char separator = separator_of(text).value_or(' ');
+    PairTable table{separator};
+    std::size_t titles = 0;
+    const auto read = read_rows(text, separator, file, [&](const Row& row, std::size_t line) -> Result<> {
+        if (is_blank_or_comment(row)) {
+            table.note_header(row);
+            return {};
         }
-        if (above.size() > max_title_rows) {
-            return file_error(file, 0,
-                              fmt::format("there is no row of coordinates among the first {}", max_title_rows));
+        if (table.takes_as_heading(row)) {
+            const std::string none = fmt::format("there is no row of coordinates among the first {}", max_title_rows);
+            return pairs.empty() && ++titles > max_title_rows ? file_error(file, 0, none) : Result<>{};
         }
-        const bool skipped = is_blank_or_comment(row);
-        if (const auto separator = table || skipped ? std::nullopt : separator_of_numbers(row)) {
-            table.emplace(*separator, above);
+        const auto pair = table.read(row, line);
+        if (!pair) {
+            return file_error(file, line, pair.error().message);
         }
-        if (!table && !trimmed(row).empty()) {
-            above.push_back(row);
-        } else if (table && !skipped && !table->repeats_header(row)) {
-            const auto pair = table->read(row, line);
-            if (!pair) {
-                return file_error(file, line, pair.error().message);
-            }
-            pairs.push_back(*pair);
-        }
+        pairs.push_back(*pair);
+        return {};
+    });
+    if (!read) {
+        return read.error();
     }
-    if (const auto doubt = table ? table->doubtful_cell() : std::nullopt) {
+    if (const auto doubt = table.doubtful_cell()) {
         return file_error(
             file, doubt->line,
             fmt::format(

@@ -1,7 +1,7 @@
 #include <wend/io/pairs.hpp>
 
 #include "pairs/csv_pairs.hpp"
-#include "text/csv_row.hpp"
+#include "text/csv.hpp"
 #include "text/text_file.hpp"
 #include "vector_math.hpp"
 
@@ -69,7 +69,7 @@ std::optional<Place> parse_place(std::string_view text) {
         text = text.substr(1, text.size() - 2);
     }
     std::vector<double> numbers;
-    for (const std::string& field : split_row(text, ',')) {
+    for (const std::string& field : split_at_commas(text)) {
         const auto number = parse_number(field);
         if (!number) {
             return std::nullopt;

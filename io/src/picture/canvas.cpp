@@ -42,7 +42,7 @@ void use_plain_letters(cairo_t* context) {
 } // namespace
 
 Canvas::Canvas(PictureFormat format, int width, int height)
-    : format_(format), page_height_(height * page_width / width), bytes_(std::make_unique<std::string>()),
+    : format_(format), width_(width), height_(height), bytes_(std::make_unique<std::string>()),
       surface_(create_surface(format, width, height, bytes_.get()), cairo_surface_destroy),
       context_(cairo_create(surface_.get()), cairo_destroy) {
     cairo_scale(context_.get(), width / page_width, width / page_width);
@@ -65,10 +65,10 @@ void Canvas::polygon(std::span<const Vec2> points) {
     cairo_close_path(context_.get());
 }
 
-void Canvas::ellipse(Vec2 centre, double across, double upright) {
+void Canvas::circle(Vec2 centre, double radius, double flattening) {
     cairo_save(context_.get());
     cairo_translate(context_.get(), bounded(centre).x, bounded(centre).y);
-    cairo_scale(context_.get(), across, upright);
+    cairo_scale(context_.get(), radius, radius * flattening);
     cairo_new_sub_path(context_.get());
     cairo_arc(context_.get(), 0, 0, 1, 0, 2 * std::numbers::pi);
     cairo_restore(context_.get());
@@ -79,7 +79,13 @@ void Canvas::fill(Colour colour, double opacity) {
     cairo_fill(context_.get());
 }
 
-void Canvas::stroke(const Pen& pen) {
+void Canvas::stroke(const Pen& pen, double halo) {
+    if (halo > 0) {
+        cairo_set_dash(context_.get(), nullptr, 0, 0);
+        cairo_set_line_width(context_.get(), pen.width + halo);
+        use(palette::white, 0.9);
+        cairo_stroke_preserve(context_.get());
+    }
     const std::array dots{0.4 * pen.width, 2.0 * pen.width};
     cairo_set_dash(context_.get(), dots.data(), pen.dotted ? 2 : 0, 0);
     cairo_set_line_width(context_.get(), pen.width);
@@ -108,17 +114,18 @@ void Canvas::hatch() {
     cairo_restore(context_.get());
 }
 
-void Canvas::image(Samples<std::uint32_t>& pixels) {
-    auto* data = reinterpret_cast<unsigned char*>(pixels.values.data());
-    cairo_surface_t* image =
-        cairo_image_surface_create_for_data(data, CAIRO_FORMAT_RGB24, pixels.width, pixels.height, pixels.width * 4);
+void Canvas::paint(const std::function<Colour(int x, int y)>& colour_at) {
+    cairo_surface_t* image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width_, height_);
+    auto* const pixels = reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(image));
+    for (int i = 0; i < width_ * height_ && pixels != nullptr; ++i) {
+        pixels[i] = packed(colour_at(i % width_, i / width_));
+    }
+    cairo_surface_mark_dirty(image);
     cairo_save(context_.get());
     cairo_identity_matrix(context_.get());
     cairo_set_source_surface(context_.get(), image, 0, 0);
     cairo_paint(context_.get());
     cairo_restore(context_.get());
-    // An SVG is written at the end, so cairo must take its copy now.
-    cairo_surface_finish(image);
     cairo_surface_destroy(image);
 }
 

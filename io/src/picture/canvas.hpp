@@ -2,12 +2,13 @@
 #pragma once
 
 #include "picture/colour.hpp"
-#include "picture/raster.hpp"
+#include "vector_math.hpp"
 
 #include <wend/io/picture.hpp>
 
 #include <cairo.h>
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -39,19 +40,22 @@ public:
 
     Canvas(PictureFormat format, int width, int height);
 
-    [[nodiscard]] double page_height() const { return page_height_; }
+    [[nodiscard]] int width() const { return width_; }
+    [[nodiscard]] int height() const { return height_; }
+    [[nodiscard]] double page_height() const { return height_ * page_width / width_; }
 
     void line(std::span<const Vec2> points);
     void polygon(std::span<const Vec2> points);
-    void ellipse(Vec2 centre, double across, double upright);
+    void circle(Vec2 centre, double radius, double flattening = 1);
     void fill(Colour colour, double opacity = 1);
-    void stroke(const Pen& pen);
+    /// With a `halo`, on a white line that is that much wider.
+    void stroke(const Pen& pen, double halo = 0);
     void fill_and_stroke(Colour colour, const Pen& pen);
     /// Fills with the slanting lines that mark excluded ground.
     void hatch();
 
-    /// Covers the page.
-    void image(Samples<std::uint32_t>& pixels);
+    /// Covers the page with a colour for each of its pixels.
+    void paint(const std::function<Colour(int x, int y)>& colour_at);
     /// `place` is on the baseline.
     void write(Vec2 place, std::string_view text, const Lettering& lettering);
     double text_width(std::string_view text, const Lettering& lettering);
@@ -63,7 +67,8 @@ private:
     void use(Colour colour, double opacity);
 
     PictureFormat format_;
-    double page_height_;
+    int width_;
+    int height_;
     std::unique_ptr<std::string> bytes_; ///< cairo holds its address.
     std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface_;
     std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context_;

@@ -30,9 +30,6 @@ CellColours::CellColours(const Grid& grid, const AreaColours& areas, std::span<c
 }
 
 Colour CellColours::of(Cell cell) const {
-    if (!grid_->contains(cell)) {
-        return palette::paper;
-    }
     const CellData data = grid_->at(cell);
     const std::uint8_t shade = shades_.empty() ? 0 : shades_[index_of(cell)];
     if (shade == 0) {
@@ -45,19 +42,19 @@ Colour CellColours::of(Cell cell) const {
 }
 
 std::vector<Swatch> CellColours::key() const {
-    std::vector<Swatch> key{{palette::open_cell, "open"}, {palette::section, "blocked"}};
+    std::vector<Swatch> key{ground_swatch(palette::open_cell, "open"), ground_swatch(palette::section, "blocked")};
     key.insert(key.end(), areas_->key().begin(), areas_->key().end());
     if (dearest_ > cheapest_) {
-        key.push_back(
-            {ground({.cost = dearest_, .height = lowest_}), fmt::format("darker: cost up to {:.3g}", dearest_)});
+        key.push_back(ground_swatch(ground({.cost = dearest_, .height = lowest_}),
+                                    fmt::format("darker: cost up to {:.3g}", dearest_)));
     }
     if (highest_ > lowest_) {
-        key.push_back({ground({.cost = cheapest_, .height = highest_}),
-                       fmt::format("browner: up to {:.3g} higher", highest_ - lowest_)});
+        key.push_back(ground_swatch(ground({.cost = cheapest_, .height = highest_}),
+                                    fmt::format("browner: up to {:.3g} higher", highest_ - lowest_)));
     }
     if (!shades_.empty()) {
-        key.push_back({palette::expanded_last, fmt::format("{} expanded, later darker", expanded_)});
-        key.push_back({palette::waiting, fmt::format("{} waiting", waiting_)});
+        key.push_back(ground_swatch(palette::expanded_last, fmt::format("{} expanded, later darker", expanded_)));
+        key.push_back(ground_swatch(palette::waiting, fmt::format("{} waiting", waiting_)));
     }
     return key;
 }

@@ -1,11 +1,7 @@
 // The colour of each cell of a grid, and what the colours mean.
 #pragma once
 
-#include "picture/area_colours.hpp"
-
-#include <wend/io/picture.hpp>
-
-#include <vector>
+#include "picture/key.hpp"
 
 namespace wend::io {
 
@@ -13,7 +9,6 @@ class CellColours {
 public:
     CellColours(const Grid& grid, const AreaColours& areas, std::span<const SearchedCell> searched);
 
-    /// Paper outside the grid.
     [[nodiscard]] Colour of(Cell cell) const;
     /// Only what this grid and this search have.
     [[nodiscard]] std::vector<Swatch> key() const;

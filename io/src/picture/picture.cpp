@@ -1,12 +1,4 @@
-#include <wend/io/picture.hpp>
-
-#include "picture/barrier_drawing.hpp"
-#include "picture/flat_map.hpp"
-#include "picture/grid_picture.hpp"
-#include "picture/key.hpp"
-#include "picture/legend.hpp"
-#include "picture/overlays.hpp"
-#include "picture/relief.hpp"
+#include "picture/page.hpp"
 #include "text/text_file.hpp"
 
 #include <wend/io/words.hpp>
@@ -14,29 +6,8 @@
 #include <fmt/core.h>
 
 namespace wend::io {
-namespace {
 
-constexpr double oblique_bearing = 35;
-constexpr double oblique_elevation = 38;
-
-struct Page {
-    double bearing = 0;
-    Camera camera{};   ///< To points.
-    double height = 0; ///< In points.
-};
-
-Page lay_out(const Stage& stage, const PictureOptions& options, double top) {
-    const bool plan = options.view.value_or(stage.flat ? View::plan : View::oblique) == View::plan;
-    const double bearing = options.turn + (plan ? 0 : oblique_bearing);
-    const Camera camera = Camera::looking(bearing, plan ? 90 : oblique_elevation);
-    const Vec2 subject = subject_box(stage, camera).size();
-    const double width = Canvas::page_width - 2 * legend_side;
-    const double height = width * std::clamp(subject.y / subject.x, 0.2, 0.8);
-    const Box frame{.min = {legend_side, top}, .max = {legend_side + width, top + height}};
-    return {bearing, framed(camera, stage, frame), top + height + legend_bottom};
-}
-
-Result<> check(const Picture& picture, const PictureOptions& options) {
+Result<> check_picture(const Picture& picture, const PictureOptions& options) {
     if (options.width < PictureOptions::least_width || options.width > PictureOptions::most_width) {
         return Error{.message = fmt::format("a picture's width must be from {} to {}, not {}",
                                             PictureOptions::least_width, PictureOptions::most_width, options.width)};
@@ -50,51 +21,6 @@ Result<> check(const Picture& picture, const PictureOptions& options) {
     return nowhere ? Error{.message = "a picture's agents and complete paths need at least one point"} : Result<>{};
 }
 
-Result<std::string> draw(const Stage& stage, const Picture& picture, PictureFormat format,
-                         const PictureOptions& options) {
-    const std::vector<Swatch> key = with_overlays(stage.area_colours.key(), picture);
-    const Page page = lay_out(stage, options, legend_top + (key.empty() ? 0 : key_height));
-    const double pixels_per_point = options.width / Canvas::page_width;
-    const auto height = static_cast<int>(std::ceil(page.height * pixels_per_point));
-    Canvas canvas{format, options.width, height};
-    if (stage.flat) {
-        draw_flat_map(canvas, stage, page.camera);
-        draw_overlays(canvas, {&stage, page.camera}, picture);
-    } else {
-        Relief relief =
-            render_relief(stage, page.camera.magnified(pixels_per_point), page.bearing, options.width, height);
-        canvas.image(relief.pixels);
-        draw_overlays(canvas, {&stage, page.camera, &relief.depth}, picture);
-    }
-    draw_key(canvas, key);
-    draw_legend(canvas, stage, page.camera, picture, page.height);
-    return canvas.finish();
-}
-
-/// Tried on a small rendering, since only its depths are needed.
-Result<Stage> with_barriers_in_sight(Stage stage, const NavMesh& mesh, const Picture& picture,
-                                     const PictureOptions& options) {
-    if (picture.barriers.empty() || stage.flat || stage.ceiling) {
-        return stage;
-    }
-    constexpr double pixels_per_point = 0.5;
-    const Page page = lay_out(stage, options, legend_top);
-    const Relief relief = render_relief(stage, page.camera.magnified(pixels_per_point), page.bearing,
-                                        static_cast<int>(Canvas::page_width * pixels_per_point),
-                                        static_cast<int>(page.height * pixels_per_point));
-    const auto ceiling = ceiling_to_show({&stage, page.camera, &relief.depth}, picture.barriers);
-    return ceiling ? set_stage(mesh, picture, ceiling) : std::move(stage);
-}
-
-Result<std::string> described(Result<std::string> bytes, const Picture& picture, PictureFormat format) {
-    if (bytes && format == PictureFormat::svg) {
-        return with_description(*std::move(bytes), picture);
-    }
-    return bytes;
-}
-
-} // namespace
-
 Result<PictureFormat> picture_format(const std::filesystem::path& file) {
     const std::string extension = extension_of(file);
     if (extension != ".png" && extension != ".svg") {
@@ -105,16 +31,29 @@ Result<PictureFormat> picture_format(const std::filesystem::path& file) {
 
 Result<std::string> draw_picture(const NavMesh& mesh, const Picture& picture, PictureFormat format,
                                  const PictureOptions& options) {
-    const auto valid = check(picture, options);
-    auto whole = valid ? set_stage(mesh, picture, options.hide_above) : valid.error();
-    const auto stage = whole ? with_barriers_in_sight(*std::move(whole), mesh, picture, options) : whole.error();
-    return described(stage ? draw(*stage, picture, format, options) : stage.error(), picture, format);
-}
-
-Result<std::string> draw_picture(const Grid& grid, const Picture& picture, PictureFormat format,
-                                 const PictureOptions& options) {
-    const auto valid = check(picture, options);
-    return described(valid ? draw_grid_picture(grid, picture, format, options.width) : valid.error(), picture, format);
+    constexpr double oblique_bearing = 35;
+    constexpr double oblique_elevation = 38;
+    constexpr double key_height = 34;
+    const auto valid = check_picture(picture, options);
+    const auto stage = valid ? set_stage(mesh, picture, options.hide_above.value_or(HUGE_VAL)) : valid.error();
+    if (!stage) {
+        return stage.error();
+    }
+    const bool is_plan = options.view.value_or(stage->flat ? View::plan : View::oblique) == View::plan;
+    const double bearing = options.turn + (is_plan ? 0 : oblique_bearing);
+    const Camera camera = Camera::looking(stage->surface.up, bearing, is_plan ? 90 : oblique_elevation);
+    const Vec2 subject = stage->seen_by(camera).size();
+    const Vec2 corner{Page::side,
+                      Page::top + (with_signs(stage->area_colours.key(), picture).empty() ? 0 : key_height)};
+    const Vec2 size = Vec2{1, std::clamp(subject.y / subject.x, 0.2, 0.8)} * (Canvas::page_width - 2 * Page::side);
+    const double height = (corner.y + size.y + Page::bottom) * options.width / Canvas::page_width;
+    Page page{{format, options.width, static_cast<int>(std::ceil(height))},
+              &*stage,
+              &picture,
+              stage->framed(camera, {corner, corner + size})};
+    stage->flat ? draw_flat_floor(page, false) : draw_relief(page, bearing);
+    draw_overlays(page, true);
+    return finish_picture(page, stage->area_colours.key());
 }
 
 } // namespace wend::io

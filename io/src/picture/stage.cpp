@@ -1,89 +1,70 @@
 #include "picture/stage.hpp"
 
-#include "vector_math.hpp"
-
-#include <algorithm>
-
 namespace wend::io {
 namespace {
 
-Triangle staged(const Stage& stage, const Triangles& mesh, std::size_t index) {
-    const auto& [a, b, c] = mesh.indices[index];
-    return stage.from_game(Triangle{mesh.vertices[a], mesh.vertices[b], mesh.vertices[c]});
-}
-
-/// The same for both triangles of an edge, so that no crack opens between them.
-Vec3 crossing(Vec3 low, Vec3 high, double height) { return low + (high - low) * ((height - low.z) / (high.z - low.z)); }
-
-/// Adds the part of `triangle` that is above `height`, or the rest.
-void add_part(const Triangle& triangle, double height, bool above, std::vector<Triangle>& parts) {
-    std::array<Vec3, 4> corners{};
-    std::size_t count = 0;
+/// The part of the triangle that is above the ceiling, or the rest.
+std::vector<Triangle> part_of(const Triangle& triangle, const Stage& stage, bool is_above) {
+    std::vector<Vec3> corners;
     for (std::size_t i = 0; i < 3; ++i) {
-        const Vec3 from = triangle[i];
-        const Vec3 to = triangle[(i + 1) % 3];
-        if ((from.z > height) == above) {
-            corners[count++] = from;
+        Vec3 from = triangle[i];
+        Vec3 to = triangle[(i + 1) % 3];
+        if (stage.is_cut_away(from) == is_above) {
+            corners.push_back(from);
         }
-        if ((from.z > height) != (to.z > height)) {
-            corners[count++] = from.z < to.z ? crossing(from, to, height) : crossing(to, from, height);
+        if (stage.is_cut_away(from) != stage.is_cut_away(to)) {
+            // From below for both triangles of an edge, so that no crack opens between them.
+            stage.is_cut_away(from) ? std::swap(from, to) : void();
+            const Up up = stage.surface.up;
+            corners.push_back(from + (to - from) * ((stage.ceiling - height_of(from, up)) / height_of(to - from, up)));
         }
     }
-    for (std::size_t i = 2; i < count; ++i) {
+    std::vector<Triangle> parts;
+    for (std::size_t i = 2; i < corners.size(); ++i) {
         parts.push_back({corners[0], corners[i - 1], corners[i]});
     }
+    return parts;
 }
 
-void add_level(Stage& stage, const Triangles& level, bool reversed) {
-    for (std::size_t i = 0; i < level.indices.size(); ++i) {
-        Triangle triangle = staged(stage, level, i);
-        if (reversed) {
-            std::swap(triangle[1], triangle[2]);
+void add_to_level(Stage& stage, const Triangle& triangle) {
+    std::ranges::copy(part_of(triangle, stage, false), std::back_inserter(stage.level));
+    std::ranges::copy(part_of(triangle, stage, true), std::back_inserter(stage.cut_away));
+}
+
+void add_floor(Stage& stage, const NavMesh& mesh) {
+    DebugGeometry by_area;
+    DebugGeometry by_island;
+    draw_floor(mesh, FloorTags::area, by_area);
+    draw_floor(mesh, FloorTags::island, by_island);
+    draw_walls(mesh, by_island);
+    draw_platforms(mesh, by_area);
+    draw_platforms(mesh, by_island);
+    stage.floor.edges = std::move(by_island.lines);
+    for (std::size_t i = 0; i < by_area.triangles.size(); ++i) {
+        const auto area = static_cast<Area>(by_area.triangles[i].tag.value);
+        const DebugTag island = by_island.triangles[i].tag; // Platforms take the colour of the largest.
+        for (const Triangle& part : part_of(by_area.triangles[i].corners, stage, false)) {
+            stage.floor.pieces.push_back({part, area, island.kind == DebugKind::island ? island.value : 0});
         }
-        add_part(triangle, stage.ceiling.value_or(HUGE_VAL), false, stage.level);
-        add_part(triangle, stage.ceiling.value_or(HUGE_VAL), true, stage.cut_away);
-    }
-}
-
-void add_decks(Stage& stage, const NavMesh& mesh) {
-    DebugGeometry decks;
-    draw_platforms(mesh, decks);
-    for (const DebugTriangle& triangle : decks.triangles) {
-        add_part(stage.from_game(triangle.corners), stage.ceiling.value_or(HUGE_VAL), false, stage.level);
-    }
-}
-
-void add_marks(Stage& stage, const DrawnPath& path) {
-    for (const Vec3& point : path.points) {
-        stage.marks.push_back(stage.from_game(point));
-    }
-    if (!path.complete) {
-        stage.marks.push_back(stage.from_game(path.goal));
+        stage.floor.areas.set(area);
     }
 }
 
 void add_marks(Stage& stage, const Picture& picture) {
-    for (const DrawnPath& path : picture.paths) {
-        add_marks(stage, path);
-        stage.marks.push_back(stage.from_game(path.points.empty() ? path.start : path.points[0]));
-    }
+    std::vector<Vec3>& marks = stage.marks;
+    const auto add_path = [&](const DrawnPath& path) {
+        marks.insert(marks.end(), path.points.begin(), path.points.end());
+        marks.insert(marks.end(), {path.first(), path.complete ? path.points.back() : path.goal});
+    };
+    std::ranges::for_each(picture.paths, add_path);
     for (const DrawnAgent& agent : picture.agents) {
-        add_marks(stage, agent.trail);
-        stage.marks.push_back(stage.from_game(agent.trail.points.back()) + Vec3{0, 0, stage.surface.height});
+        add_path(agent.trail);
+        marks.push_back(agent.trail.points.back() + upward(stage.surface.up) * stage.surface.height);
     }
-    for (const DrawnBarrier& barrier : picture.barriers) {
-        stage.marks.push_back(stage.from_game(barrier.position));
-    }
+    std::ranges::transform(picture.barriers, std::back_inserter(marks), &DrawnBarrier::position);
     for (const DrawnLink& drawn : picture.links) {
-        stage.marks.insert(stage.marks.end(), {stage.from_game(drawn.link.from), stage.from_game(drawn.link.to)});
+        marks.insert(marks.end(), {drawn.link.from, drawn.link.to});
     }
-}
-
-bool is_flat(const Stage& stage) {
-    const double height = stage.from_game(stage.surface.min).z;
-    return std::ranges::all_of(stage.level, [&](const Triangle& triangle) {
-        return std::ranges::all_of(triangle, [&](Vec3 at) { return std::abs(at.z - height) <= stage.surface.cell; });
-    });
 }
 
 /// Opposite the origin. Of hexagons, either of the last two rows or columns may reach furthest.
@@ -103,42 +84,58 @@ Vec3 far_corner(const Grid& grid) {
 
 } // namespace
 
-StagedMesh stage_mesh(const Stage& stage, const NavMesh& mesh) {
-    DebugGeometry by_area;
-    DebugGeometry by_island;
-    draw_floor(mesh, FloorTags::area, by_area);
-    draw_floor(mesh, FloorTags::island, by_island);
-    draw_walls(mesh, by_island);
-    draw_platforms(mesh, by_area);
-    draw_platforms(mesh, by_island);
-    StagedMesh result{.edges = std::move(by_island.lines)};
-    for (std::size_t i = 0; i < by_area.triangles.size(); ++i) {
-        const auto area = static_cast<Area>(by_area.triangles[i].tag.value);
-        add_part(stage.from_game(by_area.triangles[i].corners), stage.ceiling.value_or(HUGE_VAL), false, result.ground);
-        const DebugTag island = by_island.triangles[i].tag; // Platforms take the colour of the largest.
-        result.owners.resize(result.ground.size(), {area, island.kind == DebugKind::island ? island.value : 0});
-        result.areas.set(area);
-    }
-    for (DebugLine& edge : result.edges) {
-        edge = {stage.from_game(edge.from), stage.from_game(edge.to), edge.tag};
-    }
-    return result;
+Box Stage::seen_by(const Camera& camera) const {
+    const Vec3 middle = (surface.min + surface.max) * 0.5;
+    const double reach = length(surface.max - surface.min) + 2 * surface.height;
+    Box box;
+    const auto show = [&](Vec3 point) {
+        if (const Vec2 at = camera.pixel(point); length(point - middle) <= reach) {
+            box = {{std::min(box.min.x, at.x), std::min(box.min.y, at.y)},
+                   {std::max(box.max.x, at.x), std::max(box.max.y, at.y)}};
+        }
+    };
+    std::ranges::for_each(level, [&](const Triangle& triangle) { std::ranges::for_each(triangle, show); });
+    std::ranges::for_each(floor.pieces, [&](const auto& piece) { std::ranges::for_each(piece.corners, show); });
+    std::ranges::for_each(marks, show);
+    box.min.x > box.max.x ? show(middle) : void();
+    const Vec2 margin = Vec2{1, 1} * (surface.cell * camera.scale);
+    return {box.min - margin, box.max + margin};
 }
 
-Result<Stage> set_stage(const NavMesh& mesh, const Picture& picture, std::optional<double> hide_above) {
-    Stage stage{.surface = mesh.surface().info(), .two_sided = picture.faces == Faces::both, .ceiling = hide_above};
-    stage.mesh = stage_mesh(stage, mesh);
-    stage.area_colours = {picture.areas, stage.mesh.areas};
-    if (picture.level != nullptr) {
-        add_level(stage, *picture.level, picture.faces == Faces::back);
-    } else if (const auto whole = cut(mesh.surface(), 0)) {
-        add_level(stage, whole->ground().triangles, false);
-    } else {
+Camera Stage::framed(Camera camera, Box frame) const {
+    camera.target = (surface.min + surface.max) * 0.5;
+    const Box subject = seen_by(camera);
+    const double factor = std::min(frame.size().x / subject.size().x, frame.size().y / subject.size().y);
+    camera = camera.magnified(factor);
+    camera.centre = camera.centre + frame.centre() - subject.centre() * factor;
+    return camera;
+}
+
+Result<Stage> set_stage(const NavMesh& mesh, const Picture& picture, double ceiling) {
+    Stage stage{.surface = mesh.surface().info(), .two_sided = picture.faces == Faces::both, .ceiling = ceiling};
+    add_floor(stage, mesh);
+    stage.area_colours = {picture.areas, stage.floor.areas};
+    const auto whole = picture.level == nullptr ? cut(mesh.surface(), 0) : mesh;
+    if (!whole) {
         return whole.error();
     }
-    add_decks(stage, picture.decks != nullptr ? *picture.decks : mesh);
+    const Triangles own = picture.level == nullptr ? whole->ground().triangles : Triangles{};
+    const Triangles& level = picture.level == nullptr ? own : *picture.level;
+    const bool is_reversed = picture.level != nullptr && picture.faces == Faces::back;
+    for (const auto& [a, b, c] : level.indices) {
+        add_to_level(stage,
+                     {level.vertices[a], level.vertices[is_reversed ? c : b], level.vertices[is_reversed ? b : c]});
+    }
+    DebugGeometry decks;
+    draw_platforms(picture.decks != nullptr ? *picture.decks : mesh, decks);
+    std::ranges::for_each(decks.triangles, [&](const DebugTriangle& deck) { add_to_level(stage, deck.corners); });
     add_marks(stage, picture);
-    stage.flat = stage.cut_away.empty() && is_flat(stage);
+    const auto is_low = [&](Vec3 at) {
+        return std::abs(height_of(at - stage.surface.min, stage.surface.up)) <= stage.surface.cell;
+    };
+    stage.flat = stage.cut_away.empty() && std::ranges::all_of(stage.level, [&](const Triangle& one) {
+                     return std::ranges::all_of(one, is_low);
+                 });
     return stage;
 }
 
@@ -146,16 +143,11 @@ Stage set_stage(const Grid& grid, const Picture& picture) {
     const GridLayout& layout = grid.layout();
     Stage stage{.surface = {.up = layout.up, .unit = layout.unit, .min = layout.origin, .max = far_corner(grid)},
                 .flat = true};
+    picture.mesh != nullptr ? add_floor(stage, *picture.mesh) : void();
     stage.area_colours = {picture.areas, areas_in(grid)};
-    stage.marks = {stage.from_game(stage.surface.min), stage.from_game(stage.surface.max)};
+    stage.marks = {stage.surface.min, stage.surface.max};
     add_marks(stage, picture);
     return stage;
-}
-
-Vec3 normal_of(const Triangle& triangle) {
-    const Vec3 normal = cross(triangle[1] - triangle[0], triangle[2] - triangle[0]);
-    const double size = length(normal);
-    return size > 0 && std::isfinite(size) ? normal * (1 / size) : Vec3{};
 }
 
 } // namespace wend::io

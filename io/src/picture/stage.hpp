@@ -1,59 +1,44 @@
-// What a picture shows, in one set of axes: the stage's, where z is up.
+// The level and the floor that a picture shows, cut off at its ceiling.
 #pragma once
 
-#include "picture/area_colours.hpp"
-
-#include <wend/io/picture.hpp>
-
-#include <array>
-#include <optional>
-#include <vector>
+#include "picture/camera.hpp"
+#include "picture/key.hpp"
 
 namespace wend::io {
 
-using Triangle = std::array<Vec3, 3>;
-
-/// The library's debug geometry of a mesh.
-struct StagedMesh {
-    struct Owner {
+/// The library's debug geometry of a mesh, with its platforms.
+struct StagedFloor {
+    struct Piece {
+        Triangle corners{};
         Area area = 0;
         std::uint32_t island = 0; ///< Its rank.
     };
 
-    std::vector<Triangle> ground{}; ///< Below the ceiling.
-    std::vector<Owner> owners{};    ///< For each triangle.
+    std::vector<Piece> pieces{};
     std::vector<DebugLine> edges{}; ///< Walls too, at any height.
     AreaSet areas{};                ///< At any height.
 };
 
 struct Stage {
     SurfaceInfo surface{};
-    bool flat = false;                ///< All at one height, with nothing standing on it.
-    bool two_sided = false;           ///< The level's triangles show from behind too.
-    std::optional<double> ceiling{};  ///< Where the level was cut.
-    std::vector<Triangle> level{};    ///< Below the ceiling.
-    std::vector<Triangle> cut_away{}; ///< Above it.
-    StagedMesh mesh{};
+    bool flat = false;      ///< All at one height, with nothing standing on it.
+    bool two_sided = false; ///< The level's triangles show from behind too.
+    double ceiling = HUGE_VAL;
+    std::vector<Triangle> level{};    ///< Below the ceiling,
+    std::vector<Triangle> cut_away{}; ///< and above it.
+    StagedFloor floor{};
     AreaColours area_colours{};
     std::vector<Vec3> marks{}; ///< Points of paths and agents, which the picture must hold too.
-    bool label_ends = true;    ///< Write "start" and "goal" beside a single path.
 
-    /// A turn, never a mirror, so that fronts stay fronts.
-    [[nodiscard]] Vec3 from_game(Vec3 point) const {
-        return surface.up == Up::y ? Vec3{point.x, -point.z, point.y} : point;
-    }
-    [[nodiscard]] Triangle from_game(const Triangle& corners) const {
-        return {from_game(corners[0]), from_game(corners[1]), from_game(corners[2])};
-    }
+    [[nodiscard]] bool is_cut_away(Vec3 point) const { return height_of(point, surface.up) > ceiling; }
+    /// What the camera sees of the floor and of the level near it. A stray far triangle doesn't shrink the picture.
+    [[nodiscard]] Box seen_by(const Camera& camera) const;
+    /// Aims at that, and makes it as large as fits in `frame`.
+    [[nodiscard]] Camera framed(Camera camera, Box frame) const;
 };
 
-StagedMesh stage_mesh(const Stage& stage, const NavMesh& mesh);
-
-Result<Stage> set_stage(const NavMesh& mesh, const Picture& picture, std::optional<double> hide_above);
-/// A grid is drawn from its cells, so its stage has only bounds and marks.
+Result<Stage> set_stage(const NavMesh& mesh, const Picture& picture, double ceiling);
+/// A grid is drawn from its cells, so its stage has no level.
 Stage set_stage(const Grid& grid, const Picture& picture);
-
-/// Unit length, or zero if the triangle has no area.
-Vec3 normal_of(const Triangle& triangle);
 
 } // namespace wend::io

@@ -74,17 +74,27 @@ Result<std::string> read_binary_file(const std::filesystem::path& file, std::siz
     return read_blocks(file, max_bytes, false);
 }
 
-Result<std::string> read_text_file(const std::filesystem::path& file, std::size_t max_bytes) {
-    auto bytes = read_blocks(file, max_bytes, true);
-    return bytes ? decode_text(*std::move(bytes), file) : bytes.error();
+Result<std::string> read_text_file(const std::filesystem::path& file, std::size_t max_bytes, Strays strays) {
+    const auto bytes = read_blocks(file, max_bytes, true);
+    return bytes ? decode_text(*bytes, file, strays) : bytes.error();
 }
 
-Result<std::string> decode_text(std::string bytes, const std::filesystem::path& file) {
-    std::string text = to_utf8(std::move(bytes));
+Result<std::string> decode_text(std::string_view bytes, const std::filesystem::path& file, Strays strays) {
+    std::string text = to_utf8(bytes);
     unify_line_ends(text);
+    const auto fault_at = [&](std::ptrdiff_t place, std::string_view message) {
+        return file_error(file, static_cast<std::size_t>(std::count(text.begin(), text.begin() + place, '\n')) + 1,
+                          message);
+    };
     if (const auto binary = std::ranges::find_if(text, is_binary); binary != text.end()) {
-        const auto line = static_cast<std::size_t>(std::count(text.begin(), binary, '\n')) + 1;
-        return file_error(file, line, "this is binary data, not text: the file is damaged or of another format");
+        return fault_at(binary - text.begin(), "this is binary data: the file is damaged or of another format. If it "
+                                               "is text, save it as UTF-8");
+    }
+    if (const std::size_t stray = text.find(replacement_character);
+        stray != std::string::npos && strays == Strays::refused) {
+        return fault_at(
+            static_cast<std::ptrdiff_t>(stray),
+            R"(a letter here isn't Unicode; save the file as UTF-8, which a spreadsheet calls "CSV UTF-8")");
     }
     if (trimmed(text).empty()) {
         return file_error(file, 0, "the file is empty");

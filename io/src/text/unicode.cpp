@@ -1,125 +1,63 @@
 #include "text/unicode.hpp"
 
+#include <unicode/uchar.h>
+#include <unicode/ucnv.h>
+#include <unicode/utf8.h>
+
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <cstdint>
-#include <optional>
 
 namespace wend::io {
-namespace {
 
-using namespace std::string_view_literals;
-
-struct WideEncoding {
-    std::size_t width = 2;
-    bool big_endian = false;
-};
-
-bool is_surrogate(char32_t code) { return code >= 0xD800 && code < 0xE000; }
-bool is_character(char32_t code) { return code <= 0x10FFFF && !is_surrogate(code); }
-
-/// Without a mark, UTF-16 shows in the zero half of the ASCII that every format here begins with.
-std::optional<WideEncoding> wide_encoding(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) {
-        return WideEncoding{.width = 4, .big_endian = bytes[0] == 0};
-    }
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        return WideEncoding{.width = 2, .big_endian = bytes[0] == '\xFE'};
-    }
-    const auto zero = [&](std::size_t i) { return bytes[i] == 0; };
-    if (bytes.size() >= 4 && zero(0) != zero(1) && zero(0) == zero(2) && zero(1) == zero(3)) {
-        return WideEncoding{.width = 2, .big_endian = zero(0)};
-    }
-    return std::nullopt;
-}
-
-char32_t unit_at(std::string_view bytes, std::size_t offset, WideEncoding encoding) {
-    char32_t unit = 0;
-    for (std::size_t i = 0; i < encoding.width && offset + encoding.width <= bytes.size(); ++i) {
-        unit =
-            unit << 8U | static_cast<std::uint8_t>(bytes[offset + (encoding.big_endian ? i : encoding.width - 1 - i)]);
-    }
-    return unit;
-}
-
-std::string from_wide(std::string_view bytes, WideEncoding encoding) {
-    std::string text;
-    for (std::size_t offset = 0; offset + encoding.width <= bytes.size(); offset += encoding.width) {
-        char32_t code = unit_at(bytes, offset, encoding);
-        const char32_t next = unit_at(bytes, offset + encoding.width, encoding);
-        if (code >> 10U == 0x36 && next >> 10U == 0x37) {
-            code = 0x10000 + ((code & 0x3FFU) << 10U | (next & 0x3FFU));
-            offset += encoding.width;
-        }
-        append_utf8(text, is_character(code) ? code : replacement_character);
+std::string to_utf8(std::string_view bytes) {
+    const auto size = static_cast<std::int32_t>(std::min<std::size_t>(bytes.size(), INT32_MAX));
+    UErrorCode status = U_ZERO_ERROR;
+    std::int32_t mark = 0;
+    const char* const marked = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
+    const auto convert_into = [&](std::string& text) {
+        status = U_ZERO_ERROR;
+        text.resize(static_cast<std::size_t>(ucnv_convert("UTF-8", marked != nullptr ? marked : "UTF-8", text.data(),
+                                                          static_cast<std::int32_t>(text.size()), bytes.data() + mark,
+                                                          size - mark, &status)));
+    };
+    std::string text(static_cast<std::size_t>(size), '\0');
+    convert_into(text);
+    if (status == U_BUFFER_OVERFLOW_ERROR) { // It now has the size that it needs.
+        convert_into(text);
     }
     return text;
 }
 
-bool is_utf8(std::string_view text) {
-    text = {std::ranges::find_if(text, [](char byte) { return static_cast<std::uint8_t>(byte) >= 0x80; }), text.end()};
+Letter take_letter(std::string_view& text) {
+    const auto* const bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+    const auto most = static_cast<std::int32_t>(std::min<std::size_t>(text.size(), U8_MAX_LENGTH));
+    std::int32_t size = 0;
+    UChar32 code = 0;
+    U8_NEXT(bytes, size, most, code);
+    const Letter letter{text.substr(0, static_cast<std::size_t>(size)), code};
+    text.remove_prefix(letter.text.size());
+    return letter;
+}
+
+bool is_one_character(std::string_view text) {
+    if (!text.empty()) {
+        take_letter(text);
+    }
+    return text.empty();
+}
+
+bool has_word(std::string_view text) {
+    std::int32_t first = 0;
+    std::int32_t second = 0;
     while (!text.empty()) {
-        const std::size_t before = text.size();
-        if (take_utf8(text) == replacement_character && before - text.size() == 1) {
-            return false;
+        const std::int32_t code = take_letter(text).code;
+        const std::int32_t third = u_isalpha(code) != 0 ? code : 0;
+        if (std::min({first, second, third}) > 0 && first != second && second != third && first != third) {
+            return true;
         }
+        first = second;
+        second = third;
     }
-    return true;
-}
-
-std::string from_windows_1252(std::string_view bytes) {
-    // The rest of the code page is the start of Unicode.
-    constexpr std::u32string_view from_0x80 = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    std::string text;
-    for (const char byte : bytes) {
-        const char32_t code = static_cast<std::uint8_t>(byte);
-        append_utf8(text, code >= 0x80 && code < 0xA0 ? from_0x80[code - 0x80] : code);
-    }
-    return text;
-}
-
-} // namespace
-
-void append_utf8(std::string& text, char32_t code) {
-    constexpr std::array<char32_t, 4> lead{0, 0xC0, 0xE0, 0xF0};
-    unsigned following = (code >= 0x80 ? 1 : 0) + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-    text += static_cast<char>(lead[following] | code >> (6 * following));
-    while (following-- > 0) {
-        text += static_cast<char>(0x80U | (code >> (6 * following) & 0x3FU));
-    }
-}
-
-char32_t take_utf8(std::string_view& text) {
-    constexpr std::array<char32_t, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
-    const auto lead = static_cast<std::uint8_t>(text[0]);
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    char32_t code = lead & (0x7FU >> length);
-    bool valid = length == 0 || (length >= 2 && length <= std::min<std::size_t>(4, text.size()));
-    for (std::size_t i = 1; valid && i < length; ++i) {
-        const auto byte = static_cast<std::uint8_t>(text[i]);
-        valid = byte >> 6U == 2;
-        code = code << 6U | (byte & 0x3FU);
-    }
-    valid = valid && code >= smallest[length] && is_character(code);
-    text.remove_prefix(valid && length > 0 ? length : 1);
-    return valid ? code : replacement_character;
-}
-
-std::string to_utf8(std::string bytes) {
-    constexpr std::string_view mark = "\xEF\xBB\xBF";
-    if (const auto encoding = wide_encoding(bytes)) {
-        bytes = from_wide(bytes, *encoding);
-    }
-    std::size_t start = 0;
-    while (bytes.compare(start, mark.size(), mark) == 0) {
-        start += mark.size();
-    }
-    bytes.erase(0, start);
-    if (!is_utf8(bytes)) {
-        return from_windows_1252(bytes);
-    }
-    return bytes;
+    return false;
 }
 
 } // namespace wend::io

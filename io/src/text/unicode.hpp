@@ -1,18 +1,28 @@
-// The encodings that editors and spreadsheets save text in.
+// Unicode, through ICU.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
 namespace wend::io {
 
-constexpr char32_t replacement_character = 0xFFFD;
+constexpr std::string_view replacement_character = "\uFFFD";
 
-void append_utf8(std::string& text, char32_t code);
-/// Removes one character from `text`, which isn't empty. A byte that begins none gives `replacement_character`.
-char32_t take_utf8(std::string_view& text);
+/// From the encoding that a byte-order mark names, or else UTF-8. What isn't valid becomes `replacement_character`.
+std::string to_utf8(std::string_view bytes);
 
-/// UTF-8 without a byte-order mark, from UTF-8, UTF-16 or UTF-32 of either byte order, or else Windows-1252.
-std::string to_utf8(std::string bytes);
+struct Letter {
+    std::string_view text{};
+    std::int32_t code = 0; ///< Negative if the bytes are no UTF-8.
+};
+
+/// Removes one character from `text`, which isn't empty.
+Letter take_letter(std::string_view& text);
+
+bool is_one_character(std::string_view text);
+
+/// Whether it has three different letters in a row, as words do and drawings seldom.
+bool has_word(std::string_view text);
 
 } // namespace wend::io

@@ -91,10 +91,10 @@ std::string length_text(double length) {
 std::string printable(std::string_view text) {
     std::string result;
     while (!text.empty()) {
-        const char32_t code = take_utf8(text);
+        const auto [letter, code] = take_letter(text);
         const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0) || code == 0xFFFE || code == 0xFFFF;
         const bool line_end = code == 0x2028 || code == 0x2029;
-        append_utf8(result, control || line_end ? replacement_character : code);
+        result += control || line_end ? replacement_character : letter;
     }
     return result;
 }
@@ -103,7 +103,7 @@ std::string in_quotes(std::string_view text) {
     constexpr int longest = 60;
     std::string_view rest = text;
     for (int taken = 0; taken < longest && !rest.empty(); ++taken) {
-        take_utf8(rest);
+        take_letter(rest);
     }
     return '"' + printable(text.substr(0, text.size() - rest.size())) + (rest.empty() ? "\"" : "...\"");
 }

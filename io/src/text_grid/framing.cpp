@@ -1,7 +1,7 @@
 #include "text_grid/framing.hpp"
 
 #include "text/text_file.hpp"
-#include "text_grid/labels.hpp"
+#include "text/unicode.hpp"
 #include "text_grid/usual_values.hpp"
 
 #include <fmt/core.h>
@@ -11,6 +11,57 @@
 
 namespace wend::io {
 namespace {
+
+/// Up to the last cell that isn't blank.
+std::span<const std::uint32_t> written_part(std::span<const std::uint32_t> cells) {
+    while (!cells.empty() && cells.back() == Table::blank) {
+        cells = cells.first(cells.size() - 1);
+    }
+    return cells;
+}
+
+/// Text that isn't a known kind of cell, and that stands nowhere else.
+bool is_label(const TableValue& value) {
+    return !value.number && value.count == 1 && usual_value(value) == UsualValue::none;
+}
+
+/// Whether half of it is labels. One odd cell in a full row is a slip.
+bool is_title(const Table& table, std::span<const std::uint32_t> cells, std::size_t width) {
+    std::string text;
+    std::size_t labels = 0;
+    for (const std::uint32_t cell : cells) {
+        text += cell == Table::blank ? " " : table.values[cell].text;
+        labels += is_label(table.values[cell]) ? 1 : 0;
+    }
+    const std::size_t written = cells.size() - static_cast<std::size_t>(std::ranges::count(cells, Table::blank));
+    if (!table.separator) {
+        return has_word(text) && (written_part(cells).size() != width || written != width);
+    }
+    return 2 * labels > written || (labels > 0 && 2 * labels == written && written < width);
+}
+
+enum class Numbering : std::uint8_t { no, perhaps, yes };
+
+/// Whether a row or a column counts up from 0 or 1. A short one may do so by chance, among other numbers.
+Numbering numbering_of(const Table& table, std::span<const std::uint32_t> cells) {
+    constexpr std::size_t convincing_count = 6;
+    cells = written_part(cells);
+    if (cells.size() < 3) {
+        return Numbering::no;
+    }
+    const bool has_corner = cells[0] == Table::blank || is_label(table.values[cells[0]]);
+    cells = cells.subspan(has_corner ? 1 : 0);
+    double next = table.values[cells[0]].number == 0.0 ? 0 : 1;
+    if (!std::ranges::all_of(cells, [&](std::uint32_t cell) { return table.values[cell].number == next++; })) {
+        return Numbering::no;
+    }
+    const auto is_other = [&](const TableValue& value) {
+        const double number = value.number.value_or(0);
+        return number != 0 && number != 1 && value.count > 0 && (value.count > 1 || number >= next || number < 0);
+    };
+    const bool is_sure = has_corner || cells.size() >= convincing_count || std::ranges::none_of(table.values, is_other);
+    return is_sure ? Numbering::yes : Numbering::perhaps;
+}
 
 bool is_empty_row(const TableRow& row) { return written_part(row.cells).empty(); }
 
@@ -58,7 +109,7 @@ private:
         std::vector<TableRow>& rows = table_->rows;
         const std::size_t width = usual_width();
         const auto is_grid_row = [&](const TableRow& row) {
-            return !is_empty_row(row) && !is_title(*table_, row, width);
+            return !is_empty_row(row) && !is_title(*table_, row.cells, width);
         };
         const auto first = std::ranges::find_if(rows, is_grid_row);
         const auto end = std::find_if(rows.rbegin(), std::make_reverse_iterator(first), is_grid_row).base();
@@ -72,16 +123,17 @@ private:
     /// `first` is the first row that is no title.
     Result<> drop_heading(std::vector<TableRow>::iterator first) {
         std::vector<TableRow>& rows = table_->rows;
-        const Labels header = first != rows.end() && table_->separator ? are_labels(*table_, first->cells) : Labels::no;
-        if (header == Labels::perhaps) {
+        const Numbering header =
+            first != rows.end() && table_->separator ? numbering_of(*table_, first->cells) : Numbering::no;
+        if (header == Numbering::perhaps) {
             return unclear(first->line,
                            "this row counts up, so it may be a header or cells; say how many lines to skip",
                            {"skip_rows", std::to_string(first->line)});
         }
-        const auto last = std::find_if_not(std::make_reverse_iterator(header == Labels::yes ? first + 1 : first),
+        const auto last = std::find_if_not(std::make_reverse_iterator(header == Numbering::yes ? first + 1 : first),
                                            rows.rend(), is_empty_row);
         if (last != rows.rend()) {
-            has_blank_corner_ = last->cells[0] == Table::blank;
+            has_blank_corner_ = last->cells.at(0) == Table::blank;
             notes_.push_back(
                 {fmt::format("up to line {} there are titles or a header, which were left out", last->line),
                  {"skip_rows"}});
@@ -101,13 +153,13 @@ private:
             }
         }
         recount();
-        const Labels labels = are_labels(*table_, column);
-        if (labels == Labels::perhaps) {
+        const Numbering labels = is_title(*table_, column, 0) ? Numbering::yes : numbering_of(*table_, column);
+        if (labels == Numbering::perhaps) {
             return unclear(
                 0, "the first column counts up, so it may be row numbers or cells; say how many columns to skip",
                 {"skip_columns", "1"});
         }
-        if (labels == Labels::yes) {
+        if (labels == Numbering::yes) {
             notes_.push_back({"the first column labels the rows, and was left out", {"skip_columns", "0"}});
             drop_columns(1);
         }

@@ -1,10 +1,10 @@
 #include "text_grid/text_grid.hpp"
 
 #include "level/named_cells.hpp"
-#include "text/csv_row.hpp"
+#include "text/csv.hpp"
 #include "text/text_file.hpp"
+#include "text/unicode.hpp"
 #include "text_grid/framing.hpp"
-#include "text_grid/separator.hpp"
 #include "text_grid/usual_values.hpp"
 
 #include <wend/filter.hpp>

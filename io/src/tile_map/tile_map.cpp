@@ -21,7 +21,7 @@ std::string opening_of(const std::filesystem::path& file) {
     std::ifstream stream{file, std::ios::binary};
     stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
     bytes.resize(static_cast<std::size_t>(stream.gcount()));
-    return to_utf8(std::move(bytes));
+    return to_utf8(bytes);
 }
 
 bool has_editors_keys(const std::filesystem::path& file) {

@@ -51,6 +51,7 @@ struct Model {
     ModelNames names{};
     Declarations declared{};
     std::vector<Warning> warnings{};
+    std::vector<Warning> notes{}; ///< Of what was left out unasked.
 };
 
 /// `extension` is in lower case, with its dot.

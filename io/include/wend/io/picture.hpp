@@ -36,6 +36,8 @@ struct DrawnPath {
     bool complete = false;
     std::vector<std::size_t> links{};   ///< The points from which it crosses a link to the next, in order.
     std::vector<std::size_t> strolls{}; ///< Those from which it only wanders, in order. The line is thin there.
+
+    [[nodiscard]] Vec3 first() const { return points.empty() ? start : points.front(); }
 };
 
 /// A place where a behaviour did something.
@@ -103,9 +105,12 @@ struct Picture {
     std::vector<AreaKind> areas{};
     std::vector<DrawnPatch> patches{}; ///< In the order of painting.
     std::vector<DrawnLink> links{};
-    std::vector<DrawnBarrier> barriers{}; ///< Unless `hide_above` is set, a level that hides one is cut above them.
-    const NavMesh* decks = nullptr;       ///< One of radius 0, which shows platforms whole. May be null.
-    bool y_runs_up = false;               ///< Of a Z-up grid: row 0 is at the bottom, and rulers give coordinates.
+    std::vector<DrawnBarrier> barriers{};
+    const NavMesh* decks = nullptr; ///< One of radius 0, which shows platforms whole. May be null.
+    bool y_runs_up = false;         ///< Of a Z-up grid: row 0 is at the bottom, and rulers give coordinates.
+
+    /// Then lines are thin, and nothing is labelled.
+    [[nodiscard]] bool is_crowded() const { return paths.size() + agents.size() > 12; }
 };
 
 /// By the extension.

@@ -1,0 +1,124 @@
+#include "model/conventions.hpp"
+
+#include <wend/io/words.hpp>
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace wend::io {
+namespace {
+
+enum class Exclusion : std::uint8_t { none, skinned, hidden, not_imported, has_collision, lower_detail };
+
+constexpr std::array<std::string_view, 6> exclusion_texts{"",
+                                                          "skinned, as characters are",
+                                                          "hidden",
+                                                          "marked as no part of the level, as Godot reads names",
+                                                          "replaced by collision meshes, as Unreal reads names",
+                                                          "of a lower level of detail"};
+
+/// Editors number their copies, as in "Wall.001".
+std::string_view without_number(std::string_view name) {
+    return name.substr(0, name.find_last_not_of("0123456789._ ") + 1);
+}
+
+/// One of Godot's import hints.
+bool has_hint(std::string_view name, const std::string& hint) {
+    return name.find('$' + hint) != std::string_view::npos || without_number(name).ends_with('-' + hint) ||
+           (without_number(name).ends_with('_' + hint) && hint != "navmesh");
+}
+
+/// For Unreal's UCX_Name and UCX_Name_01, and likewise for boxes, capsules and spheres.
+bool is_collision_mesh(std::string_view name) {
+    return name.starts_with("ucx_") || name.starts_with("ubx_") || name.starts_with("ucp_") || name.starts_with("usp_");
+}
+
+/// Those that a collision mesh of this name may stand for.
+void add_replaced_names(std::string_view name, std::set<std::string, std::less<>>& names) {
+    name.remove_prefix(4);
+    names.emplace(name);
+    if (const std::size_t mark = name.find_last_of("_.");
+        mark != std::string_view::npos && parse_integer(name.substr(mark + 1))) {
+        names.emplace(name.substr(0, mark));
+    }
+}
+
+/// Such as Wall_LOD2. Gives the name before that, and the level.
+std::pair<std::string_view, std::int64_t> level_of_detail(std::string_view name) {
+    const std::size_t mark = name.rfind("_lod");
+    const auto level = mark == std::string_view::npos ? std::nullopt : parse_integer(name.substr(mark + 4));
+    return {level ? name.substr(0, mark) : name, level.value_or(0)};
+}
+
+std::vector<Exclusion> exclusions_of(const ModelParts& parts, std::span<const Placement> placements) {
+    // Only what is being baked can stand for anything else.
+    std::vector<bool> is_placed(parts.nodes.size());
+    std::ranges::for_each(placements, [&](const Placement& one) { is_placed[one.node] = true; });
+    std::set<std::string, std::less<>> replaced;
+    std::set<std::string, std::less<>> detailed;
+    for (std::size_t i = parts.nodes.size(); i-- > 0;) {
+        const std::string name = is_placed[i] ? lower_case(parts.nodes[i].name) : "";
+        is_collision_mesh(name) ? add_replaced_names(name, replaced) : void();
+        if (const auto [base, level] = level_of_detail(name); level == 0) {
+            detailed.emplace(base);
+        }
+        is_placed[parts.nodes[i].parent.value_or(i)] = is_placed[parts.nodes[i].parent.value_or(i)] || is_placed[i];
+    }
+    std::vector<Exclusion> exclusions;
+    for (const ModelNode& node : parts.nodes) {
+        const std::string name = lower_case(node.name);
+        const auto [base, level] = level_of_detail(name);
+        const Exclusion above = node.parent ? exclusions[*node.parent] : Exclusion::none;
+        const bool is_collision = is_collision_mesh(name) || has_hint(name, "colonly") || has_hint(name, "convcolonly");
+        // A mesh's children are objects of their own, unless they have no names, as the groups of an OBJ needn't.
+        const bool inherits = above == Exclusion::hidden || above == Exclusion::not_imported || name.empty();
+        const std::array<std::pair<bool, Exclusion>, 7> rules{
+            {{above == Exclusion::not_imported || has_hint(name, "noimp") || has_hint(name, "occonly") ||
+                  has_hint(name, "navmesh"),
+              Exclusion::not_imported},
+             {is_collision, Exclusion::none},
+             {node.is_hidden, Exclusion::hidden},
+             {inherits && above != Exclusion::none, above},
+             {node.is_skinned, Exclusion::skinned},
+             {!name.empty() && (replaced.contains(name) || replaced.contains(base)), Exclusion::has_collision},
+             {level > 0 && detailed.contains(base), Exclusion::lower_detail}}};
+        const auto* const rule = std::ranges::find(rules, true, &std::pair<bool, Exclusion>::first);
+        exclusions.push_back(rule != rules.end() ? rule->second : Exclusion::none);
+    }
+    return exclusions;
+}
+
+} // namespace
+
+std::vector<Warning> apply_conventions(const ModelParts& parts, const std::vector<bool>& is_asked_for,
+                                       std::vector<Placement>& placements) {
+    const std::vector<Exclusion> exclusions = exclusions_of(parts, placements);
+    const auto is_left_out = [&](const Placement& one) {
+        return exclusions[one.node] != Exclusion::none && !is_asked_for[one.node];
+    };
+    if (std::ranges::all_of(placements, is_left_out)) {
+        return {};
+    }
+    std::array<std::set<std::string_view>, exclusion_texts.size()> names;
+    for (const Placement& one : placements) {
+        const ModelNode& node = parts.nodes[one.node];
+        if (is_left_out(one)) {
+            names[static_cast<std::size_t>(exclusions[one.node])].insert(
+                node.name.empty() && node.parent ? parts.nodes[*node.parent].name : node.name);
+        }
+    }
+    std::erase_if(placements, is_left_out);
+    std::vector<Warning> notes;
+    for (std::size_t kind = 0; kind < names.size(); ++kind) {
+        const std::vector listed(names[kind].begin(), names[kind].end());
+        if (!listed.empty()) {
+            const auto quoted = [&](std::size_t i) { return in_quotes(listed[i]); };
+            notes.push_back({fmt::format("what is {} was left out: {}", exclusion_texts[kind],
+                                         short_list(listed.size(), quoted, 5))});
+        }
+    }
+    return notes;
+}
+
+} // namespace wend::io
