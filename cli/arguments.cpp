@@ -22,7 +22,7 @@ Exit status: 0 done, 1 a single path isn't complete or something is in the way, 
 
 void add_option(CLI::App& command, const std::string& group, const Option& option, Arguments& arguments) {
     const auto store = [&option, &arguments](const std::string& text) {
-        arguments.given.insert(option.names);
+        arguments.given.emplace_back(option.names, text);
         if (!option.value.store(text)) {
             throw CLI::ValidationError{option.names + " must be " + option.value.expected + ", not " +
                                        io::in_quotes(text)};

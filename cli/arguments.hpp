@@ -8,10 +8,10 @@
 #include <wend/io/scene.hpp>
 #include <wend/navmesh.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
-#include <set>
 #include <string>
 
 namespace wend::cli {
@@ -49,8 +49,10 @@ struct Arguments {
     std::uint16_t port = 0; ///< 0 for any that is free.
     bool opens_browser = true;
 
-    std::set<std::string, std::less<>> given{}; ///< The names of the options that were given.
-    [[nodiscard]] bool gave(std::string_view option) const { return given.contains(option); }
+    std::vector<std::pair<std::string, std::string>> given{}; ///< Each option's name and text, which a flag lacks.
+    [[nodiscard]] bool gave(std::string_view option) const {
+        return std::ranges::any_of(given, [&](const auto& one) { return one.first == option; });
+    }
     /// Whether the command steps a world of its own.
     [[nodiscard]] bool plays() const {
         return command == Command::run || command == Command::view || (command == Command::explain && !from && !to);

@@ -66,22 +66,6 @@ std::string option_for(const Setting& setting) {
     return option_name(setting.key != nullptr ? *setting.key : io::SettingKey{.name = setting.name});
 }
 
-/// A name from a file stays one word, and plain text, when it is pasted into a shell.
-std::string shell_word(std::string_view text) {
-    const auto is_plain = [](unsigned char letter) {
-        return std::isalnum(letter) != 0 ||
-               std::string_view{"+-.,:_="}.find(static_cast<char>(letter)) != std::string_view::npos;
-    };
-    if (std::ranges::all_of(text, is_plain)) {
-        return std::string{text};
-    }
-    std::string word = "'";
-    for (const char letter : io::printable(text)) {
-        word += letter == '\'' ? R"('\'')" : std::string(1, letter);
-    }
-    return word + '\'';
-}
-
 std::string as_scene_key(const Mend& mend, const Setting& setting) {
     const std::string_view section = setting.section;
     const std::string where = section.empty() ? "the scene" : fmt::format(R"(the scene's "{}")", section);
@@ -103,6 +87,21 @@ void print_problem(const Arguments& arguments, std::string_view kind, std::strin
 }
 
 } // namespace
+
+std::string shell_word(std::string_view text) {
+    const auto is_plain = [](unsigned char letter) {
+        return std::isalnum(letter) != 0 ||
+               std::string_view{"+-.,:_=/"}.find(static_cast<char>(letter)) != std::string_view::npos;
+    };
+    if (std::ranges::all_of(text, is_plain)) {
+        return std::string{text};
+    }
+    std::string word = "'";
+    for (const char letter : io::printable(text)) {
+        word += letter == '\'' ? R"('\'')" : std::string(1, letter);
+    }
+    return word + '\'';
+}
 
 std::string as_option(const Mend& mend) {
     const Setting setting = find_setting(mend.setting).value_or(Setting{mend.setting});

@@ -21,5 +21,7 @@ std::string way_to_set(const Arguments& arguments, const Mend& mend);
 
 /// "1 island", "2 islands".
 std::string counted(std::size_t count, std::string_view noun);
+/// A name from a file stays one word, and plain text, when it is pasted into a shell.
+std::string shell_word(std::string_view text);
 
 } // namespace wend::cli

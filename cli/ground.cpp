@@ -3,6 +3,7 @@
 #include "applicability.hpp"
 #include "area_choice.hpp"
 #include "console.hpp"
+#include "first_look.hpp"
 #include "preflight.hpp"
 #include "progress_bar.hpp"
 
@@ -11,6 +12,8 @@
 #include <wend/io/words.hpp>
 
 #include <fmt/core.h>
+
+#include <ranges>
 
 namespace wend::cli {
 namespace {
@@ -24,18 +27,28 @@ Result<std::optional<Surface>> surface_of(const io::Source& source, const Schedu
     std::optional<ProgressBar> bar;
     auto surface = io::make_surface(source, scheduler, progress != nullptr ? progress : &bar.emplace().progress());
     if (!surface) {
-        return io::located(surface.error(), source.ground_file);
+        return io::located(with_tried_advice(surface.error(), source, scheduler), source.ground_file);
     }
     return std::optional{*std::move(surface)};
 }
 
-void print_warnings(const Arguments& arguments, Ground& ground) {
+/// Before the bake, since a level in the wrong unit may take minutes. The bake gives the same warnings first.
+std::size_t print_level_check(const Arguments& arguments, const io::Source& source) {
+    const bool is_checked = source.kind == io::GroundKind::level && source.settings.check_level && !source.grid;
+    const auto warnings = is_checked ? check_level(source.triangles, source.settings) : Error{};
+    for (const Warning& warning : warnings ? *warnings : std::vector<Warning>{}) {
+        print_warning(arguments, warning);
+    }
+    return warnings ? warnings->size() : 0;
+}
+
+void print_warnings(const Arguments& arguments, Ground& ground, std::size_t printed) {
     if (ground.mesh() == nullptr) {
         return;
     }
     const NavMesh& mesh = *ground.mesh();
     const Surface surface = mesh.surface();
-    for (const Warning& warning : surface.warnings()) {
+    for (const Warning& warning : surface.warnings() | std::views::drop(printed)) {
         print_warning(arguments, warning);
     }
     if (mesh.info().polygons == 0 && (!arguments.plays() || ground.source.parts.empty())) {
@@ -52,6 +65,18 @@ void print_warnings(const Arguments& arguments, Ground& ground) {
     for (const Warning& warning : ground.scenery.links().unattached(arguments.source)) {
         print_warning(arguments, warning);
     }
+}
+
+/// Barriers if there are any, or else paths and trails.
+std::vector<Vec3> points_to_show(const io::Picture& picture) {
+    std::vector<Vec3> points;
+    const auto add = [&](const io::DrawnPath& path) { std::ranges::copy(path.points, std::back_inserter(points)); };
+    std::ranges::transform(picture.barriers, std::back_inserter(points), &io::DrawnBarrier::position);
+    if (points.empty()) {
+        std::ranges::for_each(picture.paths, add);
+        std::ranges::for_each(picture.agents, add, &io::DrawnAgent::trail);
+    }
+    return points;
 }
 
 Result<std::string> draw(const Arguments& arguments, const Ground& ground, io::Picture& picture,
@@ -75,7 +100,13 @@ Result<std::string> draw(const Arguments& arguments, const Ground& ground, io::P
     picture.level = is_all_drawn && !level.indices.empty() ? &level : nullptr;
     picture.decks = ground.decks ? &*ground.decks : nullptr;
     picture.faces = seen_faces(ground);
-    return io::draw_picture(*picture.mesh, picture, format, arguments.picture_options);
+    io::PictureOptions options = arguments.picture_options;
+    if (const auto ceiling =
+            options.hide_above ? std::nullopt : ceiling_to_show(*picture.mesh, points_to_show(picture))) {
+        options.hide_above = ceiling;
+        add_to_caption("cut above " + io::length_text(*ceiling));
+    }
+    return io::draw_picture(*picture.mesh, picture, format, options);
 }
 
 /// A run's scenery is for its own world to set up, and a saved grid holds none.
@@ -123,7 +154,10 @@ Result<Ground> furnish(const Arguments& arguments, io::Source source, const std:
 } // namespace
 
 Result<io::Source> read_source(const Arguments& arguments) {
-    auto source = io::read_source(arguments.source, arguments.bake);
+    return accepted(arguments, io::read_source(arguments.source, arguments.bake));
+}
+
+Result<io::Source> accepted(const Arguments& arguments, Result<io::Source> source) {
     auto kept = source ? check_not_overwritten(arguments, source->ground_file) : source.error();
     kept = kept ? check_not_overwritten(arguments, source->side_file) : kept;
     for (std::size_t i = 0; kept && i < source->parts.size(); ++i) {
@@ -155,6 +189,7 @@ Result<Ground> prepare_ground(const Arguments& arguments, io::Source source, std
         print_warning(arguments,
                       {"no cell of the map is open; what blocks is: " + io::printable(source.blocking), {"blocked"}});
     }
+    const std::size_t printed = print_level_check(arguments, source);
     const auto surface = surface_of(source, scheduler, progress);
     if (!surface) {
         return surface.error();
@@ -163,7 +198,12 @@ Result<Ground> prepare_ground(const Arguments& arguments, io::Source source, std
     auto ground = furnish(arguments, std::move(source), *surface, chosen, scheduler);
     if (ground) {
         ground->milliseconds = stopwatch.microseconds() / 1000;
-        print_warnings(arguments, *ground);
+        print_warnings(arguments, *ground, printed);
+        const bool is_first_look = arguments.command == Command::info || arguments.command == Command::view;
+        ground->advice = is_first_look && printed == 0 && ground->mesh() != nullptr
+                             ? advice_on_islands(ground->source, *ground->mesh(), scheduler)
+                             : std::nullopt;
+        ground->advice ? print_warning(arguments, *ground->advice) : void();
     }
     return ground;
 }

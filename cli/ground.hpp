@@ -16,9 +16,10 @@ struct Ground {
     io::Source source;
     io::Scenery scenery; ///< As the mesh and the grid have it. For a run, it isn't set up yet, and they are bare.
     std::optional<NavMesh> cut_mesh{};
-    double milliseconds = 0;        ///< From the source in memory to the mesh, or else to the grid.
-    std::optional<World> world{};   ///< The one that cut the mesh.
-    std::optional<NavMesh> decks{}; ///< See Picture::decks.
+    double milliseconds = 0;         ///< From the source in memory to the mesh, or else to the grid.
+    std::optional<World> world{};    ///< The one that cut the mesh.
+    std::optional<NavMesh> decks{};  ///< See Picture::decks.
+    std::optional<Warning> advice{}; ///< On a floor in many islands.
 
     [[nodiscard]] const Grid* grid() const { return source.grid ? &*source.grid : nullptr; }
     /// Null if the command works on the grid alone.
@@ -26,6 +27,8 @@ struct Ground {
 };
 
 Result<io::Source> read_source(const Arguments& arguments);
+/// Checks that the arguments suit the source, and prints its notes and warnings.
+Result<io::Source> accepted(const Arguments& arguments, Result<io::Source> source);
 /// Lays the grid or bakes, and cuts, showing warnings. An unset `radius` is the source's default. With no `progress` to
 /// keep, it shows a bar.
 Result<Ground> prepare_ground(const Arguments& arguments, io::Source source, std::optional<double> radius,

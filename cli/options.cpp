@@ -36,6 +36,11 @@ std::optional<io::AreaRule> parse_exclusion(std::string_view text) {
     return text.empty() ? std::nullopt : std::optional{io::AreaRule{std::string{text}}};
 }
 
+std::optional<Vec3> parse_point(std::string_view text) {
+    const std::optional<io::Place> place = io::parse_place(text);
+    return place && std::holds_alternative<Vec3>(*place) ? std::optional{std::get<Vec3>(*place)} : std::nullopt;
+}
+
 OptionGroup area_options(std::vector<io::AreaRule>& to) {
     return {"Areas (a scene's name or a level's number; give an option once for each)",
             {{"--area-cost",
@@ -79,6 +84,8 @@ OptionGroup level_options(io::BakeOptions& to, SettingOptions& bake) {
     options.push_back(std::move(sightless));
     options.push_back(std::move(unchecked));
     options.push_back({"--navmesh", flag(to.navmesh), "The level is a drawn navmesh: every face is floor"});
+    options.push_back({"--reachable-from", repeated(to.reachable_from, "X,Y,Z", "three finite numbers", parse_point),
+                       "Keep only the floor that can be reached from here; give it once for each place"});
     return {"The level", std::move(options)};
 }
 

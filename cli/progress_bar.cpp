@@ -7,11 +7,7 @@
 #include <cstdio>
 #include <mutex>
 
-#ifdef _WIN32
-#include <io.h>
-#else
 #include <unistd.h>
-#endif
 
 namespace wend::cli {
 namespace {

@@ -69,7 +69,7 @@ try {
   await viewer.press("Pause");
   await page.screenshot();
   console.log(await page.locator(".census li, .outcome dd, .step-time").allTextContents());
-  await reportCall("step", { steps: 1, known_agents: 2000, overlays: ["views"] });
+  await reportCall("frame", { steps: 1, known_agents: 2000, overlays: ["views"] });
   await reportCall("path", { from: start, to: goal, radius, by_cells: false });
 } finally {
   await browser.close();

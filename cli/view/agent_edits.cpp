@@ -4,6 +4,8 @@
 
 #include <wend/io/words.hpp>
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -66,7 +68,7 @@ Result<> set_enemies_on(Sandbox& sandbox, std::size_t player, std::size_t first)
     for (std::size_t i = first; scene && i < scene->agents.size(); ++i) {
         const std::optional<io::SceneEnemy>& enemy = scene->agents[i].enemy;
         if (enemy && i != player && !enemy->target.agent && !enemy->target.point) {
-            sandbox.draft.set(scene->agents[i].name, "enemy", {{"target", player_name}});
+            sandbox.draft.json["agents"][i]["enemy"]["target"] = player_name;
             if (auto given =
                     sandbox.simulation.give({.kind = io::SceneOrder::Kind::retarget, .agent = i, .target = {player}});
                 !given) {
@@ -79,33 +81,23 @@ Result<> set_enemies_on(Sandbox& sandbox, std::size_t player, std::size_t first)
 
 Result<> add_agents(Sandbox& sandbox, const std::string& role, std::span<const Vec3> places, double radius) {
     const std::size_t first = role == player_name ? 0 : sandbox.simulation.agents().size();
-    Draft draft = sandbox.draft;
+    Draft& draft = sandbox.draft;
     const double cell = sandbox.world().surface().info().cell;
-    for (const Vec3& place : places) {
-        Json agent{{"name", role == player_name ? role : draft.new_name(role)},
-                   {"position", rounded_json(place, cell)},
-                   {"radius", radius}};
+    const std::vector<std::string> names =
+        role == player_name ? std::vector{role} : draft.new_names(role, places.size());
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        Json agent{{"name", names[i]}, {"position", rounded_json(places[i], cell)}, {"radius", radius}};
         if (role == "enemy") {
             agent["enemy"] = {{"needs_sight", true}};
         }
-        draft.add_agent(std::move(agent));
+        draft.json["agents"].push_back(std::move(agent));
     }
     const auto scene = draft.scene();
     if (auto admitted = scene ? sandbox.simulation.add_agents(*scene) : scene.error(); !admitted) {
         return admitted;
     }
-    sandbox.draft = std::move(draft);
     const std::optional<std::size_t> player = sandbox.player();
     return player ? set_enemies_on(sandbox, *player, first) : Result<>{};
-}
-
-/// With null, it has no goal of its own.
-void note_destination(Sandbox& sandbox, std::size_t walker, const Json& destination) {
-    const std::string& name = sandbox.simulation.agents()[walker].name;
-    sandbox.draft.set(name, "destination", destination);
-    for (const char* key : {"follow", "range", "patrol"}) {
-        sandbox.draft.set(name, key, nullptr);
-    }
 }
 
 Result<> send_each(Sandbox& sandbox, std::span<const std::size_t> walkers, Vec3 to) {
@@ -113,31 +105,27 @@ Result<> send_each(Sandbox& sandbox, std::span<const std::size_t> walkers, Vec3 
         if (auto sent = sandbox.simulation.take_over(walker, to); !sent) {
             return sent;
         }
-        note_destination(sandbox, walker, rounded_json(to, sandbox.world().surface().info().cell));
+    }
+    sandbox.draft.release(walkers);
+    for (const std::size_t walker : walkers) {
+        sandbox.draft.json["agents"][walker]["destination"] = rounded_json(to, sandbox.world().surface().info().cell);
     }
     return {};
 }
 
 Result<> send_as_group(Sandbox& sandbox, std::span<const std::size_t> walkers, Vec3 to, const Json& formation) {
-    Draft before = sandbox.draft;
-    Json group{{"name", sandbox.draft.new_name("group")},
+    sandbox.draft.release(walkers);
+    Json group{{"name", sandbox.draft.new_names("group").front()},
                {"agents", Json::array()},
                {"formation", formation},
                {"keeps_pace", true},
                {"destination", rounded_json(to, sandbox.world().surface().info().cell)}};
     for (const std::size_t walker : walkers) {
         group["agents"].push_back(sandbox.simulation.agents()[walker].name);
-        note_destination(sandbox, walker, nullptr);
     }
-    const auto name = group["name"].get<std::string>();
-    sandbox.draft.add_group(std::move(group));
+    sandbox.draft.json["groups"].push_back(std::move(group));
     const auto scene = sandbox.draft.scene();
-    auto sent = scene ? sandbox.simulation.take_over(*std::ranges::find(scene->groups, name, &io::SceneGroup::name))
-                      : scene.error();
-    if (!sent) {
-        sandbox.draft = std::move(before);
-    }
-    return sent;
+    return scene ? sandbox.simulation.take_over(scene->groups.back()) : scene.error();
 }
 
 } // namespace
@@ -157,7 +145,8 @@ Result<> spawn_agents(Sandbox& sandbox, const Json& edit) {
     if (const std::optional<std::size_t> player = sandbox.player(); centre && player && role == player_name) {
         auto warped = sandbox.world().warp(sandbox.simulation.agents()[*player].id, centre->position);
         if (warped) {
-            sandbox.draft.set(role, "position", rounded_json(centre->position, mesh->surface().info().cell));
+            sandbox.draft.json["agents"][*player]["position"] =
+                rounded_json(centre->position, mesh->surface().info().cell);
         }
         return warped;
     }
@@ -167,6 +156,9 @@ Result<> spawn_agents(Sandbox& sandbox, const Json& edit) {
         centre ? places_round(sandbox, *mesh, centre->position, count, radius) : std::vector<Vec3>{};
     if (places.empty()) {
         return Error{.message = "there is no free floor near that point for radius " + io::length_text(radius)};
+    }
+    if (places.size() < count) {
+        sandbox.draft.notes.insert(fmt::format("only {} of the {} fit on the floor there", places.size(), count));
     }
     return add_agents(sandbox, role, places, radius);
 }

@@ -122,6 +122,21 @@ Json names_json(const io::Simulation& simulation, std::size_t first) {
     return names;
 }
 
+Json strikes_json(const io::Simulation& simulation, double seconds) {
+    constexpr std::size_t most = 50;
+    Json strikes = Json::array();
+    for (const io::LoggedEvent& event : std::views::reverse(simulation.events())) {
+        if (event.time < simulation.time() - seconds || strikes.size() == most) {
+            break;
+        }
+        if (event.kind == EventKind::attack) {
+            const Vec3 at = simulation.status_of(simulation.agents()[event.other.value_or(event.agent)]).position;
+            strikes.push_back({{"at", point_json(at)}, {"damage", event.amount}});
+        }
+    }
+    return strikes;
+}
+
 Json event_json(const io::Simulation& simulation, const io::LoggedEvent& event) {
     return {{"time", event.time},
             {"agent", event.agent},

@@ -1,14 +1,12 @@
-// The scene that the viewer shows: the source's own, with the user's edits laid over it.
+// The scene that the viewer shows, as the JSON that it would save, and the ways in which the page changes it.
 #pragma once
 
-#include "arguments.hpp"
 #include "json_text.hpp"
 
 #include <wend/io/scene.hpp>
 
-#include <map>
 #include <set>
-#include <utility>
+#include <span>
 
 namespace wend::cli::view {
 
@@ -18,60 +16,37 @@ inline constexpr std::string_view player_name = "player";
 using ThingList = std::string_view;
 inline constexpr ThingList obstacle_list = "obstacles";
 inline constexpr ThingList link_list = "links";
+/// The lists that the page edits. All else in a scene is its ground.
+inline constexpr std::array edited_lists{"obstacles", "links", "agents", "groups", "timeline", "cells"};
 
-/// The edits are kept apart, so that they outlast a change to the source.
-class Draft {
-public:
-    /// `scene` is what the source holds, if it is one.
-    Result<> read(const std::filesystem::path& source, const std::optional<io::Scene>& scene);
+/// Whatever the order of their keys.
+inline bool is_same(const Json& a, const Json& b) { return a == b || nlohmann::json(a) == nlohmann::json(b); }
 
-    /// Null if there is none.
-    [[nodiscard]] Json thing(ThingList list, const std::string& name) const;
-    /// It is there from the start, and the timeline leaves it alone. Null removes it.
-    void put(ThingList list, const std::string& name, Json thing);
-    /// The stem and a number, which nothing is called yet.
-    [[nodiscard]] std::string new_name(std::string_view stem);
+struct Draft {
+    std::filesystem::path file{};  ///< The scene, or the level if it has never been saved.
+    Json json{};                   ///< It has every edited list, and all in them that can have a name have one.
+    std::set<std::string> notes{}; ///< What the user should know of the last change.
 
-    void add_agent(Json agent) { agents_.push_back(std::move(agent)); }
-    /// Sets one of an agent's keys, or with null takes it away.
-    void set(const std::string& agent, const char* key, Json value) { agent_keys_[agent][key] = std::move(value); }
-    /// Its members leave their other groups. One that is later given a destination leaves this one.
-    void add_group(Json group) { groups_.insert(groups_.begin(), std::move(group)); }
-    /// For one whose place an edit has covered. It leaves a note.
-    void move_start(const std::string& agent, Json position);
-    void paint(Cell cell, const CellData& data) { cells_[{cell.y, cell.x}] = data; }
-    /// Painted cells beyond it are kept, but left out of the scene.
-    void set_grid_size(std::int32_t columns, std::int32_t rows) { grid_end_ = {columns, rows}; }
-
-    /// Whether any edit can take floor away.
-    [[nodiscard]] bool changes_ground() const { return !things_.empty() || !cells_.empty(); }
-    void discard_edits();
-    /// What the user should know of their edits. Each is given once.
-    std::set<std::string> take_notes() { return std::exchange(notes_, {}); }
-
-    /// With an absolute path to its level.
-    [[nodiscard]] Json document() const;
     [[nodiscard]] Result<io::Scene> scene() const;
+    [[nodiscard]] bool has_ground_of(const Draft& other) const;
 
-private:
-    void name_things(const io::Scene& scene);
-    void drop_outdated_edits(Json& before);
-    void lay_things_over(Json& document) const;
-    void lay_agents_over(Json& document) const;
-    void lay_groups_over(Json& document) const;
-    void lay_cells_over(Json& document) const;
+    /// In the order in which they appear, as in io::Scene, so with those that the timeline adds.
+    std::vector<Json*> things(ThingList list);
+    /// Null if there is none.
+    Json thing(ThingList list, const std::string& name);
+    /// It is there from the start, and the timeline leaves it alone. Null removes it.
+    void put(ThingList list, const std::string& name, const Json& thing);
+    /// The stem and a number, which nothing is called yet.
+    std::vector<std::string> new_names(std::string_view stem, std::size_t count = 1);
 
-    std::filesystem::path file_;
-    Json base_;
-    std::set<std::string> names_; ///< All that were ever in use.
-    std::map<std::string, std::size_t, std::less<>> last_numbers_;
-    std::map<std::pair<ThingList, std::string>, Json> things_;
-    std::vector<Json> agents_;
-    std::map<std::string, Json> agent_keys_;
-    std::vector<Json> groups_;                                        ///< The newest first.
-    std::map<std::pair<std::int32_t, std::int32_t>, CellData> cells_; ///< By row, then column.
-    Cell grid_end_{};
-    std::set<std::string> notes_;
+    /// The agents at these places in the list leave their patrols, their groups and the timeline.
+    void release(std::span<const std::size_t> agents);
+    /// Lets go of targets and members that are no longer among the agents.
+    void forget_lost_agents();
+
+    /// Later over earlier.
+    void paint(Cell cell, const CellData& data);
+    void clip_cells(std::int32_t columns, std::int32_t rows);
 };
 
 } // namespace wend::cli::view

@@ -1,11 +1,10 @@
 // Notices that files have changed.
 #pragma once
 
-#include <algorithm>
 #include <filesystem>
+#include <map>
 #include <mutex>
 #include <utility>
-#include <vector>
 
 namespace wend::cli::view {
 
@@ -18,20 +17,21 @@ public:
         friend bool operator==(const Stamp&, const Stamp&) = default;
     };
 
-    /// Takes the files as they are now for the ones that were read. Call it before reading, so as to miss no change.
-    void settle() {
-        const std::scoped_lock lock{mutex_};
-        for (File& file : files_) {
-            file.read = file.seen = stamp_of(file.path);
-        }
-    }
-
-    /// Those that it has already keep their stamps.
+    /// Takes the file as it is now for the one that was read. Call it before reading, so as to miss no change.
     void add(const std::filesystem::path& path) {
         const std::scoped_lock lock{mutex_};
-        if (!path.empty() && std::ranges::count(files_, path, &File::path) == 0) {
-            files_.push_back({path, stamp_of(path), stamp_of(path)});
+        files_[path] = {stamp_of(path), stamp_of(path)};
+    }
+
+    /// The same for all of them. False if none had changed.
+    bool settle() {
+        const std::scoped_lock lock{mutex_};
+        bool differs = false;
+        for (auto& [path, file] : files_) {
+            file.seen = stamp_of(path);
+            differs = std::exchange(file.read, file.seen) != file.seen || differs;
         }
+        return differs;
     }
 
     /// Whether one differs from what was read, and all are as at the last call, so that none is half written.
@@ -39,8 +39,8 @@ public:
         const std::scoped_lock lock{mutex_};
         bool differs = false;
         bool is_at_rest = true;
-        for (File& file : files_) {
-            const Stamp now = stamp_of(file.path);
+        for (auto& [path, file] : files_) {
+            const Stamp now = stamp_of(path);
             differs = differs || now != file.read;
             is_at_rest = std::exchange(file.seen, now) == now && is_at_rest;
         }
@@ -49,7 +49,6 @@ public:
 
 private:
     struct File {
-        std::filesystem::path path{};
         Stamp read{};
         Stamp seen{};
     };
@@ -60,7 +59,7 @@ private:
     }
 
     std::mutex mutex_;
-    std::vector<File> files_;
+    std::map<std::filesystem::path, File> files_;
 };
 
 } // namespace wend::cli::view

@@ -16,10 +16,10 @@ template <class Things> auto* named_in(const Things& things, const std::string& 
 }
 
 // The scene's reader checks the thing, and gives it its defaults.
-Result<Json> put_thing(Sandbox& sandbox, Draft draft, ThingList list, const std::string& name, Json thing) {
+Result<Json> put_thing(Sandbox& sandbox, ThingList list, const std::string& name, const Json& thing) {
     const bool removes = thing.is_null();
-    draft.put(list, name, std::move(thing));
-    const auto scene = draft.scene();
+    sandbox.draft.put(list, name, thing);
+    const auto scene = sandbox.draft.scene();
     if (!scene) {
         const std::string need = "the scene needs " + io::in_quotes(name) + "; without it, ";
         return Error{.message = (removes ? need : "") + scene.error().message};
@@ -28,11 +28,7 @@ Result<Json> put_thing(Sandbox& sandbox, Draft draft, ThingList list, const std:
     const auto replaced = list == link_list
                               ? scenery.replace_link(sandbox.world(), name, named_in(scene->links, name))
                               : scenery.replace_obstacle(sandbox.world(), name, named_in(scene->obstacles, name));
-    if (!replaced) {
-        return replaced.error();
-    }
-    sandbox.draft = std::move(draft);
-    return Json(name);
+    return replaced ? Result<Json>{Json(name)} : replaced.error();
 }
 
 // The timeline may have moved it.
@@ -55,23 +51,16 @@ void take_present_switch(Sandbox& sandbox, Json& link) {
     }
 }
 
+// The scene's reader checks them.
 void copy_given_keys(const Json& edit, Json& thing) {
-    for (const char* key : {"position", "from", "to", "box"}) {
+    for (const char* key :
+         {"position", "yaw", "from", "to", "box", "cylinder", "capsule", "convex", "carve", "two_way", "enabled"}) {
         if (edit.contains(key)) {
-            thing[key] = point_json(point_of(edit[key]));
+            thing[key].merge_patch(edit[key]);
         }
     }
-    for (const char* key : {"carve", "two_way", "enabled"}) {
-        if (edit.contains(key)) {
-            thing[key] = edit[key].get<bool>();
-        }
-    }
-    if (edit.contains("yaw")) {
-        thing["yaw"] = edit["yaw"].get<double>();
-    }
-    if (edit.contains("cylinder")) {
-        const Json& size = edit["cylinder"];
-        thing["cylinder"] = {{"radius", size.at("radius").get<double>()}, {"height", size.at("height").get<double>()}};
+    if (edit.contains("turn")) {
+        thing["yaw"] = std::remainder(thing.value("yaw", 0.0) + edit["turn"].get<double>(), 360);
     }
 }
 
@@ -85,10 +74,10 @@ Result<> check_one_link_is_called(const Draft& draft, const std::string& name) {
 }
 
 Result<Json> edit_thing(Sandbox& sandbox, ThingList list, const Json& edit, bool removes) {
-    Draft draft = sandbox.draft;
+    Draft& draft = sandbox.draft;
     const bool is_new = !edit.contains("name") && !removes;
     const std::string name =
-        is_new ? draft.new_name(list == link_list ? "link" : "obstacle") : edit.at("name").get<std::string>();
+        is_new ? draft.new_names(list == link_list ? "link" : "obstacle").front() : edit.at("name").get<std::string>();
     Json thing = is_new ? Json{{"name", name}} : draft.thing(list, name);
     if (thing.is_null()) {
         return Error{.message = "none of the " + std::string{list} + " is called " + io::in_quotes(name)};
@@ -100,26 +89,31 @@ Result<Json> edit_thing(Sandbox& sandbox, ThingList list, const Json& edit, bool
     } else {
         take_present_switch(sandbox, thing);
     }
-    if (edit.contains("box") || edit.contains("cylinder")) {
-        thing.merge_patch({{"box", nullptr}, {"cylinder", nullptr}, {"capsule", nullptr}, {"convex", nullptr}});
-    }
     copy_given_keys(edit, thing);
-    return put_thing(sandbox, std::move(draft), list, name, removes ? Json() : std::move(thing));
+    // A second click on one spot would hide a twin in the first.
+    for (const Json& other : is_new ? draft.json[list] : Json::array()) {
+        Json twin = thing;
+        twin["name"] = other["name"];
+        if (twin == other) {
+            return other["name"];
+        }
+    }
+    return put_thing(sandbox, list, name, removes ? Json() : std::move(thing));
 }
 
-std::set<std::pair<std::int32_t, std::int32_t>> cells_of_stroke(const Grid& grid, Cell first, Cell last, int brush) {
-    const Vec3 from = grid.centre(first);
-    const Vec3 to = grid.centre(last);
-    const int samples = 1 + (2 * std::max(std::abs(last.x - first.x), std::abs(last.y - first.y)));
+/// By row, then column. The stroke may begin and end beyond the map.
+std::set<std::pair<std::int32_t, std::int32_t>> cells_of_stroke(const Grid& grid, Vec3 from, Vec3 to, int brush) {
+    const double length = std::hypot(to.x - from.x, to.y - from.y, to.z - from.z) / grid.layout().cell_size;
+    const int samples = 1 + static_cast<int>(std::min(3 * length, 3.0 * GridLayout::max_side));
     std::set<std::pair<std::int32_t, std::int32_t>> cells;
     for (int sample = 0; sample <= samples; ++sample) {
         const double share = 1.0 * sample / samples;
-        const Cell middle = *grid.cell_at(
+        const auto middle = grid.cell_at(
             {std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share), std::lerp(from.z, to.z, share)});
-        for (int y = -brush; y <= brush; ++y) {
+        for (int y = -brush; middle && grid.contains(*middle) && y <= brush; ++y) {
             for (int x = -brush; x <= brush; ++x) {
-                if ((x * x) + (y * y) <= brush * (brush + 1) && grid.contains({middle.x + x, middle.y + y})) {
-                    cells.emplace(middle.x + x, middle.y + y);
+                if ((x * x) + (y * y) <= brush * (brush + 1) && grid.contains({middle->x + x, middle->y + y})) {
+                    cells.emplace(middle->y + y, middle->x + x);
                 }
             }
         }
@@ -130,23 +124,23 @@ std::set<std::pair<std::int32_t, std::int32_t>> cells_of_stroke(const Grid& grid
 Result<> paint_cells(Sandbox& sandbox, const Json& edit) {
     constexpr double widest_brush = 32;
     const Grid* grid = sandbox.world().grid();
-    const auto first =
-        grid != nullptr ? grid->cell_at(point_of(edit.at("from"))) : Error{.message = "only a grid has cells to paint"};
-    const auto last = first ? grid->cell_at(point_of(edit.at("to"))) : first;
-    if (!last) {
-        return last.error();
+    if (grid == nullptr) {
+        return Error{.message = "only a grid has cells to paint"};
     }
     const auto brush = static_cast<int>(std::clamp(edit.at("brush").get<double>(), 0.0, widest_brush));
-    const CellData paint{.open = edit.at("open").get<bool>(),
-                         .cost = static_cast<float>(std::clamp(edit.at("cost").get<double>(), min_cost, max_cost))};
-    for (const auto& [x, y] : cells_of_stroke(*grid, grid->clamped(*first), grid->clamped(*last), brush)) {
+    const auto cost = static_cast<float>(std::clamp(edit.at("cost").get<double>(), min_cost, max_cost));
+    for (const auto& [y, x] : cells_of_stroke(*grid, point_of(edit.at("from")), point_of(edit.at("to")), brush)) {
         const CellData old = grid->at({x, y});
-        if (auto set = sandbox.world().set_cell({x, y}, {paint.open, old.area, paint.cost, old.height}); !set) {
+        const CellData painted{edit.value("open", old.open), old.area, cost, old.height};
+        if (painted == old || (!painted.open && !old.open)) {
+            continue;
+        }
+        if (auto set = sandbox.world().set_cell({x, y}, painted); !set) {
             return set;
         }
-        sandbox.draft.paint({x, y}, paint);
+        sandbox.draft.paint({x, y}, painted);
+        ++sandbox.cell_edits;
     }
-    ++sandbox.cell_edits;
     return {};
 }
 

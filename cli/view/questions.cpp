@@ -115,6 +115,20 @@ Remedy remedy_for(const Barrier& barrier, const std::string& name, bool can_bake
 
 } // namespace
 
+std::string path_command_text(const std::string& source, const Sandbox& sandbox, const Json& question) {
+    const auto place = [&](const char* end) {
+        const Vec3 point = point_of(question.at(end));
+        return fmt::format("--{}={},{},{}", end, point.x, point.y, point.z);
+    };
+    const bool has_cells = sandbox.simulation.grid() != nullptr;
+    std::string how =
+        fmt::format("{} --radius={}", has_cells ? " --any-angle" : "", question.at("radius").get<double>());
+    if (has_cells && question.at("by_cells").get<bool>()) {
+        how = question.value("search", "a_star") == "a_star" ? " --method=a_star" : "";
+    }
+    return fmt::format("wend path {} {} {}{}", source, place("from"), place("to"), how);
+}
+
 Result<Json> answer_path(Sandbox& sandbox, const Json& question, Vec3 origin) {
     if (const Grid* grid = sandbox.world().grid(); grid != nullptr && question.at("by_cells").get<bool>()) {
         return cell_path_json(*grid, question, sandbox.filter(), origin);

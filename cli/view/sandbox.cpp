@@ -1,13 +1,11 @@
 #include "view/sandbox.hpp"
 
+#include <wend/io/words.hpp>
+
 #include <algorithm>
 
 namespace wend::cli::view {
 namespace {
-
-double default_radius_of(const Arguments& arguments, const Ground& ground) {
-    return arguments.radius.value_or(ground.source.default_radius);
-}
 
 Result<World> painted_world(const Ground& ground, const io::Scene& scene, const Scheduler& scheduler) {
     std::optional<Grid> grid = ground.source.grid;
@@ -20,15 +18,40 @@ Result<World> painted_world(const Ground& ground, const io::Scene& scene, const 
     return World{*std::move(grid), {scheduler}};
 }
 
-} // namespace
-
-Error without_line(Error error) {
-    constexpr std::string_view line = ", line 1: ";
-    if (const std::size_t place = error.message.find(line); place != std::string::npos) {
-        error.message.erase(place, line.find(':'));
-    }
-    return error;
+io::Scenery scenery_of(const Ground& ground, const io::Scene& scene, const Draft& draft) {
+    return {scene, ground.scenery.areas(), ground.scenery.platforms().parts(), draft.file};
 }
+
+/// False if none has moved.
+bool move_lost_starts(const Ground& ground, Draft& draft, double default_radius, const Scheduler& scheduler) {
+    const auto scene = draft.scene();
+    auto world = scene ? painted_world(ground, *scene, scheduler) : scene.error();
+    if (!world || !scenery_of(ground, *scene, draft).set_up(*world)) {
+        return false;
+    }
+    std::map<std::pair<double, double>, NavMesh> meshes; // Held, so that each is cut once.
+    std::vector<std::string> moved;
+    for (std::size_t i = 0; i < scene->agents.size(); ++i) {
+        const AgentSettings& agent = scene->agents[i].settings;
+        const std::pair size{agent.radius.value_or(default_radius),
+                             agent.height.value_or(world->surface().info().height)};
+        const auto mesh = world->mesh(size.first, size.second);
+        const auto found =
+            mesh ? io::nearest_anywhere(meshes.emplace(size, *mesh).first->second, agent.position) : std::nullopt;
+        if (found && found->distance > mesh->snap_distance()) {
+            draft.json["agents"][i]["position"] = point_json(found->position);
+            moved.push_back(io::in_quotes(scene->agents[i].name));
+        }
+    }
+    if (!moved.empty()) {
+        const std::string who =
+            moved.size() == 1 ? moved[0] : moved[0] + " and " + std::to_string(moved.size() - 1) + " more";
+        draft.notes.insert(who + " had no floor to start on, and moved to the nearest");
+    }
+    return !moved.empty();
+}
+
+} // namespace
 
 std::optional<std::size_t> Sandbox::player() const {
     const std::vector<io::SimulatedAgent>& walkers = simulation.agents();
@@ -38,50 +61,24 @@ std::optional<std::size_t> Sandbox::player() const {
                : std::optional{static_cast<std::size_t>(found - walkers.begin())};
 }
 
-Result<> move_covered_starts(const Arguments& arguments, const Ground& ground, Draft& draft,
-                             const Scheduler& scheduler) {
-    if (!draft.changes_ground()) {
-        return {};
-    }
-    const auto scene = draft.scene();
-    auto world = scene ? painted_world(ground, *scene, scheduler) : scene.error();
-    if (!world) {
-        return world.error();
-    }
-    io::Scenery scenery{*scene, ground.scenery.areas(), ground.scenery.platforms().parts(), arguments.source};
-    if (auto furnished = scenery.set_up(*world); !furnished) {
-        return furnished;
-    }
-    std::map<double, NavMesh> meshes; // Held, so that each is cut once.
-    for (const io::SceneAgent& agent : scene->agents) {
-        const double radius = agent.settings.radius.value_or(default_radius_of(arguments, ground));
-        const auto mesh = world->mesh(radius);
-        if (!mesh) {
-            return mesh.error();
-        }
-        meshes.emplace(radius, *mesh);
-        const auto found = io::nearest_anywhere(*mesh, agent.settings.position);
-        if (found && found->distance > mesh->snap_distance()) {
-            draft.move_start(agent.name, point_json(found->position));
-        }
-    }
-    return {};
-}
-
 Result<Sandbox> start_sandbox(const Arguments& arguments, const Ground& ground, Draft draft,
                               const Scheduler& scheduler) {
-    const GridLayout layout = ground.source.grid ? ground.source.grid->layout() : GridLayout{};
-    draft.set_grid_size(layout.columns, layout.rows);
-    const auto moved = move_covered_starts(arguments, ground, draft, scheduler);
-    const auto scene = moved ? draft.scene() : moved.error();
-    auto world = scene ? painted_world(ground, *scene, scheduler) : scene.error();
-    auto simulation = world ? io::Simulation::start(*std::move(world),
-                                                    {*scene, ground.scenery.areas(), ground.scenery.platforms().parts(),
-                                                     arguments.source},
-                                                    *scene, default_radius_of(arguments, ground), arguments.source)
-                            : world.error();
+    const Grid* grid = ground.grid();
+    draft.clip_cells(grid != nullptr ? grid->layout().columns : 0, grid != nullptr ? grid->layout().rows : 0);
+    const double radius = arguments.radius.value_or(ground.source.default_radius);
+    const auto start = [&] {
+        const auto scene = draft.scene();
+        auto world = scene ? painted_world(ground, *scene, scheduler) : scene.error();
+        return world ? io::Simulation::start(*std::move(world), scenery_of(ground, *scene, draft), *scene, radius,
+                                             draft.file)
+                     : world.error();
+    };
+    auto simulation = start();
+    if (!simulation && move_lost_starts(ground, draft, radius, scheduler)) {
+        simulation = start();
+    }
     if (!simulation) {
-        return without_line(simulation.error());
+        return simulation.error();
     }
     return Sandbox{std::move(draft), *std::move(simulation)};
 }

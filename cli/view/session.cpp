@@ -1,239 +1,168 @@
 #include "view/session.hpp"
 
-#include "view/agents.hpp"
 #include "view/scene_file.hpp"
 #include "view/site.hpp"
 
-#include <wend/io/setting_keys.hpp>
-#include <wend/io/stopwatch.hpp>
 #include <wend/io/words.hpp>
 
-#include <algorithm>
-
 namespace wend::cli::view {
-namespace {
 
-constexpr double most_steps = 30;
-constexpr int deepest_request = 8;
+namespace fs = std::filesystem;
 
-/// Keeps a flag up for as long as it lives.
-class Raised {
-public:
-    explicit Raised(std::atomic<bool>& flag) : flag_(&flag, lower) { flag = true; }
-
-private:
-    static void lower(std::atomic<bool>* flag) { *flag = false; }
-
-    std::unique_ptr<std::atomic<bool>, decltype(&lower)> flag_;
-};
-
-// Its own trip ends when the keys first take over.
-void steer_player(Sandbox& sandbox, Vec3 direction) {
-    const std::optional<std::size_t> player = sandbox.player();
-    if (!player || direction == Vec3{}) {
-        return;
+Result<> Session::open() {
+    watch_.add(arguments_.source);
+    const auto clean = Document::open(arguments_);
+    if (!clean) {
+        return clean.error();
     }
-    World& world = sandbox.world();
-    const AgentId id = sandbox.simulation.agents()[*player].id;
-    if (world.transform(id)->state != AgentState::idle) {
-        static_cast<void>(world.clear_path(id));
+    Document recovered = *clean;
+    const auto found = catching_json_errors([&] { return recovered.recover(arguments_); });
+    Result<> shown = found.ok() ? show(recovered, true) : found.error();
+    was_recovered_ = shown && *found;
+    if (const fs::path kept = unsaved_file_of(arguments_.source); !shown && fs::exists(kept)) {
+        const std::string cause = shown.error().message;
+        const fs::path aside = kept.string() + "-old";
+        std::error_code failure;
+        fs::copy_file(kept, aside, fs::copy_options::overwrite_existing, failure);
+        shown = show(*clean, true);
+        notes_.insert("the edits that were left unsaved are set aside in " + io::printable(aside.string()) +
+                      ", since " + cause);
     }
-    const double speed = world.agent_settings(id)->speed.value_or(0);
-    static_cast<void>(world.drive(id, {direction.x * speed, direction.y * speed, direction.z * speed}));
+    view_ = read_view(document_.draft().file);
+    if (arguments_.radius) {
+        view_["radius"] = *arguments_.radius;
+    }
+    arguments_.output.clear(); // Once it is saved, that is an input too.
+    return shown;
 }
 
-Json overlays_json(const World& world, const Json& wanted, Vec3 origin) {
-    DebugGeometry geometry;
-    for (const auto& [name, draw] :
-         {std::pair{"velocities", &draw_velocities}, {"views", &draw_fields_of_view}, {"paths", &draw_agent_paths}}) {
-        if (std::ranges::count(wanted, name) > 0) {
-            draw(world, geometry);
-        }
+Result<Ground> Session::load_ground(const Draft& draft) {
+    auto scene = draft.scene();
+    if (!scene) {
+        return scene.error();
     }
-    return shapes_json(geometry, origin);
-}
-
-} // namespace
-
-Result<> Session::load(Arguments arguments, Draft draft) {
+    scene->cells.clear(); // Each run paints its own.
+    watch_.add(scene->level);
+    for (const io::ScenePart& part : scene->parts) {
+        watch_.add(part.level);
+    }
     progress_.tiles_done = 0;
-    const Raised loading{is_loading_};
-    watch_.add(arguments.source);
-    watch_.settle();
-    auto source = read_source(arguments);
-    if (!source) {
-        return source.error();
+    progress_.cancel = false;
+    is_loading_ = true;
+    auto source = accepted(arguments_, io::read_source(*std::move(scene), draft.file));
+    if (source) {
+        watch_.add(source->side_file);
     }
-    watch_.add(source->ground_file);
-    watch_.add(source->side_file);
-    for (const io::Source& part : source->parts) {
-        watch_.add(part.ground_file);
-    }
-    const auto read = draft.read(arguments.source, source->scene);
-    const double radius = first_radius(arguments, *source);
-    auto ground = read ? prepare_ground(arguments, *std::move(source), radius, scheduler_, &progress_) : read.error();
-    auto sandbox = ground ? start_sandbox(arguments, *ground, std::move(draft), scheduler_) : ground.error();
+    const double radius = source ? first_radius(arguments_, *source) : 0;
+    auto ground =
+        source ? prepare_ground(arguments_, *std::move(source), radius, scheduler_, &progress_) : source.error();
+    is_loading_ = false;
+    return progress_.cancel ? Error{ErrorCode::cancelled, "the bake was cancelled"} : std::move(ground);
+}
+
+Result<> Session::show(Document document, bool reads_ground) {
+    const bool bakes = reads_ground || !document.draft().has_ground_of(document_.draft());
+    auto baked = bakes ? load_ground(document.draft()) : Error{};
+    const Ground* ground = bakes && baked ? &*baked : nullptr;
+    auto sandbox = bakes && !baked ? baked.error()
+                                   : start_sandbox(arguments_, ground != nullptr ? *ground : shown_->ground,
+                                                   document.draft(), scheduler_);
     if (!sandbox) {
         return sandbox.error();
     }
-    const Extent extent = extent_of(*ground, sandbox->world());
-    shown_ = std::make_unique<Shown>(Shown{*std::move(ground), *std::move(sandbox), extent, GroundPainter{extent}});
-    arguments_ = std::move(arguments);
-    ++revision_;
+    if (bakes) {
+        const Extent extent = extent_of(*baked, sandbox->world());
+        Json site = site_json(arguments_, *baked, sandbox->world());
+        shown_ = std::make_unique<Shown>(Shown{*std::move(baked), extent, std::move(site)});
+        ++sites_;
+    }
+    run_ = std::make_unique<Run>(Run{*std::move(sandbox), GroundPainter{shown_->extent}});
+    ++runs_;
+    problem_ = reads_ground ? "" : problem_;
+    document.amend(run_->sandbox.draft);
+    keep(std::move(document));
     return {};
 }
 
-std::string Session::answer(std::string_view call, std::string_view request) {
-    Result<Json> answer = Json();
-    // Copying a value recurses, so a deep one would overflow the stack.
-    const auto is_shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-        return depth < deepest_request;
-    };
-    try {
-        answer = call == "status" ? status() : dispatch(call, Json::parse(request, is_shallow));
-    } catch (const Json::exception& error) {
-        answer = Error{.message = "the request isn't as it should be: " + io::printable(error.what())};
+Result<> Session::show_changed(Result<> (Document::*change)(), bool reads_ground) {
+    Document document = document_;
+    const auto changed = (document.*change)();
+    return changed ? show(std::move(document), reads_ground) : changed;
+}
+
+void Session::keep(Document document) {
+    Draft draft = document.draft();
+    notes_ = std::exchange(draft.notes, {});
+    run_->sandbox.draft = draft;
+    document_ = std::move(document);
+    document_.amend(std::move(draft));
+    is_unsaved_ = document_.is_unsaved();
+    was_recovered_ = false;
+    ++changes_;
+    if (const auto kept = document_.keep_unsaved(); !kept) {
+        notes_.insert("unsaved edits will be lost when the program ends: " + kept.error().message);
     }
-    return line_of(answer ? *answer : Json{{"error", answer.error().message}});
 }
 
-Result<Json> Session::dispatch(std::string_view call, const Json& request) {
-    static const std::map<std::string_view, Result<Json> (Session::*)(const Json&)> calls{
-        {"site", &Session::site},       {"reload", &Session::reload},   {"bake", &Session::bake},
-        {"restart", &Session::restart}, {"ground", &Session::ground},   {"step", &Session::step},
-        {"path", &Session::path},       {"explain", &Session::explain}, {"edit", &Session::edit},
-        {"save", &Session::save},       {"discard", &Session::discard}};
-    const auto found = calls.find(call);
-    if (found == calls.end()) {
-        return Error{.message = "there is no call " + io::in_quotes(call)};
+// Every tab asks for it, and only the first finds something to do.
+Result<> Session::reload() {
+    if (const auto shown = watch_.settle() ? show_changed(&Document::read_again, true) : Result<>{}; !shown) {
+        problem_ = "The files have changed, and what is shown is out of date: " + shown.error().message;
     }
-    const std::scoped_lock lock{mutex_};
-    return (this->*found->second)(request);
+    return {};
 }
 
-Json Session::status() {
-    const double total = std::max(1U, progress_.tiles_total.load());
-    return {{"stale", watch_.is_stale()}, {"progress", is_loading_ ? Json(progress_.tiles_done / total) : Json()}};
-}
-
-std::uint64_t Session::revision() {
-    const Sandbox& sandbox = shown_->sandbox;
-    const std::optional<NavMesh>& mesh = shown_->mesh;
-    const std::array counters{sandbox.simulation.scenery().revision(), sandbox.cell_edits,
-                              mesh ? mesh->info().tiles_cut : 0};
-    revision_ += std::exchange(counters_, counters) == counters ? 0 : 1;
-    return revision_;
-}
-
-Result<Json> Session::site(const Json& /*request*/) {
-    Json site = site_json(arguments_, shown_->ground, shown_->sandbox.world());
-    for (const std::string& note : shown_->sandbox.draft.take_notes()) {
-        site["warnings"].push_back(note);
+Result<> Session::bake(const Json& request) {
+    Draft draft = document_.draft();
+    for (const auto& [key, value] : request.items()) {
+        (key == "up" || key == "unit" ? draft.json : draft.json["bake"])[key] = value;
     }
-    return site;
-}
-
-Result<Json> Session::reload(const Json& /*request*/) { return bake(Json::object()); }
-
-Result<Json> Session::bake(const Json& request) {
-    Arguments arguments = arguments_;
-    for (const io::SettingKey& key : io::keys_of<BakeSettings>()) {
-        if (const std::string name{key.name}; key.kind == io::SettingKey::Kind::number && request.contains(name)) {
-            arguments.bake.settings[name] = request[name].get<double>();
-        }
+    Document document = document_;
+    document.change(std::move(draft));
+    auto shown = show(std::move(document));
+    if (shown && (request.contains("up") || request.contains("unit"))) {
+        view_.merge_patch({{"radius", nullptr}, {"from", nullptr}, {"to", nullptr}});
     }
-    const auto loaded = load(std::move(arguments), shown_->sandbox.draft);
-    return loaded ? site(request) : loaded.error();
-}
-
-Result<Json> Session::discard(const Json& request) {
-    Draft draft = shown_->sandbox.draft;
-    draft.discard_edits();
-    const auto loaded = load(first_arguments_, std::move(draft));
-    return loaded ? site(request) : loaded.error();
-}
-
-Result<Json> Session::restart(const Json& /*request*/) {
-    auto sandbox = start_sandbox(arguments_, shown_->ground, shown_->sandbox.draft, scheduler_);
-    if (!sandbox) {
-        return sandbox.error();
-    }
-    shown_->mesh.reset();
-    shown_->sandbox = *std::move(sandbox);
-    shown_->painter = GroundPainter{shown_->extent};
-    ++revision_;
-    return Json{{"warnings", shown_->sandbox.draft.take_notes()}};
-}
-
-Result<Json> Session::ground(const Json& request) {
-    Sandbox& sandbox = shown_->sandbox;
-    const auto mesh = sandbox.world().mesh(request.at("radius").get<double>());
-    if (!mesh) {
-        return mesh.error();
-    }
-    shown_->mesh = *mesh;
-    counters_.back() = mesh->info().tiles_cut; // The page is about to have it.
-    return shown_->painter.paint(sandbox.world(), *mesh, sandbox.simulation.scenery(),
-                                 request.at("colours") == "island" ? FloorTags::island : FloorTags::area,
-                                 sandbox.cell_edits, request.at("have").get<PieceKeys>());
-}
-
-Result<Json> Session::step(const Json& request) {
-    Sandbox& sandbox = shown_->sandbox;
-    io::Simulation& simulation = sandbox.simulation;
-    const auto steps = static_cast<int>(std::clamp(request.at("steps").get<double>(), 0.0, most_steps));
-    const Vec3 drive = request.contains("drive") ? point_of(request["drive"]) : Vec3{};
-    const io::Stopwatch stopwatch;
-    for (int made = 0; made < steps; ++made) {
-        steer_player(sandbox, drive);
-        if (const auto stepped = simulation.step(); !stepped) {
-            return without_line(stepped.error());
-        }
-    }
-    const Json microseconds = steps == 0 ? Json() : Json(stopwatch.microseconds() / steps);
-    const Vec3 origin = shown_->extent.origin();
-    const std::size_t selected = request.value("selected", simulation.agents().size());
-    const std::optional<std::size_t> player = sandbox.player();
-    return Json{
-        {"time", simulation.time()},
-        {"revision", revision()},
-        {"agents", packed_agents(simulation, shown_->extent)},
-        {"names", names_json(simulation, request.at("known_agents").get<std::size_t>())},
-        {"overlays", overlays_json(sandbox.world(), request.at("overlays"), origin)},
-        {"player", player ? Json(*player) : Json()},
-        {"selected", selected < simulation.agents().size() ? detail_json(simulation, selected, origin) : Json()},
-        {"step_microseconds", microseconds}};
-}
-
-Result<Json> Session::path(const Json& request) {
-    return answer_path(shown_->sandbox, request, shown_->extent.origin());
-}
-
-Result<Json> Session::explain(const Json& request) {
-    const io::Source& source = shown_->ground.source;
-    const bool was_baked_here = source.kind == io::GroundKind::level && !source.grid;
-    return answer_explain(shown_->sandbox, request, was_baked_here ? &source.triangles : nullptr);
+    return shown;
 }
 
 Result<Json> Session::edit(const Json& request) {
-    const auto name = apply_edit(shown_->sandbox, request);
+    const auto name = catching_json_errors([&] { return apply_edit(run_->sandbox, request); });
     if (!name) {
-        return without_line(name.error());
+        run_->sandbox.draft = document_.draft();
+        return name;
     }
-    return Json{{"name", *name}, {"revision", revision()}};
+    document_.change(run_->sandbox.draft, request.value("gesture", ""));
+    keep(document_);
+    return Json{{"name", *name}};
 }
 
-Result<Json> Session::save(const Json& /*request*/) {
-    if (saved_file_.empty()) {
-        saved_file_ = arguments_.output.empty() ? new_scene_file(arguments_.source) : arguments_.output;
+Result<Json> Session::save(const Json& request) {
+    static_cast<void>(reload());
+    const std::string answer = request.value("answer", "");
+    if (const std::string loss = document_.loss_in_saving(); !loss.empty() && answer.empty()) {
+        return Json{{"question", loss}};
     }
-    Draft draft = shown_->sandbox.draft;
-    const auto moved = move_covered_starts(arguments_, shown_->ground, draft, scheduler_);
-    if (const auto saved = moved ? save_scene(draft.document(), arguments_, saved_file_) : moved; !saved) {
-        return without_line(saved.error());
+    // Starting it shows that it will open.
+    auto tried = start_sandbox(arguments_, shown_->ground, document_.draft(), scheduler_);
+    if (!tried) {
+        return tried.error();
     }
-    return Json{{"file", io::printable(std::filesystem::absolute(saved_file_).lexically_normal().string())},
-                {"warnings", draft.take_notes()}};
+    for (Json& agent : tried->draft.json["agents"]) {
+        arguments_.radius ? static_cast<void>(agent.emplace("radius", *arguments_.radius)) : void();
+    }
+    Json view = view_;
+    view.merge_patch({{"search", nullptr}, {"speed", nullptr}});
+    Document document = document_;
+    document.amend(tried->draft);
+    const fs::path file = answer == "copy" ? new_scene_file(document.draft().file) : document.target();
+    if (const auto saved = document.save(file, view); !saved) {
+        return saved.error();
+    }
+    watch_.add(file);
+    arguments_.given.clear();
+    keep(std::move(document));
+    return Json{{"file", io::printable(fs::absolute(file).lexically_normal().string())}};
 }
 
 } // namespace wend::cli::view

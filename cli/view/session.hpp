@@ -1,6 +1,8 @@
-// Answers the page's calls. viewer/src/protocol.ts lists them.
+// The one state that every tab shows, and the answers to their calls. viewer/src/protocol.ts lists those.
 #pragma once
 
+#include "view/clock.hpp"
+#include "view/document.hpp"
 #include "view/file_watch.hpp"
 #include "view/ground_painter.hpp"
 #include "view/sandbox.hpp"
@@ -10,10 +12,10 @@ namespace wend::cli::view {
 class Session {
 public:
     Session(Arguments arguments, const Scheduler& scheduler)
-        : first_arguments_(std::move(arguments)), scheduler_(scheduler) {}
+        : arguments_(std::move(arguments)), scheduler_(scheduler) {}
 
     /// Reads and bakes the source. It must have succeeded before the first call.
-    Result<> open() { return load(first_arguments_, {}); }
+    Result<> open();
     /// JSON for JSON. Any thread may call.
     std::string answer(std::string_view call, std::string_view request);
 
@@ -21,40 +23,59 @@ private:
     /// All that a new bake replaces.
     struct Shown {
         Ground ground;
-        Sandbox sandbox;
         Extent extent;
-        GroundPainter painter;
-        std::optional<NavMesh> mesh{}; ///< The page's, which the world keeps for as long as it is held.
+        Json site;
     };
 
-    Result<> load(Arguments arguments, Draft draft);
-    Result<Json> dispatch(std::string_view call, const Json& request);
-    Json status();
-    std::uint64_t revision();
+    /// All that a restart replaces.
+    struct Run {
+        Sandbox sandbox;
+        GroundPainter painter;
+        std::optional<NavMesh> mesh{}; ///< The page's, which the world keeps for as long as it is held.
+        Clock clock{};
+        double step_microseconds = 0;
+    };
 
-    Result<Json> site(const Json& request);
-    Result<Json> reload(const Json& request);
-    Result<Json> bake(const Json& request);
-    Result<Json> discard(const Json& request);
-    Result<Json> restart(const Json& request);
-    Result<Json> ground(const Json& request);
-    Result<Json> step(const Json& request);
-    Result<Json> path(const Json& request);
-    Result<Json> explain(const Json& request);
+    // In session.cpp: what changes the document.
+    Result<Ground> load_ground(const Draft& draft);
+    /// Makes it the document and starts its run, or changes nothing. It bakes if it must, or if told to.
+    Result<> show(Document document, bool reads_ground = false);
+    Result<> show_changed(Result<> (Document::*change)(), bool reads_ground = false);
+    void keep(Document document);
+    Result<> reload();
+    Result<> bake(const Json& request);
     Result<Json> edit(const Json& request);
     Result<Json> save(const Json& request);
 
-    Arguments first_arguments_;
-    Arguments arguments_; ///< With the bake settings that the page has changed.
+    // In session_calls.cpp: what only looks at it, or plays it.
+    Result<Json> dispatch(std::string_view call, const Json& request);
+    Json status();
+    Json state();
+    Result<> set_view(const Json& request);
+    Result<Json> ground(const Json& request);
+    Result<> play(const Json& request);
+    Result<Json> frame(const Json& request);
+    Result<Json> path(const Json& request);
+
+    Arguments arguments_;
     Scheduler scheduler_;
     FileWatch watch_;
     BakeProgress progress_;
     std::atomic<bool> is_loading_{false};
     std::mutex mutex_; ///< For all that follows.
+    Document document_;
     std::unique_ptr<Shown> shown_;
-    std::uint64_t revision_ = 0;
-    std::array<std::uint64_t, 3> counters_{}; ///< What the revision was last taken from.
-    std::filesystem::path saved_file_;
+    std::unique_ptr<Run> run_;
+    Json view_;                 ///< The radius, the path's ends and the pace.
+    Vec3 drive_;                ///< Where the keys steer the player,
+    io::Stopwatch since_drive_; ///< and when a tab last said so.
+    bool is_unsaved_ = false;
+    bool was_recovered_ = false;
+    std::set<std::string> notes_; ///< On the last change.
+    std::string problem_;         ///< Why what is shown is older than the files.
+    std::uint64_t sites_ = 0;     ///< These three count bakes, starts of the run, and changes of the document.
+    std::uint64_t runs_ = 0;
+    std::uint64_t changes_ = 0;
 };
 
 } // namespace wend::cli::view

@@ -1,5 +1,7 @@
 #include "view/site.hpp"
 
+#include "console.hpp"
+#include "first_look.hpp"
 #include "view/agents.hpp"
 
 #include <wend/io/run/simulation.hpp>
@@ -68,7 +70,8 @@ Json bake_json(const Ground& ground, const SurfaceInfo& surface) {
     if (ground.source.kind != io::GroundKind::level || ground.grid() != nullptr) {
         return nullptr;
     }
-    return {{"height", surface.height},
+    return {{"unit", surface.unit},
+            {"height", surface.height},
             {"climb", surface.climb},
             {"slope", surface.slope},
             {"cell", surface.cell},
@@ -80,13 +83,17 @@ Json warnings_json(const Ground& ground) {
     Json all = Json::array();
     const auto add = [&](std::span<const Warning> warnings) {
         for (const Warning& warning : warnings) {
-            all.push_back(warning.message);
+            const Mend& mend = warning.mend;
+            all.push_back(warning.message + (mend.value.empty() ? "" : " (" + as_option(mend) + ')'));
         }
     };
     add(ground.source.notes);
     add(ground.source.warnings);
     if (ground.mesh() != nullptr) {
         add(ground.mesh()->surface().warnings());
+    }
+    if (ground.advice) {
+        add({&*ground.advice, 1});
     }
     return all;
 }
@@ -132,6 +139,7 @@ Json site_json(const Arguments& arguments, const Ground& ground, const World& wo
     const Extent extent = extent_of(ground, world);
     const Extent floor = with_routes({surface.up, surface.min, surface.max}, source.scene);
     const bool is_level = extent.up == Up::y ? floor.min.y == floor.max.y : floor.min.z == floor.max.z;
+    const auto ceiling = has_level(source) && ground.mesh() != nullptr ? ceiling_to_show(*ground.mesh()) : std::nullopt;
     return {{"title", io::printable(arguments.source.filename().string())},
             {"description", source.description},
             {"up", io::name_of(extent.up)},
@@ -144,6 +152,7 @@ Json site_json(const Arguments& arguments, const Ground& ground, const World& wo
             {"level", level_json(ground, extent.origin())},
             {"grid", layout_json(ground.grid())},
             {"bake", bake_json(ground, surface)},
+            {"ceiling", ceiling ? Json(*ceiling) : Json()},
             {"radius", first_radius(arguments, source)},
             {"height", surface.height},
             {"rate", source.scene ? source.scene->rate : io::Scene{}.rate},

@@ -35,7 +35,8 @@ Result<Outcome> view_command(const Arguments& arguments, const Scheduler& schedu
     }
     const auto answer = [&](std::string_view call, std::string_view request) { return session.answer(call, request); };
     const auto ready = [&](const std::string& address) {
-        fmt::print("The viewer is at {}\nCtrl+C ends it.\n", address);
+        fmt::print("The viewer is at {}\nCtrl+C ends it. Edits that you haven't saved come back at the next start.\n",
+                   address);
         static_cast<void>(std::fflush(stdout));
         if (arguments.opens_browser) {
             open_in_browser(arguments, address);

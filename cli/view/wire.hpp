@@ -4,6 +4,7 @@
 #include "json_text.hpp"
 
 #include <wend/debug.hpp>
+#include <wend/io/words.hpp>
 
 #include <map>
 #include <set>
@@ -14,6 +15,15 @@ namespace wend::cli::view {
 /// Throws, as the other readings of a request do, unless it is three numbers.
 inline Vec3 point_of(const Json& json) {
     return {json.at(0).get<double>(), json.at(1).get<double>(), json.at(2).get<double>()};
+}
+
+/// Gives what the reading of a request throws as its error.
+template <class Read> auto catching_json_errors(const Read& read) -> decltype(read()) {
+    try {
+        return read();
+    } catch (const Json::exception& error) {
+        return Error{.message = "that isn't as it should be: " + io::printable(error.what())};
+    }
 }
 
 std::string base64(std::string_view bytes);

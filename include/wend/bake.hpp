@@ -61,6 +61,9 @@ struct BakeProgress {
 Result<Surface> bake(const Triangles& level, const BakeSettings& settings = {}, const Scheduler& scheduler = {},
                      BakeProgress* progress = nullptr);
 
+/// Makes only the checks of the axis, the unit and stray vertices with which `bake` begins, and so answers at once.
+Result<std::vector<Warning>> check_level(const Triangles& level, const BakeSettings& settings = {});
+
 /// Bakes again, with the settings and on the tiles of `baked`, those that a change within `changed` bears on; one that
 /// has no floor now is there too, empty. Give the result to World::install.
 ///

@@ -226,4 +226,8 @@ private:
 /// Makes the mesh for `radius`: from 0 to 1,024 cells. It is empty if such an agent fits nowhere.
 Result<NavMesh> cut(const Surface& surface, double radius, const Scheduler& scheduler = {});
 
+/// The surface without the floor that no agent could reach from any of the points, on foot or by the bake's links:
+/// roofs, the tops of walls and ground outside the level. It is an error if a point has no floor near.
+Result<Surface> keep_reachable(const Surface& surface, std::span<const Vec3> points, const Scheduler& scheduler = {});
+
 } // namespace wend

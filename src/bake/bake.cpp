@@ -87,6 +87,16 @@ Result<Surface> bake(const Triangles& level, const BakeSettings& settings, const
     return detail::bake_level(level, settings, scheduler, progress);
 }
 
+Result<std::vector<Warning>> check_level(const Triangles& level, const BakeSettings& settings) {
+    const auto parameters = detail::resolve(settings);
+    const auto bounds = parameters ? detail::check_triangles(level) : parameters.error();
+    detail::Vector<Warning> warnings;
+    const auto checked = bounds ? detail::check_survey(level, *bounds, detail::survey(level, *bounds, *parameters),
+                                                       *parameters, warnings)
+                                : bounds.error();
+    return checked ? Result<std::vector<Warning>>({warnings.begin(), warnings.end()}) : checked.error();
+}
+
 Result<Surface> detail::bake_level(const LevelView& level, const BakeSettings& settings, const Scheduler& scheduler,
                                    BakeProgress* progress) {
     auto parameters = resolve(settings);
@@ -96,7 +106,7 @@ Result<Surface> detail::bake_level(const LevelView& level, const BakeSettings& s
     }
     const Survey overview = survey(level, *bounds, *parameters);
     Vector<Warning> warnings;
-    auto checked = settings.check_level ? check_level(level, *bounds, overview, *parameters, warnings) : Result<>();
+    auto checked = settings.check_level ? check_survey(level, *bounds, overview, *parameters, warnings) : Result<>();
     checked = checked ? place_lattice(*bounds, *parameters) : checked;
     if (!checked) {
         return checked.error();

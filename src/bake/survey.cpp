@@ -83,38 +83,58 @@ double typical_detail(const LevelView& level) {
     return sides[sides.size() / 2];
 }
 
-// The median height of some upright triangles; 0 if there are none.
-double typical_wall_height(const LevelView& level, const Parameters& parameters) {
-    Vector<double> heights;
+// The heights of upright triangles; 0 if there are none.
+struct WallHeights {
+    double low = 0;     ///< A tenth of them are lower,
+    double typical = 0; ///< half of them,
+    double main = 0;    ///< and half of their area, in which clutter counts for little.
+};
+
+WallHeights wall_heights(const LevelView& level, const Parameters& parameters) {
+    Vector<std::pair<double, double>> walls;
+    double area = 0;
     for (std::size_t t = 0; t < level.indices.size(); t += 1 + level.indices.size() / 10000) {
         const Vec3 normal = doubled_area_vector(level, t);
         const Vec2 across = parameters.horizontal_of(normal);
-        if (length(Vec2d{across.x, across.y}) > 10 * std::abs(parameters.up_of(normal))) {
+        if (const double size = length(Vec2d{across.x, across.y}); size > 10 * std::abs(parameters.up_of(normal))) {
             const auto up = [&](std::size_t i) { return parameters.up_of(level.vertices[level.indices[t][i]]); };
-            heights.push_back(std::max({up(0), up(1), up(2)}) - std::min({up(0), up(1), up(2)}));
+            walls.emplace_back(std::max({up(0), up(1), up(2)}) - std::min({up(0), up(1), up(2)}), size);
+            area += size;
         }
     }
-    std::sort(heights.begin(), heights.end());
-    return heights.empty() ? 0 : heights[heights.size() / 2];
+    if (walls.empty()) {
+        return {};
+    }
+    std::sort(walls.begin(), walls.end());
+    auto main = walls.begin();
+    for (double lower = main->second; lower < area / 2 && main + 1 != walls.end(); lower += main->second) {
+        ++main;
+    }
+    return {walls[walls.size() / 10].first, walls[walls.size() / 2].first, main->first};
 }
 
 Result<> check_unit(const LevelView& level, const Bounds& bounds, const Parameters& parameters,
                     Vector<Warning>& warnings) {
-    const double size = longest_side(bounds.size());
-    if (size < 250 * parameters.height) {
+    const double size = longest_side(bounds.size()) / parameters.height;
+    if (size < 100) {
         return {};
     }
-    const double wall = typical_wall_height(level, parameters);
+    const WallHeights walls = wall_heights(level, parameters);
     const double detail = typical_detail(level);
-    const Mend mend{"unit", "cm"};
+    const bool is_coarse = size >= 250 && detail > 4 * parameters.height;
+    const bool may_be_centimetres = size >= 250 && (is_coarse || walls.main > 75 * parameters.height);
+    const Mend mend{"unit", may_be_centimetres ? "cm" : ""};
     const std::string message =
-        text("the level may be in centimetres: it is ", size, " across, ",
-             wall > 0 ? "its typical wall is " : "its typical triangle is ", wall > 0 ? wall : detail,
-             wall > 0 ? " high" : " wide", ", and the agent is ", parameters.height, " high.");
-    if (wall > 8 * parameters.height && detail > 4 * parameters.height) {
+        text("the level may be in ", may_be_centimetres ? "centimetres" : "a smaller unit", ": it is ",
+             size * parameters.height, " across, ",
+             walls.main > 0 ? "its typical wall is " : "its typical triangle is ", walls.main > 0 ? walls.main : detail,
+             walls.main > 0 ? " high" : " wide", ", and the agent is ", parameters.height, " high.");
+    if (is_coarse && walls.typical > 8 * parameters.height) {
         return Error{ErrorCode::invalid_level, text(message, override_advice), mend};
     }
-    if (detail > 4 * parameters.height && size >= 500 * parameters.height) {
+    // A level of the agent's own scale has kerbs and steps that it can climb.
+    const bool dwarfs_agent = walls.main > (walls.low > parameters.climb ? 8 : 75) * parameters.height;
+    if ((is_coarse && size >= 500) || dwarfs_agent) {
         warnings.push_back({message, mend});
     }
     return {};
@@ -144,8 +164,8 @@ Survey survey(const LevelView& level, const Bounds& bounds, const Parameters& pa
     return sums;
 }
 
-Result<> check_level(const LevelView& level, const Bounds& bounds, const Survey& survey, const Parameters& parameters,
-                     Vector<Warning>& warnings) {
+Result<> check_survey(const LevelView& level, const Bounds& bounds, const Survey& survey, const Parameters& parameters,
+                      Vector<Warning>& warnings) {
     auto checked = check_strays(level, bounds, parameters);
     checked = checked ? check_up_axis(bounds, survey, parameters, warnings) : checked;
     return checked ? check_unit(level, bounds, parameters, warnings) : checked;

@@ -18,7 +18,7 @@ struct Survey {
 Survey survey(const LevelView& level, const Bounds& bounds, const Parameters& parameters);
 
 /// An error where the evidence is strong, a warning where it isn't.
-Result<> check_level(const LevelView& level, const Bounds& bounds, const Survey& survey, const Parameters& parameters,
-                     Vector<Warning>& warnings);
+Result<> check_survey(const LevelView& level, const Bounds& bounds, const Survey& survey, const Parameters& parameters,
+                      Vector<Warning>& warnings);
 
 } // namespace wend::detail

@@ -40,6 +40,17 @@ const FileKind* kind_of(std::string_view tag) {
     return nullptr;
 }
 
+Result<> check_known(std::string_view tag) {
+    if (is_optional_tag(tag) || kind_of(tag) != nullptr || tag == tile_tag || tag == cells_tag || tag == base_tag ||
+        tag == end_tag) {
+        return {};
+    }
+    std::string shown{tag};
+    std::replace_if(shown.begin(), shown.end(), [](char letter) { return letter < ' ' || letter > '~'; }, '?');
+    return bad_file(
+        text("the file has a chunk \"", shown, "\", which this version can't read; it may need a later Wend"));
+}
+
 Error wrong_kind(std::string_view tag, std::string_view wanted) {
     const FileKind* kind = kind_of(tag);
     return bad_file(kind != nullptr ? text("the file holds ", kind->contents, ", not ", kind_of(wanted)->contents,
@@ -116,6 +127,9 @@ Result<Vector<Chunk>> read_chunks(std::span<const std::byte> bytes, std::string_
             return next.error();
         }
         const Chunk& chunk = *next;
+        if (const Result<> known = check_known(chunk.tag); !known) {
+            return known.error();
+        }
         if (chunk.tag == end_tag) {
             break;
         }
@@ -156,6 +170,9 @@ Result<std::uint32_t> scan_chunks(OpenFile& file, std::string_view kind,
         const ChunkPlace place{offset, static_cast<std::uint32_t>(bytes.size() - in.rest().size() + payload + 4)};
         if (offset += place.size; !in.ok() || offset > file.size()) {
             return cut_off(file.size());
+        }
+        if (const Result<> known = check_known(tag); !known) {
+            return known.error();
         }
         if (is_optional_tag(tag)) {
             continue;

@@ -16,6 +16,10 @@ namespace wend::detail {
 inline constexpr std::string_view surface_tag = "SURF";
 inline constexpr std::string_view grid_tag = "GRID";
 inline constexpr std::string_view world_tag = "WRLD";
+// And those that follow the first.
+inline constexpr std::string_view tile_tag = "TILE";
+inline constexpr std::string_view cells_tag = "CELL";
+inline constexpr std::string_view base_tag = "BASE";
 
 /// Surfaces and snapshots are at this version. Grids have needed no second.
 inline constexpr std::uint32_t latest_file_version = 2;

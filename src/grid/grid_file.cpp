@@ -9,8 +9,6 @@ using namespace detail;
 
 namespace {
 
-constexpr std::string_view cells_tag = "CELL";
-
 // What a run of cells has besides its defaults. The rest of its first number is its length, less one.
 constexpr unsigned open_flag = 1;
 constexpr unsigned has_area = 2;

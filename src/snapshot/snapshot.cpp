@@ -9,7 +9,6 @@ using namespace detail;
 
 namespace {
 
-constexpr std::string_view base_tag = "BASE";
 constexpr std::string_view memory_tag = "plan";
 
 Result<Payloads> read_payloads(std::span<const std::byte> bytes) {

@@ -6,8 +6,6 @@
 
 namespace wend::detail {
 
-inline constexpr std::string_view tile_tag = "TILE";
-
 /// An error unless they are valid, and for this many tiles.
 Result<Parameters> read_surface_settings(ByteReader in, std::uint32_t version, std::size_t tiles);
 /// Of a tile, whose chunk begins with that.

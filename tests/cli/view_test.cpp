@@ -19,7 +19,7 @@ protected:
     static nlohmann::json play(const Viewer& viewer, int seconds) {
         nlohmann::json frame;
         for (int second = 0; second < seconds; ++second) {
-            frame = viewer.call("step", R"({"steps": 10, "known_agents": 0, "selected": 0, "overlays": ["views"]})");
+            frame = viewer.call("frame", R"({"steps": 10, "known_agents": 0, "selected": 0, "overlays": ["views"]})");
         }
         return frame;
     }
@@ -34,6 +34,7 @@ protected:
 
 TEST_F(View, TakesRequestsOnlyFromItsOwnPage) {
     const Viewer viewer{folder / "rooms.json"};
+    const std::string before = folder.read("rooms.json");
     const std::string page = "/?token=" + viewer.token();
     const std::string other_host = "example.test:" + std::to_string(viewer.port());
     EXPECT_EQ(viewer.get(page), 200);
@@ -53,7 +54,7 @@ TEST_F(View, TakesRequestsOnlyFromItsOwnPage) {
                                                                     {"Range", "bytes=9000000-"}}) {
         EXPECT_EQ(viewer.post("save", with_header(viewer.headers(), name, value)), 403) << name << value;
     }
-    EXPECT_FALSE(std::filesystem::exists(folder / "rooms-edited.json"));
+    EXPECT_EQ(folder.read("rooms.json"), before);
     EXPECT_NE(Viewer{folder / "rooms.json"}.token(), viewer.token());
 }
 
@@ -82,14 +83,16 @@ TEST_F(View, BadCallsAreRefusedAndChangeNothing) {
     const Viewer viewer{folder / "rooms.json"};
     for (const auto& [call, request] : std::initializer_list<std::pair<std::string, std::string>>{
              {"nothing", "{}"},
-             {"step", "{"},
-             {"step", "[]"},
+             {"frame", "{"},
+             {"frame", "[]"},
              {"site", std::string(100'000, '[')},
              {"edit", R"({"kind": "send", "to": [1,0,1], "agents": )" + std::string(100'000, '[') +
                           std::string(100'000, ']') + "}"},
              {"path", R"({"from": [1], "to": "x"})"},
              {"ground", R"({"radius": -1, "colours": "area", "have": []})"},
              {"bake", R"({"climb": 50})"},
+             {"view", R"({"radius": "wide"})"},
+             {"undo", "{}"},
              {"edit", R"({"kind": "obstacle", "position": [20,0,4], "box": [-1,1,1]})"},
              {"edit", R"({"kind": "obstacle", "position": [1e300,0,4], "box": [1,1,1]})"},
              {"edit", R"({"kind": "remove_link", "name": "none"})"},
@@ -98,9 +101,8 @@ TEST_F(View, BadCallsAreRefusedAndChangeNothing) {
              {"edit", R"({"kind": "send", "agents": [77], "to": [1,0,1]})"}}) {
         EXPECT_TRUE(viewer.ask(call, request).contains("error")) << call << request.substr(0, 100);
     }
-    viewer.call("save");
-    EXPECT_EQ(nlohmann::json::parse(output("wend run rooms-edited.json --json"))["hash"],
-              nlohmann::json::parse(output("wend run rooms.json --json"))["hash"]);
+    EXPECT_EQ(viewer.call("view")["unsaved"], false);
+    EXPECT_EQ(viewer.call("view")["can_undo"], false);
 }
 
 TEST_F(View, AnObstacleCarvesAtOnceAndItsRemedyOpensTheWay) {
@@ -146,7 +148,8 @@ TEST_F(View, AThingThatTheUserTouchesLeavesTheTimeline) {
 TEST_F(View, ASavedSceneHoldsTheEditsAndTheOptions) {
     std::filesystem::create_directory(folder / "out");
     const Viewer viewer{folder / "floor.obj", {"--climb", "0.3", "-o", (folder / "out/mine.json").string()}};
-    EXPECT_EQ(viewer.call("bake", R"({"height": 1.5})")["bake"]["height"], 1.5);
+    viewer.call("bake", R"({"height": 1.5})");
+    EXPECT_EQ(viewer.call("site")["bake"]["height"], 1.5);
     viewer.call("edit", R"({"kind": "link", "from": [-8,0,8], "to": [8,0,8]})");
     viewer.call("edit", R"({"kind": "spawn", "role": "walker", "at": [-6,0,0], "count": 12, "radius": 0.4})");
     viewer.call("edit", R"({"kind": "send", "to": [6,0,0]})");
@@ -172,10 +175,11 @@ TEST_F(View, PaintedCellsAreSavedAndOutlastAChangeToTheMap) {
     folder.write("wall.map", "type octile\nheight");
     viewer.call("status");
     EXPECT_EQ(viewer.call("status")["stale"], true);
-    EXPECT_TRUE(viewer.ask("reload").contains("error"));
+    EXPECT_TRUE(says(viewer.call("reload")["problem"].dump(), "out of date"));
     EXPECT_EQ(viewer.call("status")["stale"], false);
     folder.write("wall.map", "type octile\nheight 4\nwidth 7\nmap\n..@....\n..@....\n..@....\n.......\n");
-    EXPECT_EQ(viewer.call("reload")["grid"]["columns"], 7);
+    EXPECT_EQ(viewer.call("reload")["problem"], "");
+    EXPECT_EQ(viewer.call("site")["grid"]["columns"], 7);
     EXPECT_EQ(viewer.call("path", across)["status"], "partial");
 }
 
@@ -183,9 +187,10 @@ TEST_F(View, AnAgentWhoseStartIsCoveredStartsBesideIt) {
     folder.write("one.json", R"({"level": "floor.obj", "agents": [{"name": "cook", "position": [0,0,0]}]})");
     const Viewer viewer{folder / "one.json"};
     viewer.call("edit", R"({"kind": "obstacle", "position": [0,0,0], "box": [9,2,9]})");
-    EXPECT_TRUE(says(viewer.call("save")["warnings"].dump(), "cook"));
-    EXPECT_EQ(run("wend run one-edited.json").status, 0);
-    EXPECT_TRUE(says(viewer.call("restart")["warnings"].dump(), "cook"));
+    viewer.call("save");
+    EXPECT_TRUE(says(viewer.call("view")["notes"].dump(), "cook"));
+    EXPECT_EQ(run("wend run one.json").status, 0);
+    viewer.call("restart");
     const auto place = play(viewer, 1)["selected"]["position"];
     EXPECT_NEAR(std::max(std::abs(place[0].get<double>()), std::abs(place[2].get<double>())), 5, 0.1);
 }
@@ -208,7 +213,7 @@ TEST_F(View, AChangeToTheSourceReplacesOnlyTheEditsToWhatChanged) {
     viewer.call("edit", R"({"kind": "obstacle", "name": "obstacle0", "position": [-3,0,3]})");
     viewer.call("edit", R"({"kind": "obstacle", "name": "obstacle1", "position": [-6,0,6]})");
     folder.write("two.json", scene_with("[4,0,4]"));
-    EXPECT_TRUE(says(viewer.call("reload")["warnings"].dump(), "obstacle0"));
+    EXPECT_TRUE(says(viewer.call("reload")["notes"].dump(), "obstacle0"));
     EXPECT_EQ(places(), R"({"obstacle0":[4.0,0.0,4.0],"obstacle1":[-6.0,0.0,6.0]})");
     viewer.call("discard");
     EXPECT_EQ(places(), R"({"obstacle0":[4.0,0.0,4.0],"obstacle1":[0.0,0.0,0.0]})");
@@ -219,7 +224,8 @@ TEST_F(View, PaintBeyondAMapThatHasShrunkIsLeftOut) {
     viewer.call("edit",
                 R"({"kind": "paint", "from": [1.5,3.5,0], "to": [3.5,0.5,0], "brush": 0, "open": false, "cost": 1})");
     folder.write("wall.map", "type octile\nheight 2\nwidth 3\nmap\n...\n...\n");
-    EXPECT_EQ(viewer.call("reload")["grid"]["columns"], 3);
+    EXPECT_TRUE(says(viewer.call("reload")["notes"].dump(), "beyond the map"));
+    EXPECT_EQ(viewer.call("site")["grid"]["columns"], 3);
 }
 
 TEST_F(View, AnAgentThatIsSentLeavesItsPatrolAndTheTimeline) {
@@ -230,8 +236,7 @@ TEST_F(View, AnAgentThatIsSentLeavesItsPatrolAndTheTimeline) {
     viewer.call("edit", R"({"kind": "send", "agents": [0], "to": [0,0,-6]})");
     EXPECT_NEAR(play(viewer, 9)["selected"]["position"][2], -6, 0.1);
     viewer.call("save");
-    EXPECT_NEAR(nlohmann::json::parse(output("wend run round-edited.json --json"))["agents"][0]["position"][2], -6,
-                0.1);
+    EXPECT_NEAR(nlohmann::json::parse(output("wend run round.json --json"))["agents"][0]["position"][2], -6, 0.1);
 }
 
 TEST_F(View, EnemiesHuntAPlayerWhoComesLater) {
@@ -239,7 +244,6 @@ TEST_F(View, EnemiesHuntAPlayerWhoComesLater) {
     viewer.call("edit", R"({"kind": "spawn", "role": "enemy", "at": [0,0,0], "count": 1, "radius": 0.5})");
     viewer.call("edit", R"({"kind": "spawn", "role": "player", "at": [3,0,0], "count": 1, "radius": 0.5})");
     const auto frame = play(viewer, 9);
-    EXPECT_EQ(frame["player"], 1);
     EXPECT_TRUE(says(frame["selected"]["events"].dump(), R"(struck \"player\")"));
 }
 

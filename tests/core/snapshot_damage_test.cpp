@@ -114,5 +114,14 @@ TEST(SnapshotParts, AnotherKindOfFileOrLevelIsRefused) {
     }
 }
 
+TEST(StoredFile, AChunkOfALaterVersionIsNamed) {
+    std::vector<PlainChunk> chunks = split_file(Grid::filled({.columns = 2, .rows = 2})->to_bytes());
+    chunks.insert(chunks.end() - 1, {"NEWS", {}});
+    const auto grid = Grid::from_bytes(join_file(chunks));
+    ASSERT_FALSE(grid);
+    EXPECT_NE(grid.error().message.find("\"NEWS\", which this version can't read; it may need a later Wend"),
+              std::string::npos);
+}
+
 } // namespace
 } // namespace wend::test

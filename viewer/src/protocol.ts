@@ -2,7 +2,8 @@
 //
 // A call is `POST /api/NAME` with a JSON body and the header `X-Wend-Token`, whose value is the `token` in the page's
 // own address. The answer is JSON. A call that can't be done has status 200 too, is answered by a `Refusal`, and
-// changes nothing. Calls are served one at a time, except `status`.
+// changes nothing. Calls are served one at a time, except `status` and `cancel`. The program holds the document, the
+// view and the clock; a tab holds only its camera, its tool and its selection.
 
 /** In the game's own axes and units. */
 export type Point = [number, number, number];
@@ -25,6 +26,8 @@ export interface Drawing {
 }
 
 export interface BakeSettings {
+  /** Metres per unit. */
+  unit: number;
   height: number;
   climb: number;
   slope: number;
@@ -55,6 +58,8 @@ export interface Site {
   grid: { columns: number; rows: number; cell_size: number; hexagons: boolean } | null;
   /** Null where there are no triangles to bake again. */
   bake: BakeSettings | null;
+  /** Where to cut a level whose roofs hide its floor. */
+  ceiling: number | null;
   /** To start with. */
   radius: number;
   /** Of an agent. */
@@ -99,6 +104,48 @@ export interface Ground {
   mesh: { radius: number; polygons: number; islands: number };
 }
 
+/** An obstacle's shape, as a scene has it. */
+export interface Size {
+  box?: Point;
+  cylinder?: { radius: number; height: number };
+  capsule?: { radius: number; length: number };
+  convex?: { outline: [number, number][]; height: number };
+}
+
+export type Search = "a_star" | "automatic" | "any_angle";
+
+/** What is left out has its default. Null takes a key away. */
+export interface View {
+  radius?: number;
+  from?: Point | null;
+  to?: Point | null;
+  search?: Search;
+  paused?: boolean;
+  speed?: number;
+}
+
+/** What every tab shows. */
+export interface State {
+  /** These count bakes, starts of the run, and changes to the document. */
+  site: number;
+  run: number;
+  revision: number;
+  /** It changes whenever `ground` or `path` might answer differently. */
+  ground: number[];
+  /** The name of the document's file. */
+  title: string;
+  unsaved: boolean;
+  /** The last change brought back the edits of an earlier start. */
+  recovered: boolean;
+  can_undo: boolean;
+  can_redo: boolean;
+  /** On the last change. */
+  notes: string[];
+  /** Why what is shown is older than the files; empty if it isn't. */
+  problem: string;
+  view: View;
+}
+
 export interface AgentEvent {
   time: number;
   agent: number;
@@ -127,8 +174,7 @@ export interface AgentDetail {
 /** An agent is known by its place in the list, which only grows until the site changes or the run restarts. */
 export interface Frame {
   time: number;
-  /** It changes whenever `ground` or `path` might answer differently. */
-  revision: number;
+  state: State;
   /**
    * 32 bytes each: as float32 x, y and z from `origin`, its heading in radians from the first plan axis toward the
    * second, its radius and its height; then sRGB and alpha; then a byte each for its state and its behaviour; then two
@@ -139,11 +185,11 @@ export interface Frame {
   names: string[];
   /** Those that were asked for. */
   overlays: Shapes;
-  /** The agent that the keys steer, if any. */
-  player: number | null;
+  /** The blows of the last moments, each at its target. */
+  strikes: { at: Point; damage: number }[];
   selected: AgentDetail | null;
-  /** The mean of the steps that this call made; null if it made none. */
-  step_microseconds: number | null;
+  /** The mean of the last steps. */
+  step_microseconds: number;
 }
 
 export interface FoundPath {
@@ -153,6 +199,8 @@ export interface FoundPath {
   microseconds: number;
   points: Point[];
   shapes: Shapes;
+  /** It finds the same path, once the document is saved. */
+  command: string;
   /** Of a search on cells. Its triangles come in the order in which it opened them. */
   search: { cells: number; shapes: Shapes } | null;
 }
@@ -172,19 +220,11 @@ export interface Barrier {
 
 export type Edit =
   /** Without a name it is new. Of one that is there, only what is given changes. */
-  | {
-      kind: "obstacle";
-      name?: string;
-      position?: Point;
-      yaw?: number;
-      carve?: boolean;
-      box?: Point;
-      cylinder?: { radius: number; height: number };
-    }
+  | ({ kind: "obstacle"; name?: string; position?: Point; yaw?: number; turn?: number; carve?: boolean } & Size)
   | { kind: "link"; name?: string; from?: Point; to?: Point; two_way?: boolean }
   | { kind: "remove_obstacle" | "remove_link"; name: string }
-  /** The cells on the line between two points, and those within `brush` cells of it. */
-  | { kind: "paint"; from: Point; to: Point; brush: number; open: boolean; cost: number }
+  /** The cells on the line between two points, and those within `brush` cells of it. Without `open`, walls stay. */
+  | { kind: "paint"; from: Point; to: Point; brush: number; open?: boolean; cost: number }
   /** Up to 10,000, spread round the point. Enemies hunt the player, of whom there is one: a second moves the first. */
   | { kind: "spawn"; role: "walker" | "enemy" | "player"; at: Point; count: number; radius: number }
   /** Without `agents`, all that are neither the player nor have a behaviour. With a formation, as a group. */
@@ -204,18 +244,25 @@ export interface Question {
 export interface Calls {
   /** `stale` once the source's files have changed and come to rest. `progress` is from 0 to 1 during a bake. */
   status: [object, { stale: boolean; progress: number | null }];
+  /** Ends a bake, whose own call is then refused. */
+  cancel: [object, object];
   site: [object, Site];
-  /** These three start the run again, with the edits so far. `reload` reads the files anew. */
-  reload: [object, Site];
-  bake: [Partial<BakeSettings>, Site];
-  restart: [object, { warnings: string[] }];
-  /** Goes back to the source as it is. */
-  discard: [object, Site];
-  ground: [{ radius: number; colours: "area" | "island"; have: string[] }, Ground];
-  /** Makes up to 30 steps, or none. `drive` is the player's direction, at most 1 long, for those steps. */
-  step: [
+  /** These start the run again. `reload` takes in what has changed in the files, and `discard` drops all unsaved edits. */
+  reload: [object, State];
+  bake: [Partial<BakeSettings> & { up?: Site["up"] }, State];
+  restart: [object, State];
+  undo: [object, State];
+  redo: [object, State];
+  discard: [object, State];
+  view: [View, State];
+  ground: [
+    { radius: number; colours: "area" | "island"; have: string[] },
+    Ground & { sizes?: Record<string, Size>; version: State["ground"] },
+  ];
+  /** Makes the steps that are due, or else `steps`, up to 30. `drive` is the player's direction, at most 1 long. */
+  frame: [
     {
-      steps: number;
+      steps?: number;
       known_agents: number;
       selected?: number;
       drive?: Point;
@@ -227,10 +274,10 @@ export interface Calls {
   path: [Question & { search?: "a_star" | "automatic" }, FoundPath];
   /** It may take seconds on a large level. */
   explain: [Question, { barriers: Barrier[] }];
-  /** `name` is that of the obstacle or link. */
-  edit: [Edit, { name: string | null; revision: number }];
-  /** Writes a scene with the edits so far. */
-  save: [object, { file: string; warnings: string[] }];
+  /** `name` is that of the obstacle or link. Edits in a row with one `gesture` are one step to undo. */
+  edit: [Edit & { gesture: string }, { name: string | null }];
+  /** If something would be lost, it only asks, until it is given an `answer`. */
+  save: [{ answer?: "overwrite" | "copy" }, { file: string } | { question: string }];
 }
 
 export interface Refusal {

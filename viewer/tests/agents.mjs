@@ -40,7 +40,10 @@ test("a box is dragged round some agents, and they form a line", (t) =>
     await viewer.click([18, 0, 10]);
     await viewer.press("16×");
     await viewer.sees(".census", "5 arrived");
+    await viewer.key("Space");
     await viewer.key("Home");
+    await viewer.seesNo(".census", "arrived");
+    await viewer.key("Space");
     await viewer.sees(".census", "5 arrived");
     await viewer.press("Inspect");
     await viewer.click([18, 0, 13]);

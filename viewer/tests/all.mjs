@@ -4,5 +4,6 @@ import { closeBrowser } from "./support/browser.mjs";
 
 await describe("the viewer", async () => {
   after(closeBrowser);
-  for (const topic of ["paths", "edits", "agents", "sources", "replays"]) await import(`./${topic}.mjs`);
+  for (const topic of ["paths", "edits", "agents", "sources", "document", "picking", "replays"])
+    await import(`./${topic}.mjs`);
 });

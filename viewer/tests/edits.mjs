@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { example, scratchFile, wend } from "./support/program.mjs";
+import { copyOf, example, scratchFile, wend } from "./support/program.mjs";
 import { banks, field } from "./support/scenes.mjs";
 import { assertNear, withView } from "./support/viewer.mjs";
 
@@ -55,8 +55,8 @@ test("a link joins two banks, and can be dragged and deleted", (t) =>
     await viewer.sees(".outcome", "Reaches the goal");
   }));
 
-test("painted cells change the search", () =>
-  withView([example("cellar.map")], async (viewer) => {
+test("painted cells change the search", (t) =>
+  withView([copyOf(t, "cellar.map")], async (viewer) => {
     await viewer.click([2.5, 3.5, 0], [9.5, 3.5, 0]);
     await viewer.seesLength(7);
     const searched = parseInt(await viewer.fact(".outcome", "Searched"));
@@ -83,7 +83,6 @@ test("painted cells change the search", () =>
 
     await viewer.type("Goal", "3.5, 7.5, 0");
     await viewer.fact(".outcome", "Length", (text) => parseFloat(text) > 15);
-    viewer.page.once("dialog", (dialog) => dialog.accept());
     await viewer.press("Discard edits");
     await viewer.fact(".outcome", "Length", (text) => parseFloat(text) < 5);
   }));

@@ -52,3 +52,16 @@ test("a replay moves agents between frames, and changes the ground as the run di
     assert.equal(await viewer.fact(".agent", "State"), "arrived");
   });
 });
+
+test("an event can be clicked while the replay plays", (t) => {
+  const file = scratchFile(t, "keep.html");
+  wend("run", example("keep.json"), "--html", file);
+  return withReplay(file, async (viewer) => {
+    await viewer.page.locator(".event-links").scrollIntoViewIfNeeded();
+    const { x, y } = await viewer.page.locator(".event-links").boundingBox();
+    await viewer.key("Home");
+    await viewer.page.mouse.click(x + 40, y + 10, { delay: 600 });
+    await viewer.sees(".agent h3");
+    await viewer.sees("button[aria-label=Play]");
+  });
+});

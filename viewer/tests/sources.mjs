@@ -15,7 +15,7 @@ test("a changed file is read again, and the camera, the ends and the tool stay",
     const [ends, pixel] = [await viewer.ends(), await viewer.pixelOf([3, 0, 10])];
 
     writeFileSync(file, '{"flor": {}}');
-    await viewer.sees(".notice.error", "flor");
+    await viewer.sees(".notice.problem", "flor");
     writeFileSync(file, JSON.stringify(banks));
     await viewer.sees(".mesh-summary", "2 islands");
     await viewer.sees(".outcome", "Stops short");

@@ -8,6 +8,8 @@
 
 #include <fmt/core.h>
 
+#include <array>
+#include <cmath>
 #include <utility>
 
 namespace wend::io {
@@ -22,7 +24,43 @@ bool may_be_tga(std::string_view bytes, const std::filesystem::path& file) {
     return extension_of(file) == ".tga" && bytes.size() > 1 && (bytes[1] == 0 || bytes[1] == 1);
 }
 
+/// Unity's and Unreal's terrain: a square of samples with no header. Unity may write the high byte first.
+Result<Bitmap> decode_raw(std::string_view bytes) {
+    for (const std::size_t sample_bytes : {2, 1}) {
+        const auto side =
+            static_cast<std::size_t>(std::lround(std::sqrt(static_cast<double>(bytes.size() / sample_bytes))));
+        if (side < 2 || side * side * sample_bytes != bytes.size()) {
+            continue;
+        }
+        Bitmap bitmap{static_cast<std::int32_t>(side),
+                      static_cast<std::int32_t>(side),
+                      1,
+                      sample_bytes == 2 ? 65535U : 255U,
+                      {bytes.begin(), bytes.end()}};
+        // Of ground, the high byte changes less.
+        std::array<std::int64_t, 2> changes{};
+        for (std::size_t i = 2; i < bytes.size(); ++i) {
+            changes[i % 2] += std::abs(bitmap.samples[i] - bitmap.samples[i - 2]);
+        }
+        for (std::size_t i = 0;
+             sample_bytes == 2 && (changes[0] == 0 || 4 * changes[0] >= changes[1]) && i < bytes.size(); i += 2) {
+            std::swap(bitmap.samples[i], bitmap.samples[i + 1]);
+        }
+        return bitmap;
+    }
+    return damaged_image(fmt::format(
+        "raw terrain is a square of 8 or 16 bits a sample, which {} bytes can't be; export it as PNG", bytes.size()));
+}
+
 Result<Bitmap> decode_any(std::string_view bytes, const std::filesystem::path& file) {
+    constexpr std::size_t bmp_compression_at = 30;
+    if (is_raw_terrain(file)) {
+        return decode_raw(bytes);
+    }
+    if (bytes.starts_with("BM") && bytes.size() > bmp_compression_at && bytes[14] >= 40 &&
+        (bytes[bmp_compression_at] == 1 || bytes[bmp_compression_at] == 2)) {
+        return damaged_image("it is a BMP with RLE compression; save it without, or as PNG");
+    }
     if (bytes.starts_with("\x89PNG")) {
         return decode_png(bytes);
     }
@@ -41,6 +79,11 @@ Result<Bitmap> decode_any(std::string_view bytes, const std::filesystem::path& f
 }
 
 } // namespace
+
+bool is_raw_terrain(const std::filesystem::path& file) {
+    const std::string extension = extension_of(file);
+    return extension == ".raw" || extension == ".r16" || extension == ".r8";
+}
 
 Error damaged_image(std::string_view cause) {
     return {ErrorCode::invalid_file, fmt::format("the image can't be read: {}", cause)};

@@ -50,7 +50,9 @@ struct Bitmap {
     }
 };
 
-/// Goes by the bytes, whatever the extension says, except for TGA, which has no signature.
+bool is_raw_terrain(const std::filesystem::path& file);
+
+/// Goes by the bytes, whatever the extension says, except for TGA and raw terrain, which have no signature.
 Result<Bitmap> decode_bitmap(std::string_view bytes, const std::filesystem::path& file);
 Result<Bitmap> read_bitmap(const std::filesystem::path& file);
 

@@ -133,6 +133,9 @@ Result<ImageGround> read_image_ground(const std::filesystem::path& file, const B
     if (const auto fitting = check_image_options(options); !fitting) {
         return located(fitting.error(), file);
     }
+    if (is_raw_terrain(file) && !asked_use(options)) {
+        return read_plain_image(file, merged(options, {.image = {.image_as = ImageUse::terrain}}));
+    }
     if (is_yaml_file(file)) {
         return read_ros_ground(file, options);
     }

@@ -138,8 +138,8 @@ std::optional<CellData> RosMap::cell_of(const Pixel& pixel) const {
     if (pixel.alpha < pixel.full || occupancy > 1) {
         return std::nullopt;
     }
-    if (occupancy > occupied_above || occupancy < free_below) {
-        return CellData{.open = occupancy <= occupied_above};
+    if (occupancy >= occupied_above || occupancy <= free_below) {
+        return CellData{.open = occupancy < occupied_above};
     }
     if (mode == Mode::trinary) {
         return std::nullopt;

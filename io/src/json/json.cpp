@@ -173,7 +173,7 @@ private:
 
     Json placed(Json value) {
         count_lines();
-        value.line = line_;
+        value.line = rules_.keeps_lines ? line_ : 0;
         value.key = std::exchange(key_, {});
         return value;
     }

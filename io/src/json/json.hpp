@@ -33,6 +33,7 @@ struct JsonRules {
     std::size_t max_values = std::numeric_limits<std::size_t>::max();
     std::span<const std::string_view> packed{};  ///< Keys whose lists of numbers become text with commas.
     std::span<const std::string_view> dropped{}; ///< Keys that are left out.
+    bool keeps_lines = true;
 };
 
 /// Comments and trailing commas are allowed. A repeated key is kept, for the caller to judge.

@@ -63,7 +63,8 @@ BakeOptions merged(BakeOptions first, const BakeOptions& fallback) {
     fill(first.up, fallback.up);
     fill(first.unit, fallback.unit);
     first.settings.insert(fallback.settings.begin(), fallback.settings.end());
-    first.heights = first.heights.empty() ? fallback.heights : first.heights;
+    fill(first.heights, fallback.heights);
+    fill(first.reachable_from, fallback.reachable_from);
     fill(first.navmesh, fallback.navmesh);
     fill(first.grid, fallback.grid);
     fill(first.grid_shape, fallback.grid_shape);

@@ -1,5 +1,7 @@
 #include "level/ground_format.hpp"
 
+#include "image/bitmap.hpp"
+
 #include <wend/io/words.hpp>
 
 #include <fmt/core.h>
@@ -23,7 +25,7 @@ constexpr auto image_extensions =
 
 GroundFormat ground_format(const std::filesystem::path& file) {
     const std::string extension = extension_of(file);
-    if (std::ranges::count(image_extensions, extension) > 0) {
+    if (std::ranges::count(image_extensions, extension) > 0 || is_raw_terrain(file)) {
         return GroundFormat::image;
     }
     if (extension == ".csv" || extension == ".tsv" || extension == ".txt") {

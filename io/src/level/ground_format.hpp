@@ -21,8 +21,7 @@ Result<> check_format_options(GroundFormat format, const BakeOptions& options);
 
 inline constexpr std::string_view known_formats =
     "ground comes from a 3D level (.obj, .gltf, .glb, .fbx and others), a tile map (.tmx, .tmj, .json, .ldtk), an "
-    "image (.png, .pgm, .bmp, .jpg, .tga, or a ROS .yaml), a text grid (.csv, .tsv, .txt), a .map, .mesh or .wend "
-    "file, or a "
-    ".json scene";
+    "image (.png, .pgm, .bmp, .jpg, .tga, .raw, .r16, or a ROS .yaml), a text grid (.csv, .tsv, .txt), a .map, .mesh "
+    "or .wend file, or a .json scene";
 
 } // namespace wend::io

@@ -47,6 +47,7 @@ Result<Source> model_source(const fs::path& file, const BakeOptions& options, Re
     if (declared.faces && !options.settings.contains("faces")) {
         source.settings.faces = *declared.faces;
     }
+    source.is_unit_declared = declared.unit && !options.unit;
     source.triangles = std::move(model->triangles);
     source.names = std::move(model->names);
     source.warnings = std::move(model->warnings);
@@ -184,7 +185,7 @@ bool is_scene(const fs::path& file) {
 
 Result<Source> read_ground_file(const fs::path& file, const BakeOptions& options) {
     const GroundFormat format = ground_format(file);
-    if (format == GroundFormat::stored) {
+    if (format == GroundFormat::stored || (format == GroundFormat::image && first_bytes(file).starts_with("WEND"))) {
         return read_stored(file, options);
     }
     if (const auto fitting = check_format_options(format, options); !fitting) {

@@ -70,6 +70,7 @@ Result<> read_parts(Source& source, const BakeOptions& options, const std::files
             return read.error();
         }
         source.warnings.insert(source.warnings.end(), read->warnings.begin(), read->warnings.end());
+        read->reachable_from = part.bake ? part.bake->reachable_from : std::vector<Vec3>{};
         source.parts.push_back(*std::move(read));
     }
     if (source.kind == GroundKind::floor && !source.floor) {

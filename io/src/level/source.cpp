@@ -5,6 +5,7 @@
 #include "level/parts.hpp"
 
 #include <wend/io/words.hpp>
+#include <wend/navmesh.hpp>
 
 #include <array>
 
@@ -47,6 +48,11 @@ Result<Source> with_grid_settings(Result<Source> source, const BakeOptions& opti
                        source->ground_file);
     }
     source->grid_settings = grid_settings(options);
+    source->reachable_from = options.reachable_from;
+    if (source->has_cells() && !options.reachable_from.empty()) {
+        return located({.message = "keeping the reachable floor is for meshes, not grids; leave that setting out"},
+                       source->ground_file);
+    }
     return source;
 }
 
@@ -59,6 +65,24 @@ Result<> set_scenes_cells(Source& source) {
     return set ? set : located(set.error(), source.ground_file);
 }
 
+Result<Surface> whole_surface(const Source& source, const Scheduler& scheduler, BakeProgress* progress) {
+    if (source.grid) {
+        return surface_from_grid(*source.grid, scheduler);
+    }
+    if (source.baked) {
+        return *source.baked;
+    }
+    if (source.floor) {
+        return surface_from_floor(*source.floor, source.settings);
+    }
+    if (source.kind == GroundKind::floor && !source.parts.empty()) {
+        const auto first = make_surface(source.parts.front(), scheduler, progress);
+        return first ? first->blank() : first;
+    }
+    return source.kind == GroundKind::navmesh ? surface_from_navmesh(source.triangles, source.settings)
+                                              : bake(source.triangles, source.settings, scheduler, progress);
+}
+
 } // namespace
 
 Result<Source> read_source(const fs::path& file, const BakeOptions& options) {
@@ -66,14 +90,15 @@ Result<Source> read_source(const fs::path& file, const BakeOptions& options) {
         return with_grid_settings(described_ground(file, options), options);
     }
     auto scene = read_scene(file);
-    if (!scene) {
-        return scene.error();
-    }
-    const BakeOptions all = merged(options, scene->bake);
-    auto source = scene->level.empty() ? floor_source(file, scene->floor ? all : BakeOptions{}, scene->floor)
-                                       : described_ground(scene->level, all);
+    return scene ? read_source(*std::move(scene), file, options) : scene.error();
+}
+
+Result<Source> read_source(Scene scene, const fs::path& file, const BakeOptions& options) {
+    const BakeOptions all = merged(options, scene.bake);
+    auto source = scene.level.empty() ? floor_source(file, scene.floor ? all : BakeOptions{}, scene.floor)
+                                      : described_ground(scene.level, all);
     if (source) {
-        source->scene = *std::move(scene);
+        source->scene = std::move(scene);
         if (const auto read = read_parts(*source, all, file); !read) {
             return read.error();
         }
@@ -100,21 +125,8 @@ Result<> lay_grid(Source& source, const Scheduler& scheduler) {
 }
 
 Result<Surface> make_surface(const Source& source, const Scheduler& scheduler, BakeProgress* progress) {
-    if (source.grid) {
-        return surface_from_grid(*source.grid, scheduler);
-    }
-    if (source.baked) {
-        return *source.baked;
-    }
-    if (source.floor) {
-        return surface_from_floor(*source.floor, source.settings);
-    }
-    if (source.kind == GroundKind::floor && !source.parts.empty()) {
-        const auto first = make_surface(source.parts.front(), scheduler, progress);
-        return first ? first->blank() : first;
-    }
-    return source.kind == GroundKind::navmesh ? surface_from_navmesh(source.triangles, source.settings)
-                                              : bake(source.triangles, source.settings, scheduler, progress);
+    auto whole = whole_surface(source, scheduler, progress);
+    return whole && !source.reachable_from.empty() ? keep_reachable(*whole, source.reachable_from, scheduler) : whole;
 }
 
 std::string_view name_of(GroundKind kind) {

@@ -12,11 +12,11 @@ namespace {
 enum class Exclusion : std::uint8_t { none, skinned, hidden, not_imported, has_collision, lower_detail };
 
 constexpr std::array<std::string_view, 6> exclusion_texts{"",
-                                                          "skinned, as characters are",
+                                                          "skinned, like a character",
                                                           "hidden",
-                                                          "marked as no part of the level, as Godot reads names",
-                                                          "replaced by collision meshes, as Unreal reads names",
-                                                          "of a lower level of detail"};
+                                                          "not for collision, by Godot's naming",
+                                                          "drawn only, by Unreal's naming of collision meshes",
+                                                          "a lower level of detail"};
 
 /// Editors number their copies, as in "Wall.001".
 std::string_view without_number(std::string_view name) {
@@ -114,8 +114,8 @@ std::vector<Warning> apply_conventions(const ModelParts& parts, const std::vecto
         const std::vector listed(names[kind].begin(), names[kind].end());
         if (!listed.empty()) {
             const auto quoted = [&](std::size_t i) { return in_quotes(listed[i]); };
-            notes.push_back({fmt::format("what is {} was left out: {}", exclusion_texts[kind],
-                                         short_list(listed.size(), quoted, 5))});
+            notes.push_back(
+                {fmt::format("left out as {}: {}", exclusion_texts[kind], short_list(listed.size(), quoted, 5))});
         }
     }
     return notes;

@@ -14,9 +14,7 @@
 #include <system_error>
 #include <utility>
 
-#if __has_include(<unistd.h>)
 #include <unistd.h>
-#endif
 
 namespace wend::io {
 namespace {
@@ -59,13 +57,7 @@ std::error_code check_replaceable(const fs::path& target) {
 }
 
 /// Without this, a power cut just after the rename can leave an empty file.
-bool reach_disk([[maybe_unused]] std::FILE* stream) {
-#if __has_include(<unistd.h>)
-    return fsync(fileno(stream)) == 0 || errno == EINVAL;
-#else
-    return true;
-#endif
-}
+bool reach_disk(std::FILE* stream) { return fsync(fileno(stream)) == 0 || errno == EINVAL; }
 
 bool begins_formula(std::string_view cell) {
     cell.remove_prefix(std::min(cell.find_first_not_of(" \""), cell.size()));

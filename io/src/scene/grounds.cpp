@@ -44,9 +44,17 @@ std::vector<double> read_heights(const Field& list) {
     return heights;
 }
 
+std::vector<Vec3> read_points(const Field& list) {
+    std::vector<Vec3> points;
+    for (const Field& item : list.items()) {
+        points.push_back(item.point().value_or(Vec3{}));
+    }
+    return points;
+}
+
 BakeOptions read_bake_options(const Field& root) {
     const Field bake = root["bake"];
-    expect_keys(bake, {"heights", "navmesh", "grid", "grid_shape", "grid_radius", "grid_below"},
+    expect_keys(bake, {"heights", "navmesh", "grid", "grid_shape", "grid_radius", "grid_below", "reachable_from"},
                 {keys_of<BakeSettings>()});
     const Field unit = root["unit"];
     return {.up = root["up"].word(up_axes, list_of(up_axes.words, "\"")),
@@ -61,7 +69,8 @@ BakeOptions read_bake_options(const Field& root) {
             .map = read_map_options(root["map"]),
             .image = read_image_options(root["image"]),
             .text_grid = read_text_grid_options(root["text_grid"]),
-            .heights = read_heights(bake["heights"])};
+            .heights = read_heights(bake["heights"]),
+            .reachable_from = read_points(bake["reachable_from"])};
 }
 
 ScenePart read_level_or_floor(const Field& field, const std::filesystem::path& file) {

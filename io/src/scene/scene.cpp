@@ -14,6 +14,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <tuple>
 
 namespace wend::io {
 namespace {
@@ -30,12 +31,20 @@ void read_timing(const Field& root, Scene& scene) {
     }
 }
 
+/// Only the viewer uses it.
+void check_view(const Field& view) {
+    view.expect_keys({"radius", "from", "to", "paused"});
+    std::ignore = std::tuple{view["radius"].number(not_negative), view["from"].point(), view["to"].point(),
+                             view["paused"].boolean()};
+}
+
 Scene read_root(const Field& root, const std::filesystem::path& file) {
     // First, because a later version may have keys that are unknown here.
     static_cast<void>(root["version"].whole_number(1, 1));
     root.expect_keys({"version", "up",        "unit",     "level",    "floor",     "bake",   "model",  "map",
                       "image",   "text_grid", "cells",    "surfaces", "platforms", "agents", "groups", "obstacles",
-                      "areas",   "links",     "timeline", "seconds",  "rate",      "seed"});
+                      "areas",   "links",     "timeline", "seconds",  "rate",      "seed",   "view"});
+    check_view(root["view"]);
     Scene scene;
     read_ground(root, file, scene);
     read_platforms(root["platforms"], file, scene);
@@ -76,9 +85,9 @@ Result<Scene> read_scene(const std::filesystem::path& file) {
     return text ? parse_scene(*std::move(text), file) : text.error();
 }
 
-Result<Scene> parse_scene(std::string text, const std::filesystem::path& file) {
+Result<Scene> parse_scene(std::string text, const std::filesystem::path& file, bool is_own_text) {
     constexpr std::size_t max_values = 4'000'000;
-    const auto json = parse_json(std::move(text), file, {.max_values = max_values});
+    const auto json = parse_json(std::move(text), file, {.max_values = max_values, .keeps_lines = is_own_text});
     if (!json) {
         return json.error();
     }

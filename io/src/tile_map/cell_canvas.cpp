@@ -38,16 +38,16 @@ CellCanvas::CellCanvas(const GridLayout& layout, bool all_ground, bool all_walka
              static_cast<std::uint8_t>((all_ground ? mark_of(Ink::Kind::ground) : 0) |
                                        (all_walkable ? mark_of(Ink::Kind::walkable) : 0))) {}
 
-void CellCanvas::paint_tile(Vec2 centre, double side, Ink ink) {
+void CellCanvas::paint_tile(Vec2 centre, Vec2 size, Ink ink) {
     const Vec2 at = from_world_(centre) + tie_break;
     if (hexagons_) {
         stroke(at, at, ink);
         return;
     }
-    const double half = std::max(side / layout_.cell_size, 1.0) / 2;
-    const Run rows = rows_between(at.y - half, at.y + half);
+    const Vec2 half{std::max(size.x / layout_.cell_size, 1.0) / 2, std::max(size.y / layout_.cell_size, 1.0) / 2};
+    const Run rows = rows_between(at.y - half.y, at.y + half.y);
     for (std::int32_t row = rows.first; row < rows.end && !exhausted(); ++row) {
-        paint_run(row, columns_between(row, at.x - half, at.x + half), ink);
+        paint_run(row, columns_between(row, at.x - half.x, at.x + half.x), ink);
     }
 }
 

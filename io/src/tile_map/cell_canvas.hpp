@@ -24,7 +24,7 @@ public:
     CellCanvas(const GridLayout& layout, bool all_ground, bool all_walkable);
 
     /// On hexagons, the one that holds the centre.
-    void paint_tile(Vec2 centre, double side, Ink ink);
+    void paint_tile(Vec2 centre, Vec2 size, Ink ink);
     void paint_figure(const Figure& figure, const Affine& to_world, Ink ink);
 
     /// Whether painting has stopped, at the limit of its work.

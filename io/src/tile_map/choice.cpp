@@ -30,6 +30,16 @@ std::optional<std::pair<std::int64_t, std::int64_t>> parse_id_range(std::string_
 
 } // namespace
 
+Choice Choice::usual(const EditorMap& map) {
+    Choice choice;
+    choice.has_collision_layer_ = std::ranges::any_of(map.layers, [](const MapLayer& layer) {
+        bool is_drawn_on = !layer.objects.empty();
+        layer.for_each_tile([&](Cell /*at*/, std::uint32_t /*tile*/) { is_drawn_on = true; });
+        return is_drawn_on && names_collisions(layer.labels) && usual_marking(layer.labels).blocks;
+    });
+    return choice;
+}
+
 Result<Choice> Choice::parse(std::string_view what, const EditorMap& map) {
     const std::size_t at = what.rfind('@');
     const bool narrowed = at != std::string_view::npos && !has_layer(map, what) && has_layer(map, what.substr(at + 1));
@@ -76,9 +86,11 @@ Choice Choice::parse_word(std::string_view what, const EditorMap& map) {
 bool Choice::takes_all_of(const MapLayer& layer) {
     const Labels& labels = layer.labels;
     bool taken = false;
-    if (by_ == By::usual) {
-        taken = usual_marking(labels).blocks;
-    } else if (!layer_ || has_label(labels.names, *layer_)) {
+    if (by_ == By::usual && !layer.is_art) {
+        const Marking marking = usual_marking(labels);
+        const bool may_be_art = marking.by != "property" && !names_collisions(labels);
+        taken = marking.blocks && !(has_collision_layer_ && may_be_art);
+    } else if (!layer.is_art && (!layer_ || has_label(labels.names, *layer_))) {
         taken = (by_ == By::layer && has_label(labels.names, word_)) ||
                 ((by_ == By::kind || by_ == By::any_label) && has_label(labels.classes, word_)) ||
                 ((by_ == By::property || by_ == By::any_label) && has_property(labels));

@@ -13,7 +13,8 @@ enum class Taken : std::uint8_t { not_at_all, whole, by_shapes };
 class Choice {
 public:
     /// Whatever goes by one of the usual names for an obstacle, and every collision shape.
-    Choice() = default;
+    /// Where a map has a layer for collisions, the names of its other layers don't count.
+    static Choice usual(const EditorMap& map);
     static Result<Choice> parse(std::string_view what, const EditorMap& map);
 
     /// Whether all that the layer holds is taken.
@@ -38,6 +39,7 @@ private:
     Taken take_usual(const MapLayer& layer, const Labels& labels, bool has_shapes);
 
     By by_ = By::usual;
+    bool has_collision_layer_ = false;
     std::string word_;
     std::optional<std::string> value_;                           ///< That a property must have.
     std::optional<std::pair<std::int64_t, std::int64_t>> range_; ///< The word as numbers.

@@ -35,6 +35,13 @@ struct Tileset {
     Vec2 offset{};
     std::optional<Vec2> anchor{}; ///< Of tile objects, as shares of the image's size.
     bool fits_grid = false;       ///< Images are drawn at the size of the map's tiles.
+    bool keeps_aspect = false;
+
+    /// The scale at which an image is drawn, in the middle of a rectangle of this size.
+    [[nodiscard]] Vec2 stretch(Vec2 image, Vec2 size) const {
+        const Vec2 scale{size.x / std::max(image.x, 1.0), size.y / std::max(image.y, 1.0)};
+        return keeps_aspect ? Vec2{1, 1} * std::min(scale.x, scale.y) : scale;
+    }
 };
 
 /// A tile is its number, 0 for none, under these flags.
@@ -78,6 +85,7 @@ struct MapLayer {
     Kind kind = Kind::tiles;
     Labels labels{};
     bool visible = true;
+    bool is_art = false; ///< The tiles that LDtk draws for an IntGrid. They share its name, but count only one by one.
     Vec2 offset{};
     double scale = 1; ///< The size of its tiles, in the map's.
     std::shared_ptr<const Palette> palette{};

@@ -137,6 +137,12 @@ EditorMap read_ldtk_level(const MapField& level, const MapField& project, MapFil
                        .scale = own_pixels / pixels,
                        .palette = palette_for(tilesets, field["__tilesetDefUid"])};
         if (type == "IntGrid") {
+            if (!field["autoLayerTiles"].items().empty()) {
+                MapLayer& art = map.layers.emplace_back(layer);
+                art.is_art = true;
+                art.first_id = 0;
+                add_placed_tiles(art, field["autoLayerTiles"], own_pixels);
+            }
             layer.kind = MapLayer::Kind::values;
             layer.palette = palette_for(values, field["layerDefUid"]);
             add_int_grid(layer, {field, level.file}, files);

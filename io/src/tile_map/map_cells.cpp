@@ -74,7 +74,7 @@ private:
     }
 
     void paint_usual() {
-        Choice usual;
+        Choice usual = Choice::usual(*map_);
         painter_.paint(usual, {Ink::Kind::block});
         blocked_.assign(usual.reasons().begin(), usual.reasons().end());
         if (!usual.found() && options_->costs.empty()) {

@@ -78,7 +78,7 @@ MapPainter::MapPainter(const EditorMap& map, const GridLayout& layout, bool all_
     if (map.projection.orientation == Orientation::staggered) {
         for (Cell at = map.first; at.y <= map.last.y; ++at.y) {
             for (at.x = map.first.x; at.x <= map.last.x; ++at.x) {
-                canvas_.paint_tile(to_plane_(map.projection.centre_on_screen(at)), 1, {Ink::Kind::ground});
+                canvas_.paint_tile(to_plane_(map.projection.centre_on_screen(at)), {1, 1}, {Ink::Kind::ground});
             }
         }
     }
@@ -110,11 +110,25 @@ void MapPainter::paint_tiles(const MapLayer& layer, Choice* choice, Ink ink) {
                 choice == nullptr ? Taken::whole : choice->take(layer, layer.palette->find(tile).kind->labels, tile);
         }
         if (taken == Taken::whole) {
-            canvas_.paint_tile(to_plane_(tile_centre(layer, at)), layer.scale, ink);
+            paint_whole_tile(layer, at, tile, ink);
         } else if (taken == Taken::by_shapes && !canvas_.exhausted()) {
             paint_tile_shapes(layer, at, tile, ink);
         }
     });
+}
+
+/// On other maps than orthogonal ones, a large image is of something tall, which stands on its one cell.
+void MapPainter::paint_whole_tile(const MapLayer& layer, Cell at, std::uint32_t tile, Ink ink) {
+    const Vec2 cell = map_->projection.tile;
+    const auto [tileset, kind] = layer.palette->find(tile);
+    const Vec2 image = (tile & tile_bits::swap_axes) != 0 ? Vec2{kind->size.y, kind->size.x} : kind->size;
+    if (map_->projection.orientation != Orientation::orthogonal || tileset->fits_grid ||
+        (image.x <= cell.x && image.y <= cell.y)) {
+        canvas_.paint_tile(to_plane_(tile_centre(layer, at)), Vec2{1, 1} * layer.scale, ink);
+        return;
+    }
+    const Vec2 centre = tile_centre(layer, at) + Vec2{image.x - cell.x, cell.y - image.y} * 0.5 + tileset->offset;
+    canvas_.paint_tile(to_plane_(centre), {image.x / cell.x, image.y / cell.y}, ink);
 }
 
 /// An image stands on the bottom left corner of the rectangle round its cell.
@@ -122,13 +136,14 @@ void MapPainter::paint_tile_shapes(const MapLayer& layer, Cell at, std::uint32_t
     const Projection& projection = map_->projection;
     const auto [tileset, kind] = layer.palette->find(tile);
     const Vec2 drawn = tileset->fits_grid ? projection.tile : kind->size;
-    const Vec2 stretch{drawn.x / std::max(kind->size.x, 1.0), drawn.y / std::max(kind->size.y, 1.0)};
+    const Vec2 stretch = tileset->stretch(kind->size, drawn);
     const bool swapped = (tile & tile_bits::swap_axes) != 0 && projection.orientation != Orientation::hexagonal;
     const Vec2 excess = (swapped ? Vec2{drawn.y, drawn.x} : drawn) - projection.tile;
-    const Vec2 centre = tile_centre(layer, at) + Vec2{excess.x, -excess.y} * 0.5 + tileset->offset;
+    const Vec2 centre =
+        tile_centre(layer, at) + Vec2{excess.x, -excess.y} * 0.5 + Affine::scale(stretch)(tileset->offset);
     paint_shapes(*kind,
                  Affine::scale(stretch)
-                     .then(flipped_about_centre(tile, drawn, projection.orientation))
+                     .then(flipped_about_centre(tile, Affine::scale(stretch)(kind->size), projection.orientation))
                      .then(Affine::shift(centre)),
                  ink);
 }

@@ -9,8 +9,7 @@ Affine to_staggered_rows(const Projection& projection) {
 }
 
 double staggered_row_pitch(const Projection& projection) {
-    const double side = projection.orientation == Orientation::hexagonal ? projection.hex_side : 0;
-    return (to_staggered_rows(projection)(projection.tile).y + side) / 2;
+    return (to_staggered_rows(projection)(projection.tile).y + projection.hex_side) / 2;
 }
 
 Affine hexagons_to_plane(const Projection& projection) {
@@ -38,7 +37,7 @@ Vec2 Projection::centre_on_screen(Cell at) const {
     const double x = at.x;
     const double y = at.y;
     if (orientation == Orientation::orthogonal) {
-        return {(x + 0.5) * tile.x, (y + 0.5) * tile.y};
+        return shear({(x + 0.5) * tile.x, (y + 0.5) * tile.y});
     }
     if (orientation == Orientation::isometric) {
         return {(x - y) * tile.x / 2, (x + y + 1) * tile.y / 2};
@@ -52,12 +51,14 @@ Vec2 Projection::centre_on_screen(Cell at) const {
 
 Affine Projection::objects_to_screen() const {
     const double across = tile.x / tile.y / 2;
-    return orientation == Orientation::isometric ? Affine{{across, 0.5}, {-across, 0.5}} : Affine{};
+    return orientation == Orientation::isometric ? Affine{{across, 0.5}, {-across, 0.5}} : shear;
 }
 
 Affine Projection::screen_to_plane() const {
     if (orientation == Orientation::orthogonal) {
-        return Affine::scale({1 / tile.x, 1 / tile.y});
+        const double area = cross(shear.x_axis, shear.y_axis);
+        return Affine{{1, -shear.x_axis.y}, {-shear.y_axis.x, 1}}.then(
+            Affine::scale({1 / (tile.x * area), 1 / (tile.y * area)}));
     }
     if (orientation == Orientation::hexagonal) {
         return hexagons_to_plane(*this);

@@ -16,6 +16,7 @@ struct Projection {
     double hex_side = 0;
     bool staggers_columns = false;
     bool staggers_even = false;
+    Affine shear{}; ///< Of an oblique map, which is otherwise orthogonal.
 
     [[nodiscard]] CellShape cell_shape() const;
     [[nodiscard]] Vec2 centre_on_screen(Cell at) const;

@@ -21,13 +21,27 @@ std::size_t read_one_of(const Field& field, std::initializer_list<std::string_vi
 
 Projection read_projection(const Field& map) {
     const std::size_t orientation =
-        read_one_of(map["orientation"], {"orthogonal", "isometric", "staggered", "hexagonal"},
-                    "orthogonal, isometric, staggered or hexagonal");
-    return {.orientation = static_cast<Orientation>(orientation),
-            .tile = {1.0 * read_size(map.required("tilewidth")), 1.0 * read_size(map.required("tileheight"))},
-            .hex_side = map["hexsidelength"].number({.most = map_limits::coordinate}).value_or(0),
-            .staggers_columns = read_one_of(map["staggeraxis"], {"y", "x"}, "x or y") == 1,
-            .staggers_even = read_one_of(map["staggerindex"], {"odd", "even"}, "odd or even") == 1};
+        read_one_of(map["orientation"], {"orthogonal", "isometric", "staggered", "hexagonal", "oblique"},
+                    "orthogonal, isometric, staggered, hexagonal or oblique");
+    const bool is_oblique = orientation == 4;
+    Projection projection{
+        .orientation = static_cast<Orientation>(is_oblique ? 0 : orientation),
+        .tile = {1.0 * read_size(map.required("tilewidth")), 1.0 * read_size(map.required("tileheight"))},
+        .hex_side = orientation == 3 ? map["hexsidelength"].number({.most = map_limits::coordinate}).value_or(0) : 0,
+        .staggers_columns = read_one_of(map["staggeraxis"], {"y", "x"}, "x or y") == 1,
+        .staggers_even = read_one_of(map["staggerindex"], {"odd", "even"}, "odd or even") == 1};
+    Vec2& tile = projection.tile;
+    if (const Vec2 skew = read_pixels(map, "skewx", "skewy"); is_oblique && skew.x * skew.y != tile.x * tile.y) {
+        projection.shear = {{1, skew.y / tile.x}, {skew.x / tile.y, 1}};
+    } else if (!is_oblique && projection.orientation >= Orientation::staggered) {
+        // Tiled gives each slanting side a whole number of pixels, so an odd one is lost.
+        const auto drawn = [](double size, double side) {
+            return std::max(side + 2 * std::trunc((size - side) / 2), 1.0);
+        };
+        tile = {drawn(tile.x, projection.staggers_columns ? projection.hex_side : 0),
+                drawn(tile.y, projection.staggers_columns ? 0 : projection.hex_side)};
+    }
+    return projection;
 }
 
 /// A layer with nothing in it yet, but all that it takes from its group.

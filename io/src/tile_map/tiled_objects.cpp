@@ -32,16 +32,21 @@ std::optional<MapField> template_of(const MapField& object, MapFiles& files) {
 
 } // namespace
 
-void read_tiled_properties(const Field& properties, Labels& labels) {
-    // Before Tiled 1.2 they were the keys of an object.
-    if (properties.is_object()) {
-        for (const auto& [name, value] : properties.members()) {
-            labels.properties[lower_case(name)] = read_property_value(value);
-        }
-        return;
+// NOLINTNEXTLINE(misc-no-recursion): the depth of the file is limited.
+void read_tiled_properties(const Field& properties, Labels& labels, const std::string& owner) {
+    // In JSON they are the keys of an object within a class, as all were before Tiled 1.2.
+    auto named = properties.is_object() ? properties.members() : std::vector<std::pair<std::string, Field>>{};
+    for (const Field& property : properties.is_object() ? std::vector<Field>{} : properties.items()) {
+        named.emplace_back(property["name"].text_or_empty(),
+                           property["properties"] ? property["properties"] : property["value"]);
     }
-    for (const Field& property : properties.items()) {
-        labels.properties[lower_case(property["name"].text_or_empty())] = read_property_value(property["value"]);
+    for (const auto& [name, value] : named) {
+        if (value.is_object() || (value.is_list() && !value.items().empty() && value.items().front()["name"])) {
+            read_tiled_properties(value, labels, lower_case(name.substr(0, 256)) + '.');
+        }
+    }
+    for (const auto& [name, value] : named) {
+        labels.properties[lower_case(name)] = labels.properties[owner + lower_case(name)] = read_property_value(value);
     }
 }
 
@@ -76,8 +81,11 @@ MapObject TiledObject::read(const Projection& projection, const Palette& palette
             moved(rectangle_figure({std::max(image.x, 1.0), std::max(image.y, 1.0)}), object.image_to_screen);
     }
     add_label(object.labels.names, (*this)["name"]);
-    add_label(object.labels.classes, (*this)["type"]);
-    add_label(object.labels.classes, (*this)["class"]);
+    for (const Field& own_class : {(*this)["type"], (*this)["class"]}) {
+        if (!own_class.text_or_empty().empty()) { // It replaces its tile's.
+            object.labels.classes.assign(1, std::string{own_class.text_or_empty()});
+        }
+    }
     if (template_) {
         read_tiled_properties(inherited_["properties"], object.labels);
     }
@@ -101,10 +109,11 @@ Affine TiledObject::image_to_screen(const Projection& projection, std::uint32_t 
     const Vec2 image{std::max(found.kind->size.x, 1.0), std::max(found.kind->size.y, 1.0)};
     const Vec2 given = size();
     const Vec2 usual_anchor{projection.orientation == Orientation::isometric ? 0.5 : 0, 1};
-    const Vec2 centre = Affine::scale(image)(Vec2{0.5, 0.5} - found.tileset->anchor.value_or(usual_anchor));
+    const Vec2 whole{given.x == 0 ? image.x : given.x, given.y == 0 ? image.y : given.y};
     return flipped_about_centre(tile, image, Orientation::orthogonal)
-        .then(Affine::shift(centre + found.tileset->offset))
-        .then(Affine::scale({given.x == 0 ? 1 : given.x / image.x, given.y == 0 ? 1 : given.y / image.y}))
+        .then(Affine::shift(found.tileset->offset))
+        .then(Affine::scale(found.tileset->stretch(image, whole)))
+        .then(Affine::shift(Affine::scale(whole)(Vec2{0.5, 0.5} - found.tileset->anchor.value_or(usual_anchor))))
         .then(placement(projection));
 }
 

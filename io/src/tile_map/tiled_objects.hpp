@@ -5,8 +5,9 @@
 
 namespace wend::io {
 
-/// Adds to `labels`. A property replaces one of the same name.
-void read_tiled_properties(const Field& properties, Labels& labels);
+/// Adds to `labels`. A property replaces one of the same name. A member of a class goes by its own name, and by that
+/// after its `owner`'s.
+void read_tiled_properties(const Field& properties, Labels& labels, const std::string& owner = {});
 
 /// An object, whose template gives what it leaves out.
 class TiledObject {

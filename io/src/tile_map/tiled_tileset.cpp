@@ -77,7 +77,8 @@ Tileset read_tiled_tileset(const MapField& source, MapFiles& files) {
     Tileset tileset{.plain = {.size = size},
                     .offset = read_pixels(set["tileoffset"], "x", "y"),
                     .anchor = read_tile_anchor(set["objectalignment"]),
-                    .fits_grid = set["tilerendersize"].text_or_empty() == "grid"};
+                    .fits_grid = set["tilerendersize"].text_or_empty() == "grid",
+                    .keeps_aspect = set["fillmode"].text_or_empty() == "preserve-aspect-fit"};
     const Projection grid = read_shape_grid(set["grid"]);
     for (const auto& [id, tile] : numbered_tiles(set["tiles"])) {
         tileset.tiles[id] = read_tile_kind({tile, source.file}, grid, size, files);

@@ -125,7 +125,7 @@ private:
         add_attributes(node, to);
         if (name == "chunk" || (name == "data" && node.child("chunk").empty())) {
             to.items.push_back(value(Json::Kind::text, "data", tiles_as_text(node)));
-        } else if (name == "property" && node.attribute("value").empty()) {
+        } else if (name == "property" && node.attribute("value").empty() && node.child("properties").empty()) {
             to.items.push_back(value(Json::Kind::text, "value", node.child_value()));
         } else if (depth > map_limits::depth) {
             refuse(fmt::format("elements are nested more than {} deep", map_limits::depth));

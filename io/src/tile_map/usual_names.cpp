@@ -57,6 +57,13 @@ Marking usual_marking(const Labels& labels) {
     return kind == labels.classes.end() ? Marking{} : Marking{.blocks = true, .by = "class", .label = *kind};
 }
 
+bool names_collisions(const Labels& labels) {
+    const auto says_so = [](const std::string& label) {
+        return names_obstacle(label) && stem_of(label).starts_with("colli");
+    };
+    return std::ranges::any_of(labels.names, says_so) || std::ranges::any_of(labels.classes, says_so);
+}
+
 bool is_affirmative(std::string_view value) {
     constexpr std::array<std::string_view, 5> denials{"", "false", "no", "none", "off"};
     return std::ranges::find(denials, value) == denials.end() && parse_number(value) != 0.0;

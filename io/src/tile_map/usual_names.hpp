@@ -16,6 +16,9 @@ struct Marking {
 
 Marking usual_marking(const Labels& labels);
 
+/// Whether the name or the class is one such as "Collisions", which unlike "Walls" is never that of art.
+bool names_collisions(const Labels& labels);
+
 /// Of a property's value.
 bool is_affirmative(std::string_view value);
 

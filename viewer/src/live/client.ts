@@ -15,6 +15,9 @@ export async function call<Name extends keyof Calls>(name: Name, request: Calls[
 }
 
 function gone(): Promise<never> {
-  showEnd("The program has ended", "Run wend view again, and open the address that it prints.");
+  showEnd(
+    "The program has ended",
+    "Run wend view again, and open the address that it prints. Unsaved edits come back.",
+  );
   return new Promise(() => undefined);
 }

@@ -1,9 +1,9 @@
-import { button, iconButton, Toggle } from "../ui/controls";
+import { Toggle } from "../ui/controls";
 import { element } from "../ui/dom";
-import { icon } from "../ui/icons";
 import { Page } from "../ui/page";
 import { viewSection } from "../ui/view_section";
 import { call } from "./client";
+import { documentBar } from "./document_bar";
 import { bakeSection, meshSection } from "./mesh_sections";
 import { pathSection } from "./path/path_section";
 import { Trip } from "./path/trip";
@@ -40,24 +40,12 @@ export async function startLive(): Promise<void> {
     new PaintTool(session),
     ...agentTools(session, runView),
   ]);
-  page.header.append(discardButton(session), saveButton(session));
+  page.header.after(documentBar(session));
   page.bar.append(run.transport.element, runView.stepTime);
   page.panel.append(toolbox.section, meshSection(session), pathSection(session, trip), runView.section.element);
   page.panel.append(viewSection(page.scenery, overlayToggles(run)), bakeSection(session));
-  session.enter(site);
   watchProgram(session);
-  await run.keepTime();
-}
-
-function saveButton(session: Session): HTMLElement {
-  const save = button("", () => session.save(), icon("save"), "Save");
-  return Object.assign(save, { title: "Save as a scene, with every edit so far" });
-}
-
-function discardButton(session: Session): HTMLElement {
-  return iconButton("remove", "Discard edits", "", () => {
-    if (confirm("Discard every edit, and show the source as it is?")) session.discard();
-  });
+  await run.keepUp();
 }
 
 function overlayToggles(run: Run): Toggle[] {

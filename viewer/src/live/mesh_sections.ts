@@ -1,10 +1,11 @@
-import type { BakeSettings } from "../protocol";
+import type { BakeSettings, Site } from "../protocol";
 import { Choice, input, powerOfTen, row, Slider } from "../ui/controls";
 import { element, foldedSection, section } from "../ui/dom";
 import { legend } from "../ui/legend";
 import type { Session } from "./session";
 
 export const settingLabels: Record<keyof BakeSettings, string> = {
+  unit: "Unit",
   height: "Height",
   climb: "Climb",
   slope: "Slope",
@@ -14,6 +15,7 @@ export const settingLabels: Record<keyof BakeSettings, string> = {
 };
 
 const settingHelp: Record<keyof BakeSettings, string> = {
+  unit: "Metres per unit of the level: 0.01 for centimetres",
   height: "The headroom that an agent needs",
   climb: "The highest step that it walks up",
   slope: "The steepest ground, in degrees",
@@ -25,8 +27,8 @@ const settingHelp: Record<keyof BakeSettings, string> = {
 /** The radius and the floor's colours. */
 export function meshSection(session: Session): HTMLElement {
   const { scenery } = session;
-  const radius = new Slider("Radius", (value) => session.setRadius(value));
-  session.radiusChanged.listen((value) => (radius.value = value));
+  const radius = new Slider("Radius", (value) => session.setView({ radius: value }));
+  session.viewChanged.listen(() => (radius.value = session.radius));
   scenery.siteShown.listen((site) => {
     const max = Math.max(4 * site.radius, 2 * scenery.stage.space.pace);
     radius.span({ min: 0, max, step: powerOfTen(max / 100) });
@@ -45,18 +47,26 @@ export function bakeSection(session: Session): HTMLElement {
     field: input("number", settingLabels[name], { step: "any", min: "0", required: true, title: settingHelp[name] }),
   }));
   const submit = element("button", "primary", "Bake");
-  const form = element("form", "bake", ...fields.map(({ name, field }) => row(settingLabels[name], field)), submit);
+  const up = Object.assign(element("select", "", element("option", "", "y"), element("option", "", "z")), {
+    ariaLabel: "Up",
+  });
+  const rows = fields.map(({ name, field }) => row(settingLabels[name], field));
+  const form = element("form", "bake", row("Up", up), ...rows, submit);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     // Only what was changed, so that a setting which follows from others goes on doing so.
     const changed = fields.filter(({ field }) => field.value !== field.defaultValue);
-    session.bake(Object.fromEntries(changed.map(({ name, field }) => [name, field.valueAsNumber])));
+    const settings = Object.fromEntries(changed.map(({ name, field }) => [name, field.valueAsNumber]));
+    void session.command("bake", {
+      ...settings,
+      up: up.value === session.site.up ? undefined : (up.value as Site["up"]),
+    });
   });
   const result = foldedSection("Bake settings", form);
-  session.busy.listen((isBusy) => (submit.disabled = isBusy));
   session.scenery.siteShown.listen(({ bake }) => {
     result.hidden = !bake;
     if (!bake) return;
+    up.value = session.site.up;
     for (const { name, field } of fields) field.value = field.defaultValue = String(Number(bake[name].toPrecision(6)));
   });
   return result;

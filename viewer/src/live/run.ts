@@ -5,99 +5,82 @@ import { call } from "./client";
 import type { Session } from "./session";
 import { Steering } from "./steering";
 
-export type Overlay = Calls["step"][0]["overlays"][number];
+export type Overlay = Calls["frame"][0]["overlays"][number];
 
-const mostSteps = 30;
-/** A run that can't keep up slows down, rather than keep other calls waiting for longer than this. */
-const mostMicrosecondsPerCall = 40_000;
-/** Once nothing has moved for this long, steps are asked for in batches, with rests between them. */
+/** Once nothing has changed for this long, frames are asked for with rests between them. */
 const stillMilliseconds = 1000;
 const restMilliseconds = 250;
 
-/** Steps the program's world in time with the clock. */
+/** Asks for frames of the program's run, which keeps its own time. */
 export class Run implements Playable {
   readonly transport = new Transport(this);
   readonly frames = new Signal<Frame>();
   readonly overlays = new Set<Overlay>(["views"]);
-  /** Asks for the frame as it is, without a step. */
   readonly refresh: () => void;
   private readonly steering: Steering;
-  private last: Frame | null = null;
+  private wasSteering = false;
+  private shown = "";
   private stillSince = 0;
-  private stepMicroseconds = 1;
   private wake: (() => void) | null = null;
 
   constructor(private readonly session: Session) {
     this.steering = new Steering(session.scenery.stage);
-    this.refresh = session.turns.latest(() => this.advance(0));
-    this.steering.changed.listen(() => this.paceChanged());
-    for (const signal of [session.edited, session.restarted]) {
-      signal.listen(this.refresh);
-      signal.listen(() => this.paceChanged());
-    }
+    this.refresh = session.turns.latest(() => this.fetch());
+    this.steering.changed.listen(() => this.stir());
+    session.acted.listen(this.refresh);
+    session.viewChanged.listen(({ paused, speed }) => {
+      this.transport.show(!paused, speed ?? 1);
+      this.stir();
+    });
   }
 
   paceChanged(): void {
+    this.session.setView({ paused: this.transport.pace === 0, speed: this.transport.speed });
+  }
+
+  step(): void {
+    void this.session.turns.take(() => this.fetch(1));
+  }
+
+  restart(): void {
+    void this.session.command("restart");
+  }
+
+  async keepUp(): Promise<never> {
+    for (;;) {
+      await this.session.turns.take(() => this.fetch());
+      await this.rest();
+      await new Promise(requestAnimationFrame);
+    }
+  }
+
+  private stir(): void {
     this.stillSince = performance.now();
     this.wake?.();
   }
 
-  step(): void {
-    void this.session.turns.take(() => this.advance(1));
-  }
-
-  restart(): void {
-    this.session.restart();
-  }
-
-  async keepTime(): Promise<never> {
-    let owed = 0;
-    for (let before = performance.now(); ;) {
-      if ((await this.rest()) === "woken") before = performance.now();
-      await new Promise(requestAnimationFrame);
-      const now = performance.now();
-      const most = Math.max(Math.min(mostSteps, mostMicrosecondsPerCall / this.stepMicroseconds), 1);
-      owed = Math.min(owed + ((now - before) / 1000) * this.transport.pace * this.session.site.rate, most);
-      before = now;
-      const steps = Math.floor(owed);
-      owed -= steps;
-      if (steps > 0) await this.session.turns.take(() => this.advanceUnlessPaused(steps));
-    }
-  }
-
-  /** Waits while the run is paused, and for a moment while nothing moves. A change of pace ends the wait. */
-  private rest(): Promise<"woken" | "due"> {
+  private async rest(): Promise<void> {
     const { pace } = this.transport;
-    if (pace > 0 && performance.now() - this.stillSince < stillMilliseconds) return Promise.resolve("due");
-    return new Promise((resolve) => {
-      this.wake = () => resolve("woken");
-      if (pace > 0) setTimeout(() => resolve("due"), restMilliseconds / Math.max(pace, 1));
+    if (pace > 0 && performance.now() - this.stillSince < stillMilliseconds) return;
+    await new Promise<void>((resolve) => {
+      this.wake = resolve;
+      setTimeout(resolve, restMilliseconds / Math.max(pace, 1));
     });
   }
 
-  private async advanceUnlessPaused(steps: number): Promise<void> {
-    if (this.transport.pace === 0) return;
-    await this.advance(steps).catch((error: unknown) => {
-      this.transport.play(false);
-      throw error;
-    });
-  }
-
-  private async advance(steps: number): Promise<void> {
+  private async fetch(steps?: number): Promise<void> {
     const { names, selected } = this.session.scenery.crowd;
-    const frame = await call("step", {
-      steps,
-      known_agents: names.length,
-      selected: selected ?? undefined,
-      drive: this.steering.direction,
-      overlays: [...this.overlays],
-    });
-    const isStill = frame.agents === this.last?.agents && frame.revision === this.last.revision;
-    if (!isStill) this.stillSince = performance.now();
-    this.last = frame;
-    this.stepMicroseconds = frame.step_microseconds ?? this.stepMicroseconds;
+    const { direction } = this.steering;
+    // A tab whose keys are up says so once, and then leaves the player to the others.
+    const drive = direction ?? (this.wasSteering ? [0, 0, 0] : undefined);
+    this.wasSteering = direction !== undefined;
+    const request = { known_agents: names.length, selected: selected ?? undefined, overlays: [...this.overlays] };
+    const frame = await call("frame", { ...request, steps, drive });
+    if (!(await this.session.follow(frame.state))) return this.fetch(0);
+    const content = frame.agents + String(frame.state.ground);
+    if (content !== this.shown) this.stir();
+    this.shown = content;
     this.transport.showTime(frame.time);
     this.frames.send(frame);
-    this.session.noteRevision(frame.revision);
   }
 }

@@ -16,7 +16,9 @@ export class RunView {
   readonly stepTime = element("span", "note step-time");
   private readonly path: Stroke;
   private readonly destination: Pins;
+  private readonly strikes: Pins;
   private agents: string | null = null;
+  private rest = "";
 
   constructor(
     private readonly session: Session,
@@ -26,6 +28,7 @@ export class RunView {
     this.section = new AgentSection(session.scenery, () => this.select(null));
     this.path = new Stroke(stage, { width: 3, colour: "#2450c8", cased: true, showsThrough: true });
     this.destination = new Pins(stage);
+    this.strikes = new Pins(stage);
     run.frames.listen((frame) => this.show(frame));
     session.restarted.listen(() => {
       crowd.clear();
@@ -43,12 +46,16 @@ export class RunView {
     crowd.names = crowd.names.concat(frame.names);
     if (frame.agents !== this.agents) crowd.show(new Agents(decoded(frame.agents)));
     this.agents = frame.agents;
-    overlays.showAll([frame.overlays]);
+    // A tab that only waits draws nothing.
+    const rest = JSON.stringify([frame.overlays, frame.selected?.path]);
+    if (rest !== this.rest) overlays.showAll([frame.overlays]);
+    if (rest !== this.rest) this.path.show(frame.selected?.path ?? noShapes);
+    this.rest = rest;
     const { selected, step_microseconds: microseconds } = frame;
-    this.path.show(selected?.path ?? noShapes);
     this.destination.show(selected?.destination ? [{ at: selected.destination, kind: "destination" }] : []);
     this.section.show(selected ? factsOf(selected, site) : {}, selected?.events);
-    if (microseconds !== null) setText(this.stepTime, frame.agents ? `${duration(microseconds)} a step` : "");
+    this.strikes.show(frame.strikes.map(({ at, damage }) => ({ at, kind: "strike", text: `−${figure(damage)}` })));
+    setText(this.stepTime, frame.agents && microseconds > 0 ? `${duration(microseconds)} a step` : "");
   }
 }
 

@@ -1,4 +1,4 @@
-import type { BakeSettings, Edit, Site } from "../protocol";
+import type { Calls, Edit, Site, Size, State, View } from "../protocol";
 import { Signal } from "../signal";
 import type { Scenery } from "../stage/scenery";
 import { messageOf } from "../ui/notices";
@@ -6,44 +6,69 @@ import type { Page } from "../ui/page";
 import { call } from "./client";
 import { Turns } from "./turns";
 
-/** Keeps the stage's site and ground the same as the program's, and makes every change to them. */
+type Command = "reload" | "bake" | "restart" | "undo" | "redo" | "discard";
+
+/** Keeps the tab the same as the program's one state, and asks for every change to that. */
 export class Session {
   readonly scenery: Scenery;
   readonly turns = new Turns((error) => this.page.notices.show("error", messageOf(error)));
   /** Paths may now be different. */
   readonly groundChanged = new Signal();
-  readonly edited = new Signal();
+  /** This tab has changed something, so a frame is due. */
+  readonly acted = new Signal();
   readonly restarted = new Signal();
-  readonly radiusChanged = new Signal<number>();
-  /** Whether the program is reading or baking. */
-  readonly busy = new Signal<boolean>();
-  radius: number;
+  readonly viewChanged = new Signal<View>();
+  readonly documentChanged = new Signal<State>();
+  view: View = {};
+  /** Of the obstacles, by name. */
+  sizes: Record<string, Size | undefined> = {};
+  private state: Partial<State> = {};
+  private unsentView: View = {};
   private colours: "area" | "island" = "area";
-  private revision: number | null = null;
+  private groundVersion = "";
+  private gesture = "";
   private readonly refreshGround = this.turns.latest(() => this.fetchGround());
+  private readonly sendView = this.turns.latest(async () => {
+    const view = this.unsentView;
+    this.unsentView = {};
+    await call("view", view);
+  });
 
   constructor(readonly page: Page) {
     this.scenery = page.scenery;
-    this.radius = this.site.radius;
     this.groundChanged.listen(this.refreshGround);
+    for (const type of ["pointerdown", "keydown", "focusin"]) {
+      addEventListener(type, () => (this.gesture = String(Math.random())), { capture: true });
+    }
   }
 
   get site(): Site {
     return this.scenery.site;
   }
 
-  enter(site: Site): void {
-    const followsSource = this.radius === this.site.radius;
-    this.scenery.show(site);
-    this.setRadius(followsSource ? site.radius : this.radius);
-    this.startOver();
+  get radius(): number {
+    return this.view.radius ?? this.site.radius;
   }
 
-  setRadius(radius: number): void {
-    this.radius = radius;
+  /** False if the run is another than the tab knew, whose frames count agents afresh. */
+  async follow(state: State): Promise<boolean> {
+    const before = this.state;
+    if (state.site !== before.site) this.scenery.show(await call("site", {}));
+    this.state = state;
+    if (state.run !== before.run) this.restarted.send();
+    if (state.revision !== before.revision || state.problem !== before.problem) this.documentChanged.send(state);
+    this.showView({ ...state.view, ...this.unsentView }, state.site !== before.site);
+    if (String(state.ground) !== this.groundVersion) this.groundChanged.send();
+    this.groundVersion = String(state.ground);
+    return state.run === before.run;
+  }
+
+  /** It shows at once, and reaches the other tabs through the program. */
+  setView(change: View): void {
+    if (!this.showView({ ...this.view, ...change })) return;
+    Object.assign(this.unsentView, change);
     this.page.notices.clear("error");
-    this.radiusChanged.send(radius);
-    this.groundChanged.send();
+    this.sendView();
   }
 
   colourBy(colours: "area" | "island"): void {
@@ -51,79 +76,54 @@ export class Session {
     this.refreshGround();
   }
 
-  noteRevision(revision: number): void {
-    if (revision === this.revision) return;
-    this.revision = revision;
-    this.groundChanged.send();
-  }
-
-  /** `made` is told the name of the obstacle or link. */
-  edit(edit: Edit, made?: (name: string | null) => void): void {
-    void this.turns.take(() => this.apply(edit, made));
+  /** A function is asked for its edit when its turn comes. `made` is told the name of the obstacle or link. */
+  edit(edit: Edit | (() => Edit | null), made?: (name: string | null) => void): void {
+    const { gesture } = this;
+    void this.turns.take(() => this.apply(typeof edit === "function" ? edit() : edit, gesture, made));
   }
 
   /** A function for the edits of one drag, which drops those that are outdated before their turn comes. */
   editsOfDrag(): (edit: Edit) => void {
+    const { gesture } = this;
     let newest: Edit;
-    const ask = this.turns.latest(() => this.apply(newest));
+    const ask = this.turns.latest(() => this.apply(newest, gesture));
     return (edit) => {
       newest = edit;
       ask();
     };
   }
 
-  bake(settings: Partial<BakeSettings>): void {
-    void this.turns.take(() => this.replaceSite(call("bake", settings)));
-  }
-
-  reload(): Promise<void> {
+  command(name: Command, request: Calls["bake"][0] = {}): Promise<void> {
     return this.turns.take(async () => {
-      await this.replaceSite(call("reload", {}));
-      this.page.notices.show("news", `Reloaded ${this.site.title}`);
+      await this.follow(await call(name, request));
+      this.page.notices.clear("error");
+      this.acted.send();
     });
   }
 
-  restart(): void {
-    void this.turns.take(async () => {
-      const { warnings } = await call("restart", {});
-      this.page.notices.show("warning", ...warnings);
-      this.startOver();
-    });
+  private showView(view: View, isNewSite = false): boolean {
+    const text = (one: View) => JSON.stringify([one.radius, one.from, one.to, one.search, !one.paused, one.speed ?? 1]);
+    if (text(view) === text(this.view) && !isNewSite) return false;
+    const { radius } = this.view;
+    this.view = view;
+    this.viewChanged.send(view);
+    if (view.radius !== radius) this.groundChanged.send();
+    return true;
   }
 
-  discard(): void {
-    void this.turns.take(() => this.replaceSite(call("discard", {})));
-  }
-
-  save(): void {
-    void this.turns.take(async () => {
-      const { file, warnings } = await call("save", {});
-      this.page.notices.show("warning", ...warnings);
-      this.page.notices.show("news", `Saved ${file}`);
-    });
-  }
-
-  private async apply(edit: Edit, made?: (name: string | null) => void): Promise<void> {
-    const { name, revision } = await call("edit", edit);
+  private async apply(edit: Edit | null, gesture: string, made?: (name: string | null) => void): Promise<void> {
+    if (!edit) return;
+    const { name } = await call("edit", { ...edit, gesture });
     this.page.notices.clear("error");
     made?.(name);
-    this.noteRevision(revision);
-    this.edited.send();
-  }
-
-  private async replaceSite(coming: Promise<Site>): Promise<void> {
-    this.busy.send(true);
-    this.enter(await coming.finally(() => this.busy.send(false)));
-  }
-
-  private startOver(): void {
-    this.revision = null;
-    this.restarted.send();
+    this.acted.send();
   }
 
   private async fetchGround(): Promise<void> {
     const view = this.scenery.ground;
     const ground = await call("ground", { radius: this.radius, colours: this.colours, have: view.keys });
+    this.groundVersion = String(ground.version);
+    this.sizes = ground.sizes ?? {};
     view.show(ground, { ...ground.floor.pieces, ...ground.walls.pieces });
   }
 }

@@ -1,26 +1,25 @@
+import { button } from "../ui/controls";
 import { element } from "../ui/dom";
 import { call } from "./client";
 import type { Session } from "./session";
 
-const pollMilliseconds = { idle: 500, busy: 100 };
+const pollMilliseconds = { idle: 300, busy: 100 };
 
 /** Asks after the program for as long as it lives: reloads changed files, and shows how far a bake has come. */
 export function watchProgram(session: Session): void {
   const bar = element("progress");
-  const card = Object.assign(element("label", "baking", "Baking…", bar), { hidden: true });
+  const cancel = button("", () => void call("cancel", {}), "Cancel");
+  const card = Object.assign(element("div", "baking", "Baking…", bar, cancel), { hidden: true });
   session.scenery.stage.element.append(card);
-  session.busy.listen((isBusy) => {
-    card.hidden = !isBusy;
-    bar.removeAttribute("value");
-  });
 
   let isReloading = false;
   const poll = async () => {
     const { stale, progress } = await call("status", {});
-    if (progress !== null) bar.value = progress;
+    card.hidden = progress === null;
+    bar.value = progress ?? 0;
     if (!stale || isReloading) return;
     isReloading = true;
-    void session.reload().then(() => (isReloading = false));
+    void session.command("reload").then(() => (isReloading = false));
   };
   const pollSoon = () => {
     setTimeout(() => void poll().finally(pollSoon), card.hidden ? pollMilliseconds.idle : pollMilliseconds.busy);

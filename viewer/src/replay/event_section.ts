@@ -31,6 +31,14 @@ export class EventSection {
 
   private link(event: AgentEvent, isToCome: boolean): HTMLElement {
     const words = element("span", "", element("b", "", this.replay.names[event.agent] ?? ""), ` ${event.text}`);
-    return button(isToCome ? "to-come" : "", () => this.chosen(event), element("time", "", seconds(event.time)), words);
+    const link = button(
+      isToCome ? "to-come" : "",
+      () => this.chosen(event),
+      element("time", "", seconds(event.time)),
+      words,
+    );
+    // While the replay plays, the list may change before the button is let go.
+    link.addEventListener("pointerdown", () => this.chosen(event));
+    return link;
   }
 }

@@ -1,4 +1,4 @@
-import { type BufferGeometry, DoubleSide, Plane, type Ray, type Side, type Vector2, Vector3 } from "three";
+import { type BufferGeometry, DoubleSide, Plane, Ray, type Side, type Vector2, Vector3 } from "three";
 import { MeshBVH } from "three-mesh-bvh";
 import type { Obstacle, Point } from "../protocol";
 import type { GroundView } from "./ground";
@@ -6,13 +6,14 @@ import type { Level } from "./level";
 import type { Piece } from "./shapes";
 import type { Stage } from "./stage";
 
-/** A face that is steeper than this cosine allows is picked only if nothing flatter lies behind it. */
+/** A face that is steeper than this cosine allows is a side: it stands for the floor at its foot. */
 const flatEnough = 0.4;
 
 interface Hit {
   point: Vector3;
   distance: number;
-  isFlat: boolean;
+  /** Toward where the ray came from. */
+  normal: Vector3;
 }
 
 /** Finds what is under a pixel, among what the cut leaves in sight. */
@@ -39,7 +40,10 @@ export class Picker {
     const hits = this.ground.obstacles.flatMap((obstacle) =>
       this.pieceHits(this.ground.solids.find(obstacle.shapes), ray).map((hit) => ({ ...hit, obstacle })),
     );
-    return hits.sort(byDistance)[0]?.obstacle;
+    const nearest = hits.sort(byDistance)[0];
+    const { flat, height } = this.stage.space.site;
+    const cover = flat ? Infinity : (this.firstSurface(ray)?.distance ?? Infinity);
+    return nearest && nearest.distance <= cover + height / 4 ? nearest.obstacle : undefined;
   }
 
   private localRay(pixel: Vector2): Ray {
@@ -53,11 +57,18 @@ export class Picker {
   }
 
   private onSurface(ray: Ray): Vector3 | null {
+    const { upAxis, site } = this.stage.space;
+    const seen = this.firstSurface(ray);
+    if (!seen || Math.abs(seen.normal.getComponent(upAxis)) > flatEnough) return seen?.point ?? null;
+    const before = seen.point.clone().addScaledVector(seen.normal, site.height / 8);
+    return (this.firstSurface(new Ray(before, new Vector3().setComponent(upAxis, -1))) ?? seen).point;
+  }
+
+  private firstSurface(ray: Ray): Hit | undefined {
     const { mesh } = this.level;
     const hits = [...this.ground.floor.shown.values()].flatMap((piece) => this.pieceHits(piece, ray));
     if (mesh.visible && mesh.parent?.visible) hits.push(...this.hits(mesh.geometry, ray, mesh.material.side));
-    hits.sort(byDistance);
-    return (hits.find((hit) => hit.isFlat) ?? hits[0])?.point ?? null;
+    return hits.sort(byDistance)[0];
   }
 
   private pieceHits(piece: Piece | undefined, ray: Ray): Hit[] {
@@ -74,7 +85,10 @@ export class Picker {
     return tree
       .raycast(ray, side)
       .filter(({ point }) => point.getComponent(up) <= this.stage.cut)
-      .map((hit) => ({ ...hit, isFlat: Math.abs(hit.face?.normal.getComponent(up) ?? 0) > flatEnough }));
+      .map(({ point, distance, face }) => {
+        const normal = face?.normal.clone() ?? new Vector3();
+        return { point, distance, normal: normal.dot(ray.direction) > 0 ? normal.negate() : normal };
+      });
   }
 }
 

@@ -20,6 +20,7 @@ export interface PointerUser {
 export function followPointer(stage: Stage, user: PointerUser): void {
   const { canvas } = stage;
   let press: { start: Vector2; drag: Drag | null; hasMoved: boolean } | null = null;
+  let clicked: Vector2 | null = null;
   const pixelOf = (event: PointerEvent) => {
     const { left, top } = canvas.getBoundingClientRect();
     return new Vector2(event.clientX - left, event.clientY - top);
@@ -45,13 +46,19 @@ export function followPointer(stage: Stage, user: PointerUser): void {
   };
   const release = (event: PointerEvent) => {
     if (press?.hasMoved) press.drag?.end?.();
-    else if (press && event.type === "pointerup") user.click(press.start);
+    clicked = press && !press.hasMoved && event.type === "pointerup" ? press.start : null;
     press = null;
+  };
+  // Only this event knows the second half of a double click, which counts for nothing.
+  const click = ({ detail }: MouseEvent) => {
+    if (clicked && detail < 2) user.click(clicked);
+    clicked = null;
   };
 
   // On the way down, so that it comes before the camera's controls.
   stage.element.addEventListener("pointerdown", down, { capture: true });
   canvas.addEventListener("pointermove", move);
   canvas.addEventListener("pointerup", release);
+  canvas.addEventListener("click", click);
   canvas.addEventListener("pointercancel", release);
 }

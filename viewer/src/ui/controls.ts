@@ -47,6 +47,7 @@ export class Toggle {
 /** A row of buttons, of which one is down. */
 export class Choice<Value> {
   readonly element = element("div", "choice");
+  private readonly buttons = new Map<Value, HTMLElement>();
 
   constructor(
     options: [label: string, value: Value][],
@@ -55,13 +56,17 @@ export class Choice<Value> {
   ) {
     for (const [label, own] of options) {
       const choose = () => {
-        for (const other of this.element.children) other.ariaPressed = String(other === option);
-        this.value = own;
+        this.show(own);
         changed?.(own);
       };
-      const option = Object.assign(button("", choose, label), { ariaPressed: String(own === value) });
-      this.element.append(option);
+      this.buttons.set(own, this.element.appendChild(button("", choose, label)));
     }
+    this.show(value);
+  }
+
+  show(value: Value): void {
+    this.value = value;
+    for (const [own, option] of this.buttons) option.ariaPressed = String(own === value);
   }
 }
 

@@ -11,17 +11,29 @@ export function cutSlider(scenery: Scenery): HTMLElement {
   const track = input("range", "Hide above", { max: String(cutSteps), value: String(cutSteps) });
   const height = element("output");
   const result = element("div", "cut", element("span", "", "Hide above"), track, height);
-  const cut = () => {
-    const { site, bounds, upAxis } = stage.space;
-    const share = track.valueAsNumber / cutSteps;
+  /** On the stage. */
+  const span = () => {
+    const { site, bounds } = stage.space;
     const bottom = bounds.min.y + site.height / 4;
-    const top = Math.min(level.bounds.max.y, bounds.max.y + 2 * site.height);
+    return { bottom, length: Math.max(Math.min(level.bounds.max.y, bounds.max.y + 2 * site.height) - bottom, 0) };
+  };
+  const cut = () => {
+    const { site, upAxis } = stage.space;
+    const share = track.valueAsNumber / cutSteps;
     const isCut = share < 1 && !site.flat;
-    stage.cut = isCut ? bottom + share * Math.max(top - bottom, 0) : Infinity;
+    stage.cut = isCut ? span().bottom + share * span().length : Infinity;
     setText(height, isCut ? figure(stage.cut + site.origin[upAxis]) : "off");
     result.hidden = site.flat;
   };
-  track.addEventListener("input", cut);
-  scenery.siteShown.listen(cut);
+  let isUsers = false;
+  track.addEventListener("input", () => {
+    isUsers = true;
+    cut();
+  });
+  scenery.siteShown.listen(({ ceiling, origin }) => {
+    const share = ceiling === null ? 1 : (ceiling - origin[stage.space.upAxis] - span().bottom) / span().length;
+    if (!isUsers) track.value = String(Math.floor(share * cutSteps));
+    cut();
+  });
   return result;
 }

@@ -17,6 +17,9 @@ const outlines = {
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   save: "M12 4v11M7 10l5 5l5-5M5 20h14",
   remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  undo: "M9 14L4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+  redo: "M15 14l5-5l-5-5M20 9H10a5.5 5.5 0 0 0 0 11h3",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   close: "M6 6l12 12M18 6L6 18",
 };
 

@@ -17,3 +17,13 @@ export function onKey(keys: string | string[], act: (event: KeyboardEvent) => vo
     act(event);
   });
 }
+
+/** With Ctrl or Command. A field that is being typed in keeps its own undo. */
+export function onShortcut(letter: string, act: (event: KeyboardEvent) => void): void {
+  addEventListener("keydown", (event) => {
+    const isTyping = event.target instanceof HTMLElement && event.target.matches("[type=text], [type=number]");
+    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== letter || (isTyping && letter !== "s")) return;
+    event.preventDefault();
+    act(event);
+  });
+}

@@ -1,8 +1,9 @@
 import { sentence } from "../words";
-import { iconButton } from "./controls";
+import { button, iconButton } from "./controls";
 import { element } from "./dom";
 
-type Kind = "error" | "warning" | "news";
+/** A warning is on the level, a change on the last edit, and a problem on files that can't be shown. */
+type Kind = "error" | "problem" | "warning" | "change" | "question" | "news";
 
 const newsMilliseconds = 6000;
 
@@ -23,6 +24,17 @@ export class Notices {
       this.element.append(notice);
       if (kind === "news") setTimeout(() => notice.remove(), newsMilliseconds);
     }
+  }
+
+  ask(text: string, answers: Record<string, () => void>): void {
+    this.show("question", text);
+    const buttons = Object.entries(answers).map(([label, act]) => button("", () => this.answer(act), label));
+    this.element.querySelector(".question p")?.after(...buttons);
+  }
+
+  private answer(act: () => void): void {
+    this.clear("question");
+    act();
   }
 }
 

@@ -35,9 +35,13 @@ export class Page {
     this.scenery.stage.view.moved.listen(() => this.showScale());
   }
 
+  showTitle(title: string, isUnsaved = false): void {
+    document.title = `${isUnsaved ? "• " : ""}${title} · Wend`;
+    setText(this.title, title);
+  }
+
   private describe(site: Site): void {
-    document.title = `${site.title} · Wend`;
-    setText(this.title, site.title);
+    this.showTitle(site.title);
     setText(this.description, sentence(site.description));
     setText(this.cameraHelp, `${site.flat ? "Drag to pan" : "Drag to orbit · right-drag to pan"} · scroll to zoom`);
     this.notices.show("warning", ...site.warnings);

@@ -50,13 +50,23 @@ export class Transport {
     return this.playing ? this.speeds.value : 0;
   }
 
+  get speed(): number {
+    return this.speeds.value;
+  }
+
   play(playing: boolean): void {
+    if (playing === this.playing) return;
+    this.show(playing, this.speed);
+    this.played.paceChanged();
+  }
+
+  show(playing: boolean, speed: number): void {
+    this.speeds.show(speed);
     if (playing === this.playing) return;
     this.playing = playing;
     const label = playing ? "Pause" : "Play";
     Object.assign(this.toggle, { ariaLabel: label, title: `${label} (Space)` });
     this.toggle.replaceChildren(icon(playing ? "pause" : "play"));
-    this.played.paceChanged();
   }
 
   showTime(time: number): void {

@@ -26,15 +26,20 @@ export function launchBrowser() {
   return chromium.launch({ executablePath: findChromium(), args: flags });
 }
 
+let browser = null;
 let shared = null;
 
-/** One tab serves every test, and has few pixels, since software draws them slowly. */
+/** It has few pixels, since software draws them slowly. */
+export async function newPage() {
+  browser ??= launchBrowser();
+  return (await browser).newPage({ viewport: { width: 960, height: 640 }, deviceScaleFactor: 0.5 });
+}
+
+/** One tab serves every test. */
 export function sharedPage() {
-  const screen = { viewport: { width: 960, height: 640 }, deviceScaleFactor: 0.5 };
-  shared ??= launchBrowser().then((browser) => browser.newPage(screen));
-  return shared;
+  return (shared ??= newPage());
 }
 
 export async function closeBrowser() {
-  await (await shared)?.context().browser().close();
+  await (await browser)?.close();
 }

@@ -1,13 +1,13 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 const inProject = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
-const program = process.env.WEND ?? inProject("build/bin/wend");
+export const program = process.env.WEND ?? inProject("build/bin/wend");
 
 export const example = (name) => inProject(`examples/${name}`);
 
@@ -27,12 +27,19 @@ export function scratchFile(test, name, scene) {
   return file;
 }
 
+/** An example to edit, among copies of the others. */
+export function copyOf(test, name) {
+  const file = scratchFile(test, name);
+  cpSync(example(""), dirname(file), { recursive: true });
+  return file;
+}
+
 /** Starts `wend view`, and waits for its address. */
 export async function serve(...words) {
   const child = spawn(program, ["view", ...words, "--no-open"], { stdio: ["ignore", "pipe", "inherit"] });
   const ended = once(child, "exit");
   const stop = () => {
-    child.kill();
+    child.kill("SIGINT");
     return ended;
   };
   for await (const line of createInterface(child.stdout)) {

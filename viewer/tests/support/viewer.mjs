@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
-import { sharedPage } from "./browser.mjs";
+import { newPage, sharedPage } from "./browser.mjs";
 import { serve } from "./program.mjs";
 
 /** A page, used as a person would: with the mouse and the keys, and by reading what it says. */
@@ -118,6 +118,17 @@ async function use(address, act) {
 export async function withView(words, act) {
   const server = await serve(...words);
   await use(server.address, (viewer) => act(viewer, server)).finally(server.stop);
+}
+
+/** Acts on a second tab of the same program. */
+export async function withOtherTab(server, act) {
+  const viewer = new Viewer(await newPage());
+  try {
+    await viewer.open(server.address);
+    await act(viewer);
+  } finally {
+    await viewer.page.close();
+  }
 }
 
 export function withReplay(file, act) {

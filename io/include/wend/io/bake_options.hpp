@@ -30,6 +30,7 @@ struct BakeOptions {
     ImageOptions image{};
     TextGridOptions text_grid{};
     std::vector<double> heights{}; ///< At most `most_heights`.
+    std::vector<Vec3> reachable_from{};
 };
 
 inline constexpr std::size_t most_heights = BakeSettings{}.heights.size();

@@ -28,6 +28,8 @@ struct Source {
     GroundKind kind = GroundKind::level;
     std::filesystem::path ground_file{}; ///< The file itself, or the level that a scene names.
     BakeSettings settings{};
+    bool is_unit_declared = false;      ///< By the file, and not by the user.
+    std::vector<Vec3> reachable_from{}; ///< If there are any, only the floor that can be reached from them is kept.
     Triangles triangles{};
     std::optional<Surface> baked{};
     std::optional<LevelGridSettings> grid_settings{}; ///< Set if a grid is to be laid over the level.
@@ -53,6 +55,8 @@ bool is_scene(const std::filesystem::path& file);
 
 /// Chooses the reader by the extension. `options` take precedence over a scene's own.
 Result<Source> read_source(const std::filesystem::path& file, const BakeOptions& options = {});
+/// For a scene that is in memory. `file` is for messages.
+Result<Source> read_source(Scene scene, const std::filesystem::path& file, const BakeOptions& options = {});
 
 /// Makes `source.grid`, if its settings ask for one, and sets the scene's `cells` in it.
 Result<> lay_grid(Source& source, const Scheduler& scheduler = {});

@@ -78,8 +78,8 @@ export class Explanation {
   }
 
   private apply({ radius, bake, edit }: Barrier["remedy"]): void {
-    if (radius !== undefined) this.session.setRadius(radius);
-    if (bake) this.session.bake(bake);
+    if (radius !== undefined) this.session.setView({ radius });
+    if (bake) void this.session.command("bake", bake);
     if (edit) this.session.edit(edit);
   }
 }

@@ -1,11 +1,11 @@
-import type { FoundPath, Point, Site } from "../../protocol";
+import type { FoundPath, Point, Search, Site } from "../../protocol";
 import { button, Choice, iconButton, input, row } from "../../ui/controls";
 import { element, Facts, section, setText } from "../../ui/dom";
 import { icon } from "../../ui/icons";
 import { legendItem } from "../../ui/legend";
 import { counted, distance, duration, figure, sentence } from "../../words";
 import type { Session } from "../session";
-import { type End, ends, type Method, type Trip } from "./trip";
+import { type End, ends, type Trip } from "./trip";
 
 const verdicts: Record<FoundPath["status"], string> = {
   complete: "Reaches the goal",
@@ -14,7 +14,7 @@ const verdicts: Record<FoundPath["status"], string> = {
   over_budget: "The search gave up",
 };
 
-const methods: [string, Method][] = [
+const methods: [string, Search][] = [
   ["A*", "a_star"],
   ["Quickest", "automatic"],
   ["Any angle", "any_angle"],
@@ -22,7 +22,9 @@ const methods: [string, Method][] = [
 
 /** The trip's ends, and what was found. */
 export function pathSection(session: Session, trip: Trip): HTMLElement {
-  const method = row("Search", new Choice(methods, "a_star", (chosen) => trip.searchBy(chosen)).element);
+  const choice = new Choice(methods, "a_star", (search) => session.setView({ search }));
+  const method = row("Search", choice.element);
+  session.viewChanged.listen(({ search }) => choice.show(search ?? "a_star"));
   session.scenery.siteShown.listen((site) => (method.hidden = !site.grid));
   const fields = ends.map((end) => row(sentence(end), endField(trip, end)));
   return section("Path", ...fields, method, outcome(session, trip), trip.explanation.element);
@@ -57,6 +59,7 @@ function outcome(session: Session, trip: Trip): HTMLElement {
     legend,
     ignored,
     again,
+    commandLine(session, trip),
   );
   card.hidden = true;
   trip.found.listen((answer) => {
@@ -72,6 +75,19 @@ function outcome(session: Session, trip: Trip): HTMLElement {
     ignored.hidden = !path?.search || obstacles.length + links.length === 0;
   });
   return card;
+}
+
+function commandLine(session: Session, trip: Trip): HTMLElement {
+  const text = element("code");
+  const copy = iconButton("copy", "Copy the command", "", () => void navigator.clipboard.writeText(text.textContent));
+  const saveFirst = element("p", "note", "Save first: the command reads the saved scene.");
+  const result = element("div", "", element("div", "command", text, copy), saveFirst);
+  trip.found.listen((answer) => {
+    result.hidden = !answer || !("command" in answer);
+    if (answer && "command" in answer) setText(text, answer.command);
+  });
+  session.documentChanged.listen(({ unsaved }) => (saveFirst.hidden = !unsaved));
+  return result;
 }
 
 function factsOf(path: FoundPath, site: Site): Record<string, string | null> {

@@ -1,4 +1,4 @@
-import type { FoundPath, Point, Question, Refusal } from "../../protocol";
+import type { FoundPath, Point, Question, Refusal, View } from "../../protocol";
 import { Signal } from "../../signal";
 import { Pins } from "../../stage/pins";
 import { noShapes } from "../../stage/shapes";
@@ -10,7 +10,6 @@ import { Explanation } from "./explanation";
 import { SearchView } from "./search_view";
 
 export type End = "start" | "goal";
-export type Method = "a_star" | "automatic" | "any_angle";
 
 export const ends: End[] = ["start", "goal"];
 
@@ -22,7 +21,7 @@ export class Trip {
   readonly explanation: Explanation;
   readonly search: SearchView;
   isDragged = false;
-  private method: Method = "a_star";
+  private asked = "";
   private readonly line: Stroke;
   private readonly pins: Pins;
   private readonly refresh: () => void;
@@ -35,10 +34,20 @@ export class Trip {
     this.pins = new Pins(stage);
     this.refresh = session.turns.latest(() => this.find());
     session.groundChanged.listen(this.refresh);
+    session.documentChanged.listen(this.refresh);
+    session.viewChanged.listen((view) => this.show(view));
   }
 
   move(points: Partial<Record<End, Point | null>>): void {
-    Object.assign(this.points, points);
+    const { start: from, goal: to } = { ...this.points, ...points };
+    this.session.setView({ from, to });
+  }
+
+  private show({ from, to, search }: View): void {
+    const asked = JSON.stringify([from, to, search]);
+    if (asked === this.asked) return;
+    this.asked = asked;
+    Object.assign(this.points, { start: from ?? null, goal: to ?? null });
     const pins = ends.flatMap((end) => {
       const at = this.points[end];
       return at ? [{ at, kind: `end ${end}`, text: end === "start" ? "A" : "B" }] : [];
@@ -48,21 +57,15 @@ export class Trip {
     this.refresh();
   }
 
-  /** It matters only on a grid. */
-  searchBy(method: Method): void {
-    this.method = method;
-    this.refresh();
-  }
-
   private question(): Question | null {
     const { start: from, goal: to } = this.points;
-    const { radius, site } = this.session;
-    return from && to && { from, to, radius, by_cells: site.grid !== null && this.method !== "any_angle" };
+    const { radius, site, view } = this.session;
+    return from && to && { from, to, radius, by_cells: site.grid !== null && view.search !== "any_angle" };
   }
 
   private async find(): Promise<void> {
     const question = this.question();
-    const search = this.method === "any_angle" ? undefined : this.method;
+    const search = this.session.view.search === "automatic" ? "automatic" : "a_star";
     const refusal = (error: unknown) => ({ error: messageOf(error) });
     const answer = question && (await call("path", { ...question, search }).catch(refusal));
     const path = answer && "status" in answer ? answer : null;

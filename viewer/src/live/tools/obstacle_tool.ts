@@ -5,6 +5,7 @@ import { Choice, powerOfTen, row, Slider, Toggle } from "../../ui/controls";
 import { element } from "../../ui/dom";
 import type { Session } from "../session";
 import { Selection } from "./selection";
+import { SizeSliders } from "./size_sliders";
 import { dragOf, type Tool } from "./tool";
 
 type Shape = "box" | "wall" | "cylinder";
@@ -33,10 +34,12 @@ export class ObstacleTool implements Tool {
     );
     this.yaw = new Slider("Turn", (yaw) => this.change({ yaw })).span({ min: -180, max: 180, step: 5 });
     const carves = new Toggle("Carves the mesh", true, (carve) => this.change({ carve }));
-    this.selection.card.append(this.yaw.element, carves.element);
+    const sizes = new SizeSliders(session, (size) => this.change(size));
+    this.selection.card.append(sizes.element, this.yaw.element, carves.element);
     this.selection.changed.listen((obstacle) => {
       if (!this.yaw.element.matches(":focus-within")) this.yaw.value = withinHalfTurn(obstacle.yaw);
       carves.box.checked = obstacle.carves;
+      sizes.show(session.sizes[obstacle.name] ?? {});
     });
     this.options = element("div", "", row("Shape", this.shape.element), this.size.element, this.selection.card);
     scenery.siteShown.listen(() => {
@@ -56,8 +59,9 @@ export class ObstacleTool implements Tool {
     const { picker } = this.session.scenery;
     const there = picker.obstacle(pixel);
     const position = picker.point(pixel);
-    if (there || !position) this.selection.choose(there?.name ?? null);
-    else this.session.edit({ kind: "obstacle", position, ...this.newShape() }, (name) => this.selection.choose(name));
+    this.selection.choose(there?.name ?? null);
+    if (there || !position) return;
+    this.session.edit({ kind: "obstacle", position, ...this.newShape() }, (name) => this.selection.choose(name));
   }
 
   grab(pixel: Vector2): Drag | null {
@@ -82,13 +86,16 @@ export class ObstacleTool implements Tool {
 
   /** Clockwise as it is seen from above. */
   turn(degrees: number): void {
-    this.yaw.value = withinHalfTurn(this.yaw.value + (this.session.site.y_runs_up ? -degrees : degrees));
-    this.change({ yaw: this.yaw.value });
+    this.change({ turn: this.session.site.y_runs_up ? -degrees : degrees });
   }
 
   private change(change: Change): void {
-    const name = this.selection.thing?.name;
-    if (name !== undefined) this.session.edit({ kind: "obstacle", name, ...change });
+    // One that was just dropped has no name until its edit is answered.
+    const chosen = this.selection.name;
+    this.session.edit(() => {
+      const name = chosen ?? this.selection.name;
+      return name === null ? null : { kind: "obstacle", name, ...change };
+    });
   }
 
   private newShape(): Change {

@@ -30,7 +30,9 @@ export class PaintTool implements Tool {
   }
 
   hint(): string {
-    return "Drag to paint cells · right-drag to pan";
+    return this.paint.value === "costly"
+      ? "Drag to price cells · Any angle and spawned agents don't heed prices"
+      : "Drag to paint cells · right-drag to pan";
   }
 
   click(pixel: Vector2): void {
@@ -52,6 +54,13 @@ export class PaintTool implements Tool {
   private stroke(from: Point, to: Point): void {
     const paint = this.paint.value;
     const cost = paint === "costly" ? this.cost.value : 1;
-    this.session.edit({ kind: "paint", from, to, brush: this.brush.value, open: paint !== "wall", cost });
+    this.session.edit({
+      kind: "paint",
+      from,
+      to,
+      brush: this.brush.value,
+      open: paint === "costly" ? undefined : paint === "open",
+      cost,
+    });
   }
 }

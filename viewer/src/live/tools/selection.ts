@@ -12,7 +12,8 @@ export class Selection<Thing extends { name: string; shapes: Shapes }> {
   readonly changed = new Signal<Thing>();
   private readonly title = element("h3");
   private readonly outline: Stroke;
-  private name: string | null = null;
+  /** It may not be on the stage yet. */
+  name: string | null = null;
 
   constructor(
     scenery: Scenery,

@@ -1,0 +1,123 @@
+// What the viewer does to the user's files. viewer/tests/document.mjs tries the same from the page.
+#include "cli/program.hpp"
+#include "cli/viewer.hpp"
+
+#include <random>
+
+namespace wend::test {
+namespace {
+
+using nlohmann::json;
+
+class ViewDocument : public Program {
+protected:
+    static void drop(const Viewer& viewer, int x, const std::string& gesture = "") {
+        viewer.call(
+            "edit",
+            json{{"kind", "obstacle"}, {"position", {x, 0, 0}}, {"box", {1, 1, 1}}, {"gesture", gesture}}.dump());
+    }
+    static std::size_t obstacles(const Viewer& viewer) {
+        return viewer.call("ground", R"({"radius": 0.5, "colours": "area", "have": []})")["obstacles"].size();
+    }
+    json saved(const std::string& name) { return json::parse(folder.read(name)); }
+};
+
+TEST_F(ViewDocument, UndoAndRedoWalkThroughEveryStateInAnyOrder) {
+    const Viewer viewer{folder / "floor.obj"};
+    std::mt19937 random{7}; // NOLINT(cert-msc32-c,cert-msc51-cpp)
+    std::vector<std::size_t> states{0};
+    std::size_t present = 0;
+    for (int turn = 0; turn < 40; ++turn) {
+        if (const auto choice = random() % 3; choice == 0) {
+            viewer.call("edit",
+                        json{{"kind", "obstacle"}, {"position", {turn / 4.0, 0, 0}}, {"box", {1, 1, 1}}}.dump());
+            states.resize(present + 1);
+            states.push_back(states[present++] + 1);
+        } else if (choice == 1) {
+            EXPECT_EQ(viewer.ask("undo").contains("error"), present == 0);
+            present -= present > 0 ? 1 : 0;
+        } else {
+            EXPECT_EQ(viewer.ask("redo").contains("error"), present + 1 == states.size());
+            present += present + 1 < states.size() ? 1 : 0;
+        }
+        ASSERT_EQ(obstacles(viewer), states[present]) << turn;
+        ASSERT_EQ(viewer.call("view")["unsaved"], present > 0);
+    }
+}
+
+TEST_F(ViewDocument, UndoTakesBackAGestureABakeAndADiscardButNotAChangeToTheFile) {
+    folder.write("a.json", R"({"level": "floor.obj"})");
+    const Viewer viewer{folder / "a.json"};
+    drop(viewer, 1, "drag");
+    drop(viewer, 3, "drag");
+    viewer.call("bake", R"({"climb": 0.2})");
+    viewer.call("discard");
+    folder.write("a.json", R"({"level": "floor.obj", "obstacles": [{"name": "well", "box": [1,1,1]}]})");
+    viewer.call("reload");
+    viewer.call("undo");
+    EXPECT_EQ(obstacles(viewer), 3U);
+    EXPECT_EQ(viewer.call("site")["bake"]["climb"], 0.2);
+    viewer.call("undo");
+    EXPECT_NE(viewer.call("site")["bake"]["climb"], 0.2);
+    EXPECT_EQ(viewer.call("undo")["unsaved"], false);
+    EXPECT_EQ(obstacles(viewer), 1U);
+}
+
+TEST_F(ViewDocument, UnsavedEditsJoinWhatChangedInTheFileMeanwhile) {
+    folder.write("a.json", R"({"level": "floor.obj"})");
+    drop(Viewer{folder / "a.json"}, 3);
+    folder.write("a.json", R"({"level": "floor.obj", "seed": 5, "obstacles": [{"name": "well", "box": [1,1,1]}]})");
+    const Viewer viewer{folder / "a.json"};
+    EXPECT_EQ(viewer.call("view")["recovered"], true);
+    viewer.call("save");
+    EXPECT_EQ(saved("a.json")["obstacles"].size(), 2U);
+    EXPECT_EQ(saved("a.json")["seed"], 5);
+    EXPECT_FALSE(std::filesystem::exists(folder / ".a.json.unsaved"));
+}
+
+TEST_F(ViewDocument, EditsAfterTheFirstSaveComeBackWithTheLevelOrWithTheScene) {
+    {
+        const Viewer viewer{folder / "floor.obj"};
+        drop(viewer, 1);
+        viewer.call("save");
+        drop(viewer, 3);
+    }
+    EXPECT_EQ(obstacles(Viewer{folder / "floor.obj"}), 2U);
+    const Viewer viewer{folder / "floor-edited.json"};
+    EXPECT_EQ(obstacles(viewer), 2U);
+    viewer.call("save");
+    EXPECT_EQ(obstacles(Viewer{folder / "floor.obj"}), 0U);
+}
+
+TEST_F(ViewDocument, UnsavedEditsThatCantBeReadAreSetAside) {
+    folder.write(".floor.obj.unsaved", R"({"file": "floor.o)");
+    const Viewer viewer{folder / "floor.obj"};
+    EXPECT_TRUE(says(viewer.call("view")["notes"].dump(), "set aside"));
+    EXPECT_EQ(folder.read(".floor.obj.unsaved-old"), R"({"file": "floor.o)");
+}
+
+TEST_F(ViewDocument, SaveAsksBeforeItLosesCommentsOrAFileThatItCantRead) {
+    for (const std::string text : {"{\"level\": \"floor.obj\"} // mine", "{\"level\": "}) {
+        folder.write("a.json", R"({"level": "floor.obj"})");
+        const Viewer viewer{folder / "a.json"};
+        drop(viewer, 1);
+        folder.write("a.json", text);
+        EXPECT_TRUE(viewer.call("save").contains("question"));
+        const std::string copy = viewer.call("save", R"({"answer": "copy"})")["file"];
+        EXPECT_EQ(folder.read("a.json"), text);
+        EXPECT_EQ(saved(copy)["obstacles"].size(), 1U);
+    }
+}
+
+TEST_F(ViewDocument, AnEnemyOutlivesAPlayerThatTheFileTakesAway) {
+    folder.write("a.json", R"({"level": "floor.obj", "agents": [{"name": "player", "position": [0,0,0]}]})");
+    const Viewer viewer{folder / "a.json"};
+    viewer.call("edit", R"({"kind": "spawn", "role": "enemy", "at": [5,0,0], "count": 1, "radius": 0.5})");
+    folder.write("a.json", R"({"level": "floor.obj"})");
+    EXPECT_EQ(viewer.call("reload")["problem"], "");
+    viewer.call("save");
+    EXPECT_EQ(run("wend run a.json").status, 0);
+}
+
+} // namespace
+} // namespace wend::test
