@@ -99,7 +99,7 @@ std::optional<double> ceiling_to_show(const NavMesh& mesh, std::span<const Vec3>
     const auto best = std::ranges::max_element(
         storeys, {}, [&](Storey one) { return std::pair{seen_below(cut_over(one)), -one.floor}; });
     const bool is_hidden =
-        3 * seen_below(HUGE_VAL) < std::ssize(storeys) && seen_below(cut_over(*best)) > 1.5 * seen_below(HUGE_VAL);
+        3 * seen_below(HUGE_VAL) < 2 * std::ssize(storeys) && seen_below(cut_over(*best)) > 1.25 * seen_below(HUGE_VAL);
     return is_hidden ? std::optional{cut_over(*best)} : std::nullopt;
 }
 

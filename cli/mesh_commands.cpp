@@ -4,7 +4,6 @@
 #include "console.hpp"
 #include "ground.hpp"
 #include "json_reports.hpp"
-#include "model_options.hpp"
 
 #include <wend/io/mesh_export.hpp>
 #include <wend/io/output_file.hpp>
@@ -21,6 +20,27 @@ std::string source_text(const Arguments& arguments, const io::Source& source) {
     return fmt::format("{} ({}{}{})", io::printable(arguments.source.string()), io::name_of(source.kind),
                        triangles == 0 ? "" : ", " + counted(triangles, "triangle"),
                        source.scene ? ", " + counted(source.scene->agents.size(), "agent") : "");
+}
+
+std::string name_lines(std::string_view title, const std::vector<io::NameCount>& names) {
+    constexpr std::size_t most_listed = 40;
+    constexpr std::size_t line_width = 100;
+    std::string text;
+    std::string line;
+    const auto add = [&](const std::string& item) {
+        if (!line.empty() && line.size() + item.size() > line_width) {
+            text += fmt::format("{:10}{},\n", text.empty() ? title : "", line);
+            line.clear();
+        }
+        line += (line.empty() ? "" : ", ") + item;
+    };
+    for (const auto& [name, triangles] : std::span{names}.first(std::min(names.size(), most_listed))) {
+        add(fmt::format("{} ({})", io::printable(name), triangles));
+    }
+    if (names.size() > most_listed) {
+        add(fmt::format("and {} more, which --json lists", names.size() - most_listed));
+    }
+    return line.empty() ? text : text + fmt::format("{:10}{}\n", text.empty() ? title : "", line);
 }
 
 std::string grid_text(const Grid& grid) {
@@ -90,7 +110,8 @@ std::string ground_text(const Arguments& arguments, const Ground& ground) {
     std::string text = fmt::format("source    {}\n", source_text(arguments, ground.source));
     if (arguments.command == Command::info) {
         text += fmt::format("read as   {}\n", io::printable(ground.source.description));
-        text += model_names_text(ground.source.names);
+        text +=
+            name_lines("objects", ground.source.names.objects) + name_lines("materials", ground.source.names.materials);
     }
     if (ground.grid() != nullptr) {
         text += grid_text(*ground.grid()) + blocked_text(*ground.grid(), ground.source.blocking) +

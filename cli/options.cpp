@@ -1,8 +1,6 @@
 #include "options.hpp"
 
-#include "image_options.hpp"
-#include "map_options.hpp"
-#include "model_options.hpp"
+#include "reader_options.hpp"
 #include "setting_options.hpp"
 #include "values.hpp"
 
@@ -15,22 +13,7 @@
 namespace wend::cli {
 namespace {
 
-std::optional<io::View> parse_view(std::string_view text) {
-    if (io::lower_case(text) == "plan") {
-        return io::View::plan;
-    }
-    return io::lower_case(text) == "oblique" ? std::optional{io::View::oblique} : std::nullopt;
-}
-
-std::optional<io::AreaRule> parse_area_cost(std::string_view text) {
-    const std::size_t sign = text.rfind('=');
-    const auto cost =
-        sign == std::string_view::npos ? std::nullopt : io::parse_number(io::trimmed(text.substr(sign + 1)));
-    if (sign == 0 || !cost || *cost < min_cost || *cost > max_cost) {
-        return std::nullopt;
-    }
-    return io::AreaRule{std::string{text.substr(0, sign)}, cost};
-}
+constexpr io::Vocabulary<io::View, 2> picture_views{{"plan", "oblique"}};
 
 std::optional<io::AreaRule> parse_exclusion(std::string_view text) {
     return text.empty() ? std::nullopt : std::optional{io::AreaRule{std::string{text}}};
@@ -44,7 +27,7 @@ std::optional<Vec3> parse_point(std::string_view text) {
 OptionGroup area_options(std::vector<io::AreaRule>& to) {
     return {"Areas (a scene's name or a level's number; give an option once for each)",
             {{"--area-cost",
-              repeated(to, "AREA=COST", "an area and a cost from 1e-6 to 1e6, such as mud=3", parse_area_cost),
+              repeated(to, "AREA=COST", "an area and a cost from 1e-6 to 1e6, such as mud=3", parse_cost<io::AreaRule>),
               "The cost of a unit of length there (the scene's, or 1)"},
              {"--exclude-area", repeated(to, "AREA", "an area's name or number", parse_exclusion), "Never enter it"}}};
 }
@@ -113,8 +96,7 @@ OptionGroup picture_options(Arguments& arguments) {
     io::PictureOptions& to = arguments.picture_options;
     return {"The picture",
             {{"--picture", file(arguments.picture), "Draw the result to a .png or .svg"},
-             {"--view", parsed(to.view, "VIEW", "plan or oblique", parse_view),
-              "plan or oblique (oblique, unless the ground is flat)"},
+             {"--view", word(to.view, "VIEW", picture_views), "plan or oblique (oblique, unless the ground is flat)"},
              {"--hide-above", number(to.hide_above, "HEIGHT", any_number),
               "Cut away what is higher, to show a lower storey"},
              {"--turn", number(to.turn, "DEGREES", any_number), "Walk the camera round the level (0)"},

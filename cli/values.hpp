@@ -81,10 +81,26 @@ Value repeated(std::vector<Item>& list, std::string placeholder, std::string exp
     return {std::move(placeholder), std::move(expected), store, true};
 }
 
-inline Value file(std::filesystem::path& target) {
-    return parsed(target, "FILE", "a file's name",
-                  [](std::string_view text) { return text.empty() ? std::nullopt : std::optional{text}; });
+inline std::optional<std::string> parse_name(std::string_view text) {
+    return text.empty() ? std::nullopt : std::optional{std::string{text}};
 }
+
+/// As NAME=NUMBER.
+inline std::optional<std::pair<std::string, double>> parse_named_number(std::string_view text, io::Range range) {
+    const std::size_t sign = text.rfind('=');
+    const auto number =
+        sign == std::string_view::npos ? std::nullopt : io::parse_number(io::trimmed(text.substr(sign + 1)));
+    return sign > 0 && number && range.contains(*number)
+               ? std::optional{std::pair{std::string{text.substr(0, sign)}, *number}}
+               : std::nullopt;
+}
+
+template <class Priced> std::optional<Priced> parse_cost(std::string_view text) {
+    const auto pair = parse_named_number(text, {min_cost, max_cost});
+    return pair ? std::optional{Priced{pair->first, pair->second}} : std::nullopt;
+}
+
+inline Value file(std::filesystem::path& target) { return parsed(target, "FILE", "a file's name", parse_name); }
 
 inline constexpr const char* expected_place = "finite numbers as x,y,z, or x,y on a flat map";
 

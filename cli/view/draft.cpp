@@ -18,6 +18,10 @@ bool names_one_of(const Json& object, const char* key, const Names& names) {
     return has(object, key) && names.contains(object[key]);
 }
 
+bool has_order(const Json& entry, std::initializer_list<const char*> keys, const Names& names) {
+    return std::ranges::any_of(keys, [&](const char* key) { return names_one_of(entry, key, names); });
+}
+
 /// Empty for an area.
 ThingList list_of(const Json& added) {
     if (has(added, "from")) {
@@ -34,9 +38,8 @@ bool is_about(const Json& entry, ThingList list, const Names& names) {
     if (has(entry, "add")) {
         return list_of(entry["add"]) == list && names_one_of(entry["add"], "name", names);
     }
-    return names_one_of(entry, "remove", names) ||
-           (list == link_list ? names_one_of(entry, "enable", names) || names_one_of(entry, "disable", names)
-                              : names_one_of(entry, "move", names));
+    return list == link_list ? has_order(entry, {"remove", "enable", "disable", "open", "close"}, names)
+                             : has_order(entry, {"remove", "move"}, names);
 }
 
 template <class Test> void erase_members(Json& scene, const Test& leaves) {
@@ -130,8 +133,7 @@ void Draft::release(std::span<const std::size_t> agents) {
         names.insert(agent["name"]);
     }
     erase_from(json["timeline"], [&](const Json& entry) {
-        return std::ranges::any_of(std::array{"send", "pause", "resume", "cancel"},
-                                   [&](const char* key) { return names_one_of(entry, key, names); });
+        return has_order(entry, {"send", "pause", "resume", "cancel", "replan"}, names);
     });
     erase_members(json, [&](const Json& member) { return names.contains(member); });
 }

@@ -124,7 +124,7 @@ std::string path_command_text(const std::string& source, const Sandbox& sandbox,
     std::string how =
         fmt::format("{} --radius={}", has_cells ? " --any-angle" : "", question.at("radius").get<double>());
     if (has_cells && question.at("by_cells").get<bool>()) {
-        how = question.value("search", "a_star") == "a_star" ? " --method=a_star" : "";
+        how = question.value("search", "a_star") == "a_star" ? " --estimate=auto" : "";
     }
     return fmt::format("wend path {} {} {}{}", source, place("from"), place("to"), how);
 }

@@ -109,6 +109,21 @@ TEST_F(ViewDocument, SaveAsksBeforeItLosesCommentsOrAFileThatItCantRead) {
     }
 }
 
+TEST_F(ViewDocument, APathsCommandFindsThatPathWithTheViewersOptions) {
+    const Viewer viewer{folder / "wall.map", {"--unit", "cm"}};
+    for (const auto& [by_cells, search] : {std::pair{true, "a_star"}, {true, "automatic"}, {false, "a_star"}}) {
+        const json found = viewer.call("path", json{{"from", {0.5, 0.5, 0}},
+                                                    {"to", {3.5, 0.5, 0}},
+                                                    {"radius", 0.3},
+                                                    {"by_cells", by_cells},
+                                                    {"search", search}}
+                                                   .dump());
+        const std::string command = found["command"];
+        EXPECT_TRUE(says(command, "--unit=cm"));
+        EXPECT_NEAR(json::parse(output(command + " --json"))["length"], found["length"], 1e-9) << command;
+    }
+}
+
 TEST_F(ViewDocument, AnEnemyOutlivesAPlayerThatTheFileTakesAway) {
     folder.write("a.json", R"({"level": "floor.obj", "agents": [{"name": "player", "position": [0,0,0]}]})");
     const Viewer viewer{folder / "a.json"};

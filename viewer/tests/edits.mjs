@@ -67,11 +67,12 @@ test("painted cells change the search", (t) =>
     await viewer.drag([1.5, 6.5, 0], [6.5, 6.5, 0]);
     await viewer.sees(".outcome", "Stops short");
 
+    await viewer.press("Open");
+    await viewer.click([7.5, 3.5, 0]);
     await viewer.press("Costly");
     await viewer.type("Cost", 5);
     await viewer.click([7.5, 3.5, 0]);
-    await viewer.seesLength(7);
-    assert.equal(await viewer.fact(".outcome", "Cost"), "11");
+    await viewer.fact(".outcome", "Cost", (text) => text === "11");
     await viewer.press("Open");
     await viewer.click([7.5, 3.5, 0]);
     await viewer.fact(".outcome", "Cost", (text) => text === "7");

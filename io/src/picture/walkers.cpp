@@ -111,15 +111,19 @@ void draw_agents(Page& page) {
     // A sign that would fall on another of its kind is left out.
     std::set<std::tuple<DrawnMoment::Kind, double, double>> signs;
     const double size = page.picture->is_crowded() ? 5 : 11;
-    each([&](const DrawnAgent& agent, Colour colour) {
-        for (const auto& [kind, position] : agent.moments) {
-            const Vec2 at = page.pixel(position);
-            if (is_shown(kind, *page.picture) && !page.stage->is_cut_away(position) &&
-                signs.emplace(kind, std::floor(at.x / size), std::floor(at.y / size)).second) {
-                draw_moment(page, kind, at, size, colour);
+    // A death goes over the strike that dealt it.
+    for (const bool deaths : {false, true}) {
+        each([&](const DrawnAgent& agent, Colour colour) {
+            for (const auto& [kind, position] : agent.moments) {
+                const Vec2 at = page.pixel(position);
+                if ((kind == DrawnMoment::Kind::death) == deaths && is_shown(kind, *page.picture) &&
+                    !page.stage->is_cut_away(position) &&
+                    signs.emplace(kind, std::floor(at.x / size), std::floor(at.y / size)).second) {
+                    draw_moment(page, kind, at, size, colour);
+                }
             }
-        }
-    });
+        });
+    }
     each([&](const DrawnAgent& agent, Colour colour) { agent.is_dead ? void() : draw_figure(page, agent, colour); });
     each([&](const DrawnAgent& agent, Colour colour) {
         const double top =

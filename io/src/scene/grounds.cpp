@@ -1,15 +1,7 @@
 #include "scene/grounds.hpp"
 
-#include "scene/image_keys.hpp"
-#include "scene/map_keys.hpp"
-#include "scene/model_keys.hpp"
 #include "scene/obstacles.hpp"
-#include "scene/settings.hpp"
-
-#include <wend/io/vocabulary.hpp>
-#include <wend/io/words.hpp>
-
-#include <fmt/core.h>
+#include "scene/source_keys.hpp"
 
 #include <algorithm>
 
@@ -30,47 +22,6 @@ std::filesystem::path read_level(const Field& field, const std::filesystem::path
     // So that a scene written on Windows opens anywhere.
     std::ranges::replace(name, '\\', '/');
     return scene_file.parent_path() / std::u8string{name.begin(), name.end()};
-}
-
-std::vector<double> read_heights(const Field& list) {
-    std::vector<double> heights;
-    for (const Field& item : list.items()) {
-        heights.push_back(item.number(positive).value_or(0));
-    }
-    if (heights.size() > most_heights) {
-        list.complain(fmt::format("has {} heights; the limit is {}", heights.size(), most_heights));
-        heights.clear();
-    }
-    return heights;
-}
-
-std::vector<Vec3> read_points(const Field& list) {
-    std::vector<Vec3> points;
-    for (const Field& item : list.items()) {
-        points.push_back(item.point().value_or(Vec3{}));
-    }
-    return points;
-}
-
-BakeOptions read_bake_options(const Field& root) {
-    const Field bake = root["bake"];
-    expect_keys(bake, {"heights", "navmesh", "grid", "grid_shape", "grid_radius", "grid_below", "reachable_from"},
-                {keys_of<BakeSettings>()});
-    const Field unit = root["unit"];
-    return {.up = root["up"].word(up_axes, list_of(up_axes.words, "\"")),
-            .unit = unit.is_number() ? unit.number(positive) : unit.word(parse_unit, R"("m", "cm" or metres per unit)"),
-            .settings = read_values(bake, keys_of<BakeSettings>()),
-            .navmesh = bake["navmesh"].boolean(),
-            .grid = bake["grid"].number(positive),
-            .grid_shape = bake["grid_shape"].word(cell_shapes),
-            .grid_radius = bake["grid_radius"].number(not_negative),
-            .grid_below = bake["grid_below"].number(any_number),
-            .model = read_model_options(root["model"]),
-            .map = read_map_options(root["map"]),
-            .image = read_image_options(root["image"]),
-            .text_grid = read_text_grid_options(root["text_grid"]),
-            .heights = read_heights(bake["heights"]),
-            .reachable_from = read_points(bake["reachable_from"])};
 }
 
 ScenePart read_level_or_floor(const Field& field, const std::filesystem::path& file) {
