@@ -12,7 +12,7 @@
 namespace wend::cli {
 namespace {
 
-/// A floor, and whatever is next above it. A cut between the two shows it.
+/// A floor, and the height of what hides it from a camera that looks down at a slant. A cut between the two shows it.
 struct Storey {
     double floor = 0;
     double roof = HUGE_VAL;
@@ -22,14 +22,15 @@ Storey storey_at(World& world, Vec3 point) {
     const SurfaceInfo surface = world.surface().info();
     const auto up = surface.up == Up::y ? &Vec3::y : &Vec3::z;
     Vec3 head = point;
-    Vec3 sky = point;
     head.*up += surface.height / 2;
-    sky.*up = surface.max.*up + 100 * surface.height;
+    const double rise = surface.max.*up + 100 * surface.height - head.*up;
+    Vec3 sky{point.x + 0.7 * rise, point.y - rise, point.z + rise};
+    sky.*up = head.*up + rise;
     const auto ray = world.cast_ray(head, sky);
     return {point.*up, ray && ray->hit ? ray->position.*up : HUGE_VAL};
 }
 
-/// Points on the island that has most walls, counting those under a roof twice. Roofs and sea beds are plain.
+/// Points on the island that has most walls, counting those that are hidden thrice. Roofs and sea beds are plain.
 std::vector<Vec3> played_floor(World& world, const NavMesh& mesh) {
     DebugGeometry drawn;
     draw_walls(mesh, drawn);
@@ -37,9 +38,7 @@ std::vector<Vec3> played_floor(World& world, const NavMesh& mesh) {
     const std::size_t stride = 1 + drawn.lines.size() / 5000;
     for (std::size_t i = 0; i < drawn.lines.size(); i += stride) {
         const auto& [from, to, tag] = drawn.lines[i];
-        const double length = std::hypot(to.x - from.x, to.y - from.y, to.z - from.z);
-        islands[tag.value] = {islands[tag.value].first + length * (storey_at(world, from).roof < HUGE_VAL ? 2 : 1),
-                              from};
+        islands[tag.value] = {islands[tag.value].first + (storey_at(world, from).roof < HUGE_VAL ? 3 : 1), from};
     }
     const auto played = std::ranges::max_element(islands, {}, [](const auto& island) { return island.second.first; });
     std::vector<Vec3> points;
@@ -99,7 +98,7 @@ std::optional<double> ceiling_to_show(const NavMesh& mesh, std::span<const Vec3>
     const auto best = std::ranges::max_element(
         storeys, {}, [&](Storey one) { return std::pair{seen_below(cut_over(one)), -one.floor}; });
     const bool is_hidden =
-        3 * seen_below(HUGE_VAL) < 2 * std::ssize(storeys) && seen_below(cut_over(*best)) > 1.25 * seen_below(HUGE_VAL);
+        2 * seen_below(HUGE_VAL) < std::ssize(storeys) && seen_below(cut_over(*best)) > 1.25 * seen_below(HUGE_VAL);
     return is_hidden ? std::optional{cut_over(*best)} : std::nullopt;
 }
 

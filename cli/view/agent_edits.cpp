@@ -62,6 +62,13 @@ Json rounded_json(Vec3 point, double cell) {
                        std::round(point.z * scale) / scale});
 }
 
+/// One who is put on a platform starts on it, wherever that is by now.
+void note_start(Sandbox& sandbox, std::size_t agent, Vec3 place) {
+    const World& world = sandbox.world();
+    const Pose first = sandbox.simulation.scenery().platforms().at_start(world, {place});
+    sandbox.draft.json["agents"][agent]["position"] = rounded_json(first.position, world.surface().info().cell);
+}
+
 /// Those from `first` on that have no target.
 Result<> set_enemies_on(Sandbox& sandbox, std::size_t player, std::size_t first) {
     const auto scene = sandbox.draft.scene();
@@ -95,6 +102,9 @@ Result<> add_agents(Sandbox& sandbox, const std::string& role, std::span<const V
     const auto scene = draft.scene();
     if (auto admitted = scene ? sandbox.simulation.add_agents(*scene) : scene.error(); !admitted) {
         return admitted;
+    }
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        note_start(sandbox, sandbox.simulation.agents().size() - places.size() + i, places[i]);
     }
     const std::optional<std::size_t> player = sandbox.player();
     return player ? set_enemies_on(sandbox, *player, first) : Result<>{};
@@ -145,8 +155,7 @@ Result<> spawn_agents(Sandbox& sandbox, const Json& edit) {
     if (const std::optional<std::size_t> player = sandbox.player(); centre && player && role == player_name) {
         auto warped = sandbox.world().warp(sandbox.simulation.agents()[*player].id, centre->position);
         if (warped) {
-            sandbox.draft.json["agents"][*player]["position"] =
-                rounded_json(centre->position, mesh->surface().info().cell);
+            note_start(sandbox, *player, centre->position);
         }
         return warped;
     }

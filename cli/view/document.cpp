@@ -152,6 +152,9 @@ Result<bool> Document::recover(const Arguments& arguments) {
     };
     Arguments earlier = arguments;
     earlier.source = beside(record.at("file"));
+    if (std::error_code absent; fs::equivalent(earlier.source, earlier.output, absent)) {
+        earlier.output.clear();
+    }
     auto opened = open(earlier);
     if (!opened) {
         return opened.error();

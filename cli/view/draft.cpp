@@ -1,6 +1,7 @@
 #include "view/draft.hpp"
 
 #include <wend/io/source.hpp>
+#include <wend/io/words.hpp>
 
 #include <fmt/core.h>
 
@@ -99,7 +100,9 @@ Json Draft::thing(ThingList list, const std::string& name) {
 void Draft::put(ThingList list, const std::string& name, const Json& thing) {
     const Names names{Json(name)};
     const auto is_it = [&](const Json& other) { return names_one_of(other, "name", names); };
-    erase_from(json["timeline"], [&](const Json& entry) { return is_about(entry, list, names); });
+    if (erase_from(json["timeline"], [&](const Json& entry) { return is_about(entry, list, names); }) > 0) {
+        notes.insert(io::in_quotes(name) + " has left the timeline; Undo puts it back");
+    }
     if (thing.is_null()) {
         erase_from(json[list], is_it);
     } else if (const auto old = std::ranges::find_if(json[list], is_it); old != json[list].end()) {

@@ -28,6 +28,14 @@ Result<Json> put_thing(Sandbox& sandbox, ThingList list, const std::string& name
     const auto replaced = list == link_list
                               ? scenery.replace_link(sandbox.world(), name, named_in(scene->links, name))
                               : scenery.replace_obstacle(sandbox.world(), name, named_in(scene->obstacles, name));
+    if (replaced && list == obstacle_list && !removes) {
+        const Pose now = named_in(scene->obstacles, name)->settings.pose;
+        if (const Pose first = scenery.platforms().at_start(sandbox.world(), now); first != now) {
+            Json carried = thing;
+            carried.merge_patch({{"position", point_json(first.position)}, {"yaw", first.yaw}});
+            sandbox.draft.put(list, name, carried);
+        }
+    }
     return replaced ? Result<Json>{Json(name)} : replaced.error();
 }
 
@@ -64,15 +72,6 @@ void copy_given_keys(const Json& edit, Json& thing) {
     }
 }
 
-Result<> check_one_link_is_called(const Draft& draft, const std::string& name) {
-    const auto scene = draft.scene();
-    if (scene && std::ranges::count(scene->links, name, &io::SceneLink::name) > 1) {
-        return Error{.message = "several links are called " + io::in_quotes(name) +
-                                "; give each its own name to change it here"};
-    }
-    return {};
-}
-
 Result<Json> edit_thing(Sandbox& sandbox, ThingList list, const Json& edit, bool removes) {
     Draft& draft = sandbox.draft;
     const bool is_new = !edit.contains("name") && !removes;
@@ -82,13 +81,12 @@ Result<Json> edit_thing(Sandbox& sandbox, ThingList list, const Json& edit, bool
     if (thing.is_null()) {
         return Error{.message = "none of the " + std::string{list} + " is called " + io::in_quotes(name)};
     }
-    if (list == obstacle_list) {
-        take_present_pose(sandbox, thing);
-    } else if (const auto single = removes ? Result<>{} : check_one_link_is_called(draft, name); !single) {
-        return single.error();
-    } else {
-        take_present_switch(sandbox, thing);
+    const auto is_namesake = [&](const Json* other) { return (*other)["name"] == name; };
+    if (std::ranges::count_if(draft.things(list), is_namesake) > 1 && !(removes && list == link_list)) {
+        return Error{.message = "several " + std::string{list} + " are called " + io::in_quotes(name) +
+                                "; give each its own name to change it here"};
     }
+    list == obstacle_list ? take_present_pose(sandbox, thing) : take_present_switch(sandbox, thing);
     copy_given_keys(edit, thing);
     // A second click on one spot would hide a twin in the first.
     for (const Json& other : is_new ? draft.json[list] : Json::array()) {

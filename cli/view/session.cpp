@@ -17,6 +17,9 @@ Result<> Session::open() {
     }
     Document recovered = *clean;
     const auto found = catching_json_errors([&] { return recovered.recover(arguments_); });
+    if (std::error_code absent; fs::equivalent(recovered.draft().file, arguments_.output, absent)) {
+        arguments_.output.clear(); // An earlier start has saved it.
+    }
     Result<> shown = found.ok() ? show(recovered, true) : found.error();
     was_recovered_ = shown && *found;
     if (const fs::path kept = unsaved_file_of(arguments_.source); !shown && fs::exists(kept)) {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace wend::io {
 
@@ -35,6 +36,13 @@ inline double distance_to_segment(Vec2 point, Vec2 from, Vec2 to) {
 /// The point that is at `plan`, and as high as `base`.
 inline Vec3 level_with(Vec3 base, Vec2 plan, Up up) {
     return up == Up::y ? Vec3{plan.x, base.y, plan.y} : Vec3{plan.x, plan.y, base.z};
+}
+
+inline Vec3 yawed(Vec3 point, double degrees, Up up) {
+    const double angle = degrees * std::numbers::pi / 180;
+    const Vec2 along{std::cos(angle), std::sin(angle)};
+    const Vec2 plan = in_plan(point, up);
+    return level_with(point, along * plan.x + Vec2{-along.y, along.x} * plan.y, up);
 }
 
 } // namespace wend::io

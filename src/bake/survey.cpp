@@ -122,10 +122,9 @@ Result<> check_unit(const LevelView& level, const Bounds& bounds, const Paramete
     const WallHeights walls = wall_heights(level, parameters);
     const double detail = typical_detail(level);
     const bool is_coarse = size >= 250 && detail > 4 * parameters.height;
-    const bool may_be_centimetres = size >= 250 && (is_coarse || walls.main > 75 * parameters.height);
-    const Mend mend{"unit", may_be_centimetres ? "cm" : ""};
+    const Mend mend{"unit", is_coarse ? "cm" : ""};
     const std::string message =
-        text("the level may be in ", may_be_centimetres ? "centimetres" : "a smaller unit", ": it is ",
+        text("the level may be in ", is_coarse ? "centimetres" : "a smaller unit than it was taken for", ": it is ",
              size * parameters.height, " across, ",
              walls.main > 0 ? "its typical wall is " : "its typical triangle is ", walls.main > 0 ? walls.main : detail,
              walls.main > 0 ? " high" : " wide", ", and the agent is ", parameters.height, " high.");
@@ -133,7 +132,8 @@ Result<> check_unit(const LevelView& level, const Bounds& bounds, const Paramete
         return Error{ErrorCode::invalid_level, text(message, override_advice), mend};
     }
     // A level of the agent's own scale has kerbs and steps that it can climb.
-    const bool dwarfs_agent = walls.main > (walls.low > parameters.climb ? 8 : 75) * parameters.height;
+    const bool dwarfs_agent =
+        walls.main > (walls.low > parameters.climb && walls.typical > parameters.height ? 8 : 75) * parameters.height;
     if ((is_coarse && size >= 500) || dwarfs_agent) {
         warnings.push_back({message, mend});
     }

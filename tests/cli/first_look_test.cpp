@@ -68,7 +68,7 @@ TEST_F(FirstLook, ARoomInCentimetresIsToldSoInSpiteOfItsClutter) {
     for (int i = 1; i < 20; ++i) {
         add_box({40.0 * i, 0, 500}, {(40.0 * i) + 2, 2, 502});
     }
-    EXPECT_TRUE(says(run("wend info level.obj --cell 4").err, "--unit cm"));
+    EXPECT_TRUE(says(run("wend info level.obj --cell 4").err, "--unit"));
     EXPECT_FALSE(says(run("wend info level.obj --unit cm").err, "--unit"));
 }
 

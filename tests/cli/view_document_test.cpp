@@ -89,6 +89,37 @@ TEST_F(ViewDocument, EditsAfterTheFirstSaveComeBackWithTheLevelOrWithTheScene) {
     EXPECT_EQ(obstacles(Viewer{folder / "floor.obj"}), 0U);
 }
 
+TEST_F(ViewDocument, EditsComeBackWithTheSameOutputOption) {
+    const std::vector<std::string> options{"-o", (folder / "out.json").string()};
+    {
+        const Viewer viewer{folder / "rooms.json", options};
+        viewer.call("save");
+        drop(viewer, 3);
+    }
+    const Viewer viewer{folder / "rooms.json", options};
+    EXPECT_TRUE(viewer.call("save").contains("file"));
+    EXPECT_EQ(saved("out.json")["obstacles"].size(), 1U);
+}
+
+TEST_F(ViewDocument, WhatIsPutOnAPlatformThatHasMovedStartsOnIt) {
+    folder.write("a.json", R"({"level": "floor.obj", "rate": 10, "platforms": [{"position": [20,0,0],
+        "floor": {"outline": [[-3,-3],[3,-3],[3,3],[-3,3]]}, "route": [{"at": 1, "position": [30,0,0], "yaw": 180}]}]})");
+    const Viewer viewer{folder / "a.json"};
+    viewer.call("frame", R"({"steps": 20, "known_agents": 0, "overlays": []})");
+    viewer.call("edit", R"({"kind": "spawn", "role": "walker", "at": [31,0,0], "count": 1, "radius": 0.5})");
+    drop(viewer, 28);
+    viewer.call("save");
+    EXPECT_NEAR(saved("a.json")["agents"][0]["position"][0], 19, 0.01);
+    EXPECT_NEAR(saved("a.json")["obstacles"][0]["position"][0], 22, 0.01);
+}
+
+TEST_F(ViewDocument, AnEditNeverTakesANamesakeFromTheTimeline) {
+    folder.write("a.json", R"({"level": "floor.obj", "obstacles": [{"name": "gate", "box": [1,1,1]}],
+        "timeline": [{"at": 1, "remove": "gate"}, {"at": 2, "add": {"name": "gate", "box": [2,2,2]}}]})");
+    const Viewer viewer{folder / "a.json"};
+    EXPECT_TRUE(says(viewer.ask("edit", R"({"kind": "obstacle", "name": "gate", "turn": 5})").dump(), "several"));
+}
+
 TEST_F(ViewDocument, UnsavedEditsThatCantBeReadAreSetAside) {
     folder.write(".floor.obj.unsaved", R"({"file": "floor.o)");
     const Viewer viewer{folder / "floor.obj"};

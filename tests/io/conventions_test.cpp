@@ -4,6 +4,8 @@
 
 #include <wend/io/source.hpp>
 
+#include <numeric>
+
 namespace wend::test {
 namespace {
 
@@ -39,6 +41,19 @@ TEST(ModelConventions, ANameThatOnlyResemblesOneIsKeptAndOnlyBringsOneBack) {
     EXPECT_TRUE(covers_area(with_nodes(R"({"name":"Bear","mesh":0,"skin":0})", {.only = {"Floor", "Bear"}}), 1));
 }
 
+TEST(ModelConventions, ACollisionMeshStandsForOneDrawnMeshAlone) {
+    for (
+        const auto& [nodes, area] : std::vector<std::pair<std::string, double>>{
+            {R"({"name":"Wall","mesh":0},{"name":"Wall_02","mesh":0},{"name":"UCX_Wall_02","mesh":0})", 1.5},
+            {R"({"name":"Wall","mesh":0},{"name":"Wall.001","mesh":0},{"name":"UCX_Wall_01.001","mesh":0})", 1.5},
+            {R"({"children":[2,3]},{"name":"Wall","mesh":0},{"name":"UCX_Wall_01","mesh":0},{"children":[5]},{"name":"Wall","mesh":0})",
+             1.5},
+            {R"({"name":"Wall","mesh":0,"children":[2]},{"name":"UCX_Wall","mesh":0})", 1},
+            {R"({"name":"Rock_LOD0.001","mesh":0},{"name":"Rock_LOD1.001","mesh":0})", 1}}) {
+        EXPECT_TRUE(covers_area(with_nodes(nodes), area)) << nodes;
+    }
+}
+
 TEST(ModelConventions, AnObjGroupLineNamesEachOfItsGroups) {
     const std::string obj = "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\ng Level Water\nf 1 2 3\n";
     for (const char* name : {"Level", "Water"}) {
@@ -52,6 +67,12 @@ TEST_F(TiledConventions, ACollisionLayerAloneDecides) {
     const std::string art = layer("Walls", "1,1,0,0,0,0,0,0");
     EXPECT_EQ(cells(art), "##.. ....");
     EXPECT_EQ(cells(art + layer("Collisions", "0,0,0,1,0,0,0,0")), "...# ....");
+}
+
+TEST_F(TiledConventions, AnObjectThatSaysItDoesntCollideIsOpenInAnyLayer) {
+    EXPECT_EQ(cells(walls_of("<object width='10' height='10'/><object x='10' width='10' height='10'><properties>"
+                             "<property name='collides' type='bool' value='false'/></properties></object>")),
+              "#... ....");
 }
 
 TEST_F(TiledConventions, AnObjectsClassReplacesItsTiles) {
@@ -103,6 +124,13 @@ TEST_F(TiledConventions, TheAutoTilesOfAnLdtkIntGridCount) {
     EXPECT_EQ(drawn_cells(io::read_tile_map(file, {.blocked = {"class:Solid"}})), ".#.");
 }
 
+TEST(TextConventions, ALineOfSizesAboveAGridGetsTheAdviceToSkipIt) {
+    const Scratch folder;
+    const auto source = io::read_source(folder.write("a.txt", "5 2\n#####\n#...#\n"));
+    ASSERT_TRUE(refused(source, "heading"));
+    EXPECT_EQ(source.error().mend.setting + source.error().mend.value, "skip_rows1");
+}
+
 TEST(ImageConventions, ARosThresholdIncludesItsOwnValue) {
     const Scratch folder;
     folder.write("a.pgm", "P2 3 1 255 255 0 255\n");
@@ -133,6 +161,9 @@ TEST(ImageConventions, RawTerrainIsReadInEitherByteOrder) {
         }
     }
     EXPECT_TRUE(refused(io::read_source(folder.write("c.raw", std::string(1001, 'x'))), "square"));
+    std::vector<float> floats(std::size_t{33} * 33);
+    std::iota(floats.begin(), floats.end(), 100.0F);
+    EXPECT_TRUE(refused(io::read_source(folder.write("d.raw", packed_numbers(floats))), "square"));
 }
 
 TEST(ImageConventions, ABitmapInRunsIsRefusedByName) {

@@ -125,6 +125,11 @@ test("a drag is one step to undo, and a size can be changed", (t) => {
     await viewer.seesNo(".unsaved");
     await viewer.key("Control+Shift+z");
     await viewer.sees(".pin.thing", "obstacle 1");
+
+    await viewer.field("Width").fill("7");
+    await viewer.key("Control+s");
+    await viewer.sees(".notice", "Saved");
+    assert.equal(read(file).obstacles[0].box[0], 7);
   });
 });
 

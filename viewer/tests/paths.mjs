@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { example, wend } from "./support/program.mjs";
+import { copyOf, example, wend } from "./support/program.mjs";
 import { assertNear, numbersIn, withView } from "./support/viewer.mjs";
 
 const keep = example("keep.obj");
@@ -43,8 +43,8 @@ test("a way that is too narrow is explained, and the remedy opens it", () =>
     await viewer.seesLength(wend("path", keep, ...(await viewer.ends()), "--radius", radius).length);
   }));
 
-test("the mesh follows the radius slider and a new bake", () =>
-  withView([keep], async (viewer) => {
+test("the mesh follows the radius slider and a new bake", (t) =>
+  withView([copyOf(t, "keep.obj")], async (viewer) => {
     const seesMeshOf = (...options) => {
       const { polygons, islands, radius } = wend("info", keep, ...options).mesh;
       return viewer.sees(

@@ -26,10 +26,19 @@ bool may_be_tga(std::string_view bytes, const std::filesystem::path& file) {
 
 /// Unity's and Unreal's terrain: a square of samples with no header. Unity may write the high byte first.
 Result<Bitmap> decode_raw(std::string_view bytes) {
+    // Wider samples may happen to fill a square of bytes, but then a byte is unlike its neighbour.
+    const auto roughness = [&](std::size_t step) {
+        std::int64_t sum = 0;
+        for (std::size_t i = step; i < bytes.size(); ++i) {
+            sum += std::abs(static_cast<std::uint8_t>(bytes[i]) - static_cast<std::uint8_t>(bytes[i - step]));
+        }
+        return sum;
+    };
     for (const std::size_t sample_bytes : {2, 1}) {
         const auto side =
             static_cast<std::size_t>(std::lround(std::sqrt(static_cast<double>(bytes.size() / sample_bytes))));
-        if (side < 2 || side * side * sample_bytes != bytes.size()) {
+        if (side < 2 || side * side * sample_bytes != bytes.size() ||
+            (sample_bytes == 1 && 4 * roughness(1) > 5 * roughness(4))) {
             continue;
         }
         Bitmap bitmap{static_cast<std::int32_t>(side),
@@ -48,8 +57,9 @@ Result<Bitmap> decode_raw(std::string_view bytes) {
         }
         return bitmap;
     }
-    return damaged_image(fmt::format(
-        "raw terrain is a square of 8 or 16 bits a sample, which {} bytes can't be; export it as PNG", bytes.size()));
+    return damaged_image(
+        fmt::format("raw terrain is a square of 8 or 16 bits a sample, which these {} bytes aren't; export it as PNG",
+                    bytes.size()));
 }
 
 Result<Bitmap> decode_any(std::string_view bytes, const std::filesystem::path& file) {

@@ -7,8 +7,6 @@
 #include <wend/io/words.hpp>
 #include <wend/navmesh.hpp>
 
-#include <numbers>
-
 namespace wend::io {
 namespace {
 
@@ -40,13 +38,9 @@ Result<Source> read_part_source(const ScenePart& part, const BakeOptions& passed
 }
 
 void add_placed(const Triangles& part, const Pose& pose, Up up, Triangles& all) {
-    const double angle = pose.yaw * std::numbers::pi / 180;
-    const Vec2 along{std::cos(angle), std::sin(angle)};
     const auto first = static_cast<std::uint32_t>(all.vertices.size());
     for (const Vec3& vertex : part.vertices) {
-        const Vec2 plan = in_plan(vertex, up);
-        all.vertices.push_back(pose.position +
-                               level_with(vertex, along * plan.x + Vec2{-along.y, along.x} * plan.y, up));
+        all.vertices.push_back(pose.position + yawed(vertex, pose.yaw, up));
     }
     for (const auto& [a, b, c] : part.indices) {
         all.indices.push_back({first + a, first + b, first + c});

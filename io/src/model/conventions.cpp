@@ -34,37 +34,91 @@ bool is_collision_mesh(std::string_view name) {
     return name.starts_with("ucx_") || name.starts_with("ubx_") || name.starts_with("ucp_") || name.starts_with("usp_");
 }
 
-/// Those that a collision mesh of this name may stand for.
-void add_replaced_names(std::string_view name, std::set<std::string, std::less<>>& names) {
-    name.remove_prefix(4);
-    names.emplace(name);
-    if (const std::size_t mark = name.find_last_of("_.");
-        mark != std::string_view::npos && parse_integer(name.substr(mark + 1))) {
-        names.emplace(name.substr(0, mark));
-    }
+/// The name, and the mark and number at its end if it has those.
+std::pair<std::string, std::string> split_number(const std::string& name, char mark) {
+    const std::size_t place = name.rfind(mark);
+    const bool has_number = place != std::string::npos && parse_integer(std::string_view{name}.substr(place + 1));
+    return {has_number ? name.substr(0, place) : name, has_number ? name.substr(place) : ""};
 }
 
-/// Such as Wall_LOD2. Gives the name before that, and the level.
-std::pair<std::string_view, std::int64_t> level_of_detail(std::string_view name) {
-    const std::size_t mark = name.rfind("_lod");
-    const auto level = mark == std::string_view::npos ? std::nullopt : parse_integer(name.substr(mark + 4));
-    return {level ? name.substr(0, mark) : name, level.value_or(0)};
+/// Wall_LOD2.001 gives Wall.001 and 2.
+std::pair<std::string, std::int64_t> level_of_detail(const std::string& name) {
+    const auto [stem, copy] = split_number(name, '.');
+    const std::size_t mark = stem.rfind("_lod");
+    const auto level =
+        mark == std::string::npos ? std::nullopt : parse_integer(std::string_view{stem}.substr(mark + 4));
+    return {level ? stem.substr(0, mark) + copy : name, level.value_or(0)};
 }
+
+/// The drawn meshes that collision meshes stand for.
+class Replacements {
+public:
+    Replacements(const ModelParts& parts, const std::vector<bool>& is_placed) : parts_(&parts) {
+        std::set<Key> drawn;
+        for (std::size_t node = 0; node < parts.nodes.size(); ++node) {
+            const std::vector<Key> keys = keys_of_node(node);
+            drawn.insert(keys.begin(), keys.end());
+        }
+        for (std::size_t node = 0; node < parts.nodes.size(); ++node) {
+            if (const std::string name = lower_case(parts.nodes[node].name);
+                is_placed[node] && is_collision_mesh(name)) {
+                replace_first(drawn, name.substr(4), parts.nodes[node].parent.value_or(root));
+            }
+        }
+    }
+
+    [[nodiscard]] bool covers(std::size_t node) const {
+        return std::ranges::any_of(keys_of_node(node), [&](const Key& key) { return replaced_.contains(key); });
+    }
+
+private:
+    /// A name, and a node under which it is looked for.
+    using Key = std::pair<std::string, std::size_t>;
+    static constexpr std::size_t anywhere = SIZE_MAX;
+    static constexpr std::size_t root = SIZE_MAX - 1;
+
+    [[nodiscard]] std::vector<Key> keys_of_node(std::size_t node) const {
+        const ModelNode& own = parts_->nodes[node];
+        const std::string name = lower_case(own.name);
+        const std::string base = level_of_detail(name).first;
+        // Levels of detail are often a group of their own.
+        const auto group = base != name && own.parent ? parts_->nodes[*own.parent].parent.value_or(root) : node;
+        return {{base, own.parent.value_or(root)}, {base, group}, {base, anywhere}, {name, anywhere}};
+    }
+
+    /// The closest name wins, and of those that have it, the collision mesh's own parent and siblings.
+    void replace_first(const std::set<Key>& drawn, const std::string& name, std::size_t parent) {
+        const auto [stem, copy] = split_number(name, '.');
+        const std::string bare = split_number(stem, '_').first;
+        for (const std::string& meant : {name, bare + copy, stem, bare}) {
+            for (const std::size_t scope : {parent, anywhere}) {
+                if (!meant.empty() && drawn.contains({meant, scope})) {
+                    replaced_.emplace(meant, scope);
+                    return;
+                }
+            }
+        }
+    }
+
+    const ModelParts* parts_;
+    std::set<Key> replaced_;
+};
 
 std::vector<Exclusion> exclusions_of(const ModelParts& parts, std::span<const Placement> placements) {
     // Only what is being baked can stand for anything else.
     std::vector<bool> is_placed(parts.nodes.size());
     std::ranges::for_each(placements, [&](const Placement& one) { is_placed[one.node] = true; });
-    std::set<std::string, std::less<>> replaced;
-    std::set<std::string, std::less<>> detailed;
+    std::set<std::string> detailed;
+    bool has_collision_meshes = false;
     for (std::size_t i = parts.nodes.size(); i-- > 0;) {
         const std::string name = is_placed[i] ? lower_case(parts.nodes[i].name) : "";
-        is_collision_mesh(name) ? add_replaced_names(name, replaced) : void();
+        has_collision_meshes = has_collision_meshes || is_collision_mesh(name);
         if (const auto [base, level] = level_of_detail(name); level == 0) {
-            detailed.emplace(base);
+            detailed.insert(base);
         }
         is_placed[parts.nodes[i].parent.value_or(i)] = is_placed[parts.nodes[i].parent.value_or(i)] || is_placed[i];
     }
+    const auto replaced = has_collision_meshes ? std::optional{Replacements{parts, is_placed}} : std::nullopt;
     std::vector<Exclusion> exclusions;
     for (const ModelNode& node : parts.nodes) {
         const std::string name = lower_case(node.name);
@@ -81,7 +135,7 @@ std::vector<Exclusion> exclusions_of(const ModelParts& parts, std::span<const Pl
              {node.is_hidden, Exclusion::hidden},
              {inherits && above != Exclusion::none, above},
              {node.is_skinned, Exclusion::skinned},
-             {!name.empty() && (replaced.contains(name) || replaced.contains(base)), Exclusion::has_collision},
+             {replaced && replaced->covers(exclusions.size()), Exclusion::has_collision},
              {level > 0 && detailed.contains(base), Exclusion::lower_detail}}};
         const auto* const rule = std::ranges::find(rules, true, &std::pair<bool, Exclusion>::first);
         exclusions.push_back(rule != rules.end() ? rule->second : Exclusion::none);

@@ -1,5 +1,7 @@
 #include <wend/io/run/scene_platforms.hpp>
 
+#include "vector_math.hpp"
+
 #include <wend/io/run/route.hpp>
 #include <wend/io/words.hpp>
 
@@ -60,6 +62,18 @@ Result<> ScenePlatforms::update_stops(World& world, Running& platform, double ti
     const bool are_known = std::exchange(platform.stops, stops.size()) == stops.size();
     const auto told = are_known ? Result<>{} : world.set_stops(platform.id, stops);
     return told ? told : fault(told.error(), platform);
+}
+
+Pose ScenePlatforms::at_start(const World& world, const Pose& now) const {
+    const auto pinned = world.pin(now.position);
+    const auto under = pinned ? std::ranges::find(platforms_, pinned->platform, &Running::id) : platforms_.end();
+    if (under == platforms_.end() || under->pose == under->scene.settings.pose) {
+        return now;
+    }
+    const Pose& first = under->scene.settings.pose;
+    const Up up = world.surface().info().up;
+    const double turn = first.yaw - under->pose.yaw;
+    return {first.position + yawed(now.position - under->pose.position, turn, up), now.yaw + turn};
 }
 
 std::string ScenePlatforms::name_of(PlatformId id) const {

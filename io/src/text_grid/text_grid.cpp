@@ -12,6 +12,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace wend::io {
 namespace {
@@ -194,6 +195,11 @@ private:
         const TableValue& value = table_.values[place];
         if (reads_costs() && value.number) {
             return fault(place, fmt::format("a cost must be from {:g} to {:g}", min_cost, max_cost));
+        }
+        if (const TableRow& first = table_.rows.front();
+            first.cells.size() < columns_ && std::cmp_equal(std::ranges::count(first.cells, place), value.count)) {
+            return with_mend(fault(place, "this short row may be a heading"),
+                             {"skip_rows", std::to_string(first.line)});
         }
         if (value.number == -1) { // How Tiled writes an empty cell, which as a cost would block.
             return with_mend(

@@ -109,6 +109,8 @@ bool Choice::looks_into(const MapLayer& layer) const {
     return layer_ ? has_label(layer.labels.names, *layer_) : layer.visible || layer.kind != MapLayer::Kind::tiles;
 }
 
+bool Choice::spares(const Labels& labels) const { return by_ == By::usual && usual_marking(labels).passable; }
+
 Taken Choice::take(const MapLayer& layer, const Labels& labels, std::uint32_t tile) {
     const bool has_shapes = tile != 0 && !layer.palette->find(tile).kind->shapes.empty();
     if (by_ == By::usual) {

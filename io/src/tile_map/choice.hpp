@@ -22,6 +22,8 @@ public:
     /// Whether any of it may be. The tiles of a hidden layer count only if the layer is named.
     [[nodiscard]] bool looks_into(const MapLayer& layer) const;
     /// `tile` is 0 for an object that isn't one.
+    /// Whether an object is left out of a layer that is taken whole.
+    [[nodiscard]] bool spares(const Labels& labels) const;
     Taken take(const MapLayer& layer, const Labels& labels, std::uint32_t tile);
 
     /// Whether anything has been taken, or nothing was meant to be.

@@ -88,7 +88,7 @@ void MapPainter::paint(Choice& choice, Ink ink) {
     for (const MapLayer& layer : map_->layers) {
         if (const bool all = choice.takes_all_of(layer); all || choice.looks_into(layer)) {
             paint_tiles(layer, all ? nullptr : &choice, ink);
-            paint_objects(layer, all ? nullptr : &choice, ink);
+            paint_objects(layer, choice, all, ink);
         }
     }
 }
@@ -148,10 +148,13 @@ void MapPainter::paint_tile_shapes(const MapLayer& layer, Cell at, std::uint32_t
                  ink);
 }
 
-void MapPainter::paint_objects(const MapLayer& layer, Choice* choice, Ink ink) {
+void MapPainter::paint_objects(const MapLayer& layer, Choice& choice, bool all, Ink ink) {
     const Affine offset = Affine::shift(layer.offset);
     for (const MapObject& object : layer.objects) {
-        const Taken taken = choice == nullptr ? Taken::whole : choice->take(layer, object.labels, object.tile);
+        if (all && choice.spares(object.labels)) {
+            continue;
+        }
+        const Taken taken = all ? Taken::whole : choice.take(layer, object.labels, object.tile);
         if (taken == Taken::whole) {
             canvas_.paint_figure(object.outline, offset.then(to_plane_), ink);
         } else if (taken == Taken::by_shapes && !canvas_.exhausted()) {

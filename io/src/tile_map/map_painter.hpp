@@ -20,7 +20,7 @@ private:
     void paint_tiles(const MapLayer& layer, Choice* choice, Ink ink);
     void paint_whole_tile(const MapLayer& layer, Cell at, std::uint32_t tile, Ink ink);
     void paint_tile_shapes(const MapLayer& layer, Cell at, std::uint32_t tile, Ink ink);
-    void paint_objects(const MapLayer& layer, Choice* choice, Ink ink);
+    void paint_objects(const MapLayer& layer, Choice& choice, bool all, Ink ink);
     void paint_shapes(const TileKind& kind, const Affine& to_screen, Ink ink);
 
     const EditorMap* map_;

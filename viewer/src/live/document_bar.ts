@@ -21,7 +21,11 @@ export function documentBar(session: Session): HTMLElement {
   const mark = element("span", "unsaved", "Unsaved edits");
   onShortcut("z", ({ shiftKey }) => (shiftKey ? redo : undo).click());
   onShortcut("y", () => redo.click());
-  onShortcut("s", () => saveNow.click());
+  onShortcut("s", ({ target }) => {
+    // A field applies what was typed in it when it is left.
+    if (target instanceof HTMLElement) target.blur();
+    saveNow.click();
+  });
   session.documentChanged.listen((state) => {
     undo.disabled = !state.can_undo;
     redo.disabled = !state.can_redo;

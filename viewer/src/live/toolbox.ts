@@ -34,7 +34,8 @@ export class Toolbox {
     onKey(["Delete", "Backspace"], () => this.current.remove?.());
     onKey("q", () => this.current.turn?.(-degreesPerPress));
     onKey("e", () => this.current.turn?.(degreesPerPress));
-    for (const type of ["pointerup", "keyup", "input", "change"]) addEventListener(type, () => this.showHint());
+    for (const type of ["pointerup", "click", "keyup", "input", "change"])
+      addEventListener(type, () => this.showHint());
     page.scenery.ground.changed.listen(() => this.showHint());
     page.scenery.siteShown.listen((site) => {
       for (const [tool, own] of this.buttons) own.disabled = tool.suits?.(site) === false;

@@ -15,6 +15,9 @@ public:
     /// Puts each where its route has it at that time. False if none moved.
     Result<bool> move(World& world, double time);
 
+    /// Where a thing must be at first, for a platform to have carried it here. The same, if it is on none.
+    [[nodiscard]] Pose at_start(const World& world, const Pose& now) const;
+
     [[nodiscard]] const std::vector<Surface>& parts() const { return parts_; }
     [[nodiscard]] bool empty() const { return platforms_.empty(); }
     /// Empty if it is none of the scene's.
