@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 
@@ -83,9 +84,11 @@ Result<NavMesh> trial_mesh(const io::Source& source, const BakeSettings& setting
 } // namespace
 
 std::optional<double> ceiling_to_show(const NavMesh& mesh, std::span<const Vec3> points) {
+    if (!mesh.surface().info().sight) { // Then it has no roofs.
+        return {};
+    }
     World world{mesh.surface()};
-    const std::vector<Vec3> floor =
-        points.empty() && mesh.surface().info().sight ? played_floor(world, mesh) : std::vector<Vec3>{};
+    const std::vector<Vec3> floor = points.empty() ? played_floor(world, mesh) : std::vector<Vec3>{};
     points = points.empty() ? floor : points;
     std::vector<Storey> storeys;
     for (std::size_t i = 0; i < points.size(); i += 1 + points.size() / 500) {

@@ -200,10 +200,11 @@ Result<Ground> prepare_ground(const Arguments& arguments, io::Source source, std
         ground->milliseconds = stopwatch.microseconds() / 1000;
         print_warnings(arguments, *ground, printed);
         const bool is_first_look = arguments.command == Command::info || arguments.command == Command::view;
-        ground->advice = is_first_look && printed == 0 && ground->mesh() != nullptr
-                             ? advice_on_islands(ground->source, *ground->mesh(), scheduler)
-                             : std::nullopt;
-        ground->advice ? print_warning(arguments, *ground->advice) : void();
+        const auto advice = is_first_look && printed == 0 && ground->mesh() != nullptr
+                                ? advice_on_islands(ground->source, *ground->mesh(), scheduler)
+                                : std::nullopt;
+        advice ? print_warning(arguments, *advice) : void();
+        ground->advice = advice;
     }
     return ground;
 }

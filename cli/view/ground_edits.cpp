@@ -96,7 +96,7 @@ Result<Json> edit_thing(Sandbox& sandbox, ThingList list, const Json& edit, bool
             return other["name"];
         }
     }
-    return put_thing(sandbox, list, name, removes ? Json() : std::move(thing));
+    return put_thing(sandbox, list, name, removes ? Json() : thing);
 }
 
 /// By row, then column. The stroke may begin and end beyond the map.

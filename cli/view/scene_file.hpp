@@ -10,7 +10,7 @@ Result<Draft> read_draft(const std::filesystem::path& file, std::string& text);
 /// The scene's "view", or an empty object.
 Json read_view(const std::filesystem::path& file);
 /// So that the scene needs none.
-void write_options(Json& scene, const io::BakeOptions& options);
+void write_options(Json& document, const io::BakeOptions& options);
 /// Makes it that file's, with its levels' paths from there.
 void move_draft(Draft& draft, const std::filesystem::path& file);
 std::string scene_text(Json scene, const Json& view);

@@ -130,7 +130,7 @@ Result<> Session::bake(const Json& request) {
 }
 
 Result<Json> Session::edit(const Json& request) {
-    const auto name = catching_json_errors([&] { return apply_edit(run_->sandbox, request); });
+    auto name = catching_json_errors([&] { return apply_edit(run_->sandbox, request); });
     if (!name) {
         run_->sandbox.draft = document_.draft();
         return name;

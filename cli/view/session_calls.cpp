@@ -2,6 +2,8 @@
 #include "view/agents.hpp"
 #include "view/session.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace wend::cli::view {
@@ -177,7 +179,7 @@ Result<Json> Session::path(const Json& request) {
     constexpr std::array of_the_viewer{"SOURCE", "-o,--output", "--port", "--no-open", "--radius", "--threads"};
     for (const auto& [option, text] : arguments_.given) {
         if (!is_unsaved_ && std::ranges::count(of_the_viewer, option) == 0) {
-            source += ' ' + shell_word(text.empty() ? option : option + '=' + text);
+            source += ' ' + shell_word(text.empty() ? option : fmt::format("{}={}", option, text));
         }
     }
     if (answer) {

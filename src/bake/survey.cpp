@@ -107,8 +107,9 @@ WallHeights wall_heights(const LevelView& level, const Parameters& parameters) {
     }
     std::sort(walls.begin(), walls.end());
     auto main = walls.begin();
-    for (double lower = main->second; lower < area / 2 && main + 1 != walls.end(); lower += main->second) {
-        ++main;
+    double lower = main->second;
+    while (lower < area / 2 && main + 1 != walls.end()) {
+        lower += (++main)->second;
     }
     return {walls[walls.size() / 10].first, walls[walls.size() / 2].first, main->first};
 }

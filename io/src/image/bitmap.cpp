@@ -35,8 +35,8 @@ Result<Bitmap> decode_raw(std::string_view bytes) {
         return sum;
     };
     for (const std::size_t sample_bytes : {2, 1}) {
-        const auto side =
-            static_cast<std::size_t>(std::lround(std::sqrt(static_cast<double>(bytes.size() / sample_bytes))));
+        const auto side = static_cast<std::size_t>(
+            std::lround(std::sqrt(static_cast<double>(bytes.size()) / static_cast<double>(sample_bytes))));
         if (side < 2 || side * side * sample_bytes != bytes.size() ||
             (sample_bytes == 1 && 4 * roughness(1) > 5 * roughness(4))) {
             continue;

@@ -5,6 +5,7 @@
 #include <wend/io/vocabulary.hpp>
 #include <wend/io/words.hpp>
 
+#include <algorithm>
 #include <vector>
 
 namespace wend::io {

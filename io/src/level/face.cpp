@@ -27,7 +27,8 @@ bool has_fan(const Triangles& mesh, std::span<const std::uint32_t> corners, std:
     };
     int half_turns = 0;
     for (std::size_t i = 2; i < corners.size(); ++i) {
-        half_turns += dot(cross(spoke(1), spoke(i - 1)), normal) < 0 && dot(cross(spoke(1), spoke(i)), normal) >= 0;
+        half_turns +=
+            dot(cross(spoke(1), spoke(i - 1)), normal) < 0 && dot(cross(spoke(1), spoke(i)), normal) >= 0 ? 1 : 0;
         if (dot(cross(spoke(i - 1), spoke(i)), normal) <=
             1e-6 * length(spoke(i - 1)) * length(spoke(i)) * length(normal)) {
             return false;

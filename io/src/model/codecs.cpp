@@ -57,7 +57,9 @@ Triangles decode_draco(ByteSpan bytes, std::size_t positions, Allowance& decoded
     const draco::PointAttribute* const points =
         is_whole ? mesh.GetAttributeByUniqueId(static_cast<std::uint32_t>(positions)) : nullptr;
     constexpr std::string_view damaged = "its Draco data is damaged";
-    require(points != nullptr && points->num_components() == 3, damaged);
+    if (points == nullptr || points->num_components() != 3) {
+        throw ModelFault{model_fault(std::string{damaged})};
+    }
     Triangles result;
     decoded.take(mesh.num_points(), sizeof(Vec3));
     decoded.take(mesh.num_faces(), sizeof(result.indices[0]));

@@ -71,6 +71,7 @@ void lower_limit(int resource, std::uint64_t most) {
     setrlimit(resource, &limit);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): that ends the child, which its parent reports.
 [[noreturn]] void run_child(const std::function<ModelParts()>& read, std::uint64_t file_bytes, int pipe) noexcept {
     std::uint64_t pages = 0; // It starts with all that its parent had.
     std::ifstream{"/proc/self/statm"} >> pages;

@@ -175,7 +175,9 @@ std::vector<double> GltfData::read(const Field& run, const Field& type, std::siz
     const ByteSpan bytes = view(index);
     const std::size_t code = size_in(type.required("componentType"));
     const auto* const component = find_equal_row(component_types, code, &ComponentType::code);
-    require(component != nullptr, fmt::format("an accessor has the unknown component type {}", code));
+    if (component == nullptr) {
+        throw ModelFault{model_fault(fmt::format("an accessor has the unknown component type {}", code))};
+    }
     const bool is_normalised = type["normalized"].boolean().value_or(false);
     const std::size_t offset = size_in(run["byteOffset"]);
     const std::size_t size = component->size * width;

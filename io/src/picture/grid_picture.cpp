@@ -74,25 +74,23 @@ void hatch_cells(Page& page, const Grid& grid) {
 }
 
 /// The numbers of columns above the grid, and of rows on its left. A robot's map is spoken of in coordinates.
-void draw_rulers(Page& page, const Grid& grid, double size) {
+void draw_ruler(Page& page, const Grid& grid, double size, bool is_top) {
     const SurfaceInfo& bounds = page.stage->surface;
     const bool has_coordinates = page.picture->y_runs_up;
     const Vec2 corner{page.pixel(bounds.min).x, std::min(page.pixel(bounds.min).y, page.pixel(bounds.max).y)};
-    const double step =
-        has_coordinates ? round_length(160 / page.camera.scale) : round_length(size >= 30 ? 1 : 120 / size);
-    for (const bool is_top : {true, false}) {
-        const auto axis = is_top ? &Vec3::x : &Vec3::y;
-        const double end =
-            has_coordinates ? bounds.max.*axis : (is_top ? grid.layout().columns : grid.layout().rows) - 1;
-        for (auto i = has_coordinates ? std::llround(std::ceil(bounds.min.*axis / step)) : 0;
-             static_cast<double>(i) * step <= end; ++i) {
-            const double value = static_cast<double>(i) * step;
-            const auto number = static_cast<std::int32_t>(has_coordinates ? 0 : value);
-            const Vec2 at = page.pixel(has_coordinates ? Vec3{value, value, 0}
-                                                       : grid.centre(is_top ? Cell{number, 0} : Cell{0, number}));
-            page.write(is_top ? Vec2{at.x, corner.y - 9} : Vec2{corner.x - 9, at.y + 5}, fmt::format("{:.10g}", value),
-                       {.colour = palette::faint_ink, .size = 14, .anchor = is_top ? 0.5 : 1});
-        }
+    const double cells_apart = size >= 30 ? 1 : 120 / size;
+    const double step = round_length(has_coordinates ? 160 / page.camera.scale : cells_apart);
+    const auto axis = is_top ? &Vec3::x : &Vec3::y;
+    const std::int32_t cells = is_top ? grid.layout().columns : grid.layout().rows;
+    const double end = has_coordinates ? bounds.max.*axis : cells - 1;
+    for (auto i = has_coordinates ? std::llround(std::ceil(bounds.min.*axis / step)) : 0;
+         static_cast<double>(i) * step <= end; ++i) {
+        const double value = static_cast<double>(i) * step;
+        const auto number = static_cast<std::int32_t>(has_coordinates ? 0 : value);
+        const Cell cell = is_top ? Cell{number, 0} : Cell{0, number};
+        const Vec2 at = page.pixel(has_coordinates ? Vec3{value, value, 0} : grid.centre(cell));
+        page.write(is_top ? Vec2{at.x, corner.y - 9} : Vec2{corner.x - 9, at.y + 5}, fmt::format("{:.10g}", value),
+                   {.colour = palette::faint_ink, .size = 14, .anchor = is_top ? 0.5 : 1});
     }
 }
 
@@ -157,7 +155,8 @@ Result<std::string> draw_picture(const Grid& grid, const Picture& picture, Pictu
     }
     size >= size_for_parents ? draw_parents(page, grid, size) : void();
     hatch_cells(page, grid);
-    draw_rulers(page, grid, size);
+    draw_ruler(page, grid, size, true);
+    draw_ruler(page, grid, size, false);
     draw_overlays(page, size < size_for_costs || picture.searched.empty());
     size >= size_for_costs && !picture.searched.empty() ? draw_costs(page, grid, size) : void();
     return finish_picture(page, std::move(key));

@@ -109,8 +109,9 @@ void draw_solid(Page& page, const DrawnObstacle& obstacle) {
 void draw_solids(Page& page) {
     std::vector<DrawnObstacle> shown = page.picture->obstacles;
     std::erase_if(shown, [&](const DrawnObstacle& one) { return page.stage->is_cut_away(one.pose.position); });
-    std::ranges::stable_sort(shown, {},
-                             [&](const DrawnObstacle& one) { return page.camera.project(one.pose.position).z; });
+    std::ranges::sort(shown, {}, [&](const DrawnObstacle& one) {
+        return std::pair{page.camera.project(one.pose.position).z, one.name};
+    });
     std::ranges::for_each(shown, [&](const DrawnObstacle& one) { draw_solid(page, one); });
     for (const DrawnObstacle& one : std::span{shown}.first(shown.size() <= most_named ? shown.size() : 0)) {
         // Trails often run through the middle of one that is gone.

@@ -102,7 +102,8 @@ void draw_agents(Page& page) {
     // Nearer figures are drawn over further ones.
     std::vector<std::size_t> order(agents.size());
     std::iota(order.begin(), order.end(), std::size_t{0});
-    std::ranges::stable_sort(order, {}, [&](std::size_t i) { return page.pixel(agents[i].trail.points.back()).y; });
+    std::ranges::sort(order, {},
+                      [&](std::size_t i) { return std::pair{page.pixel(agents[i].trail.points.back()).y, i}; });
     const auto each = [&](const auto& draw) {
         std::ranges::for_each(order, [&](std::size_t i) { draw(agents[i], colour_of_agent(page, i)); });
     };

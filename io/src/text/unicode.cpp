@@ -12,6 +12,7 @@ std::string to_utf8(std::string_view bytes) {
     const auto size = static_cast<std::int32_t>(std::min<std::size_t>(bytes.size(), INT32_MAX));
     UErrorCode status = U_ZERO_ERROR;
     std::int32_t mark = 0;
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): it is given the size.
     const char* const marked = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
     const auto convert_into = [&](std::string& text) {
         status = U_ZERO_ERROR;
@@ -32,7 +33,7 @@ Letter take_letter(std::string_view& text) {
     const auto most = static_cast<std::int32_t>(std::min<std::size_t>(text.size(), U8_MAX_LENGTH));
     std::int32_t size = 0;
     UChar32 code = 0;
-    U8_NEXT(bytes, size, most, code);
+    U8_NEXT(bytes, size, most, code); // NOLINT(bugprone-inc-dec-in-conditions): in ICU's macro.
     const Letter letter{text.substr(0, static_cast<std::size_t>(size)), code};
     text.remove_prefix(letter.text.size());
     return letter;
