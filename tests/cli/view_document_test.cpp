@@ -24,7 +24,7 @@ protected:
 
 TEST_F(ViewDocument, UndoAndRedoWalkThroughEveryStateInAnyOrder) {
     const Viewer viewer{folder / "floor.obj"};
-    std::mt19937 random{7}; // NOLINT(cert-msc32-c,cert-msc51-cpp)
+    std::mt19937 random{7}; // NOLINT(bugprone-random-generator-seed,cert-msc32-c,cert-msc51-cpp)
     std::vector<std::size_t> states{0};
     std::size_t present = 0;
     for (int turn = 0; turn < 40; ++turn) {
@@ -128,7 +128,7 @@ TEST_F(ViewDocument, UnsavedEditsThatCantBeReadAreSetAside) {
 }
 
 TEST_F(ViewDocument, SaveAsksBeforeItLosesCommentsOrAFileThatItCantRead) {
-    for (const std::string text : {"{\"level\": \"floor.obj\"} // mine", "{\"level\": "}) {
+    for (const std::string text : {R"({"level": "floor.obj"} // mine)", R"({"level": )"}) {
         folder.write("a.json", R"({"level": "floor.obj"})");
         const Viewer viewer{folder / "a.json"};
         drop(viewer, 1);
