@@ -134,7 +134,7 @@ Result<> check_unit(const LevelView& level, const Bounds& bounds, const Paramete
     }
     // A level of the agent's own scale has kerbs and steps that it can climb.
     const bool dwarfs_agent =
-        walls.main > (walls.low > parameters.climb && walls.typical > parameters.height ? 8 : 75) * parameters.height;
+        walls.main >= (walls.low > parameters.climb && walls.typical > parameters.height ? 8 : 75) * parameters.height;
     if ((is_coarse && size >= 500) || dwarfs_agent) {
         warnings.push_back({message, mend});
     }
