@@ -60,9 +60,6 @@ void warn_of_idle_options(const Arguments& arguments, const io::Source& source) 
     if (arguments.any_angle && !source.has_cells()) {
         print_warning(arguments, {"--any-angle changes nothing: on a mesh, every path takes any angle"});
     }
-    if (arguments.any_angle && (arguments.gave("--cost") || arguments.gave("--values-are-costs"))) {
-        print_warning(arguments, {"with --any-angle, cells are only open or blocked: their costs count cell by cell"});
-    }
     for (const std::string_view option : {"--corner-cutting", "--diagonal-cost"}) {
         if (arguments.cell_options.movement.neighbours == Neighbours::four && arguments.gave(option)) {
             print_warning(arguments, {fmt::format("{} changes nothing: four neighbours leave no diagonals", option)});

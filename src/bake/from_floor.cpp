@@ -73,7 +73,7 @@ Sheet sheet_of(Overlay& overlay) {
     for (Index t = 0; t < mesh.triangles(); ++t) {
         if (overlay.label_of_triangle(t) != none) {
             sheet.triangles.push_back({mesh.origin(3 * t), mesh.origin(3 * t + 1), mesh.origin(3 * t + 2)});
-            sheet.areas.push_back(static_cast<Area>(overlay.label_of_triangle(t)));
+            sheet.terrains.emplace_back(static_cast<Area>(overlay.label_of_triangle(t)));
         }
     }
     find_neighbours(sheet);

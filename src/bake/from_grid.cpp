@@ -38,7 +38,7 @@ Vector<Layer> outline_hexagons(const CellStore& cells, const Box& tile, const Pa
         }
         for (Index last = first + 2; last < count(sheet.vertices); ++last) {
             sheet.triangles.push_back({first, last - 1, last});
-            sheet.areas.push_back(cells.area(cell));
+            sheet.terrains.push_back(terrain_of(cells, cell));
         }
     });
     const Vector<Index> firsts = weld(sheet.vertices);

@@ -31,6 +31,10 @@ Box bounds_of_edit(const CellStore& cells, const Box& edited);
 void rebuild_tiles(const CellStore& cells, std::span<const Index> tiles, const Scheduler& scheduler,
                    SurfaceData& surface);
 
+inline Terrain terrain_of(const CellStore& cells, Point cell) {
+    return Terrain(cells.area(cell), to_own_cost(cells.cost(cell)));
+}
+
 /// The layers of one tile of a grid of squares. `box` is the tile's, on the lattice. The layers are level.
 Vector<Layer> outline_squares(const CellStore& cells, Point tile, const Box& box);
 

@@ -55,7 +55,7 @@ Sheet weld_triangles(const Triangles& navmesh, const Parameters& parameters) {
     for (const auto& [corners, area] : triangles) {
         if (sheet.triangles.empty() || sheet.triangles.back() != corners) {
             sheet.triangles.push_back(corners);
-            sheet.areas.push_back(area);
+            sheet.terrains.emplace_back(area);
         }
     }
     find_neighbours(sheet);
@@ -105,7 +105,7 @@ void close_junctions(Sheet& sheet, double height_reach) {
             }
             triangle[next % 3] = junction;
             sheet.triangles.push_back({junction, from_edge[1], from_edge[2]});
-            sheet.areas.push_back(sheet.areas[edge / 3]);
+            sheet.terrains.push_back(sheet.terrains[edge / 3]);
             sheet.neighbours.insert(sheet.neighbours.end(), {none, sheet.neighbours[next], edge / 3});
             sheet.neighbours[next] = count(sheet.triangles) - 1;
         }

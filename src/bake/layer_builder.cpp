@@ -127,19 +127,19 @@ void LayerBuilder::add_areas(std::span<const Pieces::Run> runs, Layer& layer) {
     if (areas_.empty()) {
         return;
     }
-    layer.base_area = areas_[runs.front().first];
+    Area base = areas_[runs.front().first];
     for (const Pieces::Run& run : runs) {
-        layer.base_area =
-            std::min(layer.base_area, *std::min_element(areas_.begin() + run.first, areas_.begin() + run.end));
+        base = std::min(base, *std::min_element(areas_.begin() + run.first, areas_.begin() + run.end));
     }
+    layer.base = Terrain(base);
     for (const Pieces::Run& run : runs) {
         for (Index floor = run.first; floor < run.end; ++floor) {
-            if (areas_[floor] == layer.base_area) {
+            if (areas_[floor] == base) {
                 continue;
             }
             area_tracer_.each_new_loop(floor, [&](auto& loop) {
                 each_simplified_edge(loop, true, [&](Segment edge, auto) {
-                    layer.area_edges.push_back({edge.from, edge.to, areas_[floor]});
+                    layer.area_edges.push_back({edge.from, edge.to, Terrain(areas_[floor])});
                 });
             });
         }

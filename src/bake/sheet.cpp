@@ -3,16 +3,16 @@
 #include "base/assert.hpp"
 #include "base/disjoint_sets.hpp"
 #include "geometry/convex.hpp"
+#include "geometry/shape_numbers.hpp"
 #include "geometry/straighten.hpp"
 #include "surface/surface_data.hpp"
 
 namespace wend::detail {
 namespace {
 
-// The overlay's shapes; area a is shape `first_sheet_area + a`.
+// The overlay's shapes, before those of the terrains.
 constexpr Index sheet_shape = 0;
 constexpr Index box_shape = 1;
-constexpr Index first_sheet_area = 2;
 
 // Whether the segment or triangle reaches the inside of the box, not just its sides.
 bool enters(std::span<const Point> corners, const Box& box) {
@@ -155,8 +155,12 @@ private:
     Layer outline(const Box& box, std::span<const Index> members) {
         Layer layer;
         layer.box = box;
-        const auto has_lower_area = [this](Index a, Index b) { return sheet_->areas[a] < sheet_->areas[b]; };
-        layer.base_area = sheet_->areas[*std::min_element(members.begin(), members.end(), has_lower_area)];
+        layer.base = sheet_->terrains[members.front()];
+        terrains_.begin(box_shape + 1);
+        for (const Index triangle : members) {
+            layer.base = std::min(layer.base, sheet_->terrains[triangle]);
+            terrains_.add(sheet_->terrains[triangle].label());
+        }
         overlay_.clear();
         overlay_.add_loop(box.corners(), box_shape, portal_tag);
         bool has_areas = false;
@@ -167,9 +171,9 @@ private:
                 const bool is_wall = sheet_->neighbours[edge] == none && overlaps_of(edge / 3).empty();
                 overlay_.add(from, to, sheet_shape, is_wall ? Overlay::barrier : none);
             }
-            const Area area = sheet_->areas[edge / 3];
-            if (area != layer.base_area && (neighbour == none || sheet_->areas[neighbour] != area)) {
-                overlay_.add(from, to, first_sheet_area + area);
+            const Terrain terrain = sheet_->terrains[edge / 3];
+            if (terrain != layer.base && (neighbour == none || sheet_->terrains[neighbour] != terrain)) {
+                overlay_.add(from, to, terrains_.shape_of(terrain.label()));
                 has_areas = true;
             }
         });
@@ -188,14 +192,14 @@ private:
     }
 
     void trace_areas(Layer& layer) {
-        overlay_.label([](const Overlay::Windings& windings) {
-            return is_floor(windings) && windings.topmost() >= first_sheet_area ? windings.topmost() - first_sheet_area
-                                                                                : none;
+        overlay_.label([this](const Overlay::Windings& windings) {
+            return is_floor(windings) ? terrains_.label_of(windings.topmost(), none) : none;
         });
         Loops areas;
         overlay_.trace(areas);
         areas.each_edge([&](const Loops::Loop& loop, Index from, Index to) {
-            layer.area_edges.push_back({areas.vertices[from].at, areas.vertices[to].at, static_cast<Area>(loop.label)});
+            layer.area_edges.push_back(
+                {areas.vertices[from].at, areas.vertices[to].at, Terrain::from_label(loop.label)});
         });
     }
 
@@ -203,6 +207,7 @@ private:
     double overlap_gap_;
     Vector<Index> place_; ///< Of each triangle among the members at hand.
     ConvexPolygon shared_;
+    ShapeNumbers terrains_;
     Overlay overlay_;
     Vector<Point> sorted_;
 };
@@ -210,7 +215,7 @@ private:
 } // namespace
 
 void find_neighbours(Sheet& sheet) {
-    WEND_ASSERT(sheet.areas.size() == sheet.triangles.size());
+    WEND_ASSERT(sheet.terrains.size() == sheet.triangles.size());
     const auto from = [&](Index edge) { return sheet.triangles[edge / 3][edge % 3]; };
     const auto to = [&](Index edge) { return from(Triangulation::next(edge)); };
     const Index edges = 3 * count(sheet.triangles);

@@ -13,7 +13,7 @@ namespace wend::detail {
 struct Sheet {
     Vector<HighPoint> vertices;
     Vector<Corners> triangles; ///< Counter-clockwise, and not flat.
-    Vector<Area> areas;
+    Vector<Terrain> terrains;
     /// The triangle across edge i of triangle t, at 3t + i; none at a wall.
     Vector<Index> neighbours;
     /// Triangles that cover some of the same floor, and so are joined too. Each pair is there both ways round, sorted.

@@ -97,14 +97,14 @@ private:
 };
 
 void add_areas(const CellStore& cells, const Box& tile_cells, const Regions& pieces, Vector<Layer>& layers) {
-    Regions areas(cells.open(), tile_cells, [&](Point cell) { return cells.area(cell); });
+    Regions areas(cells.open(), tile_cells, [&](Point cell) { return terrain_of(cells, cell); });
     const Vector<Loops> outlines = areas.trace();
     for (Index region = 0; region < count(outlines); ++region) {
-        const Area area = cells.area(areas.firsts()[region]);
+        const Terrain terrain = terrain_of(cells, areas.firsts()[region]);
         const Loops& outline = outlines[region];
-        if (Layer& layer = layers[pieces.region_of(areas.firsts()[region])]; area != layer.base_area) {
+        if (Layer& layer = layers[pieces.region_of(areas.firsts()[region])]; terrain != layer.base) {
             outline.each_edge([&](const Loops::Loop&, Index from, Index to) {
-                layer.area_edges.push_back({outline.vertices[from].at, outline.vertices[to].at, area});
+                layer.area_edges.push_back({outline.vertices[from].at, outline.vertices[to].at, terrain});
             });
         }
     }
@@ -121,9 +121,9 @@ Vector<Layer> outline_squares(const CellStore& cells, Point tile, const Box& box
     for (Index piece = 0; piece < count(layers); ++piece) {
         layers[piece].box = box;
         layers[piece].outline = std::move(outlines[piece]);
-        layers[piece].base_area = cells.area(pieces.firsts()[piece]);
+        layers[piece].base = terrain_of(cells, pieces.firsts()[piece]);
     }
-    if (cells.has_areas()) {
+    if (cells.has_areas() || cells.has_costs()) {
         add_areas(cells, tile_cells, pieces, layers);
     }
     return layers;

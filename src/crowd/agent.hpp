@@ -277,7 +277,7 @@ struct Agent {
 
     [[nodiscard]] bool is_on_trip() const { return state == AgentState::planning || state == AgentState::moving; }
     [[nodiscard]] bool has_costs() const {
-        return !settings->filter.costs.empty() || (mesh != nullptr && mesh->upright);
+        return !settings->filter.costs.empty() || (mesh != nullptr && (mesh->upright || mesh->own_costs.any()));
     }
     [[nodiscard]] bool is_yielding() const {
         return trip.activity == Activity::retreating || trip.activity == Activity::aside;

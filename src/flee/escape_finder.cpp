@@ -27,7 +27,7 @@ double cost_of_walk(const Mesh& mesh, const AreaCostTable& area_costs, Spot from
     double area_cost = 0;
     double counted = 0;
     do {
-        area_cost += area_costs[mesh.polygons[walk.polygon()].area] * (walk.exit_fraction() - counted);
+        area_cost += area_costs[mesh.polygons[walk.polygon()]] * (walk.exit_fraction() - counted);
         counted = walk.exit_fraction();
     } while (walk.advance());
     return area_cost * length(to - from.at);
@@ -160,7 +160,7 @@ void EscapeFinder::write(const Filter& filter, const PathEnds& ends, PathData& p
         route_.push_back({route_.front().spot});
     }
     for (RoutePoint& point : route_) {
-        point.area = mesh_->polygons[point.spot.polygon].area;
+        point.terrain = mesh_->polygons[point.spot.polygon].terrain();
     }
     area_costs_.set(*mesh_, filter.costs, excluded_);
     path.status = PathStatus::complete;

@@ -34,13 +34,13 @@ bool has_separating_edge(Ring a, Ring b) {
 void Repartition::subtract(const ConvexParts& whole, const Loops& shapes, ConvexParts& rest) {
     const auto add_shapes = [&](Overlay& overlay) {
         shapes.each_edge([&](const Loops::Loop&, Index from, Index to) {
-            overlay.add(shapes.vertices[from].at, shapes.vertices[to].at, first_free_shape);
+            overlay.add(shapes.vertices[from].at, shapes.vertices[to].at, 0);
         });
     };
     const auto unless_taken = [](const Overlay::Windings& windings, Index label) {
-        return windings.topmost() == first_free_shape ? none : label;
+        return windings.of[0] != 0 ? none : label;
     };
-    relabel(whole, {&shapes, add_shapes, unless_taken}, rest);
+    relabel(whole, {&shapes, 1, add_shapes, unless_taken}, rest);
 }
 
 void Repartition::relabel(const ConvexParts& whole, const Shapes& shapes, ConvexParts& rest) {
@@ -85,22 +85,25 @@ void Repartition::add_touched_polygons() {
         if (!is_inside || polygons.loops[polygon_of_edge_[twin]].label != loop.label) {
             const bool is_barrier = polygons.vertices[from].tag == Overlay::barrier;
             const Index outer_tag = is_barrier ? Overlay::barrier : from;
-            overlay_.add(polygons.vertices[from].at, polygons.vertices[to].at, loop.label,
+            overlay_.add(polygons.vertices[from].at, polygons.vertices[to].at, shape_numbers_.shape_of(loop.label),
                          is_inside ? Overlay::inner : outer_tag);
         }
     });
 }
 
 void Repartition::divide_touched(const Shapes& shapes) {
+    shape_numbers_.begin(shapes.count);
+    for (Index polygon = 0; polygon < count(touched_); ++polygon) {
+        if (touched_[polygon] != 0) {
+            shape_numbers_.add(whole_->polygons.loops[polygon].label);
+        }
+    }
     overlay_.clear();
     add_touched_polygons();
     shapes.add_to(overlay_);
     overlay_.arrange();
     overlay_.label([&](const Overlay::Windings& windings) {
-        Index label = none;
-        for (const Index shape : windings.nonzero) {
-            label = shape < first_free_shape && (label == none || shape > label) ? shape : label;
-        }
+        const Index label = shape_numbers_.label_of(windings.topmost(), none);
         return label != none ? shapes.label_of(windings, label) : none;
     });
     overlay_.trace(region_);

@@ -9,16 +9,15 @@
 #include "base/function_ref.hpp"
 #include "base/heap_bytes.hpp"
 #include "geometry/convex_partition.hpp"
+#include "geometry/shape_numbers.hpp"
 
 namespace wend::detail {
 
 class Repartition {
 public:
-    /// The polygons with label a are shape a of the overlay, so labels are below this.
-    static constexpr Index first_free_shape = 256;
-
     struct Shapes {
         const Loops* hulls; ///< Convex and counter-clockwise. No label changes outside them.
+        Index count;        ///< The overlay's shapes from this one on are the polygons.
         FunctionRef<void(Overlay&)> add_to;
         /// For a face within a polygon of that label. None takes it out.
         FunctionRef<Index(const Overlay::Windings&, Index)> label_of;
@@ -30,8 +29,8 @@ public:
     void subtract(const ConvexParts& whole, const Loops& shapes, ConvexParts& rest);
 
     [[nodiscard]] std::size_t heap_bytes() const {
-        return heap_bytes_of(polygon_of_edge_, touched_, overlay_, region_, other_vertices_, sorted_, partition_,
-                             divided_, number_in_rest_);
+        return heap_bytes_of(polygon_of_edge_, touched_, shape_numbers_, overlay_, region_, other_vertices_, sorted_,
+                             partition_, divided_, number_in_rest_);
     }
 
 private:
@@ -52,6 +51,7 @@ private:
     const ConvexParts* whole_ = nullptr;
     Vector<Index> polygon_of_edge_;
     Vector<std::uint8_t> touched_; ///< By polygon.
+    ShapeNumbers shape_numbers_;
     Overlay overlay_;
     Loops region_; ///< What is left of the touched polygons. Its own tags are the numbers of edges of `whole_`.
     Vector<Point> other_vertices_;

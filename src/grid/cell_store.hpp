@@ -70,6 +70,7 @@ public:
     [[nodiscard]] float height(Point cell) const { return heights_.empty() ? 0 : heights_[index_of(cell)]; }
     [[nodiscard]] CellData at(Point cell) const { return {open_.at(cell), area(cell), cost(cell), height(cell)}; }
     [[nodiscard]] bool has_areas() const { return !areas_.empty(); }
+    [[nodiscard]] bool has_costs() const { return !costs_.empty(); }
     [[nodiscard]] bool has_heights() const { return !heights_.empty(); }
 
     void fill(const Box& box, const CellData& data);

@@ -26,13 +26,13 @@ template <class Points> Vec2d heading_from(const Points& first, const Points& la
 }
 
 // The formation stays off ground that is dearer than the path's own.
-AreaSet barred_beside(const Agent& pilot, Area area) {
+Barred barred_beside(const Agent& pilot, Terrain terrain) {
     AreaSet barred = pilot.excluded;
     const FilterView filter = pilot.settings->filter;
     for (const Area other : pilot.mesh->area_counts.areas()) {
-        barred[other] = barred[other] || cost_of(filter, other) > cost_of(filter, area);
+        barred[other] = barred[other] || cost_of(filter, other) > cost_of(filter, terrain.area());
     }
-    return barred;
+    return {barred, {-most_own_cost, terrain.own_cost()}};
 }
 
 } // namespace
@@ -100,8 +100,8 @@ void BandLayer::measure_room(double smoothing) {
         const double over = std::max(group_->ranks.pitch, smoothing * section.width);
         station.heading = normalized(point_along(station.along + over, i) - point_along(station.along - over, i));
         station.heading = squared(station.heading) > 0 ? station.heading : pilot_->facing;
-        const Area area = mesh.polygons[section.spot.polygon].area;
-        const OpenFloor floor(mesh, pilot_->has_costs() ? barred_beside(*pilot_, area) : pilot_->excluded,
+        const Terrain terrain = mesh.polygons[section.spot.polygon].terrain();
+        const OpenFloor floor(mesh, pilot_->has_costs() ? barred_beside(*pilot_, terrain) : Barred(pilot_->excluded),
                               largest_post);
         const auto room_toward = [&](double side) {
             return length(floor.reach(section.spot, section.at + left_of(station.heading) * side).at - section.spot.at);

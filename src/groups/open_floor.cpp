@@ -30,7 +30,7 @@ Spot OpenFloor::beyond_post(Index wall, Vec2d from, Vec2d to) const {
             edge = mesh_->edges[mesh_->edges[edge].twin].next;
         }
         if (edge == wall) { // Walls run clockwise round a hole.
-            return doubled_area < 0 && exit.found() && !barred_[mesh_->polygons[exit.polygon].area] ? exit : Spot{};
+            return doubled_area < 0 && exit.found() && !barred_(mesh_->polygons[exit.polygon]) ? exit : Spot{};
         }
     }
     return {};

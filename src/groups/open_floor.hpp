@@ -8,7 +8,7 @@ namespace wend::detail {
 class OpenFloor {
 public:
     /// `largest_post` is the size of the largest hole in the mesh that it passes on both sides.
-    OpenFloor(const Mesh& mesh, const AreaSet& barred, double largest_post)
+    OpenFloor(const Mesh& mesh, const Barred& barred, double largest_post)
         : mesh_(&mesh), barred_(barred), largest_post_(largest_post) {}
 
     /// The last floor on the line, before any wall.
@@ -19,7 +19,7 @@ private:
     [[nodiscard]] Spot beyond_post(Index wall, Vec2d from, Vec2d to) const;
 
     const Mesh* mesh_;
-    AreaSet barred_;
+    Barred barred_;
     double largest_post_;
 };
 

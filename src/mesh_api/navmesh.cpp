@@ -65,7 +65,7 @@ Point target_of(const Mesh& mesh, Point from, const Vec3& to) {
 }
 
 Result<std::optional<WallHit>> move(const NavMesh& navmesh, const Vec3& from, const Vec3& to, const Filter& filter,
-                                    Stop (*mover)(const Mesh&, Spot, Point, const AreaSet&)) {
+                                    Stop (*mover)(const Mesh&, Spot, Point, const Barred&)) {
     if (auto checked = check_points(from, to, filter); !checked) {
         return checked.error();
     }
@@ -100,7 +100,7 @@ void search(const SharedMesh& shared, const PathEnds& asked, const PathOptions& 
     const Pool<QuickFinder>::Lease finder = shared.path_finders.lease();
     PathFinder& exact = finder->exact();
     exact.begin(shared.mesh, ends, options);
-    if (PreparedMesh* kept = shared.prepared->find_kept(options.filter)) {
+    if (PreparedMesh* kept = shared.prepared->find_kept(options.filter); kept != nullptr && suits_graphs(shared.mesh)) {
         exact.use_filtered({kept, kept->mended_graph(), shared.has_world});
     } else if (wants_light_graph(shared.mesh, ends, options) && !exact.has_route()) {
         const std::shared_ptr<PreparedMesh> light = shared.prepared->find_or_add(options.filter);

@@ -38,13 +38,13 @@ void add_corner(Mesh& mesh, Index wall) {
     bool is_full_turn = false;
     bool is_on_border = false;
     Index wall_out = none;
-    const auto area_of = [&](Index edge) { return mesh.polygons[mesh.edges[edge].polygon].area; };
+    const auto terrain_of = [&](Index edge) { return mesh.polygons[mesh.edges[edge].polygon].terrain(); };
     mesh.each_spoke(first_spoke, [&](Index spoke) {
         const Point along = mesh.to(spoke) - at;
         const std::int64_t turn = cross(to_before, along);
         is_full_turn = is_full_turn || (past_straight && turn < 0) || (turn == 0 && dot(to_before, along) > 0);
         past_straight = past_straight || turn > 0 || is_full_turn;
-        is_on_border = is_on_border || area_of(spoke) != area_of(wall);
+        is_on_border = is_on_border || terrain_of(spoke) != terrain_of(wall);
         wall_out = spoke;
     });
     if (!past_straight || mesh.edges[first_spoke].corner != none) {
@@ -80,6 +80,7 @@ void remove_tile(Mesh& mesh, MeshTile& tile) {
     mesh.info.polygons -= tile.polygons.end - tile.polygons.first;
     mesh.doubled_area -= tile.doubled_area;
     tile.doubled_area = 0;
+    tile.own_costs = {};
     tile.layers.clear();
 }
 
@@ -115,9 +116,11 @@ void add_tile(Mesh& mesh, MeshTile& tile, std::span<FinishedLayer> layers, Vecto
         tile.layers.push_back({polygon, std::move(layers[layer].grid)});
         parts.polygons.each_edge([&](const Loops::Loop& loop, Index from, Index to) {
             if (from == loop.first) {
-                mesh.area_counts.add(static_cast<Area>(loop.label));
+                const Terrain terrain = Terrain::from_label(loop.label);
+                mesh.area_counts.add(terrain.area());
+                tile.own_costs.add(terrain.own_cost());
                 mesh.polygons[polygon++] = {layers[layer].layer, offset + loop.first, offset + loop.end, none,
-                                            static_cast<Area>(loop.label)};
+                                            terrain.area(),      terrain.own_cost()};
             }
             const Loops::Vertex& vertex = parts.polygons.vertices[from];
             const Index twin = parts.twins[from] == none ? none : offset + parts.twins[from];
@@ -186,6 +189,18 @@ void find_corners(Mesh& mesh, std::span<const Index> tiles, std::span<const Inde
     mesh.info.corners = mesh.corners.size() - mesh.unused_corners.size();
 }
 
+void update_own_costs(Mesh& mesh, std::span<const Index> replaced) {
+    const auto has_any = [&](Index tile) { return mesh.tiles[tile].own_costs.any(); };
+    if (!mesh.own_costs.any() && std::none_of(replaced.begin(), replaced.end(), has_any)) {
+        return;
+    }
+    OwnCosts all;
+    for (const MeshTile& tile : mesh.tiles) {
+        all = {std::min(all.least, tile.own_costs.least), std::max(all.greatest, tile.own_costs.greatest)};
+    }
+    mesh.own_costs = all.any() ? all : OwnCosts{0, 0};
+}
+
 } // namespace
 
 void replace_tiles(Mesh& mesh, std::span<const Index> tiles, std::span<FinishedLayer> layers) {
@@ -216,6 +231,7 @@ void replace_tiles(Mesh& mesh, std::span<const Index> tiles, std::span<FinishedL
     each_new_tile([&](MeshTile& tile, std::span<FinishedLayer> own) { add_tile(mesh, tile, own, portal_edges); });
     connect_portals(portal_edges, mesh);
     find_corners(mesh, tiles, rim);
+    update_own_costs(mesh, tiles);
     mesh.islands.each([&](Islands& islands) { islands.repair(mesh); });
     mesh.info.islands = mesh.islands.whole().number();
     ++mesh.revision;

@@ -33,7 +33,7 @@ void read_layer(const Mesh& mesh, const MeshTile& tile, Index number, Draft& dra
         for (Index edge = mesh.polygons[polygon].first; edge < mesh.polygons[polygon].end; ++edge) {
             read_edge(mesh, edge, edges, draft);
         }
-        draft.bare.polygons.close(mesh.polygons[polygon].area);
+        draft.bare.polygons.close(mesh.polygons[polygon].terrain().label());
     }
 }
 

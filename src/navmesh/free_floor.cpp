@@ -8,9 +8,8 @@
 namespace wend::detail {
 namespace {
 
-// The floor counts 1 and each cover -1 in the same shape; area a is shape `first_area_shape + a`.
+// The floor counts 1 and each cover -1 in the same shape.
 constexpr Index floor_shape = 0;
-constexpr Index first_area_shape = 1;
 
 // Where tracing begins depends even on shapes that miss the floor, which a tile that wasn't cut again never saw.
 void put_in_order(const Loops& traced, Loops& ordered) {
@@ -44,16 +43,18 @@ Loops FreeFloorTracer::trace(const Patch& patch, Index layer, std::span<const Se
     const Layer& source = patch.layer(layer);
     overlay_.clear();
     add_floor(patch.boundary(), layer, cover);
+    terrains_.begin(floor_shape + 1);
     for (const AreaEdge& edge : source.area_edges) {
-        overlay_.add(edge.from, edge.to, first_area_shape + edge.area);
+        terrains_.add(edge.terrain.label());
+    }
+    for (const AreaEdge& edge : source.area_edges) {
+        overlay_.add(edge.from, edge.to, terrains_.shape_of(edge.terrain.label()));
     }
 
     overlay_.arrange();
     // A winding of 2 is a sliver where the two sides of a thin wall have crossed.
     overlay_.label([&](const Overlay::Windings& windings) {
-        const Index topmost = windings.topmost();
-        const Index area = topmost == floor_shape ? source.base_area : topmost - first_area_shape;
-        return windings.of[floor_shape] == 1 ? area : none;
+        return windings.of[floor_shape] == 1 ? terrains_.label_of(windings.topmost(), source.base.label()) : none;
     });
     Loops loops;
     overlay_.trace(traced_);

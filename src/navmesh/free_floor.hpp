@@ -1,16 +1,17 @@
 // What is left of one layer when its cover, the grown walls, is taken away; split at area borders.
 //
 // One Overlay does it all. The outline winds +1 and each cover shape -1, so the free floor is where the sum is 1. Baked
-// areas are further shapes, and the topmost gives a face its area.
+// terrains are further shapes, and the topmost gives a face its own.
 #pragma once
 
+#include "geometry/shape_numbers.hpp"
 #include "navmesh/patch.hpp"
 
 namespace wend::detail {
 
 class FreeFloorTracer {
 public:
-    /// Loops are labelled with their area. An edge on a portal is tagged with that portal's boundary edge.
+    /// Loops are labelled with their terrain. An edge on a portal is tagged with that portal's boundary edge.
     Loops trace(const Patch& patch, Index layer, std::span<const Segment> cover);
 
 private:
@@ -18,6 +19,7 @@ private:
 
     Vector<Segment> segments_;
     Vector<Index> table_;
+    ShapeNumbers terrains_;
     Overlay overlay_;
     Loops traced_;
     Vector<Point> sorted_;

@@ -11,7 +11,7 @@ Marking::Marking(std::span<const VolumeShape* const> volumes, const Layer& layer
     Vector<Point> corners;
     Vector<Index> table;
     for (const VolumeShape* volume : volumes) {
-        const Index shape = Repartition::first_free_shape + 2 * count(hulls_.loops);
+        const Index shape = 2 * count(hulls_.loops);
         volume->outline_within(floor.grown(volume_reach), corners);
         if (!volume->find_spared(layer, spared) || !add_hull(corners, volume->area)) {
             continue;
@@ -27,7 +27,7 @@ Marking::Marking(std::span<const VolumeShape* const> volumes, const Layer& layer
 }
 
 void Marking::mark_low(std::span<const Segment> upright, const Box& floor) {
-    upright_shape_ = Repartition::first_free_shape + 2 * count(hulls_.loops) + 1;
+    upright_shape_ = 2 * count(hulls_.loops) + 1;
     add_hull(floor.grown(volume_reach).corners(), 0);
     for (const Segment& segment : upright) {
         edges_.push_back({segment, upright_shape_});
@@ -55,19 +55,19 @@ void Marking::apply(const ConvexParts& bare, Repartition& repartition, ConvexPar
             overlay.add(segment.from, segment.to, shape);
         }
     };
-    const auto area_of = [this](const Overlay::Windings& windings, Index baked) {
-        Index topmost = 0;
+    const Index shapes = 2 * count(hulls_.loops);
+    const auto terrain_of = [&](const Overlay::Windings& windings, Index label) {
+        Index topmost = none;
         for (const Index shape : windings.nonzero) {
-            const bool is_outline = shape >= Repartition::first_free_shape && shape % 2 == 0;
-            const bool is_spared = shape + 1 < count(windings.of) && windings.of[shape + 1] != 0;
-            topmost = is_outline && !is_spared ? std::max(topmost, shape) : topmost;
+            const bool marks = shape < shapes && shape % 2 == 0 && windings.of[shape + 1] == 0;
+            topmost = marks && (topmost == none || shape > topmost) ? shape : topmost;
         }
-        const Index area = topmost == 0 ? baked : hulls_.loops[(topmost - Repartition::first_free_shape) / 2].label;
-        const bool is_low =
-            upright_shape_ != none && (upright_shape_ >= count(windings.of) || windings.of[upright_shape_] == 0);
-        return is_low ? area | low_flag : area;
+        const Terrain baked = Terrain::from_label(label);
+        const Area area = topmost == none ? baked.area() : static_cast<Area>(hulls_.loops[topmost / 2].label);
+        const bool is_low = upright_shape_ != none && windings.of[upright_shape_] == 0;
+        return Terrain(is_low ? area | low_flag : area, baked.own_cost()).label();
     };
-    repartition.relabel(bare, {&hulls_, add_shapes, area_of}, marked);
+    repartition.relabel(bare, {&hulls_, shapes, add_shapes, terrain_of}, marked);
 }
 
 } // namespace wend::detail

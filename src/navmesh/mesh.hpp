@@ -35,6 +35,23 @@ struct MeshPolygon {
     Index end = 0;                ///< up to here.
     Index first_lane = none;      ///< Of those that leave it.
     Area area = 0;
+    OwnCost own_cost : 24 = 0;
+
+    [[nodiscard]] Terrain terrain() const { return Terrain(area, own_cost); }
+};
+
+/// The ground that a walk keeps off: some areas, and any whose own cost is outside a range.
+struct Barred {
+    Barred() = default;
+    Barred(const AreaSet& excluded, OwnCosts allowed = {-most_own_cost, most_own_cost})
+        : areas(excluded), own_costs(allowed) {}
+
+    [[nodiscard]] bool operator()(const MeshPolygon& polygon) const {
+        return areas[polygon.area] || polygon.own_cost < own_costs.least || polygon.own_cost > own_costs.greatest;
+    }
+
+    AreaSet areas;
+    OwnCosts own_costs{-most_own_cost, most_own_cost};
 };
 
 /// A vertex at which the wall turns away from the floor. Shortest paths turn nowhere else.
@@ -46,7 +63,7 @@ struct Corner {
     Index wall_out = 0;
     /// The floor goes right round it, as at the tip of a thin wall, so a heading doesn't tell which side a path is on.
     bool is_full_turn = false;
-    bool is_on_border = false; ///< Of areas.
+    bool is_on_border = false; ///< Of terrains.
 };
 
 struct MeshTile {
@@ -61,6 +78,7 @@ struct MeshTile {
     Extent edges;
     Extent polygons; ///< Those of one layer stand together.
     std::int64_t doubled_area = 0;
+    OwnCosts own_costs;
     BoxGrid layer_grid;
     Vector<LayerIndex> layers;
     Vector<Mitre> mitres;
@@ -92,7 +110,8 @@ struct Mesh {
     Vector<Corner> corners;
     Lanes lanes;
     IslandSets islands;
-    AreaCounts area_counts;     ///< Of the polygons.
+    AreaCounts area_counts; ///< Of the polygons.
+    OwnCosts own_costs{0, 0};
     std::uint64_t revision = 0; ///< It grows with every change to polygons or lanes.
 
     Drafts drafts;
@@ -187,6 +206,10 @@ struct Mesh {
         const Index twin = edges[edge].twin;
         return twin != none && excluded[polygons[edges[twin].polygon].area] ? none : twin;
     }
+    [[nodiscard]] Index open_twin(Index edge, const Barred& is_barred) const {
+        const Index twin = edges[edge].twin;
+        return twin != none && is_barred(polygons[edges[twin].polygon]) ? none : twin;
+    }
 
     /// Calls `visit(edge)` for each edge that leaves the same vertex as `start`, on this side of any wall: clockwise
     /// from `start`, and then from there the other way.
@@ -194,7 +217,8 @@ struct Mesh {
         turn_round(start, [this](Index edge) { return edges[edge].twin; }, visit);
     }
     /// The same, on this side of any excluded polygon too.
-    template <class Visit> void each_spoke(Index start, const AreaSet& excluded, const Visit& visit) const {
+    template <class Excluded, class Visit>
+    void each_spoke(Index start, const Excluded& excluded, const Visit& visit) const {
         turn_round(start, [&](Index edge) { return open_twin(edge, excluded); }, visit);
     }
 

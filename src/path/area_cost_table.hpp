@@ -18,7 +18,7 @@ public:
 
     void set(const Mesh& mesh, std::span<const AreaCost> costs, const AreaSet& excluded);
     /// As if every area were present, so that a search near one place doesn't depend on the rest of the mesh.
-    void set_for_any_mesh(std::span<const AreaCost> costs, const AreaSet& excluded);
+    void set_for_any_mesh(std::span<const AreaCost> costs, const AreaSet& excluded, OwnCosts own_costs = {0, 0});
 
     /// They are in the order of their ids, and stay as they are until it is given others.
     void set_tolls(std::span<const LinkToll> tolls) { tolls_ = tolls; }
@@ -30,10 +30,12 @@ public:
 
     /// Per unit of length, excluded or not.
     double operator[](Area area) const { return costs_[area]; }
+    double operator[](Terrain terrain) const { return costs_[terrain.area()] * factor_of(terrain.own_cost()); }
+    double operator[](const MeshPolygon& polygon) const { return costs_[polygon.area] * factor_of(polygon.own_cost); }
     [[nodiscard]] double of(const Lane& lane) const { return lane.has_own_cost ? 1 : costs_[lane.tag.area]; }
     [[nodiscard]] const AreaSet& excluded() const { return excluded_; }
-    /// Those that are excluded or cost more or less than this one.
-    [[nodiscard]] AreaSet other_than(Area area) const;
+    /// The ground that is excluded or costs more or less than this.
+    [[nodiscard]] Barred other_than(Terrain terrain) const;
 
     /// Of all ground and lanes that may be used, but for lanes with a cost of their own.
     [[nodiscard]] double lowest() const { return lowest_; }

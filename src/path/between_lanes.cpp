@@ -22,7 +22,7 @@ template <class CostAt> double find_cheapest(const CostAt& cost_at) {
 }
 
 // A point on a border may lie a pitch or so beyond it.
-bool sees(const Mesh& mesh, Spot from, const RoutePoint& to, const AreaSet& other_costs) {
+bool sees(const Mesh& mesh, Spot from, const RoutePoint& to, const Barred& other_costs) {
     constexpr double rounding = 4;
     const Stop stop = raycast(mesh, from, to.spot.at, other_costs);
     const Index beyond = stop.wall == none ? none : mesh.edges[stop.wall].twin;
@@ -31,8 +31,8 @@ bool sees(const Mesh& mesh, Spot from, const RoutePoint& to, const AreaSet& othe
 }
 
 // The spot at a point beside the end of a lane, if `walker` sees it over ground of one cost.
-Spot spot_beside(const Mesh& mesh, Spot end, Vec2d point, const RoutePoint& walker, const AreaSet& other_costs) {
-    move_to_containing_polygon(mesh, end, [&](Index polygon) { return !other_costs[mesh.polygons[polygon].area]; });
+Spot spot_beside(const Mesh& mesh, Spot end, Vec2d point, const RoutePoint& walker, const Barred& other_costs) {
+    move_to_containing_polygon(mesh, end, [&](Index polygon) { return !other_costs(mesh.polygons[polygon]); });
     const Spot spot = slide(mesh, end, rounded(point), other_costs).spot;
     return length(to_vec2d(spot.at) - point) < cell_pitches / 8.0 && sees(mesh, spot, walker, other_costs) ? spot
                                                                                                            : Spot{};
@@ -63,15 +63,15 @@ bool move_toward(const Mesh& mesh, const AreaCostTable& area_costs, const Lane& 
     const auto end_at = [&](double share) { return mix(to_vec2d(own.to.at), to_vec2d(other.to.at), share); };
     const auto weight_at = [&](double share) { return own.weight + (other.weight - own.weight) * share; };
     const double share = find_cheapest([&](double tried) {
-        return area_costs[legs[1].area] * length(start_at(tried) - to_vec2d(legs[0].spot.at)) +
+        return area_costs[legs[1].terrain] * length(start_at(tried) - to_vec2d(legs[0].spot.at)) +
                area_costs.of(own) * weight_at(tried) +
-               area_costs[legs[3].area] * length(to_vec2d(legs[3].spot.at) - end_at(tried));
+               area_costs[legs[3].terrain] * length(to_vec2d(legs[3].spot.at) - end_at(tried));
     });
     if (share == 0) {
         return false;
     }
-    const Spot start = spot_beside(mesh, own.from, start_at(share), legs[0], area_costs.other_than(legs[1].area));
-    const Spot end = spot_beside(mesh, own.to, end_at(share), legs[3], area_costs.other_than(legs[3].area));
+    const Spot start = spot_beside(mesh, own.from, start_at(share), legs[0], area_costs.other_than(legs[1].terrain));
+    const Spot end = spot_beside(mesh, own.to, end_at(share), legs[3], area_costs.other_than(legs[3].terrain));
     if (!start.found() || !end.found()) {
         return false;
     }
@@ -97,7 +97,7 @@ void drop_points_at_link_ends(Route& route) {
         const bool is_at_start =
             i + 2 < route.size() && route[i + 2].lane != none && route[i + 1].spot.at == point.spot.at;
         if (point.is_on_border && (is_at_end || is_at_start)) {
-            route[i + 1].area = is_at_start ? point.area : route[i + 1].area;
+            route[i + 1].terrain = is_at_start ? point.terrain : route[i + 1].terrain;
             route.erase(route.begin() + static_cast<std::ptrdiff_t>(i--));
         }
     }

@@ -58,7 +58,7 @@ void ConeSearch::begin(const Mesh& mesh, const AreaCostTable& area_costs, Spot s
     budget_ = limits.budget == 0 ? never : limits.budget;
     work_ = 0;
     is_over_budget_ = false;
-    area_ = mesh.polygons[start.polygon].area;
+    terrain_ = mesh.polygons[start.polygon].terrain();
     area_cost_ = 1;
     best_cost_ = infinity;
     if (!is_plain_) {
@@ -294,7 +294,7 @@ template <bool Plain> void ConeSearch::see_corner(const Root& root, Index spoke)
         return;
     }
     // Even a way that can't bend here shows that longer ways round this corner are no shortest paths.
-    arrival = {cost, root.node, search_, area_};
+    arrival = {cost, root.node, search_, terrain_};
     if ((turn_round(vertex, heading) != 0 || vertex.is_full_turn) && (Plain || border_points_.admits(vertex.at))) {
         enqueue({{vertex.at, corner, cost}, heading, heading, none}, cost,
                 Plain ? length(goal_ - vertex.at) : estimate_from(vertex.at));
@@ -327,7 +327,7 @@ void ConeSearch::see_goal(const Root& root) {
     } else if (cost < best_cost_ && !is_barred(root, goal_)) {
         best_cost_ = cost;
         best_root_ = root.node;
-        best_area_ = area_;
+        best_terrain_ = terrain_;
     }
 }
 
@@ -404,19 +404,19 @@ void ConeSearch::append_route(Route& route) const {
     }
     std::reverse(route.begin() + first, route.end());
     if (has_reached_goal()) {
-        route.push_back({{goal_polygon_, goal_}, best_area_});
+        route.push_back({{goal_polygon_, goal_}, best_terrain_});
     }
 }
 
 RoutePoint ConeSearch::point_at(Index node) const {
     if (node < count(mesh_->corners)) {
-        return {mesh_->spot_of(mesh_->corners[node]), arrivals_[node].area};
+        return {mesh_->spot_of(mesh_->corners[node]), arrivals_[node].terrain};
     }
     const ExtraNode& extra = extra_at(node);
     if (extra.kind == ExtraNode::Kind::lane_end) {
-        return {extra.spot, 0, false, extra.item, mesh_->lanes[extra.item].weight};
+        return {extra.spot, {}, false, extra.item, mesh_->lanes[extra.item].weight};
     }
-    return {extra.spot, arrivals_[node].area,
+    return {extra.spot, arrivals_[node].terrain,
             extra.kind != ExtraNode::Kind::lane_start && extra.kind != ExtraNode::Kind::tip};
 }
 

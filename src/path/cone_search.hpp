@@ -91,7 +91,7 @@ private:
         double cost = 0;
         Index parent = none;
         std::uint16_t search = 0; ///< The entry is void unless this is the present search.
-        Area area = 0;            ///< Of the last leg.
+        Terrain terrain{};        ///< Of the last leg.
     };
 
     struct ExtraNode {
@@ -152,16 +152,16 @@ private:
     [[nodiscard]] RoutePoint point_at(Index node) const;
 
     void enter(Index polygon) {
-        area_ = mesh_->polygons[polygon].area;
-        area_cost_ = (*area_costs_)[area_];
+        terrain_ = mesh_->polygons[polygon].terrain();
+        area_cost_ = area_cost_of(polygon);
     }
     /// Of the polygon that was entered.
     [[nodiscard]] bool is_border(Index edge) const {
         if (!area_costs_->make_borders() || mesh_->edges[edge].twin == none) {
             return false;
         }
-        const Area beyond = mesh_->polygons[mesh_->edges[mesh_->edges[edge].twin].polygon].area;
-        return (*area_costs_)[beyond] != area_cost_ || area_costs_->excluded()[beyond];
+        const MeshPolygon& beyond = mesh_->polygons[mesh_->edges[mesh_->edges[edge].twin].polygon];
+        return (*area_costs_)[beyond] != area_cost_ || area_costs_->excluded()[beyond.area];
     }
     void see_within(const Root& root, Index polygon, Point right, Point left) {
         if (blockers_ != nullptr) {
@@ -195,7 +195,7 @@ private:
         WEND_ASSERT(node >= count(mesh_->corners) && node - count(mesh_->corners) < count(extras_));
         return extras_[node - count(mesh_->corners)];
     }
-    [[nodiscard]] double area_cost_of(Index polygon) const { return (*area_costs_)[mesh_->polygons[polygon].area]; }
+    [[nodiscard]] double area_cost_of(Index polygon) const { return (*area_costs_)[mesh_->polygons[polygon]]; }
     [[nodiscard]] double cost_at(Index node) const {
         return arrivals_[node].search == search_ ? arrivals_[node].cost : infinity;
     }
@@ -216,11 +216,11 @@ private:
     std::uint64_t work_ = 0;
     bool is_over_budget_ = false;
 
-    Area area_ = 0;        ///< Of the polygon that is being crossed,
+    Terrain terrain_;      ///< Of the polygon that is being crossed,
     double area_cost_ = 1; ///< and its cost; 1 in a plain search.
     double best_cost_ = 0;
     Index best_root_ = none;
-    Area best_area_ = 0;
+    Terrain best_terrain_;
     double nearest_distance_ = 0; ///< Of `nearest_node_` from the goal.
     Index nearest_node_ = none;
 

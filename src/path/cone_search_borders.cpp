@@ -29,7 +29,7 @@ bool ConeSearch::reach(const Root& root, Index node) {
     if (is_barred(root, place)) {
         return false;
     }
-    arrivals_[node] = {cost, root.node, search_, area_};
+    arrivals_[node] = {cost, root.node, search_, terrain_};
     return true;
 }
 
@@ -184,7 +184,7 @@ void ConeSearch::spread_extra(const Root& root, Point heading) {
 // No cheapest path turns back into the ground that it came over.
 void ConeSearch::spread_over_border(const Root& root, Index edge) {
     const MeshEdge& cheaper = mesh_->edges[edge];
-    if ((*area_costs_)[arrivals_[root.node].area] != area_cost_of(cheaper.polygon)) {
+    if ((*area_costs_)[arrivals_[root.node].terrain] != area_cost_of(cheaper.polygon)) {
         spread_all_round(root, cheaper.polygon);
     } else if (side(cheaper.from, mesh_->to(edge), root.at) == 0) {
         spread_all_round(root, mesh_->edges[cheaper.twin].polygon);

@@ -34,7 +34,7 @@ std::uint64_t GraphSearch::find(const Ground& ground, Spot goal, double toleranc
         route.push_back(point_at(node));
     }
     std::reverse(route.begin() + first, route.end());
-    route.push_back({goal, nodes_[best_node_].area_to_goal});
+    route.push_back({goal, Terrain(nodes_[best_node_].area_to_goal)});
     return work;
 }
 
@@ -60,12 +60,12 @@ RoutePoint GraphSearch::point_at(Index node) const {
     const VisibilityGraph& graph = *ground_.graph;
     const Spot spot = graph.spot_of(node);
     if (!graph.is_on_lane(node)) {
-        return {spot, nodes_[node].area, graph.border_node(node) != nullptr, none, 0, graph.height_of(node)};
+        return {spot, Terrain(nodes_[node].area), graph.border_node(node) != nullptr, none, 0, graph.height_of(node)};
     }
     if (graph.is_lane_start(node)) {
-        return {spot, nodes_[node].area};
+        return {spot, Terrain(nodes_[node].area)};
     }
-    return {spot, 0, false, graph.lane_of(node), ground_.mesh->lanes[graph.lane_of(node)].weight};
+    return {spot, {}, false, graph.lane_of(node), ground_.mesh->lanes[graph.lane_of(node)].weight};
 }
 
 // An end that is close to a border should cross it square on, where there may be no node.

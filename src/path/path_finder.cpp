@@ -101,8 +101,8 @@ void PathFinder::finish(PreparedMesh& prepared, bool is_live, Path& path) {
 // With a tolerance the two searches find different paths, and a world's mustn't depend on what is prepared by when.
 bool PathFinder::can_use_graph(bool is_live) const {
     const bool has_filter = !options_.filter.costs.empty() || !options_.filter.excluded.empty();
-    return phase_ == Phase::searching && !area_costs_.make_borders() && (mesh_->lanes.empty() || !has_filter) &&
-           options_->budget == 0 && (options_->tolerance == 0 || !is_live);
+    return phase_ == Phase::searching && !area_costs_.make_borders() && suits_graphs(*mesh_) &&
+           (mesh_->lanes.empty() || !has_filter) && options_->budget == 0 && (options_->tolerance == 0 || !is_live);
 }
 
 // Cones find a short way in less time than it takes to look all round from both ends.
@@ -122,16 +122,16 @@ bool PathFinder::search_graph(const VisibilityGraph& graph, const CornerLandmark
 }
 
 // If that keeps to ground of one cost. From a border there may be two.
-std::optional<Area> PathFinder::area_of_straight_way() const {
-    std::optional<Area> cheapest;
+std::optional<Terrain> PathFinder::terrain_of_straight_way() const {
+    std::optional<Terrain> cheapest;
     const Spot start = route_.back().spot;
     each_containing_polygon(*mesh_, start, area_costs_.excluded(), [&](Index polygon) {
-        const Area area = mesh_->polygons[polygon].area;
-        const Stop stop = raycast(*mesh_, {polygon, start.at}, goal_.spot.at, area_costs_.other_than(area));
+        const Terrain terrain = mesh_->polygons[polygon].terrain();
+        const Stop stop = raycast(*mesh_, {polygon, start.at}, goal_.spot.at, area_costs_.other_than(terrain));
         Spot goal = goal_.spot;
-        if (stop.wall == none && (!cheapest || area_costs_[area] < area_costs_[*cheapest]) &&
+        if (stop.wall == none && (!cheapest || area_costs_[terrain] < area_costs_[*cheapest]) &&
             move_to_containing_polygon(*mesh_, goal, [&](Index other) { return other == stop.spot.polygon; })) {
-            cheapest = area;
+            cheapest = terrain;
         }
     });
     return cheapest;
@@ -144,7 +144,7 @@ void PathFinder::use_filtered(const Filtered& filtered) {
         return;
     }
     prepared->use(is_budgeted ? 0 : 500);
-    const std::optional<Area> straight = area_of_straight_way();
+    const std::optional<Terrain> straight = terrain_of_straight_way();
     const double straight_cost =
         straight ? area_costs_[*straight] * length(goal_.spot.at - route_.back().spot.at) : infinity;
     const std::size_t points_before = route_.size();
@@ -159,7 +159,7 @@ void PathFinder::use_filtered(const Filtered& filtered) {
         return;
     }
     if (route_.size() == points_before) {
-        route_.push_back({goal_.spot, straight.value_or(0)});
+        route_.push_back({goal_.spot, straight.value_or(Terrain())});
     }
     refinements_left_ = graph_search_.loss_at_borders() > most_loss * cost ? refinements_left_ : 0;
     search_.set_cost_to_beat(cost);
@@ -175,9 +175,9 @@ void PathFinder::end_search() {
     search_.append_route(route_);
     if (!search_.has_reached_goal()) {
         status_ = search_.is_over_budget() ? PathStatus::over_budget : PathStatus::partial;
-        const Area area = mesh_->polygons[route_.back().spot.polygon].area;
+        const Terrain terrain = mesh_->polygons[route_.back().spot.polygon].terrain();
         route_.push_back(
-            {raycast(*mesh_, route_.back().spot, search_.goal(), area_costs_.other_than(area)).spot, area});
+            {raycast(*mesh_, route_.back().spot, search_.goal(), area_costs_.other_than(terrain)).spot, terrain});
         goal_ = located_at(*mesh_, route_.back().spot);
         end();
     } else if (phase_ == Phase::leaving_excluded) {

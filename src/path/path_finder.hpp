@@ -88,7 +88,7 @@ private:
     void begin_search(Phase phase, Spot goal);
     [[nodiscard]] bool can_use_graph(bool is_live) const;
     bool search_graph(const VisibilityGraph& graph, const CornerLandmarks* landmarks);
-    [[nodiscard]] std::optional<Area> area_of_straight_way() const;
+    [[nodiscard]] std::optional<Terrain> terrain_of_straight_way() const;
     void end_search();
     void end_refinement();
     void refine_or_end();

@@ -16,10 +16,10 @@ void drop_needless_waypoints(const AreaCostTable& area_costs, Route& route) {
         const Point out = route[i + 1].spot.at - route[i].spot.at;
         const bool ends_link = route[i].lane != none;
         const bool starts_link = route[i + 1].lane != none;
-        const bool is_straight =
-            cross(in, out) == 0 && dot(in, out) >= 0 && area_costs[route[i].area] == area_costs[route[i + 1].area];
+        const bool is_straight = cross(in, out) == 0 && dot(in, out) >= 0 &&
+                                 area_costs[route[i].terrain] == area_costs[route[i + 1].terrain];
         if (!ends_link && !starts_link && out == Point{}) {
-            route[i + 1].area = route[i].area;
+            route[i + 1].terrain = route[i].terrain;
         } else if (ends_link || (in != Point{} && (starts_link || !is_straight))) {
             route[++kept] = route[i];
         }
@@ -47,11 +47,11 @@ Passage passage_through(const Mesh& mesh, Index polygon, Vec2d from, Vec2d to) {
 double area_cost_of_leg(const Mesh& mesh, const AreaCostTable& area_costs, const RoutePoint& before,
                         const RoutePoint& point, const PathEnds& leg) {
     const Parameters& parameters = mesh.parameters();
-    const double area_cost = area_costs[point.area];
+    const double area_cost = area_costs[point.terrain];
     double saved = 0;
     double counted = 0;
     for (const Index polygon : {before.spot.polygon, point.spot.polygon}) {
-        if (const double saving = area_cost - area_costs[mesh.polygons[polygon].area]; saving > 0) {
+        if (const double saving = area_cost - area_costs[mesh.polygons[polygon]]; saving > 0) {
             const Passage passage =
                 passage_through(mesh, polygon, parameters.to_lattice(leg.from), parameters.to_lattice(leg.to));
             if (const double share = passage.leave - std::max(passage.enter, counted); share > 0) {

@@ -11,7 +11,7 @@ constexpr std::uint64_t most_work_of_a_light_graph = 800'000; // Some 150 ms and
 
 bool suits_light_graph(const Mesh& mesh, FilterView filter) {
     constexpr std::size_t most_polygons = 16'000; // Finding what has changed reads them all, within one step.
-    return mesh.info.polygons <= most_polygons &&
+    return suits_graphs(mesh) && mesh.info.polygons <= most_polygons &&
            std::any_of(filter.costs.begin(), filter.costs.end(), [&](const AreaCost& entry) {
                return mesh.area_counts.present()[entry.area] && cost_of(filter, entry.area) != 1 &&
                       !excluded_by(filter)[entry.area];
@@ -83,7 +83,7 @@ const VisibilityGraph* PreparedMesh::mended_graph() {
 std::uint64_t PreparedMesh::mend(std::uint64_t allowed, const Scheduler& scheduler) {
     // Where the ground changes faster than it can be followed, the work would be in vain.
     const bool is_outrun = changes_behind_ > 30 && calm_ < 3 && allowed != never;
-    if (!is_outrun) {
+    if (!is_outrun && suits_graphs(*mesh_)) {
         mend_graph(allowed, scheduler);
     }
     mend_landmarks(allowed);
@@ -94,7 +94,8 @@ Preparation PreparedMesh::complete(const Scheduler& scheduler) {
     const std::scoped_lock lock(mutex_);
     is_kept_ = true;
     is_too_dense_ = false;
-    if ((mesh_->info.corners == 0 && !area_costs_.make_borders()) || (mend(never, scheduler), is_too_dense_)) {
+    if (!suits_graphs(*mesh_) || (mesh_->info.corners == 0 && !area_costs_.make_borders()) ||
+        (mend(never, scheduler), is_too_dense_)) {
         return {};
     }
     return {mesh_->info.corners, CornerLandmarks::number, graph_.bytes() + landmarks_.bytes()};

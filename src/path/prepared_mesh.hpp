@@ -82,6 +82,8 @@ private:
     double calm_ = 0;                  ///< Steps since the last change. Ten long searches count as one.
 };
 
+/// A graph's legs know only areas.
+inline bool suits_graphs(const Mesh& mesh) { return !mesh.own_costs.any(); }
 /// Whether quick paths with the filter may use a light graph.
 bool suits_light_graph(const Mesh& mesh, FilterView filter);
 

@@ -10,8 +10,8 @@ namespace wend::detail {
 /// A point of a route, and the leg that leads to it.
 struct RoutePoint {
     Spot spot;
-    Area area = 0;             ///< The leg costs what this does.
-    bool is_on_border = false; ///< Between areas.
+    Terrain terrain{};         ///< The leg costs what this does.
+    bool is_on_border = false; ///< Between costs.
     Index lane = none;         ///< If the leg is a link.
     double lane_weight = 0;
     std::optional<double> height{}; ///< Of the ground there, if that is known.

@@ -149,9 +149,9 @@ private:
     void add_layer(const Box& box, Index part) {
         Layer& layer = layers_.emplace_back();
         layer.box = box;
-        layer.base_area = std::numeric_limits<Area>::max();
+        layer.base = Terrain::from_label(none);
         for (const Index floor : parts_[part]) {
-            layer.base_area = std::min(layer.base_area, mosaic_.floors[floor].area);
+            layer.base = std::min(layer.base, mosaic_.floors[floor].terrain);
         }
         for (const Index number : parts_[part]) {
             const Mosaic::Floor& floor = mosaic_.floors[number];
@@ -161,10 +161,10 @@ private:
                 if (other >= Mosaic::beyond && !is_traced_[3 * number + corner]) {
                     trace(number, edge, layer.outline);
                 }
-                if (floor.area != layer.base_area &&
-                    (other >= Mosaic::beyond || mosaic_.floors[other].area != floor.area)) {
+                if (floor.terrain != layer.base &&
+                    (other >= Mosaic::beyond || mosaic_.floors[other].terrain != floor.terrain)) {
                     layer.area_edges.push_back(
-                        {mosaic_.triangulation.from(edge), mosaic_.triangulation.to(edge), floor.area});
+                        {mosaic_.triangulation.from(edge), mosaic_.triangulation.to(edge), floor.terrain});
                 }
             }
         }

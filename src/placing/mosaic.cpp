@@ -41,7 +41,7 @@ public:
 private:
     struct Cover {
         Index piece = 0;
-        Area area = 0;
+        Terrain terrain{};
         bool is_obstructed = false;
     };
 
@@ -96,21 +96,21 @@ private:
 
     [[nodiscard]] Cover cover_of(Index number, const Overlay::Windings& windings, Index first_area,
                                  std::span<const Cover> areas) const {
-        std::optional<Area> marked;
+        std::optional<Terrain> marked;
         for (const Index shape : windings.nonzero) {
             if (shape >= first_area && areas[shape - first_area].piece == number) {
-                marked = std::max(marked.value_or(0), areas[shape - first_area].area);
+                marked = std::max(marked.value_or(Terrain()), areas[shape - first_area].terrain);
             }
         }
-        return {number, marked.value_or(piece(number).layer != nullptr ? piece(number).layer->base_area : 0)};
+        return {number, marked.value_or(piece(number).layer != nullptr ? piece(number).layer->base : Terrain())};
     }
 
     void add_areas(Index number, Index first_area, Vector<Cover>& areas) {
         const std::ptrdiff_t first = std::ssize(areas);
         for (const AreaEdge& edge : piece(number).layer->area_edges) {
             auto known = std::find_if(areas.begin() + first, areas.end(),
-                                      [&](const Cover& cover) { return cover.area == edge.area; });
-            known = known != areas.end() ? known : areas.insert(known, {number, edge.area});
+                                      [&](const Cover& cover) { return cover.terrain == edge.terrain; });
+            known = known != areas.end() ? known : areas.insert(known, {number, edge.terrain});
             overlay_.add(piece(number).place(edge.from), piece(number).place(edge.to),
                          first_area + static_cast<Index>(known - areas.begin()));
         }
@@ -207,7 +207,7 @@ private:
             for (std::size_t other = 0; other < covers.size(); ++other) {
                 is_hidden = is_hidden || hides(covers[other].piece, covers[own].piece, heights_[other] - heights_[own]);
             }
-            is_hidden ? void() : floors_.push_back({triangle, covers[own].piece, covers[own].area});
+            is_hidden ? void() : floors_.push_back({triangle, covers[own].piece, covers[own].terrain});
         }
     }
 
@@ -321,7 +321,7 @@ private:
             for (const Index other : floor.neighbours) {
                 if (other < Mosaic::beyond && !has_area[other]) {
                     has_area[other] = true;
-                    floors_[other].area = floor.area;
+                    floors_[other].terrain = floor.terrain;
                     known.push_back(other);
                 }
             }

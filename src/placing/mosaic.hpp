@@ -25,7 +25,7 @@ struct Mosaic {
     struct Floor {
         Index triangle = 0;
         Index piece = 0;
-        Area area = 0;
+        Terrain terrain{};
         std::array<Index, 3> neighbours{none, none, none}; ///< Across each edge: none at a wall, `beyond` at a portal.
     };
 

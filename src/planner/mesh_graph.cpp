@@ -93,8 +93,8 @@ SharedTable MeshGraph::make_table(Point cluster) const {
     }
     table.is_filtered = survey.is_filtered;
     const Pool<ClusterFlood>::Lease flood = floods_->lease();
-    if (survey.is_filtered || survey.has_lanes) {
-        flood->set_filter(filter_);
+    if (survey.is_filtered || survey.has_lanes || survey.own_costs.any()) {
+        flood->set_costs(filter_, survey.own_costs);
         flood->fill_costs(*mesh_, survey.has_lanes, table);
         table.work = flood->take_work();
     } else {

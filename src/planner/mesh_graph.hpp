@@ -22,7 +22,9 @@ inline Point cluster_of(const Mesh& mesh, Index polygon, std::int32_t side) {
 /// Costs from one place to others within its cluster. Working memory.
 class ClusterFlood {
 public:
-    void set_filter(FilterView filter) { area_costs_.set_for_any_mesh(filter.costs, excluded_by(filter)); }
+    void set_costs(FilterView filter, OwnCosts own_costs) {
+        area_costs_.set_for_any_mesh(filter.costs, excluded_by(filter), own_costs);
+    }
     /// They may be null.
     void set_blockers(const Blockers* blockers) {
         blockers_ = blockers;

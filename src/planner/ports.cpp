@@ -39,22 +39,31 @@ public:
     }
 
 private:
-    [[nodiscard]] Area area_at(Index edge) const { return mesh_->polygons[mesh_->edges[edge].polygon].area; }
-    [[nodiscard]] double cost_at(Index edge) const { return cost_of(filter_, area_at(edge)); }
+    [[nodiscard]] const MeshPolygon& polygon_at(Index edge) const {
+        return mesh_->polygons[mesh_->edges[edge].polygon];
+    }
+    [[nodiscard]] Area area_at(Index edge) const { return polygon_at(edge).area; }
+    [[nodiscard]] double cost_at(Index edge) const {
+        return cost_of(filter_, area_at(edge)) * factor_of(polygon_at(edge).own_cost);
+    }
     [[nodiscard]] Point direction_of(Index edge) const { return mesh_->to(edge) - mesh_->edges[edge].from; }
     [[nodiscard]] bool is_on_rim(Point at) const {
         return at.x == box_.min.x || at.x == box_.max.x || at.y == box_.min.y || at.y == box_.max.y;
     }
 
+    void note_terrain_at(Index edge) {
+        survey_.is_filtered = survey_.is_filtered || named_[area_at(edge)];
+        survey_.own_costs.add(polygon_at(edge).own_cost);
+    }
+
     void read_tile(const MeshTile& tile) {
         for (Index number = tile.edges.first; number < tile.edges.end; ++number) {
             const MeshEdge& edge = mesh_->edges[number];
-            survey_.is_filtered = survey_.is_filtered || named_[area_at(number)];
+            note_terrain_at(number);
             if (!is_on_rim(edge.from)) {
                 continue;
             }
-            mesh_->each_spoke(
-                number, [&](Index spoke) { survey_.is_filtered = survey_.is_filtered || named_[area_at(spoke)]; });
+            mesh_->each_spoke(number, [&](Index spoke) { note_terrain_at(spoke); });
             if (edge.twin == none || excluded_[area_at(number)] || excluded_[area_at(edge.twin)]) {
                 continue;
             }

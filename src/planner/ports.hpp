@@ -8,6 +8,7 @@ namespace wend::detail {
 
 struct ClusterSurvey {
     ClusterTable table; ///< With no costs yet.
+    OwnCosts own_costs; ///< Of its ground, and of that just beyond.
     bool has_lanes = false;
     bool is_filtered = false; ///< The filter names one of its areas, or one just beyond.
 };

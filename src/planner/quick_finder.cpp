@@ -155,7 +155,7 @@ std::uint64_t QuickFinder::find_route(const Mesh& mesh, const MeshGraphs& graphs
         return 0;
     }
     const Pool<ClusterFlood>::Lease flood = graphs.floods().lease();
-    flood->set_filter(graph.filter());
+    flood->set_costs(graph.filter(), mesh.own_costs);
     const auto ports_round = [&](Spot spot, Join& join) {
         join.at = spot.at;
         join.cluster = cluster_of(mesh, spot.polygon, graph.side());

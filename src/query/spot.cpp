@@ -88,7 +88,7 @@ Spot snap_to_lattice(const Mesh& mesh, Index polygon, Vec2d point) {
         snapper.offer(polygon, mesh.edges[edge].from);
         const Vec2d on_edge = mesh.nearest_on_edge(edge, point);
         if (const Index twin = mesh.edges[edge].twin;
-            twin != none && mesh.polygons[mesh.edges[twin].polygon].area == shape.area) {
+            twin != none && mesh.polygons[mesh.edges[twin].polygon].terrain() == shape.terrain()) {
             snapper.offer_square(mesh.edges[twin].polygon, on_edge);
         }
     }

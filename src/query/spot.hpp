@@ -1,6 +1,6 @@
 // Places on a mesh. A Spot is a lattice point together with a polygon that contains it.
 //
-// A point on an edge or a vertex is in several polygons, which may differ in area; see each_containing_polygon.
+// A point on an edge or a vertex is in several polygons, which may differ in terrain; see each_containing_polygon.
 #pragma once
 
 #include "navmesh/mesh.hpp"
@@ -11,7 +11,7 @@ namespace wend::detail {
 Vec2d nearest_in(const Mesh& mesh, Index polygon, Vec2d point);
 
 /// A lattice point on the mesh close to `point`, which is in the polygon or on its boundary. It is in the polygon or in
-/// a neighbour of the same area.
+/// a neighbour of the same terrain.
 Spot snap_to_lattice(const Mesh& mesh, Index polygon, Vec2d point);
 
 /// The ground at a point of the polygon.

@@ -33,7 +33,7 @@ bool Walk::advance() {
     if (side(from_, to_, mesh_->to(exit_)) == 0) {
         return pass_vertex(edge.next);
     }
-    if (mesh_->open_twin(exit_, excluded_) == none) {
+    if (mesh_->open_twin(exit_, barred_) == none) {
         return false;
     }
     polygon_ = mesh_->edges[edge.twin].polygon;
@@ -51,12 +51,12 @@ bool Walk::pass_vertex(Index spoke) {
     double best_gain = 0;
     const auto meet = [&](Index edge, Point away) {
         const double gain = dot(to_vec2d(direction), normalized(to_vec2d(away)));
-        if (mesh_->open_twin(edge, excluded_) == none && (wall == none || gain > best_gain)) {
+        if (mesh_->open_twin(edge, barred_) == none && (wall == none || gain > best_gain)) {
             wall = edge;
             best_gain = gain;
         }
     };
-    mesh_->each_spoke(spoke, excluded_, [&](Index out) {
+    mesh_->each_spoke(spoke, barred_, [&](Index out) {
         const Index in = mesh_->previous(out);
         const Point right = mesh_->to(out) - vertex;
         const Point left = mesh_->edges[in].from - vertex;
@@ -88,8 +88,8 @@ double Walk::exit_fraction() const {
     return before == after ? 0 : std::clamp(before / (before - after), 0.0, 1.0);
 }
 
-Stop raycast(const Mesh& mesh, Spot from, Point to, const AreaSet& excluded) {
-    Walk walk(mesh, from, to, excluded);
+Stop raycast(const Mesh& mesh, Spot from, Point to, const Barred& barred) {
+    Walk walk(mesh, from, to, barred);
     while (walk.advance()) {
     }
     if (walk.wall() == none) {
@@ -99,9 +99,9 @@ Stop raycast(const Mesh& mesh, Spot from, Point to, const AreaSet& excluded) {
             walk.wall()};
 }
 
-Stop slide(const Mesh& mesh, Spot from, Point to, const AreaSet& excluded) {
+Stop slide(const Mesh& mesh, Spot from, Point to, const Barred& barred) {
     const auto remaining = [&](Spot spot) { return dot(to - spot.at, to - spot.at); };
-    Stop stop = raycast(mesh, from, to, excluded);
+    Stop stop = raycast(mesh, from, to, barred);
     for (Stop ahead = stop; ahead.wall != none;) {
         const Spot along =
             snap_to_lattice(mesh, mesh.edges[ahead.wall].polygon, mesh.nearest_on_edge(ahead.wall, to_vec2d(to)));
@@ -109,7 +109,7 @@ Stop slide(const Mesh& mesh, Spot from, Point to, const AreaSet& excluded) {
             break;
         }
         stop = {along, ahead.wall};
-        ahead = raycast(mesh, along, to, excluded);
+        ahead = raycast(mesh, along, to, barred);
         if (remaining(ahead.spot) < remaining(along)) {
             stop = {ahead.spot, ahead.wall == none ? stop.wall : ahead.wall};
         }

@@ -8,11 +8,11 @@
 
 namespace wend::detail {
 
-/// Follows one line from polygon to polygon. The border of excluded ground counts as a wall.
+/// Follows one line from polygon to polygon. The border of barred ground counts as a wall.
 class Walk {
 public:
-    Walk(const Mesh& mesh, Spot from, Point to, const AreaSet& excluded = {})
-        : mesh_(&mesh), excluded_(excluded), from_(from.at), to_(to), polygon_(from.polygon) {
+    Walk(const Mesh& mesh, Spot from, Point to, const Barred& barred = {})
+        : mesh_(&mesh), barred_(barred), from_(from.at), to_(to), polygon_(from.polygon) {
         find_exit();
     }
 
@@ -30,7 +30,7 @@ private:
     bool pass_vertex(Index spoke);
 
     const Mesh* mesh_;
-    AreaSet excluded_;
+    Barred barred_;
     Point from_;
     Point to_;
     Index polygon_;
@@ -42,9 +42,9 @@ struct Stop {
     Index wall = none; ///< The wall that was met, if any.
 };
 
-Stop raycast(const Mesh& mesh, Spot from, Point to, const AreaSet& excluded = {});
+Stop raycast(const Mesh& mesh, Spot from, Point to, const Barred& barred = {});
 
 /// Goes on along walls for as long as that brings it nearer to `to`.
-Stop slide(const Mesh& mesh, Spot from, Point to, const AreaSet& excluded = {});
+Stop slide(const Mesh& mesh, Spot from, Point to, const Barred& barred = {});
 
 } // namespace wend::detail

@@ -25,7 +25,7 @@ public:
         Vec2d to;
     };
 
-    void begin(const Mesh& mesh, const AreaSet& barred) {
+    void begin(const Mesh& mesh, const Barred& barred) {
         mesh_ = &mesh;
         barred_ = barred;
     }
@@ -51,7 +51,7 @@ public:
 
 private:
     const Mesh* mesh_ = nullptr;
-    AreaSet barred_;
+    Barred barred_;
     double reach_ = 0;
     Vector<Wall> walls_;
     Vector<Index> polygons_;

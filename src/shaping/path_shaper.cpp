@@ -15,11 +15,11 @@ double length_of_knots(std::span<const Knot> knots) {
 
 } // namespace
 
-Area PathShaper::read_walk(const PathData& path, std::size_t first) {
+Terrain PathShaper::read_walk(const PathData& path, std::size_t first) {
     const Parameters& parameters = mesh_->parameters();
     const Located start = locate(*mesh_, path.points[first], parameters.cell);
     knots_.assign(start.spot.found() ? 1 : 0, {start.spot, start.ground.height});
-    Area area = 0;
+    Terrain terrain;
     for (std::size_t leg = first;
          !knots_.empty() && leg + 1 < path.points.size() && link_on_leg(path.links, leg) == nullptr; ++leg) {
         const Spot from = knots_.back().spot;
@@ -27,22 +27,22 @@ Area PathShaper::read_walk(const PathData& path, std::size_t first) {
         Spot middle = slide(*mesh_, from, rounded(mix(to_vec2d(from.at), to, 0.5))).spot;
         // A leg along a border is on the cheaper side.
         each_containing_polygon(*mesh_, Spot(middle), area_costs_.excluded(), [&](Index polygon) {
-            const Area own = mesh_->polygons[middle.polygon].area;
-            const Area other = mesh_->polygons[polygon].area;
-            const bool is_better = area_costs_.excluded()[own] || area_costs_[other] < area_costs_[own];
+            const MeshPolygon& own = mesh_->polygons[middle.polygon];
+            const bool is_better =
+                area_costs_.excluded()[own.area] || area_costs_[mesh_->polygons[polygon]] < area_costs_[own];
             middle.polygon = is_better ? polygon : middle.polygon;
         });
-        const Area own = mesh_->polygons[middle.polygon].area;
+        const Terrain own = mesh_->polygons[middle.polygon].terrain();
         const Spot end = slide(*mesh_, middle, rounded(to)).spot;
         if (length(to_vec2d(end.at) - to) > 4 ||
-            (leg > first &&
-             (area_costs_[own] != area_costs_[area] || area_costs_.excluded()[own] || area_costs_.excluded()[area]))) {
+            (leg > first && (area_costs_[own] != area_costs_[terrain] || area_costs_.excluded()[own.area()] ||
+                             area_costs_.excluded()[terrain.area()]))) {
             break;
         }
-        area = own;
+        terrain = own;
         knots_.push_back({end, parameters.height_of(path.points[leg + 1])});
     }
-    return area;
+    return terrain;
 }
 
 void PathShaper::write_walk(const Vec3& end) {
@@ -70,7 +70,7 @@ std::uint64_t PathShaper::shape(const Mesh& mesh, PathOptionsView options, PathD
     shaped_.points.assign(1, path.points.front());
     shaped_.links.clear();
     for (std::size_t point = 0; point + 1 < path.points.size();) {
-        const Area area = read_walk(path, point);
+        const Terrain terrain = read_walk(path, point);
         if (knots_.size() < 2) {
             if (const PathLink* link = link_on_leg(path.links, point)) {
                 shaped_.links.push_back({shaped_.points.size() - 1, link->tag, link->cost});
@@ -79,11 +79,11 @@ std::uint64_t PathShaper::shape(const Mesh& mesh, PathOptionsView options, PathD
             continue;
         }
         point += knots_.size() - 1;
-        if (const double before = length_of_knots(knots_); !area_costs_.excluded()[area] && before > 0) {
-            leeway_.begin(mesh, area_costs_.other_than(area));
+        if (const double before = length_of_knots(knots_); !area_costs_.excluded()[terrain.area()] && before > 0) {
+            leeway_.begin(mesh, area_costs_.other_than(terrain));
             clearance > 0 ? keeper_.keep_clear(leeway_, clearance, knots_) : void();
             radius > 0 ? rounder_.round(leeway_, radius, clearance, knots_) : void();
-            path.cost += parameters.to_units(length_of_knots(knots_) - before) * area_costs_[area];
+            path.cost += parameters.to_units(length_of_knots(knots_) - before) * area_costs_[terrain];
         }
         write_walk(path.points[point]);
     }

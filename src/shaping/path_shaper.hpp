@@ -25,9 +25,9 @@ public:
     }
 
 private:
-    /// Fills the knots with the longest walk from this point, and gives its area. They are fewer than two if the first
-    /// leg can't be shaped.
-    Area read_walk(const PathData& path, std::size_t first);
+    /// Fills the knots with the longest walk from this point, and gives its terrain. They are fewer than two if the
+    /// first leg can't be shaped.
+    Terrain read_walk(const PathData& path, std::size_t first);
     void write_walk(const Vec3& end);
 
     const Mesh* mesh_ = nullptr;

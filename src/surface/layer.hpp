@@ -5,6 +5,7 @@
 #include "base/heap_bytes.hpp"
 #include "geometry/overlay.hpp"
 #include "surface/height_field.hpp"
+#include "surface/terrain.hpp"
 
 #include <wend/surface.hpp>
 
@@ -22,11 +23,11 @@ struct EdgeNote {
     float top = 0;
 };
 
-/// An edge of the ground of one area, which is on its left. Each area's edges form closed chains.
+/// An edge of the ground of one terrain, which is on its left. Each terrain's edges form closed chains.
 struct AreaEdge {
     Point from;
     Point to;
-    Area area = 0;
+    Terrain terrain;
 };
 
 /// One connected piece of floor within a rectangle, nowhere above itself. The rectangle is a tile, or a part of one
@@ -36,7 +37,7 @@ struct Layer {
     Box box;
     Loops outline; ///< The floor is on the left.
     Vector<EdgeNote> notes;
-    Area base_area = 0; ///< Of the ground outside all of `area_edges`.
+    Terrain base; ///< Of the ground outside all of `area_edges`.
     Vector<AreaEdge> area_edges;
     HeightField heights;
 

@@ -107,6 +107,15 @@ HeightField read_heights(ByteReader& in, PointReader& point, const Box& box) {
     return in.ok() ? HeightField(std::move(vertices), std::move(triangles), box) : HeightField();
 }
 
+template <class AnyLayer, class Visit> void each_terrain(std::span<AnyLayer> layers, const Visit& visit) {
+    for (AnyLayer& layer : layers) {
+        visit(layer.base);
+        for (auto& edge : layer.area_edges) {
+            visit(edge.terrain);
+        }
+    }
+}
+
 } // namespace
 
 void write_layer(ByteWriter& out, const Layer& layer, const Box& tile) {
@@ -115,14 +124,36 @@ void write_layer(ByteWriter& out, const Layer& layer, const Box& tile) {
     point(layer.box.max);
     write_outline(out, point, layer.outline);
     write_notes(out, layer.notes);
-    out.u8(layer.base_area);
+    out.u8(layer.base.area());
     out.varint(layer.area_edges.size());
     for (const AreaEdge& edge : layer.area_edges) {
         point(edge.from);
         point(edge.to);
-        out.u8(edge.area);
+        out.u8(edge.terrain.area());
     }
     write_heights(out, point, layer.heights);
+}
+
+bool has_own_costs(std::span<const Layer> layers) {
+    bool has_any = false;
+    each_terrain(layers, [&](Terrain terrain) { has_any = has_any || terrain.own_cost() != 0; });
+    return has_any;
+}
+
+void write_own_costs(ByteWriter& out, std::span<const Layer> layers) {
+    OwnCost last = 0;
+    each_terrain(layers, [&](Terrain terrain) {
+        out.signed_varint(terrain.own_cost() - last);
+        last = terrain.own_cost();
+    });
+}
+
+void read_own_costs(ByteReader& in, std::span<Layer> layers) {
+    OwnCost last = 0;
+    each_terrain(layers, [&](Terrain& terrain) {
+        last += static_cast<OwnCost>(in.signed_varint(-most_own_cost - last, most_own_cost - last));
+        terrain = Terrain(terrain.area(), last);
+    });
 }
 
 Layer read_layer(ByteReader& in, const Box& tile) {
@@ -132,10 +163,10 @@ Layer read_layer(ByteReader& in, const Box& tile) {
     in.require(layer.box.size().x > 0 && layer.box.size().y > 0);
     layer.outline = read_outline(in, point, layer.box);
     layer.notes = read_notes(in, layer.outline);
-    layer.base_area = in.u8();
+    layer.base = Terrain(in.u8());
     layer.area_edges.resize(in.item_count(5));
     for (AreaEdge& edge : layer.area_edges) {
-        edge = {point(layer.box.grown(area_margin)), point(layer.box.grown(area_margin)), in.u8()};
+        edge = {point(layer.box.grown(area_margin)), point(layer.box.grown(area_margin)), Terrain(in.u8())};
     }
     layer.heights = read_heights(in, point, layer.box);
     return layer;

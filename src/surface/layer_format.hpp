@@ -47,4 +47,9 @@ void write_layer(ByteWriter& out, const Layer& layer, const Box& tile);
 /// The layer is safe to use if `in` is still ok.
 Layer read_layer(ByteReader& in, const Box& tile);
 
+/// Those of the layers' terrains, which the two above leave out.
+bool has_own_costs(std::span<const Layer> layers);
+void write_own_costs(ByteWriter& out, std::span<const Layer> layers);
+void read_own_costs(ByteReader& in, std::span<Layer> layers);
+
 } // namespace wend::detail

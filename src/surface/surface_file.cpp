@@ -152,11 +152,17 @@ Vector<std::byte> write_tile(const std::shared_ptr<const Tile>& tile, const Para
     for (const TriangleBatch& batch : batches) {
         batch.write(out);
     }
+    Vector<const Tile*> floors{tile.get()};
     for (Index floor = 1; floor < count_floors(parameters); ++floor) {
         const bool differs = floor_of(tile, floor) != tile;
         out.u8(differs ? 1 : 0);
         if (differs) {
-            write_floor(out, *floor_of(tile, floor), box);
+            write_floor(out, *floors.emplace_back(floor_of(tile, floor).get()), box);
+        }
+    }
+    if (std::any_of(floors.begin(), floors.end(), [](const Tile* floor) { return has_own_costs(floor->layers); })) {
+        for (const Tile* floor : floors) {
+            write_own_costs(out, floor->layers);
         }
     }
     return std::move(out.bytes());
@@ -193,10 +199,16 @@ std::shared_ptr<const Tile> read_tile(ByteReader in, std::uint32_t version, cons
     for (Index left = version > 1 ? in.item_count(1) : 0; left > 0 && in.require(parameters.recipe.sight); --left) {
         tile->triangles.emplace_back(in, parameters.tile_box(place));
     }
+    Vector<std::shared_ptr<Tile>> floors{tile};
     for (Index floor = 1; floor < count_floors(parameters); ++floor) {
         if (in.index(2) == 1) {
             tile->other_floors.resize(floor);
-            tile->other_floors.back() = read_floor(in, version, place, parameters);
+            tile->other_floors.back() = floors.emplace_back(read_floor(in, version, place, parameters));
+        }
+    }
+    if (version > 1 && !in.rest().empty()) {
+        for (const std::shared_ptr<Tile>& floor : floors) {
+            read_own_costs(in, floor->layers);
         }
     }
     return in.ok() && in.rest().empty() ? tile : nullptr;
@@ -206,6 +218,7 @@ bool have_same_floor(const Tile& a, const Tile& b, const Parameters& parameters)
     const auto stored = [&](const Tile& tile) {
         ByteWriter out;
         write_floor(out, tile, parameters.tile_box(tile.at));
+        write_own_costs(out, tile.layers);
         return std::move(out.bytes());
     };
     return a.doubled_area == b.doubled_area && stored(a) == stored(b);

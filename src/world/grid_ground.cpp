@@ -5,12 +5,12 @@
 namespace wend::detail {
 
 Result<> GridGround::fill(Cell first, Cell last, const CellData& data) {
-    // A game may well write the same cells every frame, or change only costs, which cut nobody's way.
+    // A game may well write the same cells every frame.
     const Box box = Box::of(point_of(first), point_of(last)).within(cells().box());
     Box differing;
     each_cell(box, [&](Point cell) {
         const CellData old = cells().at(cell);
-        if (old.open != data.open || (data.open && (old.area != data.area || old.height != data.height))) {
+        if (old.open != data.open || (data.open && old != data)) {
             differing.add(cell);
         }
     });

@@ -30,9 +30,7 @@ export class PaintTool implements Tool {
   }
 
   hint(): string {
-    return this.paint.value === "costly"
-      ? "Drag to price cells · Any angle and spawned agents don't heed prices"
-      : "Drag to paint cells · right-drag to pan";
+    return "Drag to paint cells · right-drag to pan";
   }
 
   click(pixel: Vector2): void {
