@@ -43,8 +43,13 @@ private:
         return mesh_->polygons[mesh_->edges[edge].polygon];
     }
     [[nodiscard]] Area area_at(Index edge) const { return polygon_at(edge).area; }
-    [[nodiscard]] double cost_at(Index edge) const {
-        return cost_of(filter_, area_at(edge)) * factor_of(polygon_at(edge).own_cost);
+    [[nodiscard]] double area_cost_at(Index edge) const { return cost_of(filter_, area_at(edge)); }
+    [[nodiscard]] double cost_at(Index edge) const { return area_cost_at(edge) * factor_of(polygon_at(edge).own_cost); }
+    [[nodiscard]] std::pair<double, double> costs_beside(Index edge) const {
+        return {cost_at(edge), cost_at(mesh_->edges[edge].twin)};
+    }
+    [[nodiscard]] double mean_cost_beside(Index edge) const {
+        return (cost_at(edge) + cost_at(mesh_->edges[edge].twin)) / 2;
     }
     [[nodiscard]] Point direction_of(Index edge) const { return mesh_->to(edge) - mesh_->edges[edge].from; }
     [[nodiscard]] bool is_on_rim(Point at) const {
@@ -73,7 +78,7 @@ private:
         }
     }
 
-    // The edge that goes straight on, if nothing stands between on either side and the costs stay the same.
+    // The edge that goes straight on, if nothing stands between on either side and the areas' costs stay the same.
     [[nodiscard]] Index edge_after(Index edge) const {
         Index next = none;
         bool is_open = true;
@@ -83,8 +88,8 @@ private:
             next = cross(direction_of(edge), onward) == 0 && dot(direction_of(edge), onward) > 0 ? spoke : next;
         });
         return is_open && std::binary_search(open_edges_.begin(), open_edges_.end(), next) &&
-                       cost_at(edge) == cost_at(next) &&
-                       cost_at(mesh_->edges[edge].twin) == cost_at(mesh_->edges[next].twin)
+                       area_cost_at(edge) == area_cost_at(next) &&
+                       area_cost_at(mesh_->edges[edge].twin) == area_cost_at(mesh_->edges[next].twin)
                    ? next
                    : none;
     }
@@ -103,8 +108,26 @@ private:
                 for (Index edge = first; edge != none; edge = edge_after(edge)) {
                     stretch.push_back(edge);
                 }
-                add_ports_along(stretch);
+                add_ports_by_cost(stretch);
             }
+        }
+    }
+
+    // Each run of one cost has its own ports. Where every cell differs, only the cheapest run of each part has.
+    void add_ports_by_cost(std::span<const Index> stretch) {
+        Vector<std::span<const Index>> runs;
+        for (std::size_t first = 0, end = 0; first < stretch.size(); first = end) {
+            for (; end < stretch.size() && costs_beside(stretch[end]) == costs_beside(stretch[first]); ++end) {
+            }
+            runs.push_back(stretch.subspan(first, end - first));
+        }
+        const double size = length(mesh_->to(stretch.back()) - mesh_->edges[stretch.front()].from);
+        const Index enough = 1 + static_cast<Index>(size * ports_on_a_side / side_);
+        const Index parts = count(runs) > 2 * enough + 1 ? enough : count(runs);
+        for (Index part = 0; part < parts; ++part) {
+            add_ports_along(*std::min_element(
+                runs.begin() + part * count(runs) / parts, runs.begin() + (part + 1) * count(runs) / parts,
+                [&](auto a, auto b) { return mean_cost_beside(a.front()) < mean_cost_beside(b.front()); }));
         }
     }
 
@@ -118,7 +141,7 @@ private:
                 stretch = stretch.subspan(1);
             }
             const MeshEdge& edge = mesh_->edges[stretch.front()];
-            const auto ground_cost = static_cast<float>((cost_at(stretch.front()) + cost_at(edge.twin)) / 2);
+            const auto ground_cost = static_cast<float>(mean_cost_beside(stretch.front()));
             add_port({edge.polygon, at}, {mesh_->edges[edge.twin].polygon, at}, {.ground_cost = ground_cost}, false);
         }
     }
