@@ -4,7 +4,8 @@
 #include "support/vectors.hpp"
 #include "table.hpp"
 
-#include <wend/io/grid_map.hpp>
+#include <wend/io/failure.hpp>
+#include <wend/io/source.hpp>
 
 #include <fmt/core.h>
 
@@ -110,7 +111,8 @@ void bench_campaigns(const Grid& map, std::size_t armies, std::uint64_t trips) {
 } // namespace
 
 void bench_armies(const Setup& /*setup*/) {
-    const auto map = io::read_grid_map(test::data_folder() / "grids" / "bloodvenomfalls.map");
+    const auto map =
+        io::attempt([&] { return io::read_grid_map(test::data_folder() / "grids" / "bloodvenomfalls.map"); });
     if (!map) {
         fmt::print("\nThe published grids are absent.\n");
         return;

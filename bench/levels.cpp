@@ -15,7 +15,7 @@ namespace {
 constexpr double town_size = 500;
 
 Level load(const test::OutsideLevel& level) {
-    return {level.name, value_of(io::read_model(level.file())).triangles, level.agent};
+    return {level.name, io::read_model(level.file()).triangles, level.agent};
 }
 
 std::vector<Level> load_present(std::span<const test::OutsideLevel> wanted) {

@@ -6,7 +6,7 @@
 #include "support/plain_mesh.hpp"
 #include "table.hpp"
 
-#include <wend/io/polygon_mesh.hpp>
+#include <wend/io/source.hpp>
 
 #include <fmt/core.h>
 
@@ -203,7 +203,7 @@ void bench_any_angle(const Setup& setup) {
     for (const auto& [mesh_file, scenario] : {std::pair{"arena-merged.mesh", "arena.anyangle.scen"},
                                               {"aurora-merged.mesh", "aurora.anyangle.scen"},
                                               {"scene_mp_2p_01.v2.mesh", "scene_mp_2p_01.mesh.scen"}}) {
-        const Triangles drawn = value_of(io::read_polygon_mesh(folder / mesh_file));
+        const Triangles drawn = io::read_polygon_mesh(folder / mesh_file);
         const NavMesh plain = value_of(cut(value_of(surface_from_navmesh(drawn, {.up = Up::z})), 0));
         const NavMesh quick = prepared(plain, mesh_file);
         std::vector<Trip> trips;

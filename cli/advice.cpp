@@ -1,6 +1,6 @@
 #include "advice.hpp"
 
-#include "applicability.hpp"
+#include "checks.hpp"
 #include "console.hpp"
 
 #include <wend/io/words.hpp>
@@ -12,11 +12,9 @@
 namespace wend::cli {
 namespace {
 
-bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::ranges::count(words, word) > 0;
+bool is_of_link(const Mend& mend) {
+    return io::is_among(mend.setting, {"from", "to", "two_way", "enabled", "max_radius"});
 }
-
-bool is_of_link(const Mend& mend) { return is_among(mend.setting, {"from", "to", "two_way", "enabled", "max_radius"}); }
 
 const io::AreaKind* kind_numbered(const io::AreaTable& table, std::int64_t number) {
     const auto found = std::ranges::find_if(
@@ -51,7 +49,7 @@ std::string mend_text(const Arguments& arguments, const Ground& ground, const Ba
         return "allow the area, with " + opening_options(ground.scenery.areas(), mend.value);
     }
     if (is_of_link(mend)) {
-        const bool is_point = is_among(mend.setting, {"from", "to"});
+        const bool is_point = io::is_among(mend.setting, {"from", "to"});
         return fmt::format(R"(set "{}": {} in {})", mend.setting, is_point ? '[' + mend.value + ']' : mend.value,
                            ground.scenery.links().describe(barrier.link));
     }
@@ -98,7 +96,7 @@ Advice without_settings(const Arguments& arguments, const Ground& ground, const 
 bool is_bolder(const Mend& mend, const Mend& than) {
     const double value = io::parse_number(mend.value).value_or(0);
     const double other = io::parse_number(than.value).value_or(0);
-    return is_among(mend.setting, {"radius", "height", "cell", "min_island_area"}) ? value < other : value > other;
+    return io::is_among(mend.setting, {"radius", "height", "cell", "min_island_area"}) ? value < other : value > other;
 }
 
 } // namespace

@@ -1,4 +1,5 @@
-#include "applicability.hpp"
+// Options that suit only some ground, which is known once the source has been read.
+#include "checks.hpp"
 
 #include "console.hpp"
 #include "setting_options.hpp"
@@ -109,11 +110,11 @@ bool explains_cells(const Arguments& arguments, const io::Source& source) {
     return arguments.command == Command::explain && source.has_cells() && !arguments.any_angle && !arguments.radius;
 }
 
-Result<> check_applicable(const Arguments& arguments, const io::Source& source) {
+void check_applicable(const Arguments& arguments, const io::Source& source) {
     for (const Rule& rule : rules_for(arguments, source)) {
         for (const std::string_view option : rule.options) {
             if (rule.holds && arguments.gave(option)) {
-                return Error{.message = fmt::format("{} {}", option, rule.reason)};
+                throw Error{.message = fmt::format("{} {}", option, rule.reason)};
             }
         }
     }
@@ -122,7 +123,6 @@ Result<> check_applicable(const Arguments& arguments, const io::Source& source) 
     if (source.scene) {
         warn_of_unseen_scenery(arguments, source, *source.scene);
     }
-    return {};
 }
 
 } // namespace wend::cli

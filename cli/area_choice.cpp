@@ -1,4 +1,5 @@
-#include "area_choice.hpp"
+// The scene's areas and the options' prices, fitted round the level's own areas.
+#include "checks.hpp"
 
 #include "console.hpp"
 
@@ -26,19 +27,18 @@ io::AreaSet areas_of_level(const io::Source& source, const std::optional<Surface
     return areas;
 }
 
-Result<> check_rules(const Arguments& arguments, const io::Scene& scene, io::AreaSet level) {
+void check_rules(const Arguments& arguments, const io::Scene& scene, io::AreaSet level) {
     for (const io::AreaRule& rule : arguments.area_rules) {
         const std::string option = rule.cost ? "--area-cost" : "--exclude-area";
         const auto number = io::number_in(rule, scene.areas);
         if (!number && std::ranges::count(scene.areas, rule.area, &io::SceneArea::name) == 0) {
             const std::string hint = scene.areas.empty() ? "; a level's own are numbers from 0 to 255" : "";
-            return Error{.message = fmt::format("{} {}{}", option, io::names_no_area(rule.area, scene.areas), hint)};
+            throw Error{.message = fmt::format("{} {}{}", option, io::names_no_area(rule.area, scene.areas), hint)};
         }
         if (number && !level[*number]) {
             print_warning(arguments, {fmt::format("{} changes nothing: the level has no area {}", option, *number)});
         }
     }
-    return {};
 }
 
 void warn_of_areas_between_cells(const Arguments& arguments, const io::Scene& scene, const Grid& grid) {
@@ -52,8 +52,8 @@ void warn_of_areas_between_cells(const Arguments& arguments, const io::Scene& sc
 
 } // namespace
 
-Result<io::AreaTable> choose_areas(const Arguments& arguments, const io::Source& source,
-                                   const std::optional<Surface>& surface, std::span<const Surface> parts) {
+io::AreaTable choose_areas(const Arguments& arguments, const io::Source& source, const std::optional<Surface>& surface,
+                           std::span<const Surface> parts) {
     const io::Scene none;
     const io::Scene& scene = source.scene ? *source.scene : none;
     if (scene.areas.empty() && arguments.area_rules.empty()) {
@@ -63,14 +63,11 @@ Result<io::AreaTable> choose_areas(const Arguments& arguments, const io::Source&
     for (std::size_t i = 0; i < parts.size(); ++i) {
         level |= areas_of_level(source.parts[i], parts[i]);
     }
-    if (const auto known = check_rules(arguments, scene, level); !known) {
-        return known.error();
-    }
+    check_rules(arguments, scene, level);
     if (source.grid) {
         warn_of_areas_between_cells(arguments, scene, *source.grid);
     }
-    auto table = io::AreaTable::make(scene, level, arguments.area_rules);
-    return table ? table : io::located(table.error(), arguments.source);
+    return io::in_file(arguments.source, [&] { return io::AreaTable::make(scene, level, arguments.area_rules); });
 }
 
 } // namespace wend::cli

@@ -43,7 +43,10 @@ void add_option(CLI::App& command, const std::string& group, const Option& optio
 void add_command(CLI::App& app, const CommandSyntax& syntax, Arguments& arguments) {
     CLI::App& command = *app.add_subcommand(syntax.name, syntax.help)->group("Commands");
     command.footer("Examples:\n" + syntax.examples);
-    command.preparse_callback([&](std::size_t /*remaining*/) { arguments.command = syntax.command; });
+    command.preparse_callback([&](std::size_t /*remaining*/) {
+        arguments.command = syntax.command;
+        arguments.run = syntax.run;
+    });
     for (const OptionGroup& group : syntax.groups) {
         for (const Option& option : group.options) {
             add_option(command, group.title, option, arguments);
@@ -81,7 +84,7 @@ Error misuse(const CLI::App& app, const std::string& message) {
 
 } // namespace
 
-Result<Arguments> parse_arguments(int argc, const char* const* argv) {
+Arguments parse_arguments(int argc, const char* const* argv) {
     Arguments arguments;
     const std::vector<CommandSyntax> commands = describe_commands(arguments);
     CLI::App app{"Wend finds the floor in a level, and the ways across it.", "wend"};
@@ -98,11 +101,11 @@ Result<Arguments> parse_arguments(int argc, const char* const* argv) {
         return Arguments{.help = std::string{version.what()} + '\n'};
     } catch (const CLI::ParseError& error) {
         const std::vector<std::string> extra = app.remaining(true);
-        return misuse(app,
-                      extra.empty() ? io::printable(error.what()) : unexpected(extra[0], commands, arguments.command));
+        throw misuse(app,
+                     extra.empty() ? io::printable(error.what()) : unexpected(extra[0], commands, arguments.command));
     }
     if (arguments.command == Command::help) {
-        return Error{.message = "a command is needed\n\n" + app.help()};
+        throw Error{.message = "a command is needed\n\n" + app.help()};
     }
     return arguments;
 }

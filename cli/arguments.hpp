@@ -16,11 +16,18 @@
 
 namespace wend::cli {
 
+using io::attempt;
+using io::or_throw;
+
 enum class Command : std::uint8_t { help, bake, path, explain, run, view, info, export_mesh };
+
+/// The values are exit statuses.
+enum class Outcome : std::uint8_t { done = 0, no = 1, bad_input = 2 };
 
 /// A file that wasn't asked for has an empty path.
 struct Arguments {
     Command command = Command::help;
+    Outcome (*run)(const Arguments&, const Scheduler&) = nullptr;
     std::string help{}; ///< What Command::help prints.
 
     std::filesystem::path source{};
@@ -59,6 +66,6 @@ struct Arguments {
     }
 };
 
-Result<Arguments> parse_arguments(int argc, const char* const* argv);
+Arguments parse_arguments(int argc, const char* const* argv);
 
 } // namespace wend::cli

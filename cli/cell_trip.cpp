@@ -1,4 +1,5 @@
-#include "cell_trip.hpp"
+// Paths that go cell by cell.
+#include "trip.hpp"
 
 #include "console.hpp"
 
@@ -81,58 +82,42 @@ void warn_of_other_storey(const Arguments& arguments, const Grid& grid, const io
     }
 }
 
-Result<std::optional<double>> make_ready(const Arguments& arguments, Grid& grid, std::size_t paths) {
+std::optional<double> make_ready(const Arguments& arguments, Grid& grid, std::size_t paths) {
     const GridPathOptions options = options_of(arguments);
-    if (const auto first = grid.connected({}, {}, options.movement); !first.ok()) {
-        return first.error();
-    }
+    or_throw(grid.connected({}, {}, options.movement));
     if (paths < paths_to_repay_preparing || options.method == SearchMethod::a_star) {
-        return std::optional<double>{};
+        return {};
     }
     const io::Stopwatch stopwatch;
-    const auto prepared = grid.prepare(options.movement);
-    if (!prepared) {
-        return prepared.error();
-    }
-    return prepared->bytes == 0 ? std::nullopt : std::optional{stopwatch.microseconds() / 1000};
+    const auto prepared = or_throw(grid.prepare(options.movement));
+    return prepared.bytes == 0 ? std::nullopt : std::optional{stopwatch.microseconds() / 1000};
 }
 
-Result<Trip> travel(const Arguments& arguments, const Grid& grid, const io::Pair& pair) {
+Trip travel(const Arguments& arguments, const Grid& grid, const io::Pair& pair) {
     const GridPathOptions options = options_of(arguments);
     Trip trip{.from = io::position_of(pair.from, grid.layout()), .to = io::position_of(pair.to, grid.layout())};
     const io::Stopwatch stopwatch;
-    const auto from = grid.cell_at(trip.from, options.movement.size);
-    const auto to = from ? grid.cell_at(trip.to, options.movement.size) : from;
-    auto found = to ? grid.find_path(*from, *to, options) : to.error();
+    const Cell from = or_throw(grid.cell_at(trip.from, options.movement.size));
+    const Cell to = or_throw(grid.cell_at(trip.to, options.movement.size));
+    GridPath found = or_throw(grid.find_path(from, to, options));
     trip.microseconds = stopwatch.microseconds();
-    if (!found) {
-        return found.error();
-    }
     if (arguments.pairs.empty()) {
         warn_of_other_storey(arguments, grid, pair.from);
         warn_of_other_storey(arguments, grid, pair.to);
     }
-    trip.path = as_path(arguments, grid, *found);
-    trip.on_cells = *std::move(found);
+    trip.path = as_path(arguments, grid, found);
+    trip.on_cells = std::move(found);
     return trip;
 }
 
-Result<std::size_t> nearest_goal(const Arguments& arguments, const Grid& grid, const io::Place& start) {
+std::size_t nearest_goal(const Arguments& arguments, const Grid& grid, const io::Place& start) {
     const GridPathOptions options = options_of(arguments);
     const auto cell_at = [&](const io::Place& place) {
-        return grid.cell_at(io::position_of(place, grid.layout()), options.movement.size);
+        return or_throw(grid.cell_at(io::position_of(place, grid.layout()), options.movement.size));
     };
     std::vector<Cell> goals;
-    for (const io::Place& place : arguments.goals) {
-        const auto goal = cell_at(place);
-        if (!goal) {
-            return goal.error();
-        }
-        goals.push_back(*goal);
-    }
-    const auto from = cell_at(start);
-    const auto nearest = from ? grid.find_path_to_nearest(*from, goals, options) : from.error();
-    return nearest ? Result<std::size_t>(nearest->goal) : nearest.error();
+    std::ranges::transform(arguments.goals, std::back_inserter(goals), cell_at);
+    return or_throw(grid.find_path_to_nearest(cell_at(start), goals, options)).goal;
 }
 
 std::string why_off(const Arguments& arguments, const Grid& grid, const Trip& trip) {

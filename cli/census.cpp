@@ -1,4 +1,5 @@
-#include "census.hpp"
+// How much of each area a mesh has, and how many links.
+#include "reports.hpp"
 
 #include <array>
 #include <cmath>

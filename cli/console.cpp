@@ -5,12 +5,12 @@
 #include <wend/io/lookup.hpp>
 #include <wend/io/output_file.hpp>
 #include <wend/io/source.hpp>
+#include <wend/io/source_keys.hpp>
 #include <wend/io/words.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <cctype>
 #include <optional>
 
@@ -25,30 +25,6 @@ struct Setting {
     const io::SettingKey* key = nullptr;
 };
 
-/// Those that aren't plain keys of the core's tables.
-constexpr auto reader_settings = std::to_array<Setting>({{"up"},
-                                                         {"unit"},
-                                                         {"grid", "bake"},
-                                                         {"grid_radius", "bake"},
-                                                         {"grid_below", "bake"},
-                                                         {"only", "model"},
-                                                         {"skip", "model"},
-                                                         {"bounds", "model"},
-                                                         {"blocked", "map"},
-                                                         {"walkable", "map"},
-                                                         {"level", "map"},
-                                                         {"subdivide", "map"},
-                                                         {"image_as", "image"},
-                                                         {"threshold", "image"},
-                                                         {"unknown_cells", "image"},
-                                                         {"pixel_size", "image"},
-                                                         {"terrain_width", "image"},
-                                                         {"terrain_height", "image"},
-                                                         {"values_are_costs", "text_grid", true, true},
-                                                         {"skip_rows", "text_grid"},
-                                                         {"skip_columns", "text_grid"},
-                                                         {"radius", "", false}});
-
 std::optional<Setting> find_setting(std::string_view name) {
     const io::SettingKey* of_bake = io::find_equal_row(io::keys_of<BakeSettings>(), name, &io::SettingKey::name);
     const io::SettingKey* key =
@@ -58,8 +34,15 @@ std::optional<Setting> find_setting(std::string_view name) {
         return Setting{key->name, "bake", of_bake != nullptr,
                        is_flag ? std::optional{!key->is_on_by_default()} : std::nullopt, key};
     }
-    const Setting* setting = io::find_equal_row(reader_settings, name, &Setting::name);
-    return setting != nullptr ? std::optional{*setting} : std::nullopt;
+    std::optional<Setting> found = name == "radius" ? std::optional{Setting{"radius", "", false}} : std::nullopt;
+    const auto match = [&](const io::SourceKey& own, const auto& /*setting*/) {
+        if (own.name == name && own.option.empty()) {
+            found = {own.name, own.section, true, own.placeholder.empty() ? std::optional{true} : std::nullopt};
+        }
+    };
+    const io::BakeOptions any;
+    io::each_source_key(match, any);
+    return found;
 }
 
 std::string option_for(const Setting& setting) {

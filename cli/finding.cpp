@@ -1,7 +1,7 @@
 #include "finding.hpp"
 
-#include "applicability.hpp"
-#include "cell_trip.hpp"
+#include "checks.hpp"
+#include "trip.hpp"
 
 #include <wend/io/stopwatch.hpp>
 #include <wend/io/words.hpp>
@@ -42,17 +42,13 @@ double radius_to_explain(const Arguments& arguments, const io::Source& source) {
     return arguments.radius.value_or(source.has_cells() ? 0 : source.default_radius);
 }
 
-Result<Vec3> point_to_explain(const Arguments& arguments, const Ground& ground, const io::Place& place) {
+Vec3 point_to_explain(const Arguments& arguments, const Ground& ground, const io::Place& place) {
     if (!explains_cells(arguments, ground.source)) {
         return io::position_of(place, ground.mesh()->surface().info());
     }
     const Grid& grid = *ground.grid();
     warn_of_other_storey(arguments, grid, place);
-    const auto cell = grid.cell_at(io::position_of(place, grid.layout()));
-    if (!cell) {
-        return cell.error();
-    }
-    return grid.centre(*cell);
+    return grid.centre(or_throw(grid.cell_at(io::position_of(place, grid.layout()))));
 }
 
 std::optional<double> snap_distance_for(const Arguments& arguments, const Ground& ground) {
@@ -81,58 +77,49 @@ bool is_near_floor(const Ground& ground, Vec3 end, const ExplainOptions& options
 
 } // namespace
 
-Result<Ground> load_ground_to_explain(const Arguments& arguments, const Scheduler& scheduler) {
+Ground load_ground_to_explain(const Arguments& arguments, const Scheduler& scheduler) {
     auto source = read_source(arguments);
-    if (!source) {
-        return source.error();
-    }
-    std::optional<io::Scene>& scene = source->scene;
-    if (scene && explains_cells(arguments, *source)) {
+    std::optional<io::Scene>& scene = source.scene;
+    if (scene && explains_cells(arguments, source)) {
         keep_only_areas(*scene);
     }
     const Arguments told_apart = scene ? with_areas_told_apart(arguments, scene->areas) : arguments;
-    const double radius = radius_to_explain(arguments, *source);
-    return prepare_ground(told_apart, *std::move(source), radius, scheduler);
+    const double radius = radius_to_explain(arguments, source);
+    return prepare_ground(told_apart, std::move(source), radius, scheduler);
 }
 
-Result<Finding> investigate(const Arguments& arguments, Ground& ground, const io::Place& from,
-                            const std::optional<io::Place>& to) {
+Finding investigate(const Arguments& arguments, Ground& ground, const io::Place& from,
+                    const std::optional<io::Place>& to) {
     if (!ground.world) {
-        return Error{.message = "an explanation needs the ground's mesh, not only its cells"};
+        throw Error{.message = "an explanation needs the ground's mesh, not only its cells"};
     }
     World& world = *ground.world;
     const auto start = point_to_explain(arguments, ground, from);
-    const auto goal = start && to ? point_to_explain(arguments, ground, *to) : start;
-    if (!goal) {
-        return goal.error();
-    }
+    const Vec3 goal = to ? point_to_explain(arguments, ground, *to) : start;
     const double radius = radius_to_explain(arguments, ground.source);
     const ExplainOptions options = explain_options_for(arguments, ground);
     const io::Stopwatch stopwatch;
-    const auto explained =
-        to ? explain_path(world, radius, *start, *goal, options) : explain_point(world, radius, *start, options);
-    if (!explained) {
-        return explained.error();
-    }
-    Finding finding{.from = *start,
-                    .to = to ? std::optional{*goal} : std::nullopt,
+    const Explanation explained =
+        or_throw(to ? explain_path(world, radius, start, goal, options) : explain_point(world, radius, start, options));
+    Finding finding{.from = start,
+                    .to = to ? std::optional{goal} : std::nullopt,
                     .radius = radius,
-                    .options = options_for_all(ground, explained->barriers),
+                    .options = options_for_all(ground, explained.barriers),
                     .milliseconds = stopwatch.microseconds() / 1000};
-    const bool at_point = !to || !is_near_floor(ground, *start, options) || !is_near_floor(ground, *goal, options);
-    finding.remarks.reserve(explained->barriers.size());
-    for (const Barrier& barrier : explained->barriers) {
+    const bool at_point = !to || !is_near_floor(ground, start, options) || !is_near_floor(ground, goal, options);
+    finding.remarks.reserve(explained.barriers.size());
+    for (const Barrier& barrier : explained.barriers) {
         finding.remarks.push_back({barrier, name_in_scene(ground.scenery, barrier),
                                    advice_for(arguments, ground, barrier, at_point), at_point});
     }
     return finding;
 }
 
-Result<Path> attempted_path(const Arguments& arguments, const Ground& ground, Vec3 from, Vec3 to) {
-    return ground.mesh()->find_path(from, to,
-                                    {.snap_distance = snap_distance_for(arguments, ground),
-                                     .follow_ground = true,
-                                     .filter = ground.scenery.areas().filter()});
+Path attempted_path(const Arguments& arguments, const Ground& ground, Vec3 from, Vec3 to) {
+    return or_throw(ground.mesh()->find_path(from, to,
+                                             {.snap_distance = snap_distance_for(arguments, ground),
+                                              .follow_ground = true,
+                                              .filter = ground.scenery.areas().filter()}));
 }
 
 } // namespace wend::cli

@@ -1,4 +1,4 @@
-// Explains a loaded source, in the user's terms. Printing is left to the caller.
+// Explains a loaded source in the user's terms, as text, as JSON and in a picture.
 #pragma once
 
 #include "advice.hpp"
@@ -22,12 +22,18 @@ struct Finding {
 };
 
 /// The ground as `path` would meet it, with its world. This prints the source's warnings.
-Result<Ground> load_ground_to_explain(const Arguments& arguments, const Scheduler& scheduler);
+Ground load_ground_to_explain(const Arguments& arguments, const Scheduler& scheduler);
 
 /// Why there is no way from `from` to `to`; or without `to`, no place to stand at `from`. The ground must have a world.
-Result<Finding> investigate(const Arguments& arguments, Ground& ground, const io::Place& from,
-                            const std::optional<io::Place>& to);
+Finding investigate(const Arguments& arguments, Ground& ground, const io::Place& from,
+                    const std::optional<io::Place>& to);
 /// The path that the question was about, as far as it gets, on the ground's mesh.
-Result<Path> attempted_path(const Arguments& arguments, const Ground& ground, Vec3 from, Vec3 to);
+Path attempted_path(const Arguments& arguments, const Ground& ground, Vec3 from, Vec3 to);
+
+std::string finding_text(const Finding& finding);
+/// On one line. Scripts rely on its keys.
+std::string finding_json(const Finding& finding);
+/// Without the path.
+io::Picture finding_picture(const Finding& finding);
 
 } // namespace wend::cli

@@ -66,7 +66,7 @@ double largest_island_area(const Result<NavMesh>& mesh) {
     return area;
 }
 
-/// None where a trial would take long.
+/// An error where a trial would take long.
 Result<NavMesh> trial_mesh(const io::Source& source, const BakeSettings& settings, double radius,
                            const Scheduler& scheduler) {
     constexpr double most_cells = 2e7;

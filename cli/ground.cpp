@@ -1,10 +1,8 @@
 #include "ground.hpp"
 
-#include "applicability.hpp"
-#include "area_choice.hpp"
+#include "checks.hpp"
 #include "console.hpp"
 #include "first_look.hpp"
-#include "preflight.hpp"
 #include "progress_bar.hpp"
 
 #include <wend/io/output_file.hpp>
@@ -19,17 +17,16 @@ namespace wend::cli {
 namespace {
 
 /// None for a grid, which a world outlines itself.
-Result<std::optional<Surface>> surface_of(const io::Source& source, const Scheduler& scheduler,
-                                          BakeProgress* progress) {
+std::optional<Surface> surface_of(const io::Source& source, const Scheduler& scheduler, BakeProgress* progress) {
     if (source.grid) {
-        return std::optional<Surface>{};
+        return {};
     }
     std::optional<ProgressBar> bar;
-    auto surface = io::make_surface(source, scheduler, progress != nullptr ? progress : &bar.emplace().progress());
-    if (!surface) {
-        return io::located(with_tried_advice(surface.error(), source, scheduler), source.ground_file);
+    try {
+        return io::make_surface(source, scheduler, progress != nullptr ? progress : &bar.emplace().progress());
+    } catch (const Error& error) {
+        throw io::located(with_tried_advice(error, source, scheduler), source.ground_file);
     }
-    return std::optional{*std::move(surface)};
 }
 
 /// Before the bake, since a level in the wrong unit may take minutes. The bake gives the same warnings first.
@@ -79,8 +76,7 @@ std::vector<Vec3> points_to_show(const io::Picture& picture) {
     return points;
 }
 
-Result<std::string> draw(const Arguments& arguments, const Ground& ground, io::Picture& picture,
-                         io::PictureFormat format) {
+std::string draw(const Arguments& arguments, const Ground& ground, io::Picture& picture, io::PictureFormat format) {
     const auto add_to_caption = [&](const std::string& part) {
         picture.caption += (picture.caption.empty() ? "" : "  ·  ") + part;
     };
@@ -109,78 +105,60 @@ Result<std::string> draw(const Arguments& arguments, const Ground& ground, io::P
     return io::draw_picture(*picture.mesh, picture, format, options);
 }
 
-/// A run's scenery is for its own world to set up, and a saved grid holds none.
-Result<> furnish_cells(const Arguments& arguments, Ground& ground) {
-    std::optional<Grid>& grid = ground.source.grid;
-    return grid && arguments.command == Command::path ? ground.scenery.set_up(*grid) : Result<>{};
-}
-
-Result<> furnish_mesh(const Arguments& arguments, Ground& ground, World world, double radius) {
-    const auto furnished = arguments.plays() ? Result<>{} : ground.scenery.set_up(world);
-    const auto mesh = furnished ? world.mesh(radius, arguments.agent_height.value_or(world.surface().info().height))
-                                : furnished.error();
-    if (!mesh) {
-        return mesh.error();
+void furnish_mesh(const Arguments& arguments, Ground& ground, World world, double radius) {
+    if (!arguments.plays()) {
+        ground.scenery.set_up(world);
     }
-    ground.cut_mesh = *mesh;
+    ground.cut_mesh = or_throw(world.mesh(radius, arguments.agent_height.value_or(world.surface().info().height)));
     cut_decks(arguments, ground, world);
     if (world.grid() != nullptr) {
         ground.source.grid = *world.grid();
     }
     ground.world = std::move(world);
-    return {};
 }
 
-Result<Ground> furnish(const Arguments& arguments, io::Source source, const std::optional<Surface>& surface,
-                       double radius, const Scheduler& scheduler) {
-    auto parts = io::make_parts(source, scheduler);
-    auto areas = parts ? choose_areas(arguments, source, surface, *parts) : parts.error();
-    if (!areas) {
-        return areas.error();
-    }
-    io::Scenery scenery{source.scene.value_or(io::Scene{}), *std::move(areas), *std::move(parts), arguments.source};
+/// A run's scenery is for its own world to set up, and a saved grid holds none.
+Ground furnish(const Arguments& arguments, io::Source source, const std::optional<Surface>& surface, double radius,
+               const Scheduler& scheduler) {
+    std::vector<Surface> parts = io::make_parts(source, scheduler);
+    io::AreaTable areas = choose_areas(arguments, source, surface, parts);
+    io::Scenery scenery{source.scene.value_or(io::Scene{}), std::move(areas), std::move(parts), arguments.source};
     Ground ground{std::move(source), std::move(scenery)};
-    const auto ready =
-        works_on_cells(arguments, ground.source)
-            ? furnish_cells(arguments, ground)
-            : furnish_mesh(arguments, ground,
-                           surface ? World{*surface, {scheduler}} : World{*ground.grid(), {scheduler}}, radius);
-    if (!ready) {
-        return ready.error();
+    if (!works_on_cells(arguments, ground.source)) {
+        furnish_mesh(arguments, ground, surface ? World{*surface, {scheduler}} : World{*ground.grid(), {scheduler}},
+                     radius);
+    } else if (ground.source.grid && arguments.command == Command::path) {
+        ground.scenery.set_up(*ground.source.grid);
     }
     return ground;
 }
 
 } // namespace
 
-Result<io::Source> read_source(const Arguments& arguments) {
+io::Source read_source(const Arguments& arguments) {
     return accepted(arguments, io::read_source(arguments.source, arguments.bake));
 }
 
-Result<io::Source> accepted(const Arguments& arguments, Result<io::Source> source) {
-    auto kept = source ? check_not_overwritten(arguments, source->ground_file) : source.error();
-    kept = kept ? check_not_overwritten(arguments, source->side_file) : kept;
-    for (std::size_t i = 0; kept && i < source->parts.size(); ++i) {
-        kept = check_not_overwritten(arguments, source->parts[i].ground_file);
+io::Source accepted(const Arguments& arguments, io::Source source) {
+    check_not_overwritten(arguments, source.ground_file);
+    check_not_overwritten(arguments, source.side_file);
+    for (const io::Source& part : source.parts) {
+        check_not_overwritten(arguments, part.ground_file);
     }
-    if (const auto applicable = kept ? check_applicable(arguments, *source) : kept; !applicable) {
-        return applicable.error();
-    }
-    for (const Warning& note : source->notes) {
+    check_applicable(arguments, source);
+    for (const Warning& note : source.notes) {
         print_note(arguments, note);
     }
-    for (const Warning& warning : source->warnings) {
+    for (const Warning& warning : source.warnings) {
         print_warning(arguments, warning);
     }
     return source;
 }
 
-Result<Ground> prepare_ground(const Arguments& arguments, io::Source source, std::optional<double> radius,
-                              const Scheduler& scheduler, BakeProgress* progress) {
+Ground prepare_ground(const Arguments& arguments, io::Source source, std::optional<double> radius,
+                      const Scheduler& scheduler, BakeProgress* progress) {
     const io::Stopwatch stopwatch;
-    if (const auto laid = io::lay_grid(source, scheduler); !laid) {
-        return laid.error();
-    }
+    io::lay_grid(source, scheduler);
     if (source.grid_settings && source.grid && open_cells(*source.grid) == 0) {
         print_warning(arguments, {.message = "no cell of the grid is open",
                                   .mend = {.setting = source.grid_settings->below ? "grid_below" : "grid"}});
@@ -191,32 +169,24 @@ Result<Ground> prepare_ground(const Arguments& arguments, io::Source source, std
     }
     const std::size_t printed = print_level_check(arguments, source);
     const auto surface = surface_of(source, scheduler, progress);
-    if (!surface) {
-        return surface.error();
-    }
     const double chosen = radius.value_or(source.default_radius);
-    auto ground = furnish(arguments, std::move(source), *surface, chosen, scheduler);
-    if (ground) {
-        ground->milliseconds = stopwatch.microseconds() / 1000;
-        print_warnings(arguments, *ground, printed);
-        const bool is_first_look = arguments.command == Command::info || arguments.command == Command::view;
-        const auto advice = is_first_look && printed == 0 && ground->mesh() != nullptr
-                                ? advice_on_islands(ground->source, *ground->mesh(), scheduler)
-                                : std::nullopt;
-        advice ? print_warning(arguments, *advice) : void();
-        ground->advice = advice;
+    auto ground = furnish(arguments, std::move(source), surface, chosen, scheduler);
+
+    ground.milliseconds = stopwatch.microseconds() / 1000;
+    print_warnings(arguments, ground, printed);
+    const bool is_first_look = arguments.command == Command::info || arguments.command == Command::view;
+    if (is_first_look && printed == 0 && ground.mesh() != nullptr) {
+        ground.advice = advice_on_islands(ground.source, *ground.mesh(), scheduler);
     }
+    ground.advice ? print_warning(arguments, *ground.advice) : void();
     return ground;
 }
 
-Result<Ground> load_ground(const Arguments& arguments, const Scheduler& scheduler) {
+Ground load_ground(const Arguments& arguments, const Scheduler& scheduler) {
     auto source = read_source(arguments);
-    if (!source) {
-        return source.error();
-    }
-    const bool as_point = arguments.any_angle && source->has_cells();
+    const bool as_point = arguments.any_angle && source.has_cells();
     const std::optional<double> radius = as_point ? arguments.radius.value_or(0) : arguments.radius;
-    return prepare_ground(arguments, *std::move(source), radius, scheduler);
+    return prepare_ground(arguments, std::move(source), radius, scheduler);
 }
 
 void cut_decks(const Arguments& arguments, Ground& ground, World& world) {
@@ -245,15 +215,13 @@ Faces seen_faces(const Ground& ground) {
     return ground.source.settings.faces;
 }
 
-Result<> write_picture(const Arguments& arguments, const Ground& ground, io::Picture picture) {
+void write_picture(const Arguments& arguments, const Ground& ground, io::Picture picture) {
     if (arguments.picture.empty()) {
-        return {};
+        return;
     }
     ground.scenery.add_to(picture, ground.mesh());
     picture.title = arguments.source.filename().string();
-    const auto format = io::picture_format(arguments.picture);
-    const auto bytes = format ? draw(arguments, ground, picture, *format) : format.error();
-    return bytes ? io::write_file(arguments.picture, *bytes) : bytes.error();
+    io::write_file(arguments.picture, draw(arguments, ground, picture, io::picture_format(arguments.picture)));
 }
 
 std::string mesh_summary(const MeshInfo& mesh) {

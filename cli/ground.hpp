@@ -26,15 +26,15 @@ struct Ground {
     [[nodiscard]] const NavMesh* mesh() const { return cut_mesh ? &*cut_mesh : nullptr; }
 };
 
-Result<io::Source> read_source(const Arguments& arguments);
+io::Source read_source(const Arguments& arguments);
 /// Checks that the arguments suit the source, and prints its notes and warnings.
-Result<io::Source> accepted(const Arguments& arguments, Result<io::Source> source);
+io::Source accepted(const Arguments& arguments, io::Source source);
 /// Lays the grid or bakes, and cuts, showing warnings. An unset `radius` is the source's default. With no `progress` to
 /// keep, it shows a bar.
-Result<Ground> prepare_ground(const Arguments& arguments, io::Source source, std::optional<double> radius,
-                              const Scheduler& scheduler, BakeProgress* progress = nullptr);
+Ground prepare_ground(const Arguments& arguments, io::Source source, std::optional<double> radius,
+                      const Scheduler& scheduler, BakeProgress* progress = nullptr);
 /// Both, for --radius.
-Result<Ground> load_ground(const Arguments& arguments, const Scheduler& scheduler);
+Ground load_ground(const Arguments& arguments, const Scheduler& scheduler);
 
 void cut_decks(const Arguments& arguments, Ground& ground, World& world);
 /// With nothing on it, for a run.
@@ -44,7 +44,7 @@ Faces seen_faces(const Ground& ground);
 
 /// Writes --picture, if it was asked for. The title and the level are filled in, and the mesh or the grid ends the
 /// caption.
-Result<> write_picture(const Arguments& arguments, const Ground& ground, io::Picture picture = {});
+void write_picture(const Arguments& arguments, const Ground& ground, io::Picture picture = {});
 
 /// Such as "radius 0.5, 214 polygons, 3 islands".
 std::string mesh_summary(const MeshInfo& mesh);

@@ -1,9 +1,8 @@
-#include "json_reports.hpp"
+// Results as JSON, each on one line. Scripts rely on these keys.
+#include "reports.hpp"
 
-#include "cell_trip.hpp"
-#include "census.hpp"
 #include "json_text.hpp"
-#include "waits.hpp"
+#include "trip.hpp"
 
 #include <wend/io/names.hpp>
 #include <wend/io/vocabulary.hpp>
@@ -141,14 +140,6 @@ Json searched_json(const SearchedCell& seen) {
         {"expanded", seen.expanded}};
 }
 
-template <class Items, class Convert> Json list_json(const Items& items, Convert convert) {
-    Json list = Json::array();
-    for (const auto& item : items) {
-        list.push_back(convert(item));
-    }
-    return list;
-}
-
 } // namespace
 
 std::string ground_json(const Arguments& arguments, const Ground& ground, std::optional<std::size_t> bytes) {
@@ -212,16 +203,10 @@ std::string path_json(const Arguments& arguments, const Ground& ground, const Tr
 }
 
 std::string run_json(const io::Simulation& simulation) {
-    Json agents = Json::array();
-    for (const io::SimulatedAgent& walker : simulation.agents()) {
-        agents.push_back(agent_json(simulation, walker));
-    }
-    Json events = Json::array();
-    for (const io::LoggedEvent& event : simulation.events()) {
-        events.push_back(event_json(simulation, event));
-    }
-    return line_of({{"agents", std::move(agents)},
-                    {"events", std::move(events)},
+    const auto agent = [&](const io::SimulatedAgent& walker) { return agent_json(simulation, walker); };
+    const auto event = [&](const io::LoggedEvent& logged) { return event_json(simulation, logged); };
+    return line_of({{"agents", list_json(simulation.agents(), agent)},
+                    {"events", list_json(simulation.events(), event)},
                     {"hash", fmt::format("{:016x}", simulation.hash())},
                     {"step_microseconds", simulation.mean_step_microseconds()}});
 }

@@ -1,6 +1,5 @@
-#include "commands.hpp"
+#include "checks.hpp"
 #include "console.hpp"
-#include "preflight.hpp"
 
 #include <cstdio>
 #include <exception>
@@ -8,44 +7,22 @@
 namespace wend::cli {
 namespace {
 
-Result<Outcome> dispatch(const Arguments& arguments) {
-    if (const auto checked = check_arguments(arguments); !checked) {
-        return checked.error();
-    }
-    const ThreadPool pool{arguments.threads};
-    switch (arguments.command) {
-    case Command::bake:
-        return bake_command(arguments, pool.scheduler());
-    case Command::path:
-        return path_command(arguments, pool.scheduler());
-    case Command::explain:
-        return explain_command(arguments, pool.scheduler());
-    case Command::run:
-        return run_command(arguments, pool.scheduler());
-    case Command::view:
-        return view_command(arguments, pool.scheduler());
-    case Command::info:
-        return info_command(arguments, pool.scheduler());
-    case Command::export_mesh:
-        return export_command(arguments, pool.scheduler());
-
-    case Command::help:
-        break;
-    }
-    print_result(arguments, arguments.help);
-    return Outcome::done;
-}
-
 Outcome run_program(int argc, const char* const* argv) {
-    const auto arguments = parse_arguments(argc, argv);
-    auto outcome = arguments ? dispatch(*arguments) : arguments.error();
-    if (outcome && std::fflush(stdout) != 0) {
-        outcome = Error{.code = ErrorCode::file_access, .message = "standard output can't be written"};
+    Arguments arguments;
+    try {
+        arguments = parse_arguments(argc, argv);
+        check_arguments(arguments);
+        print_result(arguments, arguments.help);
+        const ThreadPool pool{arguments.threads};
+        const Outcome outcome = arguments.run != nullptr ? arguments.run(arguments, pool.scheduler()) : Outcome::done;
+        if (std::fflush(stdout) != 0) {
+            throw Error{.code = ErrorCode::file_access, .message = "standard output can't be written"};
+        }
+        return outcome;
+    } catch (const Error& error) {
+        print_error(arguments, error);
+        return Outcome::bad_input;
     }
-    if (!outcome) {
-        print_error(arguments ? *arguments : Arguments{}, outcome.error());
-    }
-    return outcome ? *outcome : Outcome::bad_input;
 }
 
 } // namespace

@@ -1,9 +1,8 @@
 // bake, info and export: the commands whose result is the ground itself.
-#include "census.hpp"
 #include "commands.hpp"
 #include "console.hpp"
 #include "ground.hpp"
-#include "json_reports.hpp"
+#include "reports.hpp"
 
 #include <wend/io/mesh_export.hpp>
 #include <wend/io/output_file.hpp>
@@ -126,12 +125,10 @@ std::string ground_text(const Arguments& arguments, const Ground& ground) {
 }
 
 /// The picture goes first: if it fails, the main output is still as it was.
-Result<Outcome> finish(const Arguments& arguments, const Ground& ground, std::optional<std::string_view> output) {
-    if (const auto drawn = write_picture(arguments, ground); !drawn) {
-        return drawn.error();
-    }
-    if (const auto written = output ? io::write_file(arguments.output, *output) : Result<>{}; !written) {
-        return written.error();
+Outcome finish(const Arguments& arguments, const Ground& ground, std::optional<std::string_view> output) {
+    write_picture(arguments, ground);
+    if (output) {
+        io::write_file(arguments.output, *output);
     }
     const auto bytes = output ? std::optional{output->size()} : std::nullopt;
     const std::string wrote =
@@ -144,33 +141,27 @@ Result<Outcome> finish(const Arguments& arguments, const Ground& ground, std::op
 
 } // namespace
 
-Result<Outcome> bake_command(const Arguments& arguments, const Scheduler& scheduler) {
+Outcome bake_command(const Arguments& arguments, const Scheduler& scheduler) {
     const auto ground = load_ground(arguments, scheduler);
-    if (!ground) {
-        return ground.error();
-    }
     const std::vector<std::byte> bytes =
-        ground->grid() != nullptr ? ground->grid()->to_bytes() : ground->mesh()->surface().to_bytes();
-    return finish(arguments, *ground, std::string_view{reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+        ground.grid() != nullptr ? ground.grid()->to_bytes() : ground.mesh()->surface().to_bytes();
+    return finish(arguments, ground, std::string_view{reinterpret_cast<const char*>(bytes.data()), bytes.size()});
 }
 
-Result<Outcome> info_command(const Arguments& arguments, const Scheduler& scheduler) {
+Outcome info_command(const Arguments& arguments, const Scheduler& scheduler) {
     const auto ground = load_ground(arguments, scheduler);
-    return ground ? finish(arguments, *ground, std::nullopt) : ground.error();
+    return finish(arguments, ground, std::nullopt);
 }
 
-Result<Outcome> export_command(const Arguments& arguments, const Scheduler& scheduler) {
+Outcome export_command(const Arguments& arguments, const Scheduler& scheduler) {
     const auto ground = load_ground(arguments, scheduler);
-    if (!ground) {
-        return ground.error();
+    if (ground.mesh()->info().polygons == 0) {
+        throw Error{.message = "the mesh is empty, so there is nothing to export"};
     }
-    if (ground->mesh()->info().polygons == 0) {
-        return Error{.message = "the mesh is empty, so there is nothing to export"};
-    }
-    return finish(arguments, *ground,
-                  io::exported_mesh(*ground->mesh(), {.format = io::mesh_format_of(arguments.output),
-                                                      .follow_ground = arguments.path_options.follow_ground,
-                                                      .areas = ground->scenery.areas().kinds()}));
+    return finish(arguments, ground,
+                  io::exported_mesh(*ground.mesh(), {.format = io::mesh_format_of(arguments.output),
+                                                     .follow_ground = arguments.path_options.follow_ground,
+                                                     .areas = ground.scenery.areas().kinds()}));
 }
 
 } // namespace wend::cli

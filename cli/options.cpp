@@ -1,12 +1,10 @@
 #include "options.hpp"
 
-#include "reader_options.hpp"
+#include "commands.hpp"
 #include "setting_options.hpp"
 #include "values.hpp"
 
 #include <wend/io/vocabulary.hpp>
-
-#include <fmt/core.h>
 
 #include <limits>
 
@@ -17,11 +15,6 @@ constexpr io::Vocabulary<io::View, 2> picture_views{{"plan", "oblique"}};
 
 std::optional<io::AreaRule> parse_exclusion(std::string_view text) {
     return text.empty() ? std::nullopt : std::optional{io::AreaRule{std::string{text}}};
-}
-
-std::optional<Vec3> parse_point(std::string_view text) {
-    const std::optional<io::Place> place = io::parse_place(text);
-    return place && std::holds_alternative<Vec3>(*place) ? std::optional{std::get<Vec3>(*place)} : std::nullopt;
 }
 
 OptionGroup area_options(std::vector<io::AreaRule>& to) {
@@ -43,10 +36,7 @@ OptionGroup agent_options(Arguments& to, SettingOptions& bake) {
         {{"--radius", number(to.radius, "LENGTH", not_negative),
           "Distance kept from walls and ledges (0.5 m; 0 on a .mesh or with --any-angle; else 0.4 of a grid's cell)"},
          bake.take("--height"),
-         {"--heights",
-          parsed(to.bake.heights, "H,H", fmt::format("up to {} heights above 0, such as 0.8,3", io::most_heights),
-                 io::parse_heights),
-          "Bake for agents of these heights too"},
+         bake.take("--heights"),
          bake.take("--climb"),
          bake.take("--slope"),
          bake.take("--drop-height"),
@@ -57,29 +47,13 @@ OptionGroup agent_options(Arguments& to, SettingOptions& bake) {
 
 /// With all that is left in `bake`.
 OptionGroup level_options(io::BakeOptions& to, SettingOptions& bake) {
-    std::vector<Option> options{{"--up", word(to.up, "y|z", io::up_axes), "The axis that points up (y)"},
-                                {"--unit",
-                                 parsed(to.unit, "UNIT", "m, dm, cm, mm, ft, in or a number above 0", io::parse_unit),
-                                 "m, cm or metres per unit (m)"}};
+    std::vector<Option> options = source_options(to, "");
     Option unchecked = bake.take("--no-level-check", "Bake even if the up axis, the unit or a vertex looks wrong");
     Option sightless = bake.take("--no-sight", "Don't keep the triangles, which exact lines of sight need");
     bake.move_rest_to(options);
     options.push_back(std::move(sightless));
     options.push_back(std::move(unchecked));
-    options.push_back({"--navmesh", flag(to.navmesh), "The level is a drawn navmesh: every face is floor"});
-    options.push_back({"--reachable-from", repeated(to.reachable_from, "X,Y,Z", "three finite numbers", parse_point),
-                       "Keep only the floor that can be reached from here; give it once for each place"});
     return {"The level", std::move(options)};
-}
-
-OptionGroup grid_options(io::BakeOptions& to) {
-    return {"A grid over the level",
-            {{"--grid", number(to.grid, "CELL_SIZE", positive), "Lay a grid over the level, and work on that"},
-             {"--grid-shape", word(to.grid_shape, "SHAPE", io::cell_shapes), io::cell_shapes.listed() + " (square)"},
-             {"--grid-radius", number(to.grid_radius, "LENGTH", not_negative),
-              "Room needed round a cell's centre (0.4 of a cell)"},
-             {"--grid-below", number(to.grid_below, "HEIGHT", any_number),
-              "Take the highest floor that is no higher than this (the lowest of the main floor)"}}};
 }
 
 OptionGroup cell_path_options(Arguments& arguments) {
@@ -111,10 +85,21 @@ std::vector<OptionGroup> with_source_options(Arguments& to, std::vector<Option> 
     own.push_back(
         {"--threads", count(to.threads, 0, ThreadPool::max_threads), "For baking and cutting (0: all cores)"});
     SettingOptions bake = bake_options(to.bake.settings);
-    return {{"Options", std::move(own)},  agent_options(to, bake),
-            level_options(to.bake, bake), model_options(to.bake.model),
-            grid_options(to.bake),        map_options(to.bake.map),
-            image_options(to.bake.image), text_grid_options(to.bake.text_grid)};
+    bake.add(source_options(to.bake, "bake"));
+    const OptionGroup grid{"A grid over the level",
+                           {bake.take("--grid"), bake.take("--grid-shape", io::cell_shapes.listed() + " (square)"),
+                            bake.take("--grid-radius"), bake.take("--grid-below")}};
+    return {{"Options", std::move(own)},
+            agent_options(to, bake),
+            level_options(to.bake, bake),
+            {"Parts of a 3D level (NAME is an object or a material, with * and ?; `wend info` lists them)",
+             source_options(to.bake, "model")},
+            grid,
+            {"A 2D map (WHAT is a layer, tile:ID, property:NAME, object:NAME, shapes, a colour or a cell's text; give "
+             "an option once for each)",
+             source_options(to.bake, "map")},
+            {"An image", source_options(to.bake, "image")},
+            {"A CSV or text grid", source_options(to.bake, "text_grid")}};
 }
 
 std::vector<OptionGroup> with_common_options(Arguments& to, std::vector<Option> own,
@@ -170,12 +155,12 @@ std::vector<Option> explain_options(Arguments& to) {
 
 std::vector<CommandSyntax> describe_commands(Arguments& arguments) {
     return {
-        {Command::bake, "bake", "Find a level's floor and save it, for agents of any radius",
+        {Command::bake, bake_command, "bake", "Find a level's floor and save it, for agents of any radius",
          "  wend bake castle.obj -o castle.wend --picture castle.png\n"
          "  wend bake arena.obj -o arena.wend --up z --unit cm --height 180\n"
          "  wend bake castle.obj -o cells.wend --grid 1\n",
          with_common_options(arguments, {{"-o,--output", file(arguments.output), "The .wend file to write", true}})},
-        {Command::path, "path", "Find the shortest path between two points, or for each row of a file",
+        {Command::path, path_command, "path", "Find the shortest path between two points, or for each row of a file",
          "  wend path castle.wend --from -3,0,2 --to 18,4,-7 --picture path.png\n"
          "  wend path castle.wend --pairs trips.csv --radius 1 --json\n"
          "  wend path scene.json --from 2,2 --to 38,18 --area-cost mud=8 --exclude-area road\n"
@@ -183,13 +168,14 @@ std::vector<CommandSyntax> describe_commands(Arguments& arguments) {
          "  wend path dungeon.map --from 1,1 --to 40,30 --show-search --picture search.png\n",
          with_common_options(arguments, path_options(arguments),
                              {area_options(arguments.area_rules), cell_path_options(arguments)})},
-        {Command::explain, "explain", "Say what is in the way between two points, at one, or of a scene's agents",
+        {Command::explain, explain_command, "explain",
+         "Say what is in the way between two points, at one, or of a scene's agents",
          "  wend explain castle.obj --from -3,0,2 --to 18,4,-7 --picture why.png\n"
          "  wend explain scene.json --from 2,2 --to 38,18 --exclude-area road --json\n"
          "  wend explain castle.wend --from 4,0,9 --radius 1\n"
          "  wend explain scene.json --at 12\n",
          with_common_options(arguments, explain_options(arguments), {area_options(arguments.area_rules)})},
-        {Command::run, "run", "Play a scene: its walkers, patrols and enemies",
+        {Command::run, run_command, "run", "Play a scene: its walkers, patrols and enemies",
          "  wend run scene.json --picture walk.png\n"
          "  wend run scene.json --trace walk.csv --json\n"
          "  wend run scene.json --html replay.html\n",
@@ -197,15 +183,15 @@ std::vector<CommandSyntax> describe_commands(Arguments& arguments) {
                              {{"--trace", file(arguments.trace), "Write every agent's position at every step as CSV"},
                               {"--html", file(arguments.html), "Write one page that replays the run in a browser"}},
                              {area_options(arguments.area_rules)})},
-        {Command::view, "view", "Open a source in the browser, to try paths, obstacles and crowds on it",
+        {Command::view, view_command, "view", "Open a source in the browser, to try paths, obstacles and crowds on it",
          "  wend view castle.obj\n"
          "  wend view scene.json --no-open --port 8040 -o edited.json\n",
          view_options(arguments)},
-        {Command::info, "info", "Describe a source's floor, and its mesh for one radius",
+        {Command::info, info_command, "info", "Describe a source's floor, and its mesh for one radius",
          "  wend info castle.wend --radius 1\n"
          "  wend info house.obj --picture ground-floor.png --hide-above 2\n",
          with_common_options(arguments, {})},
-        {Command::export_mesh, "export", "Write the mesh for one radius as OBJ or glTF",
+        {Command::export_mesh, export_command, "export", "Write the mesh for one radius as OBJ or glTF",
          "  wend export castle.wend -o mesh.obj --radius 0.3\n"
          "  wend export hills.obj -o mesh.glb --follow-ground\n",
          with_common_options(

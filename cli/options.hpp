@@ -32,6 +32,7 @@ struct OptionGroup {
 
 struct CommandSyntax {
     Command command = Command::help;
+    decltype(Arguments::run) run = nullptr;
     std::string name{};
     std::string help{};
     std::string examples{};

@@ -1,9 +1,8 @@
-#include "cell_trip.hpp"
 #include "commands.hpp"
 #include "console.hpp"
 #include "ground.hpp"
-#include "json_reports.hpp"
-#include "mesh_trip.hpp"
+#include "reports.hpp"
+#include "trip.hpp"
 
 #include <wend/io/names.hpp>
 #include <wend/io/words.hpp>
@@ -28,27 +27,20 @@ template <class Work> auto on_ground(const Ground& ground, Work work) {
 }
 
 /// All before any is printed, so that a bad row leaves no half of a result.
-Result<Journey> travel_all(const Arguments& arguments, Ground& ground, std::span<const io::Pair> pairs,
-                           const Scheduler& scheduler) {
-    std::optional<Grid>& grid = ground.source.grid;
-    std::optional<NavMesh>& mesh = ground.cut_mesh;
-    Result<std::optional<double>> ready = std::optional<double>{};
-    if (mesh) {
-        ready = make_ready(arguments, *mesh, pairs, scheduler);
-    } else if (grid) {
-        ready = make_ready(arguments, *grid, pairs.size());
+Journey travel_all(const Arguments& arguments, Ground& ground, std::span<const io::Pair> pairs,
+                   const Scheduler& scheduler) {
+    Journey journey;
+    if (ground.cut_mesh) {
+        journey.preparation = make_ready(arguments, *ground.cut_mesh, pairs, scheduler);
+    } else if (ground.source.grid) {
+        journey.preparation = make_ready(arguments, *ground.source.grid, pairs.size());
     }
-    if (!ready) {
-        return ready.error();
-    }
-    Journey journey{.preparation = *ready};
     for (const io::Pair& pair : pairs) {
-        auto trip = on_ground(ground, [&](const auto& on) { return travel(arguments, on, pair); });
-        if (!trip) {
-            return arguments.pairs.empty() ? trip.error() : io::located(trip.error(), arguments.pairs, pair.line);
-        }
-        trip->line = pair.line;
-        journey.trips.push_back(*std::move(trip));
+        const auto find = [&] {
+            return on_ground(ground, [&](const auto& on) { return travel(arguments, on, pair); });
+        };
+        journey.trips.push_back(arguments.pairs.empty() ? find() : io::in_file(arguments.pairs, find, pair.line));
+        journey.trips.back().line = pair.line;
     }
     return journey;
 }
@@ -132,17 +124,13 @@ io::Picture picture_of(const Arguments& arguments, const Ground& ground, std::sp
             picture.paths.push_back({trip.path.points, centred(trip.from), centred(trip.to), trip.complete()});
             picture.searched = trip.on_cells->searched;
         } else {
-            const Path draped = draped_path(arguments, *ground.mesh(), trip);
-            picture.paths.push_back({draped.points, trip.from, trip.to, trip.complete()});
-            for (const PathLink& link : draped.links) {
-                picture.paths.back().links.push_back(link.point);
-            }
+            picture.paths.push_back(drawn_path(draped_path(arguments, *ground.mesh(), trip), trip.from, trip.to));
         }
     }
     return picture;
 }
 
-Result<std::vector<io::Pair>> read_pairs(const Arguments& arguments) {
+std::vector<io::Pair> read_pairs(const Arguments& arguments) {
     if (arguments.from && !arguments.goals.empty()) {
         return std::vector{io::Pair{*arguments.from, arguments.goals.front()}};
     }
@@ -155,42 +143,28 @@ Arguments with_filter(Arguments arguments, const Filter& filter) {
     return arguments;
 }
 
-Result<Outcome> answer(const Arguments& arguments, Ground& ground, std::vector<io::Pair> pairs,
-                       const Scheduler& scheduler) {
+Outcome answer(const Arguments& arguments, Ground& ground, std::vector<io::Pair> pairs, const Scheduler& scheduler) {
     std::optional<std::size_t> goal;
     if (arguments.goals.size() > 1) {
-        const auto nearest =
-            on_ground(ground, [&](const auto& on) { return nearest_goal(arguments, on, pairs.front().from); });
-        if (!nearest) {
-            return nearest.error();
-        }
-        goal = *nearest;
-        pairs.front().to = arguments.goals[*nearest];
+        goal = on_ground(ground, [&](const auto& on) { return nearest_goal(arguments, on, pairs.front().from); });
+        pairs.front().to = arguments.goals[*goal];
     }
     auto journey = travel_all(arguments, ground, pairs, scheduler);
-    if (!journey) {
-        return journey.error();
-    }
-    if (goal) {
-        journey->trips.front().goal = goal;
-    }
+
+    journey.trips.front().goal = goal;
     if (!arguments.picture.empty()) {
-        if (const auto drawn = write_picture(arguments, ground, picture_of(arguments, ground, journey->trips));
-            !drawn) {
-            return drawn.error();
-        }
+        write_picture(arguments, ground, picture_of(arguments, ground, journey.trips));
     }
-    print_trips(arguments, ground, *journey);
-    return arguments.pairs.empty() && !journey->trips.front().complete() ? Outcome::no : Outcome::done;
+    print_trips(arguments, ground, journey);
+    return arguments.pairs.empty() && !journey.trips.front().complete() ? Outcome::no : Outcome::done;
 }
 
 } // namespace
 
-Result<Outcome> path_command(const Arguments& arguments, const Scheduler& scheduler) {
-    const auto pairs = read_pairs(arguments);
-    auto ground = pairs ? load_ground(arguments, scheduler) : pairs.error();
-    return ground ? answer(with_filter(arguments, ground->scenery.areas().filter()), *ground, *pairs, scheduler)
-                  : ground.error();
+Outcome path_command(const Arguments& arguments, const Scheduler& scheduler) {
+    const std::vector<io::Pair> pairs = read_pairs(arguments);
+    Ground ground = load_ground(arguments, scheduler);
+    return answer(with_filter(arguments, ground.scenery.areas().filter()), ground, pairs, scheduler);
 }
 
 } // namespace wend::cli

@@ -1,6 +1,7 @@
-#include "preflight.hpp"
+// Mistakes that can be found before any slow work.
+#include "checks.hpp"
 
-#include "view/page.hpp"
+#include "view/server.hpp"
 
 #include <wend/io/output_file.hpp>
 #include <wend/io/words.hpp>
@@ -22,34 +23,30 @@ std::vector<fs::path> outputs_of(const Arguments& arguments) {
     return outputs;
 }
 
-Result<> check_ends(const Arguments& arguments) {
-    if (arguments.command != Command::path) {
-        return {};
+void check_ends(const Arguments& arguments) {
+    const bool has_pairs = !arguments.pairs.empty();
+    if (has_pairs && arguments.cell_options.record) {
+        throw mistake("--show-search shows one search, so it can't go with --pairs");
     }
-    if (!arguments.pairs.empty() && arguments.cell_options.record) {
-        return mistake("--show-search shows one search, so it can't go with --pairs");
+    if (has_pairs && (arguments.from || !arguments.goals.empty())) {
+        throw mistake("--pairs can't go with --from or --to");
     }
-    if (!arguments.pairs.empty()) {
-        return arguments.from || !arguments.goals.empty() ? mistake("--pairs can't go with --from or --to")
-                                                          : Result<>{};
+    if (arguments.command == Command::path && !has_pairs && (!arguments.from || arguments.goals.empty())) {
+        throw mistake("path needs both --from and --to, or --pairs");
     }
-    return arguments.from && !arguments.goals.empty() ? Result<>{}
-                                                      : mistake("path needs both --from and --to, or --pairs");
 }
 
-Result<> check_picture(const Arguments& arguments) {
-    if (!arguments.picture.empty()) {
-        const auto format = io::picture_format(arguments.picture);
-        return format ? Result<>{} : format.error();
-    }
+void check_picture(const Arguments& arguments) {
     const io::PictureOptions& options = arguments.picture_options;
-    const bool given =
-        options.view || options.hide_above || options.turn != 0 || options.width != io::PictureOptions{}.width;
-    return given ? mistake("--view, --hide-above, --turn and --picture-width need --picture") : Result<>{};
+    if (!arguments.picture.empty()) {
+        io::picture_format(arguments.picture);
+    } else if (options.view || options.hide_above || options.turn != 0 || options.width != io::PictureOptions{}.width) {
+        throw mistake("--view, --hide-above, --turn and --picture-width need --picture");
+    }
 }
 
 /// A name that promises another format would mislead whatever opens the file next.
-Result<> check_output_format(const Arguments& arguments) {
+void check_output_format(const Arguments& arguments) {
     constexpr std::array<std::string_view, 10> formats{".obj",  ".wend", ".map", ".mesh", ".json",
                                                        ".gltf", ".glb",  ".fbx", ".png",  ".svg"};
     const std::string named = io::extension_of(arguments.output);
@@ -60,58 +57,47 @@ Result<> check_output_format(const Arguments& arguments) {
         fits = named == written;
     }
     if (!fits && std::ranges::count(formats, named) > 0) {
-        return mistake(io::printable(arguments.output.string()) + ": this command writes a " + written + " file, not " +
-                       named);
+        throw mistake(io::printable(arguments.output.string()) + ": this command writes a " + written + " file, not " +
+                      named);
     }
-    return {};
 }
 
-Result<> check_page(const Arguments& arguments) {
+void check_page(const Arguments& arguments) {
     if (view::page().empty() && (arguments.command == Command::view || !arguments.html.empty())) {
-        return mistake("this program was built without its viewer, which needs Node.js and npm; install them, and run "
-                       "./dev build again");
+        throw mistake("this program was built without its viewer, which needs Node.js and npm; install them, and run "
+                      "./dev build again");
     }
-    return {};
 }
 
-Result<> check_outputs(const Arguments& arguments) {
+void check_outputs(const Arguments& arguments) {
     std::vector<fs::path> seen;
     for (const fs::path& output : outputs_of(arguments)) {
-        if (auto writable = io::check_writable(output); !writable) {
-            return writable;
-        }
+        io::check_writable(output);
         std::error_code ignored;
         seen.push_back(fs::weakly_canonical(fs::absolute(output, ignored), ignored));
         if (std::ranges::count(seen, seen.back()) > 1) {
-            return mistake(io::printable(output.string()) + " is named for two outputs");
+            throw mistake(io::printable(output.string()) + " is named for two outputs");
         }
     }
-    return {};
 }
 
 } // namespace
 
-Result<> check_arguments(const Arguments& arguments) {
+void check_arguments(const Arguments& arguments) {
     for (const fs::path& input : {arguments.source, arguments.pairs}) {
-        if (auto kept = check_not_overwritten(arguments, input); !kept) {
-            return kept;
-        }
+        check_not_overwritten(arguments, input);
     }
     for (const auto check : {check_ends, check_picture, check_output_format, check_page, check_outputs}) {
-        if (auto passed = check(arguments); !passed) {
-            return passed;
-        }
+        check(arguments);
     }
-    return {};
 }
 
-Result<> check_not_overwritten(const Arguments& arguments, const fs::path& input) {
+void check_not_overwritten(const Arguments& arguments, const fs::path& input) {
     for (const fs::path& output : outputs_of(arguments)) {
         if (std::error_code absent; fs::equivalent(input, output, absent)) {
-            return mistake(io::printable(output.string()) + " is an input, and would be lost; name another output");
+            throw mistake(io::printable(output.string()) + " is an input, and would be lost; name another output");
         }
     }
-    return {};
 }
 
 } // namespace wend::cli

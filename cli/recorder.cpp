@@ -40,16 +40,13 @@ void add_moments(std::vector<io::DrawnAgent>& agents, const io::Simulation& simu
 
 } // namespace
 
-Result<Recorder> Recorder::start(const Arguments& arguments, const io::Simulation& simulation, double spacing) {
+Recorder Recorder::start(const Arguments& arguments, const io::Simulation& simulation, double spacing) {
     Recorder recorder;
     recorder.spacing_ = spacing;
     recorder.trails_.resize(arguments.picture.empty() ? 0 : simulation.agents().size());
     if (!arguments.trace.empty()) {
         auto trace = io::OutputFile::open(arguments.trace);
-        if (!trace) {
-            return trace.error();
-        }
-        recorder.trace_.emplace(*std::move(trace)).write("time,agent,x,y,z,state\n");
+        recorder.trace_.emplace(std::move(trace)).write("time,agent,x,y,z,state\n");
         for (const io::SimulatedAgent& walker : simulation.agents()) {
             recorder.csv_names_.push_back(io::csv_field(walker.name));
         }
@@ -119,6 +116,6 @@ std::vector<io::DrawnAgent> Recorder::drawn_agents(const io::Simulation& simulat
     return agents;
 }
 
-Result<> Recorder::finish() { return trace_ ? trace_->commit() : Result<>{}; }
+void Recorder::finish() { trace_ ? trace_->commit() : void(); }
 
 } // namespace wend::cli

@@ -13,12 +13,12 @@ namespace wend::cli {
 class Recorder {
 public:
     /// Trails keep a point every `spacing`.
-    static Result<Recorder> start(const Arguments& arguments, const io::Simulation& simulation, double spacing);
+    static Recorder start(const Arguments& arguments, const io::Simulation& simulation, double spacing);
 
     void record(const io::Simulation& simulation);
     [[nodiscard]] std::vector<io::DrawnAgent> drawn_agents(const io::Simulation& simulation) const;
     /// Puts the trace in place.
-    Result<> finish();
+    void finish();
 
 private:
     struct Trail {

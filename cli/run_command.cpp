@@ -1,11 +1,9 @@
 #include "commands.hpp"
 #include "console.hpp"
 #include "ground.hpp"
-#include "json_reports.hpp"
 #include "recorder.hpp"
-#include "run_text.hpp"
+#include "reports.hpp"
 #include "view/replay.hpp"
-#include "waits.hpp"
 
 #include <wend/io/words.hpp>
 
@@ -28,27 +26,22 @@ void catch_up(const Arguments& arguments, Ground& ground, io::Simulation& simula
     cut_decks(arguments, ground, simulation.world());
     const std::optional<io::Scene>& scene = ground.source.scene;
     if (scene && (ground.mesh() != nullptr || !scene->links.empty())) {
-        if (const auto mesh =
-                simulation.mesh(io::smallest_radius(*scene, arguments.radius.value_or(ground.source.default_radius)))) {
+        if (const auto mesh = simulation.world().mesh(
+                io::smallest_radius(*scene, arguments.radius.value_or(ground.source.default_radius)))) {
             ground.cut_mesh = *mesh;
         }
     }
 }
 
-Result<> play(const Arguments& arguments, Ground& ground, io::Simulation& simulation, std::uint64_t steps) {
+void play(const Arguments& arguments, Ground& ground, io::Simulation& simulation, std::uint64_t steps) {
     auto recorder = Recorder::start(arguments, simulation, trail_spacing(ground));
-    if (!recorder) {
-        return recorder.error();
-    }
     std::optional<view::Replay> replay;
     if (!arguments.html.empty()) {
         replay.emplace(arguments, ground, simulation, steps);
     }
     for (std::uint64_t step = 0; step < steps; ++step) {
-        if (auto stepped = simulation.step(); !stepped) {
-            return stepped;
-        }
-        recorder->record(simulation);
+        simulation.step();
+        recorder.record(simulation);
         if (replay) {
             replay->record();
         }
@@ -59,46 +52,40 @@ Result<> play(const Arguments& arguments, Ground& ground, io::Simulation& simula
     if (!arguments.picture.empty()) {
         catch_up(arguments, ground, simulation);
     }
-    const auto drawn = write_picture(
-        arguments, ground, {.caption = run_summary(simulation), .agents = recorder->drawn_agents(simulation)});
-    const auto written = drawn && replay ? replay->write(arguments.html) : drawn;
-    return written ? recorder->finish() : written;
+    write_picture(arguments, ground, {.caption = run_summary(simulation), .agents = recorder.drawn_agents(simulation)});
+    if (replay) {
+        replay->write(arguments.html);
+    }
+    recorder.finish();
 }
 
 } // namespace
 
-Result<Outcome> run_command(const Arguments& arguments, const Scheduler& scheduler) {
+Outcome run_command(const Arguments& arguments, const Scheduler& scheduler) {
     auto source = read_source(arguments);
-    if (!source) {
-        return source.error();
-    }
-    const std::optional<io::Scene> scene = source->scene;
+    const std::optional<io::Scene> scene = source.scene;
     if (!scene) {
-        return io::located(
+        throw io::located(
             {.message = arguments.command == Command::run
                             ? "run needs a .json scene, which names a level and the agents on it"
                             : "explain needs --from for one point, --from and --to for a way, or a scene with agents"},
             arguments.source);
     }
-    const double smallest = io::smallest_radius(*scene, arguments.radius.value_or(source->default_radius));
-    auto ground = prepare_ground(arguments, *std::move(source), smallest, scheduler);
-    auto simulation =
-        ground ? io::Simulation::start(bare_world(*ground, scheduler), ground->scenery, *scene,
-                                       arguments.radius.value_or(ground->source.default_radius), arguments.source)
-               : ground.error();
+    const double smallest = io::smallest_radius(*scene, arguments.radius.value_or(source.default_radius));
+    auto ground = prepare_ground(arguments, std::move(source), smallest, scheduler);
+    auto simulation = io::Simulation::start(bare_world(ground, scheduler), ground.scenery, *scene,
+                                            arguments.radius.value_or(ground.source.default_radius), arguments.source);
     const std::uint64_t steps =
         arguments.at ? static_cast<std::uint64_t>(std::ceil(*arguments.at * scene->rate)) : scene->steps();
-    if (const auto played = simulation ? play(arguments, *ground, *simulation, steps) : simulation.error(); !played) {
-        return played.error();
-    }
+    play(arguments, ground, simulation, steps);
     if (arguments.command == Command::explain) {
-        print_result(arguments, arguments.json ? waits_json(*simulation) : waits_text(*simulation));
+        print_result(arguments, arguments.json ? waits_json(simulation) : waits_text(simulation));
         const auto is_blocked = [&](const io::SimulatedAgent& agent) {
-            return simulation->status_of(agent).state == AgentState::blocked;
+            return simulation.status_of(agent).state == AgentState::blocked;
         };
-        return std::ranges::any_of(simulation->agents(), is_blocked) ? Outcome::no : Outcome::done;
+        return std::ranges::any_of(simulation.agents(), is_blocked) ? Outcome::no : Outcome::done;
     }
-    print_result(arguments, arguments.json ? run_json(*simulation) : run_text(*simulation));
+    print_result(arguments, arguments.json ? run_json(simulation) : run_text(simulation));
     return Outcome::done;
 }
 

@@ -1,7 +1,7 @@
-#include "run_text.hpp"
+// A run in words.
+#include "reports.hpp"
 
 #include "console.hpp"
-#include "waits.hpp"
 
 #include <wend/io/words.hpp>
 

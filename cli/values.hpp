@@ -6,6 +6,8 @@
 #include <wend/io/setting_keys.hpp>
 #include <wend/io/words.hpp>
 
+#include <fmt/core.h>
+
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -26,10 +28,23 @@ template <class Parsed> struct Syntax {
     std::function<std::optional<Parsed>(std::string_view)> parse{};
 };
 
-/// An `expected` replaces the usual words for the range.
-Syntax<double> number_syntax(std::string placeholder, io::Range range, std::string_view expected = {});
-Syntax<std::int64_t> count_syntax(std::int64_t least, std::int64_t most);
-Syntax<bool> flag_syntax(bool value);
+inline Syntax<double> number_syntax(std::string placeholder, io::Range range) {
+    return {std::move(placeholder), range.in_words(), [range](std::string_view text) {
+                const auto value = io::parse_number(io::trimmed(text));
+                return value && range.contains(*value) ? value : std::nullopt;
+            }};
+}
+
+inline Syntax<std::int64_t> count_syntax(std::int64_t least, std::int64_t most) {
+    return {"N", fmt::format("a whole number from {} to {}", least, most), [least, most](std::string_view text) {
+                const auto value = io::parse_integer(io::trimmed(text));
+                return value && *value >= least && *value <= most ? value : std::nullopt;
+            }};
+}
+
+inline Syntax<bool> flag_syntax(bool value) {
+    return {"", "", [value](std::string_view /*none*/) { return std::optional{value}; }};
+}
 
 template <class Keep, class Parsed> Value passed_to(const Keep& keep, Syntax<Parsed> syntax) {
     return {std::move(syntax.placeholder), std::move(syntax.expected),
@@ -53,9 +68,8 @@ Value parsed(Target& target, std::string placeholder, std::string expected, Pars
     return stored_in(target, Syntax<Parsed>{std::move(placeholder), std::move(expected), parse});
 }
 
-template <class Target>
-Value number(Target& target, std::string placeholder, io::Range range, std::string_view expected = {}) {
-    return stored_in(target, number_syntax(std::move(placeholder), range, expected));
+template <class Target> Value number(Target& target, std::string placeholder, io::Range range) {
+    return stored_in(target, number_syntax(std::move(placeholder), range));
 }
 
 template <class Target> Value count(Target& target, std::int64_t least, std::int64_t most) {

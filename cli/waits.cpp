@@ -1,4 +1,5 @@
-#include "waits.hpp"
+// Who waits for whom in a scene that is being played, in words and as JSON.
+#include "reports.hpp"
 
 #include <wend/io/names.hpp>
 #include <wend/io/words.hpp>

@@ -70,23 +70,18 @@ void note_start(Sandbox& sandbox, std::size_t agent, Vec3 place) {
 }
 
 /// Those from `first` on that have no target.
-Result<> set_enemies_on(Sandbox& sandbox, std::size_t player, std::size_t first) {
+void set_enemies_on(Sandbox& sandbox, std::size_t player, std::size_t first) {
     const auto scene = sandbox.draft.scene();
-    for (std::size_t i = first; scene && i < scene->agents.size(); ++i) {
-        const std::optional<io::SceneEnemy>& enemy = scene->agents[i].enemy;
+    for (std::size_t i = first; i < scene.agents.size(); ++i) {
+        const std::optional<io::SceneEnemy>& enemy = scene.agents[i].enemy;
         if (enemy && i != player && !enemy->target.agent && !enemy->target.point) {
             sandbox.draft.json["agents"][i]["enemy"]["target"] = player_name;
-            if (auto given =
-                    sandbox.simulation.give({.kind = io::SceneOrder::Kind::retarget, .agent = i, .target = {player}});
-                !given) {
-                return given;
-            }
+            sandbox.simulation.give({.kind = io::SceneOrder::Kind::retarget, .agent = i, .target = {player}});
         }
     }
-    return {};
 }
 
-Result<> add_agents(Sandbox& sandbox, const std::string& role, std::span<const Vec3> places, double radius) {
+void add_agents(Sandbox& sandbox, const std::string& role, std::span<const Vec3> places, double radius) {
     const std::size_t first = role == player_name ? 0 : sandbox.simulation.agents().size();
     Draft& draft = sandbox.draft;
     const double cell = sandbox.world().surface().info().cell;
@@ -99,31 +94,26 @@ Result<> add_agents(Sandbox& sandbox, const std::string& role, std::span<const V
         }
         draft.json["agents"].push_back(std::move(agent));
     }
-    const auto scene = draft.scene();
-    if (auto admitted = scene ? sandbox.simulation.add_agents(*scene) : scene.error(); !admitted) {
-        return admitted;
-    }
+    sandbox.simulation.add_agents(draft.scene());
     for (std::size_t i = 0; i < places.size(); ++i) {
         note_start(sandbox, sandbox.simulation.agents().size() - places.size() + i, places[i]);
     }
-    const std::optional<std::size_t> player = sandbox.player();
-    return player ? set_enemies_on(sandbox, *player, first) : Result<>{};
+    if (const std::optional<std::size_t> player = sandbox.player()) {
+        set_enemies_on(sandbox, *player, first);
+    }
 }
 
-Result<> send_each(Sandbox& sandbox, std::span<const std::size_t> walkers, Vec3 to) {
+void send_each(Sandbox& sandbox, std::span<const std::size_t> walkers, Vec3 to) {
     for (const std::size_t walker : walkers) {
-        if (auto sent = sandbox.simulation.take_over(walker, to); !sent) {
-            return sent;
-        }
+        sandbox.simulation.take_over(walker, to);
     }
     sandbox.draft.release(walkers);
     for (const std::size_t walker : walkers) {
         sandbox.draft.json["agents"][walker]["destination"] = rounded_json(to, sandbox.world().surface().info().cell);
     }
-    return {};
 }
 
-Result<> send_as_group(Sandbox& sandbox, std::span<const std::size_t> walkers, Vec3 to, const Json& formation) {
+void send_as_group(Sandbox& sandbox, std::span<const std::size_t> walkers, Vec3 to, const Json& formation) {
     sandbox.draft.release(walkers);
     Json group{{"name", sandbox.draft.new_names("group").front()},
                {"agents", Json::array()},
@@ -135,44 +125,38 @@ Result<> send_as_group(Sandbox& sandbox, std::span<const std::size_t> walkers, V
     }
     sandbox.draft.json["groups"].push_back(std::move(group));
     const auto scene = sandbox.draft.scene();
-    return scene ? sandbox.simulation.take_over(scene->groups.back()) : scene.error();
+    sandbox.simulation.take_over(scene.groups.back());
 }
 
 } // namespace
 
-Result<> spawn_agents(Sandbox& sandbox, const Json& edit) {
+void spawn_agents(Sandbox& sandbox, const Json& edit) {
     const auto role = edit.at("role").get<std::string>();
     if (role != "walker" && role != "enemy" && role != player_name) {
-        return Error{.message = R"(a role is "walker", "enemy" or "player")"};
+        throw Error{.message = R"(a role is "walker", "enemy" or "player")"};
     }
     const auto radius = edit.at("radius").get<double>();
-    const auto mesh = sandbox.world().mesh(radius);
-    const auto near = mesh ? mesh->nearest(point_of(edit.at("at")), {}, sandbox.filter()) : mesh.error();
-    if (!near) {
-        return near.error();
-    }
-    const std::optional<MeshPoint> centre = *near;
+    const NavMesh mesh = or_throw(sandbox.world().mesh(radius));
+    const std::optional<MeshPoint> centre = or_throw(mesh.nearest(point_of(edit.at("at")), {}, sandbox.filter()));
     if (const std::optional<std::size_t> player = sandbox.player(); centre && player && role == player_name) {
-        auto warped = sandbox.world().warp(sandbox.simulation.agents()[*player].id, centre->position);
-        if (warped) {
-            note_start(sandbox, *player, centre->position);
-        }
-        return warped;
+        or_throw(sandbox.world().warp(sandbox.simulation.agents()[*player].id, centre->position));
+        note_start(sandbox, *player, centre->position);
+        return;
     }
     const auto count = static_cast<std::size_t>(
         role == player_name ? 1 : std::clamp(edit.at("count").get<double>(), 1.0, most_at_once));
     const std::vector<Vec3> places =
-        centre ? places_round(sandbox, *mesh, centre->position, count, radius) : std::vector<Vec3>{};
+        centre ? places_round(sandbox, mesh, centre->position, count, radius) : std::vector<Vec3>{};
     if (places.empty()) {
-        return Error{.message = "there is no free floor near that point for radius " + io::length_text(radius)};
+        throw Error{.message = "there is no free floor near that point for radius " + io::length_text(radius)};
     }
     if (places.size() < count) {
         sandbox.draft.notes.insert(fmt::format("only {} of the {} fit on the floor there", places.size(), count));
     }
-    return add_agents(sandbox, role, places, radius);
+    add_agents(sandbox, role, places, radius);
 }
 
-Result<> send_agents(Sandbox& sandbox, const Json& edit) {
+void send_agents(Sandbox& sandbox, const Json& edit) {
     const Vec3 to = point_of(edit.at("to"));
     const auto chosen = edit.value("agents", std::set<std::size_t>{});
     const std::vector<io::SimulatedAgent>& walkers = sandbox.simulation.agents();
@@ -185,10 +169,9 @@ Result<> send_agents(Sandbox& sandbox, const Json& edit) {
         }
     }
     if (meant.empty()) {
-        return Error{.message = "there is nobody to send: add walkers first; enemies choose their own way"};
+        throw Error{.message = "there is nobody to send: add walkers first; enemies choose their own way"};
     }
-    return edit.contains("formation") ? send_as_group(sandbox, meant, to, edit["formation"])
-                                      : send_each(sandbox, meant, to);
+    edit.contains("formation") ? send_as_group(sandbox, meant, to, edit["formation"]) : send_each(sandbox, meant, to);
 }
 
 } // namespace wend::cli::view

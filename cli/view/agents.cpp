@@ -1,13 +1,13 @@
-#include "view/agents.hpp"
+// The agents of a run, and what they did, for the page.
+#include "view/site.hpp"
 
-#include "waits.hpp"
+#include "reports.hpp"
 
 #include <wend/io/lookup.hpp>
 #include <wend/io/words.hpp>
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cmath>
 #include <ranges>
 

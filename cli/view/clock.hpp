@@ -4,7 +4,6 @@
 #include <wend/io/stopwatch.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace wend::cli::view {

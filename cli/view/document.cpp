@@ -1,7 +1,6 @@
 #include "view/document.hpp"
 
-#include "view/merge.hpp"
-#include "view/scene_file.hpp"
+#include "view/draft.hpp"
 
 #include <wend/io/output_file.hpp>
 #include <wend/io/source.hpp>
@@ -24,16 +23,13 @@ fs::path unsaved_file_of(const fs::path& file) {
     return file.parent_path() / ('.' + file.filename().string() + ".unsaved");
 }
 
-Result<Document> Document::open(const Arguments& arguments) {
+Document Document::open(const Arguments& arguments) {
     Document document;
     auto draft = read_draft(arguments.source, document.text_);
-    if (!draft) {
-        return draft.error();
-    }
-    document.base_ = draft->json;
-    write_options(draft->json, arguments.bake);
-    document.clean_ = draft->json;
-    document.draft_ = *std::move(draft);
+    document.base_ = draft.json;
+    write_options(draft.json, arguments.bake);
+    document.clean_ = draft.json;
+    document.draft_ = std::move(draft);
     document.output_ = arguments.output;
     document.keeps_ = {unsaved_file_of(arguments.source)};
     return document;
@@ -50,14 +46,13 @@ void Document::change(Draft draft, const std::string& gesture) {
     draft_ = std::move(draft);
 }
 
-Result<> Document::travel(Steps& from, Steps& to) {
+void Document::travel(Steps& from, Steps& to) {
     if (from.empty()) {
-        return Error{.message = &from == &undo_ ? "there is nothing to undo" : "there is nothing to redo"};
+        throw Error{.message = &from == &undo_ ? "there is nothing to undo" : "there is nothing to redo"};
     }
     to.push_back(step_of(std::exchange(draft_.json, Json::parse(*from.back()))));
     from.pop_back();
     gesture_.clear();
-    return {};
 }
 
 template <class Change> void Document::change_every_step(const Change& change) {
@@ -75,19 +70,17 @@ template <class Change> void Document::change_every_step(const Change& change) {
     change(draft_);
 }
 
-Result<> Document::read_again() {
-    auto read = read_draft(draft_.file, text_);
-    if (read && !is_same(read->json, base_)) {
-        change_every_step([&](Draft& step) { take_changes(step, base_, read->json); });
-        base_ = std::move(read->json);
+void Document::read_again() {
+    Draft read = read_draft(draft_.file, text_);
+    if (!is_same(read.json, base_)) {
+        change_every_step([&](Draft& step) { take_changes(step, base_, read.json); });
+        base_ = std::move(read.json);
     }
-    return read ? Result<>{} : read.error();
 }
 
-Result<> Document::discard() {
-    auto read = read_again();
+void Document::discard() {
+    read_again();
     change({draft_.file, clean_});
-    return read;
 }
 
 fs::path Document::target() const {
@@ -106,13 +99,13 @@ std::string Document::loss_in_saving() const {
     if (file != draft_.file) {
         return name + " is there already";
     }
-    if (const auto text = io::read_scene_text(file); !text || *text != text_) {
+    if (const auto text = attempt([&] { return io::read_scene_text(file); }); !text || *text != text_) {
         return name + " has changed on disk";
     }
     return Json::accept(text_) ? "" : name + " has comments, which Save can't keep";
 }
 
-Result<> Document::save(const fs::path& file, const Json& view) {
+void Document::save(const fs::path& file, const Json& view) {
     if (file != draft_.file) {
         change_every_step([&](Draft& step) { move_draft(step, file); });
     }
@@ -121,10 +114,10 @@ Result<> Document::save(const fs::path& file, const Json& view) {
     output_.clear();
     keeps_.insert(unsaved_file_of(file));
     gesture_.clear();
-    return io::write_file(file, text_);
+    io::write_file(file, text_);
 }
 
-Result<> Document::keep_unsaved() const {
+void Document::keep_unsaved() const {
     for (const fs::path& keep : keeps_) {
         std::error_code absent;
         if (!is_unsaved()) {
@@ -134,14 +127,11 @@ Result<> Document::keep_unsaved() const {
         const auto beside = [&](const fs::path& file) { return path_from(keep, file); };
         Json record{{"file", beside(draft_.file)}, {"keeps", Json::array()}, {"base", base_}, {"draft", draft_.json}};
         std::ranges::transform(keeps_, std::back_inserter(record["keeps"]), beside);
-        if (auto written = io::write_file(keep, line_of(record)); !written) {
-            return written;
-        }
+        io::write_file(keep, line_of(record));
     }
-    return {};
 }
 
-Result<bool> Document::recover(const Arguments& arguments) {
+bool Document::recover(const Arguments& arguments) {
     std::ifstream stream{unsaved_file_of(arguments.source)};
     if (!stream) {
         return false;
@@ -155,16 +145,10 @@ Result<bool> Document::recover(const Arguments& arguments) {
     if (std::error_code absent; fs::equivalent(earlier.source, earlier.output, absent)) {
         earlier.output.clear();
     }
-    auto opened = open(earlier);
-    if (!opened) {
-        return opened.error();
-    }
-    *this = *std::move(opened);
+    *this = open(earlier);
     std::ranges::transform(record.at("keeps"), std::inserter(keeps_, keeps_.end()), beside);
     Draft draft{draft_.file, record.at("draft")};
-    if (const auto scene = draft.scene(); !scene) {
-        return scene.error();
-    }
+    static_cast<void>(draft.scene());
     take_changes(draft, record.at("base"), base_);
     write_options(draft.json, arguments.bake);
     change(std::move(draft));

@@ -8,6 +8,21 @@
 
 namespace wend::cli::view {
 
+/// Of a scene, without its "view"; or of a level, with nothing on it. `text` becomes the scene's.
+Draft read_draft(const std::filesystem::path& file, std::string& text);
+/// The scene's "view", or an empty object.
+Json read_view(const std::filesystem::path& file);
+/// So that the scene needs none.
+void write_options(Json& document, const io::BakeOptions& options);
+/// Makes it that file's, with its levels' paths from there.
+void move_draft(Draft& draft, const std::filesystem::path& file);
+std::string scene_text(Json scene, const Json& view);
+
+/// The way to `file` from the folder of `other`.
+std::string path_from(const std::filesystem::path& other, const std::filesystem::path& file);
+/// Beside the source, and not there yet.
+std::filesystem::path new_scene_file(const std::filesystem::path& source);
+
 /// The hidden file beside it that holds its unsaved edits.
 std::filesystem::path unsaved_file_of(const std::filesystem::path& file);
 
@@ -15,7 +30,7 @@ std::filesystem::path unsaved_file_of(const std::filesystem::path& file);
 class Document {
 public:
     /// The source, with the command line's options written into it.
-    static Result<Document> open(const Arguments& arguments);
+    static Document open(const Arguments& arguments);
 
     [[nodiscard]] const Draft& draft() const { return draft_; }
     [[nodiscard]] bool is_unsaved() const { return !is_same(draft_.json, clean_); }
@@ -26,28 +41,29 @@ public:
     void change(Draft draft, const std::string& gesture = {});
     /// For what a change has led to, which is no step of its own.
     void amend(Draft draft) { draft_ = std::move(draft); }
-    Result<> undo() { return travel(undo_, redo_); }
-    Result<> redo() { return travel(redo_, undo_); }
+    std::set<std::string> take_notes() { return std::exchange(draft_.notes, {}); }
+    void undo() { return travel(undo_, redo_); }
+    void redo() { return travel(redo_, undo_); }
     /// Takes in what has changed in the file, in every step.
-    Result<> read_again();
-    Result<> discard();
+    void read_again();
+    void discard();
 
     /// Where Save writes.
     [[nodiscard]] std::filesystem::path target() const;
     /// What would be lost by writing there. Empty if nothing.
     [[nodiscard]] std::string loss_in_saving() const;
     /// From then on, it is that file's document.
-    Result<> save(const std::filesystem::path& file, const Json& view);
+    void save(const std::filesystem::path& file, const Json& view);
 
     /// Keeps unsaved edits in a hidden file for the next start, or removes that file if there are none.
-    Result<> keep_unsaved() const;
+    void keep_unsaved() const;
     /// Takes the edits that an earlier start left unsaved, as one step. False if there are none.
-    Result<bool> recover(const Arguments& arguments);
+    bool recover(const Arguments& arguments);
 
 private:
     using Steps = std::vector<std::shared_ptr<const std::string>>; ///< As text, which takes a tenth of the memory.
 
-    Result<> travel(Steps& from, Steps& to);
+    void travel(Steps& from, Steps& to);
     template <class Change> void change_every_step(const Change& change);
 
     Draft draft_;

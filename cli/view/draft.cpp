@@ -60,20 +60,32 @@ template <class Test> void erase_members(Json& scene, const Test& leaves) {
 
 } // namespace
 
-Result<io::Scene> Draft::scene() const {
+bool is_same(const Json& a, const Json& b) {
+    if (!a.is_object() || !b.is_object()) {
+        return a.is_array() && b.is_array() ? std::equal(a.begin(), a.end(), b.begin(), b.end(), is_same) : a == b;
+    }
+    const auto is_in_b = [&](const auto& member) {
+        return b.contains(member.first) && is_same(member.second, b[member.first]);
+    };
+    return a.size() == b.size() && std::ranges::all_of(a.get_ref<const Json::object_t&>(), is_in_b);
+}
+
+io::Scene Draft::scene() const {
     auto scene = io::parse_scene(line_of(json), file, false);
-    if (scene && !io::is_scene(file)) {
-        scene->level = file; // Its name need not be one that JSON can hold.
+    if (!io::is_scene(file)) {
+        scene.level = file; // Its name need not be one that JSON can hold.
     }
     return scene;
 }
 
 bool Draft::has_ground_of(const Draft& other) const {
-    const auto ground_of = [](Json scene) {
-        std::ranges::for_each(edited_lists, [&](const char* list) { scene.erase(list); });
-        return nlohmann::json(scene);
+    const auto is_in = [](const Json& own, const Json& scene) {
+        return std::ranges::all_of(own.get_ref<const Json::object_t&>(), [&](const auto& member) {
+            return std::ranges::count(edited_lists, member.first) > 0 ||
+                   (scene.contains(member.first) && is_same(member.second, scene[member.first]));
+        });
     };
-    return ground_of(json) == ground_of(other.json);
+    return is_in(json, other.json) && is_in(other.json, json);
 }
 
 std::vector<Json*> Draft::things(ThingList list) {

@@ -20,14 +20,14 @@ inline constexpr ThingList link_list = "links";
 inline constexpr std::array edited_lists{"obstacles", "links", "agents", "groups", "timeline", "cells"};
 
 /// Whatever the order of their keys.
-inline bool is_same(const Json& a, const Json& b) { return a == b || nlohmann::json(a) == nlohmann::json(b); }
+bool is_same(const Json& a, const Json& b);
 
 struct Draft {
     std::filesystem::path file{};  ///< The scene, or the level if it has never been saved.
     Json json{};                   ///< It has every edited list, and all in them that can have a name have one.
     std::set<std::string> notes{}; ///< What the user should know of the last change.
 
-    [[nodiscard]] Result<io::Scene> scene() const;
+    [[nodiscard]] io::Scene scene() const;
     [[nodiscard]] bool has_ground_of(const Draft& other) const;
 
     /// In the order in which they appear, as in io::Scene, so with those that the timeline adds.
@@ -48,5 +48,9 @@ struct Draft {
     void paint(Cell cell, const CellData& data);
     void clip_cells(std::int32_t columns, std::int32_t rows);
 };
+
+/// Gives the draft the changes that made `after` of `before`. Where both changed one thing, the file's wins, with a
+/// note.
+void take_changes(Draft& draft, const Json& before, const Json& after);
 
 } // namespace wend::cli::view

@@ -16,27 +16,27 @@ template <class Things> auto* named_in(const Things& things, const std::string& 
 }
 
 // The scene's reader checks the thing, and gives it its defaults.
-Result<Json> put_thing(Sandbox& sandbox, ThingList list, const std::string& name, const Json& thing) {
+Json put_thing(Sandbox& sandbox, ThingList list, const std::string& name, const Json& thing) {
     const bool removes = thing.is_null();
     sandbox.draft.put(list, name, thing);
-    const auto scene = sandbox.draft.scene();
-    if (!scene) {
-        const std::string need = "the scene needs " + io::in_quotes(name) + "; without it, ";
-        return Error{.message = (removes ? need : "") + scene.error().message};
-    }
+    const io::Scene scene = io::reworded(
+        [&] { return sandbox.draft.scene(); },
+        [&](const Error& error) {
+            return Error{.message = (removes ? "the scene needs " + io::in_quotes(name) + "; without it, " : "") +
+                                    error.message};
+        });
     io::Scenery& scenery = sandbox.simulation.scenery();
-    const auto replaced = list == link_list
-                              ? scenery.replace_link(sandbox.world(), name, named_in(scene->links, name))
-                              : scenery.replace_obstacle(sandbox.world(), name, named_in(scene->obstacles, name));
-    if (replaced && list == obstacle_list && !removes) {
-        const Pose now = named_in(scene->obstacles, name)->settings.pose;
+    list == link_list ? scenery.replace_link(sandbox.world(), name, named_in(scene.links, name))
+                      : scenery.replace_obstacle(sandbox.world(), name, named_in(scene.obstacles, name));
+    if (list == obstacle_list && !removes) {
+        const Pose now = named_in(scene.obstacles, name)->settings.pose;
         if (const Pose first = scenery.platforms().at_start(sandbox.world(), now); first != now) {
             Json carried = thing;
             carried.merge_patch({{"position", point_json(first.position)}, {"yaw", first.yaw}});
             sandbox.draft.put(list, name, carried);
         }
     }
-    return replaced ? Result<Json>{Json(name)} : replaced.error();
+    return name;
 }
 
 // The timeline may have moved it.
@@ -72,19 +72,19 @@ void copy_given_keys(const Json& edit, Json& thing) {
     }
 }
 
-Result<Json> edit_thing(Sandbox& sandbox, ThingList list, const Json& edit, bool removes) {
+Json edit_thing(Sandbox& sandbox, ThingList list, const Json& edit, bool removes) {
     Draft& draft = sandbox.draft;
     const bool is_new = !edit.contains("name") && !removes;
     const std::string name =
         is_new ? draft.new_names(list == link_list ? "link" : "obstacle").front() : edit.at("name").get<std::string>();
     Json thing = is_new ? Json{{"name", name}} : draft.thing(list, name);
     if (thing.is_null()) {
-        return Error{.message = "none of the " + std::string{list} + " is called " + io::in_quotes(name)};
+        throw Error{.message = "none of the " + std::string{list} + " is called " + io::in_quotes(name)};
     }
     const auto is_namesake = [&](const Json* other) { return (*other)["name"] == name; };
     if (std::ranges::count_if(draft.things(list), is_namesake) > 1 && !(removes && list == link_list)) {
-        return Error{.message = "several " + std::string{list} + " are called " + io::in_quotes(name) +
-                                "; give each its own name to change it here"};
+        throw Error{.message = "several " + std::string{list} + " are called " + io::in_quotes(name) +
+                               "; give each its own name to change it here"};
     }
     list == obstacle_list ? take_present_pose(sandbox, thing) : take_present_switch(sandbox, thing);
     copy_given_keys(edit, thing);
@@ -119,11 +119,11 @@ std::set<std::pair<std::int32_t, std::int32_t>> cells_of_stroke(const Grid& grid
     return cells;
 }
 
-Result<> paint_cells(Sandbox& sandbox, const Json& edit) {
+void paint_cells(Sandbox& sandbox, const Json& edit) {
     constexpr double widest_brush = 32;
     const Grid* grid = sandbox.world().grid();
     if (grid == nullptr) {
-        return Error{.message = "only a grid has cells to paint"};
+        throw Error{.message = "only a grid has cells to paint"};
     }
     const auto brush = static_cast<int>(std::clamp(edit.at("brush").get<double>(), 0.0, widest_brush));
     const auto cost = static_cast<float>(std::clamp(edit.at("cost").get<double>(), min_cost, max_cost));
@@ -133,29 +133,27 @@ Result<> paint_cells(Sandbox& sandbox, const Json& edit) {
         if (painted == old || (!painted.open && !old.open)) {
             continue;
         }
-        if (auto set = sandbox.world().set_cell({x, y}, painted); !set) {
-            return set;
-        }
+        or_throw(sandbox.world().set_cell({x, y}, painted));
         sandbox.draft.paint({x, y}, painted);
         ++sandbox.cell_edits;
     }
-    return {};
 }
 
 } // namespace
 
-Result<Json> apply_edit(Sandbox& sandbox, const Json& edit) {
+Json apply_edit(Sandbox& sandbox, const Json& edit) {
     const auto kind = edit.at("kind").get<std::string>();
     if (kind == "obstacle" || kind == "link" || kind == "remove_obstacle" || kind == "remove_link") {
         return edit_thing(sandbox, kind.ends_with("link") ? link_list : obstacle_list, edit,
                           kind.starts_with("remove"));
     }
-    static const std::map<std::string, Result<> (*)(Sandbox&, const Json&)> others{
+    static const std::map<std::string, void (*)(Sandbox&, const Json&)> others{
         {"paint", paint_cells}, {"spawn", spawn_agents}, {"send", send_agents}};
-    const auto found = others.find(kind);
-    const auto made = found != others.end() ? found->second(sandbox, edit)
-                                            : Error{.message = "there is no edit " + io::in_quotes(kind)};
-    return made ? Result<Json>{Json()} : made.error();
+    if (!others.contains(kind)) {
+        throw Error{.message = "there is no edit " + io::in_quotes(kind)};
+    }
+    others.at(kind)(sandbox, edit);
+    return {};
 }
 
 } // namespace wend::cli::view

@@ -1,4 +1,5 @@
-#include "view/ground_painter.hpp"
+// The floor for one radius, and the obstacles and links on it, for the page.
+#include "view/site.hpp"
 
 #include <wend/io/words.hpp>
 

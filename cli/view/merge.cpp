@@ -1,4 +1,5 @@
-#include "view/merge.hpp"
+// Joins two changes to one scene: the page's and the file's.
+#include "view/draft.hpp"
 
 #include <wend/io/words.hpp>
 

@@ -31,5 +31,6 @@ endif()
 
 add_library(wend_page STATIC ${source})
 target_compile_features(wend_page PRIVATE cxx_std_20)
-target_include_directories(wend_page PRIVATE ${CMAKE_CURRENT_LIST_DIR})
+target_include_directories(wend_page PRIVATE ${CMAKE_CURRENT_LIST_DIR}/..)
+target_link_libraries(wend_page PRIVATE wend_io)
 set_target_properties(wend_page PROPERTIES EXPORT_COMPILE_COMMANDS OFF)

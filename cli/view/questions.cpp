@@ -19,54 +19,43 @@ constexpr std::size_t most_searched_cells = 100'000;
 Json path_json(const Path& path, double microseconds, Vec3 origin) {
     DebugGeometry line;
     draw_path(path.points, path.status, line);
-    Json points = Json::array();
-    for (const Vec3& point : path.points) {
-        points.push_back(point_json(point));
-    }
     return {{"status", io::name_of(path.status)},
             {"length", path.length},
             {"cost", path.cost},
             {"microseconds", microseconds},
-            {"points", std::move(points)},
+            {"points", list_json(path.points, point_json)},
             {"shapes", shapes_json(line, origin)},
             {"search", nullptr}};
 }
 
 // It is timed without the record, and without the first query's reading of the whole grid.
-Result<Json> cell_path_json(const Grid& grid, const Json& question, const Filter& filter, Vec3 origin) {
+Json cell_path_json(const Grid& grid, const Json& question, const Filter& filter, Vec3 origin) {
     GridPathOptions options{.movement = {.filter = filter},
                             .method = question.value("search", "a_star") == "a_star" ? SearchMethod::a_star
                                                                                      : SearchMethod::automatic,
                             .record = true};
-    const auto from = grid.cell_at(point_of(question.at("from")));
-    const auto to = from ? grid.cell_at(point_of(question.at("to"))) : from;
-    const auto found = to ? grid.find_path(*from, *to, options) : to.error();
-    if (!found) {
-        return found.error();
-    }
+    const Cell from = or_throw(grid.cell_at(point_of(question.at("from"))));
+    const Cell to = or_throw(grid.cell_at(point_of(question.at("to"))));
+    const GridPath found = or_throw(grid.find_path(from, to, options));
     options.record = false;
     const io::Stopwatch stopwatch;
-    static_cast<void>(grid.find_path(*from, *to, options));
+    static_cast<void>(grid.find_path(from, to, options));
     const double microseconds = stopwatch.microseconds();
-    Json answer =
-        path_json({found->status, grid.centres(found->cells), found->plan_length, found->plan_length, found->cost},
-                  microseconds, origin);
+    Json answer = path_json({found.status, grid.centres(found.cells), found.plan_length, found.plan_length, found.cost},
+                            microseconds, origin);
     DebugGeometry search;
-    draw_search(grid, std::span{found->searched}.first(std::min(found->searched.size(), most_searched_cells)), search);
-    answer["search"] = {{"cells", found->searched.size()}, {"shapes", shapes_json(search, origin)}};
+    draw_search(grid, std::span{found.searched}.first(std::min(found.searched.size(), most_searched_cells)), search);
+    answer["search"] = {{"cells", found.searched.size()}, {"shapes", shapes_json(search, origin)}};
     return answer;
 }
 
 // The figures are those of `wend path`, and the line follows the ground.
-Result<Json> mesh_path_json(const NavMesh& mesh, const Json& question, const Filter& filter, Vec3 origin) {
+Json mesh_path_json(const NavMesh& mesh, const Json& question, const Filter& filter, Vec3 origin) {
     const PathEnds ends{point_of(question.at("from")), point_of(question.at("to"))};
-    auto drawn = mesh.find_path(ends.from, ends.to, {.follow_ground = true, .filter = filter});
-    if (!drawn) {
-        return drawn.error();
-    }
+    auto drawn = or_throw(mesh.find_path(ends.from, ends.to, {.follow_ground = true, .filter = filter}));
     const io::Stopwatch stopwatch;
-    drawn->length = mesh.find_path(ends.from, ends.to, {.filter = filter})->length;
-    return path_json(*drawn, stopwatch.microseconds(), origin);
+    drawn.length = mesh.find_path(ends.from, ends.to, {.filter = filter})->length;
+    return path_json(drawn, stopwatch.microseconds(), origin);
 }
 
 struct Remedy {
@@ -129,15 +118,15 @@ std::string path_command_text(const std::string& source, const Sandbox& sandbox,
     return fmt::format("wend path {} {} {}{}", source, place("from"), place("to"), how);
 }
 
-Result<Json> answer_path(Sandbox& sandbox, const Json& question, Vec3 origin) {
+Json answer_path(Sandbox& sandbox, const Json& question, Vec3 origin) {
     if (const Grid* grid = sandbox.world().grid(); grid != nullptr && question.at("by_cells").get<bool>()) {
         return cell_path_json(*grid, question, sandbox.filter(), origin);
     }
-    const auto mesh = sandbox.world().mesh(question.at("radius").get<double>());
-    return mesh ? mesh_path_json(*mesh, question, sandbox.filter(), origin) : mesh.error();
+    const auto mesh = or_throw(sandbox.world().mesh(question.at("radius").get<double>()));
+    return mesh_path_json(mesh, question, sandbox.filter(), origin);
 }
 
-Result<Json> answer_explain(Sandbox& sandbox, const Json& question, const Triangles* level) {
+Json answer_explain(Sandbox& sandbox, const Json& question, const Triangles* level) {
     const io::Scenery& scenery = sandbox.simulation.scenery();
     ExplainOptions options{.filter = sandbox.filter(), .level = level, .name_of = [&](const Barrier& barrier) {
                                return io::printable(name_in_scene(scenery, barrier));
@@ -152,12 +141,9 @@ Result<Json> answer_explain(Sandbox& sandbox, const Json& question, const Triang
         }
     }
     const double radius = grid != nullptr ? 0 : question.at("radius").get<double>();
-    const auto explained = explain_path(sandbox.world(), radius, ends.from, ends.to, options);
-    if (!explained) {
-        return explained.error();
-    }
+    const auto explained = or_throw(explain_path(sandbox.world(), radius, ends.from, ends.to, options));
     Json barriers = Json::array();
-    for (const Barrier& barrier : explained->barriers) {
+    for (const Barrier& barrier : explained.barriers) {
         const Remedy remedy = remedy_for(barrier, name_in_scene(scenery, barrier), level != nullptr,
                                          grid == nullptr && barrier.is_checked);
         barriers.push_back({{"reason", io::name_of(barrier.reason)},

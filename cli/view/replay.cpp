@@ -1,8 +1,7 @@
 #include "view/replay.hpp"
 
-#include "run_text.hpp"
-#include "view/agents.hpp"
-#include "view/page.hpp"
+#include "reports.hpp"
+#include "view/server.hpp"
 #include "view/site.hpp"
 
 #include <wend/io/output_file.hpp>
@@ -21,11 +20,11 @@ constexpr std::uint64_t most_agent_records = 1'000'000;
 constexpr std::uint64_t most_views = 50;
 constexpr std::uint64_t records_for_a_view = 60;
 
-Result<std::string> gzipped(std::string& text) {
+std::string gzipped(std::string& text) {
     constexpr int gzip_window = 15 + 16;
     z_stream stream{};
     if (text.size() > (1U << 29U) || deflateInit2(&stream, 3, Z_DEFLATED, gzip_window, 8, Z_DEFAULT_STRATEGY) != Z_OK) {
-        return Error{ErrorCode::limit_exceeded, "the replay is over 512 MB, which is more than a browser can open"};
+        throw Error{ErrorCode::limit_exceeded, "the replay is over 512 MB, which is more than a browser can open"};
     }
     std::string packed(deflateBound(&stream, text.size()), '\0');
     stream.next_in = reinterpret_cast<Bytef*>(text.data());
@@ -42,7 +41,7 @@ Result<std::string> gzipped(std::string& text) {
 
 Replay::Replay(const Arguments& arguments, const Ground& ground, io::Simulation& simulation, std::uint64_t steps)
     : simulation_(&simulation), extent_(extent_of(ground, simulation.world())), painter_(extent_),
-      mesh_(simulation.mesh(first_radius(arguments, ground.source))), steps_(steps),
+      mesh_(or_throw(simulation.world().mesh(first_radius(arguments, ground.source)))), steps_(steps),
       site_(site_json(arguments, ground, simulation.world())) {
     const auto enemies =
         static_cast<std::uint64_t>(std::ranges::count_if(simulation.agents(), [&](const io::SimulatedAgent& walker) {
@@ -62,10 +61,7 @@ void Replay::record() {
 }
 
 void Replay::add_frame() {
-    if (!mesh_) {
-        return;
-    }
-    const std::pair revision{simulation_->scenery().revision(), mesh_->info().tiles_cut};
+    const std::pair revision{simulation_->scenery().revision(), mesh_.info().tiles_cut};
     if (std::exchange(revision_, revision) != revision || grounds_.empty()) {
         add_ground();
     }
@@ -80,7 +76,7 @@ void Replay::add_frame() {
 }
 
 void Replay::add_ground() {
-    Json ground = painter_.paint(simulation_->world(), *mesh_, simulation_->scenery(), FloorTags::area, 0, keys_);
+    Json ground = painter_.paint(simulation_->world(), mesh_, simulation_->scenery(), FloorTags::area, 0, keys_);
     for (const char* drawing : {"floor", "walls"}) {
         Json pieces = std::exchange(ground[drawing]["pieces"], Json::object());
         for (const auto& [key, piece] : pieces.items()) {
@@ -100,30 +96,21 @@ void Replay::add_ground() {
     grounds_.push_back(std::move(ground));
 }
 
-Result<> Replay::write(const std::filesystem::path& file) {
-    if (!mesh_) {
-        return mesh_.error();
-    }
-    Json events = Json::array();
-    for (const io::LoggedEvent& event : simulation_->events()) {
-        events.push_back(event_json(*simulation_, event));
-    }
+void Replay::write(const std::filesystem::path& file) {
+    const auto event = [&](const io::LoggedEvent& logged) { return event_json(*simulation_, logged); };
     std::string text = line_of({{"site", std::move(site_)},
                                 {"names", names_json(*simulation_)},
                                 {"pieces", std::move(pieces_)},
                                 {"things", std::move(things_)},
                                 {"grounds", std::move(grounds_)},
                                 {"frames", std::move(frames_)},
-                                {"events", std::move(events)},
+                                {"events", list_json(simulation_->events(), event)},
                                 {"summary", run_summary(*simulation_)}});
     const auto packed = gzipped(text);
-    if (!packed) {
-        return packed.error();
-    }
     // As base64, no name can end the element.
     constexpr std::string_view element = R"(<script id="replay" type="text/plain">)";
     std::string html{page()};
-    return io::write_file(file, html.insert(html.find(element) + element.size(), base64(*packed)));
+    io::write_file(file, html.insert(html.find(element) + element.size(), base64(packed)));
 }
 
 } // namespace wend::cli::view

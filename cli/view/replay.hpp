@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ground.hpp"
-#include "view/ground_painter.hpp"
+#include "view/site.hpp"
 
 #include <wend/io/run/simulation.hpp>
 
@@ -15,7 +15,7 @@ public:
 
     /// After each step.
     void record();
-    Result<> write(const std::filesystem::path& file);
+    void write(const std::filesystem::path& file);
 
 private:
     void add_frame();
@@ -24,7 +24,7 @@ private:
     io::Simulation* simulation_;
     Extent extent_;
     GroundPainter painter_;
-    Result<NavMesh> mesh_;
+    NavMesh mesh_;
     std::uint64_t steps_;
     std::uint64_t steps_made_ = 0;
     std::uint64_t steps_per_frame_ = 1;

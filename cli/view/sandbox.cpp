@@ -7,14 +7,12 @@
 namespace wend::cli::view {
 namespace {
 
-Result<World> painted_world(const Ground& ground, const io::Scene& scene, const Scheduler& scheduler) {
+World painted_world(const Ground& ground, const io::Scene& scene, const Scheduler& scheduler) {
     std::optional<Grid> grid = ground.source.grid;
     if (!grid) {
         return bare_world(ground, scheduler);
     }
-    if (const auto set = io::set_cells(scene.cells, *grid); !set) {
-        return set.error();
-    }
+    io::set_cells(scene.cells, *grid);
     return World{*std::move(grid), {scheduler}};
 }
 
@@ -25,22 +23,20 @@ io::Scenery scenery_of(const Ground& ground, const io::Scene& scene, const Draft
 /// False if none has moved.
 bool move_lost_starts(const Ground& ground, Draft& draft, double default_radius, const Scheduler& scheduler) {
     const auto scene = draft.scene();
-    auto world = scene ? painted_world(ground, *scene, scheduler) : scene.error();
-    if (!world || !scenery_of(ground, *scene, draft).set_up(*world)) {
-        return false;
-    }
+    World world = painted_world(ground, scene, scheduler);
+    scenery_of(ground, scene, draft).set_up(world);
     std::map<std::pair<double, double>, NavMesh> meshes; // Held, so that each is cut once.
     std::vector<std::string> moved;
-    for (std::size_t i = 0; i < scene->agents.size(); ++i) {
-        const AgentSettings& agent = scene->agents[i].settings;
+    for (std::size_t i = 0; i < scene.agents.size(); ++i) {
+        const AgentSettings& agent = scene.agents[i].settings;
         const std::pair size{agent.radius.value_or(default_radius),
-                             agent.height.value_or(world->surface().info().height)};
-        const auto mesh = world->mesh(size.first, size.second);
+                             agent.height.value_or(world.surface().info().height)};
+        const auto mesh = world.mesh(size.first, size.second);
         const auto found =
             mesh ? io::nearest_anywhere(meshes.emplace(size, *mesh).first->second, agent.position) : std::nullopt;
         if (found && found->distance > mesh->snap_distance()) {
             draft.json["agents"][i]["position"] = point_json(found->position);
-            moved.push_back(io::in_quotes(scene->agents[i].name));
+            moved.push_back(io::in_quotes(scene.agents[i].name));
         }
     }
     if (!moved.empty()) {
@@ -61,26 +57,20 @@ std::optional<std::size_t> Sandbox::player() const {
                : std::optional{static_cast<std::size_t>(found - walkers.begin())};
 }
 
-Result<Sandbox> start_sandbox(const Arguments& arguments, const Ground& ground, Draft draft,
-                              const Scheduler& scheduler) {
+Sandbox start_sandbox(const Arguments& arguments, const Ground& ground, Draft draft, const Scheduler& scheduler) {
     const Grid* grid = ground.grid();
     draft.clip_cells(grid != nullptr ? grid->layout().columns : 0, grid != nullptr ? grid->layout().rows : 0);
     const double radius = arguments.radius.value_or(ground.source.default_radius);
     const auto start = [&] {
         const auto scene = draft.scene();
-        auto world = scene ? painted_world(ground, *scene, scheduler) : scene.error();
-        return world ? io::Simulation::start(*std::move(world), scenery_of(ground, *scene, draft), *scene, radius,
-                                             draft.file)
-                     : world.error();
+        return io::Simulation::start(painted_world(ground, scene, scheduler), scenery_of(ground, scene, draft), scene,
+                                     radius, draft.file);
     };
-    auto simulation = start();
+    auto simulation = attempt(start);
     if (!simulation && move_lost_starts(ground, draft, radius, scheduler)) {
         simulation = start();
     }
-    if (!simulation) {
-        return simulation.error();
-    }
-    return Sandbox{std::move(draft), *std::move(simulation)};
+    return {std::move(draft), or_throw(std::move(simulation))};
 }
 
 } // namespace wend::cli::view

@@ -21,19 +21,18 @@ struct Sandbox {
 
 /// Plays the draft from its start, on a ground that has nothing on it. An agent that has lost the floor at its start is
 /// moved, and paint beyond the map is dropped, each with a note.
-Result<Sandbox> start_sandbox(const Arguments& arguments, const Ground& ground, Draft draft,
-                              const Scheduler& scheduler);
+Sandbox start_sandbox(const Arguments& arguments, const Ground& ground, Draft draft, const Scheduler& scheduler);
 
 /// Changes both the draft and the run, or after an error at most the draft. It gives the name of the obstacle or link,
 /// or null.
-Result<Json> apply_edit(Sandbox& sandbox, const Json& edit);
-Result<> spawn_agents(Sandbox& sandbox, const Json& edit);
-Result<> send_agents(Sandbox& sandbox, const Json& edit);
+Json apply_edit(Sandbox& sandbox, const Json& edit);
+void spawn_agents(Sandbox& sandbox, const Json& edit);
+void send_agents(Sandbox& sandbox, const Json& edit);
 
 /// The command that finds the same path in `source`: a file, and the options that go with it.
 std::string path_command_text(const std::string& source, const Sandbox& sandbox, const Json& question);
-Result<Json> answer_path(Sandbox& sandbox, const Json& question, Vec3 origin);
+Json answer_path(Sandbox& sandbox, const Json& question, Vec3 origin);
 /// `level` is what the surface was baked from, or null.
-Result<Json> answer_explain(Sandbox& sandbox, const Json& question, const Triangles* level);
+Json answer_explain(Sandbox& sandbox, const Json& question, const Triangles* level);
 
 } // namespace wend::cli::view

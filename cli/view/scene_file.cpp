@@ -1,7 +1,8 @@
-#include "view/scene_file.hpp"
+// A draft as a file.
+#include "view/document.hpp"
 
 #include <wend/io/source.hpp>
-#include <wend/io/vocabulary.hpp>
+#include <wend/io/source_keys.hpp>
 
 #include <fmt/core.h>
 
@@ -12,91 +13,26 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// One of a scene's objects, which comes to be only when it is given a key.
-class Section {
-public:
-    Section(Json& document, const char* name) : document_(&document), name_(name) {}
-
-    template <class Value> void set(const char* key, const std::optional<Value>& value) {
-        if (value) {
-            at(key) = *value;
-        }
-    }
-    template <class Value, class Words>
-    void set(const char* key, const std::optional<Value>& value, const Words& words) {
-        if (value) {
-            at(key) = words.name_of(*value);
-        }
-    }
-    void set(const char* key, const std::vector<std::string>& list) {
-        if (!list.empty()) {
-            at(key) = list;
-        }
-    }
-    void erase(std::initializer_list<const char*> keys) {
-        for (const char* key : keys) {
-            at(key);
-            (*document_)[name_].erase(key);
-        }
-    }
-    Json& at(const char* key) { return (name_ == nullptr ? *document_ : (*document_)[name_])[key]; }
-
-private:
-    Json* document_;
-    const char* name_;
-};
-
-void write_bake(Section bake, const io::BakeOptions& options) {
-    if (!options.heights.empty()) {
-        bake.at("heights") = options.heights;
-    }
-    for (const auto& [key, value] : options.settings) {
-        Json& place = bake.at(key.c_str());
-        std::visit([&place](const auto& given) { place = given; }, value);
-    }
-    if (!options.reachable_from.empty()) {
-        std::ranges::transform(options.reachable_from, std::back_inserter(bake.at("reachable_from") = Json::array()),
-                               point_json);
-    }
-    bake.set("grid", options.grid);
-    bake.set("grid_radius", options.grid_radius);
-    bake.set("grid_below", options.grid_below);
-    bake.set("navmesh", options.navmesh);
-    bake.set("grid_shape", options.grid_shape, io::cell_shapes);
-}
-
-void write_model(Section model, const io::ModelOptions& options) {
-    model.set("only", options.only);
-    model.set("skip", options.skip);
-    for (const io::ObjectArea& area : options.areas) {
-        model.at("areas")[area.pattern] = area.area;
-    }
-    if (const std::optional<Region>& bounds = options.bounds) {
-        model.at("bounds") = {{bounds->min.x, bounds->min.y}, {bounds->max.x, bounds->max.y}};
+template <class Value> void write_key(Json& place, const std::optional<Value>& setting) {
+    if constexpr (std::is_enum_v<Value>) {
+        place = io::words_for(Value{}).name_of(setting.value_or(Value{}));
+    } else {
+        place = setting.value_or(Value{});
     }
 }
 
-void write_map(Section map, const io::MapOptions& options) {
-    map.set("blocked", options.blocked);
-    map.set("walkable", options.walkable);
-    for (const io::MapCost& cost : options.costs) {
-        map.at("costs")[cost.what] = cost.cost;
-    }
-    map.set("level", options.level);
-    map.set("subdivide", options.subdivide);
+void write_key(Json& place, const std::optional<Region>& setting) {
+    const auto [min, max] = setting.value_or(Region{});
+    place = {{min.x, min.y}, {max.x, max.y}};
 }
 
-void write_image(Section image, const io::ImageOptions& options) {
-    image.set("image_as", options.image_as, io::image_uses);
-    image.set("threshold", options.threshold);
-    image.set("invert", options.invert);
-    image.set("unknown_cells", options.unknown_cells, io::unknown_cell_rules);
-    if (options.pixel_size || options.terrain_width) { // Either gives the scale.
-        image.erase({"pixel_size", "terrain_width"});
+template <class Item> void write_key(Json& place, const std::vector<Item>& list) { place = list; }
+void write_key(Json& place, const std::vector<Vec3>& points) { place = list_json(points, point_json); }
+
+template <io::NamedNumber Item> void write_key(Json& place, const std::vector<Item>& list) {
+    for (const auto& [name, number] : list) {
+        place[name] = number;
     }
-    image.set("pixel_size", options.pixel_size);
-    image.set("terrain_width", options.terrain_width);
-    image.set("terrain_height", options.terrain_height);
 }
 
 Json parsed_scene(const std::string& text) {
@@ -107,26 +43,26 @@ Json parsed_scene(const std::string& text) {
 } // namespace
 
 void write_options(Json& document, const io::BakeOptions& options) {
-    Section root{document, nullptr};
-    root.set("up", options.up, io::up_axes);
-    root.set("unit", options.unit);
-    write_bake({document, "bake"}, options);
-    write_model({document, "model"}, options.model);
-    write_map({document, "map"}, options.map);
-    write_image({document, "image"}, options.image);
-    Section text_grid{document, "text_grid"};
-    text_grid.set("skip_rows", options.text_grid.skip_rows);
-    text_grid.set("skip_columns", options.text_grid.skip_columns);
-    text_grid.set("values_are_costs", options.text_grid.values_are_costs);
+    if ((options.image.pixel_size || options.image.terrain_width) &&
+        document["image"].is_object()) { // Either gives the scale.
+        document["image"].merge_patch({{"pixel_size", nullptr}, {"terrain_width", nullptr}});
+    }
+    for (const auto& [key, value] : options.settings) {
+        std::visit([&place = document["bake"][key]](const auto& given) { place = given; }, value);
+    }
+    const auto write = [&](const io::SourceKey& key, const auto& setting) {
+        if (io::is_given(setting)) {
+            write_key((key.section.empty() ? document : document[key.section])[key.name], setting);
+        }
+    };
+    io::each_source_key(write, options);
 }
 
-Result<Draft> read_draft(const fs::path& file, std::string& text) {
-    const auto read = io::is_scene(file) ? io::read_scene_text(file) : line_of({{"level", file.filename().string()}});
-    const auto scene = read ? io::parse_scene(*read, file) : read.error();
-    if (!scene) {
-        return scene.error();
-    }
-    text = *read;
+Draft read_draft(const fs::path& file, std::string& text) {
+    const std::string read =
+        io::is_scene(file) ? io::read_scene_text(file) : line_of({{"level", file.filename().string()}});
+    const io::Scene scene = io::parse_scene(read, file);
+    text = read;
     Draft draft{file, parsed_scene(text)};
     draft.json.erase("view");
     for (const char* list : edited_lists) {
@@ -139,16 +75,15 @@ Result<Draft> read_draft(const fs::path& file, std::string& text) {
             (*written[i])["name"] = named[i].name;
         }
     };
-    name(obstacle_list, scene->obstacles);
-    name(link_list, scene->links);
-    name("agents", scene->agents);
-    name("groups", scene->groups);
+    name(obstacle_list, scene.obstacles);
+    name(link_list, scene.links);
+    name("agents", scene.agents);
+    name("groups", scene.groups);
     return draft;
 }
 
 Json read_view(const fs::path& file) {
-    const auto text = io::is_scene(file) ? io::read_scene_text(file) : Error{};
-    const Json scene = text ? parsed_scene(*text) : Json();
+    const Json scene = io::is_scene(file) ? parsed_scene(io::read_scene_text(file)) : Json();
     return scene.contains("view") && scene["view"].is_object() ? scene["view"] : Json::object();
 }
 

@@ -1,7 +1,6 @@
 #include "view/server.hpp"
 
 #include "view/bounded_stream.hpp"
-#include "view/page.hpp"
 
 #include <fmt/core.h>
 
@@ -81,13 +80,13 @@ void configure(httplib::Server& server) {
 
 } // namespace
 
-Result<> serve(std::uint16_t port, const Answer& answer, const std::function<void(const std::string&)>& ready) {
+void serve(std::uint16_t port, const Answer& answer, const std::function<void(const std::string&)>& ready) {
     BoundedServer server;
     configure(server);
     const int bound = port == 0 ? server.bind_to_any_port(loopback) : port;
     if (bound < 0 || (port != 0 && !server.bind_to_port(loopback, port))) {
-        return Error{.message = fmt::format("port {} of {} is taken or not allowed; leave --port out to get a free one",
-                                            port, loopback)};
+        throw Error{.message = fmt::format("port {} of {} is taken or not allowed; leave --port out to get a free one",
+                                           port, loopback)};
     }
     const std::string token = new_token();
     server.set_pre_routing_handler([&](const httplib::Request& request, httplib::Response& response) {
@@ -109,7 +108,7 @@ Result<> serve(std::uint16_t port, const Answer& answer, const std::function<voi
     });
     ready(fmt::format("http://{}:{}/?token={}", loopback, bound, token));
     server.listen_after_bind();
-    return Error{.message = "the viewer can no longer listen"};
+    throw Error{.message = "the viewer can no longer listen"};
 }
 
 } // namespace wend::cli::view

@@ -4,8 +4,8 @@
 #include "view/clock.hpp"
 #include "view/document.hpp"
 #include "view/file_watch.hpp"
-#include "view/ground_painter.hpp"
 #include "view/sandbox.hpp"
+#include "view/site.hpp"
 
 namespace wend::cli::view {
 
@@ -15,7 +15,7 @@ public:
         : arguments_(std::move(arguments)), scheduler_(scheduler) {}
 
     /// Reads and bakes the source. It must have succeeded before the first call.
-    Result<> open();
+    void open();
     /// JSON for JSON. Any thread may call.
     std::string answer(std::string_view call, std::string_view request);
 
@@ -37,25 +37,25 @@ private:
     };
 
     // In session.cpp: what changes the document.
-    Result<Ground> load_ground(const Draft& draft);
+    Ground load_ground(const Draft& draft);
     /// Makes it the document and starts its run, or changes nothing. It bakes if it must, or if told to.
-    Result<> show(Document document, bool reads_ground = false);
-    Result<> show_changed(Result<> (Document::*change)(), bool reads_ground = false);
-    void keep(Document document);
-    Result<> reload();
-    Result<> bake(const Json& request);
-    Result<Json> edit(const Json& request);
-    Result<Json> save(const Json& request);
+    void show(Document document, bool reads_ground = false);
+    void show_changed(void (Document::*change)(), bool reads_ground = false);
+    void note_change();
+    void reload();
+    void bake(const Json& request);
+    Json edit(const Json& request);
+    Json save(const Json& request);
 
     // In session_calls.cpp: what only looks at it, or plays it.
-    Result<Json> dispatch(std::string_view call, const Json& request);
+    Json dispatch(std::string_view call, const Json& request);
     Json status();
     Json state();
-    Result<> set_view(const Json& request);
-    Result<Json> ground(const Json& request);
-    Result<> play(const Json& request);
-    Result<Json> frame(const Json& request);
-    Result<Json> path(const Json& request);
+    void set_view(const Json& request);
+    Json ground(const Json& request);
+    void play(const Json& request);
+    Json frame(const Json& request);
+    Json path(const Json& request);
 
     Arguments arguments_;
     Scheduler scheduler_;

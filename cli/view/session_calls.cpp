@@ -1,6 +1,6 @@
 #include "console.hpp"
-#include "view/agents.hpp"
 #include "view/session.hpp"
+#include "view/site.hpp"
 
 #include <fmt/core.h>
 
@@ -41,40 +41,44 @@ std::string Session::answer(std::string_view call, std::string_view request) {
     // Copying a value recurses, so a deep one would overflow the stack.
     const auto is_shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) { return depth < 8; };
     progress_.cancel = progress_.cancel || call == "cancel";
-    const auto answer = catching_json_errors([&]() -> Result<Json> {
+    const auto answer = attempt_request([&] {
         return call == "status" || call == "cancel" ? status() : dispatch(call, Json::parse(request, is_shallow));
     });
     return line_of(answer ? *answer : Json{{"error", answer.error().message}});
 }
 
-Result<Json> Session::dispatch(std::string_view call, const Json& request) {
-    const auto then_state = [&](const Result<>& done) { return done ? Result<Json>{state()} : done.error(); };
+Json Session::dispatch(std::string_view call, const Json& request) {
     const auto explain = [&] {
         const io::Source& source = shown_->ground.source;
         const bool was_baked_here = source.kind == io::GroundKind::level && !source.grid;
         return answer_explain(run_->sandbox, request, was_baked_here ? &source.triangles : nullptr);
     };
-    const std::map<std::string_view, std::function<Result<Json>()>> calls{
+    const std::map<std::string, std::function<Json()>, std::less<>> questions{
         {"site", [&] { return shown_->site; }},
         {"ground", [&] { return ground(request); }},
         {"frame", [&] { return frame(request); }},
         {"path", [&] { return path(request); }},
         {"explain", explain},
         {"edit", [&] { return edit(request); }},
-        {"save", [&] { return save(request); }},
-        {"view", [&] { return then_state(set_view(request)); }},
-        {"reload", [&] { return then_state(reload()); }},
-        {"bake", [&] { return then_state(bake(request)); }},
-        {"restart", [&] { return then_state(show(document_)); }},
-        {"undo", [&] { return then_state(show_changed(&Document::undo)); }},
-        {"redo", [&] { return then_state(show_changed(&Document::redo)); }},
-        {"discard", [&] { return then_state(show_changed(&Document::discard, !problem_.empty())); }}};
-    const auto found = calls.find(call);
-    if (found == calls.end() || !request.is_object()) {
-        return Error{.message = "there is no such call as " + io::in_quotes(call)};
+        {"save", [&] { return save(request); }}};
+    // The state is the answer to these.
+    const std::map<std::string, std::function<void()>, std::less<>> orders{
+        {"view", [&] { set_view(request); }},
+        {"reload", [&] { reload(); }},
+        {"bake", [&] { bake(request); }},
+        {"restart", [&] { show(document_); }},
+        {"undo", [&] { show_changed(&Document::undo); }},
+        {"redo", [&] { show_changed(&Document::redo); }},
+        {"discard", [&] { show_changed(&Document::discard, !problem_.empty()); }}};
+    if ((!questions.contains(call) && !orders.contains(call)) || !request.is_object()) {
+        throw Error{.message = "there is no such call as " + io::in_quotes(call)};
     }
     const std::scoped_lock lock{mutex_};
-    return found->second();
+    if (questions.contains(call)) {
+        return questions.find(call)->second();
+    }
+    orders.find(call)->second();
+    return state();
 }
 
 Json Session::status() {
@@ -100,30 +104,26 @@ Json Session::state() {
 }
 
 // It goes into the saved scene, whose reader checks it.
-Result<> Session::set_view(const Json& request) {
+void Session::set_view(const Json& request) {
     Json view = view_;
     view.merge_patch(request);
     Json scene{{"level", "any"}, {"view", view}};
     scene["view"].merge_patch({{"search", nullptr}, {"speed", nullptr}});
-    if (const auto checked = io::parse_scene(line_of(scene), "the page", false);
-        !checked || view.value("speed", 1.0) <= 0) {
-        return checked ? Error{.message = "a speed must be above 0"} : checked.error();
+    io::parse_scene(line_of(scene), "the page", false);
+    if (view.value("speed", 1.0) <= 0) {
+        throw Error{.message = "a speed must be above 0"};
     }
     if (request.contains("paused")) {
         run_->clock = {};
     }
     view_ = std::move(view);
-    return {};
 }
 
-Result<Json> Session::ground(const Json& request) {
+Json Session::ground(const Json& request) {
     Sandbox& sandbox = run_->sandbox;
-    const auto mesh = sandbox.world().mesh(request.at("radius").get<double>());
-    if (!mesh) {
-        return mesh.error();
-    }
-    run_->mesh = *mesh;
-    Json ground = run_->painter.paint(sandbox.world(), *mesh, sandbox.simulation.scenery(),
+    const auto mesh = or_throw(sandbox.world().mesh(request.at("radius").get<double>()));
+    run_->mesh = mesh;
+    Json ground = run_->painter.paint(sandbox.world(), mesh, sandbox.simulation.scenery(),
                                       request.at("colours") == "island" ? FloorTags::island : FloorTags::area,
                                       sandbox.cell_edits, request.at("have").get<PieceKeys>());
     for (const Json* obstacle : sandbox.draft.things(obstacle_list)) {
@@ -133,7 +133,7 @@ Result<Json> Session::ground(const Json& request) {
     return ground;
 }
 
-Result<> Session::play(const Json& request) {
+void Session::play(const Json& request) {
     constexpr double drive_microseconds = 500'000; // Ends the walk of a player whose tab has closed.
     const double pace = view_.value("paused", false) ? 0 : view_.value("speed", 1.0);
     const int due = run_->clock.steps_due(pace * shown_->site["rate"].get<double>(), run_->step_microseconds);
@@ -145,19 +145,16 @@ Result<> Session::play(const Json& request) {
     const io::Stopwatch stopwatch;
     for (int made = 1; made <= steps; ++made) {
         steer_player(run_->sandbox, since_drive_.microseconds() < drive_microseconds ? drive_ : Vec3{});
-        if (auto stepped = run_->sandbox.simulation.step(); !stepped) {
+        if (const auto stepped = attempt([&] { run_->sandbox.simulation.step(); }); !stepped) {
             view_["paused"] = true;
-            return stepped;
+            or_throw(stepped);
         }
         run_->step_microseconds = stopwatch.microseconds() / made;
     }
-    return {};
 }
 
-Result<Json> Session::frame(const Json& request) {
-    if (const auto played = play(request); !played) {
-        return played.error();
-    }
+Json Session::frame(const Json& request) {
+    play(request);
     const io::Simulation& simulation = run_->sandbox.simulation;
     const Vec3 origin = shown_->extent.origin();
     const std::size_t selected = request.value("selected", simulation.agents().size());
@@ -172,7 +169,7 @@ Result<Json> Session::frame(const Json& request) {
         {"step_microseconds", run_->step_microseconds}};
 }
 
-Result<Json> Session::path(const Json& request) {
+Json Session::path(const Json& request) {
     auto answer = answer_path(run_->sandbox, request, shown_->extent.origin());
     const std::filesystem::path file = is_unsaved_ ? document_.target() : document_.draft().file;
     std::string source = shell_word(std::filesystem::absolute(file).lexically_normal().string());
@@ -182,9 +179,7 @@ Result<Json> Session::path(const Json& request) {
             source += ' ' + shell_word(text.empty() ? option : fmt::format("{}={}", option, text));
         }
     }
-    if (answer) {
-        (*answer)["command"] = path_command_text(source, run_->sandbox, request);
-    }
+    answer["command"] = path_command_text(source, run_->sandbox, request);
     return answer;
 }
 

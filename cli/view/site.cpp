@@ -2,7 +2,6 @@
 
 #include "console.hpp"
 #include "first_look.hpp"
-#include "view/agents.hpp"
 
 #include <wend/io/run/simulation.hpp>
 #include <wend/io/words.hpp>

@@ -28,11 +28,9 @@ void open_in_browser(const Arguments& arguments, std::string address) {
 
 } // namespace
 
-Result<Outcome> view_command(const Arguments& arguments, const Scheduler& scheduler) {
+Outcome view_command(const Arguments& arguments, const Scheduler& scheduler) {
     view::Session session{arguments, scheduler};
-    if (const auto opened = session.open(); !opened) {
-        return opened.error();
-    }
+    session.open();
     const auto answer = [&](std::string_view call, std::string_view request) { return session.answer(call, request); };
     const auto ready = [&](const std::string& address) {
         fmt::print("The viewer is at {}\nCtrl+C ends it. Edits that you haven't saved come back at the next start.\n",
@@ -42,7 +40,8 @@ Result<Outcome> view_command(const Arguments& arguments, const Scheduler& schedu
             open_in_browser(arguments, address);
         }
     };
-    return view::serve(arguments.port, answer, ready).error();
+    view::serve(arguments.port, answer, ready);
+    return Outcome::done;
 }
 
 } // namespace wend::cli

@@ -17,10 +17,10 @@ inline Vec3 point_of(const Json& json) {
     return {json.at(0).get<double>(), json.at(1).get<double>(), json.at(2).get<double>()};
 }
 
-/// Gives what the reading of a request throws as its error.
-template <class Read> auto catching_json_errors(const Read& read) -> decltype(read()) {
+/// As `attempt`, with what the reading of a request throws as its error too.
+template <class Read> auto attempt_request(const Read& read) -> decltype(attempt(read)) {
     try {
-        return read();
+        return attempt(read);
     } catch (const Json::exception& error) {
         return Error{.message = "that isn't as it should be: " + io::printable(error.what())};
     }

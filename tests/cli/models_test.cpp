@@ -2,6 +2,8 @@
 #include "cli/program.hpp"
 #include "io/model_files.hpp"
 
+#include <wend/io/failure.hpp>
+
 namespace wend::test {
 namespace {
 
@@ -17,7 +19,7 @@ protected:
     /// Of the mesh that `wend export` writes as OBJ.
     double exported_area(const std::string& source) {
         output("wend export " + source + " -o reference.obj");
-        return area_facing_up(io::read_model(folder / "reference.obj")->triangles);
+        return area_facing_up(io::attempt([&] { return io::read_model(folder / "reference.obj"); })->triangles);
     }
 };
 
@@ -49,10 +51,11 @@ TEST_F(Models, ExportsGltfWithIslandsAndAreas) {
     const double area = exported_area(source);
     for (const char* name : {"mesh.gltf", "mesh.GLB"}) {
         output("wend export " + source + " -o " + name);
-        const auto model = io::read_model(folder / name);
+        const auto model = io::attempt([&] { return io::read_model(folder / name); });
         ASSERT_TRUE(covers_area(model, area));
         EXPECT_EQ(model->names.objects.size(), 2U);
-        EXPECT_TRUE(covers_area(io::read_model(folder / name, {.only = {"area_3"}}), area / 2));
+        EXPECT_TRUE(
+            covers_area(io::attempt([&] { return io::read_model(folder / name, {.only = {"area_3"}}); }), area / 2));
     }
     EXPECT_TRUE(folder.read("mesh.GLB").starts_with("glTF"));
     EXPECT_TRUE(says(run("wend export moat.obj -o mesh.fbx").err, "writes a .obj, .gltf or .glb file"));
@@ -61,7 +64,7 @@ TEST_F(Models, ExportsGltfWithIslandsAndAreas) {
 TEST_F(Models, ExportsFarFromTheOriginWithoutLosingPrecision) {
     folder.write("far.obj", "v 900000.3 0 0\nv 900000.3 0 9\nv 900009.4 0 0\nf 1 2 3\n");
     output("wend export far.obj -o far.glb");
-    EXPECT_TRUE(covers_area(io::read_model(folder / "far.glb"), exported_area("far.obj")));
+    EXPECT_TRUE(covers_area(io::attempt([&] { return io::read_model(folder / "far.glb"); }), exported_area("far.obj")));
 }
 
 TEST_F(Models, WalksUpOutsideLevels) {
@@ -85,7 +88,7 @@ TEST_F(Models, ReadsWhatGltfpackMakesOfItsExport) {
     output("wend export " + source + " -o mesh.glb");
     for (const char* flags : {"-noq", "-vp 16", "-vp 16 -c", "-vp 16 -cc -mi"}) {
         output(std::string{"gltfpack -i mesh.glb -o packed.glb "} + flags);
-        const auto model = io::read_model(folder / "packed.glb");
+        const auto model = io::attempt([&] { return io::read_model(folder / "packed.glb"); });
         ASSERT_TRUE(accepted(model));
         EXPECT_NEAR(area_facing_up(model->triangles), area, area / 1000) << flags;
     }

@@ -8,7 +8,7 @@
 #include "support/plain_rays.hpp"
 
 #include <wend/io/model.hpp>
-#include <wend/io/polygon_mesh.hpp>
+#include <wend/io/source.hpp>
 
 namespace wend::test {
 namespace {
@@ -17,7 +17,7 @@ TEST(OutsideScenario, EveryPublishedLengthIsMatched) {
     if (!std::filesystem::exists(any_angle_mesh_file())) {
         GTEST_SKIP() << any_angle_mesh_file() << " is absent";
     }
-    const Triangles drawn = must(io::read_polygon_mesh(any_angle_mesh_file()));
+    const Triangles drawn = io::read_polygon_mesh(any_angle_mesh_file());
     const NavMesh mesh = must(cut(must(surface_from_navmesh(drawn, {.up = Up::z})), 0));
     EXPECT_EQ(mesh_faults(mesh), "");
     const std::vector<ScenarioRow> rows = read_scenario(any_angle_scenario_file());
@@ -35,7 +35,7 @@ protected:
         if (!std::filesystem::exists(file)) {
             GTEST_SKIP() << file << " is absent";
         }
-        level_ = must(io::read_model(file)).triangles;
+        level_ = io::read_model(file).triangles;
     }
 
     [[nodiscard]] const Triangles& level() const { return level_; }

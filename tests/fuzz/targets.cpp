@@ -4,6 +4,7 @@
 #include "fuzz/stored.hpp"
 #include "fuzz/use.hpp"
 
+#include <wend/io/failure.hpp>
 #include <wend/io/pairs.hpp>
 
 #include <array>
@@ -23,7 +24,8 @@ std::filesystem::path saved(const char* name, std::string_view input) {
 void open_ground(const char* name, std::string_view input, const std::vector<io::BakeOptions>& choices = {}) {
     const std::size_t choice = input.size() % (choices.size() + 1);
     const io::BakeOptions options = choice < choices.size() ? choices[choice] : io::BakeOptions{};
-    if (const auto source = io::read_source(saved(name, input), options); succeeded(source)) {
+    if (const auto source = io::attempt([&] { return io::read_source(saved(name, input), options); });
+        succeeded(source)) {
         use_source(*source);
     }
 }
@@ -70,7 +72,7 @@ void open_text_grid(std::string_view input) {
 }
 
 void open_pairs(const char* name, std::string_view input) {
-    if (const auto pairs = io::read_pairs(saved(name, input)); succeeded(pairs)) {
+    if (const auto pairs = io::attempt([&] { return io::read_pairs(saved(name, input)); }); succeeded(pairs)) {
         require(!pairs->empty(), "there are pairs");
         require(pairs->front().from.index() == pairs->back().to.index(), "all places have as many coordinates");
     }
@@ -78,7 +80,7 @@ void open_pairs(const char* name, std::string_view input) {
 
 void open_other_model(std::string_view input) {
     for (const char* name : {"input.ply", "input.dae", "input.fbx", "input.off"}) {
-        succeeded(io::parse_model(input, name));
+        succeeded(io::attempt([&] { return io::parse_model(input, name); }));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <wend/behaviour.hpp>
 #include <wend/grid_bake.hpp>
+#include <wend/io/failure.hpp>
 #include <wend/io/words.hpp>
 
 #include <algorithm>
@@ -146,7 +147,7 @@ void use_source(const io::Source& source) {
     }
     const double cell = source.settings.cell.value_or(1 / (6 * source.settings.unit));
     if (source.triangles.indices.size() <= 500 && extent_of(source) <= most_samples_across * cell) {
-        if (const auto surface = io::make_surface(source); succeeded(surface)) {
+        if (const auto surface = io::attempt([&] { return io::make_surface(source); }); succeeded(surface)) {
             required(Surface::from_bytes(surface->to_bytes()));
             succeeded(cut(*surface, 2 * surface->info().cell));
         }

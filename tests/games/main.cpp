@@ -2,6 +2,7 @@
 #include "game.hpp"
 #include "support/outside_data.hpp"
 
+#include <wend/io/failure.hpp>
 #include <wend/io/model.hpp>
 
 #include <CLI/CLI.hpp>
@@ -21,7 +22,7 @@ std::vector<NamedLevel> load_shooter_maps(bool mixes_heights) {
     }
     std::vector<NamedLevel> levels;
     for (const std::filesystem::path& file : files) {
-        if (auto model = io::read_model(file); model && file.extension() == ".obj") {
+        if (auto model = io::attempt([&] { return io::read_model(file); }); model && file.extension() == ".obj") {
             for (Vec3& vertex : model->triangles.vertices) {
                 vertex = {vertex.x * metres_per_unit, vertex.y * metres_per_unit, vertex.z * metres_per_unit};
             }

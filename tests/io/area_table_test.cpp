@@ -33,7 +33,7 @@ TEST(AreaTable, TheHighestNumberAtAPointHasTheCostOfTheLastPatchThere) {
             scene.areas.push_back(square_patch("patch" + std::to_string(i), cost, draw_point(random, 0, 100), 7));
         }
         const io::AreaSet level{0b1010'0110};
-        const auto table = io::AreaTable::make(scene, level);
+        const auto table = io::attempt([&] { return io::AreaTable::make(scene, level); });
         ASSERT_TRUE(accepted(table));
         const Filter filter = table->filter();
         for (int probe = 0; probe < 300; ++probe) {
@@ -59,7 +59,8 @@ TEST(AreaTable, RulesPickOutOneNameAmongThoseOfOneCost) {
                               square_patch("bog", 5, {2, 0}, 1),
                               square_patch("fen", 5, {4, 0}, 1),
                               {.name = "lake", .excluded = true, .number = 1}}};
-    const auto table = io::AreaTable::make(scene, {}, std::vector<io::AreaRule>{{"fen", 7}, {"2", 3}});
+    const auto table =
+        io::attempt([&] { return io::AreaTable::make(scene, {}, std::vector<io::AreaRule>{{"fen", 7}, {"2", 3}}); });
     ASSERT_TRUE(accepted(table));
     const auto prices = [&](const Filter& filter) {
         return std::vector{price_in(filter, table->number_of(0)), price_in(filter, table->number_of(1)),
@@ -75,14 +76,14 @@ TEST(AreaTable, OnlyPatchesThatAreThereAtOnceUseUpNumbers) {
     for (std::size_t i = 0; i < 300; ++i) {
         scene.areas.push_back(square_patch("coat", i % 2 == 0 ? 2 : 3, {0, 0}, 1));
     }
-    EXPECT_TRUE(refused(io::AreaTable::make(scene, {}), "more than the 255 numbers"));
+    EXPECT_TRUE(refused(io::attempt([&] { return io::AreaTable::make(scene, {}); }), "more than the 255 numbers"));
     for (std::size_t i = 0; i < scene.areas.size(); ++i) {
         scene.areas[i].is_there_at_first = false;
         for (const auto kind : {io::SceneChange::Kind::add, io::SceneChange::Kind::remove}) {
             scene.timeline.push_back({.kind = kind, .thing = io::SceneChange::Thing::area, .index = i});
         }
     }
-    EXPECT_TRUE(accepted(io::AreaTable::make(scene, {})));
+    EXPECT_TRUE(accepted(io::attempt([&] { return io::AreaTable::make(scene, {}); })));
 }
 
 TEST(Outlines, HoldTheCellsWhoseCentresLieWithin) {

@@ -2,6 +2,7 @@
 #include "model_files.hpp"
 #include "tiled_files.hpp"
 
+#include <wend/io/failure.hpp>
 #include <wend/io/source.hpp>
 
 #include <numeric>
@@ -57,7 +58,8 @@ TEST(ModelConventions, ACollisionMeshStandsForOneDrawnMeshAlone) {
 TEST(ModelConventions, AnObjGroupLineNamesEachOfItsGroups) {
     const std::string obj = "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\ng Level Water\nf 1 2 3\n";
     for (const char* name : {"Level", "Water"}) {
-        EXPECT_TRUE(covers_area(io::parse_model(obj, "level.obj", {.only = {name}}), 0.5)) << name;
+        EXPECT_TRUE(covers_area(io::attempt([&] { return io::parse_model(obj, "level.obj", {.only = {name}}); }), 0.5))
+            << name;
     }
 }
 
@@ -121,12 +123,12 @@ TEST_F(TiledConventions, TheAutoTilesOfAnLdtkIntGridCount) {
         "levels": [{"identifier": "L", "pxWid": 30, "pxHei": 10, "layerInstances": [{"__identifier": "Land",
         "__type": "IntGrid", "__cWid": 3, "__cHei": 1, "__gridSize": 10, "__tilesetDefUid": 2, "layerDefUid": 1,
         "intGridCsv": [1, 1, 1], "autoLayerTiles": [{"px": [10, 0], "t": 7}, {"px": [20, 0], "t": 3}]}]}]})");
-    EXPECT_EQ(drawn_cells(io::read_tile_map(file, {.blocked = {"class:Solid"}})), ".#.");
+    EXPECT_EQ(drawn_cells(io::attempt([&] { return io::read_tile_map(file, {.blocked = {"class:Solid"}}); })), ".#.");
 }
 
 TEST(TextConventions, ALineOfSizesAboveAGridGetsTheAdviceToSkipIt) {
     const Scratch folder;
-    const auto source = io::read_source(folder.write("a.txt", "5 2\n#####\n#...#\n"));
+    const auto source = io::attempt([&] { return io::read_source(folder.write("a.txt", "5 2\n#####\n#...#\n")); });
     ASSERT_TRUE(refused(source, "heading"));
     EXPECT_EQ(source.error().mend.setting + source.error().mend.value, "skip_rows1");
 }
@@ -134,9 +136,11 @@ TEST(TextConventions, ALineOfSizesAboveAGridGetsTheAdviceToSkipIt) {
 TEST(ImageConventions, ARosThresholdIncludesItsOwnValue) {
     const Scratch folder;
     folder.write("a.pgm", "P2 3 1 255 255 0 255\n");
-    const auto source = io::read_source(folder.write(
-        "a.yaml",
-        "image: a.pgm\nresolution: 1\norigin: [0, 0, 0]\nnegate: 0\noccupied_thresh: 1.0\nfree_thresh: 0.0\n"));
+    const auto source = io::attempt([&] {
+        return io::read_source(folder.write(
+            "a.yaml",
+            "image: a.pgm\nresolution: 1\norigin: [0, 0, 0]\nnegate: 0\noccupied_thresh: 1.0\nfree_thresh: 0.0\n"));
+    });
     ASSERT_TRUE(accepted(source));
     EXPECT_TRUE(source->grid->at({0, 0}).open);
     EXPECT_FALSE(source->grid->at({1, 0}).open);
@@ -151,8 +155,9 @@ TEST(ImageConventions, RawTerrainIsReadInEitherByteOrder) {
             bytes += static_cast<char>(is_big_endian ? height >> 8U : height);
             bytes += static_cast<char>(is_big_endian ? height : height >> 8U);
         }
-        const auto source =
-            io::read_source(folder.write(name, bytes), {.image = {.pixel_size = 1, .terrain_height = 8}});
+        const auto source = io::attempt([&] {
+            return io::read_source(folder.write(name, bytes), {.image = {.pixel_size = 1, .terrain_height = 8}});
+        });
         ASSERT_TRUE(accepted(source));
         const std::vector<Vec3>& vertices = source->triangles.vertices;
         const double west = std::ranges::min(vertices, {}, &Vec3::x).x;
@@ -160,17 +165,21 @@ TEST(ImageConventions, RawTerrainIsReadInEitherByteOrder) {
             ASSERT_NEAR(vertex.y, (vertex.x - west) * 2000 / 65535 * 8, 1e-3) << name;
         }
     }
-    EXPECT_TRUE(refused(io::read_source(folder.write("c.raw", std::string(1001, 'x'))), "square"));
+    EXPECT_TRUE(
+        refused(io::attempt([&] { return io::read_source(folder.write("c.raw", std::string(1001, 'x'))); }), "square"));
     std::vector<float> floats(std::size_t{33} * 33);
     std::iota(floats.begin(), floats.end(), 100.0F);
-    EXPECT_TRUE(refused(io::read_source(folder.write("d.raw", packed_numbers(floats))), "square"));
+    EXPECT_TRUE(
+        refused(io::attempt([&] { return io::read_source(folder.write("d.raw", packed_numbers(floats))); }), "square"));
 }
 
 TEST(ImageConventions, ABitmapInRunsIsRefusedByName) {
     const Scratch folder;
     const std::string header =
         "BM" + packed_numbers<std::uint32_t>({64, 0, 58, 40, 1, 1, 0x80001, 1, 6, 0, 0, 1, 0, 0});
-    EXPECT_TRUE(refused(io::read_source(folder.write("a.bmp", header + std::string{"\1\0\0\0\0\1", 6})), "RLE"));
+    EXPECT_TRUE(refused(
+        io::attempt([&] { return io::read_source(folder.write("a.bmp", header + std::string{"\1\0\0\0\0\1", 6})); }),
+        "RLE"));
 }
 
 } // namespace

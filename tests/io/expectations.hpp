@@ -1,7 +1,7 @@
 // Assertions about messages.
 #pragma once
 
-#include <wend/result.hpp>
+#include <wend/io/failure.hpp>
 
 #include <gtest/gtest.h>
 

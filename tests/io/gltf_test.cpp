@@ -1,6 +1,7 @@
 #include "io/model_files.hpp"
 #include "io/scratch.hpp"
 
+#include <wend/io/failure.hpp>
 #include <wend/random.hpp>
 
 #include <draco/compression/encode.h>
@@ -61,10 +62,13 @@ TEST(Gltf, FindsItsBufferWhereverItIs) {
     const Scratch scratch;
     scratch.write("caf\xC3\xA9 data.bin", file.binary);
     EXPECT_TRUE(covers_area(file.read(), 0.5));
-    EXPECT_TRUE(covers_area(io::read_model(scratch.write("misnamed.gltf", file.glb())), 0.5));
+    EXPECT_TRUE(
+        covers_area(io::attempt([&] { return io::read_model(scratch.write("misnamed.gltf", file.glb())); }), 0.5));
     for (const char* uri : {"caf%C3%A9%20data.bin", "caf\xC3\xA9 data.bin",
                             "data:application/gltf-buffer;base64,AAAAAAAAAAAAAAAAAAAAAAAAAAAAAIA/AACAPwAAAAAAAAAA"}) {
-        EXPECT_TRUE(covers_area(io::read_model(scratch.write("LEVEL.GLTF", "\xEF\xBB\xBF" + file.json(uri))), 0.5))
+        EXPECT_TRUE(covers_area(
+            io::attempt([&] { return io::read_model(scratch.write("LEVEL.GLTF", "\xEF\xBB\xBF" + file.json(uri))); }),
+            0.5))
             << uri;
     }
     scratch.write("short.bin", "1234");
@@ -72,7 +76,8 @@ TEST(Gltf, FindsItsBufferWhereverItIs) {
          std::vector<Refusal>{{"absent.bin", R"("absent.bin", which is missing)"},
                               {"short.bin", "it has 4 of its 36 bytes"},
                               {(scratch / "short.bin").generic_string(), "must be a path relative"}}) {
-        EXPECT_TRUE(refused(io::read_model(scratch.write("level.gltf", file.json(uri))), words));
+        EXPECT_TRUE(
+            refused(io::attempt([&] { return io::read_model(scratch.write("level.gltf", file.json(uri))); }), words));
     }
 }
 
@@ -204,7 +209,7 @@ TEST(Gltf, NamesTheCauseOfAFault) {
              {file.with("bufferViews", R"({"buffer":0,"byteLength":32})").glb(), "past the end of buffer view 0"},
              {file.with("accessors", R"({"componentType":5126,"count":3,"type":"VEC2"})").glb(), "wrong type"},
              {with_primitive(file, R"("attributes":{"POSITION":0},"mode":9)").glb(), "unknown mode 9"}}) {
-        EXPECT_TRUE(refused(io::parse_model(bytes, "level.glb"), words)) << words;
+        EXPECT_TRUE(refused(io::attempt([&] { return io::parse_model(bytes, "level.glb"); }), words)) << words;
     }
 }
 
@@ -225,7 +230,7 @@ TEST(Gltf, RefusesWhatIsOverALimit) {
               "decoded geometry"},
              {instanced.glb(), "5000000 instances"},
              {dense.glb(), "50000000 triangles"}}) {
-        const auto model = io::parse_model(bytes, "level.glb");
+        const auto model = io::attempt([&] { return io::parse_model(bytes, "level.glb"); });
         ASSERT_TRUE(refused(model, words)) << words;
         EXPECT_EQ(model.error().code, ErrorCode::limit_exceeded);
     }
@@ -238,7 +243,7 @@ TEST(Gltf, GivesAnErrorOrSoundTrianglesForAChangedDigit) {
             std::string bytes = file.glb();
             bytes[static_cast<std::size_t>(random.fraction() * static_cast<double>(bytes.size()))] =
                 static_cast<char>('0' + round % 10);
-            const auto model = io::parse_model(bytes, "level.glb");
+            const auto model = io::attempt([&] { return io::parse_model(bytes, "level.glb"); });
             const auto is_sound = [&](const auto& triangle) {
                 return std::ranges::max(triangle) < model->triangles.vertices.size();
             };

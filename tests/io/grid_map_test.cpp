@@ -2,7 +2,6 @@
 #include "io/scratch.hpp"
 #include "support/outside_data.hpp"
 
-#include <wend/io/grid_map.hpp>
 #include <wend/io/pairs.hpp>
 #include <wend/io/source.hpp>
 
@@ -12,7 +11,9 @@ namespace {
 const std::string map_header = "type octile\nheight 2\nwidth 4\nmap\n";
 const std::string clean_map = map_header + ".G@O\nTWS.\n";
 
-Result<Grid> grid_map(std::string_view text) { return io::read_grid_map(Scratch{}.write("a.map", text)); }
+Result<Grid> grid_map(std::string_view text) {
+    return io::attempt([&] { return io::read_grid_map(Scratch{}.write("a.map", text)); });
+}
 
 std::string grid_as_text(const Result<Grid>& grid) {
     if (!grid) {
@@ -43,7 +44,8 @@ TEST(GridMap, ReadsAsPeopleSaveIt) {
              "\r\nWidth\t4 \r\nHEIGHT  2\r\nType Octile\r\n\r\nMap\t\r\n.G@O \t\r\n\r\nTWS.\r\n \r\n\r\n"}) {
         EXPECT_EQ(grid_as_text(grid_map(text)), "..##/##../") << text;
     }
-    EXPECT_EQ(io::read_source(Scratch{}.write("A.MAP", clean_map))->kind, io::GroundKind::grid);
+    EXPECT_EQ(io::attempt([&] { return io::read_source(Scratch{}.write("A.MAP", clean_map)); })->kind,
+              io::GroundKind::grid);
 }
 
 TEST(GridMap, NamesTheLineOfAFault) {
@@ -78,9 +80,9 @@ TEST(GridMap, ReadsOutsideMapsAndScenarios) {
     for (const char* folder : {"grids", "any-angle"}) {
         for (const auto& entry : std::filesystem::directory_iterator{data_folder() / folder}) {
             if (entry.path().extension() == ".map") {
-                EXPECT_TRUE(accepted(io::read_grid_map(entry.path())));
+                EXPECT_TRUE(accepted(io::attempt([&] { return io::read_grid_map(entry.path()); })));
             } else if (entry.path().extension() == ".scen") {
-                EXPECT_TRUE(accepted(io::read_pairs(entry.path())));
+                EXPECT_TRUE(accepted(io::attempt([&] { return io::read_pairs(entry.path()); })));
             }
         }
     }

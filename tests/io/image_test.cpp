@@ -192,7 +192,7 @@ TEST(Heightmap, KeepsEveryBitAndBakesOnEitherAxis) {
         EXPECT_EQ(vertex.x, 10);
         EXPECT_NEAR(up == Up::y ? vertex.y : vertex.z, 5.03, 1e-9);
         EXPECT_EQ(up == Up::y ? vertex.z : 20 - vertex.y, 6);
-        const auto surface = io::make_surface(*source);
+        const auto surface = io::attempt([&] { return io::make_surface(*source); });
         ASSERT_TRUE(accepted(surface));
         EXPECT_NEAR(surface->info().floor_area, 800, 8);
         EXPECT_TRUE(surface->warnings().empty());
@@ -215,7 +215,7 @@ protected:
                             const char* name = "a.yaml") const {
         folder.write("a.pgm", "P2 3 2 255  254 254 100  0 205 254");
         folder.write("a.yaml", yaml);
-        return io::read_source(folder / name, options);
+        return io::attempt([&] { return io::read_source(folder / name, options); });
     }
 
     Scratch folder;
@@ -281,8 +281,9 @@ TEST(OutsideImages, TheDepotIsBlockedWhereItIsBlack) {
                                [](char pixel) { return pixel == 0 ? '#' : '.'; });
         expected += '/';
     }
-    EXPECT_TRUE(sketch(io::read_source(data_folder() / "tilemaps/depot.pgm")) == expected);
-    EXPECT_TRUE(sketch(io::read_source(data_folder() / "tilemaps/depot.yaml")) == expected);
+    EXPECT_TRUE(sketch(io::attempt([&] { return io::read_source(data_folder() / "tilemaps/depot.pgm"); })) == expected);
+    EXPECT_TRUE(sketch(io::attempt([&] { return io::read_source(data_folder() / "tilemaps/depot.yaml"); })) ==
+                expected);
 }
 
 TEST(OutsideImages, TheHeightmapIsTerrain) {
@@ -290,10 +291,10 @@ TEST(OutsideImages, TheHeightmapIsTerrain) {
     if (!std::filesystem::exists(file)) {
         GTEST_SKIP() << "no outside data";
     }
-    const auto source = io::read_source(file);
+    const auto source = io::attempt([&] { return io::read_source(file); });
     ASSERT_TRUE(accepted(source));
     EXPECT_EQ(source->triangles.indices.size(), 2U * 127 * 127);
-    EXPECT_GT(io::make_surface(*source)->info().floor_area, 0.8 * 127 * 127);
+    EXPECT_GT(io::attempt([&] { return io::make_surface(*source); })->info().floor_area, 0.8 * 127 * 127);
 }
 
 } // namespace

@@ -1,6 +1,8 @@
 // Projects of the LDtk editor.
 #include "tiled_files.hpp"
 
+#include <wend/io/failure.hpp>
+
 namespace wend::test {
 namespace {
 
@@ -21,7 +23,8 @@ protected:
             "layers":[{"uid":5,"intGridValuesGroups":[{"uid":1,"identifier":"wet"}],"intGridValues":[
                 {"value":1,"identifier":"walls"},{"value":2,"identifier":"pond","groupUid":1},{"value":7,"identifier":null}]}],
             "tilesets":[{"uid":9,"enumTags":[{"enumValueId":"Thorns","tileIds":[0]}]}]},)";
-        return io::read_tile_map(folder.write("game.ldtk", definitions + levels + "}"), options);
+        return io::attempt(
+            [&] { return io::read_tile_map(folder.write("game.ldtk", definitions + levels + "}"), options); });
     }
 
     [[nodiscard]] std::string cells(const std::string& layers, const io::MapOptions& options = {}) const {
@@ -70,7 +73,7 @@ TEST_F(Ldtk, ChoosesALevelAmongWorldsAndFiles) {
     EXPECT_TRUE(says(first->notes[0].message, R"("Up/Home", "Up/Cave", "Down/Cave")"));
     EXPECT_EQ(drawn_cells(project(worlds, {.level = "up/cave"})), ".#.. ....");
     EXPECT_EQ(drawn_cells(project(worlds, {.level = "Down/Cave"})), "..#. ....");
-    EXPECT_EQ(drawn_cells(io::read_tile_map(file)), "..#. ....");
+    EXPECT_EQ(drawn_cells(io::attempt([&] { return io::read_tile_map(file); })), "..#. ....");
     EXPECT_TRUE(refused(project(worlds, {.level = "Cave"}), "more than one level"));
     EXPECT_TRUE(refused(project(worlds, {.level = "Attic"}), R"(no level is called "Attic")"));
     EXPECT_TRUE(refused(project(worlds, {.level = "Lost"}), "lost.ldtkl is missing"));
@@ -83,7 +86,8 @@ TEST_F(Ldtk, RefusesATagThatWouldFillMemory) {
         text.append(std::to_string(id)).append(",");
     }
     text.append(R"(]}]}]},"levels":[)").append(level("One", "")).append("]}");
-    EXPECT_TRUE(refused(io::read_tile_map(folder.write("tags.ldtk", text)), "over the limit of 128 MiB"));
+    EXPECT_TRUE(refused(io::attempt([&] { return io::read_tile_map(folder.write("tags.ldtk", text)); }),
+                        "over the limit of 128 MiB"));
 }
 
 TEST_F(Ldtk, RefusesDamage) {

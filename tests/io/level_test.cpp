@@ -3,7 +3,7 @@
 #include "support/outside_data.hpp"
 
 #include <wend/io/model.hpp>
-#include <wend/io/polygon_mesh.hpp>
+#include <wend/io/source.hpp>
 #include <wend/random.hpp>
 
 #include <algorithm>
@@ -19,12 +19,14 @@ using namespace std::string_literals;
 const std::string corners = "v 0 0 0\nv 0 0 1\nv 1 0 0\n";
 
 Result<Triangles> triangles_in(const std::filesystem::path& file) {
-    const auto model = io::read_model(file);
+    const auto model = io::attempt([&] { return io::read_model(file); });
     return model ? Result<Triangles>{model->triangles} : model.error();
 }
 
 Result<Triangles> obj(std::string_view text) { return triangles_in(Scratch{}.write("level.obj", text)); }
-Result<Triangles> map(std::string_view text) { return io::read_polygon_mesh(Scratch{}.write("map.mesh", text)); }
+Result<Triangles> map(std::string_view text) {
+    return io::attempt([&] { return io::read_polygon_mesh(Scratch{}.write("map.mesh", text)); });
+}
 
 /// Of each triangle, seen from +y, or with `Up::z` from +z. Negative where it faces away.
 std::vector<double> areas(const Triangles& mesh, Up up = Up::y) {

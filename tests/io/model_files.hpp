@@ -62,7 +62,7 @@ struct GltfFile {
     }
 
     [[nodiscard]] Result<io::Model> read(const io::ModelOptions& options = {}) const {
-        return io::parse_model(glb(), "level.glb", options);
+        return io::attempt([&] { return io::parse_model(glb(), "level.glb", options); });
     }
 };
 

@@ -1,6 +1,8 @@
 // The formats that are read through assimp.
 #include "io/model_files.hpp"
 
+#include <wend/io/failure.hpp>
+
 namespace wend::test {
 namespace {
 
@@ -83,8 +85,8 @@ std::string binary_fbx(std::uint32_t depth, const std::string& properties = "") 
 }
 
 TEST(ModelFormats, ReadsATriangleInEach) {
-    EXPECT_TRUE(covers_area(io::parse_model(binary_stl(), "a.STL"), 0.5));
-    EXPECT_TRUE(covers_area(io::parse_model(binary_ply(), "a.ply"), 0.5));
+    EXPECT_TRUE(covers_area(io::attempt([&] { return io::parse_model(binary_stl(), "a.STL"); }), 0.5));
+    EXPECT_TRUE(covers_area(io::attempt([&] { return io::parse_model(binary_ply(), "a.ply"); }), 0.5));
     for (const auto& [text, name] :
          {std::pair{text_stl, "a.stl"}, std::pair{text_ply(), "a.ply"}, std::pair{text_off, "a.off"}}) {
         std::string wide = "\xFF\xFE";
@@ -92,13 +94,13 @@ TEST(ModelFormats, ReadsATriangleInEach) {
             wide += letter == '\n' ? std::string{"\r\0\n\0", 4} : std::string{letter, '\0'};
         }
         for (const std::string& saved : {text, "\xEF\xBB\xBF" + text, wide}) {
-            EXPECT_TRUE(covers_area(io::parse_model(saved, name), 0.5)) << name;
+            EXPECT_TRUE(covers_area(io::attempt([&] { return io::parse_model(saved, name); }), 0.5)) << name;
         }
     }
 }
 
 TEST(ModelFormats, KeepsAnFbxInItsOwnAxesAndUnit) {
-    const auto model = io::parse_model(text_fbx, "a.fbx");
+    const auto model = io::attempt([&] { return io::parse_model(text_fbx, "a.fbx"); });
     ASSERT_TRUE(covers_area(model, 3));
     EXPECT_TRUE(has_vertex_at(model, {8, 0, 1}));
     EXPECT_EQ(model->declared.up, Up::z);
@@ -107,10 +109,12 @@ TEST(ModelFormats, KeepsAnFbxInItsOwnAxesAndUnit) {
 }
 
 TEST(ModelFormats, KeepsColladaInItsOwnAxesAndUnit) {
-    const auto model =
-        io::parse_model(collada(R"(<node name="Step"><translate>0 0 7</translate><instance_node url="#n"/></node>)",
-                                R"(<node id="n" name="Slab"><instance_geometry url="#g"/></node>)"),
-                        "a.dae");
+    const auto model = io::attempt([&] {
+        return io::parse_model(
+            collada(R"(<node name="Step"><translate>0 0 7</translate><instance_node url="#n"/></node>)",
+                    R"(<node id="n" name="Slab"><instance_geometry url="#g"/></node>)"),
+            "a.dae");
+    });
     ASSERT_TRUE(covers_area(model, 0.5));
     EXPECT_TRUE(has_vertex_at(model, {1, 0, 7}));
     EXPECT_EQ(model->declared.up, Up::z);
@@ -123,14 +127,19 @@ TEST(ModelFormats, RefusesAFileThatIsCutOffOrOfAnotherFormat) {
          {std::pair{text_stl, "a.stl"}, std::pair{binary_stl(), "a.stl"}, std::pair{text_ply(), "a.ply"},
           std::pair{binary_ply(), "a.ply"}, std::pair{text_off, "a.off"}, std::pair{collada(""), "a.dae"},
           std::pair{binary_fbx(3), "a.fbx"}}) {
-        EXPECT_TRUE(refused(
-            io::parse_model(bytes.substr(0, bytes.size() - std::min<std::size_t>(bytes.size() / 3, 40)), name), name));
-        EXPECT_TRUE(refused(io::parse_model("<html>Not found</html>\n", name), name));
+        EXPECT_TRUE(refused(io::attempt([&] {
+                                return io::parse_model(
+                                    bytes.substr(0, bytes.size() - std::min<std::size_t>(bytes.size() / 3, 40)), name);
+                            }),
+                            name));
+        EXPECT_TRUE(refused(io::attempt([&] { return io::parse_model("<html>Not found</html>\n", name); }), name));
     }
     EXPECT_TRUE(
-        refused(io::parse_model(ply_header("ascii", "2000000000") + "0 0 0\n", "a.ply"), "less than its header says"));
-    EXPECT_TRUE(refused(io::parse_model(ply_header("ascii") + "0 0 0\n0 0 1\n1 0 0\n3 0 1 7\n", "a.ply"),
-                        "a face uses a vertex"));
+        refused(io::attempt([&] { return io::parse_model(ply_header("ascii", "2000000000") + "0 0 0\n", "a.ply"); }),
+                "less than its header says"));
+    EXPECT_TRUE(refused(
+        io::attempt([&] { return io::parse_model(ply_header("ascii") + "0 0 0\n0 0 1\n1 0 0\n3 0 1 7\n", "a.ply"); }),
+        "a face uses a vertex"));
 }
 
 TEST(ModelFormats, RefusesWhatIsOverALimit) {
@@ -141,13 +150,17 @@ TEST(ModelFormats, RefusesWhatIsOverALimit) {
     }
     const std::string first = R"(<node id="top"><instance_node url="#n0"/></node>)";
     for (const std::string& library : {doubling, std::string{R"(<node id="n0"><instance_node url="#n0"/></node>)"}}) {
-        EXPECT_TRUE(refused(io::parse_model(collada(first, library), "a.dae"), "its size allows"));
+        EXPECT_TRUE(
+            refused(io::attempt([&] { return io::parse_model(collada(first, library), "a.dae"); }), "its size allows"));
     }
-    EXPECT_TRUE(refused(io::parse_model(collada(times_over("<node>", 2000) + times_over("</node>", 2000)), "a.dae"),
+    EXPECT_TRUE(refused(io::attempt([&] {
+                            return io::parse_model(collada(times_over("<node>", 2000) + times_over("</node>", 2000)),
+                                                   "a.dae");
+                        }),
                         "1000 levels of nested nodes"));
     for (const std::string& bytes : {times_over("A: {\n", 200'000), binary_fbx(200'000),
                                      binary_fbx(2, "d" + packed_numbers<int>({400'000'000, 1, 0}))}) {
-        EXPECT_TRUE(refused(io::parse_model(bytes, "a.fbx"), "a.fbx: "));
+        EXPECT_TRUE(refused(io::attempt([&] { return io::parse_model(bytes, "a.fbx"); }), "a.fbx: "));
     }
 }
 

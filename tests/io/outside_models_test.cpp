@@ -1,6 +1,8 @@
 #include "io/model_files.hpp"
 #include "support/outside_data.hpp"
 
+#include <wend/io/failure.hpp>
+
 namespace wend::test {
 namespace {
 
@@ -12,7 +14,9 @@ protected:
         }
     }
 
-    static Result<io::Model> level(const char* name) { return io::read_model(data_folder() / "levels" / name); }
+    static Result<io::Model> level(const char* name) {
+        return io::attempt([&] { return io::read_model(data_folder() / "levels" / name); });
+    }
 };
 
 TEST_F(OutsideModels, HaveTheirStatedTriangles) {

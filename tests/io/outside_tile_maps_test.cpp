@@ -2,6 +2,8 @@
 #include "support/outside_data.hpp"
 #include "tiled_files.hpp"
 
+#include <wend/io/failure.hpp>
+
 #include <algorithm>
 
 namespace wend::test {
@@ -16,7 +18,7 @@ protected:
     }
 
     static Result<io::TileMap> read(const char* name, const io::MapOptions& options = {}) {
-        return io::read_tile_map(data_folder() / "tilemaps" / name, options);
+        return io::attempt([&] { return io::read_tile_map(data_folder() / "tilemaps" / name, options); });
     }
 
     static std::ptrdiff_t blocked(const char* name, const io::MapOptions& options = {}) {

@@ -7,7 +7,7 @@ namespace wend::test {
 namespace {
 
 Result<std::vector<io::Pair>> pairs(std::string_view text, std::string_view name = "pairs.csv") {
-    return io::read_pairs(Scratch{}.write(name, text));
+    return io::attempt([&] { return io::read_pairs(Scratch{}.write(name, text)); });
 }
 
 void expect_one(const Result<std::vector<io::Pair>>& read, const io::Place& from, const io::Place& to) {
@@ -68,9 +68,13 @@ TEST(Place, IsTwoOrThreeFiniteNumbers) {
 }
 
 TEST(Place, InPlanLiesOnAFlatFloorOnly) {
-    EXPECT_EQ(*io::position_of(Vec2{1, 2}, {.up = Up::y, .min = {0, 5, 0}, .max = {9, 5, 9}}), (Vec3{1, 5, 2}));
-    EXPECT_EQ(*io::position_of(Vec2{1, 2}, {.up = Up::z, .max = {9, 9, 0}}), (Vec3{1, 2, 0}));
-    EXPECT_TRUE(refused(io::position_of(Vec2{1, 2}, {.max = {9, 3, 9}}), "needs three coordinates"));
+    EXPECT_EQ(
+        *io::attempt([&] { return io::position_of(Vec2{1, 2}, {.up = Up::y, .min = {0, 5, 0}, .max = {9, 5, 9}}); }),
+        (Vec3{1, 5, 2}));
+    EXPECT_EQ(*io::attempt([&] { return io::position_of(Vec2{1, 2}, {.up = Up::z, .max = {9, 9, 0}}); }),
+              (Vec3{1, 2, 0}));
+    EXPECT_TRUE(refused(io::attempt([&] { return io::position_of(Vec2{1, 2}, {.max = {9, 3, 9}}); }),
+                        "needs three coordinates"));
 }
 
 } // namespace

@@ -61,7 +61,8 @@ protected:
     [[nodiscard]] Result<std::string> draw(io::PictureOptions options,
                                            io::PictureFormat format = io::PictureFormat::png) const {
         options.width = 400;
-        return io::draw_picture(*cut(*surface_from_navmesh(level), radius), picture, format, options);
+        return io::attempt(
+            [&] { return io::draw_picture(*cut(*surface_from_navmesh(level), radius), picture, format, options); });
     }
 
     Triangles level;
@@ -153,8 +154,8 @@ TEST_F(Pictures, TellOpenLinksFromClosedAndFromTheBakes) {
 
 TEST_F(Pictures, RefuseWhatCannotBeDrawn) {
     EXPECT_TRUE(refused(draw({.turn = std::nan("")}), "finite"));
-    EXPECT_TRUE(refused(io::picture_format("a.jpg"), ".png or .svg"));
-    EXPECT_EQ(*io::picture_format("a.SVG"), io::PictureFormat::svg);
+    EXPECT_TRUE(refused(io::attempt([&] { return io::picture_format("a.jpg"); }), ".png or .svg"));
+    EXPECT_EQ(*io::attempt([&] { return io::picture_format("a.SVG"); }), io::PictureFormat::svg);
 }
 
 /// The first quarter of its rows is blocked.
@@ -168,7 +169,8 @@ TEST(GridPictures, HaveRowZeroAtTheTop) {
     for (const Grid& grid :
          {grid_with_a_lid(12, CellShape::square, Up::z), grid_with_a_lid(12, CellShape::hex_odd_rows, Up::y),
           grid_with_a_lid(400, CellShape::square, Up::y), grid_with_a_lid(400, CellShape::hex_even_columns, Up::z)}) {
-        const Census census = take_census(*io::draw_picture(grid, {}, io::PictureFormat::png, {.width = 320}));
+        const Census census = take_census(
+            *io::attempt([&] { return io::draw_picture(grid, {}, io::PictureFormat::png, {.width = 320}); }));
         EXPECT_NEAR(census.blocked, 17000, 5000);
         EXPECT_NEAR(census.blocked_depth, 0.2, 0.05);
     }
@@ -178,12 +180,15 @@ TEST(GridPictures, ShowASearchAndKeepLargeGridsSmall) {
     const Grid grid = grid_with_a_lid(12, CellShape::square, Up::z);
     const auto path = grid.find_path({0, 3}, {11, 9}, {.estimate = Estimate::none, .record = true});
     const auto teal = [&](const io::Picture& picture) {
-        return take_census(*io::draw_picture(grid, picture, io::PictureFormat::png, {.width = 320})).largest_island;
+        return take_census(*io::attempt(
+                               [&] { return io::draw_picture(grid, picture, io::PictureFormat::png, {.width = 320}); }))
+            .largest_island;
     };
     EXPECT_GT(teal({.searched = path->searched}), teal({}) + 5000);
-    EXPECT_FALSE(says(*io::draw_picture(grid, {}, io::PictureFormat::svg), "<image"));
+    EXPECT_FALSE(says(*io::attempt([&] { return io::draw_picture(grid, {}, io::PictureFormat::svg); }), "<image"));
     const Grid large = grid_with_a_lid(1000, CellShape::square, Up::z);
-    EXPECT_LT(io::draw_picture(large, {}, io::PictureFormat::svg, {.width = 320})->size(), 100'000U);
+    EXPECT_LT(io::attempt([&] { return io::draw_picture(large, {}, io::PictureFormat::svg, {.width = 320}); })->size(),
+              100'000U);
 }
 
 } // namespace

@@ -35,15 +35,17 @@ TEST(SavedScenes, ASlipOfTheHandIsExplained) {
                               {R"({"level": "a.obj", "agents": [{"raduis": 1}]})",
                                R"(agents[0] has an unknown key "raduis"; did you mean "radius"?)"},
                               {"{\"seconds\": 2\n\"rate\": 5}", "a comma or a bracket missing"}}) {
-        EXPECT_TRUE(refused(io::read_scene(folder.write("a.json", text)), words)) << text;
+        EXPECT_TRUE(refused(io::attempt([&] { return io::read_scene(folder.write("a.json", text)); }), words)) << text;
     }
 }
 
 // A name this long is kept on the heap, where a sanitizer sees any use of it after its time.
 TEST(SavedScenes, AllOfALongNameGoesIntoAnEnemysSeed) {
     const Scratch folder;
-    const auto scene = io::read_scene(folder.write("a.json", R"({"level": "a.obj", "agents": [
+    const auto scene = io::attempt([&] {
+        return io::read_scene(folder.write("a.json", R"({"level": "a.obj", "agents": [
         {"name": "1st guard of the eastern gate", "enemy": {}}, {"name": "2nd guard of the eastern gate", "enemy": {}}]})"));
+    });
     ASSERT_TRUE(accepted(scene));
     EXPECT_NE(scene->agents.at(0).enemy->settings.seed, scene->agents.at(1).enemy->settings.seed);
 }
@@ -51,10 +53,11 @@ TEST(SavedScenes, AllOfALongNameGoesIntoAnEnemysSeed) {
 TEST(SavedPairs, ACommaThatMayGroupThousandsIsNotGuessed) {
     const Scratch folder;
     for (const char* text : {"5,5,5,5\n\"1,234\",500,3,4\n", "5\t5\t5\t5\n1,234\t500\t3\t4\n"}) {
-        EXPECT_TRUE(refused(io::read_pairs(folder.write("a.csv", text)), R"(line 2: the comma in "1,234")"));
+        EXPECT_TRUE(refused(io::attempt([&] { return io::read_pairs(folder.write("a.csv", text)); }),
+                            R"(line 2: the comma in "1,234")"));
     }
     for (const char* text : {"1,234;500;3;4\n", "1,234\t500\t3\t4,5\n", "1,234\t0\t3,000\t4,000\n"}) {
-        const auto pairs = io::read_pairs(folder.write("a.csv", text));
+        const auto pairs = io::attempt([&] { return io::read_pairs(folder.write("a.csv", text)); });
         ASSERT_TRUE(accepted(pairs));
         EXPECT_EQ(std::get<Vec2>(pairs->front().from).x, 1.234);
     }
@@ -62,7 +65,9 @@ TEST(SavedPairs, ACommaThatMayGroupThousandsIsNotGuessed) {
 
 TEST(SavedPairs, EndlessRowsAndTitlesAreRefused) {
     const Scratch folder;
-    const auto read = [&](const std::string& text) { return io::read_pairs(folder.write("a.csv", text + "1,2,3,4")); };
+    const auto read = [&](const std::string& text) {
+        return io::attempt([&] { return io::read_pairs(folder.write("a.csv", text + "1,2,3,4")); });
+    };
     EXPECT_TRUE(refused(read(std::string(4'200'000, ',')), "line 1: the row is over the limit of 4 MiB"));
     EXPECT_TRUE(refused(read(many_of("title\n", 1001)), "among the first 1000"));
     EXPECT_TRUE(accepted(read(many_of("title\n\n", 1000))));

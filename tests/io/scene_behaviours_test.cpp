@@ -9,7 +9,7 @@ namespace {
 /// The agents begin on line 2.
 Result<io::Scene> cast_of(const std::string& agents, const std::string& keys = "") {
     const std::string text = "{\"level\": \"a.obj\", \"agents\": [\n" + agents + "]," + keys + "}";
-    return io::read_scene(Scratch{}.write("scene.json", text));
+    return io::attempt([&] { return io::read_scene(Scratch{}.write("scene.json", text)); });
 }
 
 TEST(SceneBehaviours, ReadsAPatrolAndTheSpellingsOfItsMode) {
@@ -64,7 +64,7 @@ TEST(SceneBehaviours, ReadsEveryKeyOfAnEnemy) {
 
 TEST(SceneBehaviours, MistakesNameTheirLineAndField) {
     for (const auto& [agent, words] : std::vector<Refusal>{
-             {R"({"enemy": {"walk_speed": 0}})", "line 2: agents[0].enemy.walk_speed must be a number above 0"},
+             {R"({"enemy": {"walk_speed": 0}})", "line 2: agents[0].enemy.walk_speed must be a finite number above 0"},
              {R"({"enemy": {"field_of_view": 400}})", "enemy.field_of_view must be a number above 0 and at most 360"},
              {R"({"enemy": {"damge": 1}})", R"(did you mean "damage")"},
              {R"({"enemy": true})", "agents[0].enemy must be an object"},

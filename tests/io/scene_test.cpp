@@ -7,7 +7,9 @@
 namespace wend::test {
 namespace {
 
-Result<io::Scene> scene(std::string_view text) { return io::read_scene(Scratch{}.write("scene.json", text)); }
+Result<io::Scene> scene(std::string_view text) {
+    return io::attempt([&] { return io::read_scene(Scratch{}.write("scene.json", text)); });
+}
 
 /// `keys` begin on line 2.
 std::string on_a_level(const std::string& keys) { return "{\"level\": \"a.obj\",\n" + keys + "}"; }
@@ -45,8 +47,9 @@ TEST(Scene, ReadsEveryKey) {
 
 TEST(Scene, NeedsOnlyGroundAndFindsItBesideItself) {
     const Scratch scratch;
-    const auto read =
-        io::read_scene(scratch.write("scenes/a.json", R"({"level": "levels\\b.obj", "agents": [{}, {}]})"));
+    const auto read = io::attempt([&] {
+        return io::read_scene(scratch.write("scenes/a.json", R"({"level": "levels\\b.obj", "agents": [{}, {}]})"));
+    });
     ASSERT_TRUE(accepted(read));
     EXPECT_EQ(read->level, scratch / "scenes/levels/b.obj");
     EXPECT_EQ(read->agents.at(1).name, "agent1");
@@ -165,13 +168,13 @@ TEST(Scene, NamesWhatIsWrongWithAnAreaOrALink) {
     const std::string mud = R"("areas": [{"name": "mud", "outline": [[0,0],[1,0],[0,1]]}], )";
     for (const auto& [keys, words] : std::vector<Refusal>{
              {R"("areas": [{"name": "mud", "cost": 2}])", R"(line 2: areas[0] needs an "outline")"},
-             {R"("areas": [{"number": 1, "cost": 0}])", "areas[0].cost must be a number of at least 1e-06"},
+             {R"("areas": [{"number": 1, "cost": 0}])", "areas[0].cost must be a number from 1e-06"},
              {R"("areas": [{"number": 256}])", "a whole number from 0 to 255"},
              {R"("areas": [{"number": 1}, {"number": 1}])", "areas[1] repeats the number 1"},
              {R"("areas": [{"number": 1, "top": 2}])", R"(needs an "outline" to go with)"},
              {R"("areas": [{"number": 1, "outline": [[0,0],[1,0],[0,1]]}])", "can't stand beside"},
              {R"("areas": [{"outline": [[0,0],[1,0],[0,1]], "bottom": 2, "top": 1}])",
-              "top must be a number of at least 2"},
+              "top must be a finite number of at least 2"},
              {R"("links": [{"from": [0,0,0]}])", R"(links[0] needs the key "to")"},
              {R"("links": [{"from": [0,0,0], "to": [1,0,0], "twoway": true}])", R"(did you mean "two_way"?)"},
              {mud + R"("links": [{"from": [0,0,0], "to": [1,0,0], "area": "ice"}])", R"(links[0].area names "ice")"},
@@ -239,8 +242,8 @@ TEST(Scene, NamesThePlaceOfAFault) {
              {on_a_level(R"("seconds": 1e9)"), "the limit is 10000000"},
              {on_a_level(R"("seed": 1.5)"), "seed must be a whole number"},
              {on_a_level(R"("up": "x")"), R"(up must be "y" or "z")"},
-             {on_a_level(R"("unit": 0)"), "unit must be a number above 0"},
-             {on_a_level(R"("bake": {"cell": -1})"), "bake.cell must be a number above 0, not -1"},
+             {on_a_level(R"("unit": 0)"), "unit must be a finite number above 0"},
+             {on_a_level(R"("bake": {"cell": -1})"), "bake.cell must be a finite number above 0, not -1"},
              {on_a_level(R"("floor": {})"), R"(floor can't stand beside "level")"},
              {on_a_level(R"("agents": [{"position": [1, 2]}])"), "agents[0].position must be three numbers"},
              {on_a_level(R"("agents": [{"name": "a"}, {"name": "a"}])"), R"(agents[1] repeats the name "a")"},
@@ -259,7 +262,7 @@ TEST(Scene, ReadsOutsideScenes) {
         GTEST_SKIP() << "no outside scenes";
     }
     for (const auto& entry : std::filesystem::directory_iterator{folder}) {
-        const auto read = io::read_scene(entry.path());
+        const auto read = io::attempt([&] { return io::read_scene(entry.path()); });
         ASSERT_TRUE(accepted(read));
         EXPECT_GE(read->agents.size(), 2U);
     }

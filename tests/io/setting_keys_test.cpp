@@ -19,8 +19,11 @@ struct KeyPlace {
     std::string after;
 
     [[nodiscard]] Result<io::Scene> scene_with(const io::SettingKey& key, const std::string& value) const {
-        return io::parse_scene(
-            R"({"level": "a.obj", )" + before + '"' + std::string{key.name} + "\": " + value + after + '}', "a.json");
+        return io::attempt([&] {
+            return io::parse_scene(R"({"level": "a.obj", )" + before + '"' + std::string{key.name} + "\": " + value +
+                                       after + '}',
+                                   "a.json");
+        });
     }
 };
 

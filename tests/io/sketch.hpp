@@ -3,6 +3,7 @@
 
 #include "io/scratch.hpp"
 
+#include <wend/io/failure.hpp>
 #include <wend/io/source.hpp>
 
 #include <string>
@@ -11,7 +12,7 @@ namespace wend::test {
 
 inline Result<io::Source> source_of(std::string_view name, std::string_view bytes,
                                     const io::BakeOptions& options = {}) {
-    return io::read_source(Scratch{}.write(name, bytes), options);
+    return io::attempt([&] { return io::read_source(Scratch{}.write(name, bytes), options); });
 }
 
 /// From row 0, with "/" after each row: "#" is blocked, "." open and a digit a cost. Or else the error.

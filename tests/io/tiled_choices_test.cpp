@@ -91,9 +91,9 @@ TEST_F(TiledChoices, ListsTheLayersWhenItCannotChoose) {
 TEST_F(TiledChoices, RefusesBadOptions) {
     EXPECT_TRUE(refused(read(village, {.blocked = {"tile:water"}}), "must be like tile:14"));
     EXPECT_TRUE(refused(read(village, {.blocked = {"shapes"}}), "nothing in the map"));
-    EXPECT_TRUE(refused(read(village, {.costs = {{"Floor", 0}}}), "the cost of"));
+    EXPECT_TRUE(refused(read(village, {.costs = {{"Floor", 0}}}), "cost is 0; it must be from"));
     EXPECT_TRUE(refused(read(village, {.level = "one"}), "has no levels"));
-    EXPECT_TRUE(refused(read(village, {.subdivide = 0}), "must be 1 to 64"));
+    EXPECT_TRUE(refused(read(village, {.subdivide = 0}), "it must be at least 1"));
 }
 
 } // namespace

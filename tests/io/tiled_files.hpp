@@ -4,6 +4,7 @@
 #include "expectations.hpp"
 #include "scratch.hpp"
 
+#include <wend/io/failure.hpp>
 #include <wend/io/tile_map.hpp>
 
 #include <string>
@@ -51,7 +52,7 @@ protected:
     }
 
     [[nodiscard]] Result<io::TileMap> read(const std::string& body, const io::MapOptions& options = {}) const {
-        return io::read_tile_map(folder.write("map.tmx", tmx(body)), options);
+        return io::attempt([&] { return io::read_tile_map(folder.write("map.tmx", tmx(body)), options); });
     }
 
     [[nodiscard]] std::string cells(const std::string& body, const io::MapOptions& options = {}) const {

@@ -1,6 +1,8 @@
 // The ways in which Tiled saves a map, and damaged ones.
 #include "tiled_files.hpp"
 
+#include <wend/io/failure.hpp>
+
 #include <zlib.h>
 #include <zstd.h>
 
@@ -79,7 +81,7 @@ TEST_F(TiledFormats, EveryEncodingGivesTheSameGrid) {
         const std::string text = R"({"height":7,"width":13,"tilewidth":10,"tileheight":10,"layers":[)"
                                  R"({"type":"tilelayer","name":"","width":13,"height":7,)" +
                                  data + "}]}";
-        return drawn_cells(io::read_tile_map(folder.write("map.tmj", text), options));
+        return drawn_cells(io::attempt([&] { return io::read_tile_map(folder.write("map.tmj", text), options); }));
     };
     for (std::uint32_t seed = 0; seed < 5; ++seed) {
         const RandomLayer made = random_layer(seed);
@@ -102,9 +104,11 @@ TEST_F(TiledFormats, AnInfiniteMapKeepsTheEditorsCoordinates) {
     const auto map = read("<layer name='walls'><data encoding='csv'><chunk x='-2' y='-2' width='2' height='2'>0,0,1,0"
                           "</chunk><chunk x='0' y='0' width='2' height='2'>1,0,0,0</chunk></data></layer>"
                           "<layer name='bare'><data encoding='csv'/></layer>");
-    const auto twin = io::read_tile_map(folder.write("map.json", R"({"infinite":true,"tilewidth":10,"tileheight":10,
+    const auto twin = io::attempt([&] {
+        return io::read_tile_map(folder.write("map.json", R"({"infinite":true,"tilewidth":10,"tileheight":10,
         "layers":[{"type":"tilelayer","name":"walls","chunks":[{"x":-2,"y":-2,"width":2,"height":2,"data":[0,0,1,0]},
                                                                {"x":0,"y":0,"width":2,"height":2,"data":[1,0,0,0]}]}]})"));
+    });
     ASSERT_EQ(drawn_cells(map), "#.. ..#");
     ASSERT_TRUE(accepted(twin));
     EXPECT_EQ(*map->grid.cell_at({-2, -1, 0}), (Cell{0, 0}));
@@ -149,7 +153,7 @@ TEST_F(TiledFormats, ReadsAFileAsPeopleSaveIt) {
     }
     const auto file = folder.write("My Map.TMX", wide);
     EXPECT_TRUE(io::is_tile_map(file));
-    EXPECT_EQ(drawn_cells(io::read_tile_map(file)), "#... ...#");
+    EXPECT_EQ(drawn_cells(io::attempt([&] { return io::read_tile_map(file); })), "#... ...#");
 }
 
 TEST_F(TiledFormats, TellsAMapFromAScene) {
@@ -186,7 +190,7 @@ TEST_F(TiledFormats, RefusesDamageAndSaysWhere) {
              {"<map width='1' height='1' tilewidth='0' tileheight='1'/>", "tilewidth must be a whole number from 1"},
              {"<tileset/>", "this is a tileset, not a map"},
              {"<svg/>", "neither a Tiled map nor"}}) {
-        EXPECT_TRUE(refused(io::read_tile_map(folder.write("bad.tmx", text)), words));
+        EXPECT_TRUE(refused(io::attempt([&] { return io::read_tile_map(folder.write("bad.tmx", text)); }), words));
     }
 }
 
@@ -210,7 +214,8 @@ TEST_F(TiledFormats, RefusesWhatIsOverALimit) {
     columns = rows = 1000;
     EXPECT_TRUE(refused(read(walls_of(""), {.subdivide = 64}), "64000 by 64000 cells"));
     std::filesystem::resize_file(folder / "map.tmx", std::size_t{300} << 20U);
-    EXPECT_TRUE(refused(io::read_tile_map(folder / "map.tmx"), "over the limit of 256 MiB"));
+    EXPECT_TRUE(
+        refused(io::attempt([&] { return io::read_tile_map(folder / "map.tmx"); }), "over the limit of 256 MiB"));
 }
 
 } // namespace

@@ -1,6 +1,5 @@
 #include "image/bitmap.hpp"
 
-#include "image/decoders.hpp"
 #include "text/text_file.hpp"
 
 #include <wend/cells.hpp>
@@ -25,7 +24,7 @@ bool may_be_tga(std::string_view bytes, const std::filesystem::path& file) {
 }
 
 /// Unity's and Unreal's terrain: a square of samples with no header. Unity may write the high byte first.
-Result<Bitmap> decode_raw(std::string_view bytes) {
+Bitmap decode_raw(std::string_view bytes) {
     // Wider samples may happen to fill a square of bytes, but then a byte is unlike its neighbour.
     const auto roughness = [&](std::size_t step) {
         std::int64_t sum = 0;
@@ -57,19 +56,19 @@ Result<Bitmap> decode_raw(std::string_view bytes) {
         }
         return bitmap;
     }
-    return damaged_image(
+    throw damaged_image(
         fmt::format("raw terrain is a square of 8 or 16 bits a sample, which these {} bytes aren't; export it as PNG",
                     bytes.size()));
 }
 
-Result<Bitmap> decode_any(std::string_view bytes, const std::filesystem::path& file) {
+Bitmap decode_any(std::string_view bytes, const std::filesystem::path& file) {
     constexpr std::size_t bmp_compression_at = 30;
     if (is_raw_terrain(file)) {
         return decode_raw(bytes);
     }
     if (bytes.starts_with("BM") && bytes.size() > bmp_compression_at && bytes[14] >= 40 &&
         (bytes[bmp_compression_at] == 1 || bytes[bmp_compression_at] == 2)) {
-        return damaged_image("it is a BMP with RLE compression; save it without, or as PNG");
+        throw damaged_image("it is a BMP with RLE compression; save it without, or as PNG");
     }
     if (bytes.starts_with("\x89PNG")) {
         return decode_png(bytes);
@@ -81,11 +80,11 @@ Result<Bitmap> decode_any(std::string_view bytes, const std::filesystem::path& f
         return decode_with_stb(bytes);
     }
     // An editor may have saved a PGM of text with a byte-order mark, or as UTF-16.
-    if (const auto text = decode_text(bytes, file); text && is_netpbm(trimmed(*text))) {
+    if (const auto text = attempt([&] { return decode_text(bytes, file); }); text && is_netpbm(trimmed(*text))) {
         return decode_netpbm(trimmed(*text));
     }
-    return Error{ErrorCode::invalid_file,
-                 bytes.empty() ? "the file is empty" : "this is not a PNG, PGM, PPM, BMP, JPEG or TGA image"};
+    throw Error{ErrorCode::invalid_file,
+                bytes.empty() ? "the file is empty" : "this is not a PNG, PGM, PPM, BMP, JPEG or TGA image"};
 }
 
 } // namespace
@@ -99,33 +98,26 @@ Error damaged_image(std::string_view cause) {
     return {ErrorCode::invalid_file, fmt::format("the image can't be read: {}", cause)};
 }
 
-Result<> check_header(const Bitmap& header, std::uint64_t most_pixels) {
+void check_header(const Bitmap& header, std::uint64_t most_pixels) {
     if (header.width < 1 || header.height < 1) {
-        return damaged_image("it has no pixels");
+        throw damaged_image("it has no pixels");
     }
     const std::int64_t pixels = std::int64_t{header.width} * header.height;
     if (header.width > GridLayout::max_side || header.height > GridLayout::max_side || pixels > Bitmap::max_pixels ||
         std::uint64_t{header.row_bytes()} * header.height > Bitmap::max_bytes) {
-        return Error{ErrorCode::limit_exceeded,
-                     fmt::format("the image is {} by {} pixels; the limits are {} a side, {} in all and {} MiB when "
-                                 "unpacked. Scale it down",
-                                 header.width, header.height, GridLayout::max_side, Bitmap::max_pixels,
-                                 Bitmap::max_bytes >> 20U)};
+        throw Error{ErrorCode::limit_exceeded,
+                    fmt::format("the image is {} by {} pixels; the limits are {} a side, {} in all and {} MiB when "
+                                "unpacked. Scale it down",
+                                header.width, header.height, GridLayout::max_side, Bitmap::max_pixels,
+                                Bitmap::max_bytes >> 20U)};
     }
-    return std::cmp_greater(pixels, most_pixels) ? damaged_image(image_cut_off) : Result<>{};
+    if (std::cmp_greater(pixels, most_pixels)) {
+        throw damaged_image(image_cut_off);
+    }
 }
 
-Result<Bitmap> decode_bitmap(std::string_view bytes, const std::filesystem::path& file) {
-    auto bitmap = decode_any(bytes, file);
-    if (!bitmap) {
-        return located(bitmap.error(), file);
-    }
-    return bitmap;
-}
-
-Result<Bitmap> read_bitmap(const std::filesystem::path& file) {
-    const auto bytes = read_binary_file(file, Bitmap::max_bytes);
-    return bytes ? decode_bitmap(*bytes, file) : bytes.error();
+Bitmap read_bitmap(const std::filesystem::path& file) {
+    return in_file(file, [&] { return decode_any(read_binary_file(file, Bitmap::max_bytes), file); });
 }
 
 } // namespace wend::io

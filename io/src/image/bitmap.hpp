@@ -1,7 +1,7 @@
 // An image's samples, exactly as its file holds them: no gamma or colour profile is applied.
 #pragma once
 
-#include <wend/result.hpp>
+#include <wend/io/failure.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -53,7 +53,18 @@ struct Bitmap {
 bool is_raw_terrain(const std::filesystem::path& file);
 
 /// Goes by the bytes, whatever the extension says, except for TGA and raw terrain, which have no signature.
-Result<Bitmap> decode_bitmap(std::string_view bytes, const std::filesystem::path& file);
-Result<Bitmap> read_bitmap(const std::filesystem::path& file);
+Bitmap read_bitmap(const std::filesystem::path& file);
+
+Bitmap decode_png(std::string_view bytes);
+/// PGM and PPM, as text or binary.
+Bitmap decode_netpbm(std::string_view bytes);
+/// BMP, JPEG and TGA.
+Bitmap decode_with_stb(std::string_view bytes);
+
+/// Judges a header before any room is made for its samples. `most_pixels` is what a file of this size could hold.
+void check_header(const Bitmap& header, std::uint64_t most_pixels);
+
+Error damaged_image(std::string_view cause);
+inline constexpr std::string_view image_cut_off = "it is cut off before its last pixel";
 
 } // namespace wend::io

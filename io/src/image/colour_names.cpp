@@ -1,4 +1,5 @@
-#include "image/colour_names.hpp"
+// How a user names the colours of a map.
+#include "image/image_ground.hpp"
 
 #include <wend/io/lookup.hpp>
 #include <wend/io/vocabulary.hpp>

@@ -1,4 +1,5 @@
-#include "image/heightmap.hpp"
+// An image as terrain, with a vertex for each pixel.
+#include "image/image_ground.hpp"
 
 #include <fmt/core.h>
 
@@ -29,15 +30,14 @@ struct ShadeCensus {
     }
 };
 
-Result<> check_terrain_size(const Bitmap& bitmap) {
+void check_terrain_size(const Bitmap& bitmap) {
     const std::string size = fmt::format("the image is {} by {} pixels", bitmap.width, bitmap.height);
     if (bitmap.width < 2 || bitmap.height < 2) {
-        return Error{.message = size + ", and terrain needs at least 2 by 2"};
+        throw Error{.message = size + ", and terrain needs at least 2 by 2"};
     }
     if (std::int64_t{bitmap.width} * bitmap.height > max_terrain_pixels) {
-        return Error{ErrorCode::limit_exceeded, size + "; the limit for terrain is 4097 by 4097 in all. Scale it down"};
+        throw Error{ErrorCode::limit_exceeded, size + "; the limit for terrain is 4097 by 4097 in all. Scale it down"};
     }
-    return {};
 }
 
 std::vector<Vec3> terrain_vertices(const Bitmap& bitmap, const BakeOptions& options) {
@@ -90,10 +90,8 @@ TerrainScale terrain_scale(const Bitmap& bitmap, const BakeOptions& options) {
     return {pixel_size, image.terrain_height.value_or(pixel_size * (std::max(bitmap.width, bitmap.height) - 1) / 10)};
 }
 
-Result<Triangles> image_as_terrain(const Bitmap& bitmap, const BakeOptions& options) {
-    if (const auto checked = check_terrain_size(bitmap); !checked) {
-        return checked.error();
-    }
+Triangles image_as_terrain(const Bitmap& bitmap, const BakeOptions& options) {
+    check_terrain_size(bitmap);
     Triangles terrain{.vertices = terrain_vertices(bitmap, options)};
     terrain.indices.reserve(2 * terrain.vertices.size());
     for (std::int32_t y = 0; y + 1 < bitmap.height; ++y) {
@@ -107,8 +105,8 @@ Result<Triangles> image_as_terrain(const Bitmap& bitmap, const BakeOptions& opti
         }
     }
     if (terrain.indices.empty()) {
-        return Error{.message = "transparent pixels are holes, and they leave no terrain",
-                     .mend = {"unknown_cells", "open"}};
+        throw Error{.message = "transparent pixels are holes, and they leave no terrain",
+                    .mend = {"unknown_cells", "open"}};
     }
     return terrain;
 }

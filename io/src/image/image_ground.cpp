@@ -1,7 +1,5 @@
 #include "image/image_ground.hpp"
 
-#include "image/heightmap.hpp"
-#include "image/image_map.hpp"
 #include "text/text_file.hpp"
 
 #include <wend/io/words.hpp>
@@ -24,33 +22,29 @@ std::optional<ImageUse> asked_use(const BakeOptions& options) {
     return has_map_options(options) ? std::optional{ImageUse::map} : std::nullopt;
 }
 
-Result<> check_image_options(const BakeOptions& options) {
+void check_image_options(const BakeOptions& options) {
     const std::optional<ImageUse> use = asked_use(options);
     if (use == ImageUse::terrain && has_map_options(options)) {
-        return Error{.message = "it is read as terrain, and a threshold or naming colours is for maps; leave that "
-                                "setting out"};
+        throw Error{.message = "it is read as terrain, and a threshold or naming colours is for maps; leave that "
+                               "setting out"};
     }
     if (use == ImageUse::map && has_terrain_options(options.image)) {
-        return Error{.message = "it is read as a map, which has no terrain width or height; leave that setting out"};
+        throw Error{.message = "it is read as a map, which has no terrain width or height; leave that setting out"};
     }
     if (options.image.pixel_size && options.image.terrain_width) {
-        return Error{.message = "the pixel size and the terrain's width both give the scale; leave one out"};
+        throw Error{.message = "the pixel size and the terrain's width both give the scale; leave one out"};
     }
-    return {};
 }
 
 std::string pixels_text(const Bitmap& bitmap) {
     return fmt::format("{} by {} pixels of {} bits", bitmap.width, bitmap.height, 8 * bitmap.sample_bytes());
 }
 
-Result<ImageGround> terrain_ground(const Bitmap& bitmap, const BakeOptions& options) {
+ImageGround terrain_ground(const Bitmap& bitmap, const BakeOptions& options) {
     auto terrain = image_as_terrain(bitmap, options);
-    if (!terrain) {
-        return terrain.error();
-    }
     const auto [pixel_size, height] = terrain_scale(bitmap, options);
     const double width = pixel_size * (bitmap.width - 1);
-    ImageGround ground{.terrain = *std::move(terrain),
+    ImageGround ground{.terrain = std::move(terrain),
                        .description =
                            fmt::format("a heightmap, {}, as terrain {:g} by {:g} and up to {:g} high",
                                        pixels_text(bitmap), width, pixel_size * (bitmap.height - 1), height)};
@@ -66,17 +60,14 @@ Result<ImageGround> terrain_ground(const Bitmap& bitmap, const BakeOptions& opti
     return ground;
 }
 
-Result<ImageGround> plain_image_ground(const Bitmap& bitmap, const BakeOptions& options) {
+ImageGround plain_image_ground(const Bitmap& bitmap, const BakeOptions& options) {
     const std::optional<ImageUse> use = asked_use(options);
     const Shading shading = use ? Shading::drawn : shading_of(bitmap);
     if (use == ImageUse::terrain || shading == Shading::smooth) {
         return terrain_ground(bitmap, options);
     }
     auto map = image_as_map(bitmap, options, std::nullopt);
-    if (!map) {
-        return map.error();
-    }
-    ImageGround ground{.map = *std::move(map),
+    ImageGround ground{.map = std::move(map),
                        .description = fmt::format("an image, {}, as a map", pixels_text(bitmap))};
     if (shading == Shading::stepped) {
         ground.notes.push_back(
@@ -85,71 +76,45 @@ Result<ImageGround> plain_image_ground(const Bitmap& bitmap, const BakeOptions& 
     return ground;
 }
 
-Result<ImageGround> ros_ground(const RosMap& ros, const std::filesystem::path& file, const BakeOptions& options) {
+ImageGround ros_ground(const RosMap& ros, const std::filesystem::path& file, const BakeOptions& options) {
     if (options.unit.value_or(1) != 1) {
-        return located({.message = "a ROS map is in metres", .mend = {"unit", "m"}}, file);
+        throw located({.message = "a ROS map is in metres", .mend = {"unit", "m"}}, file);
     }
     if (std::error_code absent; !std::filesystem::is_regular_file(ros.image, absent)) {
-        return file_error(ros.file, 0, "its image is missing: " + printable(ros.image.string()),
-                          ErrorCode::file_access);
+        throw file_error(ros.file, 0, "its image is missing: " + printable(ros.image.string()), ErrorCode::file_access);
     }
     const auto bitmap = read_bitmap(ros.image);
-    if (!bitmap) {
-        return bitmap.error();
-    }
-    auto map = image_as_map(*bitmap, options, ros);
-    if (!map) {
-        return located(map.error(), file);
-    }
+    auto map = image_as_map(bitmap, options, ros);
     if (ros.yaw != 0) {
-        map->warnings.push_back({fmt::format("the origin's yaw of {:g} was ignored: a grid can't be turned", ros.yaw)});
+        map.warnings.push_back({fmt::format("the origin's yaw of {:g} was ignored: a grid can't be turned", ros.yaw)});
     }
-    return ImageGround{.map = *std::move(map),
+    return ImageGround{.map = std::move(map),
                        .description = fmt::format("a ROS map: {} and {}, {}", ros.file.filename().string(),
-                                                  ros.image.filename().string(), pixels_text(*bitmap)),
+                                                  ros.image.filename().string(), pixels_text(bitmap)),
                        .side_file = file == ros.file ? ros.image : ros.file};
-}
-
-Result<ImageGround> read_ros_ground(const std::filesystem::path& file, const BakeOptions& options) {
-    if (asked_use(options) == ImageUse::terrain) {
-        return located({.message = "a ROS map isn't terrain; leave that setting out, or name the image itself"}, file);
-    }
-    const auto ros = read_ros_map(file);
-    return ros ? ros_ground(*ros, file, options) : ros.error();
-}
-
-Result<ImageGround> read_plain_image(const std::filesystem::path& file, const BakeOptions& options) {
-    const auto bitmap = read_bitmap(file);
-    if (!bitmap) {
-        return bitmap.error();
-    }
-    auto ground = plain_image_ground(*bitmap, options);
-    return ground ? std::move(ground) : located(ground.error(), file);
 }
 
 } // namespace
 
-Result<ImageGround> read_image_ground(const std::filesystem::path& file, const BakeOptions& options) {
-    if (const auto fitting = check_image_options(options); !fitting) {
-        return located(fitting.error(), file);
+ImageGround read_image_ground(const std::filesystem::path& file, const BakeOptions& options) {
+    check_image_options(options);
+    const std::optional<ImageUse> use = asked_use(options);
+    if (is_raw_terrain(file) && !use) {
+        return plain_image_ground(read_bitmap(file), merged(options, {.image = {.image_as = ImageUse::terrain}}));
     }
-    if (is_raw_terrain(file) && !asked_use(options)) {
-        return read_plain_image(file, merged(options, {.image = {.image_as = ImageUse::terrain}}));
+    if (is_yaml_file(file) && use == ImageUse::terrain) {
+        throw Error{.message = "a ROS map isn't terrain; leave that setting out, or name the image itself"};
     }
     if (is_yaml_file(file)) {
-        return read_ros_ground(file, options);
+        return ros_ground(read_ros_map(file), file, options);
     }
-    const auto beside = asked_use(options) == ImageUse::terrain ? std::optional<RosMap>{} : ros_map_beside(file);
-    if (!beside) {
-        return beside.error();
-    }
-    const std::optional<RosMap>& ros = *beside;
+    const std::optional<RosMap> ros = use == ImageUse::terrain ? std::nullopt : ros_map_beside(file);
     if (std::error_code absent; ros && std::filesystem::equivalent(ros->image, file, absent)) {
         return ros_ground(*ros, file, options);
     }
-    auto ground = read_plain_image(file, options);
-    if (ground && ros) {
-        ground->notes.push_back({file_error(ros->file, 0, "it names another image, so it wasn't used").message});
+    ImageGround ground = plain_image_ground(read_bitmap(file), options);
+    if (ros) {
+        ground.notes.push_back({file_error(ros->file, 0, "it names another image, so it wasn't used").message});
     }
     return ground;
 }

@@ -1,6 +1,6 @@
-#include "image/image_map.hpp"
+// An image as a grid, with a cell for each pixel.
+#include "image/image_ground.hpp"
 
-#include "image/colour_names.hpp"
 #include "level/named_cells.hpp"
 
 #include <wend/io/words.hpp>
@@ -30,36 +30,30 @@ public:
         : bitmap_(&bitmap), options_(&options), named_(options.map),
           ros_(ros ? std::optional{overridden(*ros, options.image)} : std::nullopt) {}
 
-    Result<TileMap> read() {
-        if (const auto parsed = parse_names(); !parsed) {
-            return parsed.error();
-        }
+    TileMap read() {
+        parse_names();
         std::vector<Warning> notes = settle_unknown_cells();
-        auto grid = Grid::from_test(layout(), [&](Cell cell, Vec3) { return cell_at(cell); });
-        if (!grid) {
-            return grid.error();
-        }
+        Grid grid = or_throw(Grid::from_test(layout(), [&](Cell cell, Vec3) { return cell_at(cell); }));
         if (const NamedCells::Name* name = named_.unused()) {
-            return Error{.message = fmt::format("no pixel is {}; the commonest colours are {}", in_quotes(name->text),
-                                                commonest_colours(*bitmap_)),
-                         .mend = {std::string{name->setting}}};
+            throw Error{.message = fmt::format("no pixel is {}; the commonest colours are {}", in_quotes(name->text),
+                                               commonest_colours(*bitmap_)),
+                        .mend = {std::string{name->setting}}};
         }
-        return TileMap{.grid = *std::move(grid), .blocking = blocking(), .notes = std::move(notes)};
+        return TileMap{.grid = std::move(grid), .blocking = blocking(), .notes = std::move(notes)};
     }
 
 private:
-    Result<> parse_names() {
+    void parse_names() {
         for (const NamedCells::Name& name : named_.names()) {
             const auto colour = ColourName::parse(name.text);
             if (!colour) {
-                return Error{.message =
-                                 fmt::format("{} is not a colour: give {}. The commonest here are {}",
-                                             in_quotes(name.text), ColourName::forms(), commonest_colours(*bitmap_)),
-                             .mend = {std::string{name.setting}}};
+                throw Error{.message =
+                                fmt::format("{} is not a colour: give {}. The commonest here are {}",
+                                            in_quotes(name.text), ColourName::forms(), commonest_colours(*bitmap_)),
+                            .mend = {std::string{name.setting}}};
             }
             colours_.push_back(*colour);
         }
-        return {};
     }
 
     [[nodiscard]] GridLayout layout() const {
@@ -160,7 +154,7 @@ private:
 
 } // namespace
 
-Result<TileMap> image_as_map(const Bitmap& bitmap, const BakeOptions& options, const std::optional<RosMap>& ros) {
+TileMap image_as_map(const Bitmap& bitmap, const BakeOptions& options, const std::optional<RosMap>& ros) {
     return PixelReader{bitmap, options, ros}.read();
 }
 

@@ -1,5 +1,5 @@
 // stb reads neither the text forms nor a maximum other than 255 correctly.
-#include "image/decoders.hpp"
+#include "image/bitmap.hpp"
 
 #include <wend/io/words.hpp>
 
@@ -29,79 +29,70 @@ std::string_view take_netpbm_word(std::string_view& rest) {
     return word;
 }
 
-Result<std::int32_t> take_netpbm_number(std::string_view& rest, std::string_view what, std::int64_t least,
-                                        std::int64_t most) {
+std::int32_t take_netpbm_number(std::string_view& rest, std::string_view what, std::int64_t least, std::int64_t most) {
     const std::string_view word = take_netpbm_word(rest);
     const std::int64_t number = parse_integer(word).value_or(-1);
     if (word.empty()) {
-        return damaged_image(image_cut_off);
+        throw damaged_image(image_cut_off);
     }
     if (number < least || number > most) {
-        return damaged_image(
+        throw damaged_image(
             fmt::format("{} must be a whole number from {} to {}, not {}", what, least, most, in_quotes(word)));
     }
     return static_cast<std::int32_t>(number);
 }
 
-Result<Bitmap> take_netpbm_header(std::string_view& rest, std::size_t channels) {
+Bitmap take_netpbm_header(std::string_view& rest, std::size_t channels) {
     constexpr std::int64_t most = std::numeric_limits<std::int32_t>::max();
     const auto width = take_netpbm_number(rest, "its width", 1, most);
-    const auto height = width ? take_netpbm_number(rest, "its height", 1, most) : width;
-    const auto full = height ? take_netpbm_number(rest, "its maximum value", 1, 65535) : height;
-    if (!full) {
-        return full.error();
-    }
-    Bitmap header{.width = *width, .height = *height, .channels = channels, .full = static_cast<std::uint32_t>(*full)};
-    const auto checked = check_header(header, rest.size() / channels);
-    return checked ? Result<Bitmap>{std::move(header)} : checked.error();
+    const auto height = take_netpbm_number(rest, "its height", 1, most);
+    const auto full = take_netpbm_number(rest, "its maximum value", 1, 65535);
+    Bitmap header{.width = width, .height = height, .channels = channels, .full = static_cast<std::uint32_t>(full)};
+    check_header(header, rest.size() / channels);
+    return header;
 }
 
-Result<> read_text_samples(std::string_view rest, Bitmap& bitmap) {
+void read_text_samples(std::string_view rest, Bitmap& bitmap) {
     const std::size_t size = bitmap.row_bytes() * bitmap.height;
     bitmap.samples.reserve(size);
     while (bitmap.samples.size() < size) {
         const auto value = take_netpbm_number(rest, "a pixel's value", 0, bitmap.full);
-        if (!value) {
-            return value.error();
-        }
         if (bitmap.sample_bytes() == 2) {
-            bitmap.samples.push_back(static_cast<std::uint8_t>(*value / 256));
+            bitmap.samples.push_back(static_cast<std::uint8_t>(value / 256));
         }
-        bitmap.samples.push_back(static_cast<std::uint8_t>(*value % 256));
+        bitmap.samples.push_back(static_cast<std::uint8_t>(value % 256));
     }
-    return take_netpbm_word(rest).empty() ? Result<>{} : damaged_image("it has more pixels than its header says");
+    if (!take_netpbm_word(rest).empty()) {
+        throw damaged_image("it has more pixels than its header says");
+    }
 }
 
-Result<> read_binary_samples(std::string_view rest, Bitmap& bitmap) {
+void read_binary_samples(std::string_view rest, Bitmap& bitmap) {
     const std::size_t size = bitmap.row_bytes() * bitmap.height;
     skip_netpbm_comment(rest);
     // One blank ends the header, but some programs on Windows write two.
     const std::size_t start = rest.starts_with("\r\n") && rest.size() >= size + 2 ? 2 : 1;
     if (rest.size() < start + size) {
-        return damaged_image(image_cut_off);
+        throw damaged_image(image_cut_off);
     }
     const std::string_view samples = rest.substr(start, size);
     bitmap.samples.assign(samples.begin(), samples.end());
     for (std::size_t i = 0; i < size / bitmap.sample_bytes(); ++i) {
         if (bitmap.sample(i) > bitmap.full) {
-            return damaged_image(
+            throw damaged_image(
                 fmt::format("a pixel's value is {}, above its maximum of {}", bitmap.sample(i), bitmap.full));
         }
     }
-    return {};
 }
 
 } // namespace
 
-Result<Bitmap> decode_netpbm(std::string_view bytes) {
+Bitmap decode_netpbm(std::string_view bytes) {
     const char form = bytes[1];
     std::string_view rest = bytes.substr(2);
     auto bitmap = take_netpbm_header(rest, form == '3' || form == '6' ? 3 : 1);
-    if (!bitmap) {
-        return bitmap;
-    }
-    const auto read = form < '4' ? read_text_samples(rest, *bitmap) : read_binary_samples(rest, *bitmap);
-    return read ? std::move(bitmap) : read.error();
+    form < '4' ? read_text_samples(rest, bitmap) : read_binary_samples(rest, bitmap);
+    return bitmap;
 }
 
 } // namespace wend::io

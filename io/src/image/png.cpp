@@ -1,5 +1,5 @@
 // libpng rather than stb, since it checks the checksums and never holds more than the header declares.
-#include "image/decoders.hpp"
+#include "image/bitmap.hpp"
 
 #include <wend/io/words.hpp>
 
@@ -26,17 +26,15 @@ public:
     PngReader& operator=(const PngReader&) = delete;
     PngReader& operator=(PngReader&&) = delete;
 
-    Result<Bitmap> read() {
+    Bitmap read() {
         const std::uint64_t most_pixels = rest_.size() * png_pixels_per_byte;
         if (info_ == nullptr || !survives(&PngReader::read_header)) {
-            return damaged_image(printable(fault_));
+            throw damaged_image(printable(fault_));
         }
-        if (const auto checked = check_header(bitmap_, most_pixels); !checked) {
-            return checked.error();
-        }
+        check_header(bitmap_, most_pixels);
         bitmap_.samples.resize(bitmap_.row_bytes() * bitmap_.height);
         if (!survives(&PngReader::read_rows)) {
-            return damaged_image(printable(fault_));
+            throw damaged_image(printable(fault_));
         }
         return std::move(bitmap_);
     }
@@ -99,6 +97,6 @@ private:
 
 } // namespace
 
-Result<Bitmap> decode_png(std::string_view bytes) { return PngReader{bytes}.read(); }
+Bitmap decode_png(std::string_view bytes) { return PngReader{bytes}.read(); }
 
 } // namespace wend::io

@@ -1,8 +1,8 @@
-#include "image/ros_map.hpp"
+// The YAML file that places a robot's occupancy map in the world, as ROS's map server defines it.
+#include "image/image_ground.hpp"
 
 #include "text/text_file.hpp"
 
-#include <wend/io/vocabulary.hpp>
 #include <wend/io/words.hpp>
 
 #include <fmt/core.h>
@@ -32,21 +32,19 @@ std::filesystem::path find_ros_image(std::string name, const std::filesystem::pa
     return std::filesystem::exists(named, absent) ? named : folder / named.filename();
 }
 
-/// After the first fault it returns defaults.
 class RosReader {
 public:
     RosReader(const YAML::Node& root, std::filesystem::path file) : root_(root), map_{.file = std::move(file)} {}
 
-    Result<RosMap> read() {
+    RosMap read() {
         check_spelling();
         if (!root_["image"] || !root_["resolution"]) {
             complain({}, fmt::format(R"(a ROS map needs "{}")", root_["image"] ? "resolution" : "image"));
         }
-        if (!error_) {
-            read_placing();
-            read_shading();
-        }
-        return error_ ? Result<RosMap>{*error_} : map_;
+
+        read_placing();
+        read_shading();
+        return map_;
     }
 
 private:
@@ -66,8 +64,8 @@ private:
         map_.image = find_ros_image(root_["image"].Scalar(), map_.file.parent_path());
         map_.resolution = number(root_["resolution"], "resolution", 1e-6, 1e6);
         const YAML::Node origin = root_["origin"];
-        if (origin &&
-            expect(origin.IsSequence() && origin.size() >= 2 && origin.size() <= 3, origin, "origin", "[x, y, yaw]")) {
+        if (origin) {
+            expect(origin.IsSequence() && origin.size() >= 2 && origin.size() <= 3, origin, "origin", "[x, y, yaw]");
             map_.origin = {number(origin[0], "origin", -1e9, 1e9), number(origin[1], "origin", -1e9, 1e9)};
             // Some map savers write "nan" for no turn.
             map_.yaw = origin.size() == 3 ? parse_number(origin[2].Scalar()).value_or(0) : 0;
@@ -98,21 +96,19 @@ private:
         return value;
     }
 
-    bool expect(bool holds, const YAML::Node& node, std::string_view key, std::string_view expected) {
+    void expect(bool holds, const YAML::Node& node, std::string_view key, std::string_view expected) {
         if (!holds) {
             complain(node, fmt::format(R"("{}" must be {}{})", key, expected,
                                        node.IsScalar() ? ", not " + in_quotes(node.Scalar()) : ""));
         }
-        return holds;
     }
 
-    void complain(const YAML::Node& node, std::string_view message) {
-        error_ = error_.value_or(file_error(map_.file, yaml_line(node.Mark()), message));
+    [[noreturn]] void complain(const YAML::Node& node, std::string_view message) const {
+        throw file_error(map_.file, yaml_line(node.Mark()), message);
     }
 
     const YAML::Node root_; // NOLINT(*-avoid-const-or-ref-data-members): or looking a key up would add it
     RosMap map_;
-    std::optional<Error> error_;
 };
 
 std::ptrdiff_t count_yaml_marks(std::string_view text) {
@@ -152,37 +148,35 @@ bool is_yaml_file(const std::filesystem::path& file) {
     return extension_of(file) == ".yaml" || extension_of(file) == ".yml";
 }
 
-Result<RosMap> parse_ros_map(const std::string& text, const std::filesystem::path& file) {
+RosMap parse_ros_map(const std::string& text, const std::filesystem::path& file) {
     if (count_yaml_marks(text) > max_yaml_marks) {
-        return file_error(file, 0, fmt::format("it has over {} keys and items, too many for a ROS map", max_yaml_marks),
-                          ErrorCode::limit_exceeded);
+        throw file_error(file, 0, fmt::format("it has over {} keys and items, too many for a ROS map", max_yaml_marks),
+                         ErrorCode::limit_exceeded);
     }
     try {
         const YAML::Node root = YAML::Load(text);
         if (!root.IsMap()) {
-            return file_error(file, 0, R"(this is not a ROS map, which has lines such as "image: map.pgm")");
+            throw file_error(file, 0, R"(this is not a ROS map, which has lines such as "image: map.pgm")");
         }
         return RosReader{root, file}.read();
     } catch (const YAML::Exception& fault) {
-        return file_error(file, yaml_line(fault.mark), "this is not valid YAML: " + printable(fault.msg));
+        throw file_error(file, yaml_line(fault.mark), "this is not valid YAML: " + printable(fault.msg));
     }
 }
 
-Result<RosMap> read_ros_map(const std::filesystem::path& file) {
-    const auto text = read_text_file(file, max_yaml_file_bytes);
-    return text ? parse_ros_map(*text, file) : text.error();
+RosMap read_ros_map(const std::filesystem::path& file) {
+    return parse_ros_map(read_text_file(file, max_yaml_file_bytes), file);
 }
 
-Result<std::optional<RosMap>> ros_map_beside(const std::filesystem::path& image) {
+std::optional<RosMap> ros_map_beside(const std::filesystem::path& image) {
     for (const char* extension : {".yaml", ".yml", ".YAML", ".YML"}) {
         const auto file = std::filesystem::path{image}.replace_extension(extension);
-        const auto text = read_text_file(file, max_yaml_file_bytes);
+        const auto text = attempt([&] { return read_text_file(file, max_yaml_file_bytes); });
         if (text && text->find("resolution") != std::string::npos) {
-            const auto map = parse_ros_map(*text, file);
-            return map ? Result<std::optional<RosMap>>{*map} : map.error();
+            return parse_ros_map(*text, file);
         }
     }
-    return std::optional<RosMap>{};
+    return {};
 }
 
 } // namespace wend::io

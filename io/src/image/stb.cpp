@@ -1,4 +1,4 @@
-#include "image/decoders.hpp"
+#include "image/bitmap.hpp"
 
 #include <stb_image.h>
 
@@ -42,26 +42,24 @@ Error stb_fault() {
 
 } // namespace
 
-Result<Bitmap> decode_with_stb(std::string_view bytes) {
+Bitmap decode_with_stb(std::string_view bytes) {
     Bitmap bitmap;
     int channels = 0;
     if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
                               &bitmap.width, &bitmap.height, &channels) == 0) {
-        return stb_fault();
+        throw stb_fault();
     }
     // A BMP that is stored from the top has a negative height.
     bitmap.height = std::abs(std::max(bitmap.height, -INT32_MAX));
     bitmap.channels = channels;
-    if (const auto checked = check_header(bitmap, std::uint64_t{bytes.size()} * stb_pixels_per_byte); !checked) {
-        return checked.error();
-    }
+    check_header(bitmap, std::uint64_t{bytes.size()} * stb_pixels_per_byte);
     StbSource source{bytes};
     const stbi_io_callbacks callbacks{StbSource::read, StbSource::skip, StbSource::is_at_end};
     const std::unique_ptr<stbi_uc, void (*)(void*)> samples{
         stbi_load_from_callbacks(&callbacks, &source, &bitmap.width, &bitmap.height, &channels, channels),
         stbi_image_free};
     if (!samples || source.ran_out) {
-        return source.ran_out ? damaged_image(image_cut_off) : stb_fault();
+        throw source.ran_out ? damaged_image(image_cut_off) : stb_fault();
     }
     bitmap.samples.assign(samples.get(), samples.get() + bitmap.row_bytes() * bitmap.height);
     return bitmap;

@@ -1,12 +1,13 @@
 #include "json/field.hpp"
 
+#include "text/text_file.hpp"
+
 #include <wend/io/words.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
 #include <set>
 
 namespace wend::io {
@@ -40,14 +41,6 @@ std::string describe(const Json& value) {
     return "an object";
 }
 
-std::string describe(Range range) {
-    if (std::isinf(range.least)) {
-        return "a number";
-    }
-    const std::string most = std::isinf(range.most) ? "" : fmt::format(" and at most {:g}", range.most);
-    return fmt::format("a number {} {:g}{}", range.open ? "above" : "of at least", range.least, most);
-}
-
 std::string unknown_key(std::string_view key, std::span<const std::string_view> keys) {
     const auto nearest = nearest_word(key, keys);
     return fmt::format("has an unknown key {}; {}", in_quotes(key),
@@ -61,8 +54,8 @@ void Field::expect_keys_among(std::span<const std::string_view> keys) const {
     if (!expect(is(Json::Kind::object), "an object in { }")) {
         return;
     }
-    for (auto item = value_->items.begin(); item != value_->items.end() && !*complaint_; ++item) {
-        const Field here{&*item, place_, complaint_};
+    for (auto item = value_->items.begin(); item != value_->items.end(); ++item) {
+        const Field here{&*item, place_, file_};
         if (std::ranges::find(keys, item->key) == keys.end()) {
             here.complain(unknown_key(item->key, keys));
         } else if (std::ranges::find(value_->items, item->key, &Json::key) != item) {
@@ -78,7 +71,7 @@ Field Field::operator[](std::string_view key) const {
         // Serialisers write null for what wasn't set.
         found = item == value_->items.end() || item->kind == Json::Kind::null ? nullptr : &*item;
     }
-    return {found, fmt::format("{}{}{}", place_, place_.empty() ? "" : ".", key), complaint_};
+    return {found, fmt::format("{}{}{}", place_, place_.empty() ? "" : ".", key), file_};
 }
 
 Field Field::required(std::string_view key) const {
@@ -93,7 +86,7 @@ std::vector<Field> Field::items() const {
     std::vector<Field> fields;
     if (expect(is(Json::Kind::list), "a list in [ ]")) {
         for (const Json& item : value_->items) {
-            fields.push_back({&item, fmt::format("{}[{}]", place_, fields.size()), complaint_});
+            fields.push_back({&item, fmt::format("{}[{}]", place_, fields.size()), file_});
         }
     }
     return fields;
@@ -107,7 +100,7 @@ std::vector<std::pair<std::string, Field>> Field::members() const {
             if (!keys.insert(item.key).second) {
                 complain(fmt::format("has the key {} twice", in_quotes(item.key)));
             } else if (item.kind != Json::Kind::null) {
-                fields.emplace_back(item.key, Field{&item, place_ + '.' + printable(item.key), complaint_});
+                fields.emplace_back(item.key, Field{&item, place_ + '.' + printable(item.key), file_});
             }
         }
     }
@@ -120,7 +113,7 @@ std::optional<bool> Field::boolean() const {
 
 std::optional<double> Field::number(Range range) const {
     const bool holds = is_number() && range.contains(value_->number);
-    return *this && expect(holds, describe(range)) ? std::optional{value_->number} : std::nullopt;
+    return *this && expect(holds, range.in_words()) ? std::optional{value_->number} : std::nullopt;
 }
 
 std::optional<std::uint64_t> Field::whole_number(std::uint64_t least, std::uint64_t most) const {
@@ -171,8 +164,8 @@ std::vector<Vec2> Field::outline() const {
 }
 
 void Field::complain(std::string_view predicate) const {
-    if (*this && !*complaint_) {
-        *complaint_ = {line(), fmt::format("{} {}", place_.empty() ? "the scene" : place_, predicate)};
+    if (*this) {
+        throw file_error(*file_, line(), fmt::format("{} {}", place_.empty() ? "the scene" : place_, predicate));
     }
 }
 

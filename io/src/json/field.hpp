@@ -17,20 +17,15 @@
 
 namespace wend::io {
 
-struct Complaint {
-    std::size_t line = 0;
-    std::string message{};
-};
-
-/// A place in the tree, which may be absent. A getter returns nothing for an absent or a wrong value, and only the
-/// first complaint is kept, so that a reader can go straight through and check once at the end.
+/// A place in the tree, which may be absent. A getter returns nothing for an absent value, and throws for a wrong one.
 class Field {
 public:
-    /// `name` is what complaints call the root, if it isn't a scene.
-    Field(const Json& root, std::optional<Complaint>& complaint, std::string name = {})
-        : Field(&root, std::move(name), &complaint) {}
+    /// The tree and the file's name outlive it. `name` is what complaints call the root, if it isn't a scene.
+    Field(const Json& root, const std::filesystem::path& file, std::string name = {})
+        : Field(&root, std::move(name), &file) {}
 
     explicit operator bool() const { return value_ != nullptr; }
+    [[nodiscard]] const std::filesystem::path& file() const { return *file_; }
     [[nodiscard]] std::size_t line() const { return value_ == nullptr ? 0 : value_->line; }
 
     /// Complains unless this is absent, or an object with no other keys than these, each at most once.
@@ -67,12 +62,12 @@ public:
     /// One of a Vocabulary's words.
     template <class Words> auto word(const Words& vocabulary) const { return word(vocabulary, vocabulary.listed()); }
 
-    /// `predicate` follows the place's name, as in "agents[0].speed must be above 0".
+    /// Throws, unless this is absent. `predicate` follows the place's name, as in "agents[0].speed must be above 0".
     void complain(std::string_view predicate) const;
 
 private:
-    Field(const Json* value, std::string place, std::optional<Complaint>* complaint)
-        : value_(value), place_(std::move(place)), complaint_(complaint) {}
+    Field(const Json* value, std::string place, const std::filesystem::path* file)
+        : value_(value), place_(std::move(place)), file_(file) {}
 
     [[nodiscard]] bool is(Json::Kind kind) const { return value_ != nullptr && value_->kind == kind; }
     [[nodiscard]] bool is_numbers(std::size_t count) const;
@@ -81,7 +76,7 @@ private:
 
     const Json* value_;
     std::string place_;
-    std::optional<Complaint>* complaint_;
+    const std::filesystem::path* file_;
 };
 
 } // namespace wend::io

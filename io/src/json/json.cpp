@@ -93,12 +93,12 @@ public:
     TreeBuilder(const std::string& text, const JsonRules& rules)
         : text_(text), rules_(rules), stream_(text), open_(1) {}
 
-    Result<Json> build(const std::filesystem::path& file) {
+    Json build(const std::filesystem::path& file) {
         constexpr bool strict = true;
         constexpr bool ignore_comments = true;
         if (!nlohmann::json::sax_parse(stream_, this, nlohmann::json::input_format_t::json, strict, ignore_comments)) {
-            return file_error(file, line_, fault_,
-                              values_ > rules_.max_values ? ErrorCode::limit_exceeded : ErrorCode::invalid_file);
+            throw file_error(file, line_, fault_,
+                             values_ > rules_.max_values ? ErrorCode::limit_exceeded : ErrorCode::invalid_file);
         }
         return std::move(open_[0].items[0]);
     }
@@ -199,15 +199,13 @@ private:
 
 } // namespace
 
-Result<std::string> read_json_text(const std::filesystem::path& file) {
-    auto text = read_text_file(file, max_bytes);
-    if (text) {
-        blank_trailing_commas(*text);
-    }
+std::string read_json_text(const std::filesystem::path& file) {
+    std::string text = read_text_file(file, max_bytes);
+    blank_trailing_commas(text);
     return text;
 }
 
-Result<Json> parse_json(std::string text, const std::filesystem::path& file, const JsonRules& rules) {
+Json parse_json(std::string text, const std::filesystem::path& file, const JsonRules& rules) {
     blank_trailing_commas(text);
     return TreeBuilder{text, rules}.build(file);
 }

@@ -1,7 +1,7 @@
 // JSON as a tree that remembers its lines, so that a complaint about a value can say where it is.
 #pragma once
 
-#include <wend/result.hpp>
+#include <wend/io/failure.hpp>
 
 #include <cstdint>
 #include <filesystem>
@@ -25,7 +25,7 @@ struct Json {
 };
 
 /// With spaces in place of trailing commas.
-Result<std::string> read_json_text(const std::filesystem::path& file);
+std::string read_json_text(const std::filesystem::path& file);
 
 /// What keeps the tree of a large file small.
 struct JsonRules {
@@ -37,7 +37,7 @@ struct JsonRules {
 };
 
 /// Comments and trailing commas are allowed. A repeated key is kept, for the caller to judge.
-Result<Json> parse_json(std::string text, const std::filesystem::path& file, const JsonRules& rules = {});
+Json parse_json(std::string text, const std::filesystem::path& file, const JsonRules& rules = {});
 
 /// Of text that may be cut off, or not be JSON at all.
 std::vector<std::string> top_level_keys(std::string_view text);

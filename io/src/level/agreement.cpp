@@ -2,15 +2,12 @@
 #include "settings/bake.hpp"
 
 #include <wend/io/bake_options.hpp>
-#include <wend/io/lookup.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <type_traits>
-#include <utility>
 #include <vector>
 
 namespace wend::io {
@@ -46,84 +43,61 @@ std::vector<RecordedSetting> recorded_settings(const BakeOptions& options, const
     return recorded;
 }
 
-/// For a sentence.
-std::string phrase_for(std::string_view setting) {
-    using Phrase = std::pair<std::string_view, std::string_view>;
-    constexpr std::array<Phrase, 8> phrases{{{"min_island_area", "the smallest island's area"},
-                                             {"faces", "the choice of faces"},
-                                             {"check_level", "the level check"},
-                                             {"drop_height", "a drop height"},
-                                             {"jump_distance", "a jump distance"},
-                                             {"jump_height", "a jump height"},
-                                             {"climb_height", "a climb height"},
-                                             {"sight", "the choice of sight"}}};
-    if (const Phrase* phrase = find_equal_row(phrases, setting, &Phrase::first)) {
-        return std::string{phrase->second};
-    }
-    std::string words = fmt::format("the bake's {}", setting);
-    std::ranges::replace(words, '_', ' ');
-    return words;
-}
-
 /// Settings that act during a bake and leave no record in its result.
-Result<> check_unrecorded(const BakeOptions& options, const std::vector<RecordedSetting>& recorded,
-                          std::string_view what_it_is) {
-    const auto refusal = [&](std::string_view what) {
-        return Error{.message =
-                         fmt::format("it is {}, so {} can't apply; leave that setting out, or bake a level with it",
-                                     what_it_is, what)};
+void check_unrecorded(const BakeOptions& options, const std::vector<RecordedSetting>& recorded,
+                      std::string_view what_it_is) {
+    const auto refusal = [&](std::string words) {
+        std::ranges::replace(words, '_', ' ');
+        return Error{.message = fmt::format("it is {}, so {} can't apply; leave that setting out", what_it_is, words)};
     };
-    for (const SettingKey& key : keys_of<BakeSettings>()) {
-        if (options.settings.contains(key.name) &&
-            find_equal_row(recorded, key.name, &RecordedSetting::name) == nullptr) {
-            return refusal(phrase_for(key.name));
+    for (const auto& [name, value] : options.settings) {
+        if (std::ranges::count(recorded, name, &RecordedSetting::name) == 0) {
+            throw refusal("the bake's " + name);
         }
     }
-    return options.navmesh.value_or(false) ? refusal("reading a level as a navmesh") : Result<>{};
+    if (options.navmesh.value_or(false)) {
+        throw refusal("reading a level as a navmesh");
+    }
 }
 
 } // namespace
 
-Result<> check_no_baking(const BakeOptions& options) {
-    if (const std::vector<RecordedSetting> given = recorded_settings(options, {}); !given.empty()) {
-        return Error{.message = fmt::format("it is already a grid, so {} can't apply; leave that setting out",
-                                            phrase_for(given.front().name))};
-    }
+void check_no_baking(const BakeOptions& options) {
     if (!options.heights.empty()) {
-        return Error{.message = "it is already a grid, so heights can't apply; leave that setting out"};
+        throw Error{.message = "it is already a grid, so heights can't apply; leave that setting out"};
     }
-    return check_unrecorded(options, {}, "already a grid");
+    check_unrecorded(options, {}, "already a grid");
 }
 
-Result<> check_agreement(const BakeOptions& options, const Surface& surface) {
+void check_agreement(const BakeOptions& options, const Surface& surface) {
     const SurfaceInfo& baked = surface.info();
     for (const double height : options.heights) {
         if (std::ranges::all_of(surface.heights(), [&](double own) { return differs(height, own); })) {
-            return disagreement("heights", fmt::format("{:g}", fmt::join(surface.heights(), ",")),
-                                fmt::format("{:g}", height));
+            throw disagreement("heights", fmt::format("{:g}", fmt::join(surface.heights(), ",")),
+                               fmt::format("{:g}", height));
         }
     }
     if (options.up && *options.up != baked.up) {
-        return disagreement("up", std::string{name_of(baked.up)}, std::string{name_of(*options.up)});
+        throw disagreement("up", std::string{name_of(baked.up)}, std::string{name_of(*options.up)});
     }
     std::vector<RecordedSetting> recorded = recorded_settings(options, baked);
     recorded.insert(recorded.begin(), {"unit", options.unit.value_or(baked.unit), baked.unit});
     for (const auto& [setting, asked, actual] : recorded) {
         if (differs(asked, actual)) {
-            return disagreement(setting, fmt::format("{:g}", actual), fmt::format("{:g}", asked));
+            throw disagreement(setting, fmt::format("{:g}", actual), fmt::format("{:g}", asked));
         }
     }
-    return check_unrecorded(options, recorded, "already baked");
+    check_unrecorded(options, recorded, "already baked");
 }
 
-Result<> check_agreement(const BakeOptions& options, const GridLayout& layout) {
+void check_agreement(const BakeOptions& options, const GridLayout& layout) {
     if (options.up && *options.up != layout.up) {
-        return disagreement("up", std::string{name_of(layout.up)}, std::string{name_of(*options.up)});
+        throw disagreement("up", std::string{name_of(layout.up)}, std::string{name_of(*options.up)});
     }
     if (options.unit && differs(*options.unit, layout.unit)) {
-        return disagreement("unit", fmt::format("{:g}", layout.unit), fmt::format("{:g}", *options.unit));
+        throw disagreement("unit", fmt::format("{:g}", layout.unit), fmt::format("{:g}", *options.unit));
     }
-    return check_no_baking(options);
+    check_no_baking(options);
 }
 
 } // namespace wend::io

@@ -1,4 +1,4 @@
-#include <wend/io/grid_map.hpp>
+#include <wend/io/source.hpp>
 
 #include "text/text_file.hpp"
 #include "text/unicode.hpp"
@@ -25,19 +25,16 @@ constexpr std::array<Terrain, 256> terrains = [] {
 Terrain terrain_of(char letter) { return terrains[static_cast<unsigned char>(letter)]; }
 
 /// A run at a time is about ten times as fast on a typical map as Grid::from_test, which asks about every cell.
-Result<> block_runs(Grid& grid, std::int32_t y, std::string_view row) {
+void block_runs(Grid& grid, std::int32_t y, std::string_view row) {
     const auto next = [&](Terrain terrain, std::int32_t from) {
         return static_cast<std::int32_t>(std::ranges::find(row.begin() + from, row.end(), terrain, terrain_of) -
                                          row.begin());
     };
     for (std::int32_t first = next(Terrain::blocked, 0); first < std::ssize(row);) {
         const std::int32_t end = next(Terrain::open, first);
-        if (auto filled = grid.fill({first, y}, {end - 1, y}, {.open = false}); !filled) {
-            return filled;
-        }
+        or_throw(grid.fill({first, y}, {end - 1, y}, {.open = false}));
         first = next(Terrain::blocked, end);
     }
-    return {};
 }
 
 class MapReader {
@@ -46,94 +43,72 @@ public:
         : rest_(text), file_(std::move(file)), layout_{.up = Up::z, .unit = unit} {}
 
     /// Every row is checked first, so a header alone can't make it allocate a grid.
-    Result<Grid> read() {
-        for (const auto part : {&MapReader::read_header, &MapReader::check_size, &MapReader::read_rows}) {
-            if (const auto done = (this->*part)(); !done) {
-                return done.error();
-            }
+    Grid read() {
+        for (std::string_view line = next_line(); lower_case(line) != "map"; line = next_line()) {
+            read_header_line(line);
         }
-        auto grid = Grid::filled(layout_);
-        for (std::int32_t y = 0; grid && y < layout_.rows; ++y) {
-            if (const auto blocked = block_runs(*grid, y, rows_[y]); !blocked) {
-                return blocked.error();
-            }
+        if (layout_.rows == 0 || layout_.columns == 0) {
+            throw fault(fmt::format("the header gives no {}", layout_.rows == 0 ? "height" : "width"));
+        }
+        in_file(file_, [&] { or_throw(check_layout(layout_)); }, line_);
+        read_rows();
+        Grid grid = or_throw(Grid::filled(layout_));
+        for (std::int32_t y = 0; y < layout_.rows; ++y) {
+            block_runs(grid, y, rows_[y]);
         }
         return grid;
     }
 
 private:
-    Result<> read_header() {
-        for (std::string_view line = next_line(); lower_case(line) != "map"; line = next_line()) {
-            if (auto done = read_header_line(line); !done) {
-                return done;
-            }
-        }
-        return {};
-    }
-
-    Result<> read_header_line(std::string_view line) {
+    void read_header_line(std::string_view line) {
         std::string_view value = line;
         const std::string key = lower_case(take_word(value));
         value = trimmed(value);
         if (key == "height" || key == "width") {
-            return read_side(key, value, key == "height" ? layout_.rows : layout_.columns);
+            read_side(key, value, key == "height" ? layout_.rows : layout_.columns);
+        } else if (key != "type") {
+            throw fault(R"(expected "type octile", "height N", "width N" or "map", but )" +
+                        (line.empty() ? "the file is cut off" : "found " + in_quotes(line)));
+        } else if (lower_case(value) != "octile") {
+            throw fault("the type must be octile, not " + in_quotes(value));
         }
-        if (key == "type") {
-            return lower_case(value) == "octile" ? Result<>{}
-                                                 : fault("the type must be octile, not " + in_quotes(value));
-        }
-        return fault(R"(expected "type octile", "height N", "width N" or "map", but )" +
-                     (line.empty() ? "the file is cut off" : "found " + in_quotes(line)));
     }
 
-    Result<> read_side(std::string_view name, std::string_view value, std::int32_t& side) const {
+    void read_side(std::string_view name, std::string_view value, std::int32_t& side) const {
         if (side != 0) {
-            return fault(fmt::format("the {} is given twice", name));
+            throw fault(fmt::format("the {} is given twice", name));
         }
         const std::int64_t number = parse_integer(value).value_or(0);
         if (number < 1 || number > GridLayout::max_side) {
-            return fault(fmt::format("the {} must be a whole number from 1 to {}, not {}", name, GridLayout::max_side,
-                                     in_quotes(value)),
-                         number < 1 ? ErrorCode::invalid_file : ErrorCode::limit_exceeded);
+            throw fault(fmt::format("the {} must be a whole number from 1 to {}, not {}", name, GridLayout::max_side,
+                                    in_quotes(value)),
+                        number < 1 ? ErrorCode::invalid_file : ErrorCode::limit_exceeded);
         }
         side = static_cast<std::int32_t>(number);
-        return {};
     }
 
-    Result<> check_size() {
-        if (layout_.rows == 0 || layout_.columns == 0) {
-            return fault(fmt::format("the header gives no {}", layout_.rows == 0 ? "height" : "width"));
-        }
-        const auto checked = check_layout(layout_);
-        return checked ? checked : fault(checked.error().message, checked.error().code);
-    }
-
-    Result<> read_rows() {
+    void read_rows() {
         for (std::string_view row = next_line(); !row.empty(); row = next_line()) {
-            if (auto checked = check_row(row); !checked) {
-                return checked;
-            }
+            check_row(row);
             rows_.push_back(row);
         }
         if (std::ssize(rows_) < layout_.rows) {
-            return fault(fmt::format("the file is cut off after {} of its {} rows", rows_.size(), layout_.rows));
+            throw fault(fmt::format("the file is cut off after {} of its {} rows", rows_.size(), layout_.rows));
         }
-        return {};
     }
 
-    Result<> check_row(std::string_view row) const {
+    void check_row(std::string_view row) const {
         if (std::ssize(rows_) == layout_.rows) {
-            return fault(fmt::format("there are more rows than the height, {}", layout_.rows));
+            throw fault(fmt::format("there are more rows than the height, {}", layout_.rows));
         }
         if (std::string_view odd{std::ranges::find(row, Terrain::unknown, terrain_of), row.end()}; !odd.empty()) {
             const std::size_t column = row.size() - odd.size();
-            return fault(fmt::format("cell {},{} is {}, but must be open (. G S) or blocked (@ O T W)", column,
-                                     rows_.size(), in_quotes(take_letter(odd).text)));
+            throw fault(fmt::format("cell {},{} is {}, but must be open (. G S) or blocked (@ O T W)", column,
+                                    rows_.size(), in_quotes(take_letter(odd).text)));
         }
         if (std::ssize(row) != layout_.columns) {
-            return fault(fmt::format("this row is {} wide, but the width is {}", row.size(), layout_.columns));
+            throw fault(fmt::format("this row is {} wide, but the width is {}", row.size(), layout_.columns));
         }
-        return {};
     }
 
     /// The next that isn't blank, trimmed. Empty at the end of the file.
@@ -160,9 +135,8 @@ private:
 
 } // namespace
 
-Result<Grid> read_grid_map(const std::filesystem::path& file, double unit) {
-    const auto text = read_text_file(file);
-    return text ? MapReader{*text, file, unit}.read() : text.error();
+Grid read_grid_map(const std::filesystem::path& file, double unit) {
+    return MapReader{read_text_file(file), file, unit}.read();
 }
 
 } // namespace wend::io

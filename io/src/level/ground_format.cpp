@@ -1,13 +1,16 @@
-#include "level/ground_format.hpp"
+// The families of files that hold ground, and the options that each takes.
+#include "level/ground_readers.hpp"
 
 #include "image/bitmap.hpp"
 
+#include <wend/io/source_keys.hpp>
 #include <wend/io/words.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace wend::io {
 namespace {
@@ -50,25 +53,28 @@ std::string_view description_of(GroundFormat format) {
     return descriptions[static_cast<std::size_t>(format)];
 }
 
-Result<> check_format_options(GroundFormat format, const BakeOptions& options) {
+void check_format_options(GroundFormat format, const BakeOptions& options) {
+    std::set<std::string_view> given;
+    each_source_key(
+        [&](const SourceKey& key, const auto& setting) { given.insert(is_given(setting) ? key.section : ""); },
+        options);
     const bool of_editor = format == GroundFormat::tile_map;
     const std::array<OptionFamily, 5> families{
-        {{!options.model.empty(), format == GroundFormat::model,
+        {{given.contains("model"), format == GroundFormat::model,
           "choosing objects, their areas or bounds is for 3D models"},
          {options.map.level || options.map.subdivide, of_editor,
           "choosing a level or subdividing is for Tiled and LDtk maps"},
          {options.map.any(), of_editor || format == GroundFormat::image || format == GroundFormat::text_grid,
           "naming blocked, walkable or costly cells is for tile maps, images and text grids"},
-         {options.image.any(), format == GroundFormat::image, "the settings for pixels and terrain are for images"},
-         {options.text_grid.any(), format == GroundFormat::text_grid,
+         {given.contains("image"), format == GroundFormat::image, "the settings for pixels and terrain are for images"},
+         {given.contains("text_grid"), format == GroundFormat::text_grid,
           "skipping rows or columns and reading values as costs are for text grids"}}};
     for (const OptionFamily& family : families) {
         if (family.given && !family.applies) {
-            return Error{.message = fmt::format("it is {}, and {}; leave that setting out", description_of(format),
-                                                family.purpose)};
+            throw Error{.message = fmt::format("it is {}, and {}; leave that setting out", description_of(format),
+                                               family.purpose)};
         }
     }
-    return {};
 }
 
 } // namespace wend::io

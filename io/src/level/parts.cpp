@@ -1,7 +1,6 @@
-#include "level/parts.hpp"
-
-#include "level/ground_format.hpp"
+// The grounds of a scene's placed surfaces and platforms.
 #include "level/ground_readers.hpp"
+
 #include "vector_math.hpp"
 
 #include <wend/io/words.hpp>
@@ -26,7 +25,7 @@ BakeOptions inherited(const Source& ground, const BakeOptions& options) {
     return passed;
 }
 
-Result<Source> read_part_source(const ScenePart& part, const BakeOptions& passed, const std::filesystem::path& file) {
+Source read_part_source(const ScenePart& part, const BakeOptions& passed, const std::filesystem::path& file) {
     const BakeOptions own = part.bake.value_or(BakeOptions{});
     if (part.floor) {
         Source source = unbaked_source(GroundKind::floor, file, merged(own, passed));
@@ -49,40 +48,32 @@ void add_placed(const Triangles& part, const Pose& pose, Up up, Triangles& all) 
 
 } // namespace
 
-Result<> read_parts(Source& source, const BakeOptions& options, const std::filesystem::path& file) {
+void read_parts(Source& source, const BakeOptions& options, const std::filesystem::path& file) {
     if (!source.scene || source.scene->parts.empty()) {
-        return {};
+        return;
     }
     if (source.grid || options.grid) {
-        return located({.message = R"(a grid takes no "surfaces" or "platforms"; use a level or a "floor")"}, file,
-                       source.scene->parts.front().line);
+        throw located({.message = R"(a grid takes no "surfaces" or "platforms"; use a level or a "floor")"}, file,
+                      source.scene->parts.front().line);
     }
     const BakeOptions passed = inherited(source, options);
     for (const ScenePart& part : source.scene->parts) {
         auto read = read_part_source(part, passed, file);
-        if (!read) {
-            return read.error();
-        }
-        source.warnings.insert(source.warnings.end(), read->warnings.begin(), read->warnings.end());
-        read->reachable_from = part.bake ? part.bake->reachable_from : std::vector<Vec3>{};
-        source.parts.push_back(*std::move(read));
+        source.warnings.insert(source.warnings.end(), read.warnings.begin(), read.warnings.end());
+        read.reachable_from = part.bake ? part.bake->reachable_from : std::vector<Vec3>{};
+        source.parts.push_back(std::move(read));
     }
     if (source.kind == GroundKind::floor && !source.floor) {
         source.default_radius = source.parts.front().default_radius;
         source.description = "placed surfaces";
     }
-    return {};
 }
 
-Result<std::vector<Surface>> make_parts(const Source& source, const Scheduler& scheduler) {
+std::vector<Surface> make_parts(const Source& source, const Scheduler& scheduler) {
     std::vector<Surface> surfaces;
     for (const Source& part : source.parts) {
-        auto surface = make_surface(part, scheduler);
-        if (!surface) {
-            const std::size_t line = part.floor && source.scene ? source.scene->parts[surfaces.size()].line : 0;
-            return located(surface.error(), part.ground_file, line);
-        }
-        surfaces.push_back(*std::move(surface));
+        const std::size_t line = part.floor && source.scene ? source.scene->parts[surfaces.size()].line : 0;
+        in_file(part.ground_file, [&] { surfaces.push_back(make_surface(part, scheduler)); }, line);
     }
     return surfaces;
 }

@@ -1,4 +1,4 @@
-#include <wend/io/polygon_mesh.hpp>
+#include <wend/io/source.hpp>
 
 #include "level/face.hpp"
 #include "text/text_file.hpp"
@@ -9,30 +9,29 @@
 
 #include <algorithm>
 #include <limits>
-#include <optional>
 
 namespace wend::io {
 namespace {
 
-/// Reads words in order. After the first fault it returns zeros, so callers need only check in their loops.
+/// Reads words in order.
 class MeshReader {
 public:
     MeshReader(std::string_view text, std::filesystem::path file) : text_(text), rest_(text), file_(std::move(file)) {}
 
-    Result<Triangles> read() {
+    Triangles read() {
         constexpr std::int64_t most = std::numeric_limits<std::int32_t>::max();
         check(lower_case(next()) == "mesh", "the word \"mesh\"");
         integer("version 2", 2, 2);
         const std::int64_t vertices = integer("the number of vertices", 3, most);
         const std::int64_t polygons = integer("the number of polygons", 1, most);
-        for (std::int64_t i = 0; i < vertices && !error_; ++i) {
+        for (std::int64_t i = 0; i < vertices; ++i) {
             read_vertex(polygons);
         }
-        for (std::int64_t i = 0; i < polygons && !error_; ++i) {
+        for (std::int64_t i = 0; i < polygons; ++i) {
             read_polygon(polygons);
         }
         check(next().empty(), "the end of the file");
-        return error_ ? Result<Triangles>{*error_} : std::move(mesh_);
+        return std::move(mesh_);
     }
 
 private:
@@ -47,14 +46,13 @@ private:
             corner = static_cast<std::uint32_t>(integer("a vertex index", 0, std::ssize(mesh_.vertices) - 1));
         }
         skip_neighbours(std::ssize(corners), polygons);
-        if (!error_) {
-            add_face(mesh_, corners);
-        }
+
+        add_face(mesh_, corners);
     }
 
     /// Shared edges say the same.
     void skip_neighbours(std::int64_t count, std::int64_t polygons) {
-        for (std::int64_t i = 0; i < count && !error_; ++i) {
+        for (std::int64_t i = 0; i < count; ++i) {
             integer("a polygon index", -1, polygons - 1);
         }
     }
@@ -67,7 +65,7 @@ private:
 
     std::int64_t integer(std::string_view what, std::int64_t least, std::int64_t most) {
         const auto number = parse_integer(next());
-        if (!error_ && number && *number >= least && *number <= most) {
+        if (number && *number >= least && *number <= most) {
             return *number;
         }
         check(false, least == most ? std::string{what} : fmt::format("{} from {} to {}", what, least, most));
@@ -77,13 +75,13 @@ private:
     std::string_view next() { return word_ = take_word(rest_); }
 
     void check(bool holds, std::string_view expected) {
-        if (holds || error_) {
+        if (holds) {
             return;
         }
         const std::string_view taken = trimmed_end(text_.substr(0, text_.size() - rest_.size()));
         const std::string found = word_.empty() ? "the file is cut off" : "found " + in_quotes(word_);
-        error_ =
-            file_error(file_, std::ranges::count(taken, '\n') + 1, fmt::format("expected {}, but {}", expected, found));
+        throw file_error(file_, std::ranges::count(taken, '\n') + 1,
+                         fmt::format("expected {}, but {}", expected, found));
     }
 
     static std::string_view trimmed_end(std::string_view text) {
@@ -95,14 +93,10 @@ private:
     std::string_view word_;
     std::filesystem::path file_;
     Triangles mesh_;
-    std::optional<Error> error_;
 };
 
 } // namespace
 
-Result<Triangles> read_polygon_mesh(const std::filesystem::path& file) {
-    const auto text = read_text_file(file);
-    return text ? MeshReader{*text, file}.read() : text.error();
-}
+Triangles read_polygon_mesh(const std::filesystem::path& file) { return MeshReader{read_text_file(file), file}.read(); }
 
 } // namespace wend::io

@@ -1,8 +1,6 @@
 #include <wend/io/source.hpp>
 
-#include "level/ground_format.hpp"
 #include "level/ground_readers.hpp"
-#include "level/parts.hpp"
 
 #include <wend/io/words.hpp>
 #include <wend/navmesh.hpp>
@@ -14,58 +12,53 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Result<Source> floor_source(const fs::path& file, const BakeOptions& options, std::optional<Floor> floor) {
-    if (const auto fitting = check_format_options(GroundFormat::floor, options); !fitting) {
-        return located(fitting.error(), file);
-    }
+Source floor_source(const fs::path& file, const BakeOptions& options, std::optional<Floor> floor) {
+    in_file(file, [&] { check_format_options(GroundFormat::floor, options); });
     Source source = unbaked_source(GroundKind::floor, file, options);
     source.description = description_of(GroundFormat::floor);
     source.floor = std::move(floor);
     return source;
 }
 
-Result<Source> described_ground(const fs::path& file, const BakeOptions& options) {
+Source described_ground(const fs::path& file, const BakeOptions& options) {
     auto source = read_ground_file(file, options);
-    if (source && source->description.empty()) {
+    if (source.description.empty()) {
         const GroundFormat format = ground_format(file);
-        const std::string_view stored = source->grid ? "a saved grid" : "a baked floor";
-        source->description = format == GroundFormat::stored ? stored : description_of(format);
+        const std::string_view stored = source.grid ? "a saved grid" : "a baked floor";
+        source.description = format == GroundFormat::stored ? stored : description_of(format);
     }
     return source;
 }
 
-Result<Source> with_grid_settings(Result<Source> source, const BakeOptions& options) {
-    if (!source) {
-        return source;
-    }
-    if (options.grid && source->kind != GroundKind::level) {
-        return located({.message = "a grid can be laid only over a level's triangles; leave that setting out"},
-                       source->ground_file);
+Source with_grid_settings(Source source, const BakeOptions& options) {
+    if (options.grid && source.kind != GroundKind::level) {
+        throw located({.message = "a grid can be laid only over a level's triangles; leave that setting out"},
+                      source.ground_file);
     }
     if (!options.grid && (options.grid_shape || options.grid_radius || options.grid_below)) {
-        return located({.message = "a grid's shape, radius and storey apply only when one is laid over a level",
-                        .mend = {source->kind == GroundKind::level ? "grid" : "", "1"}},
-                       source->ground_file);
+        throw located({.message = "a grid's shape, radius and storey apply only when one is laid over a level",
+                       .mend = {source.kind == GroundKind::level ? "grid" : "", "1"}},
+                      source.ground_file);
     }
-    source->grid_settings = grid_settings(options);
-    source->reachable_from = options.reachable_from;
-    if (source->has_cells() && !options.reachable_from.empty()) {
-        return located({.message = "keeping the reachable floor is for meshes, not grids; leave that setting out"},
-                       source->ground_file);
+    source.grid_settings = grid_settings(options);
+    source.reachable_from = options.reachable_from;
+    if (source.has_cells() && !options.reachable_from.empty()) {
+        throw located({.message = "keeping the reachable floor is for meshes, not grids; leave that setting out"},
+                      source.ground_file);
     }
     return source;
 }
 
-Result<> set_scenes_cells(Source& source) {
-    if (!source.scene || source.scene->cells.empty()) {
-        return {};
+void set_scenes_cells(Source& source) {
+    if (source.scene && !source.scene->cells.empty()) {
+        if (!source.grid) {
+            throw Error{.message = R"(the scene has "cells", but this is no grid)"};
+        }
+        set_cells(source.scene->cells, *source.grid);
     }
-    const auto set = source.grid ? set_cells(source.scene->cells, *source.grid)
-                                 : Error{.message = R"(the scene has "cells", but this is no grid)"};
-    return set ? set : located(set.error(), source.ground_file);
 }
 
-Result<Surface> whole_surface(const Source& source, const Scheduler& scheduler, BakeProgress* progress) {
+Surface whole_surface(const Source& source, const Scheduler& scheduler, BakeProgress* progress) {
     if (source.grid) {
         return surface_from_grid(*source.grid, scheduler);
     }
@@ -73,60 +66,52 @@ Result<Surface> whole_surface(const Source& source, const Scheduler& scheduler, 
         return *source.baked;
     }
     if (source.floor) {
-        return surface_from_floor(*source.floor, source.settings);
+        return or_throw(surface_from_floor(*source.floor, source.settings));
     }
     if (source.kind == GroundKind::floor && !source.parts.empty()) {
-        const auto first = make_surface(source.parts.front(), scheduler, progress);
-        return first ? first->blank() : first;
+        return make_surface(source.parts.front(), scheduler, progress).blank();
     }
-    return source.kind == GroundKind::navmesh ? surface_from_navmesh(source.triangles, source.settings)
-                                              : bake(source.triangles, source.settings, scheduler, progress);
+    return or_throw(source.kind == GroundKind::navmesh ? surface_from_navmesh(source.triangles, source.settings)
+                                                       : bake(source.triangles, source.settings, scheduler, progress));
 }
 
 } // namespace
 
-Result<Source> read_source(const fs::path& file, const BakeOptions& options) {
+Source read_source(const fs::path& file, const BakeOptions& options) {
     if (!is_scene(file)) {
         return with_grid_settings(described_ground(file, options), options);
     }
-    auto scene = read_scene(file);
-    return scene ? read_source(*std::move(scene), file, options) : scene.error();
+    return read_source(read_scene(file), file, options);
 }
 
-Result<Source> read_source(Scene scene, const fs::path& file, const BakeOptions& options) {
+Source read_source(Scene scene, const fs::path& file, const BakeOptions& options) {
     const BakeOptions all = merged(options, scene.bake);
     auto source = scene.level.empty() ? floor_source(file, scene.floor ? all : BakeOptions{}, scene.floor)
                                       : described_ground(scene.level, all);
-    if (source) {
-        source->scene = std::move(scene);
-        if (const auto read = read_parts(*source, all, file); !read) {
-            return read.error();
-        }
-    }
+
+    source.scene = std::move(scene);
+    read_parts(source, all, file);
     return with_grid_settings(std::move(source), all);
 }
 
-Result<> lay_grid(Source& source, const Scheduler& scheduler) {
-    if (!source.grid_settings) {
-        return set_scenes_cells(source);
+void lay_grid(Source& source, const Scheduler& scheduler) {
+    if (source.grid_settings) {
+        const auto lay = [&] { return or_throw(grid_from_level(source.triangles, *source.grid_settings, scheduler)); };
+        source.grid = reworded(lay, [&](Error error) {
+            // The settings of LevelGridSettings go by other names in BakeOptions.
+            std::string& setting = error.mend.setting;
+            setting = setting == "cell_size" ? "grid" : setting;
+            setting = setting == "radius" || setting == "below" ? "grid_" + setting : setting;
+            return located(error, source.ground_file);
+        });
+        source.default_radius = default_radius(source.grid->layout());
     }
-    auto grid = grid_from_level(source.triangles, *source.grid_settings, scheduler);
-    if (!grid) {
-        Error error = located(grid.error(), source.ground_file);
-        // The settings of LevelGridSettings go by other names in BakeOptions.
-        std::string& setting = error.mend.setting;
-        setting = setting == "cell_size" ? "grid" : setting;
-        setting = setting == "radius" || setting == "below" ? "grid_" + setting : setting;
-        return error;
-    }
-    source.default_radius = default_radius(grid->layout());
-    source.grid = *std::move(grid);
-    return set_scenes_cells(source);
+    in_file(source.ground_file, [&] { set_scenes_cells(source); });
 }
 
-Result<Surface> make_surface(const Source& source, const Scheduler& scheduler, BakeProgress* progress) {
-    auto whole = whole_surface(source, scheduler, progress);
-    return whole && !source.reachable_from.empty() ? keep_reachable(*whole, source.reachable_from, scheduler) : whole;
+Surface make_surface(const Source& source, const Scheduler& scheduler, BakeProgress* progress) {
+    const Surface whole = whole_surface(source, scheduler, progress);
+    return source.reachable_from.empty() ? whole : or_throw(keep_reachable(whole, source.reachable_from, scheduler));
 }
 
 std::string_view name_of(GroundKind kind) {

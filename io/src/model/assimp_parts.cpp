@@ -1,7 +1,7 @@
 // FBX and the other formats. assimp only parses: it would neither turn mirrored faces nor keep the file's own axes.
 #include "level/face.hpp"
-#include "model/contained.hpp"
 #include "model/limits.hpp"
+#include "model/parts.hpp"
 #include "text/text_file.hpp"
 
 #include <wend/io/words.hpp>
@@ -150,7 +150,7 @@ ModelParts import_parts(std::string_view bytes, const std::string& extension) {
         std::string cause = importer.GetErrorString();
         cause = cause.find("$$$") == std::string::npos ? cause.substr(0, 200) : "it is damaged or of another format";
         cause = cause == "std::bad_alloc" ? "it needs more memory than its size allows" : cause;
-        throw ModelFault{model_fault(fmt::format("can't be read as {}: {}", extension, printable(trimmed(cause))))};
+        throw model_fault(fmt::format("can't be read as {}: {}", extension, printable(trimmed(cause))));
     }
     ModelParts parts;
     for (const aiMaterial* material : std::span{scene->mMaterials, scene->mNumMaterials}) {
@@ -171,9 +171,9 @@ ModelParts assimp_parts(std::string_view bytes, const std::filesystem::path& fil
     const std::string extension = extension_of(file);
     // assimp reads only some encodings and line ends. A binary file may begin with words too.
     const std::string_view start = bytes.substr(0, 1024);
-    const bool is_text =
-        decode_text(start, file, Strays::replaced) && start.find("format binary") == std::string_view::npos;
-    const std::string text = is_text ? or_throw(decode_text(bytes, file, Strays::replaced)) : "";
+    const bool is_text = attempt([&] { return decode_text(start, file, Strays::replaced); }) &&
+                         start.find("format binary") == std::string_view::npos;
+    const std::string text = is_text ? decode_text(bytes, file, Strays::replaced) : "";
     if (is_text && (extension == ".ply" || extension == ".off")) {
         check_counted_lines(text, extension == ".ply");
     }

@@ -1,6 +1,7 @@
-#include "model/choice.hpp"
+// Which of a model's parts the user's patterns mean.
+#include "model/assembly.hpp"
 
-#include "model/limits.hpp"
+#include "text/unicode.hpp"
 
 #include <wend/io/words.hpp>
 
@@ -111,6 +112,9 @@ Error matches_nothing(const std::string& pattern, const ModelNames& names) {
     message += near.empty() ? "the file names " : "near it are ";
     message += all.empty() ? "none" : "";
     message += short_list(listed.size(), [&](std::size_t i) { return in_quotes(listed[i]); }, most_listed);
+    if (message.find(replacement_character) != std::string::npos) {
+        message += ". Some names aren't Unicode; save the file as UTF-8, or write ? for such a letter";
+    }
     return {.message = message};
 }
 
@@ -177,7 +181,7 @@ std::vector<Placement> choose(const ModelParts& parts, const ModelNames& names, 
             values[i] = pattern(all[i]) ? value : values[i];
         }
         if (std::ranges::none_of(all, std::cref(pattern))) {
-            throw ModelFault{matches_nothing(text, names)};
+            throw matches_nothing(text, names);
         }
     };
     std::ranges::for_each(options.only, [&](const std::string& text) { set_where(text, is_kept, true); });

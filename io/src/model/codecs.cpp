@@ -1,4 +1,5 @@
-#include "model/codecs.hpp"
+// glTF's two kinds of compression.
+#include "model/gltf_data.hpp"
 
 #include <draco/compression/decode.h>
 #include <meshoptimizer.h>
@@ -58,7 +59,7 @@ Triangles decode_draco(ByteSpan bytes, std::size_t positions, Allowance& decoded
         is_whole ? mesh.GetAttributeByUniqueId(static_cast<std::uint32_t>(positions)) : nullptr;
     constexpr std::string_view damaged = "its Draco data is damaged";
     if (points == nullptr || points->num_components() != 3) {
-        throw ModelFault{model_fault(std::string{damaged})};
+        throw model_fault(std::string{damaged});
     }
     Triangles result;
     decoded.take(mesh.num_points(), sizeof(Vec3));

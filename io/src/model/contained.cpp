@@ -1,4 +1,6 @@
-#include "model/contained.hpp"
+// Reads a model in a child process. assimp recurses without bound, allocates whatever a header claims and leaks what it
+// refuses, so a damaged file may end that process, and only that.
+#include "model/parts.hpp"
 
 #include "model/limits.hpp"
 
@@ -83,8 +85,8 @@ void lower_limit(int resource, std::uint64_t most) {
     Error error;
     try {
         parts = read();
-    } catch (const ModelFault& fault) {
-        error = fault.error;
+    } catch (const Error& fault) {
+        error = fault;
     }
     std::FILE* const file = fdopen(pipe, "w");
     pass({file, true}, parts, error);
@@ -110,7 +112,7 @@ ModelParts read_contained(const std::function<ModelParts()>& read, std::size_t f
     Error error;
     pass({file.get(), false}, parts, error);
     if (!error.message.empty()) {
-        throw ModelFault{error};
+        throw Error{error};
     }
     return parts;
 }

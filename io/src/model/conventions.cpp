@@ -1,4 +1,5 @@
-#include "model/conventions.hpp"
+// What a game engine would leave out of a level's collision, going by the marks that artists put on their models.
+#include "model/assembly.hpp"
 
 #include <wend/io/words.hpp>
 

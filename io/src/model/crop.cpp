@@ -1,6 +1,5 @@
-#include "model/crop.hpp"
-
-#include "vector_math.hpp"
+// Cutting a level off at a rectangle in plan.
+#include "model/assembly.hpp"
 
 namespace wend::io {
 namespace {

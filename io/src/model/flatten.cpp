@@ -1,4 +1,5 @@
-#include "model/flatten.hpp"
+// From placed pieces to one list of triangles.
+#include "model/assembly.hpp"
 
 #include "model/limits.hpp"
 
@@ -27,8 +28,7 @@ public:
 
     std::uint32_t place(std::size_t list, std::uint32_t vertex) {
         if (vertex >= numbers_[list].size()) {
-            throw ModelFault{
-                model_fault(fmt::format("a mesh uses vertex {}, but has only {}", vertex, numbers_[list].size()))};
+            throw model_fault(fmt::format("a mesh uses vertex {}, but has only {}", vertex, numbers_[list].size()));
         }
         std::uint32_t& number = numbers_[list][vertex];
         if (number <= stale_) {
@@ -83,8 +83,7 @@ FlatModel flatten(const ModelParts& parts, std::span<const Placement> placements
                      level.indices);
         }
         if (!std::ranges::all_of(std::span{level.vertices}.subspan(first), is_finite_point)) {
-            throw ModelFault{
-                model_fault("the object " + in_quotes(node.name) + " has a vertex that is not a finite number")};
+            throw model_fault("the object " + in_quotes(node.name) + " has a vertex that is not a finite number");
         }
         level.areas.resize(has_areas ? level.indices.size() : 0, placement.area);
         flat.is_double_sided.resize(level.indices.size(),

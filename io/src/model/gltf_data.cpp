@@ -79,17 +79,11 @@ std::size_t size_in(const Field& field) {
     return static_cast<std::size_t>(field.whole_number(0, UINT32_MAX).value_or(0));
 }
 
-GltfData::GltfData(std::string_view bytes, const std::filesystem::path& file) : folder_(file.parent_path()) {
+GltfData::GltfData(std::string_view bytes, const std::filesystem::path& file) : file_(file) {
     static constexpr std::array<std::string_view, 6> unused{"extras", "animations", "images", "textures", "min", "max"};
     const std::string_view json = bytes.starts_with("glTF") ? split_glb(bytes, binary_) : bytes;
-    tree_ = or_throw(parse_json(or_throw(decode_text(json, file, Strays::replaced)), file,
-                                {.max_depth = 128, .max_values = max_gltf_values, .dropped = unused}));
-}
-
-void GltfData::check() const {
-    if (complaint_) {
-        throw ModelFault{model_fault("the glTF is damaged: " + complaint_->message)};
-    }
+    tree_ = parse_json(decode_text(json, file, Strays::replaced), file,
+                       {.max_depth = 128, .max_values = max_gltf_values, .dropped = unused});
 }
 
 const std::vector<Field>& GltfData::list(const std::string& key) {
@@ -100,9 +94,8 @@ const std::vector<Field>& GltfData::list(const std::string& key) {
 std::size_t GltfData::place(const std::string& key, const Field& index, std::string_view what) {
     const std::size_t number = size_in(index);
     const std::size_t count = list(key).size();
-    check();
     if (number >= count) {
-        throw ModelFault{model_fault(fmt::format("it uses {} {}, but has only {}", what, number, count))};
+        throw model_fault(fmt::format("it uses {} {}, but has only {}", what, number, count));
     }
     return number;
 }
@@ -126,11 +119,11 @@ std::string GltfData::load_buffer(const Field& buffer) {
     require(!name.has_root_path() && uri.find(':') == std::string_view::npos,
             "the buffer " + in_quotes(uri) + " must be a path relative to the model");
     // A pipe or a device might never end.
-    if (std::error_code absent; !std::filesystem::is_regular_file(folder_ / name, absent)) {
-        throw ModelFault{{ErrorCode::file_access, "its geometry is in " + in_quotes(name.string()) +
-                                                      ", which is missing; keep the two together"}};
+    if (std::error_code absent; !std::filesystem::is_regular_file(file_.parent_path() / name, absent)) {
+        throw Error{ErrorCode::file_access,
+                    "its geometry is in " + in_quotes(name.string()) + ", which is missing; keep the two together"};
     }
-    return or_throw(read_binary_file(folder_ / name, max_model_bytes));
+    return read_binary_file(file_.parent_path() / name, max_model_bytes);
 }
 
 ByteSpan GltfData::slice(const Field& range) {
@@ -140,7 +133,6 @@ ByteSpan GltfData::slice(const Field& range) {
         const std::size_t size = size_in(buffer.required("byteLength"));
         loaded_.take(size);
         std::string& bytes = buffers_[number] = load_buffer(buffer);
-        check();
         require(bytes.size() >= size,
                 fmt::format("buffer {} is cut off: it has {} of its {} bytes", number, bytes.size(), size));
         loaded_.take(bytes.size() - size);
@@ -176,7 +168,7 @@ std::vector<double> GltfData::read(const Field& run, const Field& type, std::siz
     const std::size_t code = size_in(type.required("componentType"));
     const auto* const component = find_equal_row(component_types, code, &ComponentType::code);
     if (component == nullptr) {
-        throw ModelFault{model_fault(fmt::format("an accessor has the unknown component type {}", code))};
+        throw model_fault(fmt::format("an accessor has the unknown component type {}", code));
     }
     const bool is_normalised = type["normalized"].boolean().value_or(false);
     const std::size_t offset = size_in(run["byteOffset"]);

@@ -108,7 +108,6 @@ public:
         for (const std::size_t root : roots()) {
             visit(root, std::nullopt, 1);
         }
-        data_->check();
         return std::move(parts_);
     }
 

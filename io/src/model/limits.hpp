@@ -15,25 +15,10 @@ inline Error model_fault(std::string message) {
     return {.code = ErrorCode::invalid_file, .message = std::move(message)};
 }
 
-/// The readers of models throw this, and `read_model` catches it.
-struct ModelFault : std::exception {
-    explicit ModelFault(Error cause, bool has_name = false) : error(std::move(cause)), names_file(has_name) {}
-
-    Error error;
-    bool names_file;
-};
-
 inline void require(bool holds, std::string_view message) {
     if (!holds) {
-        throw ModelFault{model_fault(std::string{message})};
+        throw model_fault(std::string{message});
     }
-}
-
-template <class T> T or_throw(Result<T> result) {
-    if (!result) {
-        throw ModelFault{result.error(), true};
-    }
-    return *std::move(result);
 }
 
 struct ModelLimit {
@@ -56,9 +41,8 @@ public:
 
     void take(std::uint64_t count, std::uint64_t each = 1) {
         if (each != 0 && count > left_ / each) {
-            throw ModelFault{
-                {ErrorCode::limit_exceeded,
-                 "the model is over the limit of " + std::to_string(limit_.most) + " " + std::string{limit_.things}}};
+            throw Error{ErrorCode::limit_exceeded, "the model is over the limit of " + std::to_string(limit_.most) +
+                                                       " " + std::string{limit_.things}};
         }
         left_ -= count * each;
     }

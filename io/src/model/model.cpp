@@ -1,9 +1,7 @@
 #include <wend/io/model.hpp>
 
-#include "model/conventions.hpp"
-#include "model/crop.hpp"
+#include "model/assembly.hpp"
 #include "model/limits.hpp"
-#include "model/sides.hpp"
 #include "text/text_file.hpp"
 
 #include <wend/io/words.hpp>
@@ -25,14 +23,13 @@ ModelParts parts_of(std::string_view bytes, const std::filesystem::path& file) {
     if (is_glb || extension == ".gltf" || extension == ".glb") {
         return gltf_parts(bytes, file);
     }
-    return extension == ".obj" ? or_throw(obj_parts(or_throw(decode_text(bytes, file, Strays::replaced)), file))
+    return extension == ".obj" ? obj_parts(decode_text(bytes, file, Strays::replaced), file)
                                : assimp_parts(bytes, file);
 }
 
 ModelParts read_parts(const std::filesystem::path& file) {
-    return extension_of(file) == ".obj"
-               ? or_throw(obj_parts(or_throw(read_text_file(file, max_model_bytes, Strays::replaced)), file))
-               : parts_of(or_throw(read_binary_file(file, max_model_bytes)), file);
+    return extension_of(file) == ".obj" ? obj_parts(read_text_file(file, max_model_bytes, Strays::replaced), file)
+                                        : parts_of(read_binary_file(file, max_model_bytes), file);
 }
 
 Error nothing_in_bounds(const Triangles& level, Up up) {
@@ -55,25 +52,24 @@ Model assemble(const ModelParts& parts, const ModelOptions& options, Up up) {
     }
     model.triangles = options.bounds ? cropped(flat.triangles, *options.bounds, up) : std::move(flat.triangles);
     if (options.bounds && model.triangles.indices.empty()) {
-        throw ModelFault{nothing_in_bounds(flat.triangles, up)};
+        throw nothing_in_bounds(flat.triangles, up);
     }
     return model;
 }
 
 /// A file within the limits may still need more than a small machine has, and the libraries allocate what it asks for.
 template <class Read>
-Result<Model> model_from(Read read, const std::filesystem::path& file, const ModelOptions& options,
-                         std::optional<Up> up) {
+Model model_from(Read read, const std::filesystem::path& file, const ModelOptions& options, std::optional<Up> up) {
     constexpr std::string_view too_large = "the model needs more memory than there is";
     try {
         const ModelParts parts = read();
         return assemble(parts, options, up.value_or(parts.declared.up.value_or(Up::y)));
-    } catch (const ModelFault& fault) {
-        return fault.names_file ? fault.error : located(fault.error, file);
+    } catch (const Error& error) {
+        throw located(error, file);
     } catch (const std::bad_alloc&) {
-        return file_error(file, 0, too_large, ErrorCode::limit_exceeded);
+        throw file_error(file, 0, too_large, ErrorCode::limit_exceeded);
     } catch (const std::length_error&) {
-        return file_error(file, 0, too_large, ErrorCode::limit_exceeded);
+        throw file_error(file, 0, too_large, ErrorCode::limit_exceeded);
     }
 }
 
@@ -85,12 +81,12 @@ bool is_model_extension(std::string_view extension) {
     return std::ranges::count(known, extension) > 0;
 }
 
-Result<Model> read_model(const std::filesystem::path& file, const ModelOptions& options, std::optional<Up> up) {
+Model read_model(const std::filesystem::path& file, const ModelOptions& options, std::optional<Up> up) {
     return model_from([&] { return read_parts(file); }, file, options, up);
 }
 
-Result<Model> parse_model(std::string_view bytes, const std::filesystem::path& file, const ModelOptions& options,
-                          std::optional<Up> up) {
+Model parse_model(std::string_view bytes, const std::filesystem::path& file, const ModelOptions& options,
+                  std::optional<Up> up) {
     return model_from([&] { return parts_of(bytes, file); }, file, options, up);
 }
 

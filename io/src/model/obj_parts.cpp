@@ -1,5 +1,6 @@
 // Wavefront OBJ. Material files are never opened. The usual libraries read a missing or misspelt number as 0.
 #include "level/face.hpp"
+#include "model/limits.hpp"
 #include "model/parts.hpp"
 #include "text/text_file.hpp"
 
@@ -13,16 +14,15 @@
 namespace wend::io {
 namespace {
 
-using ObjFault = std::optional<std::string>;
-
 std::string_view without_comment(std::string_view line) { return trimmed(line.substr(0, line.find('#'))); }
 
 class ObjReader {
 public:
-    ObjFault take(std::string_view statement, std::size_t line) {
+    void take(std::string_view statement, std::size_t line) {
         const std::string_view keyword = take_word(statement);
         if (keyword == "v" || keyword == "f") {
-            return keyword == "v" ? add_vertex(statement) : add_corners(statement, line);
+            keyword == "v" ? add_vertex(statement) : add_corners(statement, line);
+            return;
         }
         // A name may hold spaces and hashes, as "Material #25" does.
         const std::string name{trimmed(statement.substr(0, statement.find(" # ")))};
@@ -41,23 +41,24 @@ public:
         const bool is_mangled =
             keyword == "V" || keyword == "F" ||
             (keyword.size() > 1 && (keyword[0] == 'v' || keyword[0] == 'f') && (keyword[1] < 'A' || keyword[1] > 'z'));
-        return is_mangled ? ObjFault{in_quotes(keyword) + R"( is no OBJ statement: expected "v" or "f" and a space)"}
-                          : std::nullopt;
+        if (is_mangled) {
+            throw model_fault(in_quotes(keyword) + R"( is no OBJ statement: expected "v" or "f" and a space)");
+        }
     }
 
     /// `unfinished_line` is the last, if that has no line end.
-    Result<ModelParts> finish(std::size_t unfinished_line, const std::filesystem::path& file) {
+    ModelParts finish(std::size_t unfinished_line, const std::filesystem::path& file) {
         if (faces_.empty()) {
-            return file_error(file, 0,
-                              mesh_.vertices.empty() ? "there are no vertices or faces: this is not an OBJ level"
-                                                     : "there are vertices but no faces; the file may be cut off");
+            throw file_error(file, 0,
+                             mesh_.vertices.empty() ? "there are no vertices or faces: this is not an OBJ level"
+                                                    : "there are vertices but no faces; the file may be cut off");
         }
         // A face may come before its vertices.
         std::vector<bool> is_used(mesh_.vertices.size());
         for (const auto [first, count, line, piece] : faces_) {
             const auto corners = std::span{corners_}.subspan(first, count);
             if (const std::size_t last = std::ranges::max(corners); last >= is_used.size()) {
-                return file_error(
+                throw file_error(
                     file, line,
                     fmt::format("the face uses vertex {}, but the file has only {}", last + 1, is_used.size()));
             }
@@ -70,10 +71,10 @@ public:
         constexpr std::ptrdiff_t plausible_strays = 8;
         if (const auto unused = std::count(is_used.begin(), is_used.end(), false);
             unfinished_line != 0 && unused > plausible_strays) {
-            return file_error(file, unfinished_line,
-                              fmt::format("the file seems cut off: it stops in mid-line, and {} vertices belong to no "
-                                          "face. If it is whole, end its last line",
-                                          unused));
+            throw file_error(file, unfinished_line,
+                             fmt::format("the file seems cut off: it stops in mid-line, and {} vertices belong to no "
+                                         "face. If it is whole, end its last line",
+                                         unused));
         }
         parts_.vertex_lists.push_back(std::move(mesh_.vertices));
         return std::move(parts_);
@@ -87,46 +88,46 @@ private:
         std::size_t piece = 0;
     };
 
-    ObjFault add_vertex(std::string_view words) {
+    void add_vertex(std::string_view words) {
         std::array<double, 3> at{};
         for (std::size_t axis = 0; axis < at.size(); ++axis) {
             const std::string_view word = take_word(words);
             const std::optional<double> number = parse_number(word);
             if (word.empty()) {
-                return fmt::format("a vertex needs 3 coordinates, but this one has {}", axis);
+                throw model_fault(fmt::format("a vertex needs 3 coordinates, but this one has {}", axis));
             }
             if (!number) {
                 const bool has_comma = word.find(',') != std::string_view::npos;
-                return fmt::format("the coordinate {} is not a finite number{}", in_quotes(word),
-                                   has_comma ? "; OBJ has a decimal point, and spaces between numbers" : "");
+                throw model_fault(
+                    fmt::format("the coordinate {} is not a finite number{}", in_quotes(word),
+                                has_comma ? "; OBJ has a decimal point, and spaces between numbers" : ""));
             }
             at[axis] = *number;
         }
         mesh_.vertices.push_back({at[0], at[1], at[2]});
-        return {};
     }
 
-    ObjFault add_corners(std::string_view words, std::size_t line) {
+    void add_corners(std::string_view words, std::size_t line) {
         const std::size_t first = corners_.size();
         for (std::string_view word = take_word(words); !word.empty(); word = take_word(words)) {
             const auto number = parse_integer(word.substr(0, word.find('/')));
             if (!number || !std::in_range<std::int32_t>(*number) || std::ranges::count(word, '/') > 2) {
-                return fmt::format("the corner {} is not a vertex's number", in_quotes(word));
+                throw model_fault(fmt::format("the corner {} is not a vertex's number", in_quotes(word)));
             }
             const std::int64_t index = *number + (*number < 0 ? std::ssize(mesh_.vertices) : -1);
             if (index < 0) {
-                return *number == 0 ? "the face uses vertex 0, but vertices are numbered from 1"
-                                    : fmt::format("the face uses vertex {}, but only {} come before it", *number,
-                                                  mesh_.vertices.size());
+                throw model_fault(*number == 0 ? "the face uses vertex 0, but vertices are numbered from 1"
+                                               : fmt::format("the face uses vertex {}, but only {} come before it",
+                                                             *number, mesh_.vertices.size()));
             }
             corners_.push_back(static_cast<std::uint32_t>(index));
         }
         const std::size_t count = corners_.size() - first;
         if (count < 3 || count > max_face_corners) {
-            return fmt::format("a face needs from 3 to {} corners, but this one has {}", max_face_corners, count);
+            throw model_fault(
+                fmt::format("a face needs from 3 to {} corners, but this one has {}", max_face_corners, count));
         }
         faces_.push_back({first, count, line, current_piece()});
-        return {};
     }
 
     /// A `g` names several groups, though some programs write one name with spaces. Each gets a node, within the last.
@@ -169,7 +170,7 @@ private:
 
 } // namespace
 
-Result<ModelParts> obj_parts(std::string_view text, const std::filesystem::path& file) {
+ModelParts obj_parts(std::string_view text, const std::filesystem::path& file) {
     const bool ends_whole = text.ends_with('\n');
     ObjReader reader;
     std::size_t lines = 0;
@@ -183,10 +184,11 @@ Result<ModelParts> obj_parts(std::string_view text, const std::filesystem::path&
             statement.back() = ' ';
             statement += without_comment(take_line(text));
         }
-        if (const ObjFault fault = reader.take(statement, first_line)) {
-            return file_error(file, first_line,
-                              *fault + (text.empty() && !ends_whole ? "; the file seems cut off" : ""));
-        }
+        reworded([&] { reader.take(statement, first_line); },
+                 [&](const Error& error) {
+                     return file_error(file, first_line,
+                                       error.message + (text.empty() && !ends_whole ? "; the file seems cut off" : ""));
+                 });
     }
     return reader.finish(ends_whole ? 0 : lines, file);
 }

@@ -5,7 +5,7 @@
 
 #include <wend/io/model.hpp>
 
-#include <span>
+#include <functional>
 
 namespace wend::io {
 
@@ -44,13 +44,13 @@ struct ModelParts {
     std::vector<Warning> warnings{};
 };
 
-/// Errors name the file and the line.
-Result<ModelParts> obj_parts(std::string_view text, const std::filesystem::path& file);
-
-// These throw ModelFault.
+ModelParts obj_parts(std::string_view text, const std::filesystem::path& file);
 
 /// Of glTF's text or of a GLB. Buffers are looked for beside `file`.
 ModelParts gltf_parts(std::string_view bytes, const std::filesystem::path& file);
 ModelParts assimp_parts(std::string_view bytes, const std::filesystem::path& file);
+
+/// The child's memory and time are in proportion to `file_bytes`. It throws the error that `read` does.
+ModelParts read_contained(const std::function<ModelParts()>& read, std::size_t file_bytes);
 
 } // namespace wend::io

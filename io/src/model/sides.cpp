@@ -1,4 +1,5 @@
-#include "model/sides.hpp"
+// Whether the winding of double-sided triangles can be trusted.
+#include "model/assembly.hpp"
 
 #include <numeric>
 #include <tuple>

@@ -23,10 +23,6 @@ namespace fs = std::filesystem;
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
-Error unwritable(const fs::path& file, std::error_code cause) {
-    return file_error(file, 0, "can't be written: " + cause.message(), ErrorCode::file_access);
-}
-
 /// A descriptor may lead to an ordinary file, but replacing that would cut it off from whoever opened it.
 bool is_descriptor(const fs::path& file) {
     return file.parent_path() == "/dev/fd" || file.parent_path() == "/proc/self/fd";
@@ -77,6 +73,12 @@ struct OutputFile::State {
 
     void check(bool succeeded) { failure = failure || succeeded ? failure : last_error(); }
 
+    void throw_any_failure() const {
+        if (failure) {
+            throw file_error(name, 0, "can't be written: " + failure.message(), ErrorCode::file_access);
+        }
+    }
+
     void open_temporary() {
         target = follow_links(name);
         failure = check_replaceable(target);
@@ -110,7 +112,7 @@ void OutputFile::Discard::operator()(State* state) const {
     }
 }
 
-Result<OutputFile> OutputFile::open(const fs::path& file) {
+OutputFile OutputFile::open(const fs::path& file) {
     OutputFile output;
     output.state_.reset(new State{.name = file});
     State& state = *output.state_;
@@ -120,38 +122,34 @@ Result<OutputFile> OutputFile::open(const fs::path& file) {
         state.open_temporary();
     }
     state.check(state.stream != nullptr);
-    return state.failure ? Result<OutputFile>{unwritable(file, state.failure)} : std::move(output);
+    state.throw_any_failure();
+    return output;
 }
 
 void OutputFile::write(std::string_view bytes) {
     state_->check(state_->failure || std::fwrite(bytes.data(), 1, bytes.size(), state_->stream) == bytes.size());
 }
 
-Result<> OutputFile::commit() {
+void OutputFile::commit() {
     State& state = *state_;
     state.check(std::fflush(state.stream) == 0 && (state.temporary.empty() || reach_disk(state.stream)));
     state.close();
     if (!state.failure && !state.temporary.empty()) {
         state.replace_target();
     }
-    return state.failure ? unwritable(state.name, state.failure) : Result<>{};
+    state.throw_any_failure();
 }
 
-Result<> write_file(const fs::path& file, std::string_view bytes) {
+void write_file(const fs::path& file, std::string_view bytes) {
     auto output = OutputFile::open(file);
-    if (!output) {
-        return output.error();
-    }
-    output->write(bytes);
-    return output->commit();
+    output.write(bytes);
+    output.commit();
 }
 
-Result<> check_writable(const fs::path& file) {
-    if (is_stream(file)) {
-        return {};
+void check_writable(const fs::path& file) {
+    if (!is_stream(file)) {
+        OutputFile::open(file);
     }
-    const auto trial = OutputFile::open(file);
-    return trial ? Result<>{} : trial.error();
 }
 
 bool is_standard_output(const fs::path& file) {

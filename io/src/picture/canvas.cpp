@@ -152,7 +152,7 @@ double Canvas::text_width(std::string_view text, const Lettering& lettering) {
     return extents.x_advance;
 }
 
-Result<std::string> Canvas::finish() {
+std::string Canvas::finish() {
     cairo_status_t status = cairo_status(context_.get());
     if (status == CAIRO_STATUS_SUCCESS && format_ == PictureFormat::png) {
         status = cairo_surface_write_to_png_stream(surface_.get(), append, bytes_.get());
@@ -160,8 +160,8 @@ Result<std::string> Canvas::finish() {
     cairo_surface_finish(surface_.get());
     status = status == CAIRO_STATUS_SUCCESS ? cairo_surface_status(surface_.get()) : status;
     if (status != CAIRO_STATUS_SUCCESS) {
-        return Error{.code = ErrorCode::file_access,
-                     .message = std::string{"the picture can't be drawn: "} + cairo_status_to_string(status)};
+        throw Error{.code = ErrorCode::file_access,
+                    .message = std::string{"the picture can't be drawn: "} + cairo_status_to_string(status)};
     }
     return std::move(*bytes_);
 }

@@ -61,7 +61,7 @@ public:
     double text_width(std::string_view text, const Lettering& lettering);
 
     /// The file's bytes. The last call.
-    Result<std::string> finish();
+    std::string finish();
 
 private:
     void use(Colour colour, double opacity);

@@ -135,11 +135,9 @@ void draw_costs(Page& page, const Grid& grid, double size) {
 
 } // namespace
 
-Result<std::string> draw_picture(const Grid& grid, const Picture& picture, PictureFormat format,
-                                 const PictureOptions& options) {
-    if (const auto valid = check_picture(picture, options); !valid) {
-        return valid.error();
-    }
+std::string draw_picture(const Grid& grid, const Picture& picture, PictureFormat format,
+                         const PictureOptions& options) {
+    check_picture(picture, options);
     const double pixels_per_point = options.width / Canvas::page_width;
     const Stage stage = set_stage(grid, picture);
     const Camera camera = camera_over(grid.layout(), stage, pixels_per_point, picture.y_runs_up);

@@ -121,7 +121,7 @@ void draw_overlays(Page& page, bool labels_ends) {
     draw_barriers(page);
 }
 
-Result<std::string> finish_picture(Page& page, std::vector<Swatch> key) {
+std::string finish_picture(Page& page, std::vector<Swatch> key) {
     const Picture& picture = *page.picture;
     draw_key(page, with_signs(std::move(key), picture), Page::side, Page::note);
     write_heading(page, 56, picture.title, {.size = 27, .bold = true});
@@ -129,7 +129,7 @@ Result<std::string> finish_picture(Page& page, std::vector<Swatch> key) {
     draw_scale(page, {Page::side, page.page_height() - 32});
     draw_axes(page, {Canvas::page_width - Page::side - 36, page.page_height() - 52});
     auto bytes = page.finish();
-    return bytes && bytes->starts_with('<') ? with_description(*std::move(bytes), picture) : bytes;
+    return bytes.starts_with('<') ? with_description(std::move(bytes), picture) : bytes;
 }
 
 } // namespace wend::io

@@ -54,10 +54,10 @@ void draw_barriers(Page& page);
 
 /// The largest of 1, 2 and 5 times a power of ten that is at most `limit`.
 double round_length(double limit);
-Result<> check_picture(const Picture& picture, const PictureOptions& options);
+void check_picture(const Picture& picture, const PictureOptions& options);
 /// All that stands on the ground.
 void draw_overlays(Page& page, bool labels_ends);
 /// Draws the key and the legend, and gives the file's bytes.
-Result<std::string> finish_picture(Page& page, std::vector<Swatch> key);
+std::string finish_picture(Page& page, std::vector<Swatch> key);
 
 } // namespace wend::io

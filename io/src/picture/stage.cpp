@@ -111,15 +111,12 @@ Camera Stage::framed(Camera camera, Box frame) const {
     return camera;
 }
 
-Result<Stage> set_stage(const NavMesh& mesh, const Picture& picture, double ceiling) {
+Stage set_stage(const NavMesh& mesh, const Picture& picture, double ceiling) {
     Stage stage{.surface = mesh.surface().info(), .two_sided = picture.faces == Faces::both, .ceiling = ceiling};
     add_floor(stage, mesh);
     stage.area_colours = {picture.areas, stage.floor.areas};
-    const auto whole = picture.level == nullptr ? cut(mesh.surface(), 0) : mesh;
-    if (!whole) {
-        return whole.error();
-    }
-    const Triangles own = picture.level == nullptr ? whole->ground().triangles : Triangles{};
+    const auto whole = picture.level == nullptr ? or_throw(cut(mesh.surface(), 0)) : mesh;
+    const Triangles own = picture.level == nullptr ? whole.ground().triangles : Triangles{};
     const Triangles& level = picture.level == nullptr ? own : *picture.level;
     const bool is_reversed = picture.level != nullptr && picture.faces == Faces::back;
     for (const auto& [a, b, c] : level.indices) {

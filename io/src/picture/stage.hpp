@@ -37,7 +37,7 @@ struct Stage {
     [[nodiscard]] Camera framed(Camera camera, Box frame) const;
 };
 
-Result<Stage> set_stage(const NavMesh& mesh, const Picture& picture, double ceiling);
+Stage set_stage(const NavMesh& mesh, const Picture& picture, double ceiling);
 /// A grid is drawn from its cells, so its stage has no level.
 Stage set_stage(const Grid& grid, const Picture& picture);
 

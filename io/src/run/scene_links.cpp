@@ -58,13 +58,9 @@ SceneLinks::SceneLinks(const Scene& scene, const AreaTable& table) {
     }
 }
 
-Result<> SceneLinks::replace(World& world, const std::string& name, const SceneLink* replacement,
-                             const AreaTable& table) {
+void SceneLinks::replace(World& world, const std::string& name, const SceneLink* replacement, const AreaTable& table) {
     const SceneLink fresh = replacement != nullptr ? with_area_number(*replacement, table) : SceneLink{};
-    const auto added = replacement != nullptr ? world.add_link(fresh.link) : LinkId{};
-    if (!added) {
-        return added.error();
-    }
+    const LinkId added = replacement != nullptr ? or_throw(world.add_link(fresh.link)) : LinkId{};
     std::size_t place = links_.size();
     for (std::size_t i = 0; i < links_.size(); ++i) {
         if (Standing& old = links_[i]; old.scene.name == name) {
@@ -76,32 +72,25 @@ Result<> SceneLinks::replace(World& world, const std::string& name, const SceneL
     }
     if (replacement != nullptr) {
         links_.resize(std::max(links_.size(), place + 1));
-        links_[place] = {fresh, *added};
-        index_of_id_[added->value] = place;
+        links_[place] = {fresh, added};
+        index_of_id_[added.value] = place;
     }
-    return {};
 }
 
-Result<> SceneLinks::apply(World& world, const SceneChange& change) {
+void SceneLinks::apply(World& world, const SceneChange& change) {
     using enum SceneChange::Kind;
     Standing& link = links_[change.index];
     if (change.kind == enable || change.kind == disable) {
-        return world.enable_link(link.id, change.kind == enable);
-    }
-    if (change.kind == open || change.kind == close) {
-        return world.open_link(link.id, change.kind == open);
-    }
-    if (change.kind == remove) {
+        or_throw(world.enable_link(link.id, change.kind == enable));
+    } else if (change.kind == open || change.kind == close) {
+        or_throw(world.open_link(link.id, change.kind == open));
+    } else if (change.kind == remove) {
         link.is_gone = true;
-        return world.remove_link(link.id);
+        or_throw(world.remove_link(link.id));
+    } else {
+        link.id = or_throw(world.add_link(link.scene.link));
+        index_of_id_[link.id.value] = change.index;
     }
-    const auto added = world.add_link(link.scene.link);
-    if (!added) {
-        return added.error();
-    }
-    link.id = *added;
-    index_of_id_[added->value] = change.index;
-    return {};
 }
 
 std::string SceneLinks::name_of(const LinkTag& tag) const {

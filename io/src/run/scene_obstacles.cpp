@@ -13,35 +13,26 @@ SceneObstacles::SceneObstacles(const Scene& scene) {
     }
 }
 
-Result<> SceneObstacles::apply(World& world, const SceneChange& change) {
+void SceneObstacles::apply(World& world, const SceneChange& change) {
     auto& [obstacle, id, is_gone, track] = obstacles_[change.index];
     glides_.erase(change.index);
     if (change.seconds > 0) {
         track.push_back(obstacle.settings.pose.position);
         glides_.emplace(change.index, Glide{obstacle.settings.pose, change});
-        return {};
-    }
-    if (change.kind == SceneChange::Kind::move) {
+    } else if (change.kind == SceneChange::Kind::move) {
         obstacle.settings.pose = change.pose;
-        return world.move_obstacle(id.value_or(ObstacleId{}), change.pose);
-    }
-    if (change.kind == SceneChange::Kind::remove) {
+        or_throw(world.move_obstacle(id.value_or(ObstacleId{}), change.pose));
+    } else if (change.kind == SceneChange::Kind::remove) {
         is_gone = true;
-        return world.remove_obstacle(id.value_or(ObstacleId{}));
+        or_throw(world.remove_obstacle(id.value_or(ObstacleId{})));
+    } else {
+        id = or_throw(world.add_obstacle(obstacle.settings));
     }
-    const auto added = world.add_obstacle(obstacle.settings);
-    if (!added) {
-        return added.error();
-    }
-    id = *added;
-    return {};
 }
 
-Result<> SceneObstacles::replace(World& world, const std::string& name, const SceneObstacle* replacement) {
-    const auto added = replacement != nullptr ? world.add_obstacle(replacement->settings) : ObstacleId{};
-    if (!added) {
-        return added.error();
-    }
+void SceneObstacles::replace(World& world, const std::string& name, const SceneObstacle* replacement) {
+    const ObstacleId added =
+        replacement != nullptr ? or_throw(world.add_obstacle(replacement->settings)) : ObstacleId{};
     std::size_t place = obstacles_.size();
     for (std::size_t i = 0; i < obstacles_.size(); ++i) {
         if (Standing& old = obstacles_[i]; old.obstacle.name == name) {
@@ -54,23 +45,19 @@ Result<> SceneObstacles::replace(World& world, const std::string& name, const Sc
     }
     if (replacement != nullptr) {
         obstacles_.resize(std::max(obstacles_.size(), place + 1));
-        obstacles_[place] = {*replacement, *added};
+        obstacles_[place] = {*replacement, added};
     }
-    return {};
 }
 
-Result<> SceneObstacles::glide(World& world, double time) {
+void SceneObstacles::glide(World& world, double time) {
     for (const auto& [index, glide] : glides_) {
         const auto& [from, move] = glide;
         const double share = std::min((time - move.at) / move.seconds, 1.0);
         Pose& pose = obstacles_[index].obstacle.settings.pose;
         pose = between(from, move.pose, share);
-        if (auto moved = world.move_obstacle(obstacles_[index].id.value_or(ObstacleId{}), pose); !moved) {
-            return moved;
-        }
+        or_throw(world.move_obstacle(obstacles_[index].id.value_or(ObstacleId{}), pose));
     }
     std::erase_if(glides_, [&](const auto& entry) { return time - entry.second.move.at >= entry.second.move.seconds; });
-    return {};
 }
 
 void SceneObstacles::read_poses(const World& world) {

@@ -36,7 +36,7 @@ bool ScenePatches::follow(const SceneChange& change) {
     return patch.has_appeared;
 }
 
-template <class Set> Result<> ScenePatches::repaint(const Grid& grid, const Patch& patch, Set set) {
+template <class Set> void ScenePatches::repaint(const Grid& grid, const Patch& patch, Set set) {
     if (any_will_go_ && !unpainted_) {
         unpainted_ = grid;
     }
@@ -45,36 +45,29 @@ template <class Set> Result<> ScenePatches::repaint(const Grid& grid, const Patc
         CellData data = grid.at(cell);
         data.area =
             patch.drawn.is_gone && unpainted_ ? topmost_area(*unpainted_, cell, others) : patch.drawn.volume.area;
-        if (auto painted = set(cell, data); !painted) {
-            return painted;
-        }
+        or_throw(set(cell, data));
     }
-    return {};
 }
 
-Result<> ScenePatches::apply(World& world, const SceneChange& change) {
+void ScenePatches::apply(World& world, const SceneChange& change) {
     Patch& patch = patches_[change.index];
     if (!follow(change)) {
-        return {};
+        return;
     }
     if (world.grid() != nullptr) {
-        return repaint(*world.grid(), patch,
-                       [&](Cell cell, const CellData& data) { return world.set_cell(cell, data); });
+        repaint(*world.grid(), patch, [&](Cell cell, const CellData& data) { return world.set_cell(cell, data); });
+    } else if (patch.drawn.is_gone) {
+        or_throw(world.remove_area_volume(patch.id));
+    } else {
+        patch.id = or_throw(world.add_area_volume(patch.drawn.volume));
     }
-    if (patch.drawn.is_gone) {
-        return world.remove_area_volume(patch.id);
-    }
-    const auto added = world.add_area_volume(patch.drawn.volume);
-    if (!added) {
-        return added.error();
-    }
-    patch.id = *added;
-    return {};
 }
 
-Result<> ScenePatches::apply(Grid& grid, const SceneChange& change) {
+void ScenePatches::apply(Grid& grid, const SceneChange& change) {
     const auto set = [&](Cell cell, const CellData& data) { return grid.set(cell, data); };
-    return follow(change) ? repaint(grid, patches_[change.index], set) : Result<>{};
+    if (follow(change)) {
+        repaint(grid, patches_[change.index], set);
+    }
 }
 
 std::vector<const AreaVolume*> ScenePatches::standing_near(const Patch& patch) const {

@@ -17,26 +17,20 @@ ScenePlatforms::ScenePlatforms(const Scene& scene, std::vector<Surface> parts, s
     }
 }
 
-Result<> ScenePlatforms::set_up(World& world) {
+void ScenePlatforms::set_up(World& world) {
     for (const SceneSurface& placed : surfaces_) {
-        if (const auto added = world.add_surface(parts_.at(placed.part), placed.pose, placed.kind); !added) {
-            return located({added.error().code, "surface: " + added.error().message}, file_, placed.line);
-        }
+        at_thing("surface", "", file_, placed.line,
+                 [&] { or_throw(world.add_surface(parts_.at(placed.part), placed.pose, placed.kind)); });
     }
     for (Running& platform : platforms_) {
-        const auto added = world.add_platform(parts_.at(platform.scene.part), platform.scene.settings);
-        if (!added) {
-            return fault(added.error(), platform);
-        }
-        platform.id = *added;
-        if (auto told = update_stops(world, platform, 0); !told) {
-            return told;
-        }
+        at_thing("platform", platform.scene.name, file_, platform.scene.line, [&] {
+            platform.id = or_throw(world.add_platform(parts_.at(platform.scene.part), platform.scene.settings));
+            update_stops(world, platform, 0);
+        });
     }
-    return {};
 }
 
-Result<bool> ScenePlatforms::move(World& world, double time) {
+bool ScenePlatforms::move(World& world, double time) {
     bool any = false;
     for (Running& platform : platforms_) {
         const Pose pose = pose_at(platform.scene, time);
@@ -44,24 +38,22 @@ Result<bool> ScenePlatforms::move(World& world, double time) {
             continue;
         }
         any = true;
-        if (const auto moved = world.move_platform(platform.id, pose); !moved) {
-            return fault(moved.error(), platform);
-        }
-        if (const auto told = update_stops(world, platform, time); !told) {
-            return told.error();
-        }
+        at_thing("platform", platform.scene.name, file_, platform.scene.line, [&] {
+            or_throw(world.move_platform(platform.id, pose));
+            update_stops(world, platform, time);
+        });
     }
     return any;
 }
 
-Result<> ScenePlatforms::update_stops(World& world, Running& platform, double time) const {
+void ScenePlatforms::update_stops(World& world, Running& platform, double time) {
     std::vector<Pose> stops = stops_after(platform.scene, time);
     if (stops.empty() && platform.stops > 0) { // Those who wait for its last stop mustn't lose their way as it arrives.
         stops.push_back(platform.pose);
     }
-    const bool are_known = std::exchange(platform.stops, stops.size()) == stops.size();
-    const auto told = are_known ? Result<>{} : world.set_stops(platform.id, stops);
-    return told ? told : fault(told.error(), platform);
+    if (std::exchange(platform.stops, stops.size()) != stops.size()) {
+        or_throw(world.set_stops(platform.id, stops));
+    }
 }
 
 Pose ScenePlatforms::at_start(const World& world, const Pose& now) const {
@@ -79,11 +71,6 @@ Pose ScenePlatforms::at_start(const World& world, const Pose& now) const {
 std::string ScenePlatforms::name_of(PlatformId id) const {
     const auto found = std::ranges::find(platforms_, id, &Running::id);
     return found == platforms_.end() ? "" : found->scene.name;
-}
-
-Error ScenePlatforms::fault(const Error& error, const Running& platform) const {
-    return located({error.code, "platform " + in_quotes(platform.scene.name) + ": " + error.message}, file_,
-                   platform.scene.line);
 }
 
 } // namespace wend::io

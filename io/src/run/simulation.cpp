@@ -9,12 +9,12 @@
 namespace wend::io {
 namespace {
 
-Result<> send(World& world, AgentId id, Vec3 destination, std::optional<double> range) {
-    return range ? world.approach(id, {destination, *range}) : world.set_destination(id, destination);
+void send(World& world, AgentId id, Vec3 destination, std::optional<double> range) {
+    or_throw(range ? world.approach(id, {destination, *range}) : world.set_destination(id, destination));
 }
 
-Result<> follow(World& world, AgentId id, AgentId leader, std::optional<double> range) {
-    return range ? world.approach(id, {leader, *range}) : world.follow(id, leader);
+void follow(World& world, AgentId id, AgentId leader, std::optional<double> range) {
+    or_throw(range ? world.approach(id, {leader, *range}) : world.follow(id, leader));
 }
 
 } // namespace
@@ -24,104 +24,85 @@ double smallest_radius(const Scene& scene, double default_radius) {
     return scene.agents.empty() ? default_radius : radius(*std::ranges::min_element(scene.agents, {}, radius));
 }
 
-Result<Simulation> Simulation::start(World world, Scenery scenery, const Scene& scene, double default_radius,
-                                     const std::filesystem::path& file) {
-    if (const auto ready = scenery.set_up(world); !ready) {
-        return ready.error();
-    }
+Simulation Simulation::start(World world, Scenery scenery, const Scene& scene, double default_radius,
+                             const std::filesystem::path& file) {
+    scenery.set_up(world);
     Simulation simulation{std::move(world), std::move(scenery), scene, default_radius, file};
-    if (const auto added = simulation.add_agents(scene); !added) {
-        return added.error();
-    }
+    simulation.add_agents(scene);
     for (const SceneGroup& group : scene.groups) {
-        if (const auto added = simulation.add(group); !added) {
-            return simulation.group_error(added.error(), group.name, group.line);
-        }
+        at_thing("group", group.name, file, group.line, [&] { simulation.add(group); });
     }
     if (scene.agents.empty() && !scene.links.empty()) {
         simulation.radii_.insert(default_radius);
     }
-    if (const auto inspected = simulation.inspect_links(); !inspected) {
-        return inspected.error();
-    }
+    simulation.inspect_links();
     return simulation;
 }
 
-Result<> Simulation::add_agents(const Scene& scene) {
+void Simulation::add_agents(const Scene& scene) {
     const std::size_t first = agents_.size();
-    auto added = add_new_agents(scene);
-    while (!added && agents_.size() > first) {
-        static_cast<void>(world_.remove_agent(agents_.back().id));
-        index_of_id_.erase(agents_.back().id.value);
-        agents_.pop_back();
-        targets_.erase(agents_.size());
+    try {
+        for (const SceneAgent& agent : std::span{scene.agents}.subspan(first)) {
+            at_thing("agent", agent.name, file_, agent.line, [&] { add(agent); });
+        }
+        for (std::size_t i = first; i < scene.agents.size(); ++i) {
+            const SceneAgent& agent = scene.agents[i];
+            at_thing("agent", agent.name, file_, agent.enemy ? agent.enemy->line : agent.line,
+                     [&] { start_agent(agent, agents_[i].id); });
+        }
+    } catch (const Error&) {
+        while (agents_.size() > first) {
+            static_cast<void>(world_.remove_agent(agents_.back().id));
+            index_of_id_.erase(agents_.back().id.value);
+            agents_.pop_back();
+            targets_.erase(agents_.size());
+        }
+        throw;
     }
-    return added;
 }
 
-Result<> Simulation::add_new_agents(const Scene& scene) {
-    const std::size_t first = agents_.size();
-    for (const SceneAgent& agent : std::span{scene.agents}.subspan(first)) {
-        if (const auto added = add(agent); !added) {
-            return agent_error(added.error(), agent.name, agent.line);
-        }
-    }
-    for (std::size_t i = first; i < scene.agents.size(); ++i) {
-        const SceneAgent& agent = scene.agents[i];
-        if (const auto sent = start_agent(agent, agents_[i].id); !sent) {
-            return agent_error(sent.error(), agent.name, agent.enemy ? agent.enemy->line : agent.line);
-        }
-    }
-    return {};
-}
-
-Result<> Simulation::add(const SceneAgent& agent) {
+void Simulation::add(const SceneAgent& agent) {
     AgentSettings settings = agent.settings;
     const double radius = settings.radius.value_or(default_radius_);
     settings.radius = radius;
     settings.filter = scenery_.areas().filter(agent.rules);
-    const auto id = world_.add_agent(settings);
-    if (!id) {
-        return id.error();
-    }
+    const AgentId id = or_throw(world_.add_agent(settings));
     if (!settings.cell_movement) {
         radii_.insert(radius);
     }
-    index_of_id_[id->value] = agents_.size();
+    index_of_id_[id.value] = agents_.size();
     agents_.push_back({.name = agent.name,
-                       .id = *id,
+                       .id = id,
                        .radius = radius,
-                       .height = world_.agent_settings(*id)->height.value_or(0),
+                       .height = world_.agent_settings(id)->height.value_or(0),
                        .has_behaviour = agent.patrol || agent.enemy,
                        .waypoints = agent.patrol ? agent.patrol->points : std::vector<Waypoint>{},
                        .drops = agent.enemy ? agent.enemy->drops : std::vector<std::string>{}});
-    return {};
 }
 
-Result<> Simulation::add(const SceneGroup& group) {
+void Simulation::add(const SceneGroup& group) {
     std::vector<AgentId> members(group.members.size());
     std::ranges::transform(group.members, members.begin(), [&](std::size_t member) { return agents_[member].id; });
-    const auto id = world_.add_group(members, group.settings);
-    if (!id) {
-        return id.error();
+    const auto id = or_throw(world_.add_group(members, group.settings));
+    groups_.emplace_back(group.name, id);
+    if (group.destination) {
+        or_throw(world_.send_group(id, *group.destination, group.facing));
     }
-    groups_.emplace_back(group.name, *id);
-    return group.destination ? world_.send_group(*id, *group.destination, group.facing) : Result<>{};
 }
 
-Result<> Simulation::start_agent(const SceneAgent& agent, AgentId id) {
-    if (auto started = agent.patrol ? start_patrol(world_, id, *agent.patrol) : Result<>{}; !started) {
-        return started;
+void Simulation::start_agent(const SceneAgent& agent, AgentId id) {
+    if (agent.patrol) {
+        or_throw(start_patrol(world_, id, *agent.patrol));
     }
     if (agent.enemy) {
         EnemySettings settings = agent.enemy->settings;
         settings.target = target_of(agent.enemy->target);
-        return start_enemy(world_, id, settings);
+        or_throw(start_enemy(world_, id, settings));
+    } else if (agent.leader) {
+        follow(world_, id, agents_[*agent.leader].id, agent.range);
+    } else if (agent.destination) {
+        send(world_, id, *agent.destination, agent.range);
     }
-    if (agent.leader) {
-        return follow(world_, id, agents_[*agent.leader].id, agent.range);
-    }
-    return agent.destination ? send(world_, id, *agent.destination, agent.range) : Result<>{};
 }
 
 Target Simulation::target_of(const SceneTarget& target) {
@@ -148,59 +129,54 @@ BehaviourStatus Simulation::behaviour_of(const SimulatedAgent& agent) const {
     return patrol && enemy ? BehaviourStatus{*patrol, *enemy} : BehaviourStatus{.is_dead = true};
 }
 
-Result<> Simulation::redirect(const SceneOrder& order) {
+void Simulation::redirect(const SceneOrder& order) {
     const SimulatedAgent& agent = agents_[order.agent];
-    if (auto paused = agent.waypoints.empty() ? Result<>{} : pause_patrol(world_, agent.id, true); !paused) {
-        return paused;
+    if (!agent.waypoints.empty()) {
+        or_throw(pause_patrol(world_, agent.id, true));
     }
-    if (order.kind == SceneOrder::Kind::follow) {
-        const SimulatedAgent& leader = agents_[order.leader];
-        return is_dead(leader) ? world_.set_destination(agent.id, leader.last_status.position)
-                               : follow(world_, agent.id, leader.id, order.range);
+    if (order.kind == SceneOrder::Kind::go) {
+        send(world_, agent.id, order.destination, order.range);
+    } else if (order.kind != SceneOrder::Kind::follow) {
+        or_throw(world_.clear_path(agent.id));
+    } else if (const SimulatedAgent& leader = agents_[order.leader]; is_dead(leader)) {
+        send(world_, agent.id, leader.last_status.position, {});
+    } else {
+        follow(world_, agent.id, leader.id, order.range);
     }
-    return order.kind == SceneOrder::Kind::go ? send(world_, agent.id, order.destination, order.range)
-                                              : world_.clear_path(agent.id);
 }
 
-Result<> Simulation::give(const SceneOrder& order) {
+void Simulation::give(const SceneOrder& order) {
     using Kind = SceneOrder::Kind;
     if (order.kind == Kind::march) {
-        return world_.send_group(groups_[order.agent].second, order.destination, order.facing);
+        or_throw(world_.send_group(groups_[order.agent].second, order.destination, order.facing));
+        return;
     }
     SimulatedAgent& agent = agents_[order.agent];
     if (is_dead(agent)) {
-        return {};
+        return;
     }
-    switch (order.kind) {
-    case Kind::hurt:
+    if (order.kind == Kind::hurt) {
         keep_last_status(agent);
-        return hurt(world_, agent.id, order.damage, target_of(order.target));
-    case Kind::retarget:
-        return set_target(world_, agent.id, target_of(order.target));
-    case Kind::replan:
-        return world_.replan(agent.id);
-    case Kind::pause:
-        return world_.pause_agent(agent.id, true);
-    case Kind::resume: {
-        const auto resumed = agent.waypoints.empty() ? Result<>{} : pause_patrol(world_, agent.id, false);
-        return resumed ? world_.pause_agent(agent.id, false) : resumed;
+        or_throw(hurt(world_, agent.id, order.damage, target_of(order.target)));
+    } else if (order.kind == Kind::retarget) {
+        or_throw(set_target(world_, agent.id, target_of(order.target)));
+    } else if (order.kind == Kind::replan) {
+        or_throw(world_.replan(agent.id));
+    } else if (order.kind == Kind::pause || order.kind == Kind::resume) {
+        if (order.kind == Kind::resume && !agent.waypoints.empty()) {
+            or_throw(pause_patrol(world_, agent.id, false));
+        }
+        or_throw(world_.pause_agent(agent.id, order.kind == Kind::pause));
+    } else {
+        redirect(order);
     }
-    case Kind::go:
-    case Kind::follow:
-    case Kind::cancel:
-    case Kind::march:
-        break;
-    }
-    return redirect(order);
 }
 
-Result<> Simulation::take_over(std::size_t index, Vec3 destination) {
+void Simulation::take_over(std::size_t index, Vec3 destination) {
     SimulatedAgent& taken = agents_[index];
-    const auto reachable = world_.can_reach(taken.id, destination); // It checks the point before anything changes.
-    const auto stopped = reachable.ok() ? stop_patrol(world_, taken.id) : reachable.error();
-    if (auto resumed = stopped ? world_.pause_agent(taken.id, false) : stopped; !resumed) {
-        return resumed;
-    }
+    or_throw(world_.can_reach(taken.id, destination)); // It checks the point before anything changes.
+    or_throw(stop_patrol(world_, taken.id));
+    or_throw(world_.pause_agent(taken.id, false));
     taken.has_behaviour = false;
     taken.waypoints.clear();
     const auto due = orders_.begin() + static_cast<std::ptrdiff_t>(orders_given_);
@@ -208,29 +184,24 @@ Result<> Simulation::take_over(std::size_t index, Vec3 destination) {
         return order.agent == index && order.kind != SceneOrder::Kind::march;
     };
     orders_.erase(std::remove_if(due, orders_.end(), is_for_it), orders_.end());
-    const auto left = world_.leave_group(taken.id);
-    return left ? world_.set_destination(taken.id, destination) : left;
+    or_throw(world_.leave_group(taken.id));
+    or_throw(world_.set_destination(taken.id, destination));
 }
 
-Result<> Simulation::take_over(const SceneGroup& group) {
+void Simulation::take_over(const SceneGroup& group) {
     for (const std::size_t member : group.members) {
-        if (auto taken = take_over(member, group.destination.value_or(Vec3{})); !taken) {
-            return taken;
-        }
+        take_over(member, group.destination.value_or(Vec3{}));
     }
-    return add(group);
+    add(group);
 }
 
-Result<> Simulation::give_due_orders() {
+void Simulation::give_due_orders() {
     for (; orders_given_ < orders_.size() && orders_[orders_given_].at <= time(); ++orders_given_) {
         const SceneOrder& order = orders_[orders_given_];
-        if (const auto given = give(order); !given) {
-            return order.kind == SceneOrder::Kind::march
-                       ? group_error(given.error(), groups_[order.agent].first, order.line)
-                       : agent_error(given.error(), agents_[order.agent].name, order.line);
-        }
+        const bool is_march = order.kind == SceneOrder::Kind::march;
+        const std::string& name = is_march ? groups_[order.agent].first : agents_[order.agent].name;
+        at_thing(is_march ? "group" : "agent", name, file_, order.line, [&] { give(order); });
     }
-    return {};
 }
 
 std::optional<std::size_t> Simulation::index_of(AgentId id) const {
@@ -252,48 +223,28 @@ void Simulation::log_events() {
     }
 }
 
-Error Simulation::agent_error(const Error& error, const std::string& agent, std::size_t line) const {
-    return located({error.code, "agent " + in_quotes(agent) + ": " + error.message}, file_, line);
-}
-
-Error Simulation::group_error(const Error& error, const std::string& group, std::size_t line) const {
-    return located({error.code, "group " + in_quotes(group) + ": " + error.message}, file_, line);
-}
-
-Result<> Simulation::inspect_links() {
+void Simulation::inspect_links() {
     for (const double radius : radii_) {
-        const auto mesh = world_.mesh(radius);
-        if (!mesh) {
-            return mesh.error();
-        }
-        scenery_.links().inspect(*mesh);
+        scenery_.links().inspect(or_throw(world_.mesh(radius)));
     }
-    return {};
 }
 
-Result<> Simulation::step() {
+void Simulation::step() {
     const auto changed = scenery_.advance(world_, time());
-    if (!changed.ok()) {
-        return changed.error();
-    }
-    if (auto given = give_due_orders(); !given) {
-        return given;
-    }
-    if (auto moved = scenery_.move_platforms(world_, static_cast<double>(steps_ + 1) / rate_); !moved) {
-        return moved;
-    }
+    give_due_orders();
+    scenery_.move_platforms(world_, static_cast<double>(steps_ + 1) / rate_);
     for (const std::size_t index : targets_) {
         keep_last_status(agents_[index]);
     }
     const Stopwatch stopwatch;
-    const auto thought = think(world_);
-    if (auto stepped = thought ? world_.step(1 / rate_) : thought; !stepped) {
-        return stepped;
-    }
+    or_throw(think(world_));
+    or_throw(world_.step(1 / rate_));
     microseconds_ += stopwatch.microseconds();
     ++steps_;
     log_events();
-    return *changed ? inspect_links() : Result<>{};
+    if (changed) {
+        inspect_links();
+    }
 }
 
 double Simulation::mean_step_microseconds() const {

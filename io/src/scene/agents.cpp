@@ -1,10 +1,7 @@
-#include "scene/agents.hpp"
+// A scene's agents, and the orders that its timeline gives them.
+#include "scene/sections.hpp"
 
-#include "scene/behaviours.hpp"
-#include "scene/groups.hpp"
-#include "scene/settings.hpp"
-#include "scene/timeline.hpp"
-
+#include <wend/io/lookup.hpp>
 #include <wend/io/words.hpp>
 
 #include <fmt/core.h>
@@ -29,13 +26,8 @@ constexpr std::array<OrderKey, 7> order_keys{{{"send", Order::go},
                                               {"hurt", Order::hurt},
                                               {"retarget", Order::retarget}}};
 
-std::optional<OrderKey> order_key_of(const Field& entry) {
-    for (const OrderKey& order : order_keys) {
-        if (entry[order.key]) {
-            return order;
-        }
-    }
-    return std::nullopt;
+const OrderKey* order_key_of(const Field& entry) {
+    return find_row(order_keys, [&](const OrderKey& order) { return bool{entry[order.key]}; });
 }
 
 Neighbours read_neighbours(const Field& field) {
@@ -50,14 +42,14 @@ std::optional<Movement> read_movement(const Field& field) {
     if (!field || field.is_boolean()) {
         return field.boolean().value_or(false) ? std::optional{Movement{}} : std::nullopt;
     }
-    expect_keys(field, {}, {keys_of<Movement>()});
-    auto movement = read_settings<Movement>(field, "neighbours");
+    auto movement = read_settings<Movement>(field, {}, "neighbours");
     movement.neighbours = read_neighbours(field["neighbours"]);
     return movement;
 }
 
 AgentSettings read_agent_settings(const Field& field) {
-    auto settings = read_settings<AgentSettings>(field);
+    auto settings = read_settings<AgentSettings>(
+        field, {"name", "position", "destination", "follow", "range", "cells", "costs", "excluded", "patrol", "enemy"});
     settings.position = field["position"].point().value_or(settings.position);
     settings.cell_movement = read_movement(field["cells"]);
     return settings;
@@ -74,16 +66,14 @@ void expect_one_master(const Field& agent) {
 }
 
 SceneAgent read_agent(const Field& field, const Scene& scene, const AreaReader& areas) {
-    expect_keys(field,
-                {"name", "position", "destination", "follow", "range", "cells", "costs", "excluded", "patrol", "enemy"},
-                {keys_of<AgentSettings>()});
+    AgentSettings settings = read_agent_settings(field);
     expect_one_master(field);
     if (!field["destination"] && !field["follow"]) {
         field["range"].complain(R"(needs a "destination", or an agent to "follow")");
     }
     const std::string name = field["name"].text().value_or(fmt::format("agent{}", scene.agents.size()));
     return {.name = name,
-            .settings = read_agent_settings(field),
+            .settings = std::move(settings),
             .destination = field["destination"].point(),
             .rules = areas.read_rules(field),
             .line = field.line(),
@@ -136,7 +126,7 @@ void expect_to_suit(const Field& place, Order kind, const SceneAgent& agent) {
 
 } // namespace
 
-bool is_order(const Field& entry) { return order_key_of(entry).has_value(); }
+bool is_order(const Field& entry) { return order_key_of(entry) != nullptr; }
 
 void read_agents(const Field& root, const AreaReader& areas, Scene& scene) {
     const std::vector<Field> fields = root["agents"].items();
@@ -155,11 +145,10 @@ void read_agents(const Field& root, const AreaReader& areas, Scene& scene) {
     for (const auto& [time, entry] : entries_by_time(root)) {
         if (const auto march = read_marching_order(entry, time, scene)) {
             scene.orders.push_back(*march);
-        } else if (const auto key = order_key_of(entry)) {
+        } else if (const OrderKey* key = order_key_of(entry)) {
             const SceneOrder& order = scene.orders.emplace_back(read_order(entry, time, *key, roll));
-            if (order.agent < scene.agents.size()) {
-                expect_to_suit(entry[key->key], order.kind, scene.agents[order.agent]);
-            }
+
+            expect_to_suit(entry[key->key], order.kind, scene.agents[order.agent]);
         }
     }
 }

@@ -48,7 +48,7 @@ std::vector<std::size_t> sort_into_kinds(std::span<const SceneArea> areas, const
     return kind_of;
 }
 
-Result<std::vector<Area>> choose_numbers(const Scene& scene, std::span<const std::size_t> kind_of, AreaSet reserved) {
+std::vector<Area> choose_numbers(const Scene& scene, std::span<const std::size_t> kind_of, AreaSet reserved) {
     std::vector<SceneChange> changes = scene.opening();
     changes.insert(changes.end(), scene.timeline.begin(), scene.timeline.end());
     std::erase_if(changes, [](const SceneChange& change) { return change.thing != SceneChange::Thing::area; });
@@ -62,10 +62,10 @@ Result<std::vector<Area>> choose_numbers(const Scene& scene, std::span<const std
                        area.number ? area.number : numbering.paint(change.index, kind_of[change.index], area.volume)) {
             numbers[change.index] = *number;
         } else {
-            return Error{ErrorCode::limit_exceeded,
-                         fmt::format("area {} on line {} needs more than the {} numbers that the level leaves free; "
-                                     "give areas fewer different costs, or list those of one cost together",
-                                     in_quotes(area.name), area.line, reserved.size() - reserved.count())};
+            throw Error{ErrorCode::limit_exceeded,
+                        fmt::format("area {} on line {} needs more than the {} numbers that the level leaves free; "
+                                    "give areas fewer different costs, or list those of one cost together",
+                                    in_quotes(area.name), area.line, reserved.size() - reserved.count())};
         }
     }
     return numbers;
@@ -102,15 +102,12 @@ std::string AreaKind::label() const {
 
 std::string AreaKind::price() const { return excluded ? "excluded" : fmt::format("cost {:g}", cost); }
 
-Result<AreaTable> AreaTable::make(const Scene& scene, AreaSet level, std::span<const AreaRule> rules) {
+AreaTable AreaTable::make(const Scene& scene, AreaSet level, std::span<const AreaRule> rules) {
     AreaTable table;
     level = with_given_numbers(level, scene.areas, rules);
     const std::vector<std::size_t> kind_of = sort_into_kinds(scene.areas, names_in_rules(scene, rules), table.kinds_);
     auto numbers = choose_numbers(scene, kind_of, level);
-    if (!numbers) {
-        return numbers.error();
-    }
-    table.numbers_ = *std::move(numbers);
+    table.numbers_ = std::move(numbers);
     for (std::size_t i = 0; i < kind_of.size(); ++i) {
         if (auto& own = table.kinds_[kind_of[i]].numbers; std::ranges::count(own, table.numbers_[i]) == 0) {
             own.push_back(table.numbers_[i]);

@@ -1,7 +1,6 @@
 #include "scene/areas.hpp"
 
 #include <wend/io/area_table.hpp>
-#include <wend/io/words.hpp>
 
 #include <fmt/core.h>
 
@@ -50,14 +49,13 @@ std::optional<Area> AreaReader::read_number(const Field& field) {
 }
 
 std::optional<std::size_t> AreaReader::find_for_link(const Field& place) {
-    const std::string name = place.text().value_or("");
-    expect_known(place, name);
-    const auto found = names_.find(name);
-    if (found == names_.end()) {
+    const std::optional<std::string> name = place.text();
+    if (!name) {
         return std::nullopt;
     }
-    found->second.is_used = true;
-    return found->second.first;
+    expect_known(place, *name);
+    names_.at(*name).is_used = true;
+    return names_.at(*name).first;
 }
 
 std::vector<AreaRule> AreaReader::read_rules(const Field& agent) const {

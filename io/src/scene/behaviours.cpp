@@ -1,6 +1,6 @@
-#include "scene/behaviours.hpp"
+// An agent's patrol, and the enemy that it is.
+#include "scene/sections.hpp"
 
-#include "scene/settings.hpp"
 #include "settings/behaviours.hpp"
 
 #include <wend/io/vocabulary.hpp>
@@ -48,8 +48,7 @@ std::optional<PatrolSettings> read_patrol(const Field& field) {
     if (!field) {
         return std::nullopt;
     }
-    expect_keys(field, {"points", "wait"}, {keys_of<PatrolSettings>()});
-    auto patrol = read_settings<PatrolSettings>(field, "mode");
+    auto patrol = read_settings<PatrolSettings>(field, {"points", "wait"}, "mode");
     patrol.mode = field["mode"].word(parse_patrol_mode, list_of(patrol_modes.words, "\"")).value_or(patrol.mode);
     const double wait = field["wait"].number(not_negative).value_or(0);
     for (const Field& point : field["points"].items()) {
@@ -63,8 +62,9 @@ std::optional<SceneEnemy> read_enemy(const Field& field, std::string_view name, 
         return std::nullopt;
     }
     expect_keys(field, {"target", "drops", "seed"}, {keys_of<Senses>(), keys_of<EnemySettings>()});
-    SceneEnemy enemy{.settings = read_settings<EnemySettings>(field), .line = field.line()};
-    enemy.settings.senses = read_settings<Senses>(field);
+    SceneEnemy enemy{.line = field.line()};
+    set_all(enemy.settings, read_values(field, keys_of<EnemySettings>()));
+    set_all(enemy.settings.senses, read_values(field, keys_of<Senses>()));
     enemy.settings.seed =
         field["seed"].whole_number(0, std::numeric_limits<std::uint64_t>::max()).value_or(seed_of(name, scene_seed));
     for (const Field& drop : field["drops"].items()) {

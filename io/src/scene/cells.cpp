@@ -1,4 +1,5 @@
-#include "scene/cells.hpp"
+// A scene's changes to the cells of its grid.
+#include "scene/sections.hpp"
 
 #include <fmt/core.h>
 
@@ -19,16 +20,13 @@ Cell read_cell(const Field& field) {
     return {whole(numbers[0]), whole(numbers[1])};
 }
 
-Result<> set_rectangle(const SceneCells& cells, Grid& grid) {
+void set_rectangle(const SceneCells& cells, Grid& grid) {
     for (std::int32_t y = std::min(cells.from.y, cells.to.y); y <= std::max(cells.from.y, cells.to.y); ++y) {
         for (std::int32_t x = std::min(cells.from.x, cells.to.x); x <= std::max(cells.from.x, cells.to.x); ++x) {
             const CellData old = grid.at({x, y});
-            if (auto set = grid.set({x, y}, {cells.open, old.area, cells.cost, old.height}); !set) {
-                return set;
-            }
+            or_throw(grid.set({x, y}, {cells.open, old.area, cells.cost, old.height}));
         }
     }
-    return {};
 }
 
 } // namespace
@@ -48,14 +46,14 @@ std::vector<SceneCells> read_cells(const Field& list) {
     return all;
 }
 
-Result<> set_cells(std::span<const SceneCells> cells, Grid& grid) {
+void set_cells(std::span<const SceneCells> cells, Grid& grid) {
     for (const SceneCells& rectangle : cells) {
-        if (auto set = set_rectangle(rectangle, grid); !set) {
-            return Error{set.error().code,
-                         fmt::format(R"(the scene's "cells" on line {}: {})", rectangle.line, set.error().message)};
-        }
+        reworded([&] { set_rectangle(rectangle, grid); },
+                 [&](const Error& error) {
+                     return Error{error.code,
+                                  fmt::format(R"(the scene's "cells" on line {}: {})", rectangle.line, error.message)};
+                 });
     }
-    return {};
 }
 
 } // namespace wend::io

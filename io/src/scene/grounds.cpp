@@ -1,7 +1,5 @@
-#include "scene/grounds.hpp"
-
-#include "scene/obstacles.hpp"
-#include "scene/source_keys.hpp"
+// A scene's own ground, and the parts that it places.
+#include "scene/sections.hpp"
 
 #include <algorithm>
 
@@ -17,19 +15,19 @@ Floor read_floor(const Field& field) {
     return floor;
 }
 
-std::filesystem::path read_level(const Field& field, const std::filesystem::path& scene_file) {
+std::filesystem::path read_level(const Field& field) {
     std::string name = field.text().value_or("");
     // So that a scene written on Windows opens anywhere.
     std::ranges::replace(name, '\\', '/');
-    return scene_file.parent_path() / std::u8string{name.begin(), name.end()};
+    return field.file().parent_path() / std::u8string{name.begin(), name.end()};
 }
 
-ScenePart read_level_or_floor(const Field& field, const std::filesystem::path& file) {
+ScenePart read_level_or_floor(const Field& field) {
     ScenePart part{.line = field.line()};
     if (field["level"] && field["floor"]) {
         field["floor"].complain(R"(can't stand beside "level": give one of them)");
     } else if (field["level"]) {
-        part.level = read_level(field["level"], file);
+        part.level = read_level(field["level"]);
     } else if (field["floor"]) {
         part.floor = read_floor(field["floor"]);
     } else {
@@ -40,8 +38,8 @@ ScenePart read_level_or_floor(const Field& field, const std::filesystem::path& f
 
 } // namespace
 
-std::size_t read_part(const Field& field, const std::filesystem::path& file, Scene& scene) {
-    ScenePart part = read_level_or_floor(field, file);
+std::size_t read_part(const Field& field, Scene& scene) {
+    ScenePart part = read_level_or_floor(field);
     if (field["bake"] || field["model"]) {
         part.bake = read_bake_options(field);
     }
@@ -55,9 +53,9 @@ std::size_t read_part(const Field& field, const std::filesystem::path& file, Sce
     return place;
 }
 
-void read_ground(const Field& root, const std::filesystem::path& file, Scene& scene) {
+void read_ground(const Field& root, Scene& scene) {
     if (root["level"] || root["floor"] || root["surfaces"].items().empty()) {
-        ScenePart own = read_level_or_floor(root, file);
+        ScenePart own = read_level_or_floor(root);
         scene.level = std::move(own.level);
         scene.floor = std::move(own.floor);
     }
@@ -65,7 +63,7 @@ void read_ground(const Field& root, const std::filesystem::path& file, Scene& sc
     for (const Field& field : root["surfaces"].items()) {
         field.expect_keys({"level", "floor", "bake", "model", "position", "yaw", "kind"});
         const auto kind = static_cast<std::uint32_t>(field["kind"].whole_number(0, 15).value_or(0));
-        scene.surfaces.push_back({read_part(field, file, scene), read_pose(field, {}), kind, field.line()});
+        scene.surfaces.push_back({read_part(field, scene), read_pose(field, {}), kind, field.line()});
     }
 }
 

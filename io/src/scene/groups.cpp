@@ -1,6 +1,5 @@
-#include "scene/groups.hpp"
-
-#include "scene/settings.hpp"
+// A scene's groups, and the timeline's orders to them.
+#include "scene/sections.hpp"
 
 #include <algorithm>
 #include <set>
@@ -19,9 +18,9 @@ void expect_free_to_march(const Field& place, const SceneAgent& agent, bool is_s
 }
 
 SceneGroup read_group(const Field& field, const Roll& roll, const Scene& scene, std::set<std::size_t>& enlisted) {
-    expect_keys(field, {"name", "agents", "slots", "destination", "facing"}, {keys_of<GroupSettings>()});
     SceneGroup group{.name = field["name"].text().value_or(fmt::format("group{}", scene.groups.size())),
-                     .settings = read_settings<GroupSettings>(field),
+                     .settings =
+                         read_settings<GroupSettings>(field, {"name", "agents", "slots", "destination", "facing"}),
                      .destination = field["destination"].point(),
                      .facing = field["facing"].point().value_or(Vec3{}),
                      .line = field.line()};
@@ -33,9 +32,7 @@ SceneGroup read_group(const Field& field, const Roll& roll, const Scene& scene, 
     }
     for (const Field& name : field.required("agents").items()) {
         const std::size_t member = roll.find(name);
-        if (member >= scene.agents.size()) {
-            continue;
-        }
+
         if (!enlisted.insert(member).second) {
             name.complain(fmt::format("names {}, which is in a group already", in_quotes(scene.agents[member].name)));
         }

@@ -1,6 +1,5 @@
-#include "scene/obstacles.hpp"
-
-#include "scene/settings.hpp"
+// A scene's obstacles and links.
+#include "scene/sections.hpp"
 
 #include <fmt/core.h>
 
@@ -38,14 +37,20 @@ Pose read_pose(const Field& field, const Pose& defaults) {
 }
 
 SceneObstacle read_obstacle(const Field& field, std::size_t index) {
-    expect_keys(field, {"name", "position", "yaw", "box", "cylinder", "capsule", "convex"},
-                {keys_of<ObstacleSettings>()});
-    auto settings = read_settings<ObstacleSettings>(field);
+    auto settings =
+        read_settings<ObstacleSettings>(field, {"name", "position", "yaw", "box", "cylinder", "capsule", "convex"});
     settings.shape = read_shape(field);
     settings.pose = read_pose(field, {});
     return {.name = field["name"].text().value_or(fmt::format("obstacle{}", index)),
             .settings = std::move(settings),
             .line = field.line()};
+}
+
+SceneLink read_link(const Field& field, std::size_t index) {
+    auto link = read_settings<Link>(field, {"name", "from", "to", "area"});
+    link.from = field.required("from").point().value_or(Vec3{});
+    link.to = field.required("to").point().value_or(Vec3{});
+    return {.name = field["name"].text().value_or(fmt::format("link{}", index)), .link = link, .line = field.line()};
 }
 
 } // namespace wend::io

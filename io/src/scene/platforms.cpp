@@ -1,8 +1,5 @@
-#include "scene/platforms.hpp"
-
-#include "scene/grounds.hpp"
-#include "scene/obstacles.hpp"
-#include "scene/settings.hpp"
+// A scene's platforms and their routes.
+#include "scene/sections.hpp"
 
 #include <wend/io/words.hpp>
 
@@ -35,12 +32,12 @@ bool ends_at_its_start(std::span<const TimedPose> route) {
     return first.position == last.position && std::fmod(last.yaw - first.yaw, 360) == 0;
 }
 
-ScenePlatform read_platform(const Field& field, const std::filesystem::path& file, Scene& scene) {
-    expect_keys(field, {"name", "level", "floor", "bake", "model", "position", "yaw", "route", "repeat"},
-                {keys_of<PlatformSettings>()});
+ScenePlatform read_platform(const Field& field, Scene& scene) {
     ScenePlatform platform{.name = field["name"].text().value_or(fmt::format("platform{}", scene.platforms.size())),
-                           .part = read_part(field, file, scene),
-                           .settings = read_settings<PlatformSettings>(field),
+                           .part = read_part(field, scene),
+                           .settings =
+                               read_settings<PlatformSettings>(field, {"name", "level", "floor", "bake", "model",
+                                                                       "position", "yaw", "route", "repeat"}),
                            .line = field.line()};
     platform.settings.pose = read_pose(field, {});
     platform.route = read_route(field["route"], platform.settings.pose);
@@ -53,10 +50,10 @@ ScenePlatform read_platform(const Field& field, const std::filesystem::path& fil
 
 } // namespace
 
-void read_platforms(const Field& list, const std::filesystem::path& file, Scene& scene) {
+void read_platforms(const Field& list, Scene& scene) {
     std::set<std::string> names;
     for (const Field& field : list.items()) {
-        scene.platforms.push_back(read_platform(field, file, scene));
+        scene.platforms.push_back(read_platform(field, scene));
         if (const std::string& name = scene.platforms.back().name; !names.insert(name).second) {
             field.complain(fmt::format("repeats the name {}", in_quotes(name)));
         }

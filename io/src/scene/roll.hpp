@@ -25,12 +25,10 @@ public:
 
     [[nodiscard]] std::size_t find(const Field& place) const {
         const std::string name = place.text().value_or("");
-        const auto found = places_.find(name);
-        if (found == places_.end()) {
+        if (!has(name)) {
             place.complain(fmt::format("names {}, but there is no such agent", in_quotes(name)));
-            return 0;
         }
-        return found->second;
+        return places_.at(name);
     }
 
     /// Of an agent or an order.

@@ -1,11 +1,6 @@
 #include <wend/io/scene.hpp>
 
-#include "scene/agents.hpp"
-#include "scene/cells.hpp"
-#include "scene/grounds.hpp"
-#include "scene/platforms.hpp"
-#include "scene/timeline.hpp"
-#include "text/text_file.hpp"
+#include "scene/sections.hpp"
 #include "json/field.hpp"
 #include "json/json.hpp"
 
@@ -38,7 +33,7 @@ void check_view(const Field& view) {
                              view["paused"].boolean()};
 }
 
-Scene read_root(const Field& root, const std::filesystem::path& file) {
+Scene read_root(const Field& root) {
     // First, because a later version may have keys that are unknown here.
     static_cast<void>(root["version"].whole_number(1, 1));
     root.expect_keys({"version", "up",        "unit",     "level",    "floor",     "bake",   "model",  "map",
@@ -46,8 +41,8 @@ Scene read_root(const Field& root, const std::filesystem::path& file) {
                       "areas",   "links",     "timeline", "seconds",  "rate",      "seed",   "view"});
     check_view(root["view"]);
     Scene scene;
-    read_ground(root, file, scene);
-    read_platforms(root["platforms"], file, scene);
+    read_ground(root, scene);
+    read_platforms(root["platforms"], scene);
     scene.cells = read_cells(root["cells"]);
     AreaReader areas{scene.areas};
     read_timeline(root, areas, scene);
@@ -78,25 +73,14 @@ std::vector<SceneChange> Scene::opening() const {
     return changes;
 }
 
-Result<std::string> read_scene_text(const std::filesystem::path& file) { return read_json_text(file); }
+std::string read_scene_text(const std::filesystem::path& file) { return read_json_text(file); }
 
-Result<Scene> read_scene(const std::filesystem::path& file) {
-    auto text = read_json_text(file);
-    return text ? parse_scene(*std::move(text), file) : text.error();
-}
+Scene read_scene(const std::filesystem::path& file) { return parse_scene(read_json_text(file), file); }
 
-Result<Scene> parse_scene(std::string text, const std::filesystem::path& file, bool is_own_text) {
+Scene parse_scene(std::string text, const std::filesystem::path& file, bool is_own_text) {
     constexpr std::size_t max_values = 4'000'000;
     const auto json = parse_json(std::move(text), file, {.max_values = max_values, .keeps_lines = is_own_text});
-    if (!json) {
-        return json.error();
-    }
-    std::optional<Complaint> complaint;
-    Scene scene = read_root({*json, complaint}, file);
-    if (complaint) {
-        return file_error(file, complaint->line, complaint->message);
-    }
-    return scene;
+    return read_root({json, file});
 }
 
 } // namespace wend::io

@@ -123,6 +123,17 @@ template <class Value> std::optional<Value> converted(const SettingValue& given)
 
 } // namespace
 
+std::string Range::in_words() const {
+    if (std::isinf(least)) {
+        return std::isinf(most) ? "a finite number" : fmt::format("a finite number of at most {:g}", most);
+    }
+    if (std::isinf(most)) {
+        return fmt::format("a finite number {} {:g}", open ? "above" : "of at least", least);
+    }
+    return open ? fmt::format("a number above {:g} and at most {:g}", least, most)
+                : fmt::format("a number from {:g} to {:g}", least, most);
+}
+
 std::optional<std::string> SettingKey::parse_word(std::string_view text) const {
     // As C++ spells it.
     const auto place = find_word(words, lower_case(text) == "automatic" ? "auto" : text);

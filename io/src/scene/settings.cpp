@@ -1,4 +1,5 @@
-#include "scene/settings.hpp"
+// Reads the plain settings in a scene's objects.
+#include "scene/sections.hpp"
 
 #include <wend/io/vocabulary.hpp>
 
@@ -7,7 +8,6 @@
 #include <cmath>
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <utility>
 #include <vector>
 
@@ -20,7 +20,6 @@ std::optional<std::int64_t> read_signed(const Field& field, const SettingKey& ke
     if (number != std::trunc(number) || number < static_cast<double>(key.least) ||
         number >= static_cast<double>(key.most) + 1) {
         field.complain(fmt::format("must be a whole number from {} to {}, not {}", key.least, key.most, number));
-        return std::nullopt;
     }
     return static_cast<std::int64_t>(number);
 }

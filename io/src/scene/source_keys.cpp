@@ -1,128 +1,87 @@
-#include "scene/source_keys.hpp"
+// The keys of a scene that say how its source is read and baked.
+#include "scene/sections.hpp"
 
-#include "scene/settings.hpp"
-
-#include <wend/io/words.hpp>
-
-#include <fmt/core.h>
+#include <wend/io/source_keys.hpp>
 
 namespace wend::io {
 namespace {
 
-/// A number stands for its digits, as a tile or a cell's text.
-std::string read_name(const Field& field) {
-    constexpr std::uint64_t most = std::numeric_limits<std::uint32_t>::max();
-    return field.is_number() ? std::to_string(field.whole_number(0, most).value_or(0)) : field.text().value_or("");
+void read_key(const Field& field, const SourceKey& /*key*/, std::optional<bool>& to) { to = field.boolean(); }
+void read_key(const Field& field, const SourceKey& /*key*/, std::optional<std::string>& to) { to = field.text(); }
+
+void read_key(const Field& field, const SourceKey& key, std::optional<double>& to) {
+    const bool is_word = key.name == "unit" && !field.is_number();
+    to = is_word ? field.word(parse_unit, R"("m", "cm" or metres per unit)") : field.number(key.range);
 }
 
-std::vector<std::string> read_names(const Field& field) {
-    if (field && !field.is_list()) {
-        return {read_name(field)};
-    }
-    std::vector<std::string> names;
-    for (const Field& item : field.items()) {
-        names.push_back(read_name(item));
-    }
-    return names;
+void read_key(const Field& field, const SourceKey& key, std::optional<std::int32_t>& to) {
+    to = field.whole_number(static_cast<std::uint64_t>(key.range.least), static_cast<std::uint64_t>(key.range.most));
 }
 
-MapOptions read_map_options(const Field& map) {
-    map.expect_keys({"blocked", "walkable", "costs", "level", "subdivide"});
-    MapOptions options{.blocked = read_names(map["blocked"]),
-                       .walkable = read_names(map["walkable"]),
-                       .level = map["level"].text(),
-                       .subdivide = map["subdivide"].whole_number(1, MapOptions::max_subdivision)};
-    for (const auto& [what, cost] : map["costs"].members()) {
-        options.costs.push_back({what, cost.number({.least = min_cost, .most = max_cost}).value_or(1)});
-    }
-    return options;
+template <class Choice> void read_key(const Field& field, const SourceKey& /*key*/, std::optional<Choice>& to) {
+    to = field.word(words_for(Choice{}), list_of(words_for(Choice{}).words, "\""));
 }
 
-std::optional<Region> read_bounds(const Field& field) {
-    if (!field) {
-        return std::nullopt;
+void read_key(const Field& field, const SourceKey& /*key*/, std::optional<Region>& to) {
+    if (const std::vector<Field> corners = field.items(); corners.size() == 2) {
+        to = {corners[0].plan_point().value_or(Vec2{}), corners[1].plan_point().value_or(Vec2{})};
     }
-    const std::vector<Field> corners = field.items();
-    const auto min = corners.size() == 2 ? corners[0].plan_point() : std::nullopt;
-    const auto max = corners.size() == 2 ? corners[1].plan_point() : std::nullopt;
-    if (!min || !max || min->x >= max->x || min->y >= max->y) {
+    if (!to || to->min.x >= to->max.x || to->min.y >= to->max.y) {
         field.complain("must be a rectangle's least and greatest corners in plan, such as [[-90, -90], [90, 90]]");
-        return std::nullopt;
     }
-    return Region{*min, *max};
 }
 
-ModelOptions read_model_options(const Field& model) {
-    model.expect_keys({"only", "skip", "areas", "bounds"});
-    ModelOptions options{
-        .only = read_names(model["only"]), .skip = read_names(model["skip"]), .bounds = read_bounds(model["bounds"])};
-    for (const auto& [pattern, area] : model["areas"].members()) {
-        const auto number = area.whole_number(0, std::numeric_limits<Area>::max());
-        options.areas.push_back({pattern, static_cast<Area>(number.value_or(0))});
+/// A number stands for its digits, as a tile or a cell's text.
+void read_key(const Field& field, const SourceKey& /*key*/, std::vector<std::string>& names) {
+    for (const Field& item : field && !field.is_list() ? std::vector{field} : field.items()) {
+        names.push_back(item.is_number() ? std::to_string(item.whole_number(0, UINT32_MAX).value_or(0))
+                                         : item.text().value_or(""));
     }
-    return options;
 }
 
-ImageOptions read_image_options(const Field& image) {
-    image.expect_keys(
-        {"image_as", "threshold", "invert", "unknown_cells", "pixel_size", "terrain_width", "terrain_height"});
-    return {.image_as = image["image_as"].word(image_uses),
-            .threshold = image["threshold"].number({.most = 1}),
-            .invert = image["invert"].boolean(),
-            .unknown_cells = image["unknown_cells"].word(unknown_cell_rules),
-            .pixel_size = image["pixel_size"].number(positive),
-            .terrain_width = image["terrain_width"].number(positive),
-            .terrain_height = image["terrain_height"].number(not_negative)};
-}
-
-TextGridOptions read_text_grid_options(const Field& grid) {
-    grid.expect_keys({"skip_rows", "skip_columns", "values_are_costs"});
-    return {.skip_rows = grid["skip_rows"].whole_number(0, GridLayout::max_side),
-            .skip_columns = grid["skip_columns"].whole_number(0, GridLayout::max_side),
-            .values_are_costs = grid["values_are_costs"].boolean()};
-}
-
-std::vector<double> read_heights(const Field& list) {
-    std::vector<double> heights;
-    for (const Field& item : list.items()) {
-        heights.push_back(item.number(positive).value_or(0));
+void read_key(const Field& field, const SourceKey& key, std::vector<double>& heights) {
+    for (const Field& item : field.items()) {
+        heights.push_back(item.number(key.range).value_or(0));
     }
     if (heights.size() > most_heights) {
-        list.complain(fmt::format("has {} heights; the limit is {}", heights.size(), most_heights));
-        heights.clear();
+        field.complain("has " + std::to_string(heights.size()) + " heights; the limit is " +
+                       std::to_string(most_heights));
     }
-    return heights;
 }
 
-std::vector<Vec3> read_points(const Field& list) {
-    std::vector<Vec3> points;
-    for (const Field& item : list.items()) {
+void read_key(const Field& field, const SourceKey& /*key*/, std::vector<Vec3>& points) {
+    for (const Field& item : field.items()) {
         points.push_back(item.point().value_or(Vec3{}));
     }
-    return points;
+}
+
+void read_key(const Field& field, const SourceKey& key, std::vector<MapCost>& costs) {
+    for (const auto& [what, cost] : field.members()) {
+        costs.push_back({what, cost.number(key.range).value_or(1)});
+    }
+}
+
+void read_key(const Field& field, const SourceKey& /*key*/, std::vector<ObjectArea>& areas) {
+    for (const auto& [pattern, area] : field.members()) {
+        areas.push_back({pattern, static_cast<Area>(area.whole_number(0, UINT8_MAX).value_or(0))});
+    }
 }
 
 } // namespace
 
 BakeOptions read_bake_options(const Field& root) {
-    const Field bake = root["bake"];
-    expect_keys(bake, {"heights", "navmesh", "grid", "grid_shape", "grid_radius", "grid_below", "reachable_from"},
-                {keys_of<BakeSettings>()});
-    const Field unit = root["unit"];
-    return {.up = root["up"].word(up_axes, list_of(up_axes.words, "\"")),
-            .unit = unit.is_number() ? unit.number(positive) : unit.word(parse_unit, R"("m", "cm" or metres per unit)"),
-            .settings = read_values(bake, keys_of<BakeSettings>()),
-            .navmesh = bake["navmesh"].boolean(),
-            .grid = bake["grid"].number(positive),
-            .grid_shape = bake["grid_shape"].word(cell_shapes),
-            .grid_radius = bake["grid_radius"].number(not_negative),
-            .grid_below = bake["grid_below"].number(any_number),
-            .model = read_model_options(root["model"]),
-            .map = read_map_options(root["map"]),
-            .image = read_image_options(root["image"]),
-            .text_grid = read_text_grid_options(root["text_grid"]),
-            .heights = read_heights(bake["heights"]),
-            .reachable_from = read_points(bake["reachable_from"])};
+    std::map<std::string_view, std::vector<std::string_view>> names;
+    std::ranges::transform(keys_of<BakeSettings>(), std::back_inserter(names["bake"]), &SettingKey::name);
+    BakeOptions options{.settings = read_values(root["bake"], keys_of<BakeSettings>())};
+    const auto read = [&](const SourceKey& key, auto& setting) {
+        read_key((key.section.empty() ? root : root[key.section])[key.name], key, setting);
+        names[key.section].push_back(key.name);
+    };
+    each_source_key(read, options);
+    for (const auto& [section, keys] : names) {
+        root[section].expect_keys_among(keys);
+    }
+    return options;
 }
 
 } // namespace wend::io

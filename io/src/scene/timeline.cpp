@@ -1,8 +1,5 @@
-#include "scene/timeline.hpp"
-
-#include "scene/agents.hpp"
-#include "scene/links.hpp"
-#include "scene/obstacles.hpp"
+// What is on a scene's ground, and the timeline of changes to it.
+#include "scene/sections.hpp"
 
 #include <wend/io/words.hpp>
 
@@ -109,11 +106,10 @@ private:
     }
 
     void read_move(const Field& field) {
-        if (record_all(Change::move, Thing::obstacle, field["move"], "obstacle")) {
-            SceneChange& move = scene_->timeline.back();
-            move.pose = poses_[move.index] = read_pose(field, poses_[move.index]);
-            move.seconds = field["seconds"].number(not_negative).value_or(0);
-        }
+        record_all(Change::move, Thing::obstacle, field["move"], "obstacle");
+        SceneChange& move = scene_->timeline.back();
+        move.pose = poses_[move.index] = read_pose(field, poses_[move.index]);
+        move.seconds = field["seconds"].number(not_negative).value_or(0);
     }
 
     void read_removal(const Field& place) {
@@ -130,8 +126,8 @@ private:
         standing(thing).erase(name);
     }
 
-    /// For each such thing of the name at `place`. False if there is none.
-    bool record_all(Change kind, Thing thing, const Field& place, std::string_view noun) {
+    /// For each such thing of the name at `place`.
+    void record_all(Change kind, Thing thing, const Field& place, std::string_view noun) {
         const std::string name = place.text().value_or("");
         const auto [first, last] = standing(thing).equal_range(name);
         for (auto named = first; named != last; ++named) {
@@ -140,7 +136,6 @@ private:
         if (first == last) {
             place.complain(fmt::format("names {}, but no such {} is there at that time", in_quotes(name), noun));
         }
-        return first != last;
     }
 
     void record(Change kind, Thing thing, std::size_t index) {

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <deque>
 #include <memory>
+#include <ranges>
 
 namespace wend::io {
 namespace {
@@ -76,7 +77,7 @@ std::optional<char> separator_of(std::string_view text) {
     return std::ranges::all_of(rows, is_spaced) ? std::optional{' '} : std::nullopt;
 }
 
-Result<> read_rows(std::string_view text, char separator, const std::filesystem::path& file, const RowVisitor& visit) {
+void read_rows(std::string_view text, char separator, const std::filesystem::path& file, const RowVisitor& visit) {
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL);
     const std::unique_ptr<csv_parser, void (*)(csv_parser*)> owner{&parser, csv_free};
@@ -90,33 +91,37 @@ Result<> read_rows(std::string_view text, char separator, const std::filesystem:
             const std::string_view line = take_line(text);
             bytes += line.size() + 1;
             if (has_ended || bytes > max_row_bytes) {
-                return has_ended ? file_error(file, first_line, "a quote that opens here is never closed")
-                                 : file_error(file, first_line, "the row is over the limit of 4 MiB",
-                                              ErrorCode::limit_exceeded);
+                throw has_ended
+                    ? file_error(file, first_line, "a quote that opens here is never closed")
+                    : file_error(file, first_line, "the row is over the limit of 4 MiB", ErrorCode::limit_exceeded);
             }
             for (const std::string_view part : {line, std::string_view{"\n"}}) {
                 csv_parse(&parser, part.data(), part.size(), RowInHand::add_field, RowInHand::end, &row);
             }
         }
         std::erase_if(row.fields, [&](const std::string& field) { return separator == ' ' && field.empty(); });
-        if (auto visited = visit(row.fields, first_line); !visited) {
-            return visited;
-        }
+        visit(row.fields, first_line);
     }
-    return {};
 }
 
 Row split_at_commas(std::string_view text) {
     Row fields;
-    (void)read_rows(text, ',', {}, [&](Row& row, std::size_t line) {
-        fields = line == 1 ? std::move(row) : Row{};
-        return Result<>{};
-    });
+    for (const auto field : std::views::split(text, ',')) {
+        fields.emplace_back(trimmed({field.begin(), field.end()}));
+    }
     return fields;
 }
 
 std::optional<double> parse_cell(std::string_view cell) {
     return parse_number(replaced(replaced(std::string{cell}, "\u2212", '-'), ",", '.'));
+}
+
+std::string_view DecimalMarks::objection_to(std::string_view number) {
+    has_points_ = has_points_ || number.find('.') != std::string_view::npos;
+    has_commas_ = has_commas_ || number.find(',') != std::string_view::npos;
+    return has_points_ && has_commas_
+               ? "the numbers hold both points and commas; use one decimal mark, and no thousands separator"
+               : "";
 }
 
 } // namespace wend::io

@@ -18,16 +18,27 @@ using Row = std::vector<std::string>;
 /// The first of `;`, tab, `,` and `|` that most rows hold, or else a space if all do. None for a drawing.
 std::optional<char> separator_of(std::string_view text);
 
-/// Is given each row, the empty ones too, with the line on which it starts. An error stops the reading.
-using RowVisitor = std::function<Result<>(Row& row, std::size_t line)>;
+/// Is given each row, the empty ones too, with the line on which it starts.
+using RowVisitor = std::function<void(Row& row, std::size_t line)>;
 
 /// If the separator is a space, a run of them counts once.
-Result<> read_rows(std::string_view text, char separator, const std::filesystem::path& file, const RowVisitor& visit);
+void read_rows(std::string_view text, char separator, const std::filesystem::path& file, const RowVisitor& visit);
 
 /// Of one line with commas, as typed in an option.
 Row split_at_commas(std::string_view text);
 
 /// Also accepts a decimal comma and the typographic minus.
 std::optional<double> parse_cell(std::string_view cell);
+
+/// Where some numbers have points and others commas, one of the two may group thousands.
+class DecimalMarks {
+public:
+    /// Empty, unless the marks of the numbers so far are mixed.
+    std::string_view objection_to(std::string_view number);
+
+private:
+    bool has_points_ = false;
+    bool has_commas_ = false;
+};
 
 } // namespace wend::io

@@ -27,12 +27,12 @@ bool is_blank(char letter) { return letter == ' ' || letter == '\t' || letter ==
 bool is_binary(char letter) { return static_cast<unsigned char>(letter) < '\t'; }
 
 /// Reads in blocks, since a pipe has no size. If text is wanted, a first block that is binary is all that it gives.
-Result<std::string> read_blocks(const std::filesystem::path& file, std::size_t max_bytes, bool wants_text) {
+std::string read_blocks(const std::filesystem::path& file, std::size_t max_bytes, bool wants_text) {
     constexpr std::size_t block = 1U << 14U;
     std::error_code unknown;
     const auto size = std::filesystem::file_size(file, unknown);
     if (!unknown && size > max_bytes) {
-        return too_large(file, max_bytes);
+        throw too_large(file, max_bytes);
     }
     std::ifstream stream{file, std::ios::binary};
     std::string bytes;
@@ -49,10 +49,10 @@ Result<std::string> read_blocks(const std::filesystem::path& file, std::size_t m
         }
     }
     if (bytes.size() > max_bytes) {
-        return too_large(file, max_bytes);
+        throw too_large(file, max_bytes);
     }
     if (!stream.eof()) {
-        return unreadable(file, errno);
+        throw unreadable(file, errno);
     }
     return bytes;
 }
@@ -70,16 +70,15 @@ void unify_line_ends(std::string& text) {
 
 } // namespace
 
-Result<std::string> read_binary_file(const std::filesystem::path& file, std::size_t max_bytes) {
+std::string read_binary_file(const std::filesystem::path& file, std::size_t max_bytes) {
     return read_blocks(file, max_bytes, false);
 }
 
-Result<std::string> read_text_file(const std::filesystem::path& file, std::size_t max_bytes, Strays strays) {
-    const auto bytes = read_blocks(file, max_bytes, true);
-    return bytes ? decode_text(*bytes, file, strays) : bytes.error();
+std::string read_text_file(const std::filesystem::path& file, std::size_t max_bytes, Strays strays) {
+    return decode_text(read_blocks(file, max_bytes, true), file, strays);
 }
 
-Result<std::string> decode_text(std::string_view bytes, const std::filesystem::path& file, Strays strays) {
+std::string decode_text(std::string_view bytes, const std::filesystem::path& file, Strays strays) {
     std::string text = to_utf8(bytes);
     unify_line_ends(text);
     const auto fault_at = [&](std::ptrdiff_t place, std::string_view message) {
@@ -87,17 +86,16 @@ Result<std::string> decode_text(std::string_view bytes, const std::filesystem::p
                           message);
     };
     if (const auto binary = std::ranges::find_if(text, is_binary); binary != text.end()) {
-        return fault_at(binary - text.begin(), "this is binary data: the file is damaged or of another format. If it "
-                                               "is text, save it as UTF-8");
+        throw fault_at(binary - text.begin(), "this is binary data: the file is damaged or of another format. If it "
+                                              "is text, save it as UTF-8");
     }
     if (const std::size_t stray = text.find(replacement_character);
         stray != std::string::npos && strays == Strays::refused) {
-        return fault_at(
-            static_cast<std::ptrdiff_t>(stray),
-            R"(a letter here isn't Unicode; save the file as UTF-8, which a spreadsheet calls "CSV UTF-8")");
+        throw fault_at(static_cast<std::ptrdiff_t>(stray),
+                       R"(a letter here isn't Unicode; save the file as UTF-8, which a spreadsheet calls "CSV UTF-8")");
     }
     if (trimmed(text).empty()) {
-        return file_error(file, 0, "the file is empty");
+        throw file_error(file, 0, "the file is empty");
     }
     return text;
 }

@@ -1,7 +1,7 @@
 // The one way in for every text format.
 #pragma once
 
-#include <wend/result.hpp>
+#include <wend/io/failure.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -14,17 +14,16 @@ namespace wend::io {
 constexpr std::size_t max_text_bytes = std::size_t{2} << 30U;
 
 /// The whole file, which may be a pipe.
-Result<std::string> read_binary_file(const std::filesystem::path& file, std::size_t max_bytes);
+std::string read_binary_file(const std::filesystem::path& file, std::size_t max_bytes);
 
 /// What becomes of bytes that aren't Unicode. A format that names no encoding has them in its comments and names.
 enum class Strays : std::uint8_t { refused, replaced };
 
 /// The bytes as UTF-8 with "\n" line ends. It is an error, which names `file`, if they are binary or blank.
-Result<std::string> decode_text(std::string_view bytes, const std::filesystem::path& file,
-                                Strays strays = Strays::refused);
+std::string decode_text(std::string_view bytes, const std::filesystem::path& file, Strays strays = Strays::refused);
 /// Both of those. It stops reading a file that begins as binary data.
-Result<std::string> read_text_file(const std::filesystem::path& file, std::size_t max_bytes = max_text_bytes,
-                                   Strays strays = Strays::refused);
+std::string read_text_file(const std::filesystem::path& file, std::size_t max_bytes = max_text_bytes,
+                           Strays strays = Strays::refused);
 
 /// A new error, `located` in the file.
 Error file_error(const std::filesystem::path& file, std::size_t line, std::string_view message,

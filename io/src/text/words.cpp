@@ -1,8 +1,12 @@
 #include <wend/io/words.hpp>
 
+#include "settings/bake.hpp"
 #include "text/unicode.hpp"
 
+#include <wend/io/vocabulary.hpp>
+
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -117,8 +121,11 @@ std::string short_list(std::size_t count, const std::function<std::string(std::s
 }
 
 Error located(Error error, const std::filesystem::path& file, std::size_t line) {
-    const std::string place = line == 0 ? "" : fmt::format(", line {}", line);
-    error.message = fmt::format("{}{}: {}", printable(file.string()), place, error.message);
+    const std::string name = printable(file.string());
+    if (!error.message.starts_with(name + ": ") && !error.message.starts_with(name + ", line ")) {
+        const std::string place = line == 0 ? "" : fmt::format(", line {}", line);
+        error.message = fmt::format("{}{}: {}", name, place, error.message);
+    }
     return error;
 }
 
@@ -135,6 +142,24 @@ std::optional<std::string_view> nearest_word(std::string_view word, std::span<co
         }
     }
     return nearest;
+}
+
+constinit const Vocabulary<Up> up_axes{detail::choices<Up>};
+constinit const Vocabulary<Faces> face_sides{detail::choices<Faces>};
+constinit const Vocabulary<CellShape> cell_shapes{detail::choices<CellShape>};
+
+std::optional<std::size_t> find_word(std::span<const std::string_view> words, std::string_view text) {
+    const std::string wanted = lower_case(trimmed(text));
+    const auto dashed = [](char letter) { return letter == '_' ? '-' : letter; };
+    const auto found = std::ranges::find_if(
+        words, [&](std::string_view word) { return std::ranges::equal(word, wanted, {}, dashed, dashed); });
+    return found == words.end() ? std::nullopt : std::optional<std::size_t>{found - words.begin()};
+}
+
+std::string list_of(std::span<const std::string_view> words, std::string_view quote) {
+    const std::string between = fmt::format("{0}, {0}", quote);
+    return fmt::format("{0}{1}{0} or {0}{2}{0}", quote, fmt::join(words.first(words.size() - 1), between),
+                       words.back());
 }
 
 } // namespace wend::io

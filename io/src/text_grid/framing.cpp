@@ -1,8 +1,11 @@
-#include "text_grid/framing.hpp"
+// Cuts a table down to its grid. One rule finds what labels it, above, below or to the left: words that stand nowhere
+// else, or numbers that count up.
+#include "text_grid/table.hpp"
 
 #include "text/text_file.hpp"
 #include "text/unicode.hpp"
-#include "text_grid/usual_values.hpp"
+
+#include <wend/io/words.hpp>
 
 #include <fmt/core.h>
 
@@ -40,27 +43,27 @@ bool is_title(const Table& table, std::span<const std::uint32_t> cells, std::siz
     return 2 * labels > written || (labels > 0 && 2 * labels == written && written < width);
 }
 
-enum class Numbering : std::uint8_t { no, perhaps, yes };
-
-/// Whether a row or a column counts up from 0 or 1. A short one may do so by chance, among other numbers.
-Numbering numbering_of(const Table& table, std::span<const std::uint32_t> cells) {
+/// From 0 or 1. A short row or column may do so by chance, among other numbers, and then it throws `doubt`.
+bool counts_up(const Table& table, std::span<const std::uint32_t> cells, const Error& doubt) {
     constexpr std::size_t convincing_count = 6;
     cells = written_part(cells);
     if (cells.size() < 3) {
-        return Numbering::no;
+        return false;
     }
     const bool has_corner = cells[0] == Table::blank || is_label(table.values[cells[0]]);
     cells = cells.subspan(has_corner ? 1 : 0);
     double next = table.values[cells[0]].number == 0.0 ? 0 : 1;
     if (!std::ranges::all_of(cells, [&](std::uint32_t cell) { return table.values[cell].number == next++; })) {
-        return Numbering::no;
+        return false;
     }
     const auto is_other = [&](const TableValue& value) {
         const double number = value.number.value_or(0);
         return number != 0 && number != 1 && value.count > 0 && (value.count > 1 || number >= next || number < 0);
     };
-    const bool is_sure = has_corner || cells.size() >= convincing_count || std::ranges::none_of(table.values, is_other);
-    return is_sure ? Numbering::yes : Numbering::perhaps;
+    if (!has_corner && cells.size() < convincing_count && std::ranges::any_of(table.values, is_other)) {
+        throw Error{doubt};
+    }
+    return true;
 }
 
 bool is_empty_row(const TableRow& row) { return written_part(row.cells).empty(); }
@@ -70,13 +73,12 @@ public:
     Framer(Table& table, const TextGridOptions& options, std::filesystem::path file)
         : table_(&table), options_(options), file_(std::move(file)) {}
 
-    Result<std::vector<Warning>> cut() {
+    std::vector<Warning> cut() {
         drop_columns(options_.skip_columns.value_or(0));
-        const auto headed = drop_titles();
-        const auto numbered = headed ? drop_row_labels() : headed;
-        if (!numbered) {
-            return numbered.error();
-        }
+        width_ = usual_width();
+        drop_footer();
+        options_.skip_rows ? void() : drop_heading();
+        options_.skip_columns || !table_->separator ? void() : drop_row_labels();
         recount();
         if (draws_floor_blank()) {
             drop_idle_lines();
@@ -84,8 +86,8 @@ public:
             drop_margins();
         }
         if (std::ranges::all_of(table_->rows, is_empty_row)) {
-            return with_mend(file_error(file_, 0, "there is no grid: no row of cells is left"),
-                             {options_.skip_columns ? "skip_columns" : "skip_rows", "0"});
+            throw with_mend(file_error(file_, 0, "there is no grid: no row of cells is left"),
+                            {options_.skip_columns ? "skip_columns" : "skip_rows", "0"});
         }
         return notes_;
     }
@@ -105,33 +107,30 @@ private:
         return widths.empty() ? 0 : widths[widths.size() / 2];
     }
 
-    Result<> drop_titles() {
+    [[nodiscard]] bool is_grid_row(const TableRow& row) const {
+        return !is_empty_row(row) && !is_title(*table_, row.cells, width_);
+    }
+
+    void drop_footer() {
         std::vector<TableRow>& rows = table_->rows;
-        const std::size_t width = usual_width();
-        const auto is_grid_row = [&](const TableRow& row) {
-            return !is_empty_row(row) && !is_title(*table_, row.cells, width);
-        };
-        const auto first = std::ranges::find_if(rows, is_grid_row);
-        const auto end = std::find_if(rows.rbegin(), std::make_reverse_iterator(first), is_grid_row).base();
-        if (const auto footer = std::find_if_not(end, rows.end(), is_empty_row); footer != rows.end()) {
+        const auto last =
+            std::find_if(rows.rbegin(), rows.rend(), [&](const TableRow& row) { return is_grid_row(row); });
+        if (const auto footer = std::find_if_not(last.base(), rows.end(), is_empty_row); footer != rows.end()) {
             notes_.push_back({fmt::format("from line {} on there is text, which was left out", footer->line)});
             rows.erase(footer, rows.end());
         }
-        return options_.skip_rows ? Result<>{} : drop_heading(std::ranges::find_if(rows, is_grid_row));
     }
 
-    /// `first` is the first row that is no title.
-    Result<> drop_heading(std::vector<TableRow>::iterator first) {
+    void drop_heading() {
         std::vector<TableRow>& rows = table_->rows;
-        const Numbering header =
-            first != rows.end() && table_->separator ? numbering_of(*table_, first->cells) : Numbering::no;
-        if (header == Numbering::perhaps) {
-            return unclear(first->line,
-                           "this row counts up, so it may be a header or cells; say how many lines to skip",
-                           {"skip_rows", std::to_string(first->line)});
+        auto first = std::ranges::find_if(rows, [&](const TableRow& row) { return is_grid_row(row); });
+        if (first != rows.end() && table_->separator) {
+            const Error doubt =
+                unclear(first->line, "this row counts up, so it may be a header or cells; say how many lines to skip",
+                        {"skip_rows", std::to_string(first->line)});
+            first += counts_up(*table_, first->cells, doubt) ? 1 : 0;
         }
-        const auto last = std::find_if_not(std::make_reverse_iterator(header == Numbering::yes ? first + 1 : first),
-                                           rows.rend(), is_empty_row);
+        const auto last = std::find_if_not(std::make_reverse_iterator(first), rows.rend(), is_empty_row);
         if (last != rows.rend()) {
             has_blank_corner_ = last->cells.at(0) == Table::blank;
             notes_.push_back(
@@ -139,13 +138,10 @@ private:
                  {"skip_rows"}});
             rows.erase(rows.begin(), last.base());
         }
-        return {};
     }
 
-    Result<> drop_row_labels() {
-        if (options_.skip_columns || !table_->separator) {
-            return {};
-        }
+    void drop_row_labels() {
+
         std::vector<std::uint32_t> column(has_blank_corner_ ? 1 : 0, Table::blank);
         for (const TableRow& row : table_->rows) {
             if (!is_empty_row(row)) {
@@ -153,17 +149,13 @@ private:
             }
         }
         recount();
-        const Numbering labels = is_title(*table_, column, 0) ? Numbering::yes : numbering_of(*table_, column);
-        if (labels == Numbering::perhaps) {
-            return unclear(
-                0, "the first column counts up, so it may be row numbers or cells; say how many columns to skip",
-                {"skip_columns", "1"});
-        }
-        if (labels == Numbering::yes) {
+        const Error doubt =
+            unclear(0, "the first column counts up, so it may be row numbers or cells; say how many columns to skip",
+                    {"skip_columns", "1"});
+        if (is_title(*table_, column, 0) || counts_up(*table_, column, doubt)) {
             notes_.push_back({"the first column labels the rows, and was left out", {"skip_columns", "0"}});
             drop_columns(1);
         }
-        return {};
     }
 
     /// Then an empty row or column is ground like any other.
@@ -232,13 +224,13 @@ private:
     TextGridOptions options_;
     std::filesystem::path file_;
     std::vector<Warning> notes_;
+    std::size_t width_ = 0;
     bool has_blank_corner_ = false;
 };
 
 } // namespace
 
-Result<std::vector<Warning>> cut_to_grid(Table& table, const TextGridOptions& options,
-                                         const std::filesystem::path& file) {
+std::vector<Warning> cut_to_grid(Table& table, const TextGridOptions& options, const std::filesystem::path& file) {
     return Framer{table, options, file}.cut();
 }
 

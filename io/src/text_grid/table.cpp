@@ -21,14 +21,14 @@ public:
     TableBuilder(std::optional<char> separator, std::filesystem::path file)
         : table_{.separator = separator, .values = {TableValue{}}}, file_(std::move(file)) {}
 
-    Result<> add_fields(const Row& row, std::size_t line) {
+    void add_fields(const Row& row, std::size_t line) {
         std::vector<std::uint32_t> cells(row.size());
         std::ranges::transform(row, cells.begin(), [&](const std::string& field) { return place_of(field); });
-        return add({line, std::move(cells)});
+        add({line, std::move(cells)});
     }
 
     /// A tab within the drawing has no known width, so it stays, to be refused.
-    Result<> add_letters(std::string_view text, std::size_t line) {
+    void add_letters(std::string_view text, std::size_t line) {
         const std::string_view drawn = trimmed(text);
         std::vector<std::uint32_t> cells;
         while (!text.empty() && cells.size() <= max_columns) {
@@ -36,7 +36,7 @@ public:
             const bool is_margin = letter.data() < drawn.data() || letter.data() >= drawn.data() + drawn.size();
             cells.push_back(is_margin || code == ' ' || code == 0xA0 ? Table::blank : place_of(letter));
         }
-        return add({line, std::move(cells)});
+        add({line, std::move(cells)});
     }
 
     Table finish() { return std::move(table_); }
@@ -47,20 +47,19 @@ private:
     static constexpr std::size_t max_lines = std::size_t{3} * GridLayout::max_side;
 
     /// Short rows count in full, since they are filled up.
-    Result<> add(TableRow row) {
+    void add(TableRow row) {
         columns_ = std::max(columns_, row.cells.size());
         written_rows_ += row.cells.empty() ? 0 : 1;
         if (columns_ > max_columns || table_.rows.size() == max_lines ||
             columns_ * written_rows_ > Table::max_cells + Table::max_cells / 64) {
-            return table_too_large(file_, row.line);
+            throw table_too_large(file_, row.line);
         }
         if (table_.values.size() > Table::max_values) {
-            return file_error(file_, row.line,
-                              fmt::format("there are over {} different values; round them", Table::max_values),
-                              ErrorCode::limit_exceeded);
+            throw file_error(file_, row.line,
+                             fmt::format("there are over {} different values; round them", Table::max_values),
+                             ErrorCode::limit_exceeded);
         }
         table_.rows.push_back(std::move(row));
-        return {};
     }
 
     std::uint32_t place_of(std::string_view text) {
@@ -87,6 +86,17 @@ private:
 
 } // namespace
 
+UsualValue usual_value(const TableValue& value) {
+    const std::string word = lower_case(value.text);
+    if (value.number == 1.0 || is_among(word, {"#", "█", "■", "@", "x", "*", "wall", "blocked", "true"})) {
+        return UsualValue::wall;
+    }
+    if (value.number == 0.0 || is_among(word, {".", "·", "_", "floor", "open", "false"})) {
+        return UsualValue::floor;
+    }
+    return is_among(word, {"s", "g", "e", "start", "goal", "end"}) ? UsualValue::marker : UsualValue::none;
+}
+
 Error table_too_large(const std::filesystem::path& file, std::size_t line) {
     return file_error(file, line,
                       fmt::format("the grid is over the limit of {} cells a side and {} in all", GridLayout::max_side,
@@ -94,21 +104,20 @@ Error table_too_large(const std::filesystem::path& file, std::size_t line) {
                       ErrorCode::limit_exceeded);
 }
 
-Result<Table> read_table(std::string_view text, std::size_t skipped, const std::filesystem::path& file) {
+Table read_table(std::string_view text, std::size_t skipped, const std::filesystem::path& file) {
     for (std::size_t line = 0; line < skipped && !text.empty(); ++line) {
         take_line(text);
     }
     const std::optional<char> separator = separator_of(text);
     TableBuilder builder{separator, file};
-    Result<> read;
     if (separator) {
-        read = read_rows(text, *separator, file,
-                         [&](const Row& row, std::size_t line) { return builder.add_fields(row, skipped + line); });
+        read_rows(text, *separator, file,
+                  [&](const Row& row, std::size_t line) { builder.add_fields(row, skipped + line); });
     }
-    for (std::size_t line = skipped + 1; !separator && read && !text.empty(); ++line) {
-        read = builder.add_letters(take_line(text), line);
+    for (std::size_t line = skipped + 1; !separator && !text.empty(); ++line) {
+        builder.add_letters(take_line(text), line);
     }
-    return read ? Result<Table>{builder.finish()} : read.error();
+    return builder.finish();
 }
 
 } // namespace wend::io

@@ -1,12 +1,11 @@
 // A text file's cells, before any is given a meaning.
 #pragma once
 
-#include <wend/result.hpp>
+#include <wend/io/bake_options.hpp>
 
 #include <cstdint>
 #include <filesystem>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +17,10 @@ struct TableValue {
     std::optional<double> number{};
     std::size_t count = 0; ///< In the whole file.
 };
+
+/// What people write for walls and floor.
+enum class UsualValue : std::uint8_t { none, wall, floor, marker };
+UsualValue usual_value(const TableValue& value);
 
 struct TableRow {
     std::size_t line = 0;
@@ -35,13 +38,11 @@ struct Table {
 };
 
 /// From the line after the first `skipped`.
-Result<Table> read_table(std::string_view text, std::size_t skipped, const std::filesystem::path& file);
+Table read_table(std::string_view text, std::size_t skipped, const std::filesystem::path& file);
+/// Removes titles, a header, row numbers and margins, and counts the values anew. Rows may still differ in length.
+/// It gives a note for what it left out unasked.
+std::vector<Warning> cut_to_grid(Table& table, const TextGridOptions& options, const std::filesystem::path& file);
 
 Error table_too_large(const std::filesystem::path& file, std::size_t line);
-
-inline Error with_mend(Error error, Mend mend) {
-    error.mend = std::move(mend);
-    return error;
-}
 
 } // namespace wend::io

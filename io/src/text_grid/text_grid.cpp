@@ -1,11 +1,11 @@
-#include "text_grid/text_grid.hpp"
+// A CSV or a drawing in characters as a grid.
+#include <wend/io/source.hpp>
 
 #include "level/named_cells.hpp"
 #include "text/csv.hpp"
 #include "text/text_file.hpp"
 #include "text/unicode.hpp"
-#include "text_grid/framing.hpp"
-#include "text_grid/usual_values.hpp"
+#include "text_grid/table.hpp"
 
 #include <wend/filter.hpp>
 
@@ -48,19 +48,15 @@ public:
         }
     }
 
-    Result<TileMap> read(std::vector<Warning> notes) {
+    TileMap read(std::vector<Warning> notes) {
         notes_ = std::move(notes);
-        for (const auto step : {&ValueReader::check_size, &ValueReader::check_decimal_marks,
-                                &ValueReader::settle_values, &ValueReader::settle_blanks, &ValueReader::check_names}) {
-            if (const auto done = (this->*step)(); !done) {
-                return done.error();
-            }
-        }
-        auto grid = Grid::from_test(layout(), [&](Cell cell, Vec3) { return meanings_[value_at(cell.x, cell.y)]; });
-        if (!grid) {
-            return file_error(file_, 0, grid.error().message, grid.error().code);
-        }
-        return TileMap{.grid = *std::move(grid), .blocking = blocking(), .notes = std::move(notes_)};
+        check_size();
+        settle_values();
+        settle_blanks();
+        check_names();
+        const auto meaning = [&](Cell cell, Vec3) { return meanings_[value_at(cell.x, cell.y)]; };
+        return {
+            .grid = or_throw(Grid::from_test(layout(), meaning)), .blocking = blocking(), .notes = std::move(notes_)};
     }
 
 private:
@@ -76,42 +72,30 @@ private:
         return x < cells.size() ? cells[x] : Table::blank;
     }
 
-    Result<> check_size() {
+    void check_size() {
         const std::size_t cells = columns_ * table_.rows.size();
         if (std::max(columns_, table_.rows.size()) > GridLayout::max_side || cells > Table::max_cells) {
-            return table_too_large(file_, 0);
+            throw table_too_large(file_, 0);
         }
         std::size_t& blanks = table_.values[Table::blank].count;
         blanks = cells;
         for (const TableValue& value : std::span{table_.values}.subspan(1)) {
             blanks -= value.count;
         }
-        return {};
     }
 
-    /// Where both occur, one of them may group thousands.
-    Result<> check_decimal_marks() {
-        const auto with = [&](char mark) {
-            return std::ranges::find_if(table_.values, [&](const TableValue& value) {
-                return value.count > 0 && value.number && value.text.find(mark) != std::string::npos;
-            });
-        };
-        const auto comma = with(',');
-        const auto point = with('.');
-        if (comma == table_.values.end() || point == table_.values.end()) {
-            return {};
-        }
-        return fault(comma - table_.values.begin(),
-                     fmt::format("another is {}; use one decimal mark throughout", in_quotes(point->text)));
-    }
-
-    Result<> settle_values() {
+    void settle_values() {
+        DecimalMarks marks;
         for (std::size_t i = 1; i < table_.values.size(); ++i) {
             const TableValue& value = table_.values[i];
+            if (const auto objection = marks.objection_to(value.count > 0 && value.number ? value.text : "");
+                !objection.empty()) {
+                throw fault(i, objection);
+            }
             auto meaning = value.count == 0 ? CellData{} : named_cell(value);
             meaning = meaning ? meaning : unnamed_cell(value);
             if (!meaning) {
-                return unknown_value(i);
+                throw unknown_value(i);
             }
             meanings_[i] = *meaning;
         }
@@ -119,7 +103,6 @@ private:
         if (!options_->map.any() && !reads_costs() && std::ranges::any_of(table_.values, is_one)) {
             notes_.push_back({"1 was taken as blocked, and 0 as open", {"walkable", "1"}});
         }
-        return {};
     }
 
     std::optional<CellData> named_cell(const TableValue& value) {
@@ -150,11 +133,11 @@ private:
     }
 
     /// Blanks are either how the floor is written, or cells that someone forgot.
-    Result<> settle_blanks() {
+    void settle_blanks() {
         const TableValue& blank = table_.values[Table::blank];
         if (const auto named = blank.count == 0 ? CellData{} : named_cell(blank)) {
             meanings_[Table::blank] = *named;
-            return {};
+            return;
         }
         std::size_t open = 0;
         for (std::size_t i = 1; i < table_.values.size(); ++i) {
@@ -162,21 +145,21 @@ private:
         }
         const bool marks_floor =
             reads_costs() || !options_->map.walkable.empty() || std::ranges::any_of(table_.values, is_written_floor);
-        return marks_floor || blank.count <= open / 2 ? missing_cell() : Result<>{};
+        if (marks_floor || blank.count <= open / 2) {
+            throw missing_cell();
+        }
     }
 
     static bool is_written_floor(const TableValue& value) {
         return value.count > 0 && usual_value(value) == UsualValue::floor;
     }
 
-    Result<> check_names() {
-        const NamedCells::Name* name = named_.unused();
-        if (name == nullptr) {
-            return {};
+    void check_names() {
+        if (const NamedCells::Name* name = named_.unused()) {
+            throw Error{ErrorCode::invalid_file,
+                        fmt::format("no cell is {}; the values are {}", in_quotes(name->text), listed(false)),
+                        {std::string{name->setting}}};
         }
-        return with_mend(
-            file_error(file_, 0, fmt::format("no cell is {}; the values are {}", in_quotes(name->text), listed(false))),
-            {std::string{name->setting}});
     }
 
     [[nodiscard]] std::string listed(bool only_blocked) const {
@@ -253,18 +236,10 @@ private:
 
 } // namespace
 
-Result<TileMap> parse_text_grid(std::string_view text, const std::filesystem::path& file, const BakeOptions& options) {
-    auto table = read_table(text, options.text_grid.skip_rows.value_or(0), file);
-    auto notes = table ? cut_to_grid(*table, options.text_grid, file) : table.error();
-    if (!notes) {
-        return notes.error();
-    }
-    return ValueReader{*std::move(table), options, file}.read(*std::move(notes));
-}
-
-Result<TileMap> read_text_grid(const std::filesystem::path& file, const BakeOptions& options) {
-    const auto text = read_text_file(file, max_text_grid_bytes);
-    return text ? parse_text_grid(*text, file, options) : text.error();
+TileMap read_text_grid(const std::filesystem::path& file, const BakeOptions& options) {
+    Table table = read_table(read_text_file(file, max_text_grid_bytes), options.text_grid.skip_rows.value_or(0), file);
+    std::vector<Warning> notes = cut_to_grid(table, options.text_grid, file);
+    return ValueReader{std::move(table), options, file}.read(std::move(notes));
 }
 
 } // namespace wend::io

@@ -1,6 +1,9 @@
-#include "tile_map/cell_canvas.hpp"
+// The cells of a grid while tiles and figures are painted on them.
+#include "tile_map/map_painter.hpp"
 
 #include "tile_map/map_limits.hpp"
+
+#include <wend/io/failure.hpp>
 
 #include <array>
 #include <span>
@@ -72,13 +75,13 @@ void CellCanvas::paint_figure(const Figure& figure, const Affine& to_world, Ink 
 
 bool CellCanvas::exhausted() const { return steps_ > map_limits::painting_steps; }
 
-Result<Grid> CellCanvas::to_grid() const {
-    return Grid::from_test(layout_, [&](Cell cell, Vec3 /*centre*/) {
+Grid CellCanvas::to_grid() const {
+    return or_throw(Grid::from_test(layout_, [&](Cell cell, Vec3 /*centre*/) {
         const Cell at = turned_ ? Cell{cell.y, cell.x} : cell;
         const std::size_t index = std::size_t{1} * at.y * size_.x + at.x;
         const bool open = marks_[index] == (mark_of(Ink::Kind::ground) | mark_of(Ink::Kind::walkable));
         return CellData{.open = open, .cost = open && !costs_.empty() ? costs_[index] : 1};
-    });
+    }));
 }
 
 Vec2 CellCanvas::centre_of(std::int32_t column, std::int32_t row) const {

@@ -1,8 +1,5 @@
 #include "tile_map/choice.hpp"
 
-#include "tile_map/inventory.hpp"
-#include "tile_map/usual_names.hpp"
-
 #include <wend/io/lookup.hpp>
 #include <wend/io/words.hpp>
 
@@ -40,14 +37,14 @@ Choice Choice::usual(const EditorMap& map) {
     return choice;
 }
 
-Result<Choice> Choice::parse(std::string_view what, const EditorMap& map) {
+Choice Choice::parse(std::string_view what, const EditorMap& map) {
     const std::size_t at = what.rfind('@');
     const bool narrowed = at != std::string_view::npos && !has_layer(map, what) && has_layer(map, what.substr(at + 1));
     Choice choice = parse_word(narrowed ? what.substr(0, at) : what, map);
     if (choice.by_ == By::tile && !choice.range_) {
-        return Error{.message = fmt::format("{} must be like tile:14 or tile:23-24, and any @ must be before the name "
-                                            "of a layer",
-                                            in_quotes(what))};
+        throw Error{.message = fmt::format("{} must be like tile:14 or tile:23-24, and any @ must be before the name "
+                                           "of a layer",
+                                           in_quotes(what))};
     }
     choice.layer_ = narrowed ? std::optional{std::string{what.substr(at + 1)}} : std::nullopt;
     choice.reason_ = choice.by_ == By::layer ? "layer " + in_quotes(choice.word_) : printable(what);

@@ -3,10 +3,35 @@
 
 #include "tile_map/editor_map.hpp"
 
+#include <wend/io/tile_map.hpp>
+
 #include <set>
 #include <string_view>
 
 namespace wend::io {
+
+struct Marking {
+    bool blocks = false;
+    bool passable = false; ///< A property says so, which overrules a name.
+    std::string_view by{}; ///< "property" or "class". Empty for a name.
+    std::string_view label{};
+};
+
+Marking usual_marking(const Labels& labels);
+
+/// Whether the name or the class is one such as "Collisions", which unlike "Walls" is never that of art.
+bool names_collisions(const Labels& labels);
+
+/// Of a property's value.
+bool is_affirmative(std::string_view value);
+
+/// Capitals don't matter.
+bool same_label(std::string_view a, std::string_view b);
+
+/// Its layers, each with its commonest tiles or the names of its objects.
+std::string inventory_of(const EditorMap& map);
+/// The name that `word` may be a slip for, or else one of something that might block.
+std::string likely_choice(const EditorMap& map, std::string_view word = {});
 
 enum class Taken : std::uint8_t { not_at_all, whole, by_shapes };
 
@@ -15,7 +40,7 @@ public:
     /// Whatever goes by one of the usual names for an obstacle, and every collision shape.
     /// Where a map has a layer for collisions, the names of its other layers don't count.
     static Choice usual(const EditorMap& map);
-    static Result<Choice> parse(std::string_view what, const EditorMap& map);
+    static Choice parse(std::string_view what, const EditorMap& map);
 
     /// Whether all that the layer holds is taken.
     bool takes_all_of(const MapLayer& layer);
@@ -49,5 +74,8 @@ private:
     std::string reason_;
     std::set<std::string> reasons_;
 };
+
+/// An error doesn't name the file.
+TileMap choose_cells(const EditorMap& map, const MapOptions& options, double unit);
 
 } // namespace wend::io

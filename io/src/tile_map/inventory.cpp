@@ -1,4 +1,5 @@
-#include "tile_map/inventory.hpp"
+// What a map holds, in words, for someone who must choose from it.
+#include "tile_map/choice.hpp"
 
 #include <wend/io/words.hpp>
 

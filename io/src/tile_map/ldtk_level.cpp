@@ -1,7 +1,7 @@
-#include "tile_map/ldtk_level.hpp"
+// The layers of one LDtk level.
+#include "tile_map/readers.hpp"
 
 #include "tile_map/map_limits.hpp"
-#include "tile_map/tile_data.hpp"
 
 #include <wend/io/words.hpp>
 
@@ -12,14 +12,12 @@ namespace {
 using Palettes = std::map<std::uint32_t, std::shared_ptr<const Palette>>;
 
 /// One name may go to any number of tiles, so each copy counts toward the limit.
-void add_shared_class(Labels& labels, const MapField& name, MapFiles& files) {
-    if (files.afford_text(name)) {
-        add_label(labels.classes, name.field);
-    }
+void add_shared_class(Labels& labels, const Field& name, MapFiles& files) {
+    files.afford_text(name);
+    add_label(labels.classes, name);
 }
 
-Tileset read_int_grid_values(const MapField& source, MapFiles& files) {
-    const Field& definition = source.field;
+Tileset read_int_grid_values(const Field& definition, MapFiles& files) {
     std::map<std::uint32_t, Field> groups;
     for (const Field& group : definition["intGridValuesGroups"].items()) {
         groups.emplace(read_tile_number(group["uid"]), group["identifier"]);
@@ -29,16 +27,16 @@ Tileset read_int_grid_values(const MapField& source, MapFiles& files) {
         Labels& labels = values.tiles[read_tile_number(value["value"]) - 1].labels;
         add_label(labels.names, value["identifier"]);
         if (const auto group = groups.find(read_tile_number(value["groupUid"])); group != groups.end()) {
-            add_shared_class(labels, {group->second, source.file}, files);
+            add_shared_class(labels, group->second, files);
         }
     }
     return values;
 }
 
-Tileset read_tagged_tiles(const MapField& source, MapFiles& files) {
+Tileset read_tagged_tiles(const Field& source, MapFiles& files) {
     Tileset tileset;
-    for (const Field& tag : source.field["enumTags"].items()) {
-        const MapField name{tag["enumValueId"], source.file};
+    for (const Field& tag : source["enumTags"].items()) {
+        const Field name = tag["enumValueId"];
         for (const Field& id : tag["tileIds"].items()) {
             add_shared_class(tileset.tiles[read_tile_number(id)].labels, name, files);
         }
@@ -46,11 +44,11 @@ Tileset read_tagged_tiles(const MapField& source, MapFiles& files) {
     return tileset;
 }
 
-Palettes read_palettes(const MapField& definitions, Tileset (*read)(const MapField&, MapFiles&), MapFiles& files) {
+Palettes read_palettes(const Field& definitions, Tileset (*read)(const Field&, MapFiles&), MapFiles& files) {
     Palettes palettes;
-    for (const Field& definition : definitions.field.items()) {
-        palettes[read_tile_number(definition["uid"])] = std::make_shared<Palette>(
-            Palette{{{1, std::make_shared<Tileset>(read({definition, definitions.file}, files))}}});
+    for (const Field& definition : definitions.items()) {
+        palettes[read_tile_number(definition["uid"])] =
+            std::make_shared<Palette>(Palette{{{1, std::make_shared<Tileset>(read(definition, files))}}});
     }
     return palettes;
 }
@@ -68,9 +66,8 @@ Vec2 read_ldtk_position(const Field& field) {
     const auto y = parse_number(text.substr(comma + 1));
     if (!x || !y || comma == std::string_view::npos || std::max(std::abs(*x), std::abs(*y)) > map_limits::coordinate) {
         field.complain("must be two numbers, a position in pixels");
-        return {};
     }
-    return {*x, *y};
+    return {x.value_or(0), y.value_or(0)};
 }
 
 MapObject read_entity(const Field& entity) {
@@ -90,13 +87,12 @@ MapObject read_entity(const Field& entity) {
     return object;
 }
 
-void add_int_grid(MapLayer& layer, const MapField& source, MapFiles& files) {
-    const std::int32_t columns = read_size(source.field.required("__cWid"));
-    const std::uint64_t count = std::uint64_t{1} * columns * read_size(source.field.required("__cHei"));
-    if (files.afford_tiles(count, source)) {
-        layer.blocks.push_back(
-            {{}, columns, read_tile_data(source.field.required("intGridCsv"), static_cast<std::size_t>(count))});
-    }
+void add_int_grid(MapLayer& layer, const Field& source, MapFiles& files) {
+    const std::int32_t columns = read_size(source.required("__cWid"));
+    const std::uint64_t count = std::uint64_t{1} * columns * read_size(source.required("__cHei"));
+    files.afford_tiles(count, source);
+    layer.blocks.push_back(
+        {{}, columns, read_tile_data(source.required("intGridCsv"), static_cast<std::size_t>(count))});
 }
 
 void add_placed_tiles(MapLayer& layer, const Field& tiles, double pixels) {
@@ -118,14 +114,14 @@ double tile_pixels(const std::vector<Field>& layers) {
 
 } // namespace
 
-EditorMap read_ldtk_level(const MapField& level, const MapField& project, MapFiles& files) {
-    const Field definitions = project.field["defs"];
-    const Palettes values = read_palettes({definitions["layers"], project.file}, read_int_grid_values, files);
-    const Palettes tilesets = read_palettes({definitions["tilesets"], project.file}, read_tagged_tiles, files);
-    const std::vector<Field> fields = level.field.required("layerInstances").items();
+EditorMap read_ldtk_level(const Field& level, const Field& project, MapFiles& files) {
+    const Field definitions = project["defs"];
+    const Palettes values = read_palettes(definitions["layers"], read_int_grid_values, files);
+    const Palettes tilesets = read_palettes(definitions["tilesets"], read_tagged_tiles, files);
+    const std::vector<Field> fields = level.required("layerInstances").items();
     const double pixels = tile_pixels(fields);
     const auto last = [&](std::string_view key) {
-        return static_cast<std::int32_t>(std::ceil(read_size(level.field.required(key)) / pixels)) - 1;
+        return static_cast<std::int32_t>(std::ceil(read_size(level.required(key)) / pixels)) - 1;
     };
     EditorMap map{.projection = {.tile = {pixels, pixels}}, .last = {last("pxWid"), last("pxHei")}};
     for (const Field& field : fields) {
@@ -145,7 +141,7 @@ EditorMap read_ldtk_level(const MapField& level, const MapField& project, MapFil
             }
             layer.kind = MapLayer::Kind::values;
             layer.palette = palette_for(values, field["layerDefUid"]);
-            add_int_grid(layer, {field, level.file}, files);
+            add_int_grid(layer, field, files);
         } else if (type == "Entities") {
             layer.kind = MapLayer::Kind::objects;
             std::ranges::transform(field["entityInstances"].items(), std::back_inserter(layer.objects), read_entity);

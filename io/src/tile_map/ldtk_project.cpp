@@ -1,8 +1,8 @@
-#include "tile_map/ldtk_project.hpp"
+// A project of the LDtk editor, or the file of one of its levels.
+#include "tile_map/readers.hpp"
 
 #include "text/text_file.hpp"
-#include "tile_map/inventory.hpp"
-#include "tile_map/ldtk_level.hpp"
+#include "tile_map/choice.hpp"
 
 #include <wend/io/words.hpp>
 
@@ -46,10 +46,10 @@ std::string level_names(const std::vector<ListedLevel>& levels) {
     return short_list(levels.size(), [&](std::size_t i) { return in_quotes(levels[i].name()); });
 }
 
-Result<Field> choose_level(const MapField& project, const std::optional<std::string>& wanted, MapFiles& files) {
-    const std::vector<ListedLevel> levels = list_levels(project.field);
+Field choose_level(const Field& project, const std::optional<std::string>& wanted, MapFiles& files) {
+    const std::vector<ListedLevel> levels = list_levels(project);
     if (levels.empty()) {
-        return file_error(*project.file, 0, "the project has no levels");
+        throw file_error(project.file(), 0, "the project has no levels");
     }
     if (!wanted) {
         if (levels.size() > 1) {
@@ -65,28 +65,23 @@ Result<Field> choose_level(const MapField& project, const std::optional<std::str
         return named[0].field;
     }
     const auto& choices = named.empty() ? levels : named;
-    Error error = file_error(*project.file, 0,
+    Error error = file_error(project.file(), 0,
                              fmt::format("{} level is called {}; there are {}", named.empty() ? "no" : "more than one",
                                          in_quotes(*wanted), level_names(choices)),
                              ErrorCode::invalid_argument);
     error.mend = {"level", choices[0].name()};
-    return error;
+    throw Error{error};
 }
 
 } // namespace
 
 bool is_ldtk(const Field& top) { return top["jsonVersion"] || top["defs"] || top["layerInstances"]; }
 
-Result<EditorMap> read_ldtk_project(const MapField& project, const std::optional<std::string>& level, MapFiles& files) {
-    const auto chosen = choose_level(project, level, files);
-    if (!chosen) {
-        return chosen.error();
-    }
-    std::optional source = MapField{*chosen, project.file};
-    if (const Field link = (*chosen)["externalRelPath"]; link && !(*chosen)["layerInstances"]) {
-        source = files.follow({link, project.file}, "level");
-    }
-    return source ? read_ldtk_level(*source, project, files) : EditorMap{};
+EditorMap read_ldtk_project(const Field& project, const std::optional<std::string>& level, MapFiles& files) {
+    const Field chosen = choose_level(project, level, files);
+    const Field link = chosen["externalRelPath"];
+    const auto apart = link && !chosen["layerInstances"] ? files.follow(link, "level") : std::nullopt;
+    return read_ldtk_level(apart.value_or(chosen), project, files);
 }
 
 } // namespace wend::io

@@ -1,6 +1,6 @@
-#include "tile_map/map_cells.hpp"
+// From a map and the options to a grid.
+#include "tile_map/choice.hpp"
 
-#include "tile_map/inventory.hpp"
 #include "tile_map/map_limits.hpp"
 #include "tile_map/map_painter.hpp"
 
@@ -14,21 +14,6 @@ namespace {
 
 using Reasons = std::vector<std::string>;
 
-Result<> check_map_numbers(const MapOptions& options) {
-    if (const auto parts = options.subdivide.value_or(1); parts < 1 || parts > MapOptions::max_subdivision) {
-        return Error{.message = fmt::format("subdivide is {}, but must be 1 to {}", parts, MapOptions::max_subdivision),
-                     .mend = {"subdivide"}};
-    }
-    for (const auto& [what, cost] : options.costs) {
-        if (std::isnan(cost) || cost < min_cost || cost > max_cost) {
-            return Error{.message = fmt::format("the cost of {} is {}, but must be {:g} to {:g}", in_quotes(what), cost,
-                                                min_cost, max_cost),
-                         .mend = {"costs"}};
-        }
-    }
-    return {};
-}
-
 std::string listed_reasons(const Reasons& reasons) {
     return short_list(reasons.size(), [&](std::size_t i) { return reasons[i]; });
 }
@@ -38,7 +23,7 @@ public:
     CellChooser(const EditorMap& map, const GridLayout& layout, const MapOptions& options)
         : map_(&map), options_(&options), painter_(map, layout, options.walkable.empty()) {}
 
-    Result<TileMap> choose() {
+    TileMap choose() {
         for (const std::string& what : options_->walkable) {
             paint(what, {Ink::Kind::walkable}, "walkable", walkable_);
         }
@@ -57,19 +42,15 @@ public:
 
 private:
     void paint(std::string_view what, Ink ink, const std::string& setting, Reasons& reasons) {
-        if (failure_) {
-            return;
-        }
-        auto choice = Choice::parse(what, *map_);
-        if (choice) {
-            painter_.paint(*choice, ink);
-            reasons.insert(reasons.end(), choice->reasons().begin(), choice->reasons().end());
-        }
-        if (!choice || !choice->found()) {
-            const std::string cause =
-                choice ? fmt::format("nothing in the map answers to {}", in_quotes(what)) : choice.error().message;
-            failure_ = {.message = fmt::format("{}. {}", cause, inventory_of(*map_)),
-                        .mend = {setting, setting == "costs" ? "" : likely_choice(*map_, what)}};
+        const auto refusal = [&](const Error& cause) {
+            return Error{.message = fmt::format("{}. {}", cause.message, inventory_of(*map_)),
+                         .mend = {setting, setting == "costs" ? "" : likely_choice(*map_, what)}};
+        };
+        Choice choice = reworded([&] { return Choice::parse(what, *map_); }, refusal);
+        painter_.paint(choice, ink);
+        reasons.insert(reasons.end(), choice.reasons().begin(), choice.reasons().end());
+        if (!choice.found()) {
+            throw refusal({.message = fmt::format("nothing in the map answers to {}", in_quotes(what))});
         }
     }
 
@@ -78,7 +59,7 @@ private:
         painter_.paint(usual, {Ink::Kind::block});
         blocked_.assign(usual.reasons().begin(), usual.reasons().end());
         if (!usual.found() && options_->costs.empty()) {
-            failure_ = {.message =
+            throw Error{.message =
                             "nothing has a name such as collision, walls, collides or solid, so say what blocks: "
                             "a layer, a tile, or none. " +
                             inventory_of(*map_),
@@ -94,18 +75,15 @@ private:
                            walkable_.empty() ? "nothing" : listed_reasons(walkable_));
     }
 
-    [[nodiscard]] Result<TileMap> finish() const {
-        if (failure_) {
-            return *failure_;
-        }
+    [[nodiscard]] TileMap finish() const {
+
         if (painter_.canvas().exhausted()) {
-            return Error{ErrorCode::limit_exceeded,
-                         fmt::format("its layers and shapes take over {} steps to paint, which is the limit",
-                                     map_limits::painting_steps),
-                         {options_->subdivide.value_or(1) > 1 ? "subdivide" : ""}};
+            throw Error{ErrorCode::limit_exceeded,
+                        fmt::format("its layers and shapes take over {} steps to paint, which is the limit",
+                                    map_limits::painting_steps),
+                        {options_->subdivide.value_or(1) > 1 ? "subdivide" : ""}};
         }
-        auto grid = painter_.canvas().to_grid();
-        return grid ? Result<TileMap>{TileMap{*std::move(grid), blocking()}} : grid.error();
+        return {painter_.canvas().to_grid(), blocking()};
     }
 
     const EditorMap* map_;
@@ -113,15 +91,12 @@ private:
     MapPainter painter_;
     Reasons walkable_;
     Reasons blocked_;
-    std::optional<Error> failure_;
 };
 
 } // namespace
 
-Result<TileMap> choose_cells(const EditorMap& map, const MapOptions& options, double unit) {
-    const auto valid = check_map_numbers(options);
-    const auto layout = valid ? layout_for(map, options.subdivide.value_or(1), unit) : valid.error();
-    return layout ? CellChooser{map, *layout, options}.choose() : layout.error();
+TileMap choose_cells(const EditorMap& map, const MapOptions& options, double unit) {
+    return CellChooser{map, layout_for(map, options.subdivide.value_or(1), unit), options}.choose();
 }
 
 } // namespace wend::io

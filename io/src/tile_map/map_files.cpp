@@ -2,7 +2,7 @@
 
 #include "text/text_file.hpp"
 #include "tile_map/map_limits.hpp"
-#include "tile_map/tiled_xml.hpp"
+#include "tile_map/readers.hpp"
 
 #include <wend/io/words.hpp>
 
@@ -13,18 +13,15 @@
 namespace wend::io {
 namespace {
 
-Result<Json> read_map_tree(const std::filesystem::path& file) {
+Json read_map_tree(const std::filesystem::path& file) {
     static constexpr std::array<std::string_view, 3> number_lists{"data", "intGridCsv", "px"};
     static constexpr std::array<std::string_view, 5> unused{"src", "d", "f", "a", "wangid"};
     auto text = read_text_file(file, map_limits::file_bytes);
-    if (!text) {
-        return text.error();
-    }
-    if (trimmed(*text).starts_with('<')) {
-        return parse_tiled_xml(*text, file);
+    if (trimmed(text).starts_with('<')) {
+        return parse_tiled_xml(text, file);
     }
     return parse_json(
-        *std::move(text), file,
+        std::move(text), file,
         {.max_depth = map_limits::depth, .max_values = map_limits::values, .packed = number_lists, .dropped = unused});
 }
 
@@ -43,26 +40,18 @@ std::size_t bytes_of(const Labels& labels) {
 
 } // namespace
 
-std::optional<MapField> MapFiles::open(const std::filesystem::path& file, std::string_view name) {
-    if (failure_) {
-        return std::nullopt;
-    }
+Field MapFiles::open(const std::filesystem::path& file, std::string_view name) {
     if (!documents_.contains(file)) {
-        auto root = read_map_tree(file);
-        if (!root) {
-            failure_ = root.error();
-            return std::nullopt;
-        }
-        documents_[file].root = *std::move(root);
+        documents_.emplace(file, read_map_tree(file));
     }
-    auto& [path, document] = *documents_.find(file);
-    return MapField{Field{document.root, document.complaint, std::string{name}}, &path};
+    const auto& [path, root] = *documents_.find(file);
+    return {root, path, std::string{name}};
 }
 
-std::optional<MapField> MapFiles::follow(const MapField& link, std::string_view name, std::string_view loss) {
-    std::string relative = link.field.text().value_or("");
+std::optional<Field> MapFiles::follow(const Field& link, std::string_view name, std::string_view loss) {
+    std::string relative = link.text().value_or("");
     std::ranges::replace(relative, '\\', '/');
-    const std::filesystem::path file = link.file->parent_path() / std::u8string{relative.begin(), relative.end()};
+    const std::filesystem::path file = link.file().parent_path() / std::u8string{relative.begin(), relative.end()};
     const auto [known, is_new] = links_.try_emplace(file);
     if (!is_new || relative.empty()) {
         return known->second;
@@ -73,49 +62,34 @@ std::optional<MapField> MapFiles::follow(const MapField& link, std::string_view 
     }
     const std::string message = fmt::format("its {} {} is missing", name, printable(file.string()));
     if (loss.empty()) {
-        fail(link, message, ErrorCode::file_access);
-    } else {
-        warnings.push_back({file_error(*link.file, link.field.line(), fmt::format("{}, {}", message, loss)).message});
+        throw file_error(link.file(), link.line(), message, ErrorCode::file_access);
     }
+    warnings.push_back({file_error(link.file(), link.line(), fmt::format("{}, {}", message, loss)).message});
     return std::nullopt;
 }
 
-bool MapFiles::afford_tiles(std::uint64_t count, const MapField& where) {
+void MapFiles::afford_tiles(std::uint64_t count, const Field& where) {
     tiles_ += count;
     if (tiles_ > map_limits::tiles) {
-        fail(where, fmt::format("the layers hold {} tiles or more; the limit is {}", tiles_, map_limits::tiles),
-             ErrorCode::limit_exceeded);
+        throw file_error(where.file(), where.line(),
+                         fmt::format("the layers hold {} tiles or more; the limit is {}", tiles_, map_limits::tiles),
+                         ErrorCode::limit_exceeded);
     }
-    return !failure_;
 }
 
-bool MapFiles::afford(const Labels& labels, std::size_t points, const MapField& where) {
-    return afford_bytes(sizeof(MapObject) + bytes_of(labels) + points * sizeof(Vec2), where);
+void MapFiles::afford(const Labels& labels, std::size_t points, const Field& where) {
+    afford_bytes(sizeof(MapObject) + bytes_of(labels) + points * sizeof(Vec2), where);
 }
 
-bool MapFiles::afford_text(const MapField& text) { return afford_bytes(text.field.text_or_empty().size(), text); }
+void MapFiles::afford_text(const Field& text) { afford_bytes(text.text_or_empty().size(), text); }
 
-bool MapFiles::afford_bytes(std::size_t bytes, const MapField& where) {
+void MapFiles::afford_bytes(std::size_t bytes, const Field& where) {
     object_bytes_ += bytes;
-    if (!failure_ && object_bytes_ > map_limits::object_bytes) {
-        fail(where, fmt::format("the objects and layers are over the limit of {} MiB", map_limits::object_bytes >> 20U),
-             ErrorCode::limit_exceeded);
-    }
-    return !failure_;
-}
-
-Result<> MapFiles::verdict() const {
-    for (const auto& [file, document] : documents_) {
-        if (document.complaint) {
-            return file_error(file, document.complaint->line, document.complaint->message);
-        }
-    }
-    return failure_ ? Result<>{*failure_} : Result<>{};
-}
-
-void MapFiles::fail(const MapField& where, std::string_view message, ErrorCode code) {
-    if (!failure_) {
-        failure_ = file_error(*where.file, where.field.line(), message, code);
+    if (object_bytes_ > map_limits::object_bytes) {
+        throw file_error(
+            where.file(), where.line(),
+            fmt::format("the objects and layers are over the limit of {} MiB", map_limits::object_bytes >> 20U),
+            ErrorCode::limit_exceeded);
     }
 }
 

@@ -1,4 +1,4 @@
-// The files of one map, and what went wrong in them. Readers go straight through, and the verdict is asked once.
+// The files of one map, and the limits that they share.
 #pragma once
 
 #include "tile_map/editor_map.hpp"
@@ -9,47 +9,33 @@
 
 namespace wend::io {
 
-/// A value, and the file that holds it.
-struct MapField {
-    Field field;
-    const std::filesystem::path* file = nullptr;
-};
-
 class MapFiles {
 public:
     /// XML is given the shape of Tiled's JSON. `name` is what complaints call the top level.
-    std::optional<MapField> open(const std::filesystem::path& file, std::string_view name);
+    Field open(const std::filesystem::path& file, std::string_view name);
     /// The file that `link` names, which is read only once. If it is absent there is a warning, which ends in `loss`,
     /// or without that an error.
-    std::optional<MapField> follow(const MapField& link, std::string_view name, std::string_view loss = {});
+    std::optional<Field> follow(const Field& link, std::string_view name, std::string_view loss = {});
 
-    /// Each is false once the map has failed, as it does by going over the limit.
-    bool afford_tiles(std::uint64_t count, const MapField& where);
-    bool afford(const Labels& labels, std::size_t points, const MapField& where);
-    bool afford_text(const MapField& text);
-
-    [[nodiscard]] Result<> verdict() const;
+    /// Each counts toward a limit.
+    void afford_tiles(std::uint64_t count, const Field& where);
+    void afford(const Labels& labels, std::size_t points, const Field& where);
+    void afford_text(const Field& text);
 
     std::vector<Warning> warnings;
     std::vector<Warning> notes;
 
 private:
-    struct Document {
-        Json root{};
-        std::optional<Complaint> complaint{};
-    };
+    void afford_bytes(std::size_t bytes, const Field& where);
 
-    bool afford_bytes(std::size_t bytes, const MapField& where);
-    void fail(const MapField& where, std::string_view message, ErrorCode code);
+    std::map<std::filesystem::path, Json> documents_;
+    std::map<std::filesystem::path, std::optional<Field>> links_;
 
-    std::map<std::filesystem::path, Document> documents_;
-    std::map<std::filesystem::path, std::optional<MapField>> links_;
-    std::optional<Error> failure_;
     std::uint64_t tiles_ = 0;
     std::size_t object_bytes_ = 0;
 };
 
-/// These give 0, or for a size 1, if the value is absent or wrong.
+/// These give 0, or for a size 1, if the value is absent.
 double read_pixels(const Field& field);
 Vec2 read_pixels(const Field& owner, std::string_view x, std::string_view y);
 std::int32_t read_size(const Field& field);

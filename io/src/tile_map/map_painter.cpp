@@ -43,20 +43,20 @@ CellShape shape_from_first_tile(const EditorMap& map) {
 
 } // namespace
 
-Result<GridLayout> layout_for(const EditorMap& map, std::int32_t subdivide, double unit) {
+GridLayout layout_for(const EditorMap& map, std::int32_t subdivide, double unit) {
     const bool hexagons = map.projection.orientation == Orientation::hexagonal;
     if (hexagons && subdivide > 1) {
-        return Error{.message = "hexagons can't be subdivided", .mend = {"subdivide", "1"}};
+        throw Error{.message = "hexagons can't be subdivided", .mend = {"subdivide", "1"}};
     }
     const PlaneBounds bounds =
         hexagons ? PlaneBounds{{1.0 * map.first.x, 1.0 * map.first.y}, {1.0 * map.last.x, 1.0 * map.last.y}}
                  : square_bounds(map);
     const Vec2 size = (bounds.last - bounds.first + Vec2{1, 1}) * subdivide;
     if (std::max(size.x, size.y) > GridLayout::max_side || size.x * size.y > map_limits::cells) {
-        return Error{ErrorCode::limit_exceeded,
-                     fmt::format("the map makes {:.0f} by {:.0f} cells; the limits are {} along a side and {} in all",
-                                 size.x, size.y, GridLayout::max_side, map_limits::cells),
-                     {subdivide > 1 ? "subdivide" : ""}};
+        throw Error{ErrorCode::limit_exceeded,
+                    fmt::format("the map makes {:.0f} by {:.0f} cells; the limits are {} along a side and {} in all",
+                                size.x, size.y, GridLayout::max_side, map_limits::cells),
+                    {subdivide > 1 ? "subdivide" : ""}};
     }
     const Vec2 hex_pitch = map.projection.staggers_columns ? Vec2{hex_row_pitch, 1} : Vec2{1, hex_row_pitch};
     const Vec2 origin = hexagons ? Affine::scale(hex_pitch)(bounds.first) : bounds.first;
@@ -67,8 +67,8 @@ Result<GridLayout> layout_for(const EditorMap& map, std::int32_t subdivide, doub
                             .shape = shape_from_first_tile(map),
                             .up = Up::z,
                             .unit = unit};
-    const auto valid = check_layout(layout);
-    return valid ? Result<GridLayout>{layout} : valid.error();
+    or_throw(check_layout(layout));
+    return layout;
 }
 
 MapPainter::MapPainter(const EditorMap& map, const GridLayout& layout, bool all_walkable)

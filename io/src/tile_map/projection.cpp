@@ -1,4 +1,5 @@
-#include "tile_map/projection.hpp"
+// Where an editor draws each tile, and how that picture lies on a grid's regular cells.
+#include "tile_map/editor_map.hpp"
 
 namespace wend::io {
 namespace {

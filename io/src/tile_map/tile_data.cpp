@@ -1,4 +1,5 @@
-#include "tile_map/tile_data.hpp"
+// The ways in which a layer's tiles are written down.
+#include "tile_map/readers.hpp"
 
 #include <wend/io/words.hpp>
 
@@ -26,7 +27,7 @@ Error wrong_count(std::size_t found, std::size_t count) {
                                      : fmt::format("holds {} tiles, but its size calls for {}", found, count)};
 }
 
-Result<TileNumbers> parse_tile_list(std::string_view text, std::size_t count) {
+TileNumbers parse_tile_list(std::string_view text, std::size_t count) {
     TileNumbers tiles;
     tiles.reserve(std::min(count, text.size() / 2 + 1));
     while (!text.empty() && tiles.size() <= count) {
@@ -40,14 +41,17 @@ Result<TileNumbers> parse_tile_list(std::string_view text, std::size_t count) {
         // Some exporters write a flipped tile as a signed number.
         const auto tile = parse_integer(word);
         if (!tile || (!std::in_range<std::int32_t>(*tile) && !std::in_range<std::uint32_t>(*tile))) {
-            return Error{.message = fmt::format("holds {}, which isn't a tile's number", in_quotes(word))};
+            throw Error{.message = fmt::format("holds {}, which isn't a tile's number", in_quotes(word))};
         }
         tiles.push_back(*tile == -1 ? 0 : static_cast<std::uint32_t>(*tile));
     }
-    return tiles.size() == count ? Result<TileNumbers>{std::move(tiles)} : wrong_count(tiles.size(), count);
+    if (tiles.size() != count) {
+        throw wrong_count(tiles.size(), count);
+    }
+    return tiles;
 }
 
-Result<LayerBytes> decode_base64(std::string_view text) {
+LayerBytes decode_base64(std::string_view text) {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     LayerBytes bytes;
     bytes.reserve(text.size() / 4 * 3 + 2);
@@ -58,7 +62,7 @@ Result<LayerBytes> decode_base64(std::string_view text) {
             bits = bits << 6U | static_cast<std::uint32_t>(digit);
             held += 6;
         } else if (letter != '=' && !trimmed({&letter, 1}).empty()) {
-            return Error{.message = fmt::format("holds {}, which isn't Base64", in_quotes({&letter, 1}))};
+            throw Error{.message = fmt::format("holds {}, which isn't Base64", in_quotes({&letter, 1}))};
         }
         if (held >= 8) {
             held -= 8;
@@ -93,33 +97,27 @@ std::optional<std::size_t> unzstd_into(const LayerBytes& packed, std::span<std::
 }
 
 /// It never makes more than one tile beyond `count`, whatever the stream claims.
-Result<LayerBytes> decompress_layer(const LayerBytes& packed, std::size_t count, std::string_view compression) {
+LayerBytes decompress_layer(const LayerBytes& packed, std::size_t count, std::string_view compression) {
     if (compression != "zlib" && compression != "gzip" && compression != "zstd") {
-        return Error{.message =
-                         fmt::format("has the compression {}; zlib, gzip and zstd are known", in_quotes(compression))};
+        throw Error{.message =
+                        fmt::format("has the compression {}; zlib, gzip and zstd are known", in_quotes(compression))};
     }
     LayerBytes bytes((count + 1) * bytes_per_tile);
     const auto size = compression == "zstd" ? unzstd_into(packed, bytes) : inflate_into(packed, bytes);
     if (!size) {
-        return Error{.message = fmt::format("is damaged or cut off: it isn't valid {}", compression)};
+        throw Error{.message = fmt::format("is damaged or cut off: it isn't valid {}", compression)};
     }
     bytes.resize(*size);
     return bytes;
 }
 
-Result<TileNumbers> decode_tile_bytes(std::string_view text, std::size_t count, std::string_view compression) {
-    auto bytes = decode_base64(text);
-    if (bytes && !compression.empty()) {
-        bytes = decompress_layer(*bytes, count, compression);
-    }
-    if (!bytes) {
-        return bytes.error();
-    }
-    if (const std::size_t size = bytes->size(); size != count * bytes_per_tile) {
-        return wrong_count(size > count * bytes_per_tile ? count + 1 : size / bytes_per_tile, count);
+TileNumbers decode_tile_bytes(std::string_view text, std::size_t count, std::string_view compression) {
+    const LayerBytes stored = decode_base64(text);
+    const LayerBytes little_endian = compression.empty() ? stored : decompress_layer(stored, count, compression);
+    if (const std::size_t size = little_endian.size(); size != count * bytes_per_tile) {
+        throw wrong_count(size > count * bytes_per_tile ? count + 1 : size / bytes_per_tile, count);
     }
     TileNumbers tiles(count);
-    const LayerBytes& little_endian = *bytes;
     for (std::size_t i = 0; i < little_endian.size(); ++i) {
         tiles[i / bytes_per_tile] |= std::uint32_t{little_endian[i]} << (i % bytes_per_tile * 8);
     }
@@ -132,15 +130,14 @@ std::vector<std::uint32_t> read_tile_data(const Field& data, std::size_t count, 
                                           std::string_view compression) {
     if (!encoding.empty() && encoding != "csv" && encoding != "base64") {
         data.complain(fmt::format("has the encoding {}; csv and base64 are known", in_quotes(encoding)));
+    }
+    const std::string_view text = data.text_or_empty();
+    try {
+        return encoding == "base64" ? decode_tile_bytes(text, count, compression) : parse_tile_list(text, count);
+    } catch (const Error& error) {
+        data.complain(error.message);
         return {};
     }
-    auto tiles = encoding == "base64" ? decode_tile_bytes(data.text_or_empty(), count, compression)
-                                      : parse_tile_list(data.text_or_empty(), count);
-    if (!tiles) {
-        data.complain(tiles.error().message);
-        return {};
-    }
-    return *std::move(tiles);
 }
 
 } // namespace wend::io

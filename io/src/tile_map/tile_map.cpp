@@ -2,9 +2,8 @@
 
 #include "text/text_file.hpp"
 #include "text/unicode.hpp"
-#include "tile_map/ldtk_project.hpp"
-#include "tile_map/map_cells.hpp"
-#include "tile_map/tiled_map.hpp"
+#include "tile_map/choice.hpp"
+#include "tile_map/readers.hpp"
 
 #include <wend/io/words.hpp>
 
@@ -33,20 +32,20 @@ bool has_editors_keys(const std::filesystem::path& file) {
            !has({"level", "floor"});
 }
 
-Result<EditorMap> read_editor_map(const MapField& top, const MapOptions& options, MapFiles& files) {
-    if (is_ldtk(top.field)) {
+EditorMap read_editor_map(const Field& top, const MapOptions& options, MapFiles& files) {
+    if (is_ldtk(top)) {
         return read_ldtk_project(top, options.level, files);
     }
-    const std::string_view type = top.field["type"].text_or_empty();
+    const std::string_view type = top["type"].text_or_empty();
     if (type == "tileset" || type == "template") {
-        return file_error(*top.file, 0, fmt::format("this is a {}, not a map; give a map that uses it", type));
+        throw file_error(top.file(), 0, fmt::format("this is a {}, not a map; give a map that uses it", type));
     }
-    if (type != "map" && !top.field["layers"]) {
-        return file_error(*top.file, 0, "this is neither a Tiled map nor an LDtk project");
+    if (type != "map" && !top["layers"]) {
+        throw file_error(top.file(), 0, "this is neither a Tiled map nor an LDtk project");
     }
     if (options.level) {
-        return file_error(*top.file, 0, "a Tiled map has no levels to choose from; leave that setting out",
-                          ErrorCode::invalid_argument);
+        throw file_error(top.file(), 0, "a Tiled map has no levels to choose from; leave that setting out",
+                         ErrorCode::invalid_argument);
     }
     return read_tiled_map(top, files);
 }
@@ -73,19 +72,13 @@ bool is_tile_map(const std::filesystem::path& file) {
            extension == ".tsx" || extension == ".tsj";
 }
 
-Result<TileMap> read_tile_map(const std::filesystem::path& file, const MapOptions& options, double unit) {
+TileMap read_tile_map(const std::filesystem::path& file, const MapOptions& options, double unit) {
     MapFiles files;
-    const auto top = files.open(file, "map");
-    const auto map = top ? read_editor_map(*top, options, files) : EditorMap{};
-    if (const auto read = files.verdict(); !read || !map) {
-        return read ? map.error() : read.error();
-    }
-    auto chosen = choose_cells(*map, options, unit);
-    if (!chosen) {
-        return with_warnings(chosen.error(), file, files.warnings);
-    }
-    chosen->warnings = std::move(files.warnings);
-    chosen->notes = std::move(files.notes);
+    const EditorMap map = read_editor_map(files.open(file, "map"), options, files);
+    TileMap chosen = reworded([&] { return choose_cells(map, options, unit); },
+                              [&](const Error& error) { return with_warnings(error, file, files.warnings); });
+    chosen.warnings = std::move(files.warnings);
+    chosen.notes = std::move(files.notes);
     return chosen;
 }
 

@@ -1,9 +1,8 @@
-#include "tile_map/tiled_map.hpp"
+// A map of the Tiled editor.
+#include "tile_map/readers.hpp"
 
 #include "tile_map/map_limits.hpp"
-#include "tile_map/tile_data.hpp"
 #include "tile_map/tiled_objects.hpp"
-#include "tile_map/tiled_tileset.hpp"
 
 #include <wend/io/words.hpp>
 
@@ -74,10 +73,10 @@ void fit_to_tiles(EditorMap& map) {
 
 class TiledReader {
 public:
-    TiledReader(MapField source, MapFiles& files) : source_(std::move(source)), files_(&files) {}
+    explicit TiledReader(MapFiles& files) : files_(&files) {}
 
-    EditorMap read() {
-        const Field& map = source_.field;
+    EditorMap read(const Field& map) {
+
         infinite_ = map["infinite"].boolean().value_or(false);
         map_.projection = read_projection(map);
         for (const Field& entry : map["tilesets"].items()) {
@@ -96,9 +95,7 @@ public:
     }
 
 private:
-    [[nodiscard]] MapField here(const Field& field) const { return {field, source_.file}; }
-
-    std::optional<MapField> follow_tileset(const MapField& link) {
+    std::optional<Field> follow_tileset(const Field& link) {
         return files_->follow(link, "tileset", "so its tiles have no properties or shapes");
     }
 
@@ -106,9 +103,9 @@ private:
         const std::uint32_t first = read_tile_number(entry.required("firstgid"));
         auto& tileset = palette_->tilesets[first];
         if (!entry["source"]) {
-            tileset = std::make_shared<Tileset>(read_tiled_tileset(here(entry), *files_));
-        } else if (const auto file = follow_tileset(here(entry["source"]))) {
-            const auto [known, is_new] = external_.try_emplace(*file->file, first);
+            tileset = std::make_shared<Tileset>(read_tiled_tileset(entry, *files_));
+        } else if (const auto file = follow_tileset(entry["source"])) {
+            const auto [known, is_new] = external_.try_emplace(file->file(), first);
             tileset = is_new ? std::make_shared<Tileset>(read_tiled_tileset(*file, *files_))
                              : palette_->tilesets[known->second];
         } else {
@@ -120,9 +117,7 @@ private:
     void add_layers(const Field& owner, const MapLayer& group) {
         for (const Field& field : owner["layers"].items()) {
             MapLayer layer = read_layer_heading(field, group);
-            if (!files_->afford(layer.labels, 0, here(field))) {
-                return;
-            }
+            files_->afford(layer.labels, 0, field);
             const std::string_view type = field.required("type").text_or_empty();
             if (type == "group") {
                 add_layers(field, layer);
@@ -141,9 +136,7 @@ private:
         for (const Field& block : field["chunks"] || empty ? field["chunks"].items() : std::vector{field}) {
             const std::int32_t columns = read_size(block.required("width"));
             const std::uint64_t count = std::uint64_t{1} * columns * read_size(block.required("height"));
-            if (!files_->afford_tiles(count, here(block))) {
-                break;
-            }
+            files_->afford_tiles(count, block);
             const Vec2 first = read_pixels(block, "x", "y");
             layer.blocks.push_back(
                 {{static_cast<std::int32_t>(first.x), static_cast<std::int32_t>(first.y)},
@@ -156,32 +149,29 @@ private:
     MapLayer with_objects(MapLayer layer, const Field& field) {
         layer.kind = MapLayer::Kind::objects;
         for (const Field& item : field["objects"].items()) {
-            const TiledObject source{here(item), *files_};
+            const TiledObject source{item, *files_};
             const auto& pattern = source.pattern();
             const std::uint32_t tile = pattern && !item["gid"] ? tile_of(*pattern) : read_tile_number(item["gid"]);
             MapObject object = source.read(map_.projection, *palette_, tile);
-            if (!files_->afford(object.labels, object.outline.points.size(), here(item))) {
-                break;
-            }
+            files_->afford(object.labels, object.outline.points.size(), item);
             layer.objects.push_back(std::move(object));
         }
         return layer;
     }
 
     /// A template numbers its tile in its own way.
-    std::uint32_t tile_of(const MapField& pattern) {
-        const std::uint32_t tile = read_tile_number(pattern.field["object"]["gid"]);
+    std::uint32_t tile_of(const Field& pattern) {
+        const std::uint32_t tile = read_tile_number(pattern["object"]["gid"]);
         if (tile == 0) {
             return 0;
         }
-        const Field entry = pattern.field.required("tileset");
-        const auto file = follow_tileset({entry.required("source"), pattern.file});
-        const auto known = file ? external_.find(*file->file) : external_.end();
+        const Field entry = pattern.required("tileset");
+        const auto file = follow_tileset(entry.required("source"));
+        const auto known = file ? external_.find(file->file()) : external_.end();
         return known == external_.end() ? tile_bits::number
                                         : tile - read_tile_number(entry.required("firstgid")) + known->second;
     }
 
-    MapField source_;
     MapFiles* files_;
     EditorMap map_;
     bool infinite_ = false;
@@ -191,6 +181,6 @@ private:
 
 } // namespace
 
-EditorMap read_tiled_map(const MapField& source, MapFiles& files) { return TiledReader{source, files}.read(); }
+EditorMap read_tiled_map(const Field& source, MapFiles& files) { return TiledReader{files}.read(source); }
 
 } // namespace wend::io

@@ -25,9 +25,9 @@ Figure listed_figure(const Field& points, bool filled) {
     return figure;
 }
 
-std::optional<MapField> template_of(const MapField& object, MapFiles& files) {
-    const Field link = object.field["template"];
-    return link ? files.follow({link, object.file}, "template", "so objects lack what it gives them") : std::nullopt;
+std::optional<Field> template_of(const Field& object, MapFiles& files) {
+    const Field link = object["template"];
+    return link ? files.follow(link, "template", "so objects lack what it gives them") : std::nullopt;
 }
 
 } // namespace
@@ -50,9 +50,9 @@ void read_tiled_properties(const Field& properties, Labels& labels, const std::s
     }
 }
 
-TiledObject::TiledObject(const MapField& object, MapFiles& files)
-    : own_(object.field), template_(template_of(object, files)),
-      inherited_(template_ ? template_->field.required("object") : own_) {}
+TiledObject::TiledObject(const Field& object, MapFiles& files)
+    : own_(object), template_(template_of(object, files)),
+      inherited_(template_ ? template_->required("object") : own_) {}
 
 Figure TiledObject::outline(const Projection& projection) const {
     Figure figure;

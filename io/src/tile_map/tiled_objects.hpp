@@ -12,9 +12,9 @@ void read_tiled_properties(const Field& properties, Labels& labels, const std::s
 /// An object, whose template gives what it leaves out.
 class TiledObject {
 public:
-    TiledObject(const MapField& object, MapFiles& files);
+    TiledObject(const Field& object, MapFiles& files);
 
-    [[nodiscard]] const std::optional<MapField>& pattern() const { return template_; }
+    [[nodiscard]] const std::optional<Field>& pattern() const { return template_; }
     /// On the screen. Text has no points.
     [[nodiscard]] Figure outline(const Projection& projection) const;
     /// `tile` is 0 unless the object is one of the palette's tiles.
@@ -28,7 +28,7 @@ private:
     [[nodiscard]] Affine image_to_screen(const Projection& projection, std::uint32_t tile, FoundTile found) const;
 
     Field own_;
-    std::optional<MapField> template_;
+    std::optional<Field> template_;
     Field inherited_;
 };
 

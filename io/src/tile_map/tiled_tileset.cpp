@@ -1,4 +1,5 @@
-#include "tile_map/tiled_tileset.hpp"
+// Tiled's tilesets: what each tile is called, and its collision shapes.
+#include "tile_map/readers.hpp"
 
 #include "tile_map/tiled_objects.hpp"
 
@@ -30,8 +31,8 @@ Projection read_shape_grid(const Field& grid) {
             .tile = {1.0 * read_size(grid["width"]), 1.0 * read_size(grid["height"])}};
 }
 
-TileKind read_tile_kind(const MapField& source, const Projection& grid, Vec2 usual_size, MapFiles& files) {
-    const Field& tile = source.field;
+TileKind read_tile_kind(const Field& tile, const Projection& grid, Vec2 usual_size, MapFiles& files) {
+
     TileKind kind{.size = tile["imagewidth"] ? read_pixels(tile, "imagewidth", "imageheight") : usual_size};
     if (tile["width"]) { // It is a part of its image.
         kind.size = read_pixels(tile, "width", "height");
@@ -42,10 +43,8 @@ TileKind read_tile_kind(const MapField& source, const Projection& grid, Vec2 usu
     const bool isometric = grid.orientation == Orientation::isometric;
     const Affine to_image = Affine::shift(isometric ? Vec2{grid.tile.x / 2, kind.size.y - grid.tile.y} : Vec2{});
     for (const Field& object : tile["objectgroup"]["objects"].items()) {
-        Figure shape = moved(TiledObject{{object, source.file}, files}.outline(grid), to_image);
-        if (!files.afford({}, shape.points.size(), source)) {
-            break;
-        }
+        Figure shape = moved(TiledObject{object, files}.outline(grid), to_image);
+        files.afford({}, shape.points.size(), tile);
         // A point marks a place on the tile, such as where a torch hangs.
         if (std::ranges::any_of(shape.points, [&](Vec2 point) { return length(point - shape.points[0]) > 0; })) {
             kind.shapes.push_back(std::move(shape));
@@ -71,8 +70,7 @@ std::vector<std::pair<std::uint32_t, Field>> numbered_tiles(const Field& tiles) 
 
 } // namespace
 
-Tileset read_tiled_tileset(const MapField& source, MapFiles& files) {
-    const Field& set = source.field;
+Tileset read_tiled_tileset(const Field& set, MapFiles& files) {
     const Vec2 size{read_pixels(set.required("tilewidth")), read_pixels(set.required("tileheight"))};
     Tileset tileset{.plain = {.size = size},
                     .offset = read_pixels(set["tileoffset"], "x", "y"),
@@ -81,7 +79,7 @@ Tileset read_tiled_tileset(const MapField& source, MapFiles& files) {
                     .keeps_aspect = set["fillmode"].text_or_empty() == "preserve-aspect-fit"};
     const Projection grid = read_shape_grid(set["grid"]);
     for (const auto& [id, tile] : numbered_tiles(set["tiles"])) {
-        tileset.tiles[id] = read_tile_kind({tile, source.file}, grid, size, files);
+        tileset.tiles[id] = read_tile_kind(tile, grid, size, files);
     }
     for (const auto& [id, properties] : numbered_tiles(set["tileproperties"])) {
         read_tiled_properties(properties, tileset.tiles.try_emplace(id, tileset.plain).first->second.labels);

@@ -1,4 +1,5 @@
-#include "tile_map/tiled_xml.hpp"
+// Tiled's XML in the shape of its JSON, so that one reader serves both.
+#include "tile_map/readers.hpp"
 
 #include "text/text_file.hpp"
 #include "tile_map/map_limits.hpp"
@@ -15,10 +16,6 @@
 
 namespace wend::io {
 namespace {
-
-bool is_among(std::string_view name, std::initializer_list<std::string_view> names) {
-    return std::ranges::find(names, name) != names.end();
-}
 
 /// The list in which JSON keeps such an element. Empty if there is at most one of them.
 std::string_view list_for(std::string_view parent, std::string_view name) {
@@ -50,10 +47,7 @@ class XmlTranslator {
 public:
     XmlTranslator(std::string_view text, const std::filesystem::path& file) : text_(text), file_(&file) {}
 
-    Result<Json> translate(pugi::xml_node root) {
-        Json tree = element(root, 1);
-        return failure_ ? Result<Json>{*failure_} : Result<Json>{std::move(tree)};
-    }
+    Json translate(pugi::xml_node root) { return element(root, 1); }
 
     /// Offsets must come in order.
     std::size_t line_at(std::ptrdiff_t offset) {
@@ -83,8 +77,7 @@ private:
     }
 
     void add_attributes(pugi::xml_node node, Json& to, const std::string& prefix = {}) {
-        for (pugi::xml_attribute each = node.first_attribute(); !each.empty() && !failure_;
-             each = each.next_attribute()) {
+        for (const pugi::xml_attribute each : node.attributes()) {
             to.items.push_back(attribute(prefix + each.name(), each.value()));
         }
     }
@@ -92,7 +85,7 @@ private:
     Json points(pugi::xml_node node) {
         Json list = value(Json::Kind::list, node.name());
         std::string_view rest = node.attribute("points").value();
-        for (auto pair = take_word(rest); !pair.empty() && !failure_; pair = take_word(rest)) {
+        for (auto pair = take_word(rest); !pair.empty(); pair = take_word(rest)) {
             const std::size_t comma = std::min(pair.find(','), pair.size());
             list.items.push_back(value(Json::Kind::object, {}));
             list.items.back().items = {attribute("x", pair.substr(0, comma)),
@@ -130,7 +123,7 @@ private:
         } else if (depth > map_limits::depth) {
             refuse(fmt::format("elements are nested more than {} deep", map_limits::depth));
         } else {
-            for (pugi::xml_node child = node.first_child(); !child.empty() && !failure_; child = child.next_sibling()) {
+            for (const pugi::xml_node child : node.children()) {
                 add_child(name, child, to, depth + 1);
             }
         }
@@ -156,11 +149,12 @@ private:
     }
     // NOLINTEND(misc-no-recursion)
 
-    void refuse(std::string_view message) { failure_ = file_error(*file_, line_, message, ErrorCode::limit_exceeded); }
+    [[noreturn]] void refuse(std::string_view message) const {
+        throw file_error(*file_, line_, message, ErrorCode::limit_exceeded);
+    }
 
     std::string_view text_;
     const std::filesystem::path* file_;
-    std::optional<Error> failure_;
     std::size_t values_ = 0;
     std::size_t counted_ = 0;
     std::size_t line_ = 1;
@@ -168,26 +162,26 @@ private:
 
 } // namespace
 
-Result<Json> parse_tiled_xml(const std::string& text, const std::filesystem::path& file) {
+Json parse_tiled_xml(const std::string& text, const std::filesystem::path& file) {
     const auto marks = std::ranges::count_if(text, [](char letter) { return letter == '<' || letter == '='; });
     if (std::cmp_greater(marks, map_limits::xml_marks)) {
-        return file_error(file, 0,
-                          fmt::format("the file holds over {} tags and attributes, which is the limit; save the layers "
-                                      "as CSV or Base64",
-                                      map_limits::xml_marks),
-                          ErrorCode::limit_exceeded);
+        throw file_error(file, 0,
+                         fmt::format("the file holds over {} tags and attributes, which is the limit; save the layers "
+                                     "as CSV or Base64",
+                                     map_limits::xml_marks),
+                         ErrorCode::limit_exceeded);
     }
     XmlTranslator translator{text, file};
     pugi::xml_document document;
     const auto parsed = document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
     if (parsed.status == pugi::status_out_of_memory) {
-        return file_error(file, 0, "there isn't enough memory to read it", ErrorCode::limit_exceeded);
+        throw file_error(file, 0, "there isn't enough memory to read it", ErrorCode::limit_exceeded);
     }
     if (parsed.status != pugi::status_ok) {
         const bool ended = text.find('<', static_cast<std::size_t>(parsed.offset) + 1) == std::string::npos &&
                            !trimmed(text).ends_with(fmt::format("</{}>", document.document_element().name()));
-        return file_error(file, translator.line_at(parsed.offset),
-                          (ended ? "the file seems cut off: " : "not valid XML: ") + lower_case(parsed.description()));
+        throw file_error(file, translator.line_at(parsed.offset),
+                         (ended ? "the file seems cut off: " : "not valid XML: ") + lower_case(parsed.description()));
     }
     return translator.translate(document.document_element());
 }

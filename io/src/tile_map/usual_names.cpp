@@ -1,4 +1,5 @@
-#include "tile_map/usual_names.hpp"
+// The words with which people mark what blocks.
+#include "tile_map/choice.hpp"
 
 #include <wend/io/words.hpp>
 

@@ -32,7 +32,7 @@ struct AreaKind {
 class AreaTable {
 public:
     /// The scene's areas take no number that is in `level`, or that the scene or a rule gives. `rules` apply to all.
-    static Result<AreaTable> make(const Scene& scene, AreaSet level, std::span<const AreaRule> rules = {});
+    static AreaTable make(const Scene& scene, AreaSet level, std::span<const AreaRule> rules = {});
 
     [[nodiscard]] const std::vector<AreaKind>& kinds() const { return kinds_; }
     /// Of one of Scene::areas. Where two patches overlap, the later has the higher, so it wins in a World.

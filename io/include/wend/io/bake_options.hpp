@@ -6,13 +6,19 @@
 #include <wend/io/image.hpp>
 #include <wend/io/model.hpp>
 #include <wend/io/setting_keys.hpp>
-#include <wend/io/text_grid.hpp>
 #include <wend/io/tile_map.hpp>
 
 #include <optional>
 #include <string_view>
 
 namespace wend::io {
+
+/// See docs/images.md.
+struct TextGridOptions {
+    std::optional<std::int32_t> skip_rows{};    ///< Lines above the grid. Unset: titles and a header are found.
+    std::optional<std::int32_t> skip_columns{}; ///< Columns before it. Unset: one of row numbers is found.
+    std::optional<bool> values_are_costs{};     ///< One of 0 or less blocks.
+};
 
 /// See BakeSettings and LevelGridSettings.
 struct BakeOptions {
@@ -34,20 +40,18 @@ struct BakeOptions {
 };
 
 inline constexpr std::size_t most_heights = BakeSettings{}.heights.size();
-/// Numbers above 0 with commas between them.
-std::optional<std::vector<double>> parse_heights(std::string_view text);
 
 /// `first`, and from `fallback` whatever it leaves unset. The areas and costs of both count, and those of `first` win.
-BakeOptions merged(BakeOptions first, const BakeOptions& fallback);
+BakeOptions merged(BakeOptions first, BakeOptions fallback);
 BakeSettings with_defaults(const BakeOptions& options);
 /// Empty unless the options ask for a grid.
 std::optional<LevelGridSettings> grid_settings(const BakeOptions& options);
 /// An error if an option asks for something other than what a saved surface was baked with.
-Result<> check_agreement(const BakeOptions& options, const Surface& surface);
+void check_agreement(const BakeOptions& options, const Surface& surface);
 /// An error if an option asks for other axes or units than the grid's, or for any baking.
-Result<> check_agreement(const BakeOptions& options, const GridLayout& layout);
+void check_agreement(const BakeOptions& options, const GridLayout& layout);
 /// An error if an option is one that only a bake would use, and the ground is a grid.
-Result<> check_no_baking(const BakeOptions& options);
+void check_no_baking(const BakeOptions& options);
 
 std::string_view name_of(Up up);
 

@@ -24,10 +24,6 @@ struct ImageOptions {
     std::optional<double> pixel_size{};
     std::optional<double> terrain_width{};  ///< From the first column to the last, instead of `pixel_size`.
     std::optional<double> terrain_height{}; ///< Of white above black.
-
-    [[nodiscard]] bool any() const {
-        return image_as || threshold || invert || unknown_cells || pixel_size || terrain_width || terrain_height;
-    }
 };
 
 } // namespace wend::io

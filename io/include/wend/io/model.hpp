@@ -24,8 +24,6 @@ struct ModelOptions {
     std::vector<std::string> skip{}; ///< Wins over `only`.
     std::vector<ObjectArea> areas{}; ///< A later one wins.
     std::optional<Region> bounds{};  ///< The level is cut off at this rectangle in plan.
-
-    [[nodiscard]] bool empty() const { return only.empty() && skip.empty() && areas.empty() && !bounds; }
 };
 
 struct NameCount {
@@ -58,11 +56,10 @@ struct Model {
 bool is_model_extension(std::string_view extension);
 
 /// `up` overrides the file's own axis, across which `options.bounds` lies. Textures are never opened.
-Result<Model> read_model(const std::filesystem::path& file, const ModelOptions& options = {},
-                         std::optional<Up> up = {});
+Model read_model(const std::filesystem::path& file, const ModelOptions& options = {}, std::optional<Up> up = {});
 
 /// The same from memory. `file` gives the format, the name in messages and the folder of a glTF's buffers.
-Result<Model> parse_model(std::string_view bytes, const std::filesystem::path& file, const ModelOptions& options = {},
-                          std::optional<Up> up = {});
+Model parse_model(std::string_view bytes, const std::filesystem::path& file, const ModelOptions& options = {},
+                  std::optional<Up> up = {});
 
 } // namespace wend::io

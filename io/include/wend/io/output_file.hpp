@@ -1,7 +1,7 @@
 // The one way out for every file, so that a failure never harms an existing one.
 #pragma once
 
-#include <wend/result.hpp>
+#include <wend/io/failure.hpp>
 
 #include <filesystem>
 #include <memory>
@@ -14,12 +14,12 @@ namespace wend::io {
 /// A symbolic link is followed and permissions are kept. Devices and pipes are written directly.
 class OutputFile {
 public:
-    static Result<OutputFile> open(const std::filesystem::path& file);
+    static OutputFile open(const std::filesystem::path& file);
 
     /// A failure is reported by `commit`.
     void write(std::string_view bytes);
     /// The last call.
-    Result<> commit();
+    void commit();
 
 private:
     struct State;
@@ -32,9 +32,9 @@ private:
     std::unique_ptr<State, Discard> state_;
 };
 
-Result<> write_file(const std::filesystem::path& file, std::string_view bytes);
+void write_file(const std::filesystem::path& file, std::string_view bytes);
 /// Finds out early, and without touching `file`, whether it could be written.
-Result<> check_writable(const std::filesystem::path& file);
+void check_writable(const std::filesystem::path& file);
 /// True for "-", "/dev/stdout" and its other names.
 bool is_standard_output(const std::filesystem::path& file);
 

@@ -114,13 +114,13 @@ struct Picture {
 };
 
 /// By the extension.
-Result<PictureFormat> picture_format(const std::filesystem::path& file);
+PictureFormat picture_format(const std::filesystem::path& file);
 
 /// The bytes of the file.
-Result<std::string> draw_picture(const NavMesh& mesh, const Picture& picture, PictureFormat format,
-                                 const PictureOptions& options = {});
+std::string draw_picture(const NavMesh& mesh, const Picture& picture, PictureFormat format,
+                         const PictureOptions& options = {});
 /// Always in plan, so of `options` only the width counts.
-Result<std::string> draw_picture(const Grid& grid, const Picture& picture, PictureFormat format,
-                                 const PictureOptions& options = {});
+std::string draw_picture(const Grid& grid, const Picture& picture, PictureFormat format,
+                         const PictureOptions& options = {});
 
 } // namespace wend::io

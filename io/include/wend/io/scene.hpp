@@ -181,14 +181,14 @@ struct Scene {
 };
 
 /// An error names the line and the key at fault. The level isn't opened.
-Result<Scene> read_scene(const std::filesystem::path& file);
+Scene read_scene(const std::filesystem::path& file);
 /// The same from memory. `file` is for messages, and gives the folder in which the level lies. Messages name
 /// lines only if the text is the file's own.
-Result<Scene> parse_scene(std::string text, const std::filesystem::path& file, bool is_own_text = true);
+Scene parse_scene(std::string text, const std::filesystem::path& file, bool is_own_text = true);
 /// The file as UTF-8 without trailing commas, for a parser of JSON that knows comments.
-Result<std::string> read_scene_text(const std::filesystem::path& file);
+std::string read_scene_text(const std::filesystem::path& file);
 
 /// Cells keep their areas and heights.
-Result<> set_cells(std::span<const SceneCells> cells, Grid& grid);
+void set_cells(std::span<const SceneCells> cells, Grid& grid);
 
 } // namespace wend::io

@@ -22,6 +22,8 @@ struct Range {
     [[nodiscard]] bool contains(double number) const {
         return number <= most && (open ? number > least : number >= least);
     }
+    /// Such as "a number from 0 to 1".
+    [[nodiscard]] std::string in_words() const;
 };
 
 constexpr Range any_number{.least = -std::numeric_limits<double>::infinity()};

@@ -50,22 +50,31 @@ struct Source {
     [[nodiscard]] bool has_cells() const { return grid || grid_settings; }
 };
 
+// These give Z-up ground, whose cells are unit squares from the origin. Row 0 is the file's first.
+
+/// The `.map` of the Moving AI grid benchmarks. `unit` is metres per cell.
+Grid read_grid_map(const std::filesystem::path& file, double unit = 1);
+/// A CSV, or a drawing in characters.
+TileMap read_text_grid(const std::filesystem::path& file, const BakeOptions& options);
+/// The `.mesh` of the any-angle benchmarks, version 2.
+Triangles read_polygon_mesh(const std::filesystem::path& file);
+
 /// Whether the file is a scene, rather than ground alone.
 bool is_scene(const std::filesystem::path& file);
 
 /// Chooses the reader by the extension. `options` take precedence over a scene's own.
-Result<Source> read_source(const std::filesystem::path& file, const BakeOptions& options = {});
+Source read_source(const std::filesystem::path& file, const BakeOptions& options = {});
 /// For a scene that is in memory. `file` is for messages.
-Result<Source> read_source(Scene scene, const std::filesystem::path& file, const BakeOptions& options = {});
+Source read_source(Scene scene, const std::filesystem::path& file, const BakeOptions& options = {});
 
 /// Makes `source.grid`, if its settings ask for one, and sets the scene's `cells` in it.
-Result<> lay_grid(Source& source, const Scheduler& scheduler = {});
+void lay_grid(Source& source, const Scheduler& scheduler = {});
 
 /// The outline of `source.grid`, if there is one. `progress` may be null.
-Result<Surface> make_surface(const Source& source, const Scheduler& scheduler = {}, BakeProgress* progress = nullptr);
+Surface make_surface(const Source& source, const Scheduler& scheduler = {}, BakeProgress* progress = nullptr);
 
 /// One for each of its parts.
-Result<std::vector<Surface>> make_parts(const Source& source, const Scheduler& scheduler = {});
+std::vector<Surface> make_parts(const Source& source, const Scheduler& scheduler = {});
 /// Its own triangles and those of the surfaces that its scene places. A part that has none gives its floor.
 Triangles placed_triangles(const Source& source, std::span<const Surface> parts);
 

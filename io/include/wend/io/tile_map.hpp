@@ -20,8 +20,6 @@ struct MapCost {
 /// Only the settings that were named. Cells are named in the map's own terms: in an editor's map a layer, "tile:14" or
 /// "property:collides"; in an image a colour; in a text grid a cell's text.
 struct MapOptions {
-    static constexpr std::int32_t max_subdivision = 64;
-
     std::vector<std::string> blocked{};      ///< With `walkable` empty too, the reader goes by the usual conventions.
     std::vector<std::string> walkable{};     ///< If there are any, all other cells are blocked. `blocked` wins.
     std::vector<MapCost> costs{};            ///< The last that names a cell counts.
@@ -45,6 +43,6 @@ bool is_tile_map(const std::filesystem::path& file);
 
 /// A Z-up grid in which a tile is one unit, and `unit` metres. Its coordinates are the editor's tile coordinates.
 /// An error's `mend` names a member of MapOptions.
-Result<TileMap> read_tile_map(const std::filesystem::path& file, const MapOptions& options = {}, double unit = 1);
+TileMap read_tile_map(const std::filesystem::path& file, const MapOptions& options = {}, double unit = 1);
 
 } // namespace wend::io

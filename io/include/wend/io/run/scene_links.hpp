@@ -16,9 +16,9 @@ class SceneLinks {
 public:
     SceneLinks(const Scene& scene, const AreaTable& table);
 
-    Result<> apply(World& world, const SceneChange& change);
+    void apply(World& world, const SceneChange& change);
     /// As Scenery::replace_link.
-    Result<> replace(World& world, const std::string& name, const SceneLink* replacement, const AreaTable& table);
+    void replace(World& world, const std::string& name, const SceneLink* replacement, const AreaTable& table);
     [[nodiscard]] const std::string& name_of(std::size_t index) const { return links_[index].scene.name; }
     /// Empty for one that the bake made.
     [[nodiscard]] std::string name_of(const LinkTag& tag) const;

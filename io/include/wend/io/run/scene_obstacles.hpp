@@ -13,14 +13,14 @@ class SceneObstacles {
 public:
     explicit SceneObstacles(const Scene& scene);
 
-    Result<> apply(World& world, const SceneChange& change);
+    void apply(World& world, const SceneChange& change);
     /// Carries on the moves that take time.
-    Result<> glide(World& world, double time);
+    void glide(World& world, double time);
     [[nodiscard]] bool is_gliding() const { return !glides_.empty(); }
     /// After platforms have carried them.
     void read_poses(const World& world);
     /// As Scenery::replace_obstacle. The replacement is new to the world, so it carves at once.
-    Result<> replace(World& world, const std::string& name, const SceneObstacle* replacement);
+    void replace(World& world, const std::string& name, const SceneObstacle* replacement);
     [[nodiscard]] const std::string& name_of(std::size_t index) const { return obstacles_[index].obstacle.name; }
     /// Empty if it is none of the scene's.
     [[nodiscard]] std::string name_of(ObstacleId id) const;

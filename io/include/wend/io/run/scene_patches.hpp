@@ -11,8 +11,8 @@ class ScenePatches {
 public:
     ScenePatches(const Scene& scene, const AreaTable& table);
 
-    Result<> apply(World& world, const SceneChange& change);
-    Result<> apply(Grid& grid, const SceneChange& change);
+    void apply(World& world, const SceneChange& change);
+    void apply(Grid& grid, const SceneChange& change);
     [[nodiscard]] const std::string& name_of(std::size_t index) const { return patches_[index].drawn.name; }
     /// Those that have appeared so far.
     [[nodiscard]] std::vector<DrawnPatch> drawn() const;
@@ -27,7 +27,7 @@ private:
 
     /// False if the area has no outline.
     bool follow(const SceneChange& change);
-    template <class Set> Result<> repaint(const Grid& grid, const Patch& patch, Set set);
+    template <class Set> void repaint(const Grid& grid, const Patch& patch, Set set);
     [[nodiscard]] std::vector<const AreaVolume*> standing_near(const Patch& patch) const;
 
     std::vector<Patch> patches_;

@@ -11,9 +11,9 @@ public:
     /// `parts` has a surface for each of Scene::parts. `file` is for messages.
     ScenePlatforms(const Scene& scene, std::vector<Surface> parts, std::filesystem::path file);
 
-    Result<> set_up(World& world);
+    void set_up(World& world);
     /// Puts each where its route has it at that time. False if none moved.
-    Result<bool> move(World& world, double time);
+    bool move(World& world, double time);
 
     /// Where a thing must be at first, for a platform to have carried it here. The same, if it is on none.
     [[nodiscard]] Pose at_start(const World& world, const Pose& now) const;
@@ -31,8 +31,7 @@ private:
         std::size_t stops = 0; ///< They only ever get fewer.
     };
 
-    Result<> update_stops(World& world, Running& platform, double time) const;
-    [[nodiscard]] Error fault(const Error& error, const Running& platform) const;
+    static void update_stops(World& world, Running& platform, double time);
 
     std::filesystem::path file_;
     std::vector<Surface> parts_;

@@ -14,16 +14,16 @@ public:
     Scenery(const Scene& scene, AreaTable areas, std::vector<Surface> parts, std::filesystem::path file);
 
     /// Adds what is there at first.
-    Result<> set_up(World& world);
+    void set_up(World& world);
     /// Only the areas, since cells know nothing else.
-    Result<> set_up(Grid& grid);
+    void set_up(Grid& grid);
     /// Makes the changes that are due by this time. False if there were none.
-    Result<bool> advance(World& world, double time);
-    Result<> move_platforms(World& world, double time);
+    bool advance(World& world, double time);
+    void move_platforms(World& world, double time);
 
     /// Each takes away whatever has that name, and the timeline no longer touches it. `replacement` may be null.
-    Result<> replace_obstacle(World& world, const std::string& name, const SceneObstacle* replacement);
-    Result<> replace_link(World& world, const std::string& name, const SceneLink* replacement);
+    void replace_obstacle(World& world, const std::string& name, const SceneObstacle* replacement);
+    void replace_link(World& world, const std::string& name, const SceneLink* replacement);
     /// It grows with every change.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
@@ -36,7 +36,7 @@ public:
     void add_to(Picture& picture, const NavMesh* mesh) const;
 
 private:
-    Result<> apply(World& world, const SceneChange& change);
+    void apply(World& world, const SceneChange& change);
     template <class Things>
     void drop_from_timeline(const Things& things, SceneChange::Thing thing, const std::string& name);
 

@@ -51,17 +51,17 @@ double smallest_radius(const Scene& scene, double default_radius);
 class Simulation {
 public:
     /// Sets up the scenery, adds the agents and sets them going. `file` is for messages.
-    static Result<Simulation> start(World world, Scenery scenery, const Scene& scene, double default_radius,
-                                    const std::filesystem::path& file);
+    static Simulation start(World world, Scenery scenery, const Scene& scene, double default_radius,
+                            const std::filesystem::path& file);
 
     /// Adds those of the scene's agents that come after its own, and sets them going.
-    Result<> add_agents(const Scene& scene);
-    Result<> give(const SceneOrder& order);
+    void add_agents(const Scene& scene);
+    void give(const SceneOrder& order);
     /// Sends one that is no enemy there. Its patrol ends, and the timeline leaves it alone.
-    Result<> take_over(std::size_t index, Vec3 destination);
+    void take_over(std::size_t index, Vec3 destination);
     /// The same for many, as a new group.
-    Result<> take_over(const SceneGroup& group);
-    Result<> step();
+    void take_over(const SceneGroup& group);
+    void step();
 
     [[nodiscard]] const std::vector<SimulatedAgent>& agents() const { return agents_; }
     /// Its place among those.
@@ -81,8 +81,7 @@ public:
     World& world() { return world_; }
     /// Null unless the ground is one.
     [[nodiscard]] const Grid* grid() const { return world_.grid(); }
-    /// It follows the timeline.
-    Result<NavMesh> mesh(double radius) { return world_.mesh(radius); }
+
     [[nodiscard]] std::uint64_t hash() const { return world_.hash(); }
     /// Steps over the rate: unlike a sum of steps, it prints as the round number that it is.
     [[nodiscard]] double time() const { return static_cast<double>(steps_) / rate_; }
@@ -93,21 +92,18 @@ private:
         : world_(std::move(world)), scenery_(std::move(scenery)), file_(std::move(file)), rate_(scene.rate),
           default_radius_(default_radius), orders_(scene.orders) {}
 
-    Result<> add_new_agents(const Scene& scene);
-    Result<> add(const SceneAgent& agent);
-    Result<> add(const SceneGroup& group);
-    [[nodiscard]] Error group_error(const Error& error, const std::string& group, std::size_t line) const;
-    Result<> start_agent(const SceneAgent& agent, AgentId id);
+    void add(const SceneAgent& agent);
+    void add(const SceneGroup& group);
+    void start_agent(const SceneAgent& agent, AgentId id);
     /// The dead are no target.
     Target target_of(const SceneTarget& target);
     /// Before something that may kill it.
     void keep_last_status(SimulatedAgent& agent) const;
-    Result<> redirect(const SceneOrder& order);
-    Result<> give_due_orders();
+    void redirect(const SceneOrder& order);
+    void give_due_orders();
     void log_events();
-    [[nodiscard]] Error agent_error(const Error& error, const std::string& agent, std::size_t line) const;
     /// On the mesh of each radius that walks.
-    Result<> inspect_links();
+    void inspect_links();
 
     World world_;
     Scenery scenery_;
