@@ -103,6 +103,10 @@ TEST_F(View, BadCallsAreRefusedAndChangeNothing) {
     }
     EXPECT_EQ(viewer.call("view")["unsaved"], false);
     EXPECT_EQ(viewer.call("view")["can_undo"], false);
+    const auto hash_of_run = [&] { return nlohmann::json::parse(output("wend run rooms.json --json"))["hash"]; };
+    const nlohmann::json before = hash_of_run();
+    viewer.call("save", R"({"answer": "overwrite"})");
+    EXPECT_EQ(hash_of_run(), before);
 }
 
 TEST_F(View, AnObstacleCarvesAtOnceAndItsRemedyOpensTheWay) {
@@ -193,6 +197,13 @@ TEST_F(View, AnAgentWhoseStartIsCoveredStartsBesideIt) {
     viewer.call("restart");
     const auto place = play(viewer, 1)["selected"]["position"];
     EXPECT_NEAR(std::max(std::abs(place[0].get<double>()), std::abs(place[2].get<double>())), 5, 0.1);
+}
+
+TEST_F(View, ARestartSaysWhoseStartHasMoved) {
+    folder.write("one.json", R"({"level": "floor.obj", "agents": [{"name": "cook", "position": [0,0,0]}]})");
+    const Viewer viewer{folder / "one.json"};
+    viewer.call("edit", R"({"kind": "obstacle", "position": [0,0,0], "box": [9,2,9]})");
+    EXPECT_TRUE(says(viewer.call("restart")["notes"].dump(), "cook"));
 }
 
 TEST_F(View, AChangeToTheSourceReplacesOnlyTheEditsToWhatChanged) {

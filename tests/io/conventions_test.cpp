@@ -58,8 +58,7 @@ TEST(ModelConventions, ACollisionMeshStandsForOneDrawnMeshAlone) {
 TEST(ModelConventions, AnObjGroupLineNamesEachOfItsGroups) {
     const std::string obj = "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\ng Level Water\nf 1 2 3\n";
     for (const char* name : {"Level", "Water"}) {
-        EXPECT_TRUE(covers_area(io::attempt([&] { return io::parse_model(obj, "level.obj", {.only = {name}}); }), 0.5))
-            << name;
+        EXPECT_TRUE(covers_area(parsed_model(obj, "level.obj", {.only = {name}}), 0.5)) << name;
     }
 }
 

@@ -209,7 +209,7 @@ TEST(Gltf, NamesTheCauseOfAFault) {
              {file.with("bufferViews", R"({"buffer":0,"byteLength":32})").glb(), "past the end of buffer view 0"},
              {file.with("accessors", R"({"componentType":5126,"count":3,"type":"VEC2"})").glb(), "wrong type"},
              {with_primitive(file, R"("attributes":{"POSITION":0},"mode":9)").glb(), "unknown mode 9"}}) {
-        EXPECT_TRUE(refused(io::attempt([&] { return io::parse_model(bytes, "level.glb"); }), words)) << words;
+        EXPECT_TRUE(refused(parsed_model(bytes, "level.glb"), words)) << words;
     }
 }
 
@@ -230,7 +230,7 @@ TEST(Gltf, RefusesWhatIsOverALimit) {
               "decoded geometry"},
              {instanced.glb(), "5000000 instances"},
              {dense.glb(), "50000000 triangles"}}) {
-        const auto model = io::attempt([&] { return io::parse_model(bytes, "level.glb"); });
+        const auto model = parsed_model(bytes, "level.glb");
         ASSERT_TRUE(refused(model, words)) << words;
         EXPECT_EQ(model.error().code, ErrorCode::limit_exceeded);
     }
@@ -243,7 +243,7 @@ TEST(Gltf, GivesAnErrorOrSoundTrianglesForAChangedDigit) {
             std::string bytes = file.glb();
             bytes[static_cast<std::size_t>(random.fraction() * static_cast<double>(bytes.size()))] =
                 static_cast<char>('0' + round % 10);
-            const auto model = io::attempt([&] { return io::parse_model(bytes, "level.glb"); });
+            const auto model = parsed_model(bytes, "level.glb");
             const auto is_sound = [&](const auto& triangle) {
                 return std::ranges::max(triangle) < model->triangles.vertices.size();
             };

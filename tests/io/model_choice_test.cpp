@@ -8,12 +8,10 @@ namespace {
 
 /// Faces of area 1, 2, 4 and 8, so that a sum tells which were read.
 Result<io::Model> read_yard(const io::ModelOptions& options = {}) {
-    return io::attempt([&] {
-        return io::parse_model("v 0 0 0\nv 0 0 2\nv 1 0 0\nv 2 0 0\nv 4 0 0\nv 8 0 0\nf 1 2 3\n"
-                               "o Old Yard\ng pond\nusemtl Water #2\nf 1 2 4\ng lawn\nusemtl Grass # green\nf 1 2 5\n"
-                               "o Caf\xC3\xA9\nf 1 2 6\n",
-                               "yard.obj", options);
-    });
+    return parsed_model("v 0 0 0\nv 0 0 2\nv 1 0 0\nv 2 0 0\nv 4 0 0\nv 8 0 0\nf 1 2 3\n"
+                        "o Old Yard\ng pond\nusemtl Water #2\nf 1 2 4\ng lawn\nusemtl Grass # green\nf 1 2 5\n"
+                        "o Caf\xC3\xA9\nf 1 2 6\n",
+                        "yard.obj", options);
 }
 
 TEST(ModelChoice, ListsObjectsGroupsAndMaterials) {
@@ -25,7 +23,7 @@ TEST(ModelChoice, ListsObjectsGroupsAndMaterials) {
 
 TEST(ModelChoice, KeepsAGroupThatIsNamedBeforeItsObject) {
     const char* const text = "v 0 0 0\nv 0 0 1\nv 1 0 0\ng floors\no hall\nf 1 2 3\no roof\nf 1 2 3\n";
-    EXPECT_TRUE(covers_area(io::attempt([&] { return io::parse_model(text, "a.obj", {.only = {"floors"}}); }), 0.5));
+    EXPECT_TRUE(covers_area(parsed_model(text, "a.obj", {.only = {"floors"}}), 0.5));
 }
 
 TEST(ModelChoice, ChoosesByNameParentOrMaterial) {
@@ -55,14 +53,12 @@ TEST(ModelChoice, CutsASlopeOffAtAnyBounds) {
     for (int round = 0; round < 50; ++round) {
         const Vec2 least{9 * random.fraction(), 9 * random.fraction()};
         const Vec2 most{least.x + 0.1 + 9 * random.fraction(), least.y + 0.1 + 9 * random.fraction()};
-        const auto model = io::attempt(
-            [&] { return io::parse_model(slope, "a.obj", {.areas = {{"slope", 4}}, .bounds = Region{least, most}}); });
+        const auto model = parsed_model(slope, "a.obj", {.areas = {{"slope", 4}}, .bounds = Region{least, most}});
         ASSERT_TRUE(covers_area(model, (std::min(most.x, 10.0) - least.x) * (std::min(most.y, 10.0) - least.y)));
         EXPECT_TRUE(has_vertex_at(model, {least.x, least.x / 2, least.y}));
         EXPECT_EQ(model->triangles.areas, std::vector<Area>(model->triangles.indices.size(), 4));
     }
-    EXPECT_TRUE(covers_area(
-        io::attempt([&] { return io::parse_model(slope, "a.obj", {.bounds = Region{{0, 0}, {10, 1}}}, Up::z); }), 20));
+    EXPECT_TRUE(covers_area(parsed_model(slope, "a.obj", {.bounds = Region{{0, 0}, {10, 1}}}, Up::z), 20));
 }
 
 } // namespace

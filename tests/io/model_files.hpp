@@ -11,6 +11,11 @@
 
 namespace wend::test {
 
+inline Result<io::Model> parsed_model(std::string_view bytes, const std::filesystem::path& file,
+                                      const io::ModelOptions& options = {}, std::optional<Up> up = {}) {
+    return io::attempt([&] { return io::parse_model(bytes, file, options, up); });
+}
+
 template <class Number> std::string packed_numbers(const std::vector<Number>& numbers) {
     return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(Number)};
 }

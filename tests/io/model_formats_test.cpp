@@ -77,16 +77,20 @@ Connections:  {
 
 /// Records that each hold the next, and last one with these properties.
 std::string binary_fbx(std::uint32_t depth, const std::string& properties = "") {
+    constexpr std::uint32_t null_record = 13; // It closes each list of records.
     const auto size = static_cast<std::uint32_t>(properties.size());
     const std::uint32_t end = 27 + 14 * depth + size;
-    return std::string{"Kaydara FBX Binary  \0\x1A\0", 23} + packed_numbers<int>({7400}) +
-           times_over(packed_numbers<std::uint32_t>({end, 0, 0}) + "\1A", static_cast<int>(depth) - 1) +
-           packed_numbers<std::uint32_t>({end, 1, size}) + "\1A" + properties;
+    std::string bytes = std::string{"Kaydara FBX Binary  \0\x1A\0", 23} + packed_numbers<int>({7400});
+    for (std::uint32_t within = depth - 1; within > 0; --within) {
+        bytes += packed_numbers<std::uint32_t>({end + null_record * within, 0, 0}) + "\1A";
+    }
+    bytes += packed_numbers<std::uint32_t>({end, size > 0 ? 1U : 0U, size}) + "\1A" + properties;
+    return bytes + std::string(null_record * depth + 200, '\0');
 }
 
 TEST(ModelFormats, ReadsATriangleInEach) {
-    EXPECT_TRUE(covers_area(io::attempt([&] { return io::parse_model(binary_stl(), "a.STL"); }), 0.5));
-    EXPECT_TRUE(covers_area(io::attempt([&] { return io::parse_model(binary_ply(), "a.ply"); }), 0.5));
+    EXPECT_TRUE(covers_area(parsed_model(binary_stl(), "a.STL"), 0.5));
+    EXPECT_TRUE(covers_area(parsed_model(binary_ply(), "a.ply"), 0.5));
     for (const auto& [text, name] :
          {std::pair{text_stl, "a.stl"}, std::pair{text_ply(), "a.ply"}, std::pair{text_off, "a.off"}}) {
         std::string wide = "\xFF\xFE";
@@ -94,13 +98,13 @@ TEST(ModelFormats, ReadsATriangleInEach) {
             wide += letter == '\n' ? std::string{"\r\0\n\0", 4} : std::string{letter, '\0'};
         }
         for (const std::string& saved : {text, "\xEF\xBB\xBF" + text, wide}) {
-            EXPECT_TRUE(covers_area(io::attempt([&] { return io::parse_model(saved, name); }), 0.5)) << name;
+            EXPECT_TRUE(covers_area(parsed_model(saved, name), 0.5)) << name;
         }
     }
 }
 
 TEST(ModelFormats, KeepsAnFbxInItsOwnAxesAndUnit) {
-    const auto model = io::attempt([&] { return io::parse_model(text_fbx, "a.fbx"); });
+    const auto model = parsed_model(text_fbx, "a.fbx");
     ASSERT_TRUE(covers_area(model, 3));
     EXPECT_TRUE(has_vertex_at(model, {8, 0, 1}));
     EXPECT_EQ(model->declared.up, Up::z);
@@ -109,12 +113,10 @@ TEST(ModelFormats, KeepsAnFbxInItsOwnAxesAndUnit) {
 }
 
 TEST(ModelFormats, KeepsColladaInItsOwnAxesAndUnit) {
-    const auto model = io::attempt([&] {
-        return io::parse_model(
-            collada(R"(<node name="Step"><translate>0 0 7</translate><instance_node url="#n"/></node>)",
-                    R"(<node id="n" name="Slab"><instance_geometry url="#g"/></node>)"),
-            "a.dae");
-    });
+    const auto model =
+        parsed_model(collada(R"(<node name="Step"><translate>0 0 7</translate><instance_node url="#n"/></node>)",
+                             R"(<node id="n" name="Slab"><instance_geometry url="#g"/></node>)"),
+                     "a.dae");
     ASSERT_TRUE(covers_area(model, 0.5));
     EXPECT_TRUE(has_vertex_at(model, {1, 0, 7}));
     EXPECT_EQ(model->declared.up, Up::z);
@@ -127,19 +129,14 @@ TEST(ModelFormats, RefusesAFileThatIsCutOffOrOfAnotherFormat) {
          {std::pair{text_stl, "a.stl"}, std::pair{binary_stl(), "a.stl"}, std::pair{text_ply(), "a.ply"},
           std::pair{binary_ply(), "a.ply"}, std::pair{text_off, "a.off"}, std::pair{collada(""), "a.dae"},
           std::pair{binary_fbx(3), "a.fbx"}}) {
-        EXPECT_TRUE(refused(io::attempt([&] {
-                                return io::parse_model(
-                                    bytes.substr(0, bytes.size() - std::min<std::size_t>(bytes.size() / 3, 40)), name);
-                            }),
-                            name));
-        EXPECT_TRUE(refused(io::attempt([&] { return io::parse_model("<html>Not found</html>\n", name); }), name));
+        EXPECT_TRUE(refused(
+            parsed_model(bytes.substr(0, bytes.size() - std::min<std::size_t>(bytes.size() / 3, 40)), name), name));
+        EXPECT_TRUE(refused(parsed_model("<html>Not found</html>\n", name), name));
     }
     EXPECT_TRUE(
-        refused(io::attempt([&] { return io::parse_model(ply_header("ascii", "2000000000") + "0 0 0\n", "a.ply"); }),
-                "less than its header says"));
-    EXPECT_TRUE(refused(
-        io::attempt([&] { return io::parse_model(ply_header("ascii") + "0 0 0\n0 0 1\n1 0 0\n3 0 1 7\n", "a.ply"); }),
-        "a face uses a vertex"));
+        refused(parsed_model(ply_header("ascii", "2000000000") + "0 0 0\n", "a.ply"), "less than its header says"));
+    EXPECT_TRUE(
+        refused(parsed_model(ply_header("ascii") + "0 0 0\n0 0 1\n1 0 0\n3 0 1 7\n", "a.ply"), "a face uses a vertex"));
 }
 
 TEST(ModelFormats, RefusesWhatIsOverALimit) {
@@ -150,17 +147,17 @@ TEST(ModelFormats, RefusesWhatIsOverALimit) {
     }
     const std::string first = R"(<node id="top"><instance_node url="#n0"/></node>)";
     for (const std::string& library : {doubling, std::string{R"(<node id="n0"><instance_node url="#n0"/></node>)"}}) {
-        EXPECT_TRUE(
-            refused(io::attempt([&] { return io::parse_model(collada(first, library), "a.dae"); }), "its size allows"));
+        EXPECT_TRUE(refused(parsed_model(collada(first, library), "a.dae"), "its size allows"));
     }
-    EXPECT_TRUE(refused(io::attempt([&] {
-                            return io::parse_model(collada(times_over("<node>", 2000) + times_over("</node>", 2000)),
-                                                   "a.dae");
-                        }),
+    EXPECT_TRUE(refused(parsed_model(collada(times_over("<node>", 2000) + times_over("</node>", 2000)), "a.dae"),
                         "1000 levels of nested nodes"));
-    for (const std::string& bytes : {times_over("A: {\n", 200'000), binary_fbx(200'000),
-                                     binary_fbx(2, "d" + packed_numbers<int>({400'000'000, 1, 0}))}) {
-        EXPECT_TRUE(refused(io::attempt([&] { return io::parse_model(bytes, "a.fbx"); }), "a.fbx: "));
+    for (const auto& [bytes, words] : std::vector<Refusal>{
+             {times_over("A: {\n", 2000), "unexpected end of file"},
+             {binary_fbx(2000), "no FBXHeaderExtension"},
+             {times_over("A: {\n", 200'000), "it nests or repeats its parts"},
+             {binary_fbx(200'000), "it nests or repeats its parts"},
+             {binary_fbx(2, "d" + packed_numbers<int>({400'000'000, 1, 0})), "no FBXHeaderExtension"}}) {
+        EXPECT_TRUE(refused(parsed_model(bytes, "a.fbx"), words));
     }
 }
 

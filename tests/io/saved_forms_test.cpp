@@ -71,6 +71,7 @@ TEST(SavedPairs, EndlessRowsAndTitlesAreRefused) {
     EXPECT_TRUE(refused(read(std::string(4'200'000, ',')), "line 1: the row is over the limit of 4 MiB"));
     EXPECT_TRUE(refused(read(many_of("title\n", 1001)), "among the first 1000"));
     EXPECT_TRUE(accepted(read(many_of("title\n\n", 1000))));
+    EXPECT_TRUE(refused(read(many_of("\xEF\xBB\xBF", 100'000)), "no row of coordinates"));
     EXPECT_TRUE(refused(read("1,2,3,4\n\"5,6,7,8\n"), "line 2: a quote that opens here is never closed"));
     EXPECT_TRUE(refused(read("Gr\xF6\xDF"
                              "e\n"),

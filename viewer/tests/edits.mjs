@@ -73,6 +73,7 @@ test("painted cells change the search", (t) =>
     await viewer.type("Cost", 5);
     await viewer.click([7.5, 3.5, 0]);
     await viewer.fact(".outcome", "Cost", (text) => text === "11");
+    await viewer.seesLength(7);
     await viewer.press("Open");
     await viewer.click([7.5, 3.5, 0]);
     await viewer.fact(".outcome", "Cost", (text) => text === "7");
