@@ -1,4 +1,5 @@
-#include "advice.hpp"
+// A barrier in the user's terms: the names of its things, and the options or keys that open it.
+#include "finding.hpp"
 
 #include "checks.hpp"
 #include "console.hpp"

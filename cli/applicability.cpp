@@ -2,7 +2,7 @@
 #include "checks.hpp"
 
 #include "console.hpp"
-#include "setting_options.hpp"
+#include "values.hpp"
 
 #include <fmt/core.h>
 

@@ -29,7 +29,10 @@ void add_option(CLI::App& command, const std::string& group, const Option& optio
         }
     };
     if (option.value.placeholder.empty()) {
-        command.add_flag_callback(option.names, [store] { store(""); }, option.help)->group(group);
+        command.add_flag_callback(
+                   option.names, [store] { store(""); }, option.help)
+            ->disable_flag_override()
+            ->group(group);
         return;
     }
     command.add_option_function<std::string>(option.names, store, option.help)

@@ -5,7 +5,6 @@
 #include <cmath>
 
 namespace wend::cli {
-namespace {
 
 double area_in_plan(const MeshPolygons& mesh, const MeshPolygons::Polygon& polygon, Up up) {
     const auto second = up == Up::y ? &Vec3::z : &Vec3::y;
@@ -20,8 +19,6 @@ double area_in_plan(const MeshPolygons& mesh, const MeshPolygons::Polygon& polyg
     }
     return std::abs(twice) / 2;
 }
-
-} // namespace
 
 std::vector<AreaShare> measure_areas(const NavMesh& mesh, const io::AreaTable& table) {
     const MeshPolygons polygons = mesh.polygons();

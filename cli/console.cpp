@@ -1,6 +1,6 @@
 #include "console.hpp"
 
-#include "setting_options.hpp"
+#include "values.hpp"
 
 #include <wend/io/lookup.hpp>
 #include <wend/io/output_file.hpp>

@@ -1,4 +1,7 @@
-#include "first_look.hpp"
+// What makes a level's first bake useful with no options: where to cut it open, and which setting to try next.
+#include "ground.hpp"
+
+#include "reports.hpp"
 
 #include <wend/debug.hpp>
 #include <wend/io/vocabulary.hpp>
@@ -53,17 +56,12 @@ std::vector<Vec3> played_floor(World& world, const NavMesh& mesh) {
 }
 
 double largest_island_area(const Result<NavMesh>& mesh) {
-    DebugGeometry floor;
-    mesh ? draw_floor(*mesh, FloorTags::island, floor) : void();
-    double area = 0;
-    for (const auto& [corners, tag] : floor.triangles) {
-        const auto second = mesh->surface().info().up == Up::y ? &Vec3::z : &Vec3::y;
-        const auto& [a, b, c] = corners;
-        area += tag.value == 0
-                    ? std::abs((b.x - a.x) * (c.*second - a.*second) - (c.x - a.x) * (b.*second - a.*second)) / 2
-                    : 0;
+    const MeshPolygons floor = mesh ? mesh->polygons() : MeshPolygons{};
+    std::vector<double> islands(mesh ? mesh->info().islands + 1 : 1);
+    for (const MeshPolygons::Polygon& polygon : floor.polygons) {
+        islands.at(polygon.island) += area_in_plan(floor, polygon, mesh->surface().info().up);
     }
-    return area;
+    return std::ranges::max(islands);
 }
 
 /// An error where a trial would take long.

@@ -2,7 +2,6 @@
 
 #include "checks.hpp"
 #include "console.hpp"
-#include "first_look.hpp"
 #include "progress_bar.hpp"
 
 #include <wend/io/output_file.hpp>

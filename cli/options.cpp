@@ -1,7 +1,6 @@
 #include "options.hpp"
 
 #include "commands.hpp"
-#include "setting_options.hpp"
 #include "values.hpp"
 
 #include <wend/io/vocabulary.hpp>

@@ -29,6 +29,7 @@ struct LinkCounts {
     [[nodiscard]] std::size_t all() const { return added + drops + jumps + climbs; }
 };
 
+double area_in_plan(const MeshPolygons& mesh, const MeshPolygons::Polygon& polygon, Up up);
 /// All but plain ground.
 std::vector<AreaShare> measure_areas(const NavMesh& mesh, const io::AreaTable& table);
 LinkCounts count_links(const NavMesh& mesh);

@@ -1,5 +1,4 @@
-#include "setting_options.hpp"
-
+// Options made from the core's tables of settings.
 #include "values.hpp"
 
 #include <wend/io/source_keys.hpp>

@@ -149,6 +149,9 @@ bool Document::recover(const Arguments& arguments) {
     std::ranges::transform(record.at("keeps"), std::inserter(keeps_, keeps_.end()), beside);
     Draft draft{draft_.file, record.at("draft")};
     static_cast<void>(draft.scene());
+    if (const Json::json_pointer level{"/map/level"}; draft.json.value(level, "") != draft_.json.value(level, "")) {
+        throw Error{.message = "they are for another level of the project"};
+    }
     take_changes(draft, record.at("base"), base_);
     write_options(draft.json, arguments.bake);
     change(std::move(draft));

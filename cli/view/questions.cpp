@@ -1,5 +1,5 @@
 // Paths and explanations for the page.
-#include "advice.hpp"
+#include "finding.hpp"
 #include "view/sandbox.hpp"
 #include "view/wire.hpp"
 

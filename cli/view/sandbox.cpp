@@ -58,6 +58,7 @@ std::optional<std::size_t> Sandbox::player() const {
 }
 
 Sandbox start_sandbox(const Arguments& arguments, const Ground& ground, Draft draft, const Scheduler& scheduler) {
+    const Json given = draft.json;
     const Grid* grid = ground.grid();
     draft.clip_cells(grid != nullptr ? grid->layout().columns : 0, grid != nullptr ? grid->layout().rows : 0);
     const double radius = arguments.radius.value_or(ground.source.default_radius);
@@ -70,7 +71,8 @@ Sandbox start_sandbox(const Arguments& arguments, const Ground& ground, Draft dr
     if (!simulation && move_lost_starts(ground, draft, radius, scheduler)) {
         simulation = start();
     }
-    return {std::move(draft), or_throw(std::move(simulation))};
+    Json fitted = std::exchange(draft.json, given);
+    return {std::move(draft), or_throw(std::move(simulation)), std::move(fitted)};
 }
 
 } // namespace wend::cli::view

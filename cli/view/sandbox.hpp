@@ -11,6 +11,7 @@ namespace wend::cli::view {
 struct Sandbox {
     Draft draft;
     io::Simulation simulation;
+    Json fitted; ///< The draft as it was played from its start.
     std::uint64_t cell_edits = 0;
 
     [[nodiscard]] World& world() { return simulation.world(); }
@@ -20,7 +21,7 @@ struct Sandbox {
 };
 
 /// Plays the draft from its start, on a ground that has nothing on it. An agent that has lost the floor at its start is
-/// moved, and paint beyond the map is dropped, each with a note.
+/// moved, and paint beyond the map is dropped, each with a note. The draft keeps both, for a level that comes back.
 Sandbox start_sandbox(const Arguments& arguments, const Ground& ground, Draft draft, const Scheduler& scheduler);
 
 /// Changes both the draft and the run, or after an error at most the draft. It gives the name of the obstacle or link,

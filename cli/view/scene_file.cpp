@@ -31,6 +31,7 @@ void write_key(Json& place, const std::vector<Vec3>& points) { place = list_json
 
 template <io::NamedNumber Item> void write_key(Json& place, const std::vector<Item>& list) {
     for (const auto& [name, number] : list) {
+        place.is_object() ? place.erase(name) : 0; // The last counts, so one that is there moves to the end.
         place[name] = number;
     }
 }

@@ -9,8 +9,27 @@ namespace wend::cli::view {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+std::optional<fs::file_time_type> time_of_unsaved(const fs::path& source) {
+    std::error_code absent;
+    const fs::file_time_type time = fs::last_write_time(unsaved_file_of(source), absent);
+    return absent ? std::nullopt : std::optional{time};
+}
+
+/// Gives a note.
+std::string set_unsaved_aside(const fs::path& source, const std::string& cause) {
+    const fs::path aside = unsaved_file_of(source).string() + "-old";
+    std::error_code failure;
+    fs::copy_file(unsaved_file_of(source), aside, fs::copy_options::overwrite_existing, failure);
+    return "the edits that were left unsaved are set aside in " + io::printable(aside.string()) + ", since " + cause;
+}
+
+} // namespace
+
 void Session::open() {
     watch_.add(arguments_.source);
+    kept_at_ = time_of_unsaved(arguments_.source);
     const Document clean = Document::open(arguments_);
     const auto shown = attempt_request([&] {
         Document recovered = clean;
@@ -21,13 +40,10 @@ void Session::open() {
         show(std::move(recovered), true);
         was_recovered_ = has_edits;
     });
-    if (const fs::path kept = unsaved_file_of(arguments_.source); !shown && fs::exists(kept)) {
-        const fs::path aside = kept.string() + "-old";
-        std::error_code failure;
-        fs::copy_file(kept, aside, fs::copy_options::overwrite_existing, failure);
+    if (!shown && fs::exists(unsaved_file_of(arguments_.source))) {
+        const std::string note = set_unsaved_aside(arguments_.source, shown.error().message);
         show(clean, true);
-        notes_.insert("the edits that were left unsaved are set aside in " + io::printable(aside.string()) +
-                      ", since " + shown.error().message);
+        notes_.insert(note);
     } else {
         or_throw(shown);
     }
@@ -90,9 +106,13 @@ void Session::note_change() {
     is_unsaved_ = document_.is_unsaved();
     was_recovered_ = false;
     ++changes_;
+    if (const auto time = time_of_unsaved(arguments_.source); time && time != kept_at_) {
+        notes_.insert(set_unsaved_aside(arguments_.source, "they are those of another `wend view`"));
+    }
     if (const auto kept = attempt([&] { document_.keep_unsaved(); }); !kept) {
         notes_.insert("unsaved edits will be lost when the program ends: " + kept.error().message);
     }
+    kept_at_ = time_of_unsaved(arguments_.source);
 }
 
 // Every tab asks for it, and only the first finds something to do.
@@ -135,6 +155,7 @@ Json Session::save(const Json& request) {
     }
     // Starting it shows that it will open.
     auto tried = start_sandbox(arguments_, shown_->ground, document_.draft(), scheduler_);
+    tried.draft.json = std::move(tried.fitted);
     for (Json& agent : tried.draft.json["agents"]) {
         arguments_.radius ? static_cast<void>(agent.emplace("radius", *arguments_.radius)) : void();
     }

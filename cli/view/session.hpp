@@ -66,9 +66,10 @@ private:
     Document document_;
     std::unique_ptr<Shown> shown_;
     std::unique_ptr<Run> run_;
-    Json view_;                 ///< The radius, the path's ends and the pace.
-    Vec3 drive_;                ///< Where the keys steer the player,
-    io::Stopwatch since_drive_; ///< and when a tab last said so.
+    Json view_;                                              ///< The radius, the path's ends and the pace.
+    Vec3 drive_;                                             ///< Where the keys steer the player,
+    io::Stopwatch since_drive_;                              ///< and when a tab last said so.
+    std::optional<std::filesystem::file_time_type> kept_at_; ///< When the unsaved edits were last seen written.
     bool is_unsaved_ = false;
     bool was_recovered_ = false;
     std::set<std::string> notes_; ///< On the last change.

@@ -1,7 +1,7 @@
 #include "view/site.hpp"
 
 #include "console.hpp"
-#include "first_look.hpp"
+#include "ground.hpp"
 
 #include <wend/io/run/simulation.hpp>
 #include <wend/io/words.hpp>

@@ -55,6 +55,16 @@ struct BakeProgress {
     std::atomic<std::uint32_t> tiles_done{0};
     std::atomic<std::uint32_t> tiles_total{0}; ///< 0 until the tiles are counted.
     std::atomic<bool> cancel{false};           ///< Set it, and the bake ends with ErrorCode::cancelled.
+    /// Called after each tile, on the thread that baked it. It serves where there is no other thread to watch.
+    void (*on_tile)(BakeProgress& progress) = nullptr;
+
+    /// For the bake to call.
+    void count_tile() {
+        ++tiles_done;
+        if (on_tile != nullptr) {
+            on_tile(*this);
+        }
+    }
 };
 
 /// Finds the floor in a level. `progress` may be null.

@@ -18,7 +18,7 @@ struct Cell {
 struct CellData {
     bool open = true;
     Area area = 0;
-    float cost = 1;   ///< Multiplies the area's cost in cell paths; meshes know only the area. 1e-6 to 1e6.
+    float cost = 1;   ///< Multiplies the area's cost. 1e-6 to 1e6.
     float height = 0; ///< Of the ground at the cell's centre, above the grid's origin. It never blocks a step.
     friend bool operator==(const CellData&, const CellData&) = default;
 };

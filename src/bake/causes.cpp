@@ -1,6 +1,7 @@
 #include "bake/causes.hpp"
 
 #include "base/checks.hpp"
+#include "base/sort.hpp"
 
 #include <utility>
 
@@ -107,7 +108,7 @@ const TileTriangle* CauseFinder::look_beyond(const TileGround& ground, const Con
             slope = &triangle;
         }
     });
-    std::sort(spans_.begin(), spans_.end(),
+    quicksort(spans_.begin(), spans_.end(),
               [](const Span& a, const Span& b) { return a.low != b.low ? a.low < b.low : a.high > b.high; });
     return slope;
 }

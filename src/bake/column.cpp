@@ -1,5 +1,7 @@
 #include "bake/column.hpp"
 
+#include "base/sort.hpp"
+
 #include <utility>
 
 namespace wend::detail {
@@ -28,7 +30,7 @@ void Column::read(const Hits& hits, Index sample, const TileTriangles& triangles
     if (has_undersides_) {
         add_undersides(sample, triangles, rules);
     }
-    std::sort(faces_.begin(), faces_.end(), [](const Face& a, const Face& b) {
+    quicksort(faces_.begin(), faces_.end(), [](const Face& a, const Face& b) {
         return a.order != b.order ? a.order > b.order : a.hit.triangle < b.hit.triangle;
     });
     pair_faces(rules);

@@ -3,6 +3,7 @@
 
 #include "bake/risers.hpp"
 #include "base/assert.hpp"
+#include "base/sort.hpp"
 
 #include <cstring>
 
@@ -100,7 +101,7 @@ void Floors::connect(const TileTriangles& tile_triangles, const Rules& rules) {
         }
     };
     each_marked(marks_, check_foothold);
-    std::sort(beside_steps_.begin(), beside_steps_.end());
+    quicksort(beside_steps_.begin(), beside_steps_.end());
     std::for_each(beside_steps_.begin(), std::unique(beside_steps_.begin(), beside_steps_.end()), check_foothold);
 }
 

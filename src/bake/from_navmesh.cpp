@@ -1,6 +1,7 @@
 // A surface from a navmesh that someone drew. Its vertices are welded and its T-junctions closed, which gives a Sheet.
 #include "bake/setup.hpp"
 #include "bake/sheet.hpp"
+#include "base/sort.hpp"
 #include "geometry/box_grid.hpp"
 #include "geometry/convex.hpp"
 #include "geometry/triangulation.hpp"
@@ -19,7 +20,7 @@ constexpr std::int32_t junction_reach = 2;
 Vector<Index> weld_in_plan(std::span<const HighPoint> vertices, double height_reach) {
     Vector<Index> order(vertices.size());
     std::iota(order.begin(), order.end(), 0);
-    std::sort(order.begin(), order.end(), [&](Index a, Index b) {
+    quicksort(order.begin(), order.end(), [&](Index a, Index b) {
         return std::tie(vertices[a].at, vertices[a].height, a) < std::tie(vertices[b].at, vertices[b].height, b);
     });
     Vector<Index> lowest(vertices.size());
@@ -51,7 +52,7 @@ Sheet weld_triangles(const Triangles& navmesh, const Parameters& parameters) {
         }
     }
     // A double-sided mesh has every triangle twice.
-    std::sort(triangles.begin(), triangles.end());
+    quicksort(triangles.begin(), triangles.end());
     for (const auto& [corners, area] : triangles) {
         if (sheet.triangles.empty() || sheet.triangles.back() != corners) {
             sheet.triangles.push_back(corners);
@@ -159,7 +160,7 @@ std::optional<std::pair<Vec2d, double>> find_overlaps(Sheet& sheet, const Parame
             }
         });
     }
-    std::sort(sheet.overlaps.begin(), sheet.overlaps.end());
+    quicksort(sheet.overlaps.begin(), sheet.overlaps.end());
     return slanting;
 }
 

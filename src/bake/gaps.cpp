@@ -1,6 +1,7 @@
 #include "bake/gaps.hpp"
 
 #include "base/checks.hpp"
+#include "base/sort.hpp"
 
 #include <iterator>
 #include <utility>
@@ -37,7 +38,7 @@ public:
             return;
         }
         sides_.clear();
-        std::sort(ends_.begin(), ends_.end(), [](const End& a, const End& b) { return a.height < b.height; });
+        quicksort(ends_.begin(), ends_.end(), [](const End& a, const End& b) { return a.height < b.height; });
         const float apart = std::max(ground_->rules.climb, ground_->rules.cell / 4);
         for (auto first = ends_.begin(); first != ends_.end();) {
             auto end = first + 1;
@@ -47,7 +48,7 @@ public:
             find_sides({first, end});
             first = end;
         }
-        std::sort(sides_.begin(), sides_.end(), is_nearer);
+        quicksort(sides_.begin(), sides_.end(), is_nearer);
         for (const End& end : sides_) {
             visit(Hit{end.height, static_cast<Index>(end.triangle - ground_->triangles.all().data())});
         }
@@ -69,7 +70,7 @@ private:
 
     // Floor that runs on beneath the point doesn't end beside it.
     void drop_covered_ends() {
-        std::sort(beneath_.begin(), beneath_.end());
+        quicksort(beneath_.begin(), beneath_.end());
         std::erase_if(ends_, [&](const End& end) {
             const auto above = std::upper_bound(beneath_.begin(), beneath_.end(),
                                                 std::min(end.height, end.extended) - ground_->rules.cell / 16);
@@ -96,7 +97,7 @@ private:
 
     // Among ends that are more than a step from all others.
     void find_sides(std::span<End> ends) {
-        std::sort(ends.begin(), ends.end(), is_nearer);
+        quicksort(ends.begin(), ends.end(), is_nearer);
         // Of one floor's triangles in about one direction, only the nearest counts.
         auto kept = ends.begin();
         for (const End& end : ends) {

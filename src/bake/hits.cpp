@@ -2,6 +2,7 @@
 
 #include "bake/scanline.hpp"
 #include "base/assert.hpp"
+#include "base/sort.hpp"
 
 #include <utility>
 
@@ -123,7 +124,7 @@ void Hits::gather_hits() {
         hits_[run.first_hit + run.hits] = {floor_heights[run.first], floor_triangles[run.first]};
         run.hits += floor_triangles[run.first] != none ? 1 : 0;
         if (run.hits > most_unsorted) {
-            std::sort(hits_.begin() + run.first_hit, hits_.begin() + run.first_hit + run.hits, [](Hit a, Hit b) {
+            quicksort(hits_.begin() + run.first_hit, hits_.begin() + run.first_hit + run.hits, [](Hit a, Hit b) {
                 return a.height != b.height ? a.height > b.height : a.triangle < b.triangle;
             });
         }

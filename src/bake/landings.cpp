@@ -1,6 +1,7 @@
 #include "bake/landings.hpp"
 
 #include "base/checks.hpp"
+#include "base/sort.hpp"
 
 #include <tuple>
 
@@ -65,7 +66,7 @@ void LandingFinder::cross_edges(double along) {
 
 // A layer's first entry goes with its first exit, and so on, which also holds where the sides of a slit have crossed.
 void LandingFinder::pair_crossings() {
-    std::sort(crossings_.begin(), crossings_.end(), [](const RayCrossing& a, const RayCrossing& b) {
+    quicksort(crossings_.begin(), crossings_.end(), [](const RayCrossing& a, const RayCrossing& b) {
         return std::tie(a.is_exit, a.layer, a.out, a.edge) < std::tie(b.is_exit, b.layer, b.out, b.edge);
     });
     const std::size_t pairs = crossings_.size() / 2; // Outlines are closed.
@@ -75,7 +76,7 @@ void LandingFinder::pair_crossings() {
             stretches_.push_back({crossings_[i], crossings_[pairs + i]});
         }
     }
-    std::sort(stretches_.begin(), stretches_.end(), [](const Stretch& a, const Stretch& b) {
+    quicksort(stretches_.begin(), stretches_.end(), [](const Stretch& a, const Stretch& b) {
         return std::tie(a.entry.out, a.entry.edge) < std::tie(b.entry.out, b.entry.edge);
     });
 }

@@ -1,6 +1,7 @@
 #include "bake/ledges.hpp"
 
 #include "base/ordered.hpp"
+#include "base/sort.hpp"
 #include "geometry/convex.hpp"
 
 #include <tuple>
@@ -41,7 +42,7 @@ public:
             const BoundaryEdge& wall = boundary.edges[edge];
             return std::tuple(is_seen(wall.previous), wall.from.x, wall.from.y, edge);
         };
-        std::sort(seen.begin(), seen.end(), [&](Index a, Index b) { return rank(a) < rank(b); });
+        quicksort(seen.begin(), seen.end(), [&](Index a, Index b) { return rank(a) < rank(b); });
         Set<Index> taken;
         for (const Index first : seen) {
             Vector<Index> chain;

@@ -5,6 +5,8 @@
 // meets no connection, and breaks the nearest one.
 #include "bake/tile_ground.hpp"
 
+#include "base/sort.hpp"
+
 #include <tuple>
 
 namespace wend::detail {
@@ -193,7 +195,7 @@ void break_obstructed_connections(TileGround& ground) {
     for (const TileTriangle* triangle : suspects) {
         find_posts(*triangle, ground);
     }
-    std::sort(ground.posts.begin(), ground.posts.end(), [](const Post& a, const Post& b) {
+    quicksort(ground.posts.begin(), ground.posts.end(), [](const Post& a, const Post& b) {
         return std::tie(a.floor, a.direction) < std::tie(b.floor, b.direction);
     });
 }

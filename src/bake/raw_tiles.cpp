@@ -2,6 +2,7 @@
 
 #include "bake/tile_baker.hpp"
 #include "base/parallel.hpp"
+#include "base/sort.hpp"
 
 namespace wend::detail {
 
@@ -82,13 +83,13 @@ Result<> RawLevel::bake(Vector<Index> tiles) {
     for (RawTiles& raw : floors) {
         by_height.push_back(&raw);
     }
-    std::sort(by_height.begin(), by_height.end(),
+    quicksort(by_height.begin(), by_height.end(),
               [](const RawTiles* a, const RawTiles* b) { return a->job.parameters.height < b->job.parameters.height; });
     parallel_for<TileBaker>(job.scheduler, count(tiles), [&](TileBaker& baker, Index item) {
         if (const Index tile = tiles[item]; !job.progress->cancel) {
             bake_floors(baker, tile, by_height);
             is_baked[tile] = 1;
-            ++job.progress->tiles_done;
+            job.progress->count_tile();
         }
     });
     return job.check_not_cancelled();

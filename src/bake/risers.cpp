@@ -1,4 +1,5 @@
 #include "bake/risers.hpp"
+#include "base/sort.hpp"
 
 namespace wend::detail {
 
@@ -19,7 +20,7 @@ bool is_climbed_in_steps(const TileTriangles& triangles, Point sample, Direction
                           }
                       });
     pieces.push_back({{1.0 * cells, heights.top}, {1.0 * cells, heights.top}});
-    std::sort(pieces.begin(), pieces.end(), [](const Section& a, const Section& b) {
+    quicksort(pieces.begin(), pieces.end(), [](const Section& a, const Section& b) {
         return a.near.along != b.near.along ? a.near.along < b.near.along : a.near.height < b.near.height;
     });
     double reached = heights.bottom;

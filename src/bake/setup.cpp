@@ -1,5 +1,6 @@
 #include "bake/setup.hpp"
 
+#include "base/sort.hpp"
 #include "settings/resolve.hpp"
 
 namespace wend::detail {
@@ -38,7 +39,7 @@ Recipe recipe_of(BakeSettings settings) {
     Recipe recipe;
     fill_twin(settings, recipe);
     std::array heights = settings.heights;
-    std::sort(heights.begin(), heights.end());
+    quicksort(heights.begin(), heights.end());
     const auto is_other = [&](double height) { return height != 0 && height != settings.height; };
     std::copy_if(heights.begin(), std::unique(heights.begin(), heights.end()), recipe.heights.begin(), is_other);
     return recipe;

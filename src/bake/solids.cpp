@@ -3,6 +3,7 @@
 #include "bake/open_edges.hpp"
 #include "base/disjoint_sets.hpp"
 #include "base/ordered.hpp"
+#include "base/sort.hpp"
 #include "geometry/loops.hpp"
 
 #include <wend/random.hpp>
@@ -285,7 +286,7 @@ private:
                 ends.push_back(soup_->vertices[soup_->triangles[triangle][(std::countr_zero(sides) + 1) % 3]]);
             }
         }
-        std::sort(ends.begin(), ends.end(), [](const HighPoint& a, const HighPoint& b) { return a.at.x < b.at.x; });
+        quicksort(ends.begin(), ends.end(), [](const HighPoint& a, const HighPoint& b) { return a.at.x < b.at.x; });
         return ends;
     }
 

@@ -1,5 +1,7 @@
 #include "bake/survey.hpp"
 
+#include "base/sort.hpp"
+
 #include <array>
 
 namespace wend::detail {
@@ -79,7 +81,7 @@ double typical_detail(const LevelView& level) {
         sides.push_back(std::min(
             {apart(vertices[a], vertices[b]), apart(vertices[b], vertices[c]), apart(vertices[c], vertices[a])}));
     }
-    std::sort(sides.begin(), sides.end());
+    quicksort(sides.begin(), sides.end());
     return sides[sides.size() / 2];
 }
 
@@ -105,7 +107,7 @@ WallHeights wall_heights(const LevelView& level, const Parameters& parameters) {
     if (walls.empty()) {
         return {};
     }
-    std::sort(walls.begin(), walls.end());
+    quicksort(walls.begin(), walls.end());
     auto main = walls.begin();
     double lower = main->second;
     while (lower < area / 2 && main + 1 != walls.end()) {

@@ -74,7 +74,7 @@ Result<TileLinks> find_links(const RawTiles& raw, std::span<const Index> wanted,
             }
             found[number] = linker.take_links();
         }
-        ++raw.job.progress->tiles_done;
+        raw.job.progress->count_tile();
     });
     TileLinks links(wanted.size());
     for (const Vector<OwnedLink>& of_square : found) {

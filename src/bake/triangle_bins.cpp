@@ -1,6 +1,7 @@
 #include "bake/triangle_bins.hpp"
 
 #include "base/assert.hpp"
+#include "base/sort.hpp"
 
 #include <utility>
 
@@ -199,7 +200,7 @@ void TriangleBins::sort_in_space(std::span<Entry> entries, std::span<const TileT
                                2 * within_bin(a.y + b.y + c.y) + within_bin(a.x + b.x + c.x),
                            count(order));
     }
-    std::sort(order.begin(), order.end());
+    quicksort(order.begin(), order.end());
     const Vector<Entry> unsorted(entries.begin(), entries.end());
     std::ranges::transform(order, entries.begin(), [&](const auto& place) { return unsorted[place.second]; });
 }

@@ -3,6 +3,7 @@
 
 #include "base/assert.hpp"
 #include "base/memory.hpp"
+#include "base/sort.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -17,7 +18,7 @@ inline constexpr std::uint64_t never = ~std::uint64_t{0};
 template <class Container> Index count(const Container& items) { return static_cast<Index>(items.size()); }
 
 inline void sort_distinct(Vector<Index>& indices) {
-    std::sort(indices.begin(), indices.end());
+    quicksort(indices.begin(), indices.end());
     indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
 }
 

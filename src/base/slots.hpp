@@ -4,6 +4,7 @@
 #include "base/heap_bytes.hpp"
 #include "base/index.hpp"
 #include "base/prefetch.hpp"
+#include "base/sort.hpp"
 #include "base/text.hpp"
 
 #include <wend/result.hpp>
@@ -119,7 +120,7 @@ private:
             }
         }
         Vector<Index> listed = free_;
-        std::sort(listed.begin(), listed.end());
+        quicksort(listed.begin(), listed.end());
         return listed == empty;
     }
 

@@ -1,6 +1,7 @@
 #include "behaviour/packs.hpp"
 
 #include "base/small_vector.hpp"
+#include "base/sort.hpp"
 #include "base/trigonometry.hpp"
 #include "base/vec3.hpp"
 
@@ -159,7 +160,7 @@ private:
 
     [[nodiscard]] std::optional<double> nearest_open(const Attacker& attacker, Sector own,
                                                      std::span<double> turns) const {
-        std::sort(turns.begin(), turns.end(),
+        quicksort(turns.begin(), turns.end(),
                   [](double a, double b) { return std::pair{std::abs(a), a} < std::pair{std::abs(b), b}; });
         const auto found = std::find_if(turns.begin(), turns.end(), [&](double turn) {
             return is_open(attacker, point_at(own.middle + turn, depth_of_place * attacker.reach));
@@ -197,7 +198,7 @@ bool is_near_ring(const Attacker& attacker) {
 }
 
 void surround(World& world, std::span<Attacker> attackers) {
-    std::sort(attackers.begin(), attackers.end(), [](const Attacker& a, const Attacker& b) {
+    quicksort(attackers.begin(), attackers.end(), [](const Attacker& a, const Attacker& b) {
         return pack_of(a) != pack_of(b)
                    ? pack_of(a) < pack_of(b)
                    : std::pair{squared_range(a), a.id.value} < std::pair{squared_range(b), b.id.value};

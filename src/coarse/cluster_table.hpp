@@ -4,6 +4,7 @@
 
 #include "base/heap_bytes.hpp"
 #include "base/index.hpp"
+#include "base/sort.hpp"
 #include "geometry/point.hpp"
 
 #include <limits>
@@ -43,7 +44,7 @@ struct ClusterTable {
     [[nodiscard]] float cost(Index entry, Index exit) const { return costs[entry * ports.size() + exit]; }
 
     void sort_ports() {
-        std::sort(ports.begin(), ports.end(), [](const Port& a, const Port& b) { return a.key < b.key; });
+        quicksort(ports.begin(), ports.end(), [](const Port& a, const Port& b) { return a.key < b.key; });
         const auto are_twins = [](const Port& a, const Port& b) { return a.key == b.key; };
         ports.erase(std::unique(ports.begin(), ports.end(), are_twins), ports.end());
         ports.shrink_to_fit();

@@ -2,6 +2,7 @@
 //
 // A search runs on until it has the cost to every port that such a route can use. Another then goes back from the goal
 // and adds up what each hop loses against those costs (the sidetracks of Eppstein, 1998). Each level confines the next.
+#include "base/sort.hpp"
 #include "coarse/coarse_search.hpp"
 
 namespace wend::detail {
@@ -22,7 +23,7 @@ float CoarseSearch::slack_of_best(double astray) {
         after = costs_[number];
     }
     hops_.push_back(after);
-    std::sort(hops_.begin(), hops_.end());
+    quicksort(hops_.begin(), hops_.end());
     for (const float hop : hops_) {
         const double outstanding = 2 * std::max(0.0F, hop - 2 * hops_[hops_.size() / 2]);
         variance += outstanding * outstanding;

@@ -1,6 +1,7 @@
 #include "coarse/upper_table.hpp"
 
 #include "base/digest.hpp"
+#include "base/sort.hpp"
 #include "coarse/coarse_search.hpp"
 
 #include <tuple>
@@ -36,7 +37,7 @@ void choose_ports(const CoarseGraph& graph, Index level, const CoarseGraph::Clus
     for (const Index port : leaving) {
         order.emplace_back(table.ports[port].ground_cost, furthest_from(port), table.ports[port].key, port);
     }
-    std::sort(order.begin(), order.end());
+    quicksort(order.begin(), order.end());
     const double reach = graph.side() * static_cast<double>(1U << (2 * (level - 1)));
     Vector<Index> kept;
     for (const auto& [ground_cost, furthest, key, port] : order) {

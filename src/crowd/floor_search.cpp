@@ -1,5 +1,6 @@
 #include "crowd/floor_search.hpp"
 
+#include "base/sort.hpp"
 #include "crowd/foothold.hpp"
 #include "query/walk.hpp"
 
@@ -125,7 +126,7 @@ void FloorSearch::spread_over_links(Index node, double toll, bool may_get_off) {
         const Lane& lane = mesh_->lanes[number];
         return std::tuple(lane.to.at.x, lane.to.at.y, lane.from.at.x, lane.from.at.y, lane.weight, lane.tag.id.value);
     };
-    std::sort(chain_.begin(), chain_.end(), [&](Index a, Index b) { return order_of(a) < order_of(b); });
+    quicksort(chain_.begin(), chain_.end(), [&](Index a, Index b) { return order_of(a) < order_of(b); });
     for (const Index lane : chain_) {
         const double weight = mesh_->lanes[lane].weight;
         offer({.spot = mesh_->lanes[lane].to,

@@ -1,6 +1,7 @@
 #include "crowd/gates.hpp"
 
 #include "base/digest.hpp"
+#include "base/sort.hpp"
 #include "base/vec3.hpp"
 #include "crowd/legs.hpp"
 #include "query/locate.hpp"
@@ -200,7 +201,7 @@ void GateFinder::find_necks(Spot from, Point to, double to_go) {
     for (const Index corner : corners_) {
         add_necks(mesh_->corners[corner], from.at, to, to_go);
     }
-    std::sort(necks_.begin(), necks_.end(), [](const Neck& a, const Neck& b) {
+    quicksort(necks_.begin(), necks_.end(), [](const Neck& a, const Neck& b) {
         return std::tie(b.post.to_go, a.post.key, a.at.x, a.at.y) < std::tie(a.post.to_go, b.post.key, b.at.x, b.at.y);
     });
 }

@@ -1,5 +1,6 @@
 #include "crowd/junctions.hpp"
 
+#include "base/sort.hpp"
 #include "crowd/legs.hpp"
 #include "crowd/manoeuvring.hpp"
 
@@ -219,7 +220,7 @@ Junctions::Halt Junctions::halt_of(Index slot) {
     for (const Index rival : rivals_) {
         add_conflicts(own, lanes_[rival], infinity);
     }
-    std::sort(conflicts_.begin(), conflicts_.end(), [](const Conflict& a, const Conflict& b) {
+    quicksort(conflicts_.begin(), conflicts_.end(), [](const Conflict& a, const Conflict& b) {
         return std::tie(b.enter, a.other) < std::tie(a.enter, b.other);
     });
     const double whole = points_[own.end - 1].along;

@@ -1,5 +1,6 @@
 #include "crowd/link_queues.hpp"
 
+#include "base/sort.hpp"
 #include "base/vec3.hpp"
 #include "crowd/gates.hpp"
 #include "crowd/legs.hpp"
@@ -100,7 +101,7 @@ void LinkQueues::admit(const Throng& throng, std::span<const Index> slots, std::
         users_.push_back(
             {link.tag.id.value, !agent.is_on_link, agent.params.priority, distance, slot, delay_of(agent, link)});
     }
-    std::sort(users_.begin(), users_.end(), [](const User& a, const User& b) {
+    quicksort(users_.begin(), users_.end(), [](const User& a, const User& b) {
         return std::tie(a.link, a.is_waiting, a.distance, b.priority, a.slot) <
                std::tie(b.link, b.is_waiting, b.distance, a.priority, b.slot);
     });

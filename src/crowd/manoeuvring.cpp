@@ -1,5 +1,6 @@
 #include "crowd/manoeuvring.hpp"
 
+#include "base/sort.hpp"
 #include "crowd/legs.hpp"
 #include "crowd/refuge.hpp"
 #include "crowd/shunt.hpp"
@@ -336,7 +337,7 @@ void ManoeuvrePlanner::plan(const Throng& throng, std::span<Index> slots, Vector
     constexpr Index tries_in_a_step = 3000;
     throng_ = &throng;
     const auto order_of = [&](Index slot) { return std::pair(-throng.agent_of(slot)->manoeuvre->age, slot); };
-    std::sort(slots.begin(), slots.end(), [&](Index a, Index b) { return order_of(a) < order_of(b); });
+    quicksort(slots.begin(), slots.end(), [&](Index a, Index b) { return order_of(a) < order_of(b); });
     Index work = 0;
     for (const Index slot : slots) {
         agent_ = throng.agent_of(slot);

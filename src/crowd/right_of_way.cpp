@@ -1,5 +1,6 @@
 #include "crowd/right_of_way.hpp"
 
+#include "base/sort.hpp"
 #include "crowd/legs.hpp"
 #include "crowd/link_queues.hpp"
 #include "crowd/trip.hpp"
@@ -59,7 +60,7 @@ void RightOfWay::settle(const Throng& throng, std::span<Index> slots, Vector<Eve
         return std::tuple(floor_to_int(agent.claim.next_look / between_looks + 0.5), agent.rank().ticket,
                           -agent.watch.stalled, slot);
     };
-    std::sort(slots.begin(), slots.end(), [&](Index a, Index b) { return order_of(a) < order_of(b); });
+    quicksort(slots.begin(), slots.end(), [&](Index a, Index b) { return order_of(a) < order_of(b); });
     std::size_t work = 0;
     for (std::size_t i = 0; i < slots.size() && work < work_in_a_step; ++i) {
         look_at(slots[i]);
@@ -161,7 +162,7 @@ void RightOfWay::list_those_in_way(Index slot, double reach) {
     if (hinderer != none) {
         consider(hinderer);
     }
-    std::sort(in_way_.begin(), in_way_.end(), [&](const InWay& a, const InWay& b) {
+    quicksort(in_way_.begin(), in_way_.end(), [&](const InWay& a, const InWay& b) {
         return std::tuple(a.body != hinderer, a.place.along, a.body) <
                std::tuple(b.body != hinderer, b.place.along, b.body);
     });

@@ -1,5 +1,6 @@
 #include "crowd/signals.hpp"
 
+#include "base/sort.hpp"
 #include "base/vec3.hpp"
 #include "crowd/legs.hpp"
 #include "crowd/link_queues.hpp"
@@ -185,7 +186,7 @@ void Signals::set(const Throng& throng, std::span<const Index> slots, std::span<
             }
         }
     }
-    std::sort(asking_.begin(), asking_.end(), [&](Index a, Index b) {
+    quicksort(asking_.begin(), asking_.end(), [&](Index a, Index b) {
         const Agent& first = *throng.agent_of(a);
         const Agent& second = *throng.agent_of(b);
         return std::tuple(second.params.priority, first.distance_to_gate(), a) <

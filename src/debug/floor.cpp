@@ -1,5 +1,6 @@
 // A mesh's floor and edges.
 #include "base/assert.hpp"
+#include "base/sort.hpp"
 #include "mesh_api/polygon_order.hpp"
 #include "mesh_api/shared_mesh.hpp"
 #include "query/spot.hpp"
@@ -30,7 +31,7 @@ RankedPolygons rank_polygons(const Mesh& mesh) {
         }
         areas[island_at(place)] += mesh.doubled_area_of(mesh.polygons[ranked.polygons[place]]);
     }
-    std::sort(firsts.begin(), firsts.end(), [&](Index a, Index b) {
+    quicksort(firsts.begin(), firsts.end(), [&](Index a, Index b) {
         return std::pair{-areas[island_at(a)], a} < std::pair{-areas[island_at(b)], b};
     });
     Vector<Index> rank_of(labels.limit());
@@ -59,7 +60,7 @@ void find_folds(const HeightField& heights, Point from, Point to, Vector<double>
             }
         }
     });
-    std::sort(folds.begin(), folds.end());
+    quicksort(folds.begin(), folds.end());
     folds.erase(std::unique(folds.begin(), folds.end()), folds.end());
 }
 

@@ -4,6 +4,7 @@
 // the first has no floor, the level's triangles under the point tell why; without them, the nearest edge of the floor
 // does.
 #include "bake/setup.hpp"
+#include "base/sort.hpp"
 #include "base/trigonometry.hpp"
 #include "explain/inquiry.hpp"
 #include "explain/sandbox.hpp"
@@ -47,7 +48,7 @@ Vector<Face> faces_at(const Triangles& level, const Parameters& parameters, cons
                          degrees_of_slope(length(horizontal_at(parameters, normal)), std::abs(upward)),
                          upward > 0 || parameters.recipe.faces == Faces::both});
     }
-    std::sort(faces.begin(), faces.end(), [](const Face& a, const Face& b) {
+    quicksort(faces.begin(), faces.end(), [](const Face& a, const Face& b) {
         return std::tie(a.up, a.looks_up, a.angle) < std::tie(b.up, b.looks_up, b.angle);
     });
     return faces;

@@ -2,6 +2,7 @@
 
 #include "base/disjoint_sets.hpp"
 #include "base/ordered.hpp"
+#include "base/sort.hpp"
 
 namespace wend::detail {
 namespace {
@@ -14,7 +15,7 @@ Vector<double> run_lengths(std::span<const OutlineEdge> edges, const Parameters&
     for (Index edge = 0; edge < count(edges); ++edge) {
         starts.emplace_back(key_of(edges[edge].from), edge);
     }
-    std::sort(starts.begin(), starts.end());
+    quicksort(starts.begin(), starts.end());
     DisjointSets runs(count(edges));
     for (Index edge = 0; edge < count(edges); ++edge) {
         const Point end = key_of(edges[edge].to);

@@ -1,6 +1,7 @@
 #include "explain/sandbox.hpp"
 
 #include "base/assert.hpp"
+#include "base/sort.hpp"
 #include "explain/wording.hpp"
 #include "surface/surface_data.hpp"
 #include "world/world_state.hpp"
@@ -25,7 +26,7 @@ Vector<std::size_t> by_distance(Sandbox& sandbox, std::span<const Vec3> way) {
         }
         ranked.emplace_back(-least, restriction);
     }
-    std::sort(ranked.begin(), ranked.end());
+    quicksort(ranked.begin(), ranked.end());
     Vector<std::size_t> order;
     order.reserve(ranked.size());
     for (const auto& [nearness, restriction] : ranked) {
@@ -85,7 +86,7 @@ Sandbox::Sandbox(World& original, const Surface& floor, double radius, Filter fi
         }
     });
     std::vector<Area>& excluded = filter_.excluded;
-    std::sort(excluded.begin(), excluded.end());
+    quicksort(excluded.begin(), excluded.end());
     excluded.erase(std::unique(excluded.begin(), excluded.end()), excluded.end());
     for (const Area area : excluded) {
         restrictions_.push_back({Kind::exclusion, area});
@@ -114,7 +115,7 @@ void Sandbox::copy_links(World& original) {
             loose.push_back(link.tag.id.value);
         }
     }
-    std::sort(loose.begin(), loose.end());
+    quicksort(loose.begin(), loose.end());
     for (std::size_t number = 0; number < links_.size(); ++number) {
         LinkCopy& way = links_[number];
         const bool is_loose = std::binary_search(loose.begin(), loose.end(), way.copy.value);

@@ -2,6 +2,7 @@
 
 #include "base/assert.hpp"
 #include "base/checks.hpp"
+#include "base/sort.hpp"
 #include "query/walk.hpp"
 
 namespace wend::detail {
@@ -126,7 +127,7 @@ void Threats::flood(Threat& threat) {
         }
     }
     threat.end = count(flooded_);
-    std::sort(flooded_.begin() + threat.first, flooded_.end());
+    quicksort(flooded_.begin() + threat.first, flooded_.end());
 }
 
 } // namespace wend::detail

@@ -1,6 +1,7 @@
 #include "geometry/convex.hpp"
 
 #include "base/assert.hpp"
+#include "base/sort.hpp"
 
 namespace wend::detail {
 
@@ -64,7 +65,7 @@ Vec2d ConvexPolygon::middle() const {
 
 // Andrew's monotone chain.
 Vector<Vec2d> convex_hull(Vector<Vec2d> points) {
-    std::sort(points.begin(), points.end(), is_lower);
+    quicksort(points.begin(), points.end(), is_lower);
     points.erase(std::unique(points.begin(), points.end(), [](Vec2d a, Vec2d b) { return !is_lower(a, b); }),
                  points.end());
     if (points.size() < 3) {

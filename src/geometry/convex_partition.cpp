@@ -1,6 +1,7 @@
 #include "geometry/convex_partition.hpp"
 
 #include "base/assert.hpp"
+#include "base/sort.hpp"
 
 namespace wend::detail {
 
@@ -37,7 +38,7 @@ void ConvexPartition::triangulate(const Loops& regions) {
     for (Index vertex = 0; vertex < count(regions.vertices); ++vertex) {
         sorted_.emplace_back(regions.vertices[vertex].at, vertex);
     }
-    std::sort(sorted_.begin(), sorted_.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+    quicksort(sorted_.begin(), sorted_.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
     points_.clear();
     point_of_vertex_.resize(sorted_.size());
     for (const auto& [point, vertex] : sorted_) {
@@ -102,7 +103,7 @@ void ConvexPartition::remove_diagonals() {
             diagonals_.emplace_back(-dot(span, span), edge);
         }
     }
-    std::sort(diagonals_.begin(), diagonals_.end());
+    quicksort(diagonals_.begin(), diagonals_.end());
     for (const auto& [order, edge] : diagonals_) {
         const Index twin = triangulation_.twin(edge);
         WEND_ASSERT(labels_[twin / 3] != none);

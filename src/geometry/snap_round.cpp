@@ -1,6 +1,7 @@
 #include "geometry/snap_round.hpp"
 
 #include "base/assert.hpp"
+#include "base/sort.hpp"
 
 #include <cstdlib>
 
@@ -50,7 +51,7 @@ void SnapRounding::round(std::span<const Segment> segments) {
             sweep_.push_back({Box::of(segments[i].from, segments[i].to), i});
         }
     }
-    std::sort(sweep_.begin(), sweep_.end(), [](const Swept& a, const Swept& b) {
+    quicksort(sweep_.begin(), sweep_.end(), [](const Swept& a, const Swept& b) {
         return a.box.min.x != b.box.min.x ? a.box.min.x < b.box.min.x : a.segment < b.segment;
     });
     choose_bands();
@@ -100,7 +101,7 @@ void SnapRounding::find_points(std::span<const Segment> segments) {
     for (Index band = 0; band < bands_; ++band) {
         add_crossings(segments, band);
     }
-    std::sort(points_.begin(), points_.end());
+    quicksort(points_.begin(), points_.end());
     points_.erase(std::unique(points_.begin(), points_.end()), points_.end());
 }
 
@@ -134,7 +135,7 @@ void SnapRounding::route(const Segment& segment, const Swept& swept) {
         }
     }
     const Point delta = segment.to - segment.from;
-    std::sort(stops_.begin(), stops_.end(), [&](Index a, Index b) { return dot(delta, points_[b] - points_[a]) > 0; });
+    quicksort(stops_.begin(), stops_.end(), [&](Index a, Index b) { return dot(delta, points_[b] - points_[a]) > 0; });
     WEND_ASSERT(stops_.size() >= 2);
     for (std::size_t i = 1; i < stops_.size(); ++i) {
         pieces_.push_back({stops_[i - 1], stops_[i], swept.segment});

@@ -1,6 +1,7 @@
 #include "geometry/straighten.hpp"
 
 #include "base/assert.hpp"
+#include "base/sort.hpp"
 
 #include <cstdlib>
 
@@ -44,7 +45,7 @@ void straighten(Loops& loops, Vector<Point>& sorted, std::span<const Point> othe
     for (const Loops::Vertex& vertex : loops.vertices) {
         sorted.push_back(vertex.at);
     }
-    std::sort(sorted.begin(), sorted.end());
+    quicksort(sorted.begin(), sorted.end());
 
     Vector<Loops::Vertex> ring;
     Index kept = 0;

@@ -1,5 +1,7 @@
 #include "grid/walkable_map.hpp"
 
+#include "base/sort.hpp"
+
 #include <tuple>
 
 namespace wend::detail {
@@ -155,7 +157,7 @@ Vector<PreparationRecord> WalkableMaps::preparations() const {
         return std::tie(movement->size, movement->neighbours, movement->corner_cutting, movement->diagonal_cost,
                         movement.filter.excluded);
     };
-    std::sort(records.begin(), records.end(),
+    quicksort(records.begin(), records.end(),
               [&](const auto& a, const auto& b) { return key(a.movement) < key(b.movement); });
     return records;
 }

@@ -1,5 +1,7 @@
 #include "groups/formation.hpp"
 
+#include "base/sort.hpp"
+
 #include <numeric>
 
 namespace wend::detail {
@@ -34,7 +36,7 @@ void pair_by_halves(std::span<const Vec2d> from, std::span<const Vec2d> to, std:
     }
     const Vec2d axis = high.x - low.x >= high.y - low.y ? Vec2d{1, 0.01} : Vec2d{0.01, 1};
     const auto sort = [axis](std::span<const Vec2d> points, std::span<Index> numbers) {
-        std::sort(numbers.begin(), numbers.end(), [&](Index a, Index b) {
+        quicksort(numbers.begin(), numbers.end(), [&](Index a, Index b) {
             return std::pair(dot(points[a], axis), a) < std::pair(dot(points[b], axis), b);
         });
     };

@@ -31,6 +31,18 @@ bool has_spoilt_track(const Agent& agent) {
            agent.trip.search == Search::wanted && !agent.marching.awaits_track;
 }
 
+// The ground ahead may now cost more than the way round it.
+bool meets_new_costs(const Agent& agent, const GroundChange& change) {
+    const Vector<Vec3>& points = agent.path.points;
+    for (std::size_t leg = agent.progress.leg; agent.mesh != nullptr && agent.has_costs() && leg + 1 < points.size();
+         ++leg) {
+        if (passes_near(*agent.mesh, points[leg], points[leg + 1], change.boxes)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool is_dormant(const Group& group) {
     return group.phase < Phase::searching || (group.phase == Phase::halted && !group.wants_layout);
 }
@@ -171,7 +183,8 @@ void Groups::react_to(const GroundChange& change) {
             if (group.path.status != PathStatus::complete) {
                 return agent.navigator->can_reach(agent.position, agent.progress, group.destination);
             }
-            return agent.is_on_trip() && (has_spoilt_track(agent) || may_shorten(group, agent, change, *parameters_));
+            return agent.is_on_trip() && (has_spoilt_track(agent) || meets_new_costs(agent, change) ||
+                                          may_shorten(group, agent, change, *parameters_));
         };
         group.wants_search = std::any_of(marchers_.begin(), marchers_.end(), wants_other_way);
     });

@@ -1,5 +1,6 @@
 #include "groups/layout.hpp"
 
+#include "base/sort.hpp"
 #include "crowd/legs.hpp"
 #include "groups/formation.hpp"
 #include "groups/open_floor.hpp"
@@ -98,7 +99,7 @@ void GroupLayout::match() {
     }
     const auto class_of = [&](Index i) { return are_places_sized(*group_) ? marchers_[i].agent->params.radius : 0; };
     classes_ = order_;
-    std::sort(classes_.begin(), classes_.end(),
+    quicksort(classes_.begin(), classes_.end(),
               [&](Index a, Index b) { return std::pair(class_of(a), a) < std::pair(class_of(b), b); });
     Vector<Vec2d> from;
     Vector<Vec2d> to;
@@ -210,7 +211,7 @@ void GroupLayout::find_places(const Agent& pilot, Vec2d facing) {
         std::iota(unplaced_.begin(), unplaced_.end(), 0);
     }
     if (!unplaced_.empty()) {
-        std::sort(unplaced_.begin(), unplaced_.end(), [&](Index a, Index b) {
+        quicksort(unplaced_.begin(), unplaced_.end(), [&](Index a, Index b) {
             return std::pair(squared(shape_[b]), a) < std::pair(squared(shape_[a]), b);
         });
         fill_nearest_floor(pilot, goal);

@@ -1,13 +1,14 @@
 #include "jobs/job_queue.hpp"
 
 #include "base/parallel.hpp"
+#include "base/sort.hpp"
 
 #include <tuple>
 
 namespace wend::detail {
 
 JobQueue::Outcome JobQueue::run() {
-    std::sort(entries_.begin(), entries_.end(), [](const Entry& a, const Entry& b) {
+    quicksort(entries_.begin(), entries_.end(), [](const Entry& a, const Entry& b) {
         return a.priority != b.priority ? a.priority > b.priority : a.turn < b.turn;
     });
     work_ = 0;
@@ -43,7 +44,7 @@ void JobQueue::shelve_all_but_a_few() {
             nearest_.push_back(&entry);
         }
     }
-    std::sort(nearest_.begin(), nearest_.end(), [](const Entry* a, const Entry* b) {
+    quicksort(nearest_.begin(), nearest_.end(), [](const Entry* a, const Entry* b) {
         return std::tuple(b->job->work_done(), a->turn) < std::tuple(a->job->work_done(), b->turn);
     });
     for (std::size_t i = most_holding; i < nearest_.size(); ++i) {
@@ -79,7 +80,7 @@ void JobQueue::run_priority(std::span<Entry> entries) {
     for (Entry& entry : entries) {
         nearest_.push_back(&entry);
     }
-    std::sort(nearest_.begin(), nearest_.end(), [](const Entry* a, const Entry* b) {
+    quicksort(nearest_.begin(), nearest_.end(), [](const Entry* a, const Entry* b) {
         return std::tie(a->urgency, a->span, a->turn) < std::tie(b->urgency, b->span, b->turn);
     });
     // An order or a repair that is only a little long doesn't wait for its turn.

@@ -1,5 +1,6 @@
 #include "links/lane_offsets.hpp"
 
+#include "base/sort.hpp"
 #include "geometry/convex.hpp"
 #include "query/locate.hpp"
 
@@ -50,7 +51,7 @@ Vector<OffsetRange> find_floor(const Mesh& mesh, const Vec3& end, Vec2d directio
             ranges.push_back(range);
         }
     });
-    std::sort(ranges.begin(), ranges.end(), [](OffsetRange a, OffsetRange b) { return a.first < b.first; });
+    quicksort(ranges.begin(), ranges.end(), [](OffsetRange a, OffsetRange b) { return a.first < b.first; });
     Vector<OffsetRange> joined;
     for (const OffsetRange range : ranges) {
         if (joined.empty() || range.first > joined.back().last + 2) {
@@ -90,7 +91,7 @@ Vector<double> lane_offsets(const Mesh& mesh, const Link& link, const Across& ac
             }
         }
     }
-    std::sort(offsets.begin(), offsets.end());
+    quicksort(offsets.begin(), offsets.end());
     return offsets;
 }
 

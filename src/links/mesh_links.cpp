@@ -1,6 +1,7 @@
 #include "links/mesh_links.hpp"
 
 #include "base/assert.hpp"
+#include "base/sort.hpp"
 #include "links/attach.hpp"
 #include "links/lane_offsets.hpp"
 
@@ -99,7 +100,7 @@ void MeshLinks::rebuild(Mesh& mesh, const MeshModifiers& modifiers, std::span<co
         replace_baked(mesh, *mesh.surface->tiles[tile]);
         index_.find(*mesh.surface, mesh.surface->tile_grid.box(tile), waiting_);
     }
-    std::sort(waiting_.begin(), waiting_.end());
+    quicksort(waiting_.begin(), waiting_.end());
     waiting_.erase(std::unique(waiting_.begin(), waiting_.end()), waiting_.end());
     std::erase_if(waiting_, [this](const Key& key) { return !entries_.contains(key); });
     for (const Key& key : waiting_) {

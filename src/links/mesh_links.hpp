@@ -6,6 +6,7 @@
 
 #include "base/heap_bytes.hpp"
 #include "base/ordered.hpp"
+#include "base/sort.hpp"
 #include "links/attach.hpp"
 #include "navmesh/mesh.hpp"
 #include "navmesh/modifiers.hpp"
@@ -33,7 +34,7 @@ public:
     template <class Visit> void each_lane_near(const Mesh& mesh, const Box& box, const Visit& visit) const {
         Vector<Key> keys;
         index_.find(*mesh.surface, box, keys);
-        std::sort(keys.begin(), keys.end());
+        quicksort(keys.begin(), keys.end());
         std::for_each(keys.begin(), std::unique(keys.begin(), keys.end()), [&](const Key& key) {
             const Vector<Index>& lanes = entries_.find(key)->second.lanes;
             std::for_each(lanes.begin(), lanes.end(), visit);

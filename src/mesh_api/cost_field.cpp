@@ -2,6 +2,7 @@
 #include <wend/cost_field.hpp>
 
 #include "base/checks.hpp"
+#include "base/sort.hpp"
 #include "mesh_api/in_world.hpp"
 #include "mesh_api/mesh_point.hpp"
 #include "mesh_api/shared_mesh.hpp"
@@ -34,7 +35,7 @@ struct CostFieldData {
         const Mesh& source = mesh->mesh;
         Vector<Box> boxes;
         // No cost depends on the order of one polygon's views.
-        std::sort(views.begin(), views.end(), [](const View& a, const View& b) { return a.polygon < b.polygon; });
+        quicksort(views.begin(), views.end(), [](const View& a, const View& b) { return a.polygon < b.polygon; });
         for (Index first = 0, end = 0; first < count(views); first = end) {
             const Index polygon = views[first].polygon;
             for (; end < count(views) && views[end].polygon == polygon; ++end) {
@@ -51,7 +52,7 @@ struct CostFieldData {
             const Point first = corners[patch.first_corner];
             return std::tuple(first, corners[patch.first_corner + 1], height_in(patch, first));
         };
-        std::sort(patches.begin(), patches.end(),
+        quicksort(patches.begin(), patches.end(),
                   [&](const Patch& a, const Patch& b) { return place_of(a) < place_of(b); });
         for (const Patch& patch : patches) {
             boxes.push_back(

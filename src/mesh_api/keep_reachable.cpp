@@ -1,4 +1,5 @@
 // Drops the layers of a surface that can't be reached. A layer is connected, so each goes or stays whole.
+#include "base/sort.hpp"
 #include "base/text.hpp"
 #include "mesh_api/shared_mesh.hpp"
 #include "query/locate.hpp"
@@ -30,7 +31,7 @@ Vector<const Layer*> layers_reached(const Mesh& mesh, Vector<Index> open) {
             open.push_back(mesh.lanes[lane].to.polygon);
         }
     }
-    std::sort(layers.begin(), layers.end(), std::less<>{});
+    quicksort(layers.begin(), layers.end(), std::less<>{});
     return layers;
 }
 

@@ -6,6 +6,7 @@
 #include "base/assert.hpp"
 #include "navmesh/cut_stages.hpp"
 
+#include "base/sort.hpp"
 #include "navmesh/borders.hpp"
 
 #include <algorithm>
@@ -144,7 +145,7 @@ void add_tile(Mesh& mesh, MeshTile& tile, std::span<FinishedLayer> layers, Vecto
 // Edges with the same ends come together, and there are two for each storey.
 void connect_portals(Vector<PortalEdge>& portal_edges, Mesh& mesh) {
     const auto middle = [](const PortalEdge& portal) { return portal.segment.from + portal.segment.to; };
-    std::sort(portal_edges.begin(), portal_edges.end(),
+    quicksort(portal_edges.begin(), portal_edges.end(),
               [&](const PortalEdge& a, const PortalEdge& b) { return middle(a) < middle(b); });
     for (auto a = portal_edges.begin(); a != portal_edges.end(); ++a) {
         for (auto b = a + 1; b != portal_edges.end() && middle(*b) == middle(*a); ++b) {

@@ -1,6 +1,7 @@
 #include "navmesh/borders.hpp"
 
 #include "base/assert.hpp"
+#include "base/sort.hpp"
 
 namespace wend::detail {
 namespace {
@@ -45,7 +46,7 @@ Buckets<Segment> list_open_stretches(Index portals, std::span<const Loops> free_
     });
     for (Index portal = 0; portal < open.size(); ++portal) {
         const auto stretches = open[portal];
-        std::sort(stretches.begin(), stretches.end(),
+        quicksort(stretches.begin(), stretches.end(),
                   [](const Segment& a, const Segment& b) { return dot(a.to - a.from, b.from - a.from) > 0; });
     }
     return open;

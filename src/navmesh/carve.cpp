@@ -5,6 +5,7 @@
 #include "navmesh/cut_stages.hpp"
 
 #include "base/parallel.hpp"
+#include "base/sort.hpp"
 #include "navmesh/borders.hpp"
 #include "navmesh/low_floor.hpp"
 
@@ -41,7 +42,7 @@ Vector<DirtyLayer> list_dirty_layers(Mesh& mesh, std::span<const Index> bare_til
     for (const Box& box : changed) {
         add_layers_near(mesh, box, layers);
     }
-    std::sort(layers.begin(), layers.end(), std::less<>{});
+    quicksort(layers.begin(), layers.end(), std::less<>{});
     layers.erase(std::unique(layers.begin(), layers.end()), layers.end());
     Vector<DirtyLayer> dirty_layers;
     dirty_layers.reserve(layers.size());

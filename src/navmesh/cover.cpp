@@ -2,6 +2,7 @@
 
 #include "base/assert.hpp"
 #include "base/parallel.hpp"
+#include "base/sort.hpp"
 #include "geometry/convex.hpp"
 
 #include <optional>
@@ -62,7 +63,7 @@ private:
         for (std::size_t passed = 0; passed < reached_.size();) { // It grows on the way.
             pass_portals(reached_[passed++]);
         }
-        std::sort(reached_.begin() + 1, reached_.end(),
+        quicksort(reached_.begin() + 1, reached_.end(),
                   [](const Rays& a, const Rays& b) { return a.layer != b.layer ? a.layer < b.layer : a.low < b.low; });
         for (auto first = reached_.begin() + 1; first != reached_.end();) {
             const auto end =

@@ -1,5 +1,6 @@
 #include "navmesh/free_floor.hpp"
 
+#include "base/sort.hpp"
 #include "geometry/opposites.hpp"
 #include "geometry/straighten.hpp"
 
@@ -27,7 +28,7 @@ void put_in_order(const Loops& traced, Loops& ordered) {
             starts.back() = start;
         }
     });
-    std::sort(starts.begin(), starts.end(), [](const Start& a, const Start& b) { return a.edge < b.edge; });
+    quicksort(starts.begin(), starts.end(), [](const Start& a, const Start& b) { return a.edge < b.edge; });
     ordered.vertices.reserve(traced.vertices.size());
     const auto vertices = traced.vertices.begin();
     for (const auto& [edge, vertex, loop] : starts) {

@@ -2,6 +2,7 @@
 
 #include "base/assert.hpp"
 #include "base/parallel.hpp"
+#include "base/sort.hpp"
 #include "navmesh/buried.hpp"
 #include "navmesh/near_walls.hpp"
 
@@ -129,7 +130,7 @@ private:
                 gaps_.push_back({*gap});
             }
         }
-        std::sort(gaps_.begin(), gaps_.end(), [](const FoundGap& first, const FoundGap& second) {
+        quicksort(gaps_.begin(), gaps_.end(), [](const FoundGap& first, const FoundGap& second) {
             const Gap& a = first.gap;
             const Gap& b = second.gap;
             return std::tie(a.width, a.direction.x, a.direction.y, a.far_overshoot) <

@@ -1,6 +1,7 @@
 #include "navmesh/islands.hpp"
 
 #include "base/assert.hpp"
+#include "base/sort.hpp"
 #include "navmesh/mesh.hpp"
 
 namespace wend::detail {
@@ -36,7 +37,7 @@ std::span<const IslandLink> Islands::links_from(const Mesh& mesh, Index island) 
                 links_.push_back(link);
             }
         });
-        std::sort(links_.begin(), links_.end());
+        quicksort(links_.begin(), links_.end());
         links_.erase(std::unique(links_.begin(), links_.end()), links_.end());
     }
     return {std::lower_bound(links_.begin(), links_.end(), IslandLink{island, 0, 0}),

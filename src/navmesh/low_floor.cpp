@@ -1,5 +1,6 @@
 #include "navmesh/low_floor.hpp"
 
+#include "base/sort.hpp"
 #include "geometry/opposites.hpp"
 #include "navmesh/mesh.hpp"
 
@@ -38,7 +39,7 @@ std::optional<Vector<Segment>> find_upright_floor(const Mesh& mesh, const MeshMo
     Vector<Index> table;
     cancel_opposites(edges, table);
     // The order of the polygons depends on the changes that led to them.
-    std::sort(edges.begin(), edges.end(),
+    quicksort(edges.begin(), edges.end(),
               [](const Segment& a, const Segment& b) { return std::pair(a.from, a.to) < std::pair(b.from, b.to); });
     return edges;
 }

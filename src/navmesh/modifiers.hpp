@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/heap_bytes.hpp"
+#include "base/sort.hpp"
 #include "navmesh/carving.hpp"
 #include "navmesh/tile_index.hpp"
 #include "navmesh/volume_shape.hpp"
@@ -33,7 +34,7 @@ void find_shapes(const TileIndex<const Shape*>& index, const SurfaceData& surfac
     const auto is_before = [](const Shape* a, const Shape* b) { return *a < *b; };
     found.clear();
     index.find(surface, box, found);
-    std::sort(found.begin(), found.end(), is_before);
+    quicksort(found.begin(), found.end(), is_before);
     found.erase(std::unique(found.begin(), found.end(), std::not_fn(is_before)), found.end());
 }
 

@@ -1,6 +1,7 @@
 #include "path/border_points.hpp"
 
 #include "base/assert.hpp"
+#include "base/sort.hpp"
 
 namespace wend::detail {
 namespace {
@@ -55,7 +56,7 @@ std::span<const Point> BorderPoints::on(const Mesh& mesh, Index edge, double dea
     } else {
         space_round_foci(from, to);
     }
-    std::sort(fractions_.begin(), fractions_.end());
+    quicksort(fractions_.begin(), fractions_.end());
     points_.clear();
     for (const double fraction : fractions_) {
         const std::optional<Point> point = point_along(mesh, edge, fraction);

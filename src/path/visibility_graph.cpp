@@ -2,6 +2,7 @@
 
 #include "base/digest.hpp"
 #include "base/parallel.hpp"
+#include "base/sort.hpp"
 
 namespace wend::detail {
 namespace {
@@ -317,7 +318,7 @@ void VisibilityGraph::look_again(Index node, Sight& sight) {
     const auto first_on_right = std::partition(sight.legs.begin(), sight.legs.end(),
                                                [&](const Leg& leg) { return own_bend(node, leg) % 2 == 0; });
     const auto sort_side = [&](auto first, auto last, std::int64_t turn) {
-        std::sort(first, last, [&](const Leg& a, const Leg& b) {
+        quicksort(first, last, [&](const Leg& a, const Leg& b) {
             const std::int64_t apart = own.turns_freely ? 0 : cross(b.heading, a.heading);
             if (apart != 0) {
                 return turn * apart > 0;

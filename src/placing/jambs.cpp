@@ -1,5 +1,6 @@
 #include "placing/jambs.hpp"
 
+#include "base/sort.hpp"
 #include "geometry/convex.hpp"
 
 #include <tuple>
@@ -39,7 +40,7 @@ public:
                 wall_ends_.push_back({source_of(edge), edge.to, edge.from - edge.to});
             }
         }
-        std::sort(wall_ends_.begin(), wall_ends_.end());
+        quicksort(wall_ends_.begin(), wall_ends_.end());
         for (const PieceEdge* edge : open) {
             for (const Point end : {edge->from, edge->to}) {
                 if (tile.grown(jamb_reach).holds(end) && meets_doubtful_wall(*edge, end)) {

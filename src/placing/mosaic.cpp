@@ -1,6 +1,7 @@
 #include "placing/mosaic.hpp"
 
 #include "bake/sheet.hpp"
+#include "base/sort.hpp"
 #include "geometry/convex.hpp"
 #include "geometry/overlay.hpp"
 
@@ -33,7 +34,7 @@ public:
             }
         }
         give_strips_areas();
-        std::sort(stacked_.begin(), stacked_.end());
+        quicksort(stacked_.begin(), stacked_.end());
         stacked_.erase(std::unique(stacked_.begin(), stacked_.end()), stacked_.end());
         return {std::move(overlay_.triangulation()), std::move(floors_), std::move(stacked_)};
     }
@@ -87,7 +88,7 @@ private:
                     covers_.back().is_obstructed = obstruction < count(windings.of) && windings.of[obstruction] > 0;
                 }
             }
-            std::sort(covers_.begin() + first_of_face_.back(), covers_.end(),
+            quicksort(covers_.begin() + first_of_face_.back(), covers_.end(),
                       [](const Cover& a, const Cover& b) { return a.piece < b.piece; });
             first_of_face_.push_back(count(covers_));
             return count(first_of_face_) - 2;

@@ -1,5 +1,6 @@
 #include "placing/obstructions.hpp"
 
+#include "base/sort.hpp"
 #include "geometry/convex.hpp"
 
 namespace wend::detail {
@@ -154,7 +155,7 @@ public:
         add_strokes();
         // A triangle is in every tile that it meets, and a slab's two faces have one footprint.
         Vector<Obstruction>& all = work_->obstructions;
-        std::sort(all.begin(), all.end());
+        quicksort(all.begin(), all.end());
         all.erase(std::unique(all.begin(), all.end()), all.end());
     }
 
@@ -229,7 +230,7 @@ private:
 
     // Thin shapes that lie along each other cross many times, so those of one line become one.
     void add_strokes() {
-        std::sort(strokes_.begin(), strokes_.end(), [](const Stroke& a, const Stroke& b) {
+        quicksort(strokes_.begin(), strokes_.end(), [](const Stroke& a, const Stroke& b) {
             return std::tie(a.piece, a.line, a.enter, a.leave) < std::tie(b.piece, b.line, b.enter, b.leave);
         });
         for (auto next = strokes_.begin(); next != strokes_.end();) {

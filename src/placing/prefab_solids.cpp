@@ -2,6 +2,7 @@
 
 #include "bake/weld.hpp"
 #include "base/disjoint_sets.hpp"
+#include "base/sort.hpp"
 #include "surface/surface_walk.hpp"
 
 namespace wend::detail {
@@ -59,7 +60,7 @@ PrefabSolids::Parts::Parts(const SurfaceData& level) : corners(corners_of_triang
     }
     grid = BoxGrid(std::move(boxes));
     rim_tops.assign(sets.number(of_corner), std::numeric_limits<float>::lowest());
-    std::sort(edges.begin(), edges.end());
+    quicksort(edges.begin(), edges.end());
     for (std::size_t i = 0; i < edges.size(); ++i) {
         if (const auto [from, to] = edges[i]; i + 1 < edges.size() && edges[i] == edges[i + 1]) {
             ++i;

@@ -1,5 +1,6 @@
 #include "placing/sew.hpp"
 
+#include "base/sort.hpp"
 #include "placing/jambs.hpp"
 #include "placing/merge.hpp"
 #include "placing/obstructions.hpp"
@@ -55,7 +56,7 @@ private:
         const auto order_of = [](const EdgeNote& note) {
             return std::tie(note.start, note.cause, note.top, note.measure);
         };
-        std::sort(layer.notes.begin() + first, layer.notes.end(),
+        quicksort(layer.notes.begin() + first, layer.notes.end(),
                   [&](const EdgeNote& a, const EdgeNote& b) { return order_of(a) < order_of(b); });
         layer.notes.erase(std::unique(layer.notes.begin() + first, layer.notes.end(),
                                       [](const EdgeNote& a, const EdgeNote& b) { return a.start == b.start; }),

@@ -1,5 +1,7 @@
 #include "shaping/clearance.hpp"
 
+#include "base/sort.hpp"
+
 #include <tuple>
 
 namespace wend::detail {
@@ -95,7 +97,7 @@ std::optional<Knot> WallKeeper::knot_beside_corner(const Knot& from, const Knot&
             corners_.push_back({distance, on_leg, dot(away, left) > 0 ? left : left * -1});
         }
     }
-    std::sort(corners_.begin(), corners_.end(), [](const NearCorner& a, const NearCorner& b) {
+    quicksort(corners_.begin(), corners_.end(), [](const NearCorner& a, const NearCorner& b) {
         return std::tie(a.distance, a.on_leg.x, a.on_leg.y, a.away.x, a.away.y) <
                std::tie(b.distance, b.on_leg.x, b.on_leg.y, b.away.x, b.away.y);
     });

@@ -33,8 +33,14 @@ Terrain PathShaper::read_walk(const PathData& path, std::size_t first) {
             middle.polygon = is_better ? polygon : middle.polygon;
         });
         const Terrain own = mesh_->polygons[middle.polygon].terrain();
-        const Spot end = slide(*mesh_, middle, rounded(to)).spot;
-        if (length(to_vec2d(end.at) - to) > 4 ||
+        // An end on a border must count as on the leg's own side, or a line from it would pass through the other.
+        const Barred others = area_costs_.other_than(own);
+        const Spot back = slide(*mesh_, middle, from.at, others).spot;
+        const Spot end = slide(*mesh_, middle, rounded(to), others).spot;
+        knots_.front().spot = leg == first ? back : knots_.front().spot;
+        // Two stretches of one cost may touch in a point only.
+        const bool is_joined = length(slide(*mesh_, knots_.back().spot, middle.at, others).spot.at - middle.at) <= 4;
+        if (length(to_vec2d(end.at) - to) > 4 || length(back.at - from.at) > 4 || !is_joined ||
             (leg > first && (area_costs_[own] != area_costs_[terrain] || area_costs_.excluded()[own.area()] ||
                              area_costs_.excluded()[terrain.area()]))) {
             break;

@@ -1,6 +1,7 @@
 #include "surface/boundary.hpp"
 
 #include "base/assert.hpp"
+#include "base/sort.hpp"
 
 #include <tuple>
 #include <utility>
@@ -57,7 +58,7 @@ Vector<PortalSpan> list_portals(std::span<const Layer* const> layers) {
         });
         first_vertex += count(vertices);
     }
-    std::sort(portals.begin(), portals.end(), [](const PortalSpan& a, const PortalSpan& b) {
+    quicksort(portals.begin(), portals.end(), [](const PortalSpan& a, const PortalSpan& b) {
         return std::tie(a.vertical, a.line, a.low, a.vertex) < std::tie(b.vertical, b.line, b.low, b.vertex);
     });
     return portals;
@@ -90,7 +91,7 @@ Vector<PortalMatch> list_matches(std::span<const PortalSpan> portals, std::span<
             }
         }
     }
-    std::sort(matches.begin(), matches.end(), [](const PortalMatch& a, const PortalMatch& b) {
+    quicksort(matches.begin(), matches.end(), [](const PortalMatch& a, const PortalMatch& b) {
         const auto rank = [](const PortalMatch& m) {
             return std::tuple(m.high - m.low < cell_pitches, m.height_error, m.first, m.second);
         };
@@ -161,7 +162,7 @@ private:
     }
 
     Point add_stretches(Index layer, Point reached, Vector<Stretch>& stretches) {
-        std::sort(stretches.begin(), stretches.end(),
+        quicksort(stretches.begin(), stretches.end(),
                   [](const Stretch& a, const Stretch& b) { return dot(a.to - a.from, b.from - a.from) > 0; });
         for (const Stretch& stretch : stretches) {
             add_edge(layer, reached, stretch.from);

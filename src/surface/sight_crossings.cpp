@@ -1,5 +1,6 @@
 #include "surface/sight_crossings.hpp"
 
+#include "base/sort.hpp"
 #include "base/trigonometry.hpp"
 
 #include <tuple>
@@ -172,7 +173,7 @@ bool is_blocked_between(std::span<SightCrossing> crossings, const SightRay& ray,
     const auto rank = [](const SightCrossing& c) {
         return std::tuple(c.fraction, !c.leaves_floor, c.floor, c.outward, c.edge->kind, c.edge->top, c.edge->measure);
     };
-    std::sort(crossings.begin(), crossings.end(),
+    quicksort(crossings.begin(), crossings.end(),
               [&](const SightCrossing& a, const SightCrossing& b) { return rank(a) < rank(b); });
     const CrossingJudge judge(crossings, ray, parameters);
     return std::any_of(crossings.begin(), crossings.end(),

@@ -1,6 +1,7 @@
 #include "surface/surface_data.hpp"
 
 #include "base/assert.hpp"
+#include "base/sort.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -121,12 +122,12 @@ Vector<Index> SurfaceData::add_places(std::span<const Point> places) {
     if (missing.empty()) {
         return {};
     }
-    std::sort(missing.begin(), missing.end());
+    quicksort(missing.begin(), missing.end());
     missing.erase(std::unique(missing.begin(), missing.end()), missing.end());
     for (const Point place : missing) {
         tiles.push_back(make_shared_object<Tile>(place, Vector<Layer>{}));
     }
-    std::sort(tiles.begin(), tiles.end(), [](const auto& a, const auto& b) { return a->at < b->at; });
+    quicksort(tiles.begin(), tiles.end(), [](const auto& a, const auto& b) { return a->at < b->at; });
     index_tiles(*this);
     Vector<Index> added(missing.size());
     std::transform(missing.begin(), missing.end(), added.begin(), [this](Point place) { return number_of(place); });

@@ -1,4 +1,5 @@
 // LiveGround's lines of sight. Each placed surface and platform has its own, and the ray is taken to that.
+#include "base/sort.hpp"
 #include "world/live_ground.hpp"
 
 namespace wend::detail {
@@ -46,7 +47,7 @@ template <class Visit> bool LiveGround::any_level_on(const SightRay& ray, const 
     if (is_found || parameters.recipe.sight) {
         return is_found || visit(ray, triangle_sight_, Motion{});
     }
-    std::sort(bridged.begin(), bridged.end(), [](const Passage& a, const Passage& b) { return a.enter < b.enter; });
+    quicksort(bridged.begin(), bridged.end(), [](const Passage& a, const Passage& b) { return a.enter < b.enter; });
     double done = 0;
     for (const Passage& span : bridged) {
         is_found =

@@ -2,6 +2,7 @@
 
 #include "bake/setup.hpp"
 #include "base/digest.hpp"
+#include "base/sort.hpp"
 #include "placing/patchwork.hpp"
 #include "surface/placed_triangles.hpp"
 
@@ -93,7 +94,7 @@ Vector<Point> Placing::places(const Parameters& world) const {
             }
         }
     }
-    std::sort(all.begin(), all.end());
+    quicksort(all.begin(), all.end());
     all.erase(std::unique(all.begin(), all.end()), all.end());
     return all;
 }

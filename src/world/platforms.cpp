@@ -1,5 +1,6 @@
 #include "world/platforms.hpp"
 
+#include "base/sort.hpp"
 #include "placing/contact.hpp"
 #include "surface/aboard.hpp"
 #include "surface/surface_walk.hpp"
@@ -188,7 +189,7 @@ void Platforms::pair_up(Index frame, Platform& platform) {
             near_.push_back(other);
         }
     });
-    std::sort(near_.begin(), near_.end());
+    quicksort(near_.begin(), near_.end());
     Vector<Pairing>& pairings = platform.neighbours;
     for (std::size_t i = pairings.size(); i-- > 0;) {
         if (slots_.find(pairings[i].other.value) == nullptr ||

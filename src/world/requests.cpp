@@ -1,5 +1,6 @@
 #include "world/requests.hpp"
 
+#include "base/sort.hpp"
 #include "crowd/path_check.hpp"
 #include "mesh_api/in_world.hpp"
 #include "world/live_ground.hpp"
@@ -139,7 +140,7 @@ void Requests::restore(Slots<RequestRecord> records, LiveGround& ground) {
         }
     });
     const auto key = [&](RequestId id) { return std::pair(slots_.find(id.value)->turn, id.value); };
-    std::sort(waiting_.begin(), waiting_.end(), [&](RequestId a, RequestId b) { return key(a) < key(b); });
+    quicksort(waiting_.begin(), waiting_.end(), [&](RequestId a, RequestId b) { return key(a) < key(b); });
 }
 
 } // namespace wend::detail

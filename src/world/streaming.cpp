@@ -1,6 +1,7 @@
 #include <wend/streaming.hpp>
 
 #include "base/chunks.hpp"
+#include "base/sort.hpp"
 #include "surface/surface_file.hpp"
 #include "world/world_state.hpp"
 
@@ -59,7 +60,7 @@ struct SurfaceFileData {
     }
 
     Result<Surface> read(Vector<Index> numbers) const {
-        std::sort(numbers.begin(), numbers.end());
+        quicksort(numbers.begin(), numbers.end());
         Vector<std::shared_ptr<const Tile>> found;
         Vector<std::byte> room;
         for (const Index number : numbers) {
@@ -142,7 +143,7 @@ Result<std::size_t> stream_tiles(World& world, const SurfaceFile& file, std::spa
         });
     }
     std::erase_if(missing, [&](const auto& tile) { return tile.first > reach; });
-    std::sort(missing.begin(), missing.end());
+    quicksort(missing.begin(), missing.end());
     missing.erase(std::unique(missing.begin(), missing.end()), missing.end());
     Vector<Index> numbers(most_tiles == 0 ? missing.size() : std::min(most_tiles, missing.size()));
     std::transform(missing.begin(), missing.begin() + std::ssize(numbers), numbers.begin(),

@@ -22,6 +22,16 @@ protected:
     json saved(const std::string& name) { return json::parse(folder.read(name)); }
 };
 
+TEST_F(ViewDocument, ASecondProgramSetsAsideTheFirstOnesEdits) {
+    const Viewer first{folder / "floor.obj"};
+    const Viewer second{folder / "floor.obj"};
+    drop(first, 1);
+    drop(second, 2);
+    EXPECT_TRUE(says(second.call("view")["notes"].dump(), "another `wend view`"));
+    EXPECT_EQ(saved(".floor.obj.unsaved-old")["draft"]["obstacles"][0]["position"][0], 1);
+    EXPECT_EQ(saved(".floor.obj.unsaved")["draft"]["obstacles"][0]["position"][0], 2);
+}
+
 TEST_F(ViewDocument, UndoAndRedoWalkThroughEveryStateInAnyOrder) {
     const Viewer viewer{folder / "floor.obj"};
     std::mt19937 random{7}; // NOLINT(bugprone-random-generator-seed,cert-msc32-c,cert-msc51-cpp)

@@ -230,13 +230,18 @@ TEST_F(View, AChangeToTheSourceReplacesOnlyTheEditsToWhatChanged) {
     EXPECT_EQ(places(), R"({"obstacle0":[4.0,0.0,4.0],"obstacle1":[0.0,0.0,0.0]})");
 }
 
-TEST_F(View, PaintBeyondAMapThatHasShrunkIsLeftOut) {
+TEST_F(View, PaintBeyondAMapThatHasShrunkIsLeftOutUntilItGrowsAgain) {
+    const std::string whole = folder.read("wall.map");
     const Viewer viewer{folder / "wall.map"};
     viewer.call("edit",
                 R"({"kind": "paint", "from": [1.5,3.5,0], "to": [3.5,0.5,0], "brush": 0, "open": false, "cost": 1})");
     folder.write("wall.map", "type octile\nheight 2\nwidth 3\nmap\n...\n...\n");
     EXPECT_TRUE(says(viewer.call("reload")["notes"].dump(), "beyond the map"));
     EXPECT_EQ(viewer.call("site")["grid"]["columns"], 3);
+    folder.write("wall.map", whole);
+    viewer.call("reload");
+    viewer.call("save");
+    EXPECT_TRUE(says(folder.read("wall-edited.json"), "[1,3]"));
 }
 
 TEST_F(View, AnAgentThatIsSentLeavesItsPatrolAndTheTimeline) {

@@ -78,14 +78,10 @@ private:
         if (holds) {
             return;
         }
-        const std::string_view taken = trimmed_end(text_.substr(0, text_.size() - rest_.size()));
+        const std::string_view taken = text_.substr(0, text_.find_last_not_of(" \t\n", text_.size() - rest_.size()));
         const std::string found = word_.empty() ? "the file is cut off" : "found " + in_quotes(word_);
         throw file_error(file_, std::ranges::count(taken, '\n') + 1,
                          fmt::format("expected {}, but {}", expected, found));
-    }
-
-    static std::string_view trimmed_end(std::string_view text) {
-        return text.substr(0, text.find_last_not_of(" \t\n") + 1);
     }
 
     std::string_view text_;

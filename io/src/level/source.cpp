@@ -86,8 +86,20 @@ Source read_source(const fs::path& file, const BakeOptions& options) {
 
 Source read_source(Scene scene, const fs::path& file, const BakeOptions& options) {
     const BakeOptions all = merged(options, scene.bake);
-    auto source = scene.level.empty() ? floor_source(file, scene.floor ? all : BakeOptions{}, scene.floor)
-                                      : described_ground(scene.level, all);
+    if (is_scene(scene.level)) {
+        throw located({.message = R"(its "level" is a scene; name that scene's level instead)"}, file);
+    }
+    Source source = reworded(
+        [&] {
+            return scene.level.empty() ? floor_source(file, scene.floor ? all : BakeOptions{}, scene.floor)
+                                       : described_ground(scene.level, all);
+        },
+        [&](Error error) {
+            error.message += error.message.ends_with("leave that setting out")
+                                 ? " of the options and of " + printable(file.string())
+                                 : "";
+            return error;
+        });
 
     source.scene = std::move(scene);
     read_parts(source, all, file);

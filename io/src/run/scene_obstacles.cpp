@@ -1,6 +1,6 @@
 #include <wend/io/run/scene_obstacles.hpp>
 
-#include <wend/io/run/route.hpp>
+#include <wend/io/run/scene_platforms.hpp>
 
 #include <algorithm>
 #include <utility>

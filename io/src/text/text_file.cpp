@@ -92,7 +92,8 @@ std::string decode_text(std::string_view bytes, const std::filesystem::path& fil
     if (const std::size_t stray = text.find(replacement_character);
         stray != std::string::npos && strays == Strays::refused) {
         throw fault_at(static_cast<std::ptrdiff_t>(stray),
-                       R"(a letter here isn't Unicode; save the file as UTF-8, which a spreadsheet calls "CSV UTF-8")");
+                       std::string{"a letter here isn't Unicode; save the file as UTF-8"} +
+                           (extension_of(file) == ".csv" ? R"(, which a spreadsheet calls "CSV UTF-8")" : ""));
     }
     if (trimmed(text).empty()) {
         throw file_error(file, 0, "the file is empty");

@@ -122,7 +122,8 @@ std::string short_list(std::size_t count, const std::function<std::string(std::s
 
 Error located(Error error, const std::filesystem::path& file, std::size_t line) {
     const std::string name = printable(file.string());
-    if (!error.message.starts_with(name + ": ") && !error.message.starts_with(name + ", line ")) {
+    if ((' ' + error.message).find(' ' + name + ": ") == std::string::npos &&
+        !error.message.starts_with(name + ", line ")) {
         const std::string place = line == 0 ? "" : fmt::format(", line {}", line);
         error.message = fmt::format("{}{}: {}", name, place, error.message);
     }

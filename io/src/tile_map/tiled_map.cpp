@@ -2,7 +2,6 @@
 #include "tile_map/readers.hpp"
 
 #include "tile_map/map_limits.hpp"
-#include "tile_map/tiled_objects.hpp"
 
 #include <wend/io/words.hpp>
 

@@ -1,4 +1,5 @@
-#include "tile_map/tiled_objects.hpp"
+// Tiled's objects, on a map or as a tile's collision shapes.
+#include "tile_map/readers.hpp"
 
 #include <wend/io/words.hpp>
 

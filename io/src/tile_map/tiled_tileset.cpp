@@ -1,8 +1,6 @@
 // Tiled's tilesets: what each tile is called, and its collision shapes.
 #include "tile_map/readers.hpp"
 
-#include "tile_map/tiled_objects.hpp"
-
 #include <wend/io/lookup.hpp>
 #include <wend/io/words.hpp>
 

@@ -28,8 +28,8 @@ double cost_over_cells(const Path& path, const Grid& grid) {
         const int steps = 1 + static_cast<int>(size / beside / 2);
         for (int step = 0; step < steps && size > 0; ++step) {
             double least = infinity;
-            for (const double side : {-beside / size, beside / size}) {
-                const Vec3 at = from + (along * ((step + 0.5) / steps)) + (Vec3{-along.z, 0, along.x} * side);
+            for (const Vec3 off : {Vec3{1, 0, 1}, Vec3{1, 0, -1}, Vec3{-1, 0, 1}, Vec3{-1, 0, -1}}) {
+                const Vec3 at = from + (along * ((step + 0.5) / steps)) + (off * beside);
                 const CellData cell = grid.at(must(grid.cell_at(at)));
                 least = cell.open ? std::min<double>(least, cell.cost) : least;
             }
@@ -104,6 +104,51 @@ TEST(CostsOnAGridsMesh, GuideAQuickPathOverManyTiles) {
 TEST(CostsOnAGridsMesh, KeepAShapedPathOutOfDearCells) {
     const Path path = must(mesh_of(swamp(10)).find_path(west_bank, east_bank, {.clearance = 1, .corner_radius = 3}));
     EXPECT_NEAR(cost_over_cells(path, grid_of(swamp(10))), path.length, 0.05);
+}
+
+TEST(CostsOnAGridsMesh, AreWhatAShapedPathPaysWhereItRunsAlongBorders) {
+    for_each_seed(60, [](Random& random) {
+        CellMap map = open_map({.columns = 6, .rows = 6});
+        for (CellData& cell : map.cells) {
+            cell.cost = draw_from(random, std::vector{1.0F, 1.0F, 3.0F, 100.0F});
+        }
+        const Grid grid = grid_of(map);
+        const NavMesh mesh = mesh_of(map);
+        for (int trip = 0; trip < 10; ++trip) {
+            const Vec3 from = grid.centre(draw_cell(random, map.layout));
+            const Vec3 to = grid.centre(draw_cell(random, map.layout));
+            const Path path =
+                must(mesh.find_path(from, to, {.clearance = 0.4 * (trip % 2), .corner_radius = trip % 3 * 0.5}));
+            EXPECT_NEAR(path.cost, cost_over_cells(path, grid), 0.02 * path.cost + 0.05) << from << to << trip;
+        }
+    });
+}
+
+TEST(CostsOnAGridsMesh, SendAMarchingGroupRoundGroundThatTurnsDear) {
+    for (const bool by_volume : {false, true}) {
+        World world{grid_of(open_map({.columns = 60, .rows = 40}))};
+        std::vector<AgentId> members;
+        for (int rank = 0; rank < 5; ++rank) {
+            for (int file = 0; file < 6; ++file) {
+                members.push_back(must(world.add_agent(
+                    {.position = {3 + 1.2 * file, 0, 15 + 1.2 * rank}, .filter = {.costs = {{7, 100}}}})));
+            }
+        }
+        must(world.send_group(must(world.add_group(members, {.formation = Formation::box})), {52, 0, 18}));
+        for (int step = 0; step < 1200; ++step) {
+            if (step == 40 && by_volume) {
+                must(world.add_area_volume({.outline = {{25, 8}, {35, 8}, {35, 32}, {25, 32}}, .area = 7}));
+            } else if (step == 40) {
+                must(world.fill_cells({25, 8}, {34, 31}, {.cost = 100}));
+            }
+            must(world.step(1.0 / 30));
+            for (const AgentId id : members) {
+                const Vec3 at = must(world.agent(id)).position;
+                ASSERT_FALSE(at.x > 26 && at.x < 34 && at.z > 9 && at.z < 31) << at << by_volume;
+            }
+        }
+        EXPECT_EQ(must(world.agent(members.back())).state, AgentState::arrived);
+    }
 }
 
 TEST(CostsOnAGridsMesh, AreSavedAndPlacedWithTheSurface) {
