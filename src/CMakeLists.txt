@@ -1,6 +1,6 @@
 function(wend_core_options target)
-  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-                                       PRIVATE ${PROJECT_SOURCE_DIR}/src/.)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${wend_SOURCE_DIR}/include>
+                                       PRIVATE ${wend_SOURCE_DIR}/src/.)
   target_compile_definitions(${target} PRIVATE WEND_BUILDING_CORE)
   wend_compile_options(${target})
   # Games link it into their own shared modules, which shouldn't export it.

@@ -5,6 +5,7 @@
 #   build-sanitize  clang with assertions, ASan and UBSan
 #   build-threads   g++ with TSan
 #   build-fuzz      as build-sanitize, with coverage for libFuzzer
+#   build-web       WebAssembly, for the npm package
 #   build-tidy      never built: clang-tidy reads its commands
 
 build_packages=(g++ cmake ninja-build ccache pkgconf libcli11-dev libfmt-dev nlohmann-json3-dev libicu-dev libcsv-dev
@@ -50,7 +51,7 @@ build_plain() {
 
 build_tested() {
   tools/install-packages "${test_packages[@]}"
-  tools/install-viewer-packages
+  tools/install-npm-packages viewer
   configure build -DCMAKE_BUILD_TYPE=Release -DWEND_TOOLS=ON -DWEND_TESTS=ON -DWEND_BENCH=ON
   compile build "$@"
 }
@@ -59,7 +60,7 @@ build_tested() {
 # clang calls templates of fmt by names that its library lacks.
 configure_sanitized() {
   install_clang
-  tools/install-viewer-packages
+  tools/install-npm-packages viewer
   configure "$1" -DCMAKE_CXX_COMPILER=clang++-22 -DCMAKE_C_COMPILER=clang-22 -DCMAKE_BUILD_TYPE=Checked \
     -DWEND_TOOLS=ON -DWEND_TESTS=ON -DWEND_BENCH=ON -DWEND_FUZZ=ON -DWEND_ASSERTIONS=ON -DWEND_TOOLS_FLAGS=-O0 \
     -DCMAKE_CXX_FLAGS_CHECKED="-O1 -g1 -fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all \

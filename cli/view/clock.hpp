@@ -4,6 +4,7 @@
 #include <wend/io/stopwatch.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace wend::cli::view {

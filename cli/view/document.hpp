@@ -42,8 +42,8 @@ public:
     /// For what a change has led to, which is no step of its own.
     void amend(Draft draft) { draft_ = std::move(draft); }
     std::set<std::string> take_notes() { return std::exchange(draft_.notes, {}); }
-    void undo() { return travel(undo_, redo_); }
-    void redo() { return travel(redo_, undo_); }
+    void undo() { travel(undo_, redo_); }
+    void redo() { travel(redo_, undo_); }
     /// Takes in what has changed in the file, in every step.
     void read_again();
     void discard();

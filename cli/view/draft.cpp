@@ -62,7 +62,7 @@ template <class Test> void erase_members(Json& scene, const Test& leaves) {
 
 bool is_same(const Json& a, const Json& b) {
     if (!a.is_object() || !b.is_object()) {
-        return a.is_array() && b.is_array() ? std::equal(a.begin(), a.end(), b.begin(), b.end(), is_same) : a == b;
+        return a.is_array() && b.is_array() ? std::ranges::equal(a, b, is_same) : a == b;
     }
     const auto is_in_b = [&](const auto& member) {
         return b.contains(member.first) && is_same(member.second, b[member.first]);

@@ -19,7 +19,8 @@ template <class Item, class Less> void insertion_sort(Item* first, Item* last, c
             Item* place = next;
             do {
                 *place = std::move(place[-1]);
-            } while (--place != first && less(item, place[-1]));
+                --place;
+            } while (place != first && less(item, place[-1]));
             *place = std::move(item);
         }
     }

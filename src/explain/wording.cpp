@@ -1,6 +1,7 @@
 #include "explain/wording.hpp"
 
-#include <charconv>
+#include <array>
+#include <cstdio>
 
 namespace wend::detail {
 namespace {
@@ -12,10 +13,21 @@ double multiple_of(double precision, double times) {
 
 // Unlike `text`, it keeps all the digits that a far coordinate has.
 std::string decimal(double value, double precision) {
-    std::array<char, 400> digits{};
     const double round = multiple_of(precision, std::floor(value / precision + 0.5));
-    return {digits.data(),
-            std::to_chars(digits.data(), digits.data() + digits.size(), round, std::chars_format::fixed).ptr};
+    const double size = std::abs(round);
+    double scale = 1;
+    int places = 0;
+    for (; places < 15 && std::floor(size * scale + 0.5) / scale != size; ++places) {
+        scale *= 10;
+    }
+    // A whole number is the same in every locale. std::to_chars would link 100 kB of tables.
+    std::array<char, 400> digits{};
+    (void)std::snprintf(digits.data(), digits.size(), "%0*.0f", places + 1, std::floor(size * scale + 0.5));
+    std::string shown = digits.data();
+    if (places > 0) {
+        shown.insert(shown.size() - static_cast<std::size_t>(places), ".");
+    }
+    return round < 0 ? "-" + shown : shown;
 }
 
 class Sentence {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "navmesh/lanes.hpp"
+#include "surface/terrain.hpp"
 
 #include <optional>
 

@@ -1,7 +1,9 @@
 // The run that every binding repeats in its own language. It prints the world's hash, which theirs must equal.
+// Given a folder, it leaves there its surface, and a snapshot from half-way.
 #include <wend/wend.hpp>
 
 #include <cstdlib>
+#include <fstream>
 #include <iomanip>
 #include <iostream>
 
@@ -36,10 +38,19 @@ wend::Triangles level() {
             .indices = {{0, 1, 2}, {0, 2, 3}, {3, 2, 4}, {3, 4, 5}, {6, 7, 8}, {6, 8, 9}}};
 }
 
+void write(const std::string& file, const std::vector<std::byte>& bytes) {
+    std::ofstream out(file, std::ios::binary);
+    for (const std::byte byte : bytes) {
+        out.put(static_cast<char>(byte));
+    }
+}
+
 } // namespace
 
-int main() {
-    wend::World world{must(wend::bake(level()))};
+int main(int count, char** words) {
+    const std::string folder = count > 1 ? words[1] : "";
+    const wend::Surface surface = must(wend::bake(level()));
+    wend::World world{surface};
     must(world.add_link({.from = {29, 2.7, 10}, .to = {33, 3, 10}, .width = 6}));
     must(world.add_area_volume({.outline = {{14, 0}, {18, 0}, {18, 12}, {14, 12}}, .area = 1}));
     const wend::ObstacleId crate =
@@ -57,6 +68,10 @@ int main() {
     for (int step = 0; step < 600; ++step) {
         if (step == 60) {
             must(world.move_obstacle(crate, {{12, 0, 15}, 90}));
+        }
+        if (step == 300 && !folder.empty()) {
+            write(folder + "/parade.wend", surface.to_bytes());
+            write(folder + "/snapshot.wend", world.snapshot());
         }
         must(wend::think(world));
         must(world.step(1.0 / 30));

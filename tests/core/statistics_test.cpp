@@ -2,6 +2,7 @@
 #include "checks.hpp"
 #include "support/random_floors.hpp"
 
+#include <algorithm>
 #include <set>
 
 namespace wend::test {

@@ -1,5 +1,7 @@
 #include <wend/io/run/scene_obstacles.hpp>
 
+#include <wend/io/failure.hpp>
+
 #include <wend/io/run/scene_platforms.hpp>
 
 #include <algorithm>

@@ -1,5 +1,7 @@
 #include <wend/io/run/scene_patches.hpp>
 
+#include <wend/io/failure.hpp>
+
 #include <wend/io/outlines.hpp>
 
 #include <algorithm>

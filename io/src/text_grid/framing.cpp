@@ -114,7 +114,7 @@ private:
     void drop_footer() {
         std::vector<TableRow>& rows = table_->rows;
         const auto last =
-            std::find_if(rows.rbegin(), rows.rend(), [&](const TableRow& row) { return is_grid_row(row); });
+            std::ranges::find_if(rows.rbegin(), rows.rend(), [&](const TableRow& row) { return is_grid_row(row); });
         if (const auto footer = std::find_if_not(last.base(), rows.end(), is_empty_row); footer != rows.end()) {
             notes_.push_back({fmt::format("from line {} on there is text, which was left out", footer->line)});
             rows.erase(footer, rows.end());

@@ -1,6 +1,8 @@
 // A CSV or a drawing in characters as a grid.
 #include <wend/io/source.hpp>
 
+#include <wend/io/words.hpp>
+
 #include "level/named_cells.hpp"
 #include "text/csv.hpp"
 #include "text/text_file.hpp"

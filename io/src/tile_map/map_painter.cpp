@@ -1,5 +1,7 @@
 #include "tile_map/map_painter.hpp"
 
+#include <wend/io/failure.hpp>
+
 #include "tile_map/map_limits.hpp"
 
 #include <fmt/core.h>

@@ -41,7 +41,7 @@ std::vector<std::uint32_t> read_tile_data(const Field& data, std::size_t count, 
 /// A map, a tileset or a template. Tiles that are listed one by one become text with commas.
 Json parse_tiled_xml(const std::string& text, const std::filesystem::path& file);
 
-Tileset read_tiled_tileset(const Field& source, MapFiles& files);
+Tileset read_tiled_tileset(const Field& set, MapFiles& files);
 
 /// Groups are flattened.
 EditorMap read_tiled_map(const Field& source, MapFiles& files);

@@ -8,7 +8,7 @@
 namespace wend::io {
 
 /// The value of a call into the core.
-template <class T> T or_throw(Result<T> result) {
+template <class T> T or_throw(Result<T> result) { // NOLINT(performance-unnecessary-value-param)
     if (!result.ok()) {
         throw Error{result.error()};
     }

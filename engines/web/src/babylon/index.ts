@@ -1,0 +1,2 @@
+export { WendCrowd } from "./crowd.js";
+export { createNavigationPlugin, WendPlugin } from "./plugin.js";
