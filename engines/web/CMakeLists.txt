@@ -17,12 +17,14 @@ function(compile_apart target level)
   target_sources(wend PRIVATE $<TARGET_OBJECTS:${target}>)
 endfunction()
 
-compile_apart(hot_paths -O2 path/corner_landmarks path/graph_search surface/height_field)
+compile_apart(hot_paths -O2 path/corner_landmarks path/graph_search path/visibility_graph path/cone_search
+  surface/height_field crowd/body_grid crowd/neighbours crowd/avoidance crowd/steering crowd/crowd crowd/courtesy
+  crowd/foothold)
 compile_apart(hot -Os
-  path/visibility_graph path/cone_search query/walk
+  path/path_writer query/walk
   geometry/triangulation geometry/overlay bake/obstruct bake/hits bake/heights bake/contour bake/floors bake/crossing
   bake/triangle_bins bake/tile_triangles bake/intrusion bake/floor_ranges bake/connections
-  crowd/crowd crowd/body_grid crowd/neighbours crowd/avoidance crowd/courtesy crowd/steering crowd/foothold)
+  crowd/gates crowd/footing crowd/outcome crowd/watchdog crowd/abreast)
 
 # Clang 21 warns of the captures of structured bindings that older compilers need.
 target_compile_options(wend PRIVATE -Wno-shadow)

@@ -1,13 +1,18 @@
-// main.js [--quick] LEVEL.obj: Wend beside recast-navigation and navcat, in one run. docs/benchmarks.md has the method.
+// main.js [--quick] [--unit METRES] LEVEL.obj: Wend beside recast-navigation and navcat, in one run.
+// docs/benchmarks.md has the method.
+import { parseArgs } from "node:util";
 import { Random } from "../dist/index.js";
 import { readObj } from "../tests/levels.js";
 import { navcatContender, recastContender, wendContender } from "./contenders.js";
 
-const isQuick = process.argv.includes("--quick");
-const file = process.argv.slice(2).find((word) => word !== "--quick");
-if (!file) throw new Error("name an OBJ level in metres, with Y up");
-const { positions, indices } = readObj(file);
-const level = { positions: Float32Array.from(positions), indices };
+const { values, positionals } = parseArgs({
+  options: { quick: { type: "boolean" }, unit: { type: "string", default: "1" } },
+  allowPositionals: true,
+});
+const isQuick = values.quick;
+if (positionals.length !== 1) throw new Error("name an OBJ level with Y up");
+const { positions, indices } = readObj(positionals[0]);
+const level = { positions: Float32Array.from(positions, (number) => number * values.unit), indices };
 const agent = { cell: 0.3, cellHeight: 0.2, height: 2, climb: 0.9, radius: 0.6 };
 
 function milliseconds(work) {
@@ -31,11 +36,16 @@ function report(work, contenders, times) {
   console.log(`${work.padEnd(30)} ${cells.join("   ")}`);
 }
 
-/** Between points of the largest island. */
+/** Between points of the island that has the most of a sample of the mesh's corners. */
 function drawTrips(mesh, count) {
   const random = new Random(1);
-  const { positions: floor } = mesh.drawFloor("island").triangles;
-  const centre = { x: floor[0], y: floor[1], z: floor[2] };
+  const { positions: floor } = mesh.drawFloor().triangles;
+  const corners = Array.from({ length: 100 }, (_, i) => {
+    const [x, y, z] = floor.subarray(3 * Math.floor((i * floor.length) / 300));
+    return { x, y, z };
+  });
+  const shares = corners.map((corner) => corners.filter((other) => mesh.connected(corner, other)).length);
+  const centre = corners[shares.indexOf(Math.max(...shares))];
   const point = () => mesh.randomPoint(centre, 0, 1e5, random).position;
   return Array.from({ length: count }, () => [point(), point()]);
 }
@@ -78,7 +88,7 @@ const timeOfPath = (find) => () =>
   milliseconds(() => trips.forEach(([from, to]) => find(from, to))) * (1000 / trips.length);
 let finders;
 const preparation = milliseconds(() => (finders = contenders.map((one, i) => one.paths(grounds[i]))));
-report("Path, µs", contenders, race(rounds + 2, finders.map(timeOfPath)));
+report("Path, µs", contenders, race(3 * rounds, finders.map(timeOfPath)));
 console.log(`  after a preparation of ${preparation.toFixed(0)} ms`);
 const unprepared = wendContender.bake(level, agent);
 const plain = unprepared.world.surface().cut(agent.radius);

@@ -56,6 +56,17 @@ def essential_functions(build: Path) -> set[str]:
     return kept
 
 
+def group_alike_functions(module: Path) -> None:
+    """Gzip looks back only 32 kB, so it gains 3% when the many copies of a small template lie together."""
+    def likeness(function: str) -> list[str]:
+        operations = re.findall(r"\(([a-z][\w.]*)", function)
+        return operations if len(operations) < 150 else []
+
+    pieces = re.split(r"(^ \(func \$.*?^ \)\n)", run("wasm-dis", *FEATURES, module), flags=re.MULTILINE | re.DOTALL)
+    pieces[1::2] = sorted(pieces[1::2], key=likeness)
+    run("wasm-as", *FEATURES, "-", "-o", module, given="".join(pieces))
+
+
 def main(build: Path) -> None:
     kept = build / "essential_functions.txt"
     kept.write_text("\n".join(sorted(essential_functions(build))), encoding="utf-8")
@@ -67,7 +78,9 @@ def main(build: Path) -> None:
     optimise = ["wasm-opt", *FEATURES, "-Oz", "--skip-pass=inlining-optimizing", "--skip-pass=reorder-functions",
                 "--strip-debug", "--strip-producers"]
     optimisers = [subprocess.Popen([*optimise, str(part), "-o", str(made)]) for part, made in parts.items()]
-    sys.exit(max(optimiser.wait() for optimiser in optimisers))
+    if max(optimiser.wait() for optimiser in optimisers) != 0:
+        sys.exit("wasm-opt failed")
+    group_alike_functions(DIST / "wend.wasm")
 
 
 if __name__ == "__main__":
