@@ -29,7 +29,8 @@ compile_apart(hot -Os
 # Clang 21 warns of the captures of structured bindings that older compilers need.
 target_compile_options(wend PRIVATE -Wno-shadow)
 
-add_library(glue OBJECT native/glue.cpp ${PROJECT_BINARY_DIR}/layout.cpp)
+add_library(glue OBJECT native/glue.cpp ${PROJECT_BINARY_DIR}/layout.cpp ../../io/src/model/sides.cpp)
+target_include_directories(glue PRIVATE ../../io/src)
 target_link_libraries(glue PUBLIC wend_c wend)
 wend_core_options(glue)
 

@@ -11,7 +11,7 @@ import { Stage } from "./stage.js";
 await init({ wasm, extrasWasm });
 
 const form = document.forms[0];
-const [bakeNote, crowdNote] = ["bake", "crowd"].map((id) => document.getElementById(id));
+const [bakeNote, crowdNote, clickNote] = ["bake", "crowd", "click"].map((id) => document.getElementById(id));
 const stage = new Stage(document.body);
 const floor = new DebugObject();
 stage.scene.add(floor);
@@ -29,7 +29,7 @@ function show(name, level) {
   floor.show(crowd.mesh.drawFloor(), crowd.mesh.drawWalls());
   if (level !== shown?.level) stage.replaceLevel(level);
   shown = { name, level };
-  const warnings = surface.warnings().map(({ message }) => ` Note: ${message}.`);
+  const warnings = surface.warnings().map(({ message }) => ` Note: ${message}`);
   bakeNote.textContent = `${name}: baked in ${milliseconds.toFixed(0)} ms.${warnings.join("")}`;
   bakeNote.className = "";
 }
@@ -60,9 +60,11 @@ form.addEventListener("change", ({ target }) => {
 stage.onClick((x, y, event) => {
   const ray = new Raycaster();
   ray.setFromCamera(new Vector2(x, y), stage.camera);
-  const [hit] = ray.intersectObject(floor.triangles);
-  if (hit && event.shiftKey) crowd.gather(hit.point);
-  else if (hit) crowd.send(hit.point);
+  const [hit] = ray.intersectObjects([floor.triangles, shown.level]);
+  const spot = hit && crowd.mesh.nearest(hit.point, 10)?.position;
+  clickNote.textContent = spot ? "" : "There is no floor near that click.";
+  if (spot && event.shiftKey) crowd.gather(spot);
+  else if (spot) crowd.send(spot);
 });
 
 await attempt("The keep", exampleLevel);

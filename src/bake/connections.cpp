@@ -76,6 +76,9 @@ WEND_INLINE void Floors::join(Index floor, Index other, Direction direction, con
 
 void Floors::connect(const TileTriangles& tile_triangles, const Rules& rules) {
     connect_first_floors(tile_triangles.window().columns, rules.climb);
+    if (2 * rules.climb > rules.height) {
+        part_from_farther_floors();
+    }
     beside_steps_.clear();
     connect_upper_floors(tile_triangles.window().columns, rules);
     marks_.resize(size());
@@ -133,6 +136,20 @@ void Floors::connect_first_floors(std::int32_t columns, float climb) {
     connect_by_offset(first_floors, columns, climb, connections[1].data(), connections[3].data());
     for (Index row_start = 0; row_start < samples_; row_start += columns) {
         connections[2][row_start] = connections[0][row_start + columns - 1] = none;
+    }
+}
+
+// Where a step is over half the height, two floors of a stack may be within it, as a ramp and the ground under it are.
+void Floors::part_from_farther_floors() {
+    for (Index upper = samples_; upper < size(); ++upper) {
+        const Index first = sample_of(upper);
+        for (const Direction direction : {0, 1, 2, 3}) {
+            if (const Index other = connections[direction][first];
+                other != none &&
+                std::abs(heights[upper] - heights[other]) < std::abs(heights[first] - heights[other])) {
+                disconnect(first, direction);
+            }
+        }
     }
 }
 

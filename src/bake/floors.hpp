@@ -92,6 +92,7 @@ private:
     void join(Index floor, Index other, Direction direction, const Rules& rules);
     void connect_upper_floors(std::int32_t columns, const Rules& rules);
     void connect_first_floors(std::int32_t columns, float climb);
+    void part_from_farther_floors();
     void connect_to_neighbour(Index floor, Direction direction, const TileTriangles& triangles, const Rules& rules);
 
     void part_if_no_foothold(Index floor, Direction upward, const TileTriangles& triangles, const Rules& rules);

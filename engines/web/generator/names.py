@@ -56,7 +56,8 @@ def comment(doc: str) -> list[str]:
     doc = re.sub(r"WEND_(?:EVENT_KIND|AGENT_STATE)_(\w+)", lambda word: f'"{word[1].lower()}"', doc)
     doc = re.sub(r"`(\w+)`", lambda name: f"`{camel(name[1])}`", doc)
     doc = re.sub(r"wend_(?:world_|mesh_|surface_|grid_)?(\w+)", lambda name: f"`{camel(name[1])}`", doc)
-    doc = re.sub(r"[^.]*\b(?:scheduler|progress)\b[^.]*\.|[^.]*last (?:two|three) may be NULL\.", "", doc).strip()
+    doc = re.sub(r"[^.]*\b(?:scheduler|progress)\b[^.]*\.|[^.]*last (?:two|three) may be NULL\.", "", doc)
+    doc = re.sub(r"`random` is a generator's state[^.]*\.", "", doc).strip()
     return [f"/** {doc.replace('NULL', 'null').replace('WEND_UNSET', 'null')} */"] if doc else []
 
 
@@ -79,6 +80,8 @@ class Names:
         """Of one, whether it is given by value, by pointer or in a list."""
         if is_optional(member):
             return Value("number | null", "c.optional")
+        if member.name == "ignored_teams":
+            return Value("number", "c.mask")
         if is_id(member.type):
             return Value(f"v.{pascal(member.type)}", f"v.{camel(member.type)}")
         known = SCALARS.get(member.type) or BY_HAND.get(member.type)

@@ -2,6 +2,7 @@
 #include "capi/call.hpp"
 #include "capi/grid_mirrors.hpp"
 #include "capi/mesh_mirrors.hpp"
+#include "model/sides.hpp"
 
 #include <ctime>
 
@@ -44,6 +45,20 @@ wend_status wend_web_watch(wend_progress* progress) {
         bake.on_tile = [](BakeProgress& own) { own.cancel = !host_progress(own.tiles_done, own.tiles_total); };
     };
     return call(watch, progress);
+}
+
+/// The level is sound, and a triangle's area is 1 if it is double-sided.
+wend_bool wend_web_needs_both_faces(const wend_triangles* given) {
+    Triangles level;
+    for (const wend_vec3& vertex : std::span(given->vertices, given->vertex_count)) {
+        level.vertices.push_back({vertex.x, vertex.y, vertex.z});
+    }
+    std::vector<bool> is_double_sided;
+    for (std::size_t i = 0; i < given->triangle_count; ++i) {
+        level.indices.push_back({given->indices[3 * i], given->indices[3 * i + 1], given->indices[3 * i + 2]});
+        is_double_sided.push_back(given->areas[i] == 1);
+    }
+    return io::needs_both_faces(level, is_double_sided, Up::y) ? 1 : 0;
 }
 
 wend_status wend_web_set_points(wend_path* path, wend_path_status status, const wend_vec3* points, size_t count) {

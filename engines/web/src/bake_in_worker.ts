@@ -1,9 +1,11 @@
 import type { BakeOptions } from "./bake.js";
+import { checkedList } from "./codecs.js";
 import { WendError, type Advice, type ErrorCode } from "./errors.js";
 import { Surface } from "./generated/calls.js";
+import type { Warning } from "./generated/types.js";
 import { nodeThreads } from "./host.js";
 import { optionsForWorker, type InitOptions } from "./loader.js";
-import type { Points } from "./values.js";
+import type { Points, Vec3 } from "./values.js";
 
 export interface WorkerBakeOptions extends BakeOptions {
   /** Aborting it ends the worker at once. The promise is rejected with the signal's reason. */
@@ -17,8 +19,12 @@ export interface BakeRequest {
   options: BakeOptions;
 }
 
-export type BakeReply =
-  { fraction: number } | { bytes: Uint8Array } | { code: ErrorCode; message: string; mend: Advice | null };
+interface Baked {
+  bytes: Uint8Array;
+  warnings: Warning[];
+}
+
+export type BakeReply = { fraction: number } | Baked | { code: ErrorCode; message: string; mend: Advice | null };
 
 interface Running {
   postMessage(request: BakeRequest): void;
@@ -40,6 +46,13 @@ function startWorker(onReply: (reply: BakeReply) => void, onFailure: (error: unk
   return worker;
 }
 
+/** A message drops them, and Babylon's vectors have nothing else. */
+function withoutGetters(positions: Points): Points {
+  return typeof checkedList<unknown>(positions, "positions")[0] === "object"
+    ? Array.from(positions as ArrayLike<Vec3>, ({ x, y, z }) => ({ x, y, z }))
+    : positions;
+}
+
 /** As `bake`, on another thread. The arrays are copied, and stay yours. */
 export async function bakeInWorker(
   positions: Points,
@@ -50,10 +63,10 @@ export async function bakeInWorker(
   const init = await optionsForWorker();
   signal?.throwIfAborted();
   const ended = new AbortController();
-  const baked = new Promise<Uint8Array>((resolve, reject) => {
+  const baked = new Promise<Baked>((resolve, reject) => {
     const worker = startWorker((reply) => {
       try {
-        if ("bytes" in reply) resolve(reply.bytes);
+        if ("bytes" in reply) resolve(reply);
         else if ("code" in reply) reject(new WendError(reply.code, reply.message, reply.mend));
         else if (!ended.signal.aborted) onProgress?.(reply.fraction);
       } catch (error) {
@@ -62,7 +75,9 @@ export async function bakeInWorker(
     }, reject);
     ended.signal.addEventListener("abort", () => worker.terminate());
     signal?.addEventListener("abort", () => reject(signal.reason as Error), { signal: ended.signal });
-    worker.postMessage({ init, positions, indices: indices ?? null, options: settings });
+    worker.postMessage({ init, positions: withoutGetters(positions), indices: indices ?? null, options: settings });
   });
-  return Surface.fromBytes(await baked.finally(() => ended.abort()));
+  const { bytes, warnings } = await baked.finally(() => ended.abort());
+  // The bytes hold no warnings.
+  return Object.assign(Surface.fromBytes(bytes), { warnings: () => structuredClone(warnings) });
 }

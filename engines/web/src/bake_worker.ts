@@ -15,7 +15,8 @@ async function answer({ init: module, positions, indices, options }: BakeRequest
   };
   try {
     await init(module);
-    reply({ bytes: bake(positions, indices, { ...options, onProgress }).toBytes() });
+    const surface = bake(positions, indices, { ...options, onProgress });
+    reply({ bytes: surface.toBytes(), warnings: surface.warnings() });
   } catch (error) {
     const { code, message, mend } = error instanceof WendError ? error : new WendError("crashed", String(error));
     reply({ code, message, mend });

@@ -77,6 +77,8 @@ export const float = scalar<number>(
 );
 export const int32 = scalar(4, whole(-(2 ** 31), 2 ** 31 - 1), (at) => view.getInt32(at, true), setWord);
 export const uint32 = scalar(4, whole(0, 2 ** 32 - 1), (at) => view.getUint32(at, true), setWord);
+/** JavaScript's bit operators give signed numbers. */
+export const mask = scalar(4, whole(-(2 ** 31), 2 ** 32 - 1), (at) => view.getUint32(at, true), setWord);
 export const uint8 = scalar(
   1,
   whole(0, 255),

@@ -34,7 +34,7 @@ export class WendError extends Error {
 function shown(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 60));
   const isPlain = value === null || value === undefined || typeof value === "number" || typeof value === "boolean";
-  return isPlain ? String(value) : `this ${Array.isArray(value) ? "array" : typeof value}`;
+  return isPlain ? String(value) : `this ${Object.prototype.toString.call(value).slice(8, -1)}`;
 }
 
 export function badArgument(name: string, expected: string, value: unknown): WendError {

@@ -1,12 +1,19 @@
 import * as c from "./codecs.js";
 import { badArgument } from "./errors.js";
-import { Grid, Surface, WorldCalls } from "./generated/calls.js";
+import { Grid, Surface, WorldCalls, type NavMesh } from "./generated/calls.js";
 import * as t from "./generated/types.js";
 import { handleOf, owned, type Owned } from "./handle.js";
 import { call, check, crash, expectRunning, wasm } from "./runtime.js";
 import { stepClock } from "./step_clock.js";
 import { readTransforms, Transforms } from "./transforms.js";
-import { agentId, type AgentId } from "./values.js";
+import { agentId, type AgentId, type ObstacleId } from "./values.js";
+
+const shapesByMeasure = [
+  ["boxSize", "box"],
+  ["outline", "convex"],
+  ["length", "capsule"],
+  ["radius", "cylinder"],
+] as const;
 
 function create(ground: Surface | Grid | Uint8Array, settings: t.WorldSettings): Owned {
   return call(() => {
@@ -47,6 +54,18 @@ export class World extends WorldCalls {
   readTransforms(): Transforms {
     readTransforms(handleOf(this, "this"), this.#transforms);
     return this.#transforms;
+  }
+
+  /** It is cut on first use, and kept while an agent or the game holds it. `height` picks among the baked heights. */
+  override mesh(radius: number, height?: number): NavMesh {
+    return height === undefined ? super.mesh(radius) : this.meshForHeight(radius, height);
+  }
+
+  /** Without `shape`, the measures that are given tell it. */
+  override addObstacle(settings: t.ObstacleSettings = {}): ObstacleId {
+    const given = c.checkedObject(settings, "settings");
+    const shape = settings.shape ?? shapesByMeasure.find(([measure]) => given[measure] !== undefined)?.[1];
+    return super.addObstacle({ ...settings, shape });
   }
 
   /** The work of the last step. Steps are timed only from the first call on. */

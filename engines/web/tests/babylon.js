@@ -107,6 +107,28 @@ test("the scene moves a crowd's nodes, and tells once of each arrival", async ()
   render(1);
 });
 
+test("as with Recast, agents take ramps and steps, and may start and be sent above the floor", async () => {
+  const { plugin, scene, meshes } = await yard();
+  const ramp = CreateGround("ramp", { width: 8, height: 3 }, scene);
+  ramp.rotation.z = Math.PI / 6;
+  ramp.position.set(0, 2, 5);
+  const step = CreateBox("step", { width: 4, height: 0.7, depth: 4 }, scene);
+  step.position.set(5, 0, -5);
+  plugin.createNavMesh([meshes[0], ramp, step], parameters);
+  const crowd = plugin.createCrowd(2, 0.5, scene);
+  const goals = [at(2, 2 + 2 * Math.tan(Math.PI / 6), 5), at(5, 0.35, -5)];
+  const agents = [5, -5].map((z) =>
+    crowd.addAgent(at(-8, 5, z), { ...walker, height: 0 }, new TransformNode("agent", scene)),
+  );
+  crowd.agentGoto(agents[0], goals[0]);
+  crowd.agentGoto(agents[1], goals[1].add(at(0, 1, 0)));
+  for (let frame = 0; frame < 200; ++frame) scene.render();
+  agents.forEach((agent, i) => assertNear(crowd.getAgentPosition(agent), goals[i], 0.1));
+  crowd.removeAgent(agents[0]);
+  crowd.removeAgent(agents[0]);
+  assert.deepEqual(crowd.getAgents(), [agents[1]]);
+});
+
 test("an obstacle covers what a box of Babylon's with that turn does, until it is removed", async () => {
   const { plugin, scene } = await yard();
   const obstacle = plugin.addBoxObstacle(at(5, 1, 0), at(3, 1, 0.3), 0.6);

@@ -49,7 +49,7 @@ test("configureAgent keeps what it isn't given, the filter too", () => {
     ],
     area: 2,
   });
-  const agent = world.addAgent({ position: at(2, 0, 2), radius: 0.3, filter: { excluded: [2] } });
+  const agent = world.addAgent({ position: at(2, 0, 2), radius: 0.3, ignoredTeams: ~0, filter: { excluded: [2] } });
   world.configureAgent(agent, { speed: 7 });
   assert.deepEqual([world.agentSettings(agent).radius, world.agentSettings(agent).speed], [0.3, 7]);
   assert.equal(world.canReach(agent, at(18, 0, 2)), false);
@@ -57,7 +57,7 @@ test("configureAgent keeps what it isn't given, the filter too", () => {
 
 test("an obstacle closes the way, and explainPath names it", () => {
   const world = new World(surface());
-  world.addObstacle({ boxSize: at(1, 2, 4), pose: { position: at(10, 0, 8.5) } });
+  world.addObstacle({ radius: 2, height: 2, pose: { position: at(10, 0, 8.5) } });
   assert.equal(world.mesh(0.5).connected(at(2, 0, 2), at(18, 0, 2)), false);
   assert.equal(world.explainPath(0.5, at(2, 0, 2), at(18, 0, 2))[0].reason, "obstacle");
 });

@@ -58,13 +58,26 @@ test("a double-sided plane is floor whichever way it was turned or mirrored", ()
   ]) {
     const plane = ground(new THREE.MeshBasicMaterial({ side: THREE.DoubleSide })).rotateX(turn);
     plane.scale.x = scale;
-    assertNear(bakeObject(plane, { faces: "front" }).info().floorArea, 400, 1);
+    assertNear(
+      bakeObject(new THREE.Group().add(plane, new THREE.Mesh(crate)))
+        .cut(0)
+        .nearest(at(-5, 0, 0), 1).distance,
+      0,
+      0.01,
+    );
   }
+});
+
+test("double-sided crates that are wound well stay solid", () => {
+  const material = new THREE.MeshBasicMaterial({ side: THREE.DoubleSide });
+  assertTwoCrates(
+    ...[moved(0, 5), moved(-8, -5)].map((matrix) => new THREE.Mesh(crate.clone().applyMatrix4(matrix), material)),
+  );
 });
 
 test("what isn't the level is left out, and areas are kept", () => {
   const lod = new THREE.LOD().addLevel(ground(), 0).addLevel(ground(), 50);
-  lod.levels[0].object.userData.area = 3;
+  lod.userData.area = 3;
   const hero = Object.assign(new THREE.Group().add(new THREE.Mesh(crate)), { name: "hero" });
   const drawing = new DebugObject(bakeObject(ground()).cut(0.5).drawFloor());
   assert.ok(drawing.triangles.geometry.attributes.position.count >= 6);
@@ -76,12 +89,13 @@ test("objects follow their own agents under any parent, as others come and go", 
   const world = new World(bakeObject(ground()));
   const agents = new AgentObjects(world);
   const parent = new THREE.Group().translateX(3).rotateY(1);
-  parent.scale.setScalar(2);
+  parent.scale.set(-2, 1, 3);
   const objects = [-4, 0, 4].map((z) => new THREE.Object3D().translateZ(z).translateY(1));
-  parent.attach(objects[2]);
+  parent.add(objects[2]).worldToLocal(objects[2].position);
   const ids = objects.map((object) => agents.add(object, { baseOffset: 1 }));
   agents.update();
-  assertNear(objects[2].getWorldDirection(new THREE.Vector3()), at(0, 0, 1), 1e-3);
+  assertNear(objects[1].getWorldDirection(new THREE.Vector3()), at(0, 0, 1), 1e-3);
+  objects[2].matrixAutoUpdate = false;
   agents.remove(ids[0]);
   world.setDestination(ids[2], at(-8, 0, 4));
   play(world, 5);

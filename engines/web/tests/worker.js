@@ -19,6 +19,13 @@ test("a worker gives the same bytes, and its progress rises to 1", async () => {
   assert.ok(fractions.length > 3 && fractions.at(-1) === 1, `${fractions}`);
 });
 
+test("its warnings come too", async () => {
+  const insideOut = indices.toReversed();
+  const { length } = bake(positions, insideOut).warnings();
+  assert.ok(length > 0);
+  assert.equal((await bakeInWorker(positions, insideOut)).warnings().length, length);
+});
+
 test("it can be cancelled half-way", async () => {
   const stop = new AbortController();
   await assert.rejects(bakeInWorker(positions, indices, { signal: stop.signal, onProgress: () => stop.abort() }), {

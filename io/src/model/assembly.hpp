@@ -35,11 +35,6 @@ struct FlatModel {
 /// Counts before it allocates. Mirrored triangles keep their fronts, and vertices that no triangle uses are left out.
 FlatModel flatten(const ModelParts& parts, std::span<const Placement> placements);
 
-/// Many tools mark every material as double-sided, and a bake that believed them all would find floor inside every
-/// crate. But nobody sees such a material's winding, so it may be wrong. This tells whether it is: whether much of
-/// them is inside out, faces down, or is wound both ways.
-bool needs_both_faces(const FlatModel& model, Up up);
-
 /// Triangles that cross a side are cut there, and keep their fronts and areas.
 Triangles cropped(const Triangles& level, const Region& bounds, Up up);
 

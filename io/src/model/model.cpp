@@ -2,6 +2,7 @@
 
 #include "model/assembly.hpp"
 #include "model/limits.hpp"
+#include "model/sides.hpp"
 #include "text/text_file.hpp"
 
 #include <wend/io/words.hpp>
@@ -47,7 +48,7 @@ Model assemble(const ModelParts& parts, const ModelOptions& options, Up up) {
     FlatModel flat = flatten(parts, chosen);
     require(!flat.triangles.indices.empty(),
             options.skip.empty() ? "the model's scene has no triangles" : "every triangle is skipped");
-    if (needs_both_faces(flat, up)) {
+    if (needs_both_faces(flat.triangles, flat.is_double_sided, up)) {
         model.declared.faces = Faces::both;
     }
     model.triangles = options.bounds ? cropped(flat.triangles, *options.bounds, up) : std::move(flat.triangles);

@@ -1,11 +1,15 @@
-// Whether the winding of double-sided triangles can be trusted.
-#include "model/assembly.hpp"
+#include "model/sides.hpp"
 
+#include "vector_math.hpp"
+
+#include <algorithm>
 #include <numeric>
 #include <tuple>
 
 namespace wend::io {
 namespace {
+
+using Corners = decltype(Triangles::indices);
 
 /// For each vertex, the first of those at its place.
 std::vector<std::uint32_t> first_twins(const std::vector<Vec3>& vertices) {
@@ -20,12 +24,12 @@ std::vector<std::uint32_t> first_twins(const std::vector<Vec3>& vertices) {
     return firsts;
 }
 
-TriangleList welded_double_sided(const FlatModel& model) {
-    const std::vector<std::uint32_t> firsts = first_twins(model.triangles.vertices);
-    TriangleList welded;
-    for (std::size_t i = 0; i < model.triangles.indices.size(); ++i) {
-        const auto [a, b, c] = model.triangles.indices[i];
-        if (model.is_double_sided[i] && firsts[a] != firsts[b] && firsts[b] != firsts[c] && firsts[c] != firsts[a]) {
+Corners welded_double_sided(const Triangles& level, const std::vector<bool>& is_double_sided) {
+    const std::vector<std::uint32_t> firsts = first_twins(level.vertices);
+    Corners welded;
+    for (std::size_t i = 0; i < level.indices.size(); ++i) {
+        const auto [a, b, c] = level.indices[i];
+        if (is_double_sided[i] && firsts[a] != firsts[b] && firsts[b] != firsts[c] && firsts[c] != firsts[a]) {
             welded.push_back({firsts[a], firsts[b], firsts[c]});
         }
     }
@@ -33,7 +37,7 @@ TriangleList welded_double_sided(const FlatModel& model) {
 }
 
 /// Two triangles that agree run along their edge in opposite ways. An edge of more than two tells nothing.
-double share_of_clashing_edges(const TriangleList& triangles) {
+double share_of_clashing_edges(const Corners& triangles) {
     using Edge = std::pair<std::uint64_t, bool>;
     std::vector<Edge> edges;
     edges.reserve(3 * triangles.size());
@@ -56,7 +60,7 @@ double share_of_clashing_edges(const TriangleList& triangles) {
 }
 
 /// For each vertex, one that stands for all that triangles connect it to.
-std::vector<std::uint32_t> shells_of(const TriangleList& triangles, std::size_t vertices) {
+std::vector<std::uint32_t> shells_of(const Corners& triangles, std::size_t vertices) {
     std::vector<std::uint32_t> shells(vertices);
     std::iota(shells.begin(), shells.end(), 0U);
     const auto root = [&](std::uint32_t vertex) {
@@ -78,7 +82,7 @@ std::vector<std::uint32_t> shells_of(const TriangleList& triangles, std::size_t 
 
 /// Sums the columns between each triangle and a plane below the level. For a closed shell that is its signed volume,
 /// and an open one comes out negative if it mostly faces down.
-double share_of_area_facing_in(const TriangleList& triangles, const std::vector<Vec3>& vertices, Up up) {
+double share_of_area_facing_in(const Corners& triangles, const std::vector<Vec3>& vertices, Up up) {
     const auto [lowest, highest] = std::ranges::minmax(vertices, {}, [up](Vec3 point) { return height_of(point, up); });
     const double base = height_of(lowest, up) - (height_of(highest - lowest, up) + 1);
     const std::vector<std::uint32_t> shells = shells_of(triangles, vertices.size());
@@ -101,14 +105,14 @@ double share_of_area_facing_in(const TriangleList& triangles, const std::vector<
 
 } // namespace
 
-bool needs_both_faces(const FlatModel& model, Up up) {
-    if (std::ranges::count(model.is_double_sided, true) == 0) {
+bool needs_both_faces(const Triangles& level, const std::vector<bool>& is_double_sided, Up up) {
+    if (std::ranges::count(is_double_sided, true) == 0) {
         return false;
     }
-    const TriangleList triangles = welded_double_sided(model);
+    const Corners triangles = welded_double_sided(level, is_double_sided);
     // A sound level has a few of these too: ceilings, and the undersides of props.
     constexpr double tolerated = 0.1;
-    return share_of_area_facing_in(triangles, model.triangles.vertices, up) > tolerated ||
+    return share_of_area_facing_in(triangles, level.vertices, up) > tolerated ||
            share_of_clashing_edges(triangles) > tolerated;
 }
 

@@ -7,6 +7,8 @@ import { badArgument } from "../errors.js";
 import type { AgentId, AgentSettings, AgentStatus, Vec3, World } from "../index.js";
 import { vectorOf, type Ground } from "./ground.js";
 
+const anyDistance = 1e6;
+
 interface Clock {
   timeFactor: number;
   getTimeStep(): number;
@@ -53,14 +55,8 @@ export class WendCrowd implements ICrowd {
     return this.#ground;
   }
 
-  /** Wend's own world, for what Babylon lacks. A new navmesh replaces it. */
-  get world(): World {
+  get #world(): World {
     return this.#ground.world;
-  }
-
-  /** The agent's name in `world`. */
-  idOf(index: number): AgentId {
-    return this.#at(index).id;
   }
 
   /** -1 if the crowd is full. */
@@ -85,7 +81,7 @@ export class WendCrowd implements ICrowd {
   removeAgent(index: number): void {
     const agent = this.#agents[index];
     if (!agent) return;
-    this.world.removeAgent(agent.id);
+    this.#world.removeAgent(agent.id);
     this.#byId.delete(agent.id);
     this.#agents[index] = undefined;
   }
@@ -104,14 +100,14 @@ export class WendCrowd implements ICrowd {
 
   agentGoto(index: number, destination: Vector3): void {
     const agent = this.#at(index);
-    this.world.setDestination(agent.id, destination);
+    this.#send(agent.id, destination);
     agent.destination = destination.clone();
     agent.hasReached = false;
   }
 
   agentTeleport(index: number, destination: Vector3): void {
     const agent = this.#at(index);
-    this.world.warp(agent.id, this.#snap(destination));
+    this.#world.warp(agent.id, this.#snap(destination));
     agent.destination = null;
   }
 
@@ -122,7 +118,7 @@ export class WendCrowd implements ICrowd {
       Math.max(1, Math.round(deltaTime / longest)),
       this.#clock.getMaximumSubStepCount() || Infinity,
     );
-    for (let step = 0; step < steps; ++step) this.world.step(Math.min(deltaTime / steps, 1.5 * longest));
+    for (let step = 0; step < steps; ++step) this.#world.step(Math.min(deltaTime / steps, 1.5 * longest));
     // Observers may change the crowd, so they wait until it has been read.
     for (const { index, destination } of this.#moveNodes()) {
       if (destination) this.onReachTargetObservable.notifyObservers({ agentIndex: index, destination });
@@ -166,7 +162,7 @@ export class WendCrowd implements ICrowd {
   }
 
   getCorners(index: number): Vector3[] {
-    return this.world.agentPath(this.idOf(index)).slice(1, 5).map(vectorOf);
+    return this.#world.agentPath(this.#at(index).id).slice(1, 5).map(vectorOf);
   }
 
   setDefaultQueryExtent(extent: Vector3): void {
@@ -197,7 +193,7 @@ export class WendCrowd implements ICrowd {
       agent.id = this.#enter(left.world.agent(agent.id).position, agent.parameters);
       this.#byId.set(agent.id, agent);
       this.#configure(agent);
-      if (agent.destination) this.world.setDestination(agent.id, agent.destination);
+      if (agent.destination) this.#send(agent.id, agent.destination);
     }
     left.dispose();
   }
@@ -209,36 +205,40 @@ export class WendCrowd implements ICrowd {
   }
 
   #status(index: number): AgentStatus {
-    return this.world.agent(this.idOf(index));
+    return this.#world.agent(this.#at(index).id);
   }
 
-  #snap(position: Vec3): Vec3 {
-    return this.#ground.mesh.nearest(position, this.#extent.length())?.position ?? position;
+  #snap(position: Vec3, reach = anyDistance): Vec3 {
+    return this.#ground.mesh.nearest(position, reach)?.position ?? position;
+  }
+
+  #send(id: AgentId, destination: Vec3): void {
+    this.#world.setDestination(id, this.#snap(destination, this.#extent.length()));
   }
 
   /** Recast lets an agent be taller than the bake, and stops one with a speed of 0. */
   #settingsOf({ radius, height, maxSpeed, maxAcceleration }: IAgentParameters): Partial<AgentSettings> {
     return {
       radius,
-      height: Math.min(height, this.#ground.height),
+      height: Math.min(height, this.#ground.height) || null,
       speed: maxSpeed || null,
       acceleration: maxAcceleration || null,
     };
   }
 
   #enter(position: Vec3, parameters: IAgentParameters): AgentId {
-    return this.world.addAgent({ position: this.#snap(position), ...this.#settingsOf(parameters) });
+    return this.#world.addAgent({ position: this.#snap(position), ...this.#settingsOf(parameters) });
   }
 
   #configure({ id, parameters }: Agent): void {
-    this.world.configureAgent(id, this.#settingsOf(parameters));
-    this.world.pauseAgent(id, parameters.maxSpeed === 0 || parameters.maxAcceleration === 0);
+    this.#world.configureAgent(id, this.#settingsOf(parameters));
+    this.#world.pauseAgent(id, parameters.maxSpeed === 0 || parameters.maxAcceleration === 0);
   }
 
   /** Gives those that have just reached their destinations. */
   #moveNodes(): Agent[] {
     const reached: Agent[] = [];
-    const transforms = this.world.readTransforms();
+    const transforms = this.#world.readTransforms();
     for (let i = 0; i < transforms.count; ++i) {
       const agent = this.#byId.get(transforms.id(i));
       if (!agent) continue;

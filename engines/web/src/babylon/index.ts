@@ -1,2 +1,3 @@
 export { WendCrowd } from "./crowd.js";
+export { trianglesOf } from "./level.js";
 export { createNavigationPlugin, WendPlugin } from "./plugin.js";

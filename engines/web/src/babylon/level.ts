@@ -47,6 +47,7 @@ function placedParts(mesh: AbstractMesh): PlacedPart[] {
   }));
 }
 
+/** In world space, as `bake` takes them. */
 export function trianglesOf(meshes: readonly AbstractMesh[]): Level {
   return joinParts(meshes.flatMap(placedParts));
 }
@@ -60,10 +61,12 @@ export function settingsOf({
   walkableSlopeAngle,
   minRegionArea,
 }: INavMeshParameters): BakeSettings {
+  // It rounds both floors up to a voxel, so it takes steps that are almost one higher.
+  const climb = (walkableClimb + 0.95) * ch;
   return {
     cell: cs,
-    height: walkableHeight * ch,
-    climb: Math.min(walkableClimb, walkableHeight) * ch,
+    height: Math.max(walkableHeight * ch, climb),
+    climb,
     slope: Math.min(walkableSlopeAngle, 85),
     minIslandArea: minRegionArea * cs * cs,
     checkLevel: false,

@@ -1,5 +1,5 @@
-import { Matrix4, Quaternion, Vector3, type Object3D } from "three";
-import type { AgentId, AgentSettings, World } from "../index.js";
+import { Matrix4, Vector3, type Object3D } from "three";
+import { WendError, type AgentId, type AgentSettings, type World } from "../index.js";
 
 export interface BindOptions {
   /** How far the object's origin is above its feet. */
@@ -12,6 +12,10 @@ interface Binding extends Required<BindOptions> {
   object: Object3D;
 }
 
+const origin = new Vector3();
+const facing = new Vector3();
+const turn = new Matrix4();
+
 /** Moves objects with their agents, whatever their parents' transforms are. */
 export class AgentObjects {
   readonly #world: World;
@@ -20,7 +24,7 @@ export class AgentObjects {
   #order: (Binding | undefined)[] = [];
   #ids = new Float64Array(0);
   readonly #toParent = new Matrix4();
-  readonly #parentTurn = new Quaternion();
+  readonly #up = new Vector3();
 
   constructor(world: World) {
     this.#world = world;
@@ -48,10 +52,14 @@ export class AgentObjects {
     this.#ids.fill(0);
   }
 
-  /** Takes the agent out of the world. The object stays in the scene. */
+  /** Takes the agent out of the world, unless it has died. The object stays in the scene. */
   remove(id: AgentId): void {
     this.unbind(id);
-    this.#world.removeAgent(id);
+    try {
+      this.#world.removeAgent(id);
+    } catch (error) {
+      if (!(error instanceof WendError && error.code === "stale_id")) throw error;
+    }
   }
 
   objectOf(id: AgentId): Object3D | undefined {
@@ -72,19 +80,17 @@ export class AgentObjects {
       object.position.fromArray(positions, 3 * i).y += binding.baseOffset;
       object.position.applyMatrix4(this.#toParent);
       if (binding.turns) {
-        const half = Math.atan2(facings[3 * i] ?? 0, facings[3 * i + 2] ?? 1) / 2;
-        object.quaternion.set(0, Math.sin(half), 0, Math.cos(half)).premultiply(this.#parentTurn);
+        facing.fromArray(facings, 3 * i).transformDirection(this.#toParent);
+        object.quaternion.setFromRotationMatrix(turn.lookAt(facing, origin, this.#up));
       }
+      if (!object.matrixAutoUpdate) object.updateMatrix();
     }
   }
 
   #enter(parent: Object3D | null): void {
-    if (parent) {
-      parent.getWorldQuaternion(this.#parentTurn).invert();
-      this.#toParent.copy(parent.matrixWorld).invert();
-    } else {
-      this.#parentTurn.identity();
-      this.#toParent.identity();
-    }
+    parent?.updateWorldMatrix(true, false);
+    if (parent) this.#toParent.copy(parent.matrixWorld).invert();
+    else this.#toParent.identity();
+    this.#up.set(0, 1, 0).transformDirection(this.#toParent);
   }
 }

@@ -10,14 +10,16 @@ import {
   type Mesh,
   type Object3D,
 } from "three";
-import { bake, bakeInWorker, type BakeOptions, type Surface, type WorkerBakeOptions } from "../index.js";
+import { bake, bakeInWorker, type BakeOptions, type Faces, type Surface, type WorkerBakeOptions } from "../index.js";
 import { badArgument } from "../errors.js";
+import { call, wasm } from "../runtime.js";
+import { triangles } from "../values.js";
 import { joinParts, type Level, type Part, type PlacedPart } from "../triangle_soup.js";
 
 export interface LevelOptions {
   /** False leaves out an object, with its children. By default all are baked, even the invisible. */
   include?: (object: Object3D) => boolean;
-  /** From 0 to 255. By default it is the mesh's `userData.area`, or 0. */
+  /** From 0 to 255. By default it is the `userData.area` of the mesh or of what holds it, or 0. */
   areaOf?: (mesh: Mesh) => number;
 }
 
@@ -66,29 +68,31 @@ function* copiesOf(mesh: Mesh): Generator<[Part, Matrix4]> {
       yield [part, new Matrix4().fromArray((mesh as InstancedMesh).instanceMatrix.array, 16 * i)];
 }
 
-/** A closed shape has as much of itself turned up as down. */
-function runsClockwiseFromAbove({ positions, indices }: Part, matrix: Matrix4): boolean {
-  const [a, b, c] = [new Vector3(), new Vector3(), new Vector3()];
-  let net = 0;
-  let total = 0;
-  for (let i = 0; i < indices.length; i += 3) {
-    [a, b, c].forEach((point, k) => point.fromArray(positions, 3 * (indices[i + k] ?? 0)).applyMatrix4(matrix));
-    const up = b.sub(a).cross(c.sub(a)).y;
-    net += up;
-    total += Math.abs(up);
-  }
-  return (matrix.determinant() < 0 ? -net : net) < -0.5 * total;
+interface SidedPart extends PlacedPart {
+  isDoubleSided: boolean;
 }
 
-function* placedParts(mesh: Mesh, area: number): Generator<PlacedPart> {
+function inheritedArea(object: Object3D | null): number {
+  return object ? ((object.userData.area as number | undefined) ?? inheritedArea(object.parent)) : 0;
+}
+
+/** By the rule of the command line. */
+function needsBothFaces(parts: SidedPart[]): boolean {
+  const level = joinParts(parts.filter((part) => part.isDoubleSided).map((part) => ({ ...part, area: 1 })));
+  return (
+    level.positions.every(Number.isFinite) &&
+    call(() => wasm.wend_web_needs_both_faces(triangles.lower(level, "level")) !== 0)
+  );
+}
+
+function* placedParts(mesh: Mesh, area: number): Generator<SidedPart> {
   if (!Number.isInteger(area) || area < 0 || area > 255)
     throw badArgument(`the area of "${mesh.name}"`, "a whole number from 0 to 255", area);
   const side = [mesh.material].flat()[0]?.side;
   for (const [part, local] of "isBatchedMesh" in mesh ? batchedCopies(mesh as BatchedMesh) : copiesOf(mesh)) {
     const matrix = local.premultiply(mesh.matrixWorld);
-    // A sheet that is seen from both sides is walked on from above, whichever way it was turned.
-    const isReversed = side === BackSide || (side === DoubleSide && runsClockwiseFromAbove(part, matrix));
-    yield { ...part, matrix: matrix.elements, isClockwise: isReversed !== matrix.determinant() < 0, area };
+    const isClockwise = (side === BackSide) !== matrix.determinant() < 0;
+    yield { ...part, matrix: matrix.elements, isClockwise, area, isDoubleSided: side === DoubleSide };
   }
 }
 
@@ -99,27 +103,28 @@ function* meshesUnder(object: Object3D, include: (object: Object3D) => boolean):
   for (const child of object.children) if (!coarser.includes(child)) yield* meshesUnder(child, include);
 }
 
-/** Of all the meshes under `root`, in world space, as `bake` and `Surface.rebake` take them. */
-export function trianglesOf(root: Object3D, options: LevelOptions = {}): Level {
+/** Of all the meshes under `root`, in world space, as `bake` and `Surface.rebake` take them, with the `faces` for them. */
+export function trianglesOf(root: Object3D, options: LevelOptions = {}): Level & { faces: Faces } {
   if (!(root as Partial<Object3D> | null)?.isObject3D) throw badArgument("root", "an Object3D", root);
-  const { include = () => true, areaOf = (mesh: Mesh) => (mesh.userData.area as number | undefined) ?? 0 } = options;
+  const { include = () => true, areaOf = inheritedArea } = options;
   root.updateWorldMatrix(true, false);
   root.updateMatrixWorld(true);
-  return joinParts([...meshesUnder(root, include)].flatMap((mesh) => [...placedParts(mesh, areaOf(mesh))]));
+  const parts = [...meshesUnder(root, include)].flatMap((mesh) => [...placedParts(mesh, areaOf(mesh))]);
+  return { ...joinParts(parts), faces: needsBothFaces(parts) ? "both" : "automatic" };
 }
 
 export function bakeObject(
   root: Object3D,
   { include, areaOf, ...options }: LevelOptions & Omit<BakeOptions, "areas"> = {},
 ): Surface {
-  const { positions, indices, areas } = trianglesOf(root, { include, areaOf });
-  return bake(positions, indices, { ...options, areas });
+  const { positions, indices, areas, faces } = trianglesOf(root, { include, areaOf });
+  return bake(positions, indices, { faces, ...options, areas });
 }
 
 export async function bakeObjectInWorker(
   root: Object3D,
   { include, areaOf, ...options }: LevelOptions & Omit<WorkerBakeOptions, "areas"> = {},
 ): Promise<Surface> {
-  const { positions, indices, areas } = trianglesOf(root, { include, areaOf });
-  return bakeInWorker(positions, indices, { ...options, areas });
+  const { positions, indices, areas, faces } = trianglesOf(root, { include, areaOf });
+  return bakeInWorker(positions, indices, { faces, ...options, areas });
 }
