@@ -12,12 +12,11 @@ function(compile_apart target level)
   set_source_files_properties(${sources} TARGET_DIRECTORY wend PROPERTIES HEADER_FILE_ONLY ON)
   add_library(${target} OBJECT ${sources})
   wend_core_options(${target})
-  target_compile_options(${target} PRIVATE ${level})
+  target_compile_options(${target} PRIVATE ${level} -Wno-shadow)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${target})
-  target_sources(wend PRIVATE $<TARGET_OBJECTS:${target}>)
-endfunction()
+  endfunction()
 
-compile_apart(hot_paths -O2 path/corner_landmarks path/graph_search path/visibility_graph path/cone_search
+compile_apart(hot_paths -O3 path/corner_landmarks path/graph_search path/visibility_graph path/cone_search
   surface/height_field crowd/body_grid crowd/neighbours crowd/avoidance crowd/steering crowd/crowd crowd/courtesy
   crowd/foothold)
 compile_apart(hot -Os
@@ -37,7 +36,7 @@ wend_core_options(glue)
 # Functions keep their names, and aren't optimised again until they have been split. The stack comes first, so that
 # overflowing it is a trap.
 function(link_module name exports)
-  add_executable(${name})
+  add_executable(${name} $<TARGET_OBJECTS:hot_paths> $<TARGET_OBJECTS:hot>) # first, so that their inline functions win
   target_link_libraries(${name} PRIVATE glue)
   set_target_properties(${name} PROPERTIES SUFFIX .wasm LINK_DEPENDS ${exports})
   target_link_options(${name} PRIVATE -O1 --profiling-funcs --no-entry -Wno-version-check -sSTANDALONE_WASM

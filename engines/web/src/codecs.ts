@@ -205,13 +205,15 @@ export function struct<T>(
     return value as Required<T>;
   };
   const write = (at: number, value: Partial<T>, name: string): void => {
-    const given = { ...shape.defaults, ...withoutUndefined(checkedObject(value, name)) };
+    const given = checkedObject(shape.defaults ? { ...shape.defaults, ...withoutUndefined(checkedObject(value, name)) } : value, name);
     heap.fill(0, at, at + shape.size);
     if (shape.isSized) setWord(at, shape.size);
     if (shape.init) check(wasm[shape.init](at, shape.size));
-    const missing = shape.required.find((key) => !(key in given));
+    const missing = shape.required.find((key) => given[key] === undefined);
     if (missing) throw new WendError("invalid_argument", `${name} needs "${missing}"`);
-    for (const [key, own] of Object.entries(given)) {
+    for (const key of Object.keys(given)) {
+const own = given[key];
+if (own === undefined) continue;
       const field = byName.get(key);
       if (!field)
         throw new WendError("invalid_argument", `${name} has no "${key}"; it has ${[...byName.keys()].join(", ")}`);
