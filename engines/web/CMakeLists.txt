@@ -16,11 +16,11 @@ function(compile_apart target level)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${target})
   endfunction()
 
-compile_apart(hot_paths -O3 path/corner_landmarks path/graph_search path/visibility_graph path/cone_search
+compile_apart(hot_paths -O3 path/corner_landmarks path/graph_search path/visibility_graph path/cone_search path/path_writer
   surface/height_field crowd/body_grid crowd/neighbours crowd/avoidance crowd/steering crowd/crowd crowd/courtesy
   crowd/foothold)
 compile_apart(hot -Os
-  path/path_writer query/walk
+  query/walk query/locate
   geometry/triangulation geometry/overlay bake/obstruct bake/hits bake/heights bake/contour bake/floors bake/crossing
   bake/triangle_bins bake/tile_triangles bake/intrusion bake/floor_ranges bake/connections
   crowd/gates crowd/footing crowd/outcome crowd/watchdog crowd/abreast)

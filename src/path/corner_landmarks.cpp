@@ -117,10 +117,13 @@ bool CornerLandmarks::mend(const VisibilityGraph& graph, std::uint64_t& allowed)
 
 void CornerLandmarks::add_to(GoalBounds& goal, Index node, double to_goal) const {
     const float steps = in_steps(to_goal);
+    const Distances distances = distances_[node]; // A copy can't overlap the bounds, so the loop is vectorised.
     for (std::size_t i = 0; i != number; ++i) {
-        const float own = distances_[node][i];
-        goal.least[i] = std::min(goal.least[i], own + steps);
-        goal.most[i] = greater(goal.most[i], own < unreached ? own - steps : -furthest);
+        const float own = distances[i];
+        const float further = own + steps;
+        const float nearer = own - steps;
+        goal.least[i] = further < goal.least[i] ? further : goal.least[i];
+        goal.most[i] = greater(goal.most[i], own < unreached ? nearer : -furthest);
     }
 }
 

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "base/assert.hpp"
+#include "base/inline.hpp"
 #include "navmesh/mesh.hpp"
 
 namespace wend::detail {
@@ -29,7 +30,8 @@ struct ConeExit {
 /// Splits a cone over the far edges of the polygon that it enters, from right to left. It calls `leave(edge, exit)` for
 /// each part, and `see(spoke)` for each corner within the cone.
 template <class Leave, class See>
-void split_cone(const Mesh& mesh, Point tip, Point right, Point left, Index entry, const Leave& leave, const See& see) {
+WEND_INLINE void split_cone(const Mesh& mesh, Point tip, Point right, Point left, Index entry, const Leave& leave,
+                            const See& see) {
     WEND_ASSERT(entry < count(mesh.edges));
     const MeshEdge* edges = mesh.edges.data();
     Index edge = edges[entry].next;

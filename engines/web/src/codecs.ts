@@ -198,22 +198,26 @@ export function struct<T>(
   shape: StructShape<T>,
   fields: Record<keyof T, [number, Codec<unknown, never>]>,
 ): StructCodec<T> {
-  const byName = new Map(Object.entries<[number, Codec<unknown, never>]>(fields));
+  const listed = Object.entries<[number, Codec<unknown, never>]>(fields);
+  const byName = new Map(listed);
   const read = (at: number): Required<T> => {
     const value: Record<string, unknown> = {};
-    for (const [key, [offset, codec]] of byName) value[key] = codec.read(at + offset);
+    for (const entry of listed) value[entry[0]] = entry[1][1].read(at + entry[1][0]);
     return value as Required<T>;
   };
   const write = (at: number, value: Partial<T>, name: string): void => {
-    const given = checkedObject(shape.defaults ? { ...shape.defaults, ...withoutUndefined(checkedObject(value, name)) } : value, name);
+    const given = checkedObject(
+      shape.defaults ? { ...shape.defaults, ...withoutUndefined(checkedObject(value, name)) } : value,
+      name,
+    );
     heap.fill(0, at, at + shape.size);
     if (shape.isSized) setWord(at, shape.size);
     if (shape.init) check(wasm[shape.init](at, shape.size));
     const missing = shape.required.find((key) => given[key] === undefined);
     if (missing) throw new WendError("invalid_argument", `${name} needs "${missing}"`);
     for (const key of Object.keys(given)) {
-const own = given[key];
-if (own === undefined) continue;
+      const own = given[key];
+      if (own === undefined) continue;
       const field = byName.get(key);
       if (!field)
         throw new WendError("invalid_argument", `${name} has no "${key}"; it has ${[...byName.keys()].join(", ")}`);
