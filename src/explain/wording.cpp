@@ -23,11 +23,9 @@ std::string decimal(double value, double precision) {
     // A whole number is the same in every locale. std::to_chars would link 100 kB of tables.
     std::array<char, 400> digits{};
     (void)std::snprintf(digits.data(), digits.size(), "%0*.0f", places + 1, std::floor(size * scale + 0.5));
-    std::string shown = digits.data();
-    if (places > 0) {
-        shown.insert(shown.size() - static_cast<std::size_t>(places), ".");
-    }
-    return round < 0 ? "-" + shown : shown;
+    const std::string_view all = digits.data();
+    const std::size_t point = all.size() - static_cast<std::size_t>(places);
+    return text(round < 0 ? "-" : "", all.substr(0, point), places > 0 ? "." : "", all.substr(point));
 }
 
 class Sentence {

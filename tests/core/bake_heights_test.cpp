@@ -57,16 +57,16 @@ TEST(BakeHeights, SmoothGroundIsFollowedToHalfACell) {
 
 TEST(BakeHeights, AnOpenRampIsClimbedWhenAStepIsAsHighAsTheAgent) {
     for_each_seed(16, [](Random& random) {
-        const double height = random.uniform(0.2, 2);
-        const double turn = random.uniform(0, 6.28);
+        const double height = draw(random, 0.2, 2);
+        const double turn = draw(random, 0, 6.28);
         const auto at = [&](double x, double y, double z) {
             return Vec3{x * std::cos(turn) - z * std::sin(turn), y, x * std::sin(turn) + z * std::cos(turn)};
         };
         const Triangles level{.vertices = {at(-10, 0, -10), at(-10, 0, 10), at(10, 0, 10), at(10, 0, -10),
                                            at(-4, 0, -2), at(-4, 0, 2), at(6, 4, 2), at(6, 4, -2)},
                               .indices = {{0, 1, 2}, {0, 2, 3}, {4, 5, 6}, {4, 6, 7}}};
-        const Surface surface = must(bake(level, {.height = height, .climb = height * random.uniform(0.8, 1)}));
-        EXPECT_TRUE(walks(must(surface.cut(0.1)), at(-8, 0, 0), at(5.5, 3.8, 0)));
+        const NavMesh mesh = baked_mesh(level, 0.1, {.height = height, .climb = height * draw(random, 0.8, 1)});
+        EXPECT_TRUE(walks(mesh, at(-8, 0, 0), at(5.5, 3.8, 0)));
     });
 }
 
