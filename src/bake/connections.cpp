@@ -192,6 +192,9 @@ void Floors::connect_to_neighbour(Index floor, Direction direction, const TileTr
         (direction == 0 && sample % window.columns == 0)) {
         return;
     }
+    if (2 * rules.climb > rules.height && near(sample_of(floor), heights[other], rules.climb + rules.rise) != floor) {
+        return; // Another of this stack is nearer to it.
+    }
     const double step = heights[other] - heights[floor];
     const auto follows_plane = [&](Index of) {
         return std::abs(step - rise_of(of, direction, tile_triangles)) <= rules.climb;
