@@ -81,3 +81,19 @@ def read(text: str) -> dict[str, Declaration]:
     if functions != len(re.findall("^WEND_API ", text, re.MULTILINE)):
         raise ValueError("wend.h: a function is declared in a way that this reader doesn't know")
     return declarations
+
+
+class Catalogue:
+    """What every generator asks of a type, by its name."""
+
+    def __init__(self, declarations: dict[str, Declaration]):
+        self.declarations = declarations
+
+    def kind(self, name: str) -> str:
+        return self.declarations[name].kind if name in self.declarations else "scalar"
+
+    def is_sized(self, name: str) -> bool:
+        return self.kind(name) == "struct" and self.declarations[name].members[0].name == "size"
+
+    def has_defaults(self, name: str) -> bool:
+        return f"{name}_init" in self.declarations

@@ -3,7 +3,7 @@ import re
 import textwrap
 from html import escape
 
-from header import Declaration, Member
+from header import Catalogue, Member
 
 # The plain names of most of these would clash with UnityEngine's or System's.
 RENAMED = {"wend_status": "ErrorCode", "wend_mesh": "NavigationMesh", "wend_path": "MeshPath", "wend_grid": "CellGrid",
@@ -51,19 +51,7 @@ def is_optional(member: Member) -> bool:
     return member.type == "double" and bool(re.search("Optional|WEND_UNSET", member.doc))
 
 
-class Model:
-    def __init__(self, declarations: dict[str, Declaration]):
-        self.declarations = declarations
-
-    def kind(self, name: str) -> str:
-        return self.declarations[name].kind if name in self.declarations else "scalar"
-
-    def is_sized(self, name: str) -> bool:
-        return self.kind(name) == "struct" and self.declarations[name].members[0].name == "size"
-
-    def has_defaults(self, name: str) -> bool:
-        return f"{name}_init" in self.declarations
-
+class Model(Catalogue):
     def is_class(self, name: str) -> bool:
         """Settings, and structs that hold pointers, are classes that are copied into the C struct for each call."""
         return self.kind(name) == "struct" and (

@@ -2,7 +2,7 @@
 import re
 from dataclasses import dataclass
 
-from header import Declaration, Member
+from header import Catalogue, Declaration, Member
 
 # The plain names of these would clash with the browser's, or with those of three.js.
 RENAMED = {"wend_mesh": "NavMesh", "wend_event": "WorldEvent", "wend_path_link": "PathLink", "wend_shape": "ShapeKind"}
@@ -61,20 +61,11 @@ def comment(doc: str) -> list[str]:
     return [f"/** {doc.replace('NULL', 'null').replace('WEND_UNSET', 'null')} */"] if doc else []
 
 
-class Names:
+class Names(Catalogue):
     def __init__(self, declarations: dict[str, Declaration], prefix: str):
         """`prefix` leads to the generated types from the file that is being written."""
-        self.declarations = declarations
+        super().__init__(declarations)
         self.prefix = prefix
-
-    def kind(self, name: str) -> str:
-        return self.declarations[name].kind if name in self.declarations else "scalar"
-
-    def is_sized(self, name: str) -> bool:
-        return self.kind(name) == "struct" and self.declarations[name].members[0].name == "size"
-
-    def has_defaults(self, name: str) -> bool:
-        return f"{name}_init" in self.declarations
 
     def value(self, member: Member) -> Value:
         """Of one, whether it is given by value, by pointer or in a list."""
