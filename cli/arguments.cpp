@@ -35,6 +35,14 @@ void add_option(CLI::App& command, const std::string& group, const Option& optio
             ->group(group);
         return;
     }
+    if (option.value.repeats && !option.names.starts_with('-')) {
+        const auto store_all = [store](const std::vector<std::string>& texts) { std::ranges::for_each(texts, store); };
+        command.add_option_function<std::vector<std::string>>(option.names, store_all, option.help)
+            ->type_name(option.value.placeholder)
+            ->required(option.required)
+            ->group(group);
+        return;
+    }
     command.add_option_function<std::string>(option.names, store, option.help)
         ->type_name(option.value.placeholder)
         ->trigger_on_parse(option.value.repeats)

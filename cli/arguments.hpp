@@ -19,7 +19,7 @@ namespace wend::cli {
 using io::attempt;
 using io::or_throw;
 
-enum class Command : std::uint8_t { help, bake, path, explain, run, view, info, export_mesh };
+enum class Command : std::uint8_t { help, bake, path, explain, run, view, info, export_mesh, plan, region, join };
 
 /// The values are exit statuses.
 enum class Outcome : std::uint8_t { done = 0, no = 1, bad_input = 2 };
@@ -52,6 +52,10 @@ struct Arguments {
     GridPathOptions cell_options{};
     bool any_angle = false;
     std::vector<io::AreaRule> area_rules{};
+
+    std::vector<std::filesystem::path> files{}; ///< The meshes of `plan`, or the regions of `join`.
+    std::optional<double> region_size{};
+    std::uint32_t region = 0;
 
     std::uint16_t port = 0; ///< 0 for any that is free.
     bool opens_browser = true;

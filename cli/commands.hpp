@@ -13,5 +13,8 @@ Outcome run_command(const Arguments& arguments, const Scheduler& scheduler);
 Outcome view_command(const Arguments& arguments, const Scheduler& scheduler);
 Outcome info_command(const Arguments& arguments, const Scheduler& scheduler);
 Outcome export_command(const Arguments& arguments, const Scheduler& scheduler);
+Outcome plan_command(const Arguments& arguments, const Scheduler& scheduler);
+Outcome region_command(const Arguments& arguments, const Scheduler& scheduler);
+Outcome join_command(const Arguments& arguments, const Scheduler& scheduler);
 
 } // namespace wend::cli

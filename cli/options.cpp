@@ -4,6 +4,7 @@
 #include "values.hpp"
 
 #include <wend/io/vocabulary.hpp>
+#include <wend/io/words.hpp>
 
 #include <limits>
 
@@ -77,12 +78,20 @@ OptionGroup picture_options(Arguments& arguments) {
               "In pixels (1600)"}}};
 }
 
+OptionGroup model_options(io::BakeOptions& to) {
+    return {"Parts of a 3D level (NAME is an object or a material, with * and ?; `wend info` lists them)",
+            source_options(to, "model")};
+}
+
+Option threads_option(Arguments& to) {
+    return {"--threads", count(to.threads, 0, ThreadPool::max_threads), "For baking and cutting (0: all cores)"};
+}
+
 /// Those that say what is read, and how it is baked.
 std::vector<OptionGroup> with_source_options(Arguments& to, std::vector<Option> own) {
     own.insert(own.begin(), {"SOURCE", file(to.source),
                              "A 3D level, tile map, image, text grid, baked file (.wend) or scene (.json)", true});
-    own.push_back(
-        {"--threads", count(to.threads, 0, ThreadPool::max_threads), "For baking and cutting (0: all cores)"});
+    own.push_back(threads_option(to));
     SettingOptions bake = bake_options(to.bake.settings);
     bake.add(source_options(to.bake, "bake"));
     const OptionGroup grid{"A grid over the level",
@@ -91,8 +100,7 @@ std::vector<OptionGroup> with_source_options(Arguments& to, std::vector<Option> 
     return {{"Options", std::move(own)},
             agent_options(to, bake),
             level_options(to.bake, bake),
-            {"Parts of a 3D level (NAME is an object or a material, with * and ?; `wend info` lists them)",
-             source_options(to.bake, "model")},
+            model_options(to.bake),
             grid,
             {"A 2D map (WHAT is a layer, tile:ID, property:NAME, object:NAME, shapes, a colour or a cell's text; give "
              "an option once for each)",
@@ -150,9 +158,55 @@ std::vector<Option> explain_options(Arguments& to) {
              "On a grid, explain such a path, not one from cell to cell; --radius does too"}};
 }
 
-} // namespace
+Option files_option(Arguments& to, std::string help) {
+    return {"FILES", repeated(to.files, "FILE", "a file's name", parse_name), std::move(help), true};
+}
 
-std::vector<CommandSyntax> describe_commands(Arguments& arguments) {
+std::vector<OptionGroup> plan_options(Arguments& to) {
+    SettingOptions bake = bake_options(to.bake.settings);
+    bake.add(source_options(to.bake, "bake"));
+    for (const char* grid_option : {"--grid", "--grid-shape", "--grid-radius", "--grid-below"}) {
+        bake.take(grid_option);
+    }
+    OptionGroup agent = agent_options(to, bake);
+    std::erase_if(agent.options, [](const Option& option) { return option.names == "--radius"; });
+    return {{"Options",
+             {files_option(to, "The level's 3D models, each in the world's coordinates"),
+              {"-o,--output", file(to.output), "The plan to write", true},
+              {"--region-size", number(to.region_size, "LENGTH", positive), "The side of a region (24 tiles: 512 m)"},
+              {"--json", flag(to.json), "Print the regions as JSON"}}},
+            agent,
+            level_options(to.bake, bake),
+            model_options(to.bake)};
+}
+
+std::vector<CommandSyntax> shard_commands(Arguments& to) {
+    const Option plan{"PLAN", file(to.source), "From `wend plan`", true};
+    return {
+        {Command::plan, plan_command, "plan", "Divide a level of many files into regions, to bake them apart",
+         "  wend plan town/*.glb -o town.plan --climb 0.5\n", plan_options(to)},
+        {Command::region,
+         region_command,
+         "region",
+         "Bake one region of a plan, unless its file is current",
+         "  wend region town.plan 7 -o regions/7.region\n",
+         {{"Options",
+           {plan,
+            {"NUMBER", count(to.region, 0, std::numeric_limits<std::int32_t>::max()), "Of the region, from 0", true},
+            {"-o,--output", file(to.output), "The region's file", true},
+            threads_option(to)}}}},
+        {Command::join,
+         join_command,
+         "join",
+         "Join a plan's regions into the file that one bake would give",
+         "  wend join town.plan regions/*.region -o town.wend\n",
+         {{"Options",
+           {plan,
+            files_option(to, "Those of all the regions, in any order"),
+            {"-o,--output", file(to.output), "The .wend file to write", true}}}}}};
+}
+
+std::vector<CommandSyntax> level_commands(Arguments& arguments) {
     return {
         {Command::bake, bake_command, "bake", "Find a level's floor and save it, for agents of any radius",
          "  wend bake castle.obj -o castle.wend --picture castle.png\n"
@@ -198,6 +252,28 @@ std::vector<CommandSyntax> describe_commands(Arguments& arguments) {
              {{"-o,--output", file(arguments.output), "The .obj, .gltf or .glb file to write", true},
               SettingOptions::of(arguments.path_options)
                   .take("--follow-ground", "Write triangles that follow the ground, not convex polygons")})}};
+}
+
+} // namespace
+
+std::vector<CommandSyntax> describe_commands(Arguments& arguments) {
+    std::vector<CommandSyntax> commands = level_commands(arguments);
+    std::ranges::move(shard_commands(arguments), std::back_inserter(commands));
+    return commands;
+}
+
+void store_options(Command command, const decltype(Arguments::given)& given, Arguments& arguments) {
+    const std::vector<CommandSyntax> commands = describe_commands(arguments);
+    std::vector<Option> options;
+    for (const OptionGroup& group : std::ranges::find(commands, command, &CommandSyntax::command)->groups) {
+        std::ranges::copy(group.options, std::back_inserter(options));
+    }
+    for (const auto& [names, text] : given) {
+        const auto option = std::ranges::find(options, names, &Option::names);
+        if (option == options.end() || !option->value.store(text)) {
+            throw Error{.message = "the stored option " + io::in_quotes(names) + " is unknown or invalid"};
+        }
+    }
 }
 
 } // namespace wend::cli

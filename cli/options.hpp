@@ -42,4 +42,7 @@ struct CommandSyntax {
 /// Their options store into `arguments`, which must outlive them.
 std::vector<CommandSyntax> describe_commands(Arguments& arguments);
 
+/// Gives a command these options again, as Arguments::given lists them.
+void store_options(Command command, const decltype(Arguments::given)& given, Arguments& arguments);
+
 } // namespace wend::cli

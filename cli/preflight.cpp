@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <vector>
 
 namespace wend::cli {
@@ -53,7 +54,9 @@ void check_output_format(const Arguments& arguments) {
     auto [written, fits] =
         std::pair<std::string, bool>{".obj, .gltf or .glb", named == ".obj" || named == ".gltf" || named == ".glb"};
     if (arguments.command != Command::export_mesh) {
-        written = arguments.command == Command::bake ? ".wend" : ".json";
+        const std::map<Command, std::string> own{
+            {Command::bake, ".wend"}, {Command::join, ".wend"}, {Command::plan, ".plan"}, {Command::region, ".region"}};
+        written = own.contains(arguments.command) ? own.at(arguments.command) : ".json";
         fits = named == written;
     }
     if (!fits && std::ranges::count(formats, named) > 0) {
@@ -85,6 +88,9 @@ void check_outputs(const Arguments& arguments) {
 
 void check_arguments(const Arguments& arguments) {
     for (const fs::path& input : {arguments.source, arguments.pairs}) {
+        check_not_overwritten(arguments, input);
+    }
+    for (const fs::path& input : arguments.files) {
         check_not_overwritten(arguments, input);
     }
     for (const auto check : {check_ends, check_picture, check_output_format, check_page, check_outputs}) {

@@ -1,7 +1,7 @@
 function(wend_core_options target)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${wend_SOURCE_DIR}/include>
                                        PRIVATE ${wend_SOURCE_DIR}/src/.)
-  target_compile_definitions(${target} PRIVATE WEND_BUILDING_CORE)
+  target_compile_definitions(${target} PRIVATE WEND_BUILDING_CORE WEND_VERSION="${wend_VERSION}")
   wend_compile_options(${target})
   # Games link it into their own shared modules, which shouldn't export it.
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
@@ -28,7 +28,7 @@ wend_core_options(wend)
 
 # Each unit pays anew for the headers and templates that the folders share, so there are only a few. A folder that isn't
 # named here is a unit by itself.
-wend_join_folders(bake base geometry surface bake placing)
+wend_join_folders(bake base geometry surface bake shards placing)
 wend_join_folders(paths navmesh query links path shaping coarse planner flee jobs mesh_api grid)
 wend_join_folders(world crowd world behaviour)
 wend_join_folders(marching driving groups)

@@ -6,6 +6,7 @@
 #   build-threads   g++ with TSan
 #   build-fuzz      as build-sanitize, with coverage for libFuzzer
 #   build-web       WebAssembly, for the npm package
+#   build-python    the wheel, and an environment that has it
 #   build-tidy      never built: clang-tidy reads its commands
 
 build_packages=(g++ cmake ninja-build ccache pkgconf libcli11-dev libfmt-dev nlohmann-json3-dev libicu-dev libcsv-dev
@@ -15,6 +16,7 @@ test_packages=("${build_packages[@]}" libgtest-dev libgmock-dev librecast-dev gl
 
 export WEND_JOBS=${WEND_JOBS:-$(getconf _NPROCESSORS_ONLN)}
 export CCACHE_SLOPPINESS=pch_defines,time_macros # or it won't cache what uses a precompiled header
+export CCACHE_BASEDIR=$PWD                       # so that trees with the same flags share their objects
 export NINJA_STATUS='[%f/%t, %e s] '
 export LSAN_OPTIONS="suppressions='$PWD/tools/leak-suppressions.txt':print_suppressions=0"
 export UBSAN_OPTIONS=print_stacktrace=1 TSAN_OPTIONS=halt_on_error=1
@@ -22,6 +24,21 @@ export UBSAN_OPTIONS=print_stacktrace=1 TSAN_OPTIONS=halt_on_error=1
 export ASAN_SYMBOLIZER_PATH=/usr/bin/addr2line
 
 step() { printf '\n== %s\n' "$*"; }
+
+toolchains=${WEND_TOOLCHAINS:-${XDG_CACHE_HOME:-$HOME/.cache}/wend}
+
+# install_from_conda_forge FOLDER PACKAGES
+install_from_conda_forge() {
+  [[ $(cat "$1/.installed" 2>/dev/null) != "${*:2}" ]] || return 0
+  if ! command -v micromamba >/dev/null; then
+    echo "This needs micromamba, with which it installs ${*:2} in $toolchains." >&2
+    exit 1
+  fi
+  step "Installing ${*:2} in $1"
+  rm -rf "$1"
+  micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}"
+  echo "${*:2}" >"$1/.installed"
+}
 
 # in_turn TREE COMMAND: scripts that run side by side may want the same tree.
 in_turn() {

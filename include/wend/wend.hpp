@@ -28,6 +28,7 @@
 #include <wend/result.hpp>
 #include <wend/scheduler.hpp>
 #include <wend/senses.hpp>
+#include <wend/sharding.hpp>
 #include <wend/statistics.hpp>
 #include <wend/streaming.hpp>
 #include <wend/surface.hpp>

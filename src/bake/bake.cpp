@@ -4,23 +4,11 @@
 // tile_baker), drops the small islands that span tiles (small_islands), and adds drops and jumps (finish_tiles). No
 // agent radius is involved; that comes later, in the cut.
 #include "bake/finish_tiles.hpp"
-#include "bake/survey.hpp"
+#include "bake/outside.hpp"
 
 namespace wend {
 namespace detail {
 namespace {
-
-// Moves the samples off the round coordinates that walls tend to stand on. In pitches.
-constexpr Vec2d sample_offset{-613, -587};
-
-// In the game's units.
-double floor_area(const RawTiles& raw) {
-    double area = 0;
-    for (const Layer* layer : raw.list(raw.all()).layers) {
-        area += raw.job.parameters.to_square_units(area_of(layer->outline));
-    }
-    return area;
-}
 
 Result<RawLevel> bake_tiles(BakeJob job, Faces faces) {
     job.parameters.recipe.faces = faces;
@@ -31,52 +19,16 @@ Result<RawLevel> bake_tiles(BakeJob job, Faces faces) {
     return raw;
 }
 
-// Open ground that is inside out mostly faces down. Closed shapes that are inside out look like rooms, but leave
-// next to no floor.
 Result<RawLevel> bake_right_way_out(const BakeJob& job, const Survey& survey, Vector<Warning>& warnings) {
-    const bool faces_down = survey.downward > 2 * survey.upward;
-    Result<RawLevel> baked = bake_tiles(job, faces_down ? Faces::back : Faces::front);
-    bool is_flipped = faces_down;
-    const bool is_mostly_turned =
-        baked && 2 * baked->usual().soup->turned_area > std::max(survey.downward, survey.upward);
-    if (baked && !faces_down && survey.volume < 0 &&
-        (is_mostly_turned || 4 * floor_area(baked->usual()) < survey.downward)) {
-        Result<RawLevel> flipped = bake_tiles(job, Faces::back);
-        is_flipped = is_mostly_turned || !flipped || floor_area(flipped->usual()) > 4 * floor_area(baked->usual());
-        baked = std::move(is_flipped ? flipped : baked);
+    Result<RawLevel> baked = bake_tiles(job, first_side(survey));
+    if (const auto front = baked ? SideYield::of(baked->usual()) : SideYield{}; baked && doubts_front(survey, front)) {
+        Result<RawLevel> back = bake_tiles(job, Faces::back);
+        baked = std::move(!back || prefers_back(survey, front, SideYield::of(back->usual())) ? back : baked);
     }
-    if (is_flipped) {
-        warnings.push_back({"the level's triangles seem to be wound inside out, so their backs were taken as their "
-                            "fronts. If that is wrong, say which side is the outside.",
-                            {"faces", "front"}});
+    if (baked && baked->job.parameters.recipe.faces == Faces::back) {
+        warnings.push_back(inside_out_warning());
     }
     return baked;
-}
-
-void warn_of_turned_pieces(const Soup& soup, Vector<Warning>& warnings) {
-    if (const Vector<Vec3>& places = soup.turned_places; !places.empty()) {
-        warnings.push_back(
-            {text("a closed piece at ", places.front(), " is wound inside out",
-                  places.size() > 1 ? text(", as are those of ", places.size() - 1, " more objects") : "",
-                  ". It was baked the right way out; flip its faces in the model.")});
-    }
-}
-
-Error no_floor(const Survey& survey, const Parameters& parameters) {
-    const auto error = [](std::string_view why, Mend mend) {
-        return Error{ErrorCode::invalid_level, text("the level has no floor: ", why), std::move(mend)};
-    };
-    if (survey.upward > 0) {
-        return error(text("an area of ", survey.upward, " faces up, but all of it is steeper than ", parameters.slope,
-                          " degrees, has less than ", parameters.height,
-                          " of headroom, is inside solids, or is in specks. Check the unit and the agent's size"),
-                     {"min_island_area", "0"});
-    }
-    if (survey.downward > 0) {
-        return error("its level triangles all face down", {"faces", "back"});
-    }
-    return error("none of its triangles is level; it may have another up axis",
-                 {"up", parameters.up == Up::y ? "z" : "y"});
 }
 
 } // namespace
@@ -107,13 +59,10 @@ Result<Surface> detail::bake_level(const LevelView& level, const BakeSettings& s
     const Survey overview = survey(level, *bounds, *parameters);
     Vector<Warning> warnings;
     auto checked = settings.check_level ? check_survey(level, *bounds, overview, *parameters, warnings) : Result<>();
-    checked = checked ? place_lattice(*bounds, *parameters) : checked;
+    checked = checked ? set_up_bake(*bounds, settings, *parameters) : checked;
     if (!checked) {
         return checked.error();
     }
-    parameters->origin = parameters->origin + sample_offset;
-    parameters->recipe = recipe_of(settings);
-    parameters->recipe.extent = box_of(*bounds, *parameters);
 
     BakeProgress unwatched;
     const BakeJob job{&level, *parameters, scheduler, progress != nullptr ? progress : &unwatched};
@@ -124,7 +73,7 @@ Result<Surface> detail::bake_level(const LevelView& level, const BakeSettings& s
     if (!tiles || std::all_of(tiles->begin(), tiles->end(), [](const auto& tile) { return tile->layers.empty(); })) {
         return tiles ? no_floor(overview, *parameters) : tiles.error();
     }
-    warn_of_turned_pieces(*baked->usual().soup, warnings);
+    warn_of_turned_pieces(baked->usual(), all_places, warnings);
     auto surface = make_surface_data(baked->job.parameters, std::move(*tiles));
     surface->warnings = std::move(warnings);
     return Surface(std::move(surface));

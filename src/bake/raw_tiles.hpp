@@ -7,6 +7,8 @@
 
 namespace wend::detail {
 
+inline Error cancelled_bake() { return {ErrorCode::cancelled, "the bake was cancelled"}; }
+
 struct BakeJob {
     const LevelView* level;
     Parameters parameters;
@@ -17,9 +19,7 @@ struct BakeJob {
     [[nodiscard]] double least_area() const {
         return parameters.to_pitches(parameters.to_pitches(parameters.recipe.min_island_area));
     }
-    [[nodiscard]] Result<> check_not_cancelled() const {
-        return progress->cancel ? Error{ErrorCode::cancelled, "the bake was cancelled"} : Result<>();
-    }
+    [[nodiscard]] Result<> check_not_cancelled() const { return progress->cancel ? cancelled_bake() : Result<>(); }
 };
 
 /// How far beyond its sides a raw tile reads triangles, in pitches.

@@ -2,30 +2,15 @@
 //
 // The core is the tiles whose triangles may have changed. A change spreads beyond it in two ways: floor outside may
 // become a small island or cease to be one, and ledges outside may gain or lose links.
-#include "bake/finish_tiles.hpp"
+
 #include "bake/link_rules.hpp"
 #include "bake/link_surface.hpp"
+#include "bake/partial_bake.hpp"
 #include "bake/setup.hpp"
-#include "bake/small_islands.hpp"
 
 namespace wend {
 namespace detail {
 namespace {
-
-// A box of places holds columns and rows of tiles.
-Box places_under(const Box& box, const Parameters& parameters) {
-    return {parameters.tile_of(box.min), parameters.tile_of(box.max)};
-}
-
-// How many tiles away a tile's links look.
-std::int32_t link_rings(const Parameters& parameters) {
-    std::int32_t rings = 0;
-    for (Index floor = 0; parameters.recipe.makes_links() && floor < count_floors(parameters); ++floor) {
-        rings =
-            std::max(rings, LinkRules(parameters_of_floor(parameters, floor)).reach() / parameters.tile_pitches() + 1);
-    }
-    return rings;
-}
 
 // `core` has the places whose raw tiles may have changed.
 class Rebaker {
@@ -44,17 +29,8 @@ public:
             return !is_in(changed_, tile, 0) && std::none_of(level_.floors.begin(), level_.floors.end(), has_ledge);
         });
         const Vector<Index> around = tiles_round(wanted, rings);
-        bake(around);
-        for (const RawTiles& raw : level_.floors) {
-            follow_small_islands(raw, {}, [&](const SmallIsland& small_island) {
-                return std::any_of(small_island.tiles.begin(), small_island.tiles.end(),
-                                   [&](Index tile) { return std::binary_search(around.begin(), around.end(), tile); });
-            });
-        }
-        if (!state_) {
-            return state_.error();
-        }
-        auto tiles = finish_tiles(level_, wanted, around);
+        state_ = state_ ? bake_surroundings(level_, around) : state_;
+        auto tiles = state_ ? finish_tiles(level_, wanted, around) : state_.error();
         return tiles ? with_empty_tiles(std::move(*tiles)) : tiles.error();
     }
 
@@ -79,35 +55,6 @@ private:
         return tiles_near(boxes, rings);
     }
 
-    // Bakes on until each small island that matters is whole or has proved large, and returns those that are whole.
-    // Floor within `left_out` doesn't count.
-    template <class Test>
-    Vector<SmallIsland> follow_small_islands(const RawTiles& raw, const Box& left_out, const Test& matters) {
-        const auto is_outside = [&](Index tile) { return !left_out.holds(tiling().tiles[tile]); };
-        for (;;) {
-            Vector<SmallIsland> small_islands = find_small_islands(raw, raw.tiles_where(is_outside));
-            std::erase_if(small_islands, [&](const SmallIsland& small_island) { return !matters(small_island); });
-            const Vector<Index> missing = unbaked_exits(small_islands);
-            if (missing.empty() || !state_) {
-                return small_islands;
-            }
-            bake(missing);
-        }
-    }
-
-    [[nodiscard]] Vector<Index> unbaked_exits(std::span<const SmallIsland> small_islands) const {
-        Vector<Index> tiles;
-        for (const SmallIsland& small_island : small_islands) {
-            for (const Point place : small_island.exits) {
-                if (const Index tile = tiling().find(place); tile != none && level_.is_baked[tile] == 0) {
-                    tiles.push_back(tile);
-                }
-            }
-        }
-        sort_distinct(tiles);
-        return tiles;
-    }
-
     // Floor outside the core that is too small by itself stays or goes by what it joins, or joined, in the core.
     void add_tiles_of_small_islands(const RawTiles& raw) {
         const std::array cross{Box{core_.min - Point{1, 0}, core_.max + Point{1, 0}},
@@ -117,7 +64,12 @@ private:
             return std::any_of(small_island.exits.begin(), small_island.exits.end(),
                                [this](Point place) { return core_.holds(place); });
         };
-        for (const SmallIsland& small_island : follow_small_islands(raw, core_, enters_core)) {
+        const auto small_islands = state_ ? follow_small_islands(level_, raw, core_, enters_core) : state_.error();
+        if (!small_islands) {
+            state_ = small_islands.error();
+            return;
+        }
+        for (const SmallIsland& small_island : *small_islands) {
             for (const Index tile : small_island.tiles) {
                 if (!is_in(changed_, tile, 0)) {
                     changed_.push_back({tiling().tiles[tile], tiling().tiles[tile]});
@@ -160,19 +112,6 @@ private:
     Vector<Box> changed_; ///< Where the floor may differ: the core, and single tiles outside it.
     Result<> state_;
 };
-
-// A little more than any level that `bake` takes, with room left for its tiles and links.
-constexpr std::int32_t usable_limit = yard_start - 4 * static_cast<std::int32_t>(max_tile_cells) * cell_pitches;
-constexpr Box usable_lattice{{-usable_limit, -usable_limit}, {usable_limit, usable_limit}};
-
-// A change affects small islands, and through them links; and those rest on further floor, and further small
-// islands.
-Box places_to_read(const Box& core, const Parameters& parameters) {
-    const std::int32_t small_island = longest_small_island(parameters);
-    const std::int32_t small_island_rings = small_island > 0 ? small_island / parameters.tile_pitches() + 1 : 0;
-    return core.grown(2 * (small_island_rings + link_rings(parameters)))
-        .within(places_under(usable_lattice, parameters).grown(2));
-}
 
 Result<Box> checked_box(const Region& changed, const Parameters& parameters) {
     if (!parameters.recipe.is_baked()) {
@@ -236,11 +175,8 @@ Result<Region> rebake_reach(const Surface& baked, const Region& changed) {
     if (!box) {
         return box.error();
     }
-    const std::int32_t margin = bake_margin(parameters) + 1;
-    const Box places = places_to_read(places_under(box->grown(margin), parameters), parameters);
-    const auto horizontal_at = [&](Point at) { return parameters.horizontal_of(parameters.to_world(to_vec2d(at), 0)); };
-    return Region{horizontal_at(parameters.tile_box(places.min).grown(margin).min),
-                  horizontal_at(parameters.tile_box(places.max).grown(margin).max)};
+    const Box core = places_under(box->grown(bake_margin(parameters) + 1), parameters);
+    return region_of(reach_of_places(core, parameters), parameters);
 }
 
 Result<Surface> rebake(const Surface& baked, const Triangles& level, const Region& changed, const Scheduler& scheduler,

@@ -103,6 +103,18 @@ Result<> place_lattice(const Bounds& bounds, Parameters& parameters) {
     return {};
 }
 
+Result<> set_up_bake(const Bounds& bounds, const BakeSettings& settings, Parameters& parameters) {
+    // Moves the samples off the round coordinates that walls tend to stand on. In pitches.
+    constexpr Vec2d sample_offset{-613, -587};
+    Result<> placed = place_lattice(bounds, parameters);
+    if (placed) {
+        parameters.origin = parameters.origin + sample_offset;
+        parameters.recipe = recipe_of(settings);
+        parameters.recipe.extent = box_of(bounds, parameters);
+    }
+    return placed;
+}
+
 Vector<HighPoint> to_lattice(const LevelView& level, const Parameters& parameters) {
     Vector<HighPoint> vertices(level.vertices.size());
     for (std::size_t i = 0; i < vertices.size(); ++i) {

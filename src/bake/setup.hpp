@@ -53,6 +53,9 @@ Result<Bounds> check_triangles(const LevelView& level);
 /// origin, so they don't move when a level grows.
 Result<> place_lattice(const Bounds& bounds, Parameters& parameters);
 
+/// The same for a bake of triangles, with its recipe.
+Result<> set_up_bake(const Bounds& bounds, const BakeSettings& settings, Parameters& parameters);
+
 /// The level's vertices on the lattice. One that no triangle uses may be anything, and goes to the origin.
 Vector<HighPoint> to_lattice(const LevelView& level, const Parameters& parameters);
 

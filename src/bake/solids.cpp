@@ -1,7 +1,7 @@
 #include "bake/solids.hpp"
 
 #include "bake/open_edges.hpp"
-#include "base/disjoint_sets.hpp"
+#include "bake/parts.hpp"
 #include "base/ordered.hpp"
 #include "base/sort.hpp"
 #include "geometry/loops.hpp"
@@ -50,16 +50,16 @@ struct Bulk {
     }
 };
 
-/// Triangles that follow one another in the level, and are closed.
+/// Triangles that follow one another in their part, and are closed.
 struct Piece {
-    Index first = 0;
-    Index end = 0;
+    std::span<const Index> triangles;
     bool is_too_low = false;
 };
 
 // The open edges of one part.
 struct Rim {
     Vector<HighPoint> points;
+    Box bounds;
     Vector<Point> ends;     ///< Of the edge from each point.
     double under_walls = 0; ///< Its length beneath steep faces, less that beneath gentle ones.
     bool has_jamb = false;  ///< The upright side of a door or a window.
@@ -109,20 +109,8 @@ std::optional<Underside> plane_over(std::span<const HighPoint> points) {
 class SolidFinder {
 public:
     SolidFinder(Soup& soup, const Parameters& parameters)
-        : soup_(&soup), parameters_(&parameters), least_height_(parameters.cell / 128), welded_(soup.welded),
-          rims_(welded_.size()) {}
-
-    void find_parts() {
-        DisjointSets sets(count(welded_));
-        for (Index vertex = 0; vertex < count(welded_); ++vertex) {
-            sets.join(vertex, welded_[vertex]);
-        }
-        for (const auto [a, b, c] : soup_->triangles) {
-            sets.join(a, b);
-            sets.join(a, c);
-        }
-        parts_.resize(sets.number(soup_->parts));
-    }
+        : soup_(&soup), parameters_(&parameters), least_height_(parameters.cell / 128), sizes_(find_parts(soup)),
+          welded_(soup.welded), rims_(welded_.size()), parts_(sizes_.size()) {}
 
     void measure_parts() {
         for (Index triangle = 0; triangle < count(soup_->triangles); ++triangle) {
@@ -140,35 +128,33 @@ public:
     // A sealed room looks the same as a solid that is inside out. So that must be too low for one. A higher one whose
     // top carries other floor on may be either, and gets the floors of both.
     void turn_inward_solids() {
-        const Vector<Piece> pieces = list_inward_pieces();
-        Vector<std::uint8_t> turns(soup_->triangles.size());
-        for (const Piece& piece : pieces) {
-            std::fill(turns.begin() + piece.first, turns.begin() + piece.end, 1);
-        }
-        const Vector<bool> has_floor = pieces.empty() ? Vector<bool>() : vertices_of_other_floors(turns);
-        for (const Piece& piece : pieces) {
-            const bool has_top = !piece.is_too_low && has_ceiling_at(piece, has_floor);
-            for (Index triangle = piece.first; !piece.is_too_low && triangle < piece.end; ++triangle) {
-                turns[triangle] = has_top && soup_->facings[triangle] > Facing::upright ? 1 : 0;
+        Buckets<> by_part;
+        by_part.fill(count(parts_), [this](const auto& put) {
+            for (Index triangle = 0; triangle < count(soup_->triangles); ++triangle) {
+                put(part_of(triangle), triangle);
             }
-        }
-        Vector<std::uint8_t> part_turns(parts_.size());
+        });
+        has_pieces_.resize(parts_.size());
+        Vector<Piece> pieces;
         for (Index part = 0; part < count(parts_); ++part) {
-            part_turns[part] =
-                is_open_[part] == 0 && parts_[part].inner_height() > least_height_ && is_too_low(parts_[part]) ? 1 : 0;
-        }
-        Vector<bool> is_named(parts_.size());
-        for (Index triangle = 0; triangle < count(turns); ++triangle) {
-            if (turns[triangle] != 0 || (part_turns[part_of(triangle)] != 0 && !has_pieces_[part_of(triangle)])) {
-                turn(triangle, is_named);
+            if (!is_vast(part)) {
+                add_inward_pieces(by_part[part], pieces);
             }
         }
+        turn_pieces(pieces);
+        for (Index part = 0; part < count(parts_); ++part) {
+            if (!is_vast(part) && is_open_[part] == 0 && parts_[part].inner_height() > least_height_ &&
+                is_too_low(parts_[part]) && !has_pieces_[part]) {
+                std::for_each(by_part[part].begin(), by_part[part].end(), [this](Index triangle) { turn(triangle); });
+            }
+        }
+        quicksort(soup_->turned_floors.begin(), soup_->turned_floors.end());
     }
 
     void find_undersides() {
         Map<Index, Rim> rims;
         for (Index triangle = 0; triangle < count(soup_->triangles); ++triangle) {
-            if (const Index part = part_of(triangle); is_open_[part] != 0 && parts_[part].net_area > 0) {
+            if (const Index part = part_of(triangle); may_need_underside(part)) {
                 const Corners corners = welded(triangle);
                 for (std::size_t i = 0; i < 3; ++i) {
                     if (rims_.is_open_at(corners[i]) && rims_.is_open_at(corners[(i + 1) % 3])) {
@@ -182,8 +168,11 @@ public:
             const auto plane = rim.under_walls > 0 && !rim.has_jamb ? plane_over(rim.points) : std::nullopt;
             const auto is_lower = [](const HighPoint& a, const HighPoint& b) { return a.height < b.height; };
             const double lowest = std::min_element(rim.points.begin(), rim.points.end(), is_lower)->height;
-            if (plane && parts_[part].volume > lowest * parts_[part].net_area &&
-                !may_have_a_way_in(rim, *plane, floor_ends)) {
+            if (!plane || parts_[part].volume <= lowest * parts_[part].net_area) {
+                continue;
+            }
+            soup_->shells.emplace_back(part, rim.bounds);
+            if (!may_have_a_way_in(rim, *plane, floor_ends)) {
                 soup_->undersides.resize(parts_.size());
                 soup_->undersides[part] = plane;
             }
@@ -203,7 +192,12 @@ private:
         return for_agent([&](double height) { return bulk.is_too_low_for(height); });
     }
 
-    [[nodiscard]] Index part_of(Index triangle) const { return soup_->parts[soup_->triangles[triangle][0]]; }
+    [[nodiscard]] Index part_of(Index triangle) const { return soup_->part_of(triangle); }
+    [[nodiscard]] bool is_vast(Index part) const { return sizes_[part].is_vast(*parameters_); }
+    [[nodiscard]] bool may_need_underside(Index part) const {
+        return is_open_[part] != 0 && parts_[part].net_area > 0 && !is_vast(part) &&
+               !sizes_[part].is_too_wide_to_close(*parameters_);
+    }
     [[nodiscard]] Corners welded(Index triangle) const {
         const auto [a, b, c] = soup_->triangles[triangle];
         return {welded_[a], welded_[b], welded_[c]};
@@ -211,31 +205,45 @@ private:
 
     // Solids that touch are one part, but exporters keep each one's triangles together. A running sum over their edges,
     // in which opposite ones cancel, is the same before and after each.
-    Vector<Piece> list_inward_pieces() {
-        const Index triangles = count(soup_->triangles);
-        Vector<std::uint64_t> sums(triangles + 1);
-        Vector<Index> latest(std::bit_ceil(sums.size() + sums.size() / 2), none);
-        Vector<Piece> pieces;
-        has_pieces_.resize(parts_.size());
+    void add_inward_pieces(std::span<const Index> triangles, Vector<Piece>& pieces) {
+        sums_.assign(triangles.size() + 1, 0);
+        latest_.assign(std::bit_ceil(sums_.size() + sums_.size() / 2), none);
         Index free_from = 0;
-        for (Index end = 0; end <= triangles; ++end) {
-            sums[end] = end > 0 ? sums[end - 1] + sum_of_edges(welded(end - 1)) : 0;
-            auto slot = static_cast<std::size_t>(sums[end] >> 20U) & (latest.size() - 1);
-            while (latest[slot] != none && sums[latest[slot]] != sums[end]) {
-                slot = (slot + 1) & (latest.size() - 1);
+        for (Index end = 0; end <= count(triangles); ++end) {
+            sums_[end] = end > 0 ? sums_[end - 1] + sum_of_edges(welded(triangles[end - 1])) : 0;
+            auto slot = static_cast<std::size_t>(sums_[end] >> 20U) & (latest_.size() - 1);
+            while (latest_[slot] != none && sums_[latest_[slot]] != sums_[end]) {
+                slot = (slot + 1) & (latest_.size() - 1);
             }
-            const Index first = std::exchange(latest[slot], end);
+            const Index first = std::exchange(latest_[slot], end);
             Bulk bulk;
-            for (Index triangle = first; first >= free_from && triangle < end; ++triangle) {
-                bulk.add(*soup_, triangle);
+            for (Index next = first; first >= free_from && next < end; ++next) {
+                bulk.add(*soup_, triangles[next]);
             }
             free_from = std::abs(bulk.inner_height()) > least_height_ ? end : free_from;
             if (bulk.inner_height() > least_height_) {
-                pieces.push_back({first, end, is_too_low(bulk)});
-                has_pieces_[part_of(first)] = true;
+                pieces.push_back({triangles.subspan(first, end - first), is_too_low(bulk)});
+                has_pieces_[part_of(triangles[first])] = true;
             }
         }
-        return pieces;
+    }
+
+    void turn_pieces(std::span<const Piece> pieces) {
+        Vector<std::uint8_t> is_inward(soup_->triangles.size());
+        for (const Piece& piece : pieces) {
+            for (const Index triangle : piece.triangles) {
+                is_inward[triangle] = 1;
+            }
+        }
+        const Vector<bool> has_floor = pieces.empty() ? Vector<bool>() : vertices_of_other_floors(is_inward);
+        for (const Piece& piece : pieces) {
+            const bool has_top = !piece.is_too_low && has_ceiling_at(piece, has_floor);
+            for (const Index triangle : piece.triangles) {
+                if (piece.is_too_low || (has_top && soup_->facings[triangle] > Facing::upright)) {
+                    turn(triangle);
+                }
+            }
+        }
     }
 
     [[nodiscard]] Vector<bool> vertices_of_other_floors(std::span<const std::uint8_t> is_inward) const {
@@ -250,30 +258,17 @@ private:
     }
 
     [[nodiscard]] bool has_ceiling_at(const Piece& piece, const Vector<bool>& vertices) const {
-        for (Index triangle = piece.first; triangle < piece.end; ++triangle) {
+        return std::any_of(piece.triangles.begin(), piece.triangles.end(), [&](Index triangle) {
             const auto [a, b, c] = welded(triangle);
-            if (soup_->facings[triangle] == Facing::ceiling && (vertices[a] || vertices[b] || vertices[c])) {
-                return true;
-            }
-        }
-        return false;
+            return soup_->facings[triangle] == Facing::ceiling && (vertices[a] || vertices[b] || vertices[c]);
+        });
     }
 
-    void turn(Index triangle, Vector<bool>& is_named) {
+    void turn(Index triangle) {
         Facing& facing = soup_->facings[triangle];
         facing = static_cast<Facing>(static_cast<int>(Facing::ceiling) - static_cast<int>(facing));
-        if (facing != Facing::floor) {
-            return;
-        }
-        Bulk bulk;
-        bulk.add(*soup_, triangle);
-        soup_->turned_area += parameters_->to_square_units(bulk.net_area);
-        if (!is_named[part_of(triangle)]) {
-            is_named[part_of(triangle)] = true;
-            const auto [a, b, c] = soup_->triangles[triangle];
-            const Vector<HighPoint>& at = soup_->vertices;
-            const Vec2d middle = (to_vec2d(at[a].at) + to_vec2d(at[b].at) + to_vec2d(at[c].at)) * (1.0 / 3);
-            soup_->turned_places.push_back(parameters_->to_world(middle, bulk.volume / bulk.net_area));
+        if (facing == Facing::floor) {
+            soup_->turned_floors.push_back(triangle);
         }
     }
 
@@ -293,10 +288,7 @@ private:
     // A roof over an attic has no bottom either. There, floor ends beneath it: at a stairwell, or as the stairs.
     [[nodiscard]] bool may_have_a_way_in(const Rim& rim, const Underside& plane,
                                          std::span<const HighPoint> floor_ends) const {
-        Box bounds;
-        for (const HighPoint& point : rim.points) {
-            bounds.add(point.at);
-        }
+        const Box& bounds = rim.bounds;
         const auto is_wide_enough = [&](double height) {
             return std::min(bounds.size().x, bounds.size().y) >= parameters_->to_pitches(height / 2);
         };
@@ -322,6 +314,7 @@ private:
         const double run = parameters_->to_units(length(to.at - from.at));
         const double rise = std::abs(to.height - from.height);
         rim.points.push_back(from);
+        rim.bounds.add(from.at);
         rim.ends.push_back(to.at);
         rim.under_walls += facing == Facing::floor ? -run : run;
         rim.has_jamb = rim.has_jamb || (rise > 4 * run && for_agent([&](double height) { return rise > height / 2; }));
@@ -330,18 +323,21 @@ private:
     Soup* soup_;
     const Parameters* parameters_;
     double least_height_; ///< Of anything that encloses space.
+    Vector<PartSize> sizes_;
     std::span<const Index> welded_;
     RimSums rims_;
     Vector<Bulk> parts_;
     Vector<std::uint8_t> is_open_; ///< Of each part,
     Vector<bool> has_pieces_;      ///< and whether it has any that look inward.
+    Vector<std::uint64_t> sums_;
+    Vector<Index> latest_;
 };
 
 } // namespace
 
 void find_solids(Soup& soup, bool is_double_sided, const Parameters& parameters) {
     SolidFinder finder(soup, parameters);
-    finder.find_parts();
+
     if (!is_double_sided) {
         finder.measure_parts();
         finder.turn_inward_solids();

@@ -2,7 +2,7 @@
 
 #include "bake/setup.hpp"
 #include "bake/solids.hpp"
-#include "bake/weld.hpp"
+
 #include "base/assert.hpp"
 #include "base/trigonometry.hpp"
 
@@ -50,7 +50,7 @@ Soup make_soup(const LevelView& level, const Parameters& parameters) {
 void classify(Soup& soup, const LevelView& level, Faces faces, const Parameters& parameters) {
     WEND_ASSERT(faces != Faces::automatic);
     soup.facings = find_facings(level, soup.vertices, faces, parameters);
-    soup.welded = weld(soup.vertices);
+
     find_solids(soup, faces == Faces::both, parameters);
 }
 

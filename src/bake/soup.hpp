@@ -33,9 +33,16 @@ struct Soup {
     Vector<Index> welded{};                        ///< For each vertex, the first in its place.
     Vector<std::optional<Underside>> undersides{}; ///< Of each part. Empty if none has one.
     Vector<std::uint8_t> floor_rims{};             ///< For each triangle, as `find_floor_rims` gives them.
-    Vector<Vec3> turned_places{};                  ///< One on each part with pieces that were inside out,
-    double turned_area = 0;                        ///< and the floor that all those gained, in the game's units.
-    bool depends_on_height = false;                ///< Whether the agent's had a say in what is solid.
+    Vector<Index> turned_floors{};                 ///< Triangles of pieces that were inside out.
+    /// The rims of those parts that are solid or not by the floor beneath them.
+    Vector<std::pair<Index, Box>> shells{};
+    bool depends_on_height = false; ///< Whether the agent's had a say in what is solid.
+
+    [[nodiscard]] Index part_of(Index triangle) const { return parts[triangles[triangle][0]]; }
+    [[nodiscard]] Box box_of(Index triangle) const {
+        const auto [a, b, c] = triangles[triangle];
+        return Box::of(std::array{vertices[a].at, vertices[b].at, vertices[c].at});
+    }
 };
 
 /// With only its vertices, triangles and areas.

@@ -17,7 +17,8 @@ double apart(const Vec3& a, const Vec3& b) {
 
 // A stray vertex is the only one in its half of the level, so it is the first or the last vertex along the longest
 // side of the bounds, and the rest fit in a small part of that side.
-Result<> check_strays(const LevelView& level, const Bounds& bounds, const Parameters& parameters) {
+Result<> check_strays(const LevelView& level, const Bounds& bounds, const Survey& survey,
+                      const Parameters& parameters) {
     const double size = longest_side(bounds.size());
     if (size < 100 * parameters.height) {
         return {};
@@ -42,9 +43,9 @@ Result<> check_strays(const LevelView& level, const Bounds& bounds, const Parame
         return {};
     }
     return Error{ErrorCode::invalid_level,
-                 text("vertex ", members[lone], " (counted from 0) at ", groups[lone].min,
-                      " is a stray: it stretches the level to ", size, " across, and all the rest is ", rest,
-                      " across. Move or remove it.", override_advice),
+                 text(survey.is_sum ? "the vertex" : text("vertex ", members[lone], " (counted from 0)"), " at ",
+                      groups[lone].min, " is a stray: it stretches the level to ", size,
+                      " across, and all the rest is ", rest, " across. Move or remove it.", override_advice),
                  {"check_level", "false"}};
 }
 
@@ -169,9 +170,26 @@ Survey survey(const LevelView& level, const Bounds& bounds, const Parameters& pa
 
 Result<> check_survey(const LevelView& level, const Bounds& bounds, const Survey& survey, const Parameters& parameters,
                       Vector<Warning>& warnings) {
-    auto checked = check_strays(level, bounds, parameters);
+    auto checked = check_strays(level, bounds, survey, parameters);
     checked = checked ? check_up_axis(bounds, survey, parameters, warnings) : checked;
     return checked ? check_unit(level, bounds, parameters, warnings) : checked;
+}
+
+Error no_floor(const Survey& survey, const Parameters& parameters) {
+    const auto error = [](std::string_view why, Mend mend) {
+        return Error{ErrorCode::invalid_level, text("the level has no floor: ", why), std::move(mend)};
+    };
+    if (survey.upward > 0) {
+        return error(text("an area of ", survey.upward, " faces up, but all of it is steeper than ", parameters.slope,
+                          " degrees, has less than ", parameters.height,
+                          " of headroom, is inside solids, or is in specks. Check the unit and the agent's size"),
+                     {"min_island_area", "0"});
+    }
+    if (survey.downward > 0) {
+        return error("its level triangles all face down", {"faces", "back"});
+    }
+    return error("none of its triangles is level; it may have another up axis",
+                 {"up", parameters.up == Up::y ? "z" : "y"});
 }
 
 } // namespace wend::detail

@@ -13,6 +13,7 @@ struct Survey {
     double other_downward = 0;
     double sideways = 0; ///< The same for +X.
     double volume = 0;   ///< That closed shapes enclose; negative if they face inward.
+    bool is_sum = false; ///< Over several meshes, whose triangles are then only a sample.
 };
 
 Survey survey(const LevelView& level, const Bounds& bounds, const Parameters& parameters);
@@ -20,5 +21,8 @@ Survey survey(const LevelView& level, const Bounds& bounds, const Parameters& pa
 /// An error where the evidence is strong, a warning where it isn't.
 Result<> check_survey(const LevelView& level, const Bounds& bounds, const Survey& survey, const Parameters& parameters,
                       Vector<Warning>& warnings);
+
+/// For a bake that found none.
+Error no_floor(const Survey& survey, const Parameters& parameters);
 
 } // namespace wend::detail

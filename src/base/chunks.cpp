@@ -25,13 +25,18 @@ bool is_optional_tag(std::string_view tag) { return !tag.empty() && tag.front() 
 struct FileKind {
     std::string_view tag;
     std::string_view contents;
-    std::string_view type;
+    std::string_view advice;
 };
 
 // Null if no file begins with the tag.
 const FileKind* kind_of(std::string_view tag) {
-    static constexpr std::array<FileKind, 3> kinds{
-        {{surface_tag, "a surface", "Surface"}, {grid_tag, "a grid", "Grid"}, {world_tag, "a snapshot", "World"}}};
+    static constexpr std::array<FileKind, 6> kinds{
+        {{surface_tag, "a surface", "load it as a Surface"},
+         {grid_tag, "a grid", "load it as a Grid"},
+         {world_tag, "a snapshot", "load it as a World"},
+         {mesh_survey_tag, "the survey of a mesh", "make a plan from it"},
+         {bake_plan_tag, "the plan of a sharded bake", "bake its regions and join them"},
+         {region_tag, "one region of a sharded bake", "join it with the others"}}};
     for (const FileKind& kind : kinds) {
         if (kind.tag == tag) {
             return &kind;
@@ -53,8 +58,8 @@ Result<> check_known(std::string_view tag) {
 
 Error wrong_kind(std::string_view tag, std::string_view wanted) {
     const FileKind* kind = kind_of(tag);
-    return bad_file(kind != nullptr ? text("the file holds ", kind->contents, ", not ", kind_of(wanted)->contents,
-                                           "; load it as a ", kind->type)
+    return bad_file(kind != nullptr ? text("the file holds ", kind->contents, ", not ", kind_of(wanted)->contents, "; ",
+                                           kind->advice)
                                     : "the file is damaged: it holds neither a surface nor a grid nor a snapshot");
 }
 

@@ -16,6 +16,9 @@ namespace wend::detail {
 inline constexpr std::string_view surface_tag = "SURF";
 inline constexpr std::string_view grid_tag = "GRID";
 inline constexpr std::string_view world_tag = "WRLD";
+inline constexpr std::string_view mesh_survey_tag = "MESH";
+inline constexpr std::string_view bake_plan_tag = "PLAN";
+inline constexpr std::string_view region_tag = "REGN";
 // And those that follow the first.
 inline constexpr std::string_view tile_tag = "TILE";
 inline constexpr std::string_view cells_tag = "CELL";
@@ -33,6 +36,8 @@ class ChunkWriter {
 public:
     explicit ChunkWriter(std::uint32_t version = 1);
     void add(std::string_view tag, std::span<const std::byte> payload);
+    /// What was added since the last call, for a file that is written in pieces.
+    Vector<std::byte> take() { return std::exchange(out_.bytes(), {}); }
     Vector<std::byte> finish();
 
 private:

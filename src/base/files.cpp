@@ -22,30 +22,39 @@ Error access_error(std::string_view verb, const fs::path& file, const std::error
 
 std::error_code stream_failure() { return {errno != 0 ? errno : EIO, std::generic_category()}; }
 
-std::error_code write_directly(const fs::path& file, std::span<const std::byte> bytes) {
+// Errors name `shown`.
+Result<> write_directly(const fs::path& file, const fs::path& shown, NextBytes next) {
     errno = 0;
     std::ofstream out(file, std::ios::binary);
-    out.write(reinterpret_cast<const char*>(bytes.data()), static_cast<std::streamsize>(bytes.size()));
+    for (bool is_done = false; out && !is_done;) {
+        const auto bytes = next();
+        if (!bytes) {
+            return bytes.error();
+        }
+        errno = 0;
+        out.write(reinterpret_cast<const char*>(bytes->data()), static_cast<std::streamsize>(bytes->size()));
+        is_done = bytes->empty();
+    }
     out.close();
-    return out ? std::error_code{} : stream_failure();
+    return out ? Result<>() : access_error("write", shown, stream_failure());
 }
 
-std::error_code write_and_rename(const fs::path& file, std::span<const std::byte> bytes) {
-    // Named after the contents, so that two writers of different contents don't share it.
+Result<> write_and_rename(const fs::path& file, const fs::path& shown, std::uint64_t key, NextBytes next) {
     fs::path temporary = file;
-    temporary += text(".", crc32(bytes), ".tmp");
-    std::error_code failure = write_directly(temporary, bytes);
+    temporary += text(".", key, ".tmp");
+    Result<> written = write_directly(temporary, shown, next);
     std::error_code ignored;
-    if (const fs::file_status old = fs::status(file, ignored); !failure && fs::exists(old)) {
+    if (const fs::file_status old = fs::status(file, ignored); written && fs::exists(old)) {
         fs::permissions(temporary, old.permissions(), ignored);
     }
-    if (!failure) {
+    if (std::error_code failure; written) {
         fs::rename(temporary, file, failure);
+        written = failure ? access_error("write", shown, failure) : written;
     }
-    if (failure) {
+    if (!written) {
         fs::remove(temporary, ignored);
     }
-    return failure;
+    return written;
 }
 
 class OpenStream final : public OpenFile {
@@ -115,17 +124,18 @@ Result<Vector<std::byte>> read_file(const FilePath& name, std::uintmax_t max_siz
 }
 
 Result<> replace_file(const FilePath& name, std::span<const std::byte> bytes) {
+    return replace_file(name, crc32(bytes),
+                        [&] { return Result<std::span<const std::byte>>(std::exchange(bytes, {})); });
+}
+
+Result<> replace_file(const FilePath& name, std::uint64_t key, NextBytes next) {
     const fs::path& file = name.path();
     std::error_code ignored;
     // Renaming would replace a device or a pipe, and a link rather than the file behind it.
     const bool special = fs::is_other(fs::status(file, ignored));
     const fs::path behind_links = fs::canonical(file, ignored);
-    const std::error_code failure =
-        special ? write_directly(file, bytes) : write_and_rename(behind_links.empty() ? file : behind_links, bytes);
-    if (failure) {
-        return access_error("write", file, failure);
-    }
-    return {};
+    return special ? write_directly(file, file, next)
+                   : write_and_rename(behind_links.empty() ? file : behind_links, file, key, next);
 }
 
 } // namespace wend::detail

@@ -1,6 +1,7 @@
 // Files in and out.
 #pragma once
 
+#include "base/function_ref.hpp"
 #include "base/memory.hpp"
 
 #include <wend/result.hpp>
@@ -41,5 +42,9 @@ public:
 
 /// Writes beside the file and renames, so that a failure leaves an existing file as it was.
 Result<> replace_file(const FilePath& name, std::span<const std::byte> bytes);
+/// The same for contents that `next` gives in pieces, until one is empty. `key` names the temporary file, so that two
+/// writers of different contents don't share it.
+using NextBytes = FunctionRef<Result<std::span<const std::byte>>()>;
+Result<> replace_file(const FilePath& name, std::uint64_t key, NextBytes next);
 
 } // namespace wend::detail

@@ -15,7 +15,7 @@ endif()
 add_library(wend::c ALIAS wend_c)
 wend_core_options(wend_c)
 set_property(TARGET wend_c PROPERTY INTERFACE_COMPILE_FEATURES "") # Its users may have no C++ compiler.
-target_compile_definitions(wend_c PRIVATE WEND_VERSION="${PROJECT_VERSION}")
+
 target_link_libraries(wend_c PRIVATE wend)
 if(WEND_C_STATIC)
   foreach(library IN LISTS wend_cxx_runtime)

@@ -99,5 +99,9 @@ Result<> check_same_bake(const Parameters& own, const Parameters& other);
 
 /// The region to the nearest pitch, cut off at the lattice's limit. Its bounds may be infinite.
 Result<Box> box_of(const Region& region, const Parameters& parameters);
+inline Region region_of(const Box& box, const Parameters& parameters) {
+    return {parameters.horizontal_of(parameters.to_world(to_vec2d(box.min), 0)),
+            parameters.horizontal_of(parameters.to_world(to_vec2d(box.max), 0))};
+}
 
 } // namespace wend::detail

@@ -54,19 +54,6 @@ Recipe read_recipe(ByteReader& in, std::uint32_t version) {
     return recipe;
 }
 
-Vector<std::byte> write_settings(const Parameters& parameters, std::size_t tiles) {
-    ByteWriter out;
-    out.u8(static_cast<std::uint8_t>(parameters.up));
-    for (const double value : {parameters.unit, parameters.height, parameters.climb, parameters.slope, parameters.cell,
-                               parameters.origin.x, parameters.origin.y, parameters.base_height}) {
-        out.f64(value);
-    }
-    out.varint(parameters.tile_cells);
-    write_recipe(out, parameters.recipe);
-    out.varint(tiles);
-    return std::move(out.bytes());
-}
-
 bool read_settings(ByteReader in, std::uint32_t version, std::size_t tiles, Parameters& parameters) {
     parameters.up = static_cast<Up>(in.index(2));
     for (double* value : {&parameters.unit, &parameters.height, &parameters.climb, &parameters.slope, &parameters.cell,
@@ -140,6 +127,21 @@ std::shared_ptr<Tile> read_floor(ByteReader& in, std::uint32_t version, Point pl
     return tile;
 }
 
+} // namespace
+
+Vector<std::byte> write_surface_settings(const Parameters& parameters, std::size_t tiles) {
+    ByteWriter out;
+    out.u8(static_cast<std::uint8_t>(parameters.up));
+    for (const double value : {parameters.unit, parameters.height, parameters.climb, parameters.slope, parameters.cell,
+                               parameters.origin.x, parameters.origin.y, parameters.base_height}) {
+        out.f64(value);
+    }
+    out.varint(parameters.tile_cells);
+    write_recipe(out, parameters.recipe);
+    out.varint(tiles);
+    return std::move(out.bytes());
+}
+
 // The surface of one floor shares tiles that have more, and leaves that out.
 Vector<std::byte> write_tile(const std::shared_ptr<const Tile>& tile, const Parameters& parameters) {
     const Box box = parameters.tile_box(tile->at);
@@ -167,8 +169,6 @@ Vector<std::byte> write_tile(const std::shared_ptr<const Tile>& tile, const Para
     }
     return std::move(out.bytes());
 }
-
-} // namespace
 
 Result<Parameters> read_surface_settings(ByteReader in, std::uint32_t version, std::size_t tiles) {
     Parameters parameters;
@@ -252,7 +252,7 @@ using namespace detail;
 Vector<std::byte> detail::write_surface(const SurfaceData& surface) {
     const Parameters& parameters = surface.parameters;
     ChunkWriter file(latest_file_version);
-    file.add(surface_tag, write_settings(parameters, surface.tiles.size()));
+    file.add(surface_tag, write_surface_settings(parameters, surface.tiles.size()));
     for (const auto& tile : surface.tiles) {
         file.add(tile_tag, write_tile(tile, parameters));
     }

@@ -1,10 +1,13 @@
-// The chunks of a stored surface, for reading them one at a time.
+// The chunks of a stored surface, for reading and writing them one at a time.
 #pragma once
 
 #include "base/bytes.hpp"
 #include "surface/surface_data.hpp"
 
 namespace wend::detail {
+
+Vector<std::byte> write_surface_settings(const Parameters& parameters, std::size_t tiles);
+Vector<std::byte> write_tile(const std::shared_ptr<const Tile>& tile, const Parameters& parameters);
 
 /// An error unless they are valid, and for this many tiles.
 Result<Parameters> read_surface_settings(ByteReader in, std::uint32_t version, std::size_t tiles);

@@ -181,7 +181,10 @@ std::vector<Placement> choose(const ModelParts& parts, const ModelNames& names, 
             values[i] = pattern(all[i]) ? value : values[i];
         }
         if (std::ranges::none_of(all, std::cref(pattern))) {
-            throw matches_nothing(text, names);
+            if (options.unmatched == nullptr) {
+                throw matches_nothing(text, names);
+            }
+            options.unmatched->push_back(text);
         }
     };
     std::ranges::for_each(options.only, [&](const std::string& text) { set_where(text, is_kept, true); });

@@ -46,13 +46,13 @@ Model assemble(const ModelParts& parts, const ModelOptions& options, Up up) {
     std::vector<Placement> chosen = choose(parts, model.names, options);
     model.notes = apply_conventions(parts, named_nodes(parts, options.only), chosen);
     FlatModel flat = flatten(parts, chosen);
-    require(!flat.triangles.indices.empty(),
+    require(!flat.triangles.indices.empty() || options.unmatched != nullptr,
             options.skip.empty() ? "the model's scene has no triangles" : "every triangle is skipped");
     if (needs_both_faces(flat.triangles, flat.is_double_sided, up)) {
         model.declared.faces = Faces::both;
     }
     model.triangles = options.bounds ? cropped(flat.triangles, *options.bounds, up) : std::move(flat.triangles);
-    if (options.bounds && model.triangles.indices.empty()) {
+    if (options.bounds && model.triangles.indices.empty() && options.unmatched == nullptr) {
         throw nothing_in_bounds(flat.triangles, up);
     }
     return model;

@@ -24,6 +24,8 @@ struct ModelOptions {
     std::vector<std::string> skip{}; ///< Wins over `only`.
     std::vector<ObjectArea> areas{}; ///< A later one wins.
     std::optional<Region> bounds{};  ///< The level is cut off at this rectangle in plan.
+    /// Set if the file is one of many. It may then have no triangles, and the names that it lacks are added here.
+    std::vector<std::string>* unmatched = nullptr;
 };
 
 struct NameCount {

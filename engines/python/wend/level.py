@@ -1,0 +1,145 @@
+"""A level's triangles, from arrays, trimesh or model files."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._arrays import FileName, Floats, integers_of, rows_of, shaped
+from ._records import Record
+from .errors import FileError, InputError
+
+if TYPE_CHECKING:
+    import trimesh
+
+
+@dataclass(slots=True, eq=False, init=False)
+class Triangles(Record):
+    """Indexed triangles. The front of (a, b, c) is the side that (b - a) x (c - a) points to.
+
+    Attributes:
+        vertices: N x 3.
+        indices: M x 3.
+        areas: The kind of ground of each triangle, from 0 to 255. It is empty if all are 0.
+        needs_both_faces: The model's double-sided materials hide wrong winding, so `faces="automatic"` means "both".
+    """
+
+    vertices: Floats
+    indices: NDArray[np.uint32]
+    areas: NDArray[np.uint8]
+    needs_both_faces: bool
+
+    def __init__(
+        self, vertices: ArrayLike, indices: ArrayLike, areas: ArrayLike | None = None, needs_both_faces: bool = False
+    ) -> None:
+        self.vertices = rows_of(vertices, "the vertices", 3)
+        self.indices = shaped(integers_of(indices, "the indices", np.uint32), "the indices", 3)
+        self.areas = integers_of(() if areas is None else areas, "areas", np.uint8)
+        self.needs_both_faces = needs_both_faces
+        if self.areas.ndim == 0:
+            self.areas = np.full(len(self.indices), self.areas, np.uint8)
+        if self.areas.shape not in ((0,), (len(self.indices),)):
+            raise InputError(
+                f"there are {len(self.indices)} triangles, but the areas have the shape {self.areas.shape}"
+            )
+        if self.indices.size > 0 and self.indices.max() >= len(self.vertices):
+            raise InputError(
+                f"a triangle uses vertex {self.indices.max()}, but there are only {len(self.vertices)} (counted from 0)"
+            )
+
+
+class Mesh(Protocol):
+    @property
+    def vertices(self) -> Any: ...
+    @property
+    def faces(self) -> Any: ...
+
+
+Level: TypeAlias = "Triangles | Mesh | trimesh.Scene | FileName | Sequence[Level]"
+
+
+def _joined(parts: Sequence[Triangles]) -> Triangles:
+    parts = parts or [Triangles((), ())]
+    firsts = np.cumsum([0] + [len(part.vertices) for part in parts])
+    return Triangles(
+        np.concatenate([part.vertices for part in parts]),
+        np.concatenate([part.indices + first for part, first in zip(parts, firsts, strict=False)]),
+        np.concatenate([part.areas if len(part.areas) else np.zeros(len(part.indices), np.uint8) for part in parts]),
+        any(part.needs_both_faces for part in parts),
+    )
+
+
+def _placed_meshes(scene: Any) -> Iterator[tuple[Any, Floats]]:
+    """In the order of their names, which unlike the graph's is the same in every process."""
+    for node in sorted(scene.graph.nodes_geometry, key=lambda name: str(scene.graph[name][1])):
+        transform, name = scene.graph[node]
+        if hasattr(scene.geometry.get(name), "faces"):
+            yield scene.geometry[name], transform
+
+
+def _from_meshes(placed: list[tuple[Any, Floats]]) -> Triangles:
+    parts, is_double_sided = [], b""
+    for mesh, transform in placed:
+        part = Triangles(mesh.vertices, mesh.faces)
+        if not np.array_equal(transform, np.eye(4)):
+            # Not as a matrix product, whose rounding depends on the processor.
+            moved = sum(part.vertices[:, [axis]] * transform[:3, axis] for axis in range(3)) + transform[:3, 3]
+            part = Triangles(moved, part.indices[:, ::-1] if np.linalg.det(transform) < 0 else part.indices)
+        material = getattr(getattr(mesh, "visual", None), "material", None)
+        is_double_sided += bytes([bool(getattr(material, "doubleSided", False))]) * len(part.indices)
+        parts.append(part)
+    level = _joined(parts)
+    if 1 in is_double_sided and np.isfinite(level.vertices).all():
+        level.needs_both_faces = _native.needs_both_faces(level, is_double_sided)
+    return level
+
+
+def read_model(file: Path, resolver: Any = None) -> Triangles:
+    try:
+        import trimesh
+    except ImportError as error:
+        raise ImportError("reading model files needs trimesh: pip install trimesh") from error
+    try:
+        with file.open("rb") as stream:
+            kind = file.suffix.lower().lstrip(".")
+            resolver = resolver or trimesh.resolvers.FilePathResolver(str(file))
+            scene = trimesh.load_scene(
+                stream, kind, resolver, process=False, skip_materials=kind not in ("gltf", "glb")
+            )
+        return _from_meshes(list(_placed_meshes(scene)))
+    except OSError as error:
+        raise FileError(f"can't read {file}: {error.strerror or error}", "file_access") from error
+    except Exception as error:  # trimesh has no class of its own for bad files
+        raise InputError(f"{file}: trimesh can't read it: {error}", "invalid_file") from error
+
+
+def read_level(level: Level) -> Triangles:
+    """Gives the triangles of a model file, of a trimesh mesh or scene, or of a list of those, one after the other."""
+    if isinstance(level, Triangles):
+        return Triangles(level.vertices, level.indices, level.areas, level.needs_both_faces)  # it may have been edited
+    if isinstance(level, str | os.PathLike):
+        return read_model(Path(level))
+    if hasattr(level, "graph") and hasattr(level, "geometry"):
+        return _from_meshes(list(_placed_meshes(level)))
+    if hasattr(level, "vertices") and hasattr(level, "faces"):
+        return _from_meshes([(level, np.eye(4))])
+    if isinstance(level, list | tuple):
+        return _joined([read_level(part) for part in level])
+    raise TypeError(
+        "a level must be vertices and indices, a wend.Triangles, a trimesh mesh or scene, a file's name or a list of "
+        f"those, not {type(level).__name__} alone"
+    )
+
+
+def triangles_of(level: Any, indices: ArrayLike | None = None, areas: ArrayLike | None = None) -> Triangles:
+    if indices is not None:
+        return Triangles(level, indices, areas)
+    read = read_level(level)
+    return read if areas is None else Triangles(read.vertices, read.indices, areas, read.needs_both_faces)
