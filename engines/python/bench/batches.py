@@ -74,7 +74,7 @@ def graph_of(is_open: Any) -> Any:
 def race_scipy(name: str) -> None:
     is_open = np.isin([list(row) for row in (DATA / "grids" / name).read_text().split()[7:]], list(".GS"))
     cells = np.random.default_rng(1).choice(np.argwhere(is_open), (40, 2))
-    starts, ends = np.ravel_multi_index(cells.T, is_open.shape)
+    starts, ends = (cells[..., 0] * is_open.shape[1] + cells[..., 1]).T
     grid, graph = wend.Grid(is_open), graph_of(is_open)
     find = partial(grid.find_paths, cells[:, 0, ::-1], cells[:, 1, ::-1])
     paths = find()

@@ -46,7 +46,7 @@ def peak_megabytes() -> float:
 def bake_at_once(files: list[Path], output: Path) -> str:
     start = time.perf_counter()
     level = wend.read_level(files)
-    wend.bake(level, threads=1).save(output)
+    wend.bake(level, threads=1, check_level=False).save(output)
     return f"{len(level.indices)} triangles, {time.perf_counter() - start:.1f} s, {peak_megabytes():.0f} MB"
 
 
@@ -67,7 +67,7 @@ def bake_on_workers(files: list[Path], output: Path, workers: int, kill_after: i
             victim = next(iter(client.run(os.getpid).values()))
             threading.Thread(target=kill_half_way, args=(victim, output.with_suffix(".work"), kill_after)).start()
         start = time.perf_counter()
-        done = wend.bake_world(files, output, client=client, progress=False)
+        done = wend.bake_world(files, output, client=client, progress=False, check_level=False)
         seconds, peak = time.perf_counter() - start, max(client.run(peak_megabytes).values())
     print(f"{len(files)} files, {done.regions} regions, {workers} workers: {seconds:.1f} s, {peak:.0f} MB a worker")
     return done

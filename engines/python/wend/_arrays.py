@@ -74,7 +74,10 @@ def paired(starts: NDArray[_Any], ends: NDArray[_Any]) -> NDArray[_Any]:
     """Side by side. A single row goes with every row of the other."""
     if len(starts) != len(ends) and 1 not in (len(starts), len(ends)):
         raise InputError(f"there are {len(starts)} starts but {len(ends)} ends; give as many of each, or one")
-    return np.ascontiguousarray(np.concatenate(np.broadcast_arrays(starts, ends), axis=1))
+    width = starts.shape[1]
+    both = np.empty((len(ends) if len(starts) == 1 else len(starts), 2 * width), starts.dtype)
+    both[:, :width], both[:, width:] = starts, ends
+    return both
 
 
 def point_pairs(starts: ArrayLike, ends: ArrayLike) -> Floats:
