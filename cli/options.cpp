@@ -170,13 +170,17 @@ std::vector<OptionGroup> plan_options(Arguments& to) {
     }
     OptionGroup agent = agent_options(to, bake);
     std::erase_if(agent.options, [](const Option& option) { return option.names == "--radius"; });
+    OptionGroup level = level_options(to.bake, bake);
+    std::erase_if(level.options, [](const Option& option) {
+        return option.names == "--navmesh" || option.names == "--reachable-from";
+    });
     return {{"Options",
              {files_option(to, "The level's 3D models, each in the world's coordinates"),
               {"-o,--output", file(to.output), "The plan to write", true},
               {"--region-size", number(to.region_size, "LENGTH", positive), "The side of a region (24 tiles: 512 m)"},
               {"--json", flag(to.json), "Print the regions as JSON"}}},
             agent,
-            level_options(to.bake, bake),
+            level,
             model_options(to.bake)};
 }
 

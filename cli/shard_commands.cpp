@@ -57,9 +57,6 @@ io::Source read_mesh(const Arguments& arguments, const fs::path& file, std::vect
     if (source.kind != io::GroundKind::level || source.scene) {
         throw Error{.message = shown(file) + " is no 3D model; a plan is made of those alone"};
     }
-    if (!source.reachable_from.empty()) {
-        throw Error{.message = "--reachable-from needs the whole level; give it to `wend bake` with the joined file"};
-    }
     return source;
 }
 

@@ -58,6 +58,10 @@ public:
     Result<RegionOutcome> bake_region(std::size_t region, const MeshReader& read, const FilePath& file,
                                       const Scheduler& scheduler = {}, BakeProgress* progress = nullptr) const;
 
+    /// Whether the file is whole, and was baked for this very plan. It reads no mesh, so it trusts that none has
+    /// changed since the plan was made.
+    [[nodiscard]] bool is_baked(std::size_t region, const FilePath& file) const;
+
     /// Writes the file that Surface::save would for one bake of all the meshes, a tile at a time. `regions` are the
     /// files of all the regions, in any order. One that is missing or from another plan is an error. It gives what the
     /// regions found suspicious.

@@ -178,6 +178,12 @@ private:
 } // namespace
 } // namespace detail
 
+bool BakePlan::is_baked(std::size_t region, const FilePath& file) const {
+    const auto found = detail::RegionContents::read(file);
+    return found && *found && region < data_->regions.size() && (*found)->head.stamp == data_->stamp &&
+           (*found)->head.region == detail::Point{data_->regions[region].column, data_->regions[region].row};
+}
+
 Result<RegionOutcome> BakePlan::bake_region(std::size_t region, const MeshReader& read, const FilePath& file,
                                             const Scheduler& scheduler, BakeProgress* progress) const {
     using namespace detail;
@@ -193,16 +199,14 @@ Result<RegionOutcome> BakePlan::bake_region(std::size_t region, const MeshReader
     }
     const Point place{plan.regions[region].column, plan.regions[region].row};
     RegionContents contents = std::move(*old).value_or(RegionContents{});
-    if (contents.head.stamp == plan.stamp && contents.head.region == place) {
-        return RegionOutcome::kept;
-    }
     BakeProgress unwatched;
     progress = progress != nullptr ? progress : &unwatched;
     progress->tiles_done = progress->tiles_total = 0;
     RegionBaker baker(plan, plan.regions[region], read, scheduler, *progress);
     Result<> state = baker.load();
     const std::uint64_t digest = state ? baker.input_digest() : 0;
-    const bool is_current = contents.head.input_digest == digest && contents.head.region == place;
+    const bool is_current =
+        !contents.head.sides.empty() && contents.head.input_digest == digest && contents.head.region == place;
     if (state && !is_current) {
         contents = {{0, digest, place, {}}, {}};
         state = baker.bake(contents);

@@ -206,8 +206,10 @@ TEST_F(ShardedBake, NamesWhatDoesNotFitThePlan) {
     expect_error(plan.bake_region(files.size(), reader_of(meshes), files[0]), "there is no region");
     expect_error(Surface::load(files[0]), "join it with the others");
 
+    EXPECT_TRUE(plan.is_baked(0, files[0]) && !plan.is_baked(1, files[0]));
+
     add_box(meshes.front(), block_between({5, 5}, {7, 7}), 0, 3);
-    expect_error(plan.bake_region(0, reader_of(meshes), folder() / "other"), "has changed since the plan was made");
+    expect_error(plan.bake_region(0, reader_of(meshes), files[0]), "has changed since the plan was made");
     expect_error(must(plan_of(meshes, short_tiles, 20)).join(files, joined()), "was baked for another plan");
     EXPECT_FALSE(std::filesystem::exists(joined()));
 

@@ -42,7 +42,7 @@ LISTS_BY_HAND = {
     "Vec2": ("Points", "Floats"),
     "Vec3": ("Points", "Floats"),
     "Cell": ("Cells", "Integers"),
-    "double": ("Sequence[float]", "Floats"),
+    "double": ("Collection[float]", "Floats"),
     "uint32_t": ("Sequence[int]", "Integers"),
     "AreaCost": ("Mapping[int, float]", "dict[int, float]"),
 }
@@ -79,9 +79,9 @@ PROPERTIES = {
 # These may take a while, so they let other threads run,
 RELEASING = {
     "add_agent", "add_platform", "add_surface", "agent_mesh", "can_reach", "cast_ray",  "cost_field",
-    "costs_to", "find_path", "find_path_to_nearest", "flee_point", "ground", "hash", "install", "line_of_sight",
-    "links", "outline", "part", "polygons", "restore", "snapshot", "step", "stream_tiles", "think", "to_bytes",
-    "within_budget",
+    "costs_to", "find_path", "find_path_to_nearest", "flee_point", "ground", "hash", "install", "is_baked",
+    "line_of_sight", "links", "outline", "part", "polygons", "restore", "snapshot", "step", "stream_tiles", "think",
+    "to_bytes", "within_budget",
 }  # fmt: skip
 # and these may take so long that Ctrl+C must not wait for them. So may all that take a Scheduler.
 LONG = {

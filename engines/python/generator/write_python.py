@@ -13,7 +13,7 @@ _HEAD = '''"""{doc} Generated from the C++ headers."""
 from __future__ import annotations
 
 '''
-_TYPES_IMPORTS = """from collections.abc import Mapping, Sequence
+_TYPES_IMPORTS = """from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from math import inf
@@ -23,7 +23,7 @@ from ._arrays import Cell, Floats, Integers, Point, Points
 from ._records import Id, PathPicture, Record
 from .level import Triangles
 """
-_CALLS_IMPORTS = """from collections.abc import Callable, Mapping, Sequence
+_CALLS_IMPORTS = """from collections.abc import Callable, Collection, Mapping, Sequence
 from math import inf
 from typing import TYPE_CHECKING, Literal
 

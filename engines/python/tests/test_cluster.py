@@ -51,6 +51,9 @@ def test_only_what_is_missing_or_changed_is_baked_again(files, client):
     assert bake_and_compare(files, client).baked == 0
     (files[0].with_name("town.work") / "1_1.region").unlink()
     assert bake_and_compare(files, client).baked == 1
+    for cached in files[0].with_name("town.work").glob("*.mesh"):
+        cached.write_bytes(cached.read_bytes().replace(b"descr", b"dEscr"))
+    assert bake_and_compare(files, client).baked == 0
     write_block(files[0], 0, 0, houses=9)
     assert 1 <= bake_and_compare(files, client).baked <= 9
 
@@ -76,8 +79,9 @@ def test_a_worker_may_be_killed(files, client):
     assert mark.exists()
 
 
-def test_a_bad_file_is_named(files, client):
-    files[2].write_bytes(b"not a model")
+@pytest.mark.parametrize("contents", [b"not a model", b""])
+def test_a_bad_file_is_named(files, client, contents):
+    files[2].write_bytes(contents)
     with pytest.raises(wend.InputError, match=files[2].name):
         bake_and_compare(files, client)
 

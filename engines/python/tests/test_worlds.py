@@ -61,6 +61,8 @@ def test_ids_of_one_kind_are_refused_for_another(world):
     crate, agent = world.add_obstacle(wend.CylinderShape(), (5, 0, 9)), world.add_agent((2, 0, 2))
     with pytest.raises(TypeError, match="agent must be an AgentId, not ObstacleId"):
         world.remove_agent(crate)
+    with pytest.raises(TypeError, match="not ObstacleId"):
+        world.set_destinations([crate], (1, 0, 1))
     world.approach(agent, crate, range=1)
     assert [event.kind for event in play(world, 5)] == ["arrived"]
     world.remove_agent(agent)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from operator import index
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,7 +35,7 @@ class Paths(Record):
         return len(self.status)
 
     def __getitem__(self, row: int) -> Path:
-        row = range(len(self))[row]
+        row = range(len(self))[index(row)]
         points = self.points[self.offsets[row] : self.offsets[row + 1]]
         measures = float(self.length[row]), float(self.plan_length[row]), float(self.cost[row]), int(self.work[row])
         return Path(PathStatus(self.status[row]), points, *measures, self.links.get(row, []))
@@ -58,7 +59,7 @@ class GridPaths(Record):
         return len(self.status)
 
     def __getitem__(self, row: int) -> GridPath:
-        row = range(len(self))[row]
+        row = range(len(self))[index(row)]
         cells = self.cells[self.offsets[row] : self.offsets[row + 1]]
         measures = float(self.plan_length[row]), float(self.cost[row])
         return GridPath(PathStatus(self.status[row]), cells, *measures, 0, int(self.work[row]), [])

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import logging
 import warnings
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -48,7 +50,13 @@ def _connected(client: Client | str | None, workers: int | None) -> Iterator[Cli
         with Client(client, set_as_default=False) as own:
             yield own
     else:
-        local = LocalCluster(n_workers=workers, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0")
+        local = LocalCluster(
+            n_workers=workers,
+            threads_per_worker=1,
+            silence_logs=logging.CRITICAL,
+            host="127.0.0.1",
+            dashboard_address="127.0.0.1:0",
+        )
         with local, Client(local, set_as_default=False) as own:
             yield own
 
@@ -80,6 +88,10 @@ def _check(files: list[Path], output: Path, settings: BakeSettingsKeywords) -> N
         raise ImportError(f"bake_world needs more packages: pip install {' '.join(missing)}")
     if not files:
         raise InputError("there are no files to bake")
+    if twice := [file for file, count in Counter(files).items() if count > 1]:
+        raise InputError(f"{twice[0]} is listed twice")
+    if unknown := settings.keys() - BakeSettingsKeywords.__annotations__.keys():
+        raise TypeError(f"bake_world() got an unexpected keyword argument {min(unknown)!r}")
     if output in files:
         raise InputError(f"{output} is an input, and would be lost; name another output")
     if output.suffix.lower() != ".wend":
@@ -124,7 +136,8 @@ def bake_world(
         raise TypeError("files must be a list of files, such as Path('town').glob('*.glb')")
     if workers is not None and (client is not None or workers < 1):
         raise InputError("workers is for a local cluster, and must be at least 1")
-    paths, output = sorted({Path(file).absolute() for file in files}), Path(output).absolute()
+    names: list[Any] = list(files)
+    paths, output = [Path(name).absolute() for name in sorted(names)], Path(output).absolute()
     _check(paths, output, settings)
     work = WorkFolder(Path(folder or output.with_suffix(".work")).absolute())
     work.path.mkdir(parents=True, exist_ok=True)
@@ -132,7 +145,7 @@ def bake_world(
         notes = _run_all(cluster, work.survey, [(path, read) for path in paths], "file", progress)
         if settings.get("faces", "automatic") == "automatic" and any(note.needs_both_faces for note in notes):
             settings["faces"] = Faces.BOTH
-        surveys = [bytes.fromhex(note.survey) for note in notes]
+        surveys = [note.survey for note in notes]
         plan = BakePlan.make(surveys, region_size=region_size, user_data=work.mesh_names(paths), **settings)
         for warning in plan.warnings:
             warnings.warn(warning, stacklevel=2)

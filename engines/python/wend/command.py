@@ -1,6 +1,8 @@
 """wend-bake-world: `wend.bake_world` as a command."""
 
 import argparse
+import logging
+import re
 import sys
 import warnings
 from dataclasses import fields
@@ -42,17 +44,25 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _as_options(problem: object) -> str:
+    text = re.sub(r"\(try (\w+)=False\)$", r"(try no_\1=)", str(problem))
+    return re.sub(
+        r"\(try (\w+)='?([^']*)'?\)$", lambda m: f"(try --{m[1].replace('_', '-')} {m[2]}".strip() + ")", text
+    )
+
+
 def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
-    print(f"wend: warning: {message}", file=sys.stderr)
+    print(f"wend: warning: {_as_options(message)}", file=sys.stderr)
 
 
 def main() -> int:
     arguments = vars(_parser().parse_args())
+    logging.disable(logging.CRITICAL)  # Dask logs each failure again, with its traceback.
     warnings.showwarning = _show_warning
     try:
         done = bake_world(**arguments)
     except (Error, OSError, ImportError) as error:
-        print(f"wend: error: {error}", file=sys.stderr)
+        print(f"wend: error: {_as_options(error)}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         print("wend: interrupted; run it again to resume", file=sys.stderr)

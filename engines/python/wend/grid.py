@@ -36,12 +36,12 @@ class Grid(GridCalls):
         """Makes a grid from a 2D array.
 
         Args:
-            costs: Of each cell. One that is 0, negative or infinite blocks it, so an array of bools is True where open.
+            costs: Of each cell. One that is 0, negative, infinite or masked blocks it. Bools are True where open.
             areas: Of each cell, from 0 to 255.
             heights: Of the ground at each cell's centre.
             layout: `cell_size`, `origin`, `shape`, `up` and `unit`, as in GridLayout.
         """
-        array = numbers_of(costs, "costs")
+        array = numbers_of(np.ma.filled(costs, 0) if np.ma.isMaskedArray(costs) else costs, "costs")
         if array.ndim != 2:
             raise InputError(f"costs must be a 2D array, not one of shape {array.shape}")
         self._handle = _native.make_grid(

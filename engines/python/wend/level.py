@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
+from urllib.parse import unquote
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -15,6 +17,8 @@ from . import _native
 from ._arrays import FileName, Floats, integers_of, rows_of, shaped
 from ._records import Record
 from .errors import FileError, InputError
+from .gltf_check import unsupported_feature
+from .obj_file import read_obj, triangulated
 
 if TYPE_CHECKING:
     import trimesh
@@ -62,7 +66,10 @@ class Mesh(Protocol):
     def faces(self) -> Any: ...
 
 
-Level: TypeAlias = "Triangles | Mesh | trimesh.Scene | FileName | Sequence[Level]"
+Level: TypeAlias = "Triangles | Mesh | trimesh.Geometry | FileName | Iterable[Level]"
+OnRead: TypeAlias = Callable[[Path, bytes], object]
+
+_USE_THE_PROGRAM = "Bake it with the command line's `wend bake` or `wend plan`, which read more"
 
 
 def _joined(parts: Sequence[Triangles]) -> Triangles:
@@ -101,23 +108,63 @@ def _from_meshes(placed: list[tuple[Any, Floats]]) -> Triangles:
     return level
 
 
-def read_model(file: Path, resolver: Any = None) -> Triangles:
+class _Neighbours:
+    """Gives trimesh the buffers of a glTF file."""
+
+    def __init__(self, file: Path, on_read: OnRead) -> None:
+        self.folder, self.on_read = file.parent, on_read
+
+    def __getitem__(self, name: str) -> bytes:
+        contents = (self.folder / unquote(name)).read_bytes()
+        self.on_read(self.folder / unquote(name), contents)
+        return contents
+
+    get = __getitem__
+
+
+def _polygons_of(mesh: Any) -> list[list[int]]:
+    """Of a PLY file, as they were before trimesh made fans of them."""
+    lists = mesh.metadata["_ply_raw"]["face"]["data"]
+    name = next(
+        name for name in (lists if isinstance(lists, dict) else lists.dtype.names) if name.startswith("vertex_ind")
+    )
+    return [face.tolist() for face in (lists[name] if isinstance(lists, dict) else lists[name]["f1"])]
+
+
+def _parsed(file: Path, contents: bytes, on_read: OnRead) -> Triangles:
+    kind = file.suffix.lower()
+    if kind == ".obj":
+        return Triangles(*read_obj(contents))
+    if kind not in (".gltf", ".glb", ".stl", ".ply"):
+        raise ValueError(f"Python reads only OBJ, glTF, GLB, STL and PLY. {_USE_THE_PROGRAM}")
+    if kind.startswith(".gl") and (feature := unsupported_feature(contents)):
+        raise ValueError(f"it has {feature}, which trimesh would misread. {_USE_THE_PROGRAM}")
+    import trimesh
+
+    resolver: Any = _Neighbours(file, on_read)
+    scene = trimesh.load_scene(BytesIO(contents), kind[1:], resolver, process=False, skip_materials=kind == ".ply")
+    placed = list(_placed_meshes(scene))
+    if kind == ".ply" and placed:
+        return Triangles(placed[0][0].vertices, triangulated(placed[0][0].vertices, _polygons_of(placed[0][0])))
+    return _from_meshes(placed)
+
+
+def read_model(file: Path, on_read: OnRead = lambda *_: None) -> Triangles:
     try:
-        import trimesh
-    except ImportError as error:
-        raise ImportError("reading model files needs trimesh: pip install trimesh") from error
-    try:
-        with file.open("rb") as stream:
-            kind = file.suffix.lower().lstrip(".")
-            resolver = resolver or trimesh.resolvers.FilePathResolver(str(file))
-            scene = trimesh.load_scene(
-                stream, kind, resolver, process=False, skip_materials=kind not in ("gltf", "glb")
-            )
-        return _from_meshes(list(_placed_meshes(scene)))
+        contents = file.read_bytes()
+        on_read(file, contents)
+        level = _parsed(file, contents, on_read)
     except OSError as error:
-        raise FileError(f"can't read {file}: {error.strerror or error}", "file_access") from error
+        raise FileError(f"can't read {error.filename or file}: {error.strerror or error}", "file_access") from error
+    except ImportError as error:
+        if error.name == "trimesh":
+            raise ImportError(f"reading {file} needs trimesh: pip install trimesh") from error
+        raise InputError(f"{file}: it is damaged or cut off", "invalid_file") from error  # trimesh took it for text
     except Exception as error:  # trimesh has no class of its own for bad files
-        raise InputError(f"{file}: trimesh can't read it: {error}", "invalid_file") from error
+        raise InputError(f"{file}: {error}", "invalid_file") from error
+    if len(level.indices) == 0:
+        raise InputError(f"{file}: it has no triangles, or is damaged", "invalid_file")
+    return level
 
 
 def read_level(level: Level) -> Triangles:
@@ -130,7 +177,7 @@ def read_level(level: Level) -> Triangles:
         return _from_meshes(list(_placed_meshes(level)))
     if hasattr(level, "vertices") and hasattr(level, "faces"):
         return _from_meshes([(level, np.eye(4))])
-    if isinstance(level, list | tuple):
+    if isinstance(level, Iterable) and not isinstance(level, np.ndarray | bytes):
         return _joined([read_level(part) for part in level])
     raise TypeError(
         "a level must be vertices and indices, a wend.Triangles, a trimesh mesh or scene, a file's name or a list of "

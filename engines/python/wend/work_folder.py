@@ -8,9 +8,9 @@ import os
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, Any
+from typing import IO
 
 import numpy as np
 
@@ -26,10 +26,8 @@ from .sharding import BakePlan
 class MeshNote:
     """Of a file that has been read."""
 
-    sources: dict[str, str]  # the digest of each file that went into it
-    survey: str  # in hexadecimal
+    survey: bytes
     needs_both_faces: bool
-    size: int  # of its cached triangles
 
 
 def _digest(file: Path) -> str:
@@ -46,21 +44,6 @@ def _replacing(file: Path) -> Iterator[IO[bytes]]:
         (Path(folder) / file.name).replace(file)
 
 
-def _read_with_sources(file: Path) -> tuple[Triangles, dict[str, str]]:
-    """A glTF file may keep its triangles in others."""
-    from trimesh.resolvers import FilePathResolver
-
-    sources = {str(file): _digest(file)}
-
-    class NotingResolver(FilePathResolver):
-        def get(self, name: str) -> Any:
-            contents = super().get(name)
-            sources[str(file.parent / name)] = hashlib.sha256(contents).hexdigest()
-            return contents
-
-    return read_model(file, NotingResolver(str(file))), sources
-
-
 @dataclass(frozen=True)
 class WorkFolder:
     path: Path
@@ -71,44 +54,51 @@ class WorkFolder:
     def _region_file(self, region: BakeRegion) -> Path:
         return self.path / f"{region.column}_{region.row}.region"
 
-    def _current_note(self, file: Path) -> MeshNote | None:
+    def _is_current(self, file: Path) -> bool:
+        """The note has the digests of the cached arrays, and of every file that went into them."""
         try:
-            note = MeshNote(**json.loads(self._cached(file).with_suffix(".note").read_bytes()))
-            is_whole = bool(note.sources) and self._cached(file).stat().st_size == note.size
-            return note if is_whole and all(_digest(Path(name)) == was for name, was in note.sources.items()) else None
-        except (OSError, ValueError, TypeError):
-            return None
+            digests = json.loads(self._cached(file).with_suffix(".note").read_bytes())
+            return str(file) in digests and all(_digest(Path(name)) == was for name, was in digests.items())
+        except (OSError, ValueError, TypeError, AttributeError):
+            return False
+
+    def _convert(self, file: Path, read: Callable[[Path], Level] | None) -> None:
+        digests: dict[str, str] = {}
+
+        def note(source: Path, contents: bytes) -> None:
+            digests[str(source)] = hashlib.sha256(contents).hexdigest()
+
+        level = read_level(read(file)) if read else read_model(file, note)
+        try:
+            survey = np.frombuffer(survey_mesh(level), np.uint8)
+        except Error as error:
+            raise type(error)(f"{file}: {error.message}", error.code, error.mend) from None
+        with _replacing(self._cached(file)) as stream:
+            for array in (survey, level.needs_both_faces, level.vertices, level.indices, level.areas):
+                np.save(stream, array)
+        digests[str(self._cached(file))] = _digest(self._cached(file))
+        with _replacing(self._cached(file).with_suffix(".note")) as stream:
+            stream.write(json.dumps(digests).encode())
 
     def survey(self, file: Path, read: Callable[[Path], Level] | None) -> MeshNote:
         """Reads a file once, into arrays that its regions load quickly. What `read` depends on is unknown."""
         if not self.path.is_dir():
             raise FileError(f"a worker can't see {self.path}; all must share the folder and the files", "file_access")
-        if read is None and (note := self._current_note(file)):
-            return note
-        try:
-            level, sources = (read_level(read(file)), {}) if read else _read_with_sources(file)
-        except OSError as error:
-            raise FileError(f"can't read {file}: {error.strerror or error}", "file_access") from error
-        try:
-            survey = survey_mesh(level)
-        except Error as error:
-            raise type(error)(f"{file}: {error.message}", error.code, error.mend) from None
-        self._cached(file).with_suffix(".note").unlink(missing_ok=True)
-        with _replacing(self._cached(file)) as stream:
-            for array in (level.vertices, level.indices, level.areas):
-                np.save(stream, array)
-            note = MeshNote(sources, survey.hex(), level.needs_both_faces, stream.tell())
-        with _replacing(self._cached(file).with_suffix(".note")) as stream:
-            stream.write(json.dumps(asdict(note)).encode())
-        return note
+        if read is not None or not self._is_current(file):
+            self._convert(file, read)
+        with self._cached(file).open("rb") as stream:
+            return MeshNote(np.load(stream).tobytes(), bool(np.load(stream)))
 
     def bake_region(self, plan_file: Path, number: int, region: BakeRegion) -> RegionOutcome:
         plan = BakePlan.load(plan_file)
+        if plan.is_baked(number, self._region_file(region)):
+            return RegionOutcome.KEPT
         meshes = plan.user_data.split()
 
         def read(mesh: int) -> Triangles:
             with (self.path / meshes[mesh]).open("rb") as stream:
-                return Triangles(np.load(stream), np.load(stream), np.load(stream))
+                _, _, vertices, indices, areas = (np.load(stream) for _ in range(5))
+            return Triangles(vertices, indices, areas)
 
         return plan.bake_region(number, read, self._region_file(region), threads=1)
 

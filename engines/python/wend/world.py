@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, Unpack
 
@@ -11,6 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._arrays import Point, finite_points, integers_of, point_pairs
 from ._calls import WorldCalls
+from ._records import Id
 from ._types import AgentId, AgentSettingsKeywords, AgentState, Barrier, ExplainOptions, ExplainOptionsKeywords
 from .batches import RayHits, Transforms, words_of
 from .errors import InputError
@@ -79,6 +81,9 @@ class World(WorldCalls):
 
     def set_destinations(self, agents: ArrayLike, destinations: ArrayLike) -> None:
         """Calls `set_destination` for N agents, with an N x 3 array or one point for all."""
+        if isinstance(agents, Iterable) and not isinstance(agents, np.ndarray):
+            for other in (one for one in agents if isinstance(one, Id) and not isinstance(one, AgentId)):
+                raise TypeError(f"agents must be AgentIds, not {other!r}")
         ids = integers_of(agents, "agents", np.uint64).reshape(-1)
         points = finite_points(destinations, "destinations")
         if len(points) not in (1, len(ids)):

@@ -1,6 +1,7 @@
 // What a game engine would leave out of a level's collision, going by the marks that artists put on their models.
 #include "model/assembly.hpp"
 
+#include <wend/io/lookup.hpp>
 #include <wend/io/words.hpp>
 
 #include <fmt/core.h>
@@ -138,8 +139,8 @@ std::vector<Exclusion> exclusions_of(const ModelParts& parts, std::span<const Pl
              {node.is_skinned, Exclusion::skinned},
              {replaced && replaced->covers(exclusions.size()), Exclusion::has_collision},
              {level > 0 && detailed.contains(base), Exclusion::lower_detail}}};
-        const auto* const rule = std::ranges::find(rules, true, &std::pair<bool, Exclusion>::first);
-        exclusions.push_back(rule != rules.end() ? rule->second : Exclusion::none);
+        const auto* const rule = find_equal_row(rules, true, &std::pair<bool, Exclusion>::first);
+        exclusions.push_back(rule != nullptr ? rule->second : Exclusion::none);
     }
     return exclusions;
 }

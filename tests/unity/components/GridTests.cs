@@ -26,7 +26,7 @@ namespace Wend.Tests
             Floor();
             Wall(5, Unwalkable);
             Assert.AreEqual(new Vector2Int(20, 20), grid.gridSize);
-            Assert.AreEqual(new Vector2Int(0, 19), grid.NodeFromWorldPoint(At(-9.9f, 9.9f)));
+            Assert.AreEqual(new Vector2Int(0, 19), (Vector2Int)grid.NodeFromWorldPoint(At(-9.9f, 9.9f)));
             grid.Script.Send("OnDrawGizmos");
             Assert.AreEqual(400, Gizmos.Drawn.Count(shape => shape.Item1 == "cube"));
             Assert.AreEqual(30, Gizmos.Drawn.Count(shape => shape.Item2.Equals(Color.red)));

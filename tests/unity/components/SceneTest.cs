@@ -20,6 +20,8 @@ namespace Wend.Tests
             Engine.Warnings.Clear();
             Engine.Messages.Clear();
             Gizmos.Drawn.Clear();
+            UnityEngine.AI.NavMesh.ProjectCosts.Clear();
+            Engine.OpenPrefab = null;
             Time.timeScale = 1;
             UnityEngine.Random.InitState(1);
             Engine.Play(typeof(WendAgent).Assembly);
@@ -30,7 +32,8 @@ namespace Wend.Tests
         {
             Engine.Unload();
             CollectionAssert.IsEmpty(Engine.Errors);
-            Assert.AreEqual(0, Stage.Grounds.Count + Stage.Agents.Count + Stage.Scenery.Count);
+            Assert.AreEqual(0, Stage.Grounds.Count + Stage.Agents.Count + Stage.Scenery.Count + Stage.Groups.Count);
+            Assert.AreEqual(0, Stage.Worlds.Count + Stage.Platforms.Count);
         }
 
         protected static Vector3 At(float x, float z) => new Vector3(x, 0, z);

@@ -2,6 +2,8 @@ using System.Linq;
 using NUnit.Framework;
 using UnityDouble;
 using UnityEditor;
+using UnityEditor.Build;
+using UnityEditor.Build.Reporting;
 using UnityEngine;
 
 namespace Wend.Tests
@@ -167,6 +169,46 @@ namespace Wend.Tests
             Assert.AreEqual("Assets/Copy/WendSurface.asset", AssetDatabase.GetAssetPath(surface.navMeshData));
             Press("Clear", surface);
             Assert.IsNull(surface.navMeshData);
+        }
+
+        [Test]
+        public void InPrefabModeItBakesThePrefabAndNotTheSceneBehind()
+        {
+            InTheEditor("Assets/Keep.unity");
+            var room = Make<WendSurface>(At(50, 0));
+            room.name = "Cell";
+            Engine.OpenPrefab = room.gameObject;
+            Floor(0, 6).transform.SetParent(room.transform, false);
+            Press("Bake", room);
+            Make<WendSurface>().navMeshData = room.navMeshData;
+            Press("Bake", room);
+            CollectionAssert.AreEqual(new[] { "Assets/Cell/WendSurface.asset" }, AssetDatabase.Assets.Keys);
+            using (var baked = Core.Surface.FromBytes(room.navMeshData.bytes))
+                Assert.AreEqual(6 * 20, baked.GetInfo().FloorArea, 0.1);
+        }
+
+        [Test]
+        public void OnlyTheFinestLevelOfDetailIsBaked()
+        {
+            Yard();
+            Renderer fine = Block(At(-5, 0), 2 * Vector3.one).GetComponent<Renderer>();
+            Renderer coarse = Block(At(5, 0), 2 * Vector3.one).GetComponent<Renderer>();
+            Make<LODGroup>()
+                .SetLODs(new[] { new LOD(0.5f, new[] { fine }), new LOD(0.1f, new[] { coarse, fine, null }) });
+            Assert.IsNaN(FloorNear(-5, 0, 0));
+            Assert.AreEqual(0, FloorNear(5, 0, 0), 0.01);
+        }
+
+        [Test]
+        public void ABuildWithoutTheLibraryIsStopped()
+        {
+            PluginImporter.Plugins.Add((BuildTarget.StandaloneOSX, "Packages/Plugins/macos/libwend_c.dylib"));
+            PluginImporter.Plugins.Add((BuildTarget.Android, "Assets/libother.so"));
+            System.Action<BuildTarget> build = platform => new WendBuildCheck().OnPreprocessBuild(
+                new BuildReport { summary = new BuildSummary { platform = platform } });
+            build(BuildTarget.StandaloneOSX);
+            StringAssert.Contains("no native library for Android",
+                                  Assert.Throws<BuildFailedException>(() => build(BuildTarget.Android)).Message);
         }
 
         static WendSurface InTheEditor(string scene)

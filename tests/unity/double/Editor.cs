@@ -29,6 +29,7 @@ namespace UnityEditor
     {
         public Object target { get; set; }
 
+        public virtual bool RequiresConstantRepaint() => false;
         public virtual void OnInspectorGUI() { }
         public bool DrawDefaultInspector() => false;
     }
@@ -79,9 +80,77 @@ namespace UnityEditor
         public static void RecordPrefabInstancePropertyModifications(Object targetObject) { }
     }
 
+    [AttributeUsage(AttributeTargets.Class)]
+    public sealed class CanEditMultipleObjects : Attribute { }
+
+    public enum MessageType { None, Info, Warning }
+
+    public static class EditorGUILayout
+    {
+        internal static (string, MessageType) Shown { get; private set; }
+
+        public static void HelpBox(string message, MessageType type) => Shown = (message, type);
+    }
+
+    public enum BuildTarget { StandaloneOSX = 2, Android = 13 }
+
+    public sealed class PluginImporter
+    {
+        internal static readonly List<(BuildTarget, string)> Plugins = new List<(BuildTarget, string)>();
+
+        public string assetPath { get; private set; }
+
+        public static PluginImporter[] GetImporters(BuildTarget platform) =>
+            Plugins.Where(one => one.Item1 == platform).Select(one => new PluginImporter { assetPath = one.Item2 })
+                .ToArray();
+    }
+
     public static class SceneView
     {
         public static void RepaintAll() { }
+    }
+}
+
+namespace UnityEditor.SceneManagement
+{
+    public class PrefabStage : ScriptableObject
+    {
+        public GameObject prefabContentsRoot => UnityDouble.Engine.OpenPrefab;
+        public string assetPath => $"Assets/{prefabContentsRoot.name}.prefab";
+    }
+
+    public static class PrefabStageUtility
+    {
+        public static PrefabStage GetPrefabStage(GameObject gameObject) =>
+            UnityDouble.Engine.IsInPrefabStage(gameObject) ? new PrefabStage() : null;
+    }
+}
+
+namespace UnityEditor.Build
+{
+    public interface IPreprocessBuildWithReport
+    {
+        int callbackOrder { get; }
+
+        void OnPreprocessBuild(Reporting.BuildReport report);
+    }
+
+    public class BuildFailedException : Exception
+    {
+        public BuildFailedException(string message) : base(message) { }
+    }
+}
+
+namespace UnityEditor.Build.Reporting
+{
+    public struct BuildSummary
+    {
+        public BuildTarget platform { get; internal set; }
+    }
+
+    public sealed class BuildReport : Object
+    {
+        public BuildSummary summary { get; internal set; }
     }
 }
 #endif

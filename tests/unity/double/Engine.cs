@@ -27,6 +27,9 @@ namespace UnityDouble
 
         public static string ScenePath { get; set; }
 
+        /// <summary>The root of the prefab in Prefab Mode. Searches of the scenes don't find its objects.</summary>
+        public static GameObject OpenPrefab { get; set; }
+
         /// <summary>Static fields stay as they are, as they do with domain reload off.</summary>
         public static void Play(Assembly game)
         {
@@ -49,11 +52,13 @@ namespace UnityDouble
         {
             Time.deltaTime = seconds * Time.timeScale;
             now += Time.deltaTime;
+            ++Time.frameCount;
             Updating.Clear();
             foreach (Script script in Scripts) Updating.Add(script);
             foreach (Script script in Updating) script.Start();
             foreach (Script script in Updating) script.Update();
             foreach (Script script in Updating) script.AfterUpdate();
+            foreach (Script script in Updating) script.LateUpdate();
             for (int i = Doomed.Count - 1; i >= 0; --i)
             {
                 if (Doomed[i].Item2 > now) continue;
@@ -63,7 +68,11 @@ namespace UnityDouble
         }
 
         public static T[] Active<T>() =>
-            Objects.Where(thing => thing.activeInHierarchy).SelectMany(thing => thing.Parts).OfType<T>().ToArray();
+            Objects.Where(thing => thing.activeInHierarchy && !IsInPrefabStage(thing)).SelectMany(thing => thing.Parts)
+                .OfType<T>().ToArray();
+
+        public static bool IsInPrefabStage(GameObject thing) =>
+            OpenPrefab != null && thing.transform.IsChildOf(OpenPrefab.transform);
 
         public static void Adopt(MonoBehaviour behaviour)
         {
@@ -101,6 +110,7 @@ namespace UnityDouble
     {
         readonly MonoBehaviour behaviour;
         readonly Action update;
+        readonly Action lateUpdate;
         readonly Action animatorMove;
         bool isAwake;
         bool isOn;
@@ -110,6 +120,7 @@ namespace UnityDouble
         {
             this.behaviour = behaviour;
             update = Message("Update");
+            lateUpdate = Message("LateUpdate");
             animatorMove = Message("OnAnimatorMove");
             Order = behaviour.GetType().GetCustomAttribute<DefaultExecutionOrder>(false)?.order ?? 0;
         }
@@ -151,6 +162,11 @@ namespace UnityDouble
             if (!isOn || !hasStarted) return;
             Coroutine?.MoveNext();
             animatorMove?.Invoke();
+        }
+
+        public void LateUpdate()
+        {
+            if (isOn && hasStarted) lateUpdate?.Invoke();
         }
 
         Action Message(string name) => (Action)behaviour.GetType()

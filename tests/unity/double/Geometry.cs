@@ -62,6 +62,22 @@ namespace UnityEngine
 
     public class MeshRenderer : Renderer { }
 
+    public struct LOD
+    {
+        public Renderer[] renderers;
+
+        public LOD(float screenRelativeTransitionHeight, Renderer[] renderers) => this.renderers = renderers;
+    }
+
+    /// <summary>The renderers of all its levels stay enabled.</summary>
+    public class LODGroup : Component
+    {
+        LOD[] levels = new LOD[0];
+
+        public LOD[] GetLODs() => levels;
+        public void SetLODs(LOD[] lods) => levels = lods;
+    }
+
     public sealed class MeshFilter : Component
     {
         public Mesh sharedMesh { get; set; }

@@ -7,6 +7,8 @@ namespace UnityEngine
 {
     public enum FindObjectsSortMode { None, InstanceID }
 
+    public enum HideFlags { None, HideInHierarchy }
+
     public enum PrimitiveType { Capsule = 1, Cube = 3 }
 
     public class Object
@@ -14,12 +16,14 @@ namespace UnityEngine
         internal bool IsDestroyed;
 
         public virtual string name { get; set; } = "";
+        public HideFlags hideFlags { get; set; }
 
         // A destroyed object equals null.
         public static bool operator ==(Object x, Object y) => ReferenceEquals(OrNull(x), OrNull(y));
         public static bool operator !=(Object x, Object y) => !(x == y);
 
         public static void Destroy(Object obj, float t = 0) => Engine.DestroyLater(obj, t);
+        public static void DontDestroyOnLoad(Object target) { }
         public static void DestroyImmediate(Object obj, bool allowDestroyingAssets = false) => Engine.Destroy(obj);
 
 #if UNITY_6000_4_OR_NEWER
@@ -163,6 +167,11 @@ namespace UnityEngine
     }
 
     public sealed class Coroutine { }
+
+    public abstract class CustomYieldInstruction
+    {
+        public abstract bool keepWaiting { get; }
+    }
 
     public static class Resources
     {

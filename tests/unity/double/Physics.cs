@@ -45,8 +45,6 @@ namespace UnityEngine
         public Mesh sharedMesh { get; set; }
     }
 
-    public class Collider2D : Behaviour { }
-
     public class BoxCollider2D : Collider2D { }
 
     public struct RaycastHit2D
@@ -77,12 +75,16 @@ namespace UnityEngine
         public const int DefaultRaycastLayers = ~4;
         static Solid[] solids = new Solid[0];
 
+        public static bool queriesHitTriggers { get; set; } = true;
+
         public static void SyncTransforms() =>
             solids = Engine.Active<BoxCollider2D>().Select(box => new Solid(box)).ToArray();
 
         public static Collider2D OverlapCircle(Vector2 point, float radius, int layerMask = DefaultRaycastLayers,
             float minDepth = -Mathf.Infinity, float maxDepth = Mathf.Infinity) =>
-            (Collider2D)Solid.First(solids, Flat(point), Flat(point), radius, layerMask);
+            (Collider2D)Solid.First(solids, Flat(point), Flat(point), radius, layerMask)
+            ?? Engine.Active<Collider2D>().FirstOrDefault(
+                one => (layerMask & (1 << one.gameObject.layer)) != 0 && one.Touches(point, radius));
 
         public static RaycastHit2D Linecast(Vector2 start, Vector2 end, int layerMask = DefaultRaycastLayers,
             float minDepth = -Mathf.Infinity, float maxDepth = Mathf.Infinity) =>

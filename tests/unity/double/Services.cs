@@ -12,6 +12,7 @@ namespace UnityEngine
     public static class Time
     {
         public static float deltaTime { get; internal set; }
+        public static int frameCount { get; internal set; }
         public static float timeScale { get; set; } = 1;
     }
 
@@ -115,6 +116,21 @@ namespace UnityEngine
     public class Grid : GridLayout { }
     public class Event { }
     public struct Pose { }
+}
+
+namespace UnityEngine.AI
+{
+    public static class NavMesh
+    {
+        /// <summary>As set in the Navigation window.</summary>
+        internal static readonly Dictionary<int, float> ProjectCosts = new Dictionary<int, float>();
+
+        public static float GetAreaCost(int areaIndex)
+        {
+            if (ProjectCosts.TryGetValue(areaIndex, out float cost)) return cost;
+            return areaIndex == 2 ? 2 : 1;
+        }
+    }
 }
 
 namespace UnityEngine.Events

@@ -3,7 +3,7 @@ using System.Collections.Generic;
 
 namespace UnityEngine
 {
-    public struct Quaternion
+    public struct Quaternion : IEquatable<Quaternion>
     {
         readonly Vector3 axis;
         readonly float w;
@@ -36,6 +36,8 @@ namespace UnityEngine
 
         public static Vector3 operator *(Quaternion rotation, Vector3 point) =>
             (rotation * new Quaternion(point, 0) * Inverse(rotation)).axis;
+
+        public bool Equals(Quaternion other) => axis.Equals(other.axis) && w.Equals(other.w);
 
         static Quaternion About(Vector3 axis, float degrees) =>
             new Quaternion(Mathf.Sin(degrees / Mathf.Rad2Deg / 2) * axis, Mathf.Cos(degrees / Mathf.Rad2Deg / 2));
@@ -110,6 +112,8 @@ namespace UnityEngine
 
         public Vector3 TransformPoint(Vector3 position) => localToWorldMatrix.MultiplyPoint3x4(position);
         public Vector3 TransformVector(Vector3 vector) => localToWorldMatrix.MultiplyVector(vector);
+
+        public bool IsChildOf(Transform parent) => this == parent || (this.parent?.IsChildOf(parent) ?? false);
 
         public void SetParent(Transform parent, bool worldPositionStays)
         {

@@ -30,6 +30,7 @@ namespace UnityEngine
         }
 
         public static implicit operator Vector2(Vector3 v) => new Vector2(v.x, v.y);
+        public static implicit operator Vector3(Vector2 v) => new Vector3(v.x, v.y, 0);
     }
 
     public struct Vector2Int

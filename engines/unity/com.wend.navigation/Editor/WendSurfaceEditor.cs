@@ -1,5 +1,6 @@
 using System.IO;
 using UnityEditor;
+using UnityEditor.SceneManagement;
 using UnityEngine;
 using Wend.Core;
 
@@ -19,8 +20,8 @@ namespace Wend
         }
 
         /// <summary>
-        /// Outside play, it stores the bake in a folder that is named after the scene and lies beside it. False if the
-        /// bake failed, which it logs.
+        /// Outside play, it stores the bake in a folder that is named after the scene or the prefab and lies beside it.
+        /// False if the bake failed, which it logs.
         /// </summary>
         public static bool Bake(WendSurface surface)
         {
@@ -46,11 +47,16 @@ namespace Wend
         /// </summary>
         static WendSurfaceData Store(WendSurface surface, WendSurfaceData fresh)
         {
-            string folder = FolderFor(surface.gameObject.scene.path);
+            PrefabStage stage = PrefabStageUtility.GetPrefabStage(surface.gameObject);
+            string folder = FolderFor(stage != null ? stage.assetPath : surface.gameObject.scene.path);
             WendSurfaceData old = surface.navMeshData;
-            if (old != null && Parent(AssetDatabase.GetAssetPath(old)) == folder && !IsShared(surface))
+            if (old != null && Parent(AssetDatabase.GetAssetPath(old)) == folder && !IsShared(surface, stage))
             {
                 old.bytes = fresh.bytes;
+                old.hasPose = true;
+                old.position = fresh.position;
+                old.rotation = fresh.rotation;
+                old.scale = fresh.scale;
                 DestroyImmediate(fresh);
                 EditorUtility.SetDirty(old);
                 AssetDatabase.SaveAssetIfDirty(old);
@@ -60,9 +66,11 @@ namespace Wend
             return fresh;
         }
 
-        static bool IsShared(WendSurface surface) =>
-            System.Array.Exists(Resources.FindObjectsOfTypeAll<WendSurface>(),
-                                other => other != surface && other.navMeshData == surface.navMeshData);
+        /// <summary>A prefab's instances are meant to share its bake.</summary>
+        static bool IsShared(WendSurface surface, PrefabStage stage) => System.Array.Exists(
+            stage != null ? stage.prefabContentsRoot.transform.GetComponentsInChildren<WendSurface>()
+                          : Resources.FindObjectsOfTypeAll<WendSurface>(),
+            other => other != surface && other.navMeshData == surface.navMeshData);
 
         static string FolderFor(string scenePath)
         {

@@ -12,12 +12,18 @@ namespace Wend
     internal static class Stage
     {
         public static readonly List<WendGround> Grounds = new List<WendGround>();
+        public static readonly List<LiveWorld> Worlds = new List<LiveWorld>();
+        public static readonly List<WendSurface> Platforms = new List<WendSurface>();
         public static readonly HashSet<WendAgent> Agents = new HashSet<WendAgent>();
+        public static readonly HashSet<WendGroup> Groups = new HashSet<WendGroup>();
         public static readonly HashSet<WendScenery> Scenery = new HashSet<WendScenery>();
         static readonly Queue<(WendAgent, WorldEvent)> News = new Queue<(WendAgent, WorldEvent)>();
+        static readonly List<WendGround> Visited = new List<WendGround>();
+        static readonly List<WendGroup> Arrivals = new List<WendGroup>();
         static bool isBehind;
-
-        public static bool HasWorld => Grounds.Exists(ground => ground.Opened != null);
+        static bool isStepping;
+        static int steppedFrame = -1;
+        static int endedFrame = -1;
 
         public static void NoteNewcomer() => isBehind = true;
 
@@ -26,55 +32,134 @@ namespace Wend
         {
             if (!isBehind) return;
             isBehind = false;
-            foreach (WendGround ground in Grounds)
+            List<WendGround> due = Grounds.FindAll(ground => ground.IsDue);
+            while (due.Count > 0)
             {
-                ground.OpenIfDue();
-                ground.UpdateScenery();
+                // The first surface is its world's own, which costs the least, so that should be the largest.
+                WendGround next = due[0];
+                foreach (WendGround ground in due) next = ground.Weight > next.Weight ? ground : next;
+                due.Remove(next);
+                next.OpenNow();
             }
+            isBehind = false;
+            foreach (LiveWorld world in Worlds) world.UpdateScenery();
         }
 
-        /// <summary>The ground whose floor is nearest, or null. Without a radius, each ground uses its own.</summary>
-        public static WendGround Nearest(Vector3 point, float? radius, double? maxDistance, Filter filter,
-                                         out MeshPoint nearest)
+        /// <summary>Positions are the world's at that moment, so this comes before the game's are passed on.</summary>
+        public static void MovePlatforms()
+        {
+            for (int i = 0; !isStepping && i < Platforms.Count; ++i) Platforms[i].MovePlatform();
+        }
+
+        public static bool HasPlatform(LiveWorld world, PlatformId id)
+        {
+            foreach (WendSurface platform in Platforms)
+            {
+                if (platform.Live == world && platform.Holds(default(Vec3), id, false)) return true;
+            }
+            return false;
+        }
+
+        /// <summary>Every ground calls it, and the first in a frame does the work.</summary>
+        public static void Step()
+        {
+            if (steppedFrame == Time.frameCount) return;
+            steppedFrame = Time.frameCount;
+            WendNavMesh.BeforeStep();
+            Prepare();
+            // A copy, since a finished bake tells the game, which may enable or disable grounds.
+            foreach (WendGround ground in Grounds) Visited.Add(ground);
+            foreach (WendGround ground in Visited) ground.BeforeStep();
+            Visited.Clear();
+            Prepare();
+            if (Worlds.Count > 0) StepWorlds();
+        }
+
+        /// <summary>The game moves its platforms after the step, and their riders mustn't lag a frame behind.</summary>
+        public static void EndFrame()
+        {
+            if (endedFrame == Time.frameCount) return;
+            endedFrame = Time.frameCount;
+            MovePlatforms();
+            foreach (LiveWorld world in Worlds) world.CarryRiders();
+        }
+
+        /// <summary>The world whose floor is nearest, or null. Without a size, each uses its own.</summary>
+        public static LiveWorld Nearest(Vector3 point, AgentSize? size, double? maxDistance, int areaMask,
+                                        out MeshPoint nearest)
         {
             Prepare();
-            WendGround best = null;
+            MovePlatforms();
+            LiveWorld best = null;
             float least = float.PositiveInfinity;
             nearest = default(MeshPoint);
             if (!point.IsFinite()) return null;
-            foreach (WendGround ground in Grounds)
+            foreach (LiveWorld world in Worlds)
             {
-                if (ground.Opened == null) continue;
-                MeshPoint found = ground.MeshFor(radius).Nearest(ground.Grounded(point), maxDistance, filter);
+                if (!world.Serves(size?.TypeId ?? 0)) continue;
+                Filter filter = maxDistance == null ? null : Areas.For(areaMask);
+                MeshPoint found = world.MeshFor(size).Nearest(world.Grounded(point), maxDistance, filter);
                 float distance = Vector3.Distance(found.Position.ToUnity(), point);
                 if (!found.Found || distance >= least) continue;
-                best = ground;
+                best = world;
                 least = distance;
                 nearest = found;
             }
             return best;
         }
 
+        public static LiveWorld WorldAt(Vector3 point, AgentSize? size) =>
+            Nearest(point, size, null, 0, out MeshPoint _);
+
         public static void Post(WendAgent agent, WorldEvent happening) => News.Enqueue((agent, happening));
 
-        /// <summary>The game's listeners run last in a step, so they may destroy, spawn or bake as they like.</summary>
-        public static void Deliver()
-        {
-            while (News.Count > 0)
-            {
-                var item = News.Dequeue();
-                try
-                {
-                    if (item.Item1 != null) item.Item1.Hear(item.Item2);
-                }
-                catch (Exception exception)
-                {
-                    Debug.LogException(exception);
-                }
-            }
-        }
+        public static void PostArrival(WendGroup group) => Arrivals.Add(group);
 
         public static void Report(Component culprit, WendException exception) =>
             Debug.LogError($"{culprit.GetType().Name} on '{culprit.name}': {exception.Message}", culprit);
+
+        /// <summary>A listener's exception is logged, and spoils nothing else.</summary>
+        public static void Tell<T>(Action<T> listener, T news)
+        {
+            try
+            {
+                listener?.Invoke(news);
+            }
+            catch (Exception exception)
+            {
+                Debug.LogException(exception);
+            }
+        }
+
+        static void StepWorlds()
+        {
+            isStepping = true;
+            try
+            {
+                foreach (LiveWorld world in Worlds) world.UpdateScenery();
+                foreach (WendAgent agent in Agents) agent.BeforeStep();
+                foreach (WendGroup group in Groups) group.BeforeStep();
+                foreach (LiveWorld world in Worlds) world.Step();
+                foreach (WendGroup group in Groups) group.AfterStep();
+            }
+            finally
+            {
+                isStepping = false;
+            }
+            // The game's listeners run last, so they may destroy, spawn or bake as they like.
+            while (News.Count > 0) Tell(Deliver, News.Dequeue());
+            foreach (WendGroup group in Arrivals) Tell(Announce, group);
+            Arrivals.Clear();
+        }
+
+        static readonly Action<(WendAgent, WorldEvent)> Deliver = item =>
+        {
+            if (item.Item1 != null) item.Item1.Hear(item.Item2);
+        };
+
+        static readonly Action<WendGroup> Announce = group =>
+        {
+            if (group != null) group.onArrived.Invoke();
+        };
     }
 }

@@ -16,6 +16,10 @@ namespace Wend.Core
 
     internal static unsafe partial class Native
     {
+#if WEND_STATIC || (!UNITY_EDITOR && (UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL))
+        const string Library = "__Internal"; // It is linked into the program.
+#else
         const string Library = "wend_c";
+#endif
     }
 }

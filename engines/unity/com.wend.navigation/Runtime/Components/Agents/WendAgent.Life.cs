@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using UnityEngine;
 using Wend.Core;
@@ -19,14 +20,17 @@ namespace Wend
         Vector3 shownPosition;
 
         /// <summary>Null while it is in no world.</summary>
-        internal WendGround Ground { get; private set; }
+        internal LiveWorld Ground { get; private set; }
 
         internal AgentId Id { get; private set; }
 
         /// <summary>As the last step left it.</summary>
         internal Vector3 SteppedVelocity { get; private set; }
 
-        float MeshRadius => walksNodes ? 0 : radius;
+        internal bool WalksCells => walksNodes && Ground.IsGrid;
+
+        AgentSize Size =>
+            new AgentSize { Radius = walksNodes ? 0 : radius, Height = AboveZero(height), TypeId = agentTypeID };
 
         bool HasGround => Id.Value != 0;
 
@@ -50,6 +54,7 @@ namespace Wend
             if (!isEnrolled) return false;
             try
             {
+                if (HasGround && agentTypeID != gait.TypeId) LoseGround();
                 if (!HasGround) TryToJoin(keptPosition ?? transform.position);
                 if (!HasGround) return false;
                 TakeUpChanges();
@@ -62,9 +67,8 @@ namespace Wend
             return HasGround;
         }
 
-        internal void BeforeStep(WendGround stepping)
+        internal void BeforeStep()
         {
-            if (HasGround && !ReferenceEquals(Ground, stepping)) return;
             if (!Ready())
             {
                 if (!hasWarned && !isRefused) Debug.LogWarning($"WendAgent on '{name}' has no floor near it.", this);
@@ -78,7 +82,8 @@ namespace Wend
         {
             SteppedVelocity = seen.Velocity.ToUnity();
             bool wasHeld = isHeldOnLink;
-            isHeldOnLink = seen.State == AgentState.OnLink && !autoTraverseOffMeshLink;
+            isHeldOnLink = seen.State == AgentState.OnLink && !autoTraverseOffMeshLink
+                           && Ground.Opened.Agent(Id).Crossing.Tag.Kind != LinkKind.Passage;
             if (!wasHeld || !isHeldOnLink) Show(seen.Position);
             Face(seen.Facing.ToUnity());
             for (int i = 0; i < Behaviours.Count; ++i) Behaviours[i].AfterStep();
@@ -90,11 +95,28 @@ namespace Wend
             for (int i = Behaviours.Count - 1; i >= 0; i = Mathf.Min(i, Behaviours.Count) - 1)
                 Behaviours[i].Hear(happening);
             if (!isEnrolled) return;
-            if (happening.Kind == EventKind.Arrived) onArrived.Invoke();
-            if (happening.Kind == EventKind.StoppedShort || happening.Kind == EventKind.Blocked) onFailed.Invoke();
+            if (happening.Link.Kind != LinkKind.Passage) EventFor(happening.Kind)?.Invoke();
+            if (happening.Kind == EventKind.Blocked) onFailed.Invoke();
         }
 
-        /// <summary>Its world is closing. It will go on in the next.</summary>
+        /// <summary>A platform may have moved since the step.</summary>
+        internal void Ride(AgentTransform seen)
+        {
+            if (!isHeldOnLink && transform.position.Equals(shownPosition)) Show(seen.Position);
+        }
+
+        /// <summary>Its surface is put somewhere else, and so is its destination if `isOnSurface` says so.</summary>
+        internal void Carry(Func<Vec3, Vec3> move, Func<Vec3, bool> isOnSurface)
+        {
+            AgentStatus status = Ground.Opened.Agent(Id);
+            Vector3 position = Raised(move(status.HasCrossing ? status.Crossing.To : status.Position));
+            LoseGround();
+            keptPosition = position;
+            if (keptDestination != null && isOnSurface(status.Destination))
+                keptDestination = move(status.Destination).ToUnity();
+        }
+
+        /// <summary>Its floor is going. It will go on with its trip on the next.</summary>
         internal void LoseGround()
         {
             AgentStatus status = Ground.Opened.Agent(Id);
@@ -129,15 +151,31 @@ namespace Wend
             Forget();
         }
 
-        WendGround GroundFor(Vector3 position) =>
-            Stage.Nearest(position - baseOffset * Vector3.up, MeshRadius, null, null, out MeshPoint _);
+        UnityEngine.Events.UnityEvent EventFor(EventKind kind)
+        {
+            switch (kind)
+            {
+                case EventKind.Arrived: return onArrived;
+                case EventKind.StoppedShort: return onFailed;
+                case EventKind.Blocked: return onBlocked;
+                case EventKind.EnteredLink: return onLinkEntered;
+                case EventKind.LeftLink: return onLinkLeft;
+                case EventKind.Crouched: return onCrouched;
+                case EventKind.StoodUp: return onStoodUp;
+                case EventKind.Displaced: return onDisplaced;
+                case EventKind.LostFloor: return onLostFloor;
+                default: return null;
+            }
+        }
+
+        LiveWorld GroundFor(Vector3 position) => Stage.WorldAt(position - baseOffset * Vector3.up, Size);
 
         void TryToJoin(Vector3 position)
         {
             if (isRefused && WantedGait.IsSame(gait)) return;
             gait = WantedGait;
             isRefused = true;
-            WendGround floor = GroundFor(position);
+            LiveWorld floor = GroundFor(position);
             if (floor != null)
             {
                 settings = settings ?? new AgentSettings();

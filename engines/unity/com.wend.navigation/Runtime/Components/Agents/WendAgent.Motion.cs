@@ -30,14 +30,17 @@ namespace Wend
             set => Move(value - nextPosition);
         }
 
-        public bool isOnOffMeshLink => Status.HasCrossing;
+        /// <summary>Stepping on or off a platform doesn't count.</summary>
+        public bool isOnOffMeshLink => currentOffMeshLinkData.valid;
+
+        public bool isCrouching => Status.IsCrouching;
 
         public WendLinkData currentOffMeshLinkData
         {
             get
             {
                 AgentStatus status = Status;
-                return status.HasCrossing
+                return status.HasCrossing && status.Crossing.Tag.Kind != LinkKind.Passage
                     ? WendLinkData.Of(Ground, status.Crossing, status.ArcHeight)
                     : default(WendLinkData);
             }
@@ -75,6 +78,7 @@ namespace Wend
         /// <summary>A nudge slides along walls. Anything further is a teleport, after which its trip goes on.</summary>
         void FollowTransform()
         {
+            Stage.MovePlatforms(); // It may be a platform's child.
             Vector3 wanted = transform.position;
             AgentStatus status = Ground.Opened.Agent(Id);
             if (Vector3.Distance(wanted, Raised(status.Position)) <= Mathf.Max(radius, 0.5f))
@@ -87,7 +91,7 @@ namespace Wend
 
         bool Teleport(Vector3 position)
         {
-            WendGround floor = GroundFor(position);
+            LiveWorld floor = GroundFor(position);
             if (floor == null) return false;
             keptDestination = null;
             if (ReferenceEquals(floor, Ground))
@@ -108,9 +112,9 @@ namespace Wend
             if (!isHeldOnLink) Show(Ground.Opened.Agent(Id).Position);
         }
 
-        bool CanBePushed => !(walksNodes && Ground is WendGrid) && !Ground.Opened.Agent(Id).HasCrossing;
+        bool CanBePushed => !WalksCells && !Ground.Opened.Agent(Id).HasCrossing;
 
-        Vec3 Lowered(WendGround floor, Vector3 position) => floor.Grounded(position - baseOffset * Vector3.up);
+        Vec3 Lowered(LiveWorld floor, Vector3 position) => floor.Grounded(position - baseOffset * Vector3.up);
 
         /// <summary>A sprite keeps its own depth.</summary>
         Vector3 Raised(Vec3 feet)

@@ -75,7 +75,7 @@ namespace Wend
                 if (!HasGround) return transform.position;
                 if (status.State == AgentState.Arrived)
                 {
-                    MeshPoint goal = Ground.MeshFor(MeshRadius).Nearest(status.Destination);
+                    MeshPoint goal = Ground.MeshFor(Size).Nearest(status.Destination);
                     if (goal.Found) return goal.Position.ToUnity();
                 }
                 SparePath.ClearCorners();
@@ -100,7 +100,7 @@ namespace Wend
         float? DistanceIfThere(AgentStatus status)
         {
             if (stoppingDistance <= 0 || walksNodes) return null;
-            NavigationMesh mesh = Ground.MeshFor(radius);
+            NavigationMesh mesh = Ground.MeshFor(Size);
             MeshPoint goal = mesh.Nearest(status.Destination);
             float distance = Vector3.Distance(status.Position.ToUnity(), goal.Position.ToUnity());
             if (!goal.Found || distance > stoppingDistance / JustUnder) return null;

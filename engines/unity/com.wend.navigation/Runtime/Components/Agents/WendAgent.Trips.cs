@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using UnityEngine;
 using Wend.Core;
 
@@ -7,10 +8,28 @@ namespace Wend
     // Orders and queries. Off the floor, they fail.
     public sealed partial class WendAgent
     {
-        public bool isOnNavMesh => Ready();
+        public bool isOnNavMesh => Ready() && state != AgentState.OffMesh;
 
         /// <summary>The surface or grid that it is on, or null.</summary>
-        public WendGround ground => Ready() ? Ground : null;
+        public WendGround ground
+        {
+            get
+            {
+                if (!Ready()) return null;
+                if (Ground.Grounds.Count == 1) return Ground.Grounds[0];
+                AgentStatus status = Status;
+                WendGround found = null;
+                // The last are the smallest, as a rule, and only a doubt calls for the exact test.
+                foreach (WendGround other in Ground.Grounds)
+                {
+                    var surface = (WendSurface)other;
+                    if ((surface.IsRidden || surface.agentTypeID == agentTypeID)
+                        && surface.Holds(status.Position, status.Platform, found != null))
+                        found = surface;
+                }
+                return found;
+            }
+        }
 
         /// <summary>Its id in the ground's world; zero if it is in none.</summary>
         public AgentId id => Ready() ? Id : default(AgentId);
@@ -50,11 +69,21 @@ namespace Wend
             if (!target.IsFinite()) return false;
             if (Ready())
             {
+                Stage.MovePlatforms();
                 Ground.Opened.SetDestination(Id, Ground.Grounded(target));
                 return true;
             }
-            if (!enabled || !gameObject.activeInHierarchy || (isEnrolled && Stage.HasWorld)) return false;
+            if (!enabled || !gameObject.activeInHierarchy || (isEnrolled && Stage.Worlds.Count > 0)) return false;
             keptDestination = target;
+            return true;
+        }
+
+        /// <summary>Keeps its destination on another agent of its world, until it is given another.</summary>
+        public bool Follow(WendAgent leader)
+        {
+            if (leader == null || leader == this || !Ready() || !leader.Ready() || leader.Ground != Ground)
+                return false;
+            Ground.Opened.Follow(Id, leader.Id);
             return true;
         }
 
@@ -68,7 +97,7 @@ namespace Wend
         public bool CalculatePath(Vector3 targetPosition, WendPath path)
         {
             WendPath.Clear(path);
-            return Ready() && path.Find(Ground, MeshRadius, Feet, targetPosition, CurrentFilter());
+            return Ready() && path.Find(Asked, Size, Feet, targetPosition, CurrentFilter());
         }
 
         /// <summary>
@@ -94,10 +123,36 @@ namespace Wend
 
         /// <summary>True if the straight walk there is blocked.</summary>
         public bool Raycast(Vector3 targetPosition, out WendHit hit) =>
-            WendNavMesh.Raycast(ground, MeshRadius, Feet, targetPosition, CurrentFilter(), out hit);
+            WendNavMesh.Raycast(Asked, Size, Feet, targetPosition, CurrentFilter(), out hit);
 
         public bool FindClosestEdge(out WendHit hit) =>
-            WendNavMesh.FindClosestEdge(ground, MeshRadius, Feet, CurrentFilter(), out hit);
+            WendNavMesh.FindClosestEdge(Asked, Size, Feet, CurrentFilter(), out hit);
+
+        /// <summary>
+        /// The path to whichever target is nearest on foot. It gives that one's index, or -1 if none can be reached.
+        /// </summary>
+        public int CalculatePathToNearest(IReadOnlyList<Vector3> targets, WendPath path)
+        {
+            WendPath.Clear(path);
+            return Ready() ? path.FindNearest(Asked, Size, Feet, targets, CurrentFilter()) : -1;
+        }
+
+        /// <summary>
+        /// As WendNavMesh.CalculateWalkingDistances, from where it stands, for its size, mask and costs.
+        /// </summary>
+        public void CalculateWalkingDistances(IReadOnlyList<Vector3> targets, float[] results,
+                                              float maxDistance = float.PositiveInfinity) =>
+            WalkingDistances.Find(Asked, Size, Feet, targets, results, maxDistance, CurrentFilter());
+
+        /// <summary>Its world, ready for the game's positions; or null.</summary>
+        LiveWorld Asked
+        {
+            get
+            {
+                Stage.MovePlatforms();
+                return Ready() ? Ground : null;
+            }
+        }
 
         Vector3 Feet => Status.Position.ToUnity();
     }

@@ -16,7 +16,12 @@ namespace Wend
 
         [Tooltip("It keeps this far from walls and from others. On a grid, 0.4 of a node's side fits every corridor.")]
         [Min(0)] public float radius = 0.5f;
+        [Tooltip("It walks the floor of the least baked height that is at least this.")]
         [Min(0)] public float height = 2;
+        [Tooltip("Above 0, it also takes floor that is only this high, if that height was baked, and crouches there.")]
+        [Min(0)] public float crouchHeight;
+        [Tooltip("It walks only the surfaces of this type, and any grid.")]
+        public int agentTypeID;
         [Tooltip("The height of its object above the floor.")]
         public float baseOffset;
 
@@ -30,6 +35,13 @@ namespace Wend
         public bool avoidsOthers = true;
         [Tooltip("The lower, the more important.")]
         [Range(0, 99)] public int avoidancePriority = 50;
+        [Tooltip("Among those of one priority, the light yield to the heavy. With 0, it follows from the radius.")]
+        [Min(0)] public float mass;
+        [Range(0, 31)] public int team;
+        [Tooltip("A bit for each team whose agents it takes no notice of.")]
+        public int ignoredTeams;
+        [Tooltip("Above 0, it is a vehicle, which drives on curves no tighter than this.")]
+        [Min(0)] public float minTurnRadius;
 
         [Header("Paths")]
         [Tooltip("A bit for each area that it may enter; -1 for all.")]
@@ -38,6 +50,10 @@ namespace Wend
         public bool autoTraverseOffMeshLink = true;
         [Tooltip("On a grid, it walks from node to node, and heeds no agents, obstacles, links or volumes.")]
         public bool walksNodes;
+        [Tooltip("It keeps this much further from walls than its radius, where there is room.")]
+        [Min(0)] public float clearance;
+        [Tooltip("It rounds corners into arcs of this radius.")]
+        [Min(0)] public float cornerRadius;
 
         [Header("Its transform")]
         public bool updatePosition = true;
@@ -50,6 +66,18 @@ namespace Wend
         public UnityEvent onArrived = new UnityEvent();
         [Tooltip("It stopped as near as it could get, or others stand in every way.")]
         public UnityEvent onFailed = new UnityEvent();
+        [Tooltip("Others stand in every way; see blocker. It goes on when it can. On Failed is called too.")]
+        public UnityEvent onBlocked = new UnityEvent();
+
+        [Header("On the way")]
+        public UnityEvent onLinkEntered = new UnityEvent();
+        public UnityEvent onLinkLeft = new UnityEvent();
+        public UnityEvent onCrouched = new UnityEvent();
+        public UnityEvent onStoodUp = new UnityEvent();
+        [Tooltip("An obstacle or a change to the floor has moved it.")]
+        public UnityEvent onDisplaced = new UnityEvent();
+        [Tooltip("Its floor is gone, and no other is near.")]
+        public UnityEvent onLostFloor = new UnityEvent();
 
         AgentSettings settings;
         Gait gait;
@@ -78,6 +106,8 @@ namespace Wend
             Brakes = autoBraking,
             Priority = avoidancePriority,
             Body = (radius, height, angularSpeed, acceleration, avoidsOthers, autoTraverseOffMeshLink),
+            Manner = (crouchHeight, mass, team, ignoredTeams, minTurnRadius, clearance, cornerRadius),
+            TypeId = agentTypeID,
             FilterKey = FilterKey,
             WalksNodes = walksNodes,
         };
@@ -93,10 +123,10 @@ namespace Wend
             return ownFilter = Areas.NewFilter(areaMask, ownCosts);
         }
 
-        Movement MovementOn(WendGround floor) => walksNodes && floor is WendGrid grid ? grid.Movement : null;
+        Movement MovementOn(LiveWorld floor) => walksNodes && floor.IsGrid ? floor.Grid.Movement : null;
 
         /// <summary>Behaviours set the first four too, so only the game's changes to those are written.</summary>
-        void FillSettings(WendGround floor, Gait? old)
+        void FillSettings(LiveWorld floor, Gait? old)
         {
             if (old?.Speed != speed) settings.Speed = AboveZero(speed);
             if (old?.StoppingDistance != stoppingDistance) settings.StoppingDistance = stoppingDistance;
@@ -104,8 +134,15 @@ namespace Wend
             settings.Priority = old == null ? 50 - avoidancePriority
                                             : settings.Priority + old.Value.Priority - avoidancePriority;
             settings.Radius = radius;
-            // As in Unity, an agent may be taller than the height that was baked.
-            settings.Height = System.Math.Min(AboveZero(height), floor.BakedHeight);
+            settings.Height = floor.HeightFor(Size);
+            settings.CrouchHeight = crouchHeight > 0 && crouchHeight < settings.Height ? crouchHeight : (double?)null;
+            settings.Kind = floor.KindOf(agentTypeID);
+            settings.Mass = mass > 0 ? mass : (double?)null;
+            settings.Team = (uint)team;
+            settings.IgnoredTeams = (uint)ignoredTeams;
+            settings.MinTurnRadius = minTurnRadius;
+            settings.Clearance = clearance;
+            settings.CornerRadius = cornerRadius;
             settings.TurnRate = angularSpeed;
             settings.Acceleration = AboveZero(acceleration);
             settings.Avoids = avoidsOthers;
@@ -117,7 +154,9 @@ namespace Wend
             Gait old = gait, wanted = WantedGait;
             if (wanted.IsSame(old)) return;
             // The library lets nobody on a link change meshes.
-            bool changesMesh = !radius.Equals(old.Body.Item1) || walksNodes != old.WalksNodes;
+            bool changesMesh =
+                !(radius, height, crouchHeight).Equals((old.Body.Item1, old.Body.Item2, old.Manner.Item1))
+                               || walksNodes != old.WalksNodes;
             if (changesMesh && Ground.Opened.Agent(Id).HasCrossing) return;
             gait = wanted;
             if (!wanted.FilterKey.Equals(old.FilterKey)) Ground.Opened.SetFilter(Id, CurrentFilter());
@@ -137,13 +176,15 @@ namespace Wend
             public bool Brakes;
             public int Priority;
             public (float, float, float, float, bool, bool) Body;
+            public (float, float, int, int, float, float, float) Manner;
+            public int TypeId;
             public (int, int) FilterKey;
             public bool WalksNodes;
 
             public bool IsSame(Gait other) =>
                 Speed.Equals(other.Speed) && StoppingDistance.Equals(other.StoppingDistance) && Brakes == other.Brakes
                 && Priority == other.Priority && Body.Equals(other.Body) && FilterKey.Equals(other.FilterKey)
-                && WalksNodes == other.WalksNodes;
+                && Manner.Equals(other.Manner) && TypeId == other.TypeId && WalksNodes == other.WalksNodes;
         }
     }
 }

@@ -5,7 +5,7 @@ namespace Wend
 {
     public enum WendLinkType { LinkTypeManual, LinkTypeDropDown, LinkTypeJumpAcross, LinkTypeJumpUp, LinkTypeClimb }
 
-    /// <summary>The link that an agent is on.</summary>
+    /// <summary>The link that an agent is on, or one for WendNavMesh.AddLink.</summary>
     public struct WendLinkData
     {
         /// <summary>False if it is on none.</summary>
@@ -21,13 +21,30 @@ namespace Wend
         /// <summary>Null if the bake made it.</summary>
         public WendLink owner { get; private set; }
 
+        /// <summary>This and the next six are for AddLink.</summary>
+        public Vector3 startPosition { get; set; }
+
+        public Vector3 endPosition { get; set; }
+
+        /// <summary>If above 0, it costs this times its length.</summary>
+        public float costModifier { get; set; }
+
+        public bool bidirectional { get; set; }
+
+        public float width { get; set; }
+
+        public int area { get; set; }
+
+        /// <summary>It has no effect: a link serves every type that has floor at both its ends.</summary>
+        public int agentTypeID { get; set; }
+
         double? arcHeight;
 
         /// <summary>Where the feet are after a share, from 0 to 1, of the crossing's time.</summary>
         public Vector3 PointAt(float share) =>
             NavigationMesh.PointOnLink(startPos.ToWend(), endPos.ToWend(), arcHeight, share, Up.Y).ToUnity();
 
-        internal static WendLinkData Of(WendGround ground, Crossing crossing, double? arcHeight)
+        internal static WendLinkData Of(LiveWorld ground, Crossing crossing, double? arcHeight)
         {
             var data = new WendLinkData
             {
@@ -40,11 +57,7 @@ namespace Wend
             if (crossing.Tag.Kind == LinkKind.Jump) data.linkType = WendLinkType.LinkTypeJumpAcross;
             if (crossing.Tag.Kind == LinkKind.JumpUp) data.linkType = WendLinkType.LinkTypeJumpUp;
             if (crossing.Tag.Kind == LinkKind.Climb) data.linkType = WendLinkType.LinkTypeClimb;
-            if (crossing.Tag.Kind != LinkKind.Added) return data;
-            foreach (WendScenery scenery in Stage.Scenery)
-            {
-                if (scenery is WendLink link && link.IsKnownAs(ground, crossing.Tag.Id.Value)) data.owner = link;
-            }
+            data.owner = WendScenery.Known<WendLink>(ground, crossing.Tag.Id.Value);
             return data;
         }
     }

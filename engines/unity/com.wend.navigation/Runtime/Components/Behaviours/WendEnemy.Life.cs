@@ -112,7 +112,7 @@ namespace Wend
                 target.TryGetComponent(out targetEnemy);
             }
             if (targetEnemy != null && targetEnemy.isDead) return default(Target);
-            if (targetAgent != null && ReferenceEquals(targetAgent.ground, Agent.Ground)) return targetAgent.Id;
+            if (targetAgent != null && targetAgent.Ready() && targetAgent.Ground == Agent.Ground) return targetAgent.Id;
             return Agent.Ground.Grounded(target.position);
         }
 

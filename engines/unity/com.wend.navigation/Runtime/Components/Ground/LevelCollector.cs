@@ -17,7 +17,11 @@ namespace Wend
             var collector = new LevelCollector(surface);
             if (surface.useGeometry == WendCollectGeometry.RenderMeshes)
             {
-                foreach (MeshRenderer renderer in collector.Find<MeshRenderer>()) collector.Add(renderer);
+                HashSet<Renderer> coarse = collector.CoarseRenderers();
+                foreach (MeshRenderer renderer in collector.Find<MeshRenderer>())
+                {
+                    if (!coarse.Contains(renderer)) collector.Add(renderer);
+                }
             }
             else
             {
@@ -34,10 +38,11 @@ namespace Wend
         /// <summary>It sets the soup's area for each part as it gives it.</summary>
         IEnumerable<T> Find<T>() where T : Component
         {
-            bool isOwn = surface.collectObjects == WendCollectObjects.Children;
-            foreach (T part in isOwn ? surface.GetComponentsInChildren<T>() : InAllScenes<T>())
+            bool isOwn = surface.collectObjects == WendCollectObjects.Children || surface.WantsRiders;
+            foreach (T part in isOwn ? surface.GetComponentsInChildren<T>() : Scenes.FindBeside<T>(surface))
             {
                 if ((surface.layerMask.value & (1 << part.gameObject.layer)) == 0 || IsMover(part)) continue;
+                if (IsOfOtherSurface(part)) continue;
                 WendModifier modifier = WendModifier.Over(part.transform);
                 if (modifier != null && modifier.ignoreFromBuild) continue;
                 soup.Area = modifier != null && modifier.overrideArea ? modifier.area : surface.defaultArea;
@@ -45,14 +50,27 @@ namespace Wend
             }
         }
 
-        static T[] InAllScenes<T>() where T : Component =>
-#if UNITY_6000_4_OR_NEWER
-            Object.FindObjectsByType<T>();
-#elif UNITY_2023_1_OR_NEWER
-            Object.FindObjectsByType<T>(FindObjectsSortMode.InstanceID);
-#else
-            Object.FindObjectsOfType<T>();
-#endif
+        /// <summary>Those that show only from afar.</summary>
+        HashSet<Renderer> CoarseRenderers()
+        {
+            var coarse = new HashSet<Renderer>();
+            foreach (LODGroup group in Scenes.FindBeside<LODGroup>(surface))
+            {
+                LOD[] levels = group.GetLODs();
+                for (int level = 1; level < levels.Length; ++level) coarse.UnionWith(levels[level].renderers);
+                if (levels.Length > 0) coarse.ExceptWith(levels[0].renderers);
+            }
+            return coarse;
+        }
+
+        /// <summary>A room or a platform brings its own floor, wherever it goes.</summary>
+        bool IsOfOtherSurface(Component part)
+        {
+            WendSurface other = part.GetComponentInParent<WendSurface>();
+            if (other == null || !other.enabled || surface.transform.IsChildOf(other.transform)) return false;
+            return other.WantsRiders
+                   || (other.collectObjects == WendCollectObjects.Children && other.agentTypeID == surface.agentTypeID);
+        }
 
         static bool IsMover(Component part) =>
             part.GetComponentInParent<WendAgent>() != null || part.GetComponentInParent<WendObstacle>() != null;

@@ -4,7 +4,9 @@ using Wend.Core;
 
 namespace Wend
 {
-    /// <summary>Draws a surface's mesh: the world's in play, and otherwise the stored bake's.</summary>
+    /// <summary>
+    /// Draws a surface's mesh: the world's in play, and otherwise, or for a platform, the stored bake's.
+    /// </summary>
     internal sealed class MeshGizmo
     {
         DebugLine[] lines = Array.Empty<DebugLine>();
@@ -21,20 +23,26 @@ namespace Wend
                 Stage.Report(surface, exception);
             }
             Vector3 lift = 0.02f * Vector3.up;
+            SurfacePose pose =
+                IsLive(surface) || surface.navMeshData == null ? default(SurfacePose) : surface.WantedPose;
             foreach (DebugLine line in lines)
             {
                 Gizmos.color = new Color32(line.Tag.Red, line.Tag.Green, line.Tag.Blue, line.Tag.Alpha);
-                Gizmos.DrawLine(line.From.ToUnity() + lift, line.To.ToUnity() + lift);
+                Gizmos.DrawLine(pose.ToWorld(line.From).ToUnity() + lift, pose.ToWorld(line.To).ToUnity() + lift);
             }
         }
+
+        static bool IsLive(WendSurface surface) =>
+            surface.Live != null && !surface.IsRidden && surface.Live.Serves(surface.agentTypeID);
 
         void Renew(WendSurface surface)
         {
             float radius = surface.agentRadius;
-            if (surface.Opened != null)
+            if (IsLive(surface))
             {
-                NavigationMesh live = surface.MeshFor(radius);
-                if (IsNew(surface.Opened, radius, live.GetInfo().TilesCut)) Trace(live);
+                var size = new AgentSize { Radius = radius, TypeId = surface.agentTypeID };
+                NavigationMesh live = surface.Live.MeshFor(size);
+                if (IsNew(live, radius, live.GetInfo().TilesCut)) Trace(live);
                 return;
             }
             byte[] bytes = surface.navMeshData == null ? null : surface.navMeshData.bytes;

@@ -13,9 +13,6 @@ namespace Wend
     [AddComponentMenu("Wend/Wend Grid"), DefaultExecutionOrder(ExecutionOrder)]
     public sealed class WendGrid : WendGround
     {
-        // So that a wall which only borders a node leaves it open.
-        const float ProbeShare = 0.99f;
-
         [Tooltip("Colliders on these layers block nodes. Leave out the floor's and the characters'.")]
         public LayerMask unwalkableMask;
         public Vector2 gridWorldSize = new Vector2(30, 30);
@@ -30,6 +27,7 @@ namespace Wend
         GridPathOptions search;
         CellGrid cells;
         GridPath path;
+        WendNode[,] nodes;
         Cell[] steps;
         float queryRadius;
 
@@ -43,7 +41,14 @@ namespace Wend
             }
         }
 
-        internal override Up Up => layout.Up;
+        public int gridSizeX => gridSize.x;
+
+        public int gridSizeY => gridSize.y;
+
+        /// <summary>How many nodes it has.</summary>
+        public int MaxSize => gridSizeX * gridSizeY;
+
+        internal Up Up => layout.Up;
 
         internal override float QueryRadius => queryRadius;
 
@@ -56,23 +61,47 @@ namespace Wend
         /// </summary>
         public void Scan()
         {
-            if (Opened == null || !IsSame(WantedLayout(), layout))
+            if (Live == null || !IsSame(WantedLayout(), layout))
             {
-                Reopen();
+                if (IsEnrolled) Open();
                 return;
             }
-            SyncPhysics();
+            var probe = new NodeProbe(this);
             for (int y = 0; y < layout.Rows; ++y)
             {
-                for (int x = 0; x < layout.Columns; ++x) SetWalkable(new Vector2Int(x, y), IsFree(cells, x, y));
+                for (int x = 0; x < layout.Columns; ++x)
+                    SetWalkable(new Vector2Int(x, y), probe.IsFree(cells.Centre(new Cell(x, y)).ToUnity()));
             }
         }
 
-        /// <summary>It may be outside the grid.</summary>
-        public Vector2Int NodeFromWorldPoint(Vector3 point)
+        /// <summary>One outside the grid isn't walkable. It converts to a Vector2Int.</summary>
+        public WendNode NodeFromWorldPoint(Vector3 point)
         {
             Cell cell = NeededCells().CellAt(point.ToWend());
-            return new Vector2Int(cell.X, cell.Y);
+            return GetNode(cell.X, cell.Y);
+        }
+
+        public WendNode GetNode(int x, int y)
+        {
+            NeededCells();
+            if (!Contains(x, y)) return new WendNode(this, x, y);
+            nodes = nodes ?? new WendNode[layout.Columns, layout.Rows];
+            return nodes[x, y] ?? (nodes[x, y] = new WendNode(this, x, y));
+        }
+
+        /// <summary>Those in the grid, walkable or not. Given a list, it fills that and makes no garbage.</summary>
+        public List<WendNode> GetNeighbours(WendNode node, List<WendNode> into = null)
+        {
+            if (node == null) throw new ArgumentNullException(nameof(node));
+            NeededCells();
+            into = into ?? new List<WendNode>(8);
+            into.Clear();
+            for (int i = 0; i < 9; ++i)
+            {
+                int x = node.gridX + i / 3 - 1, y = node.gridY + i % 3 - 1;
+                if (i != 4 && (allowDiagonals || i % 2 == 1) && Contains(x, y)) into.Add(GetNode(x, y));
+            }
+            return into;
         }
 
         public Vector3 WorldPointOf(Vector2Int node) => NeededCells().Centre(new Cell(node.x, node.y)).ToUnity();
@@ -85,8 +114,7 @@ namespace Wend
             CellData data = NeededCells().At(cell);
             if (data.Open == walkable) return;
             data.Open = walkable;
-            Opened.SetCell(cell, data);
-            NoteEdit();
+            SetCell(cell, data);
         }
 
         /// <summary>
@@ -106,40 +134,58 @@ namespace Wend
             return WendPath.StatusOf(path.GetInfo().Status);
         }
 
-        internal override Vec3 Grounded(Vector3 point) =>
+        internal int PenaltyOf(WendNode node) =>
+            (int)Math.Round(10 * (NeededCells().At(new Cell(node.x, node.y)).Cost - 1));
+
+        internal void SetPenalty(WendNode node, int penalty)
+        {
+            CellData data = NeededCells().At(new Cell(node.x, node.y));
+            data.Cost = 1 + penalty / 10f;
+            SetCell(new Cell(node.x, node.y), data);
+        }
+
+        internal Vec3 Grounded(Vector3 point) =>
             Up == Up.Y ? new Vec3(point.x, layout.Origin.Y, point.z) : new Vec3(point.x, point.y, layout.Origin.Z);
 
-        internal override World Open(WorldSettings settings)
+        /// <summary>If it throws, the old world stays.</summary>
+        internal override void Open()
         {
             CellLayout wanted = WantedLayout();
-            SyncPhysics();
+            var probe = new NodeProbe(this);
             using (CellGrid grid = CellGrid.Filled(wanted, new CellData(true, 0, 1, 0)))
             {
                 for (int y = 0; y < wanted.Rows; ++y)
                 {
                     for (int x = 0; x < wanted.Columns; ++x)
                     {
-                        if (!IsFree(grid, x, y)) grid.Set(new Cell(x, y), new CellData(false, 0, 1, 0));
+                        var cell = new Cell(x, y);
+                        if (!probe.IsFree(grid.Centre(cell).ToUnity())) grid.Set(cell, new CellData(false, 0, 1, 0));
                     }
                 }
-                World made = World.FromGrid(grid, settings);
-                layout = wanted;
-                queryRadius = (float)CellGrid.DefaultRadius(wanted);
-                search = new GridPathOptions { Movement = Movement, SnapDistance = 2 * wanted.CellSize };
-                return made;
+                var fresh = new LiveWorld(this, settings => World.FromGrid(grid, settings));
+                Close();
+                Enter(fresh);
             }
-        }
-
-        internal override void OnOpened()
-        {
-            cells = Opened.Grid();
+            using (Surface outline = Live.Opened.Surface()) Live.AddType(0, outline);
+            layout = wanted;
+            queryRadius = (float)CellGrid.DefaultRadius(wanted);
+            search = new GridPathOptions { Movement = Movement, SnapDistance = 2 * wanted.CellSize };
             path = GridPath.Create();
+            TakeCells();
         }
 
-        internal override void OnClosing()
+        internal override void Close()
         {
-            cells.Dispose();
-            path.Dispose();
+            Exit();
+            cells?.Dispose();
+            path?.Dispose();
+            nodes = null;
+        }
+
+        internal void TakeCells()
+        {
+            cells?.Dispose();
+            cells = Live.Opened.Grid();
         }
 
         static bool IsSame(CellLayout a, CellLayout b) =>
@@ -147,9 +193,17 @@ namespace Wend
 
         Up WantedUp => plane == WendGridPlane.XZ ? Up.Y : Up.Z;
 
+        bool Contains(int x, int y) => x >= 0 && y >= 0 && x < layout.Columns && y < layout.Rows;
+
+        void SetCell(Cell cell, CellData data)
+        {
+            Live.Opened.SetCell(cell, data);
+            Live.NoteEdit();
+        }
+
         CellGrid NeededCells()
         {
-            if (Opened == null && world == null)
+            if (Live == null && world == null)
                 throw new InvalidOperationException($"The grid '{name}' is disabled, or its scan failed.");
             return cells;
         }
@@ -163,25 +217,11 @@ namespace Wend
             return wanted;
         }
 
-        void SyncPhysics()
-        {
-            if (plane == WendGridPlane.XZ) Physics.SyncTransforms();
-            else Physics2D.SyncTransforms();
-        }
-
-        bool IsFree(CellGrid grid, int x, int y)
-        {
-            Vector3 centre = grid.Centre(new Cell(x, y)).ToUnity();
-            float reach = ProbeShare * nodeRadius;
-            return plane == WendGridPlane.XZ ? !Physics.CheckSphere(centre, reach, unwalkableMask)
-                                             : Physics2D.OverlapCircle(centre, reach, unwalkableMask) == null;
-        }
-
         void OnDrawGizmos()
         {
             Gizmos.color = Color.white;
             Gizmos.DrawWireCube(transform.position, WantedUp.Compose(gridWorldSize.x, gridWorldSize.y, 0));
-            if (!displayGridGizmos || Opened == null) return;
+            if (!displayGridGizmos || Live == null) return;
             float side = 0.9f * (float)layout.CellSize;
             for (int y = 0; y < layout.Rows; ++y)
             {

@@ -1,4 +1,3 @@
-using System;
 using UnityEngine;
 using Wend.Core;
 
@@ -8,9 +7,9 @@ namespace Wend
 
     public enum WendCollectGeometry { RenderMeshes, PhysicsColliders }
 
-    /// <summary>Finds the floor in the level's meshes, colliders and terrains.</summary>
+    /// <summary>Finds the floor in the level's meshes, colliders and terrains, and moves with its object.</summary>
     [AddComponentMenu("Wend/Wend Surface"), DefaultExecutionOrder(ExecutionOrder)]
-    public sealed class WendSurface : WendGround
+    public sealed partial class WendSurface : WendGround
     {
         [Header("What is baked")]
         public WendCollectObjects collectObjects = WendCollectObjects.All;
@@ -20,9 +19,13 @@ namespace Wend
         [Range(0, 31)] public int defaultArea;
 
         [Header("Who walks on it")]
+        [Tooltip("Agents walk only the surfaces of their own type. Those of one type must have one climb and slope.")]
+        public int agentTypeID;
         [Tooltip("For the static queries and the gizmos. Agents have radii of their own, and need no new bake.")]
         [Min(0)] public float agentRadius = 0.5f;
         [Min(0)] public float agentHeight = 2;
+        [Tooltip("Up to seven more heights to find the floor for, such as a child's and a giant's.")]
+        public float[] otherAgentHeights = System.Array.Empty<float>();
         [Min(0)] public float agentClimb = 0.4f;
         [Range(0, 85)] public float agentSlope = 45;
         [Tooltip("Ledges up to this high get links down.")]
@@ -34,7 +37,15 @@ namespace Wend
         [Tooltip("Walls up to this high get links up.")]
         [Min(0)] public float climbHeight;
 
+        [Header("Moving")]
+        [Tooltip("It carries agents, and they step on and off where it rests. Set by itself if it keeps moving.")]
+        public bool isPlatform;
+        [Tooltip("Where a lift's or a ferry's object will rest. Agents then wait for it. Read when it is enabled.")]
+        public Transform[] stops = System.Array.Empty<Transform>();
+
         [Header("Detail")]
+        [Tooltip("Off: the voxel size is a third of the agent radius.")]
+        public bool overrideVoxelSize = true;
         [Min(0)] public float voxelSize = 1f / 6;
         [Min(0)] public float minRegionArea = 1;
         [Tooltip("Refuse a level that seems to have another up axis or unit, or a stray vertex.")]
@@ -44,85 +55,77 @@ namespace Wend
         [SerializeField] WendSurfaceData data;
 
         readonly MeshGizmo gizmo = new MeshGizmo();
+        bool isRemoved;
 
-        /// <summary>Setting it in play replaces the world; with null, the level is baked again.</summary>
+        /// <summary>Setting it in play replaces its floor; with null, the level is baked again.</summary>
         public WendSurfaceData navMeshData
         {
             get => data;
-            set => Adopt(value);
+            set
+            {
+                if (value == null && IsEnrolled)
+                {
+                    BuildNavMesh();
+                    return;
+                }
+                Surface fresh = IsEnrolled && !isRemoved ? Surface.FromBytes(value.bytes) : null;
+                CancelBakes();
+                data = value;
+                if (fresh != null) Put(fresh);
+            }
         }
-
-        internal override Up Up => Up.Y;
 
         internal override float QueryRadius => agentRadius;
 
-        /// <summary>
-        /// Bakes the level as it is now, on all cores, and replaces the world. Agents keep their destinations.
-        /// </summary>
-        /// <exception cref="WendException">The level or a setting is unfit. The old bake stays.</exception>
-        public void BuildNavMesh() => Adopt(BakeData());
-
-        /// <summary>
-        /// Bakes again only the tiles that a change bears on, with the first bake's settings, and keeps the world.
-        /// The bounds must hold the whole of each object that came, went or moved. The stored bake stays as it was.
-        /// </summary>
-        public void UpdateNavMesh(Bounds changed)
+        internal override long Weight
         {
-            if (world == null)
-                throw new InvalidOperationException($"'{name}' has no world; call BuildNavMesh in play.");
-            var region = new Region(Up.InPlan(changed.min), Up.InPlan(changed.max));
-            using (Surface baked = Opened.Surface())
-            using (Scheduler pool = Scheduler.FromThreads(0))
-            using (Surface tiles = baked.Rebake(LevelCollector.Collect(this), region, pool))
-                Opened.Install(tiles);
-            NoteEdit();
+            get
+            {
+                if (WantsRiders) return -1;
+                if (data != null) return data.bytes.Length;
+                return collectObjects == WendCollectObjects.All ? int.MaxValue : 0;
+            }
         }
 
-        internal override World Open(WorldSettings settings)
+        /// <summary>Takes its floor out of the world, until AddData, a new bake, or enabling it anew.</summary>
+        public void RemoveData()
         {
-            if (data == null) data = BakeData();
-            using (Surface surface = Surface.FromBytes(data.bytes))
-                return World.FromSurface(surface, settings);
+            Close();
+            isRemoved = IsEnrolled;
         }
 
-        void Adopt(WendSurfaceData fresh)
+        public void AddData()
         {
-            WendSurfaceData old = data;
-            data = fresh;
+            isRemoved = false;
+            OpenSoon();
+        }
+
+        internal override void Open()
+        {
+            if (isRemoved) return;
+            if (data != null) Put(Surface.FromBytes(data.bytes));
+            else if (bakes.Count == 0) BuildNavMesh();
+        }
+
+        internal override void Close()
+        {
+            isRemoved = false;
+            Withdraw();
+            Keep(null);
+            CancelBakes();
+        }
+
+        internal override void BeforeStep()
+        {
+            if (!IsEnrolled) return;
+            FinishBakes(false);
             try
             {
-                Reopen();
+                if (Live != null) FollowObject();
             }
-            catch (WendException)
+            catch (WendException exception)
             {
-                data = old;
-                throw;
-            }
-        }
-
-        WendSurfaceData BakeData()
-        {
-            var settings = new BakeSettings
-            {
-                Height = agentHeight,
-                Climb = agentClimb,
-                Slope = agentSlope,
-                Cell = voxelSize,
-                MinIslandArea = minRegionArea,
-                DropHeight = dropHeight,
-                JumpDistance = jumpDistance,
-                JumpHeight = jumpHeight,
-                ClimbHeight = climbHeight,
-                CheckLevel = checkLevel,
-            };
-            using (Scheduler pool = Scheduler.FromThreads(0))
-            using (Surface surface = Surface.Bake(LevelCollector.Collect(this), settings, pool))
-            {
-                foreach (Warning warning in surface.Warnings())
-                    Debug.LogWarning($"WendSurface on '{name}': {warning.Message}", this);
-                var made = ScriptableObject.CreateInstance<WendSurfaceData>();
-                made.bytes = surface.ToBytes();
-                return made;
+                Stage.Report(this, exception);
             }
         }
 

@@ -10,7 +10,6 @@ namespace Wend
     {
         public const int Count = 32;
         const int NotWalkable = 1;
-        const int Jump = 2;
 
         static readonly Dictionary<int, Filter> Shared = new Dictionary<int, Filter>();
         static readonly float?[] Costs = new float?[Count];
@@ -18,7 +17,7 @@ namespace Wend
         /// <summary>It grows when a cost changes.</summary>
         public static int Revision { get; private set; }
 
-        public static float Cost(int area) => Costs[Checked(area)] ?? (area == Jump ? 2 : 1);
+        public static float Cost(int area) => (Costs[Checked(area)] ?? (Costs[area] = ProjectCost(area))).Value;
 
         public static void SetCost(int area, float cost)
         {
@@ -64,7 +63,19 @@ namespace Wend
         {
             Array.Clear(Costs, 0, Count);
             DropFilters();
+            WendNavMesh.onPreUpdate = null;
+            WendNavMesh.pathfindingIterationsPerFrame = WendNavMesh.UsualIterations;
         }
+
+        /// <summary>
+        /// From the Areas tab of the Navigation window, which a project without Unity's AI module lacks.
+        /// </summary>
+        static float ProjectCost(int area) =>
+#if WEND_UNITY_AI
+            Mathf.Min(Mathf.Max(UnityEngine.AI.NavMesh.GetAreaCost(area), 1e-3f), 1e6f);
+#else
+            area == 2 ? 2 : 1;
+#endif
 
         static void DropFilters()
         {

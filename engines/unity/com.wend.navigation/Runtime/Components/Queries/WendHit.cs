@@ -6,17 +6,17 @@ namespace Wend
     /// <summary>What a query found. If it found no floor, the position and the distance are infinite.</summary>
     public struct WendHit
     {
-        public Vector3 position { get; private set; }
+        public Vector3 position { get; set; }
 
         /// <summary>Of the wall; for SamplePosition, of the ground.</summary>
-        public Vector3 normal { get; private set; }
+        public Vector3 normal { get; set; }
 
-        public float distance { get; private set; }
+        public float distance { get; set; }
 
         /// <summary>The bit of the area that SamplePosition found; 0 for the other queries.</summary>
-        public int mask { get; private set; }
+        public int mask { get; set; }
 
-        public bool hit { get; private set; }
+        public bool hit { get; set; }
 
         internal static WendHit Nothing =>
             new WendHit { position = Vector3.positiveInfinity, distance = float.PositiveInfinity };

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using UnityEngine;
 using Wend.Core;
 
@@ -17,6 +18,23 @@ namespace Wend
         Vector3[] shown;
 
         public WendPathStatus status { get; private set; } = WendPathStatus.PathInvalid;
+
+        /// <summary>For the next search: it keeps this much further from walls, where there is room.</summary>
+        public float clearance { get; set; }
+
+        /// <summary>For the next search: it rounds corners into arcs of this radius.</summary>
+        public float cornerRadius { get; set; }
+
+        /// <summary>Along its corners.</summary>
+        public float length
+        {
+            get
+            {
+                float sum = 0;
+                for (int i = 1; i < count; ++i) sum += Vector3.Distance(points[i - 1].ToUnity(), points[i].ToUnity());
+                return sum;
+            }
+        }
 
         /// <summary>The start, the corners and the end. It makes an array once for each search.</summary>
         public Vector3[] corners
@@ -64,17 +82,37 @@ namespace Wend
             path.ClearCorners();
         }
 
-        internal bool Find(WendGround ground, float? radius, Vector3 from, Vector3 to, Filter filter)
+        internal bool Find(LiveWorld ground, AgentSize? size, Vector3 from, Vector3 to, Filter filter)
         {
             if (!to.IsFinite()) return false;
+            ground.MeshFor(size).FindPath(ground.Grounded(from), ground.Grounded(to), OptionsFor(filter), found);
+            return Take(ground) != WendPathStatus.PathInvalid;
+        }
+
+        internal int FindNearest(LiveWorld ground, AgentSize? size, Vector3 from, IReadOnlyList<Vector3> targets,
+                                 Filter filter)
+        {
+            ReadOnlySpan<Vec3> goals = WalkingDistances.Finite(ground, targets);
+            if (goals.Length == 0) return -1;
+            int goal = ground.MeshFor(size).FindPathToNearest(ground.Grounded(from), goals, OptionsFor(filter), found);
+            return Take(ground) == WendPathStatus.PathComplete ? WalkingDistances.IndexOf(goal) : -1;
+        }
+
+        PathOptions OptionsFor(Filter filter)
+        {
             found = found ?? MeshPath.Create();
             options = options ?? new PathOptions();
             options.Filter = filter;
-            ground.MeshFor(radius).FindPath(ground.Grounded(from), ground.Grounded(to), options, found);
+            options.Clearance = clearance;
+            options.CornerRadius = cornerRadius;
+            return options;
+        }
+
+        WendPathStatus Take(LiveWorld ground)
+        {
             count = found.Points(ref points);
-            status = StatusOf(found.GetInfo().Status);
             Source = ground.Opened;
-            return status != WendPathStatus.PathInvalid;
+            return status = StatusOf(found.GetInfo().Status);
         }
 
         internal void CopyFrom(World world, AgentId id, WendPathStatus known)

@@ -44,7 +44,7 @@ namespace Wend
                 corners[1] = Ground.Up.InPlan(box.Base + along - across);
                 corners[2] = Ground.Up.InPlan(box.Base + along + across);
                 corners[3] = Ground.Up.InPlan(box.Base - along + across);
-                if (Ground is WendSurface)
+                if (!Ground.IsGrid)
                 {
                     volume.Bottom = box.Base.y;
                     volume.Top = box.Base.y + box.Size.z;

@@ -23,9 +23,26 @@ namespace Wend
         [Min(0)] public float carvingMoveThreshold = 0.1f;
         [Min(0)] public float carvingTimeToStationary = 0.5f;
 
+        Vector3? lastPosition;
+        int lastFrame;
+
+        /// <summary>
+        /// How fast it moved in the last frame. Agents go by that, so setting it changes nothing else.
+        /// </summary>
+        public Vector3 velocity { get; set; }
+
         internal override Placement NewPlacement() => new Placed(this);
 
         Vector3 LocalSize(Up up) => shape == WendObstacleShape.Box ? size : up.Compose(2 * radius, 2 * radius, height);
+
+        void Measure()
+        {
+            if (lastFrame == Time.frameCount) return;
+            if (lastPosition != null && lastFrame == Time.frameCount - 1 && Time.deltaTime > 0)
+                velocity = (transform.position - lastPosition.Value) / Time.deltaTime;
+            lastPosition = transform.position;
+            lastFrame = Time.frameCount;
+        }
 
         void OnDrawGizmosSelected() => UprightBox.DrawGizmo(transform, center, LocalSize(Up.Y));
 
@@ -45,6 +62,7 @@ namespace Wend
 
             public override void Update()
             {
+                owner.Measure();
                 Up up = Ground.Up;
                 UprightBox box = UprightBox.Around(owner.transform, owner.center, owner.LocalSize(up), up);
                 var newManner = (owner.carving, owner.carveOnlyStationary, owner.carvingMoveThreshold,
@@ -54,7 +72,8 @@ namespace Wend
                 // A new obstacle carves at once, so one that tumbles keeps its old shape until it has settled.
                 bool isReshaped = (round != isRound || Vector3.Distance(box.Size, size) > Tolerance)
                     && box.Size == lastSize;
-                bool hasMoved = !newPose.Equals(pose);
+                // The library would carry it off on a platform, though its object stays.
+                bool hasMoved = !newPose.Equals(pose) || Ground.HavePlatformsMoved;
                 lastSize = box.Size;
                 pose = newPose;
                 if (manner == null || !newManner.Equals(manner.Value) || isReshaped)

@@ -5,12 +5,12 @@ using Wend.Core;
 namespace Wend
 {
     /// <summary>
-    /// An obstacle, a link or an area volume. It is in the world of every surface and grid, and each step takes up any
-    /// change to its fields or its transform.
+    /// An obstacle, a link or an area volume. It is in the world of the surfaces and of every grid, and each step takes
+    /// up any change to its fields or its transform.
     /// </summary>
     public abstract class WendScenery : MonoBehaviour
     {
-        readonly Dictionary<WendGround, Placement> placements = new Dictionary<WendGround, Placement>();
+        readonly Dictionary<LiveWorld, Placement> placements = new Dictionary<LiveWorld, Placement>();
 
         internal WendScenery() { }
 
@@ -29,7 +29,7 @@ namespace Wend
             placements.Clear();
         }
 
-        internal void UpdateIn(WendGround ground)
+        internal void UpdateIn(LiveWorld ground)
         {
             if (!placements.TryGetValue(ground, out Placement placement))
             {
@@ -46,16 +46,25 @@ namespace Wend
             }
         }
 
-        internal void LoseGround(WendGround ground) => placements.Remove(ground);
+        internal void LoseGround(LiveWorld ground) => placements.Remove(ground);
 
-        internal bool IsKnownAs(WendGround ground, ulong id) =>
-            placements.TryGetValue(ground, out Placement placement) && placement.Id == id;
+        /// <summary>The one that has this id in that world, or null.</summary>
+        internal static T Known<T>(LiveWorld ground, ulong id) where T : WendScenery
+        {
+            foreach (WendScenery scenery in Stage.Scenery)
+            {
+                if (id != 0 && scenery is T found && scenery.placements.TryGetValue(ground, out Placement placement)
+                    && placement.Id == id)
+                    return found;
+            }
+            return null;
+        }
     }
 
     /// <summary>One piece of scenery in one world.</summary>
     internal abstract class Placement
     {
-        public WendGround Ground { get; set; }
+        public LiveWorld Ground { get; set; }
 
         /// <summary>Zero while the world doesn't hold it.</summary>
         public ulong Id { get; private set; }

@@ -1,0 +1,153 @@
+using System;
+using System.Collections.Generic;
+using UnityEngine;
+using Wend.Core;
+
+namespace Wend
+{
+    // Baking it, at once or in the background.
+    public sealed partial class WendSurface
+    {
+        readonly Queue<WendBakeOperation> bakes = new Queue<WendBakeOperation>();
+
+        /// <summary>Bakes the level as it is now, on all cores. Agents keep their destinations.</summary>
+        /// <exception cref="WendException">The level or a setting is unfit. The old bake stays.</exception>
+        public void BuildNavMesh()
+        {
+            CancelBakes();
+            WholeBake().RunNow();
+        }
+
+        /// <summary>
+        /// Bakes again only the tiles that a change bears on, with the first bake's settings, and keeps the world.
+        /// The bounds must hold the whole of each object that came, went or moved. The stored bake stays as it was.
+        /// </summary>
+        public void UpdateNavMesh(Bounds changed)
+        {
+            while (bakes.Count > 0) FinishBakes(true);
+            PartialBake(changed).RunNow();
+        }
+
+        /// <summary>As BuildNavMesh, but on other threads. The old floor serves until it is done.</summary>
+        public WendBakeOperation BuildNavMeshAsync()
+        {
+            CancelBakes();
+            return Enqueue(WholeBake());
+        }
+
+        /// <summary>As UpdateNavMesh, but on other threads, after any that were asked for earlier.</summary>
+        public WendBakeOperation UpdateNavMeshAsync(Bounds changed) => Enqueue(PartialBake(changed));
+
+        /// <summary>Unity's name for BuildNavMeshAsync. The new bake becomes navMeshData.</summary>
+        public WendBakeOperation UpdateNavMesh(WendSurfaceData navMeshData) => BuildNavMeshAsync();
+
+        /// <summary>Takes up those that have ended, in their order, and starts the next.</summary>
+        internal void FinishBakes(bool waits)
+        {
+            while (bakes.Count > 0 && bakes.Peek().HasEnded(waits)) bakes.Dequeue().Finish();
+        }
+
+        WendBakeOperation Enqueue(WendBakeOperation bake)
+        {
+            bakes.Enqueue(bake);
+            bakes.Peek().HasEnded(false);
+            return bake;
+        }
+
+        void CancelBakes()
+        {
+            WendBakeOperation[] dropped = bakes.ToArray();
+            bakes.Clear();
+            foreach (WendBakeOperation bake in dropped) bake.Abandon();
+        }
+
+        WendBakeOperation WholeBake()
+        {
+            var settings = new BakeSettings
+            {
+                Height = agentHeight,
+                Heights = Array.ConvertAll(otherAgentHeights ?? Array.Empty<float>(), height => (double)height),
+                Climb = agentClimb,
+                Slope = agentSlope,
+                Cell = overrideVoxelSize ? voxelSize : agentRadius / 3,
+                MinIslandArea = minRegionArea,
+                DropHeight = dropHeight,
+                JumpDistance = jumpDistance,
+                JumpHeight = jumpHeight,
+                ClimbHeight = climbHeight,
+                CheckLevel = checkLevel,
+            };
+            Triangles level = LevelCollector.Collect(this);
+            var stood = (transform.position, transform.rotation, transform.lossyScale);
+            float radius = agentRadius;
+            return new WendBakeOperation(this, (pool, progress, isInBackground) =>
+            {
+                Surface fresh = Surface.Bake(level, settings, pool, progress);
+                // Cutting would otherwise hold up the first frame that needs the floor.
+                NavigationMesh mesh = isInBackground ? fresh.Cut(radius, pool) : null;
+                byte[] bytes = fresh.ToBytes();
+                return () => TakeBake(fresh, mesh, bytes, stood);
+            });
+        }
+
+        void TakeBake(Surface fresh, NavigationMesh mesh, byte[] bytes, (Vector3, Quaternion, Vector3) stood)
+        {
+            foreach (Warning warning in fresh.Warnings())
+                Debug.LogWarning($"WendSurface on '{name}': {warning.Message}", this);
+            data = ScriptableObject.CreateInstance<WendSurfaceData>();
+            data.bytes = bytes;
+            data.hasPose = true;
+            data.position = stood.Item1;
+            data.rotation = stood.Item2;
+            data.scale = stood.Item3;
+            isRemoved = hasWarnedOfShape = false;
+            using (mesh)
+            {
+                if (IsEnrolled) Put(fresh);
+                else fresh.Dispose();
+                if (mesh != null && Live != null && !IsRidden && placedId.Value == 0)
+                    Live.Opened.AdoptMesh(mesh).Dispose();
+            }
+        }
+
+        WendBakeOperation PartialBake(Bounds changed)
+        {
+            if (bakes.Count == 0 && world == null)
+                throw new InvalidOperationException($"'{name}' has no world; call BuildNavMesh in play.");
+            Triangles level = LevelCollector.Collect(this);
+            var stood = (transform.position, transform.rotation);
+            return new WendBakeOperation(this, () =>
+            {
+                if (Live == null) throw new InvalidOperationException($"'{name}' has no bake to update.");
+                SurfacePose pose = SurfacePose.Of(data, stood.Item1, stood.Item2);
+                Surface baked = floor.Blank();
+                return (pool, progress, isInBackground) =>
+                {
+                    level.Vertices = Array.ConvertAll(level.Vertices, pose.ToBaked);
+                    using (baked)
+                    {
+                        Surface tiles = baked.Rebake(level, RegionOf(changed, pose), pool, progress);
+                        return () =>
+                        {
+                            using (tiles) Install(tiles);
+                        };
+                    }
+                };
+            });
+        }
+
+        static Region RegionOf(Bounds bounds, SurfacePose pose)
+        {
+            if (!bounds.min.IsFinite() || !bounds.max.IsFinite()) return Everywhere;
+            var region = new Region(Everywhere.Max, Everywhere.Min);
+            for (int corner = 0; corner < 4; ++corner)
+            {
+                Vec3 at = pose.ToBaked(new Vec3((corner < 2 ? bounds.min : bounds.max).x, 0,
+                                                (corner % 2 == 0 ? bounds.min : bounds.max).z));
+                region.Min = new Vec2(Math.Min(region.Min.X, at.X), Math.Min(region.Min.Y, at.Z));
+                region.Max = new Vec2(Math.Max(region.Max.X, at.X), Math.Max(region.Max.Y, at.Z));
+            }
+            return region;
+        }
+    }
+}
