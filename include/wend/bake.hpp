@@ -48,6 +48,8 @@ struct BakeSettings {
     bool sight = true;
     /// `bake` also finds the floor for agents of these heights, such as {0.8, 3}. Zeros are left out.
     std::array<double, 7> heights{};
+    /// To `bake`, triangles of this area are never floor, and agents keep their radius from them. 0 for none.
+    Area unwalkable_area = 0;
 };
 
 /// Lets another thread watch a bake and stop it.

@@ -275,6 +275,7 @@ typedef struct wend_bake_settings {
     wend_bool sight;       ///< Keep the triangles, for exact lines of sight and ray casts.
     const double* heights; ///< Of other agents to bake for, besides `height`. At most 7.
     size_t height_count;
+    wend_area unwalkable_area; ///< Triangles of this area are never floor. 0 for none.
 } wend_bake_settings;
 WEND_API wend_status wend_bake_settings_init(wend_bake_settings* settings, size_t size);
 

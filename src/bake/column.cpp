@@ -151,7 +151,8 @@ void Column::find_floors(const Rules& rules) {
             if (is_under_steep_hit) {
                 steep_hits_.pop_back();
             }
-        } else if (best->facing == Facing::steep && has_room) {
+        } else if (best->facing == Facing::steep && has_room &&
+                   (best->area == 0 || best->area != rules.unwalkable_area)) {
             steep_hits_.push_back(best->hit);
         }
         ceiling = first->hit.height;

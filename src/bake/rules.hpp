@@ -26,7 +26,8 @@ struct Rules {
         : cell(static_cast<float>(parameters.cell)), noise(cell / 128), climb(highest_step(parameters)),
           height(static_cast<float>(parameters.height) - noise),
           rise(static_cast<float>(parameters.cell * tangent_of_degrees(parameters.slope)) + noise),
-          margin(static_cast<std::int32_t>(std::clamp(std::ceil(parameters.climb / rise), 2.0, 12.0))) {}
+          margin(static_cast<std::int32_t>(std::clamp(std::ceil(parameters.climb / rise), 2.0, 12.0))),
+          unwalkable_area(parameters.recipe.unwalkable_area) {}
 
     /// Some band must remain between a step and the head, or no wall would be in the way.
     static float highest_step(const Parameters& parameters) {
@@ -50,6 +51,7 @@ struct Rules {
     float height = 0;
     float rise = 0;          ///< The most that floor rises in a cell.
     std::int32_t margin = 0; ///< Samples beyond a tile that can affect it: the widest steep face that is only a step.
+    Area unwalkable_area = 0;
 };
 
 } // namespace wend::detail

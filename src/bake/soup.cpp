@@ -22,12 +22,14 @@ Vector<Facing> find_facings(const LevelView& level, std::span<const HighPoint> v
     // A ramp that was modelled at the very slope must not fail by rounding.
     const double max_tangent = tangent_of_degrees(parameters.slope + 0.01);
     const bool is_up_clockwise = (parameters.up == Up::y) != (faces == Faces::back);
+    const Area unwalkable = parameters.recipe.unwalkable_area;
     Vector<Facing> facings(level.indices.size(), Facing::upright);
     for (std::size_t triangle = 0; triangle < facings.size(); ++triangle) {
         const auto [a, b, c] = level.indices[triangle];
         if (const std::int64_t area = side(vertices[a].at, vertices[b].at, vertices[c].at); area != 0) {
             const bool is_up = faces == Faces::both || (area < 0) == is_up_clockwise;
-            if (is_gentle(level, triangle, parameters, max_tangent)) {
+            const bool is_unwalkable = unwalkable != 0 && !level.areas.empty() && level.areas[triangle] == unwalkable;
+            if (!is_unwalkable && is_gentle(level, triangle, parameters, max_tangent)) {
                 facings[triangle] = is_up ? Facing::floor : Facing::ceiling;
             } else {
                 facings[triangle] = is_up ? Facing::steep : Facing::overhang;

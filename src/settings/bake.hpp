@@ -43,6 +43,7 @@ template <> struct SettingsTable<BakeSettings> {
         WEND_SETTING(climb_height, .help = "Make one-way links up walls this high; 0 makes none", .unit = Unit::length,
                      .range = {0, Range::huge});
         WEND_SETTING(sight, .help = "Keep the triangles, for exact lines of sight and ray casts");
+        WEND_SETTING(unwalkable_area, .help = "Triangles of this area are never floor; 0 for none");
     }
 };
 

@@ -79,6 +79,7 @@ Result<> check_same_bake(const Parameters& own, const Parameters& other) {
         {"jump height", own.recipe.jump_height == other.recipe.jump_height},
         {"climb height", own.recipe.climb_height == other.recipe.climb_height},
         {"choice of sight", own.recipe.sight == other.recipe.sight},
+        {"unwalkable area", own.recipe.unwalkable_area == other.recipe.unwalkable_area},
         {"link area", own.recipe.link_area == other.recipe.link_area}};
     for (const auto& [name, is_same] : matches) {
         if (!is_same) {

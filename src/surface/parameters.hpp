@@ -29,7 +29,8 @@ struct Recipe {
     double climb_height = 0;
     bool sight = false;
     std::array<double, most_other_heights> heights{}; ///< Besides the usual one: ascending, and then zeros.
-    Box extent{{}, {}};                               ///< Of the level as it was first baked.
+    Area unwalkable_area = 0;
+    Box extent{{}, {}}; ///< Of the level as it was first baked.
 
     [[nodiscard]] std::span<const double> other_heights() const {
         return {heights.begin(), std::find(heights.begin(), heights.end(), 0.0)};

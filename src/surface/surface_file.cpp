@@ -26,6 +26,7 @@ void write_recipe(ByteWriter& out, const Recipe& recipe) {
     out.f64(recipe.jump_height);
     out.f64(recipe.climb_height);
     out.u8(recipe.sight ? 1 : 0);
+    out.u8(recipe.unwalkable_area);
     out.varint(recipe.other_heights().size());
     for (const double height : recipe.other_heights()) {
         out.f64(height);
@@ -44,6 +45,7 @@ Recipe read_recipe(ByteReader& in, std::uint32_t version) {
         recipe.jump_height = in.f64();
         recipe.climb_height = in.f64();
         recipe.sight = in.index(2) == 1;
+        recipe.unwalkable_area = in.u8();
         double below = 0;
         for (double& height : std::span(recipe.heights).first(in.index(most_other_heights + 1))) {
             height = in.f64();

@@ -3,6 +3,8 @@ set(module ${PROJECT_SOURCE_DIR}/engines/unreal/Wend/Source/WendNavigation)
 
 # Each engine header that the plugin includes leads to the double.
 set(engine_headers
+  AIController.h BehaviorTree/BehaviorTreeComponent.h BehaviorTree/BlackboardComponent.h
+  BehaviorTree/Tasks/BTTask_BlackboardBase.h Engine/EngineTypes.h Misc/EngineVersionComparison.h
   Chaos/TriangleMeshImplicitObject.h CollisionQueryParams.h Components/ActorComponent.h Components/BoxComponent.h
   Components/CapsuleComponent.h Components/InstancedStaticMeshComponent.h Components/PrimitiveComponent.h
   Components/SceneComponent.h CoreMinimal.h DrawDebugHelpers.h Engine/HitResult.h Engine/World.h EngineUtils.h
@@ -11,7 +13,7 @@ set(engine_headers
   PhysicsEngine/BodySetup.h Stats/Stats.h Subsystems/WorldSubsystem.h Templates/PimplPtr.h UObject/Object.h
   UObject/WeakObjectPtr.h)
 foreach(header IN LISTS engine_headers)
-  file(CONFIGURE OUTPUT engine/${header} CONTENT "#include \"double/collision.hpp\"\n")
+  file(CONFIGURE OUTPUT engine/${header} CONTENT "#include \"double/ai.hpp\"\n#include \"double/collision.hpp\"\n")
 endforeach()
 file(GLOB public_headers CONFIGURE_DEPENDS ${module}/Public/*.h)
 foreach(header IN LISTS public_headers)

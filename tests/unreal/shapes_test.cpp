@@ -11,9 +11,9 @@ const Box everywhere{{-1e6, -1e6, -1e6}, {1e6, 1e6, 1e6}};
 
 // Right only if the shape is closed and faces outward; measured from far off, so that a gap would show.
 double volume_within(const Box& bounds, const Shape& shape, const Frame& frame = {}) {
-    Level level(bounds);
+    Level level(bounds, 45, 45);
     level.add(shape, frame);
-    const wend_triangles triangles = level.triangles();
+    const wend_triangles triangles = level.triangles(45);
     const auto corner = [&](std::size_t index) {
         return Vec3::of(triangles.vertices[triangles.indices[index]]) - Vec3{900, -700, 500};
     };

@@ -3,8 +3,11 @@ import hashlib
 import re
 from pathlib import Path
 
-LIBRARIES = {"Runtime/Plugins/linux-x86_64/libwend_c.so": ("Linux", "Linux64"),
-             "Runtime/Plugins/windows-x86_64/wend_c.dll": ("Windows", "Win64")}
+# The editor that loads each, if any; the player that it is for; and their processor.
+LIBRARIES = {"Runtime/Plugins/linux-x86_64/libwend_c.so": ("Linux", "Linux64", "x86_64"),
+             "Runtime/Plugins/linux-arm64/libwend_c.so": ("", "EmbeddedLinux", "ARM64"),
+             "Runtime/Plugins/macos/libwend_c.dylib": ("OSX", "OSXUniversal", "AnyCPU"),
+             "Runtime/Plugins/windows-x86_64/wend_c.dll": ("Windows", "Win64", "x86_64")}
 _IMPORTERS = {".cs": "MonoImporter", ".asmdef": "AssemblyDefinitionImporter", ".json": "PackageManifestImporter",
               ".md": "TextScriptImporter", ".xml": "TextScriptImporter"}
 _SCRIPT = ["  serializedVersion: 2", "  defaultReferences: []", "  executionOrder: 0", "  icon: {instanceID: 0}"]
@@ -15,13 +18,16 @@ def _platform(name: str, is_on: bool, settings: list[str]) -> list[str]:
             "      settings:" if settings else "      settings: {}", *(f"        {line}" for line in settings)]
 
 
-def _plugin(system: str, player: str) -> list[str]:
+def _plugin(system: str, player: str, processor: str) -> list[str]:
     lines = ["  serializedVersion: 2", "  iconMap: {}", "  executionOrder: {}", "  defineConstraints: []",
              "  isPreloaded: 0", "  isOverridable: 0", "  isExplicitlyReferenced: 0", "  validateReferences: 1",
              "  platformData:", *_platform("Any: ", False, []),
-             *_platform("Editor: Editor", True, ["CPU: x86_64", "DefaultValueInitialized: true", f"OS: {system}"])]
+             *_platform("Editor: Editor", bool(system),
+                        [f"CPU: {processor}", "DefaultValueInitialized: true", f"OS: {system or 'Linux'}"])]
+    if not system:
+        lines += _platform(f"{player}: {player}", True, [f"CPU: {processor}"])
     for name in ("Linux64", "OSXUniversal", "Win", "Win64"):
-        lines += _platform(f"Standalone: {name}", name == player, ["CPU: x86_64" if name == player else "CPU: None"])
+        lines += _platform(f"Standalone: {name}", name == player, [f"CPU: {processor if name == player else 'None'}"])
     return lines
 
 

@@ -71,6 +71,7 @@ public:
 class AActor : public UObject {
 public:
     using Super = AActor;
+    static const char* StaticClass() { return "Actor"; }
     virtual void PostInitializeComponents() {}
     virtual void EndPlay(EEndPlayReason::Type /*EndPlayReason*/) {}
 
@@ -168,7 +169,13 @@ public:
     double TestWallAtX = 1e9;
 };
 
-class AController : public AActor {};
+class APawn;
+
+class AController : public AActor {
+public:
+    APawn* GetPawn() const { return TestPawn; }
+    APawn* TestPawn = nullptr;
+};
 
 class APawn : public AActor {
 public:

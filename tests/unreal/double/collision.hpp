@@ -9,6 +9,18 @@ enum ECollisionChannel : uint8 { ECC_Pawn };
 enum ECollisionResponse : uint8 { ECR_Overlap, ECR_Block };
 enum ECollisionTraceFlag : uint8 { CTF_UseSimpleAndComplex, CTF_UseComplexAsSimple };
 enum class EHeightfieldSource : uint8 { Complex };
+enum EWalkableSlopeBehavior : uint8 {
+    WalkableSlope_Default,
+    WalkableSlope_Increase,
+    WalkableSlope_Decrease,
+    WalkableSlope_Unwalkable
+};
+struct FWalkableSlopeOverride {
+    EWalkableSlopeBehavior GetWalkableSlopeBehavior() const { return TestBehavior; }
+    float GetWalkableSlopeAngle() const { return TestAngle; }
+    EWalkableSlopeBehavior TestBehavior = WalkableSlope_Default;
+    float TestAngle = 0;
+};
 struct FHitResult {};
 struct FCollisionQueryParams {
     bool bTraceComplex = false;
@@ -90,6 +102,7 @@ class UBodySetup : public UObject {
 public:
     ECollisionTraceFlag GetCollisionTraceFlag() const { return CollisionTraceFlag; }
     ECollisionTraceFlag CollisionTraceFlag = CTF_UseSimpleAndComplex;
+    bool bDoubleSidedGeometry = false;
     FKAggregateGeom AggGeom;
     TArray<Chaos::FTriangleMeshImplicitObjectPtr> TriMeshGeometries;
 };
@@ -105,6 +118,9 @@ public:
     ECollisionResponse GetCollisionResponseToChannel(ECollisionChannel /*Channel*/) const { return TestResponse; }
     void SetCollisionProfileName(const std::string& Name) { bTestCollides = Name != "NoCollision"; }
 
+    const FWalkableSlopeOverride& GetWalkableSlopeOverride() const { return TestSlopeOverride; }
+
+    FWalkableSlopeOverride TestSlopeOverride;
     UBodySetup TestBody;
     ECollisionResponse TestResponse = ECR_Block;
     bool bTestCollides = true;

@@ -33,6 +33,9 @@ using std::size_t;
 #define TEXT(Text) Text
 #define UTF8_TO_TCHAR(Text) static_cast<const char*>(Text)
 #define UE_LOG(Category, Verbosity, Format, Name, Message) GTestLog.push_back(std::string(Name) + ": " + (Message))
+#define UE_VERSION_OLDER_THAN(Major, Minor, Patch) (505 < 100 * (Major) + (Minor))
+#define GET_MEMBER_NAME_CHECKED(Class, Member) (static_cast<void>(sizeof(Class::Member)), FName(#Member))
+#define DECLARE_DYNAMIC_MULTICAST_DELEGATE(Name) using Name = TTestDelegate<>
 #define DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(Name, A, a) using Name = TTestDelegate<A>
 #define DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(Name, A, a, B, b) using Name = TTestDelegate<A, B>
 #define DECLARE_DYNAMIC_MULTICAST_DELEGATE_ThreeParams(Name, A, a, B, b, C, c) using Name = TTestDelegate<A, B, C>
@@ -96,6 +99,8 @@ struct FString {
     const char* operator*() const { return TestText.c_str(); }
     std::string TestText;
 };
+
+using FName = std::string;
 
 struct FVector {
     FVector() = default;
@@ -179,6 +184,7 @@ template <class T> T* NewObject() {
 }
 template <class To> To* Cast(UObject* From) { return dynamic_cast<To*>(From); }
 template <class To> const To* Cast(const UObject* From) { return dynamic_cast<const To*>(From); }
+inline bool IsValid(const UObject* Test) { return Test != nullptr && !Test->bTestGarbage; }
 inline FString GetPathNameSafe(const UObject* Object) { return {Object != nullptr ? "Object" : "None"}; }
 
 template <class T> class TWeakObjectPtr {

@@ -8,7 +8,7 @@ public class WendNavigation : ModuleRules
         PCHUsage = PCHUsageMode.UseExplicitOrSharedPCHs;
         CppStandard = CppStandardVersion.Cpp20;
 
-        PublicDependencyModuleNames.AddRange(new[] { "Core", "CoreUObject", "Engine" });
+        PublicDependencyModuleNames.AddRange(new[] { "AIModule", "Core", "CoreUObject", "Engine", "GameplayTasks" });
         PrivateDependencyModuleNames.AddRange(new[] { "Chaos", "ChaosCore", "Landscape", "PhysicsCore", "WendLibrary" });
     }
 }

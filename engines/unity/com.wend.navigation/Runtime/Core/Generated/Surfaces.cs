@@ -56,6 +56,8 @@ namespace Wend.Core
         public bool Sight { get; set; }
         /// <summary>Of other agents to bake for, besides height. At most 7.</summary>
         public double[] Heights { get; set; }
+        /// <summary>Triangles of this area are never floor. 0 for none.</summary>
+        public int UnwalkableArea { get; set; }
 
         /// <summary>With the library's defaults.</summary>
         public BakeSettings()
@@ -91,6 +93,7 @@ namespace Wend.Core
             raw->sight = value.Sight ? 1 : 0;
             raw->height_count = Size(value.Heights?.Length ?? 0);
             raw->heights = (double*)call.Pin(value.Heights);
+            raw->unwalkable_area = value.UnwalkableArea;
             return raw;
         }
 
@@ -113,6 +116,7 @@ namespace Wend.Core
             into.ClimbHeight = raw.climb_height;
             into.Sight = raw.sight != 0;
             into.Heights = null;
+            into.UnwalkableArea = raw.unwalkable_area;
             return into;
         }
     }
@@ -139,6 +143,7 @@ namespace Wend.Core
         public int sight;
         public double* heights;
         public UIntPtr height_count;
+        public int unwalkable_area;
     }
 
     public sealed unsafe partial class AreaOutline

@@ -34,7 +34,7 @@ void UWendAgentComponent::WarnIfUnableToMove() const {
 wend_unreal::Body UWendAgentComponent::ReadBody() const {
     const AActor* Actor = GetOwner();
     wend_unreal::Body Body{{wend_unreal::Drive::placed, Radius, Height, MaxSpeed, Acceleration, TurnRate,
-                            AvoidancePriority, bAvoidOthers, bAutoTraverseLinks},
+                            AvoidancePriority, bAvoidOthers, bAutoTraverseLinks, WendBridge::ToWend(Filter)},
                            WendBridge::ToWend(Actor->GetActorLocation()),
                            Actor->GetActorRotation().Yaw};
     if (const UCharacterMovementComponent* Movement = WendMovementOf(Actor)) {
@@ -54,19 +54,29 @@ wend_unreal::Body UWendAgentComponent::ReadBody() const {
     return Body;
 }
 
+wend_unreal::Vec3 UWendAgentComponent::FeetOf(const AActor& Actor) {
+    if (const auto* Agent = Actor.FindComponentByClass<UWendAgentComponent>()) {
+        return Agent->ReadBody().feet;
+    }
+    float PawnRadius = 0;
+    float HalfHeight = 0;
+    if (Cast<APawn>(&Actor)) {
+        Actor.GetSimpleCollisionCylinder(PawnRadius, HalfHeight);
+    }
+    return WendBridge::ToWend(Actor.GetActorLocation() - FVector(0, 0, HalfHeight));
+}
+
 wend_unreal::Goal UWendAgentComponent::GoalAt(const AActor& Actor) const {
     if (const auto* Other = Actor.FindComponentByClass<UWendAgentComponent>()) {
-        const wend_unreal::Body Body = Other->ReadBody();
-        return {Body.feet, ReadBody().settings.radius + Body.settings.radius};
+        return {FeetOf(Actor), ReadBody().settings.radius + Other->ReadBody().settings.radius};
     }
     if (Cast<APawn>(&Actor)) {
         float PawnRadius = 0;
         float HalfHeight = 0;
         Actor.GetSimpleCollisionCylinder(PawnRadius, HalfHeight);
-        return {WendBridge::ToWend(Actor.GetActorLocation() - FVector(0, 0, HalfHeight)),
-                ReadBody().settings.radius + PawnRadius};
+        return {FeetOf(Actor), ReadBody().settings.radius + PawnRadius};
     }
-    return {WendBridge::ToWend(Actor.GetActorLocation())};
+    return {FeetOf(Actor)};
 }
 
 void UWendAgentComponent::BeforeStep() {
@@ -92,6 +102,10 @@ void UWendAgentComponent::AfterStep() {
     UCharacterMovementComponent* Movement = WendMovementOf(Actor);
     if (Motion.kind == wend_unreal::Motion::Kind::steer && Movement) {
         Movement->RequestDirectMove(WendBridge::ToEngine(Motion.velocity), false);
+    } else if (Motion.kind == wend_unreal::Motion::Kind::turn) {
+        FRotator Rotation = Actor->GetActorRotation();
+        Rotation.Yaw = Motion.yaw;
+        Actor->SetActorLocationAndRotation(Actor->GetActorLocation(), Rotation);
     } else if (Motion.kind == wend_unreal::Motion::Kind::place) {
         const FVector Shift = WendBridge::ToEngine(Motion.feet - ReadBody().feet);
         FRotator Rotation = Actor->GetActorRotation();

@@ -11,22 +11,6 @@
 
 namespace {
 
-EWendMoveResult MakeWendMoveResult(wend_unreal::MoveResult Result) {
-    switch (Result) {
-    case wend_unreal::MoveResult::success:
-        return EWendMoveResult::Success;
-    case wend_unreal::MoveResult::blocked:
-        return EWendMoveResult::Blocked;
-    case wend_unreal::MoveResult::off_path:
-        return EWendMoveResult::OffPath;
-    case wend_unreal::MoveResult::aborted:
-        return EWendMoveResult::Aborted;
-    case wend_unreal::MoveResult::invalid:
-        break;
-    }
-    return EWendMoveResult::Invalid;
-}
-
 // Unreal's own calls take -1 for the default.
 double WendAcceptanceRadius(float Given) { return Given < 0 ? 5 : Given; }
 
@@ -123,6 +107,21 @@ void UWendAgentComponent::Enlist() {
     Subsystem->Agents.Add(this);
 }
 
+wend_unreal::Walker* UWendAgentComponent::WalkerOf(const AActor* Actor) {
+    const auto* Agent = Actor ? Actor->FindComponentByClass<UWendAgentComponent>() : nullptr;
+    return Agent ? Agent->GetWalker() : nullptr;
+}
+
+wend_unreal::Walker* UWendAgentComponent::NeededWalkerOf(const UActorComponent& Sibling) {
+    auto* Agent = Sibling.GetOwner()->FindComponentByClass<UWendAgentComponent>();
+    if (!Agent) {
+        WendBridge::ReportFor (&Sibling)("its actor needs a Wend Agent component too");
+        return nullptr;
+    }
+    Agent->Enlist();
+    return Agent->GetWalker();
+}
+
 wend_unreal::Walker* UWendAgentComponent::GetWalker() const {
     return Subsystem.IsValid() ? Subsystem->Navigator->walker(WalkerID) : nullptr;
 }
@@ -136,10 +135,10 @@ int64 UWendAgentComponent::StartMove(const wend_unreal::Goal* Goal, TFunction<vo
     const auto Announce = [Self = TWeakObjectPtr<UWendAgentComponent>(this), RequestID,
                            Done = MoveTemp(OnDone)](wend_unreal::MoveResult Result) {
         if (Done) {
-            Done(MakeWendMoveResult(Result));
+            Done(WendBridge::ToEngine(Result));
         }
         if (Self.IsValid()) {
-            Self->OnMoveCompleted.Broadcast(RequestID, MakeWendMoveResult(Result));
+            Self->OnMoveCompleted.Broadcast(RequestID, WendBridge::ToEngine(Result));
         }
     };
     if (wend_unreal::Walker* Walker = GetWalker(); Walker && Goal) {

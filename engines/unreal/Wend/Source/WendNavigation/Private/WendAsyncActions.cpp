@@ -65,17 +65,26 @@ UWendFindPathAction* UWendFindPathAction::WendFindPath(UObject* WorldContextObje
     return Action;
 }
 
+UWendFindPathAction* UWendFindPathAction::WendFindPathWithFilter(UObject* WorldContextObject, FVector Start,
+                                                                 FVector End, FWendFilter Filter, float AgentRadius) {
+    UWendFindPathAction* Action = WendFindPath(WorldContextObject, Start, End, AgentRadius);
+    Action->QueryFilter = MoveTemp(Filter);
+    return Action;
+}
+
 void UWendFindPathAction::Activate() {
     if (!Subsystem.IsValid()) {
         SetReadyToDestroy();
         return;
     }
-    Subsystem->FindPathAsync(From, To, Radius,
-                             [Self = TWeakObjectPtr<UWendFindPathAction>(this)](const FWendPath& Path) {
-                                 if (Self.IsValid()) {
-                                     Self->Finish(Path);
-                                 }
-                             });
+    Subsystem->FindPathAsync(
+        From, To, Radius,
+        [Self = TWeakObjectPtr<UWendFindPathAction>(this)](const FWendPath& Path) {
+            if (Self.IsValid()) {
+                Self->Finish(Path);
+            }
+        },
+        QueryFilter);
 }
 
 void UWendFindPathAction::Finish(const FWendPath& Path) {

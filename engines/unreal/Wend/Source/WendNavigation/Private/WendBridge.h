@@ -2,7 +2,8 @@
 #pragma once
 
 #include "CoreMinimal.h"
-#include "Logic/ground.hpp"
+#include "Logic/mover.hpp"
+#include "WendTypes.h"
 
 class UWorld;
 
@@ -12,6 +13,8 @@ inline wend_unreal::Vec3 ToWend(const FVector& Vector) { return {Vector.X, Vecto
 inline wend_unreal::Box ToWend(const FBox& Box) { return {ToWend(Box.Min), ToWend(Box.Max)}; }
 inline FVector ToEngine(const wend_vec3& Vector) { return {Vector.x, Vector.y, Vector.z}; }
 wend_unreal::Frame ToWend(const FTransform& Transform);
+wend_unreal::Filter ToWend(const FWendFilter& Filter);
+EWendMoveResult ToEngine(wend_unreal::MoveResult Result);
 inline std::span<const uint8> BytesOf(const TArray<uint8>& Bytes) {
     return {Bytes.GetData(), static_cast<size_t>(Bytes.Num())};
 }

@@ -4,15 +4,23 @@
 #include "CollisionQueryParams.h"
 #include "Components/InstancedStaticMeshComponent.h"
 #include "Components/PrimitiveComponent.h"
+#include "Engine/EngineTypes.h"
 #include "Engine/HitResult.h"
 #include "EngineUtils.h"
 #include "GameFramework/Pawn.h"
 #include "LandscapeHeightfieldCollisionComponent.h"
 #include "LandscapeProxy.h"
+#include "Misc/EngineVersionComparison.h"
 #include "PhysicsEngine/BodySetup.h"
 #include "WendAgentComponent.h"
 #include "WendBridge.h"
+#include "WendModifierComponent.h"
 #include "WendObstacleComponent.h"
+#include "WendPlatformComponent.h"
+
+#if UE_VERSION_OLDER_THAN(5, 4, 0)
+#error "Wend needs Unreal Engine 5.4 or later, where a body setup has TriMeshGeometries."
+#endif
 
 namespace WendCollision {
 namespace {
@@ -83,7 +91,10 @@ void AddBody(const UBodySetup& Setup, const TArray<FTransform>& Transforms, Leve
         return;
     }
     for (const auto& Mesh : Setup.TriMeshGeometries) {
-        const Shape Triangles = Mesh.IsValid() ? ComplexShape(*Mesh.GetReference()) : Shape{};
+        Shape Triangles = Mesh.IsValid() ? ComplexShape(*Mesh.GetReference()) : Shape{};
+        if (Setup.bDoubleSidedGeometry) {
+            Triangles = wend_unreal::double_sided(std::move(Triangles));
+        }
         for (const FTransform& Transform : Transforms) {
             Out.add(Triangles, ToWend(Transform));
         }
@@ -127,7 +138,8 @@ TArray<FTransform> PlacesOf(const UPrimitiveComponent& Component) {
 
 bool IsScenery(const AActor& Actor) {
     return !Cast<APawn>(&Actor) && !Actor.FindComponentByClass<UWendAgentComponent>() &&
-           !Actor.FindComponentByClass<UWendObstacleComponent>();
+           !Actor.FindComponentByClass<UWendObstacleComponent>() &&
+           !Actor.FindComponentByClass<UWendPlatformComponent>();
 }
 
 bool BlocksAgents(const UPrimitiveComponent& Component) {
@@ -135,24 +147,45 @@ bool BlocksAgents(const UPrimitiveComponent& Component) {
            Component.GetCollisionResponseToChannel(ECC_Pawn) == ECR_Block;
 }
 
+// As a Character's movement reads the override: an increase never lowers the limit, nor a decrease raises it.
+wend_unreal::Finish FinishOf(const UPrimitiveComponent& Component, const UWendModifierComponent* Modifier,
+                             double AgentSlope) {
+    const FWalkableSlopeOverride& Override = Component.GetWalkableSlopeOverride();
+    const EWalkableSlopeBehavior Behavior = Override.GetWalkableSlopeBehavior();
+    const double Angle = Override.GetWalkableSlopeAngle();
+    wend_unreal::Finish Finish{Modifier ? Modifier->Area : 0};
+    if (Behavior == WalkableSlope_Unwalkable || (Modifier && Modifier->bUnwalkable)) {
+        Finish.slope = -1;
+    } else if ((Behavior == WalkableSlope_Increase && Angle > AgentSlope) ||
+               (Behavior == WalkableSlope_Decrease && Angle < AgentSlope)) {
+        Finish.slope = Angle;
+    }
+    return Finish;
+}
+
 } // namespace
 
-void Collect(UWorld* World, wend_unreal::Level& Out) {
+void CollectActor(const AActor& Actor, wend_unreal::Level& Out) {
+    const auto* Modifier = Actor.FindComponentByClass<UWendModifierComponent>();
     TArray<UPrimitiveComponent*> Components;
-    for (TActorIterator<AActor> Actor(World); Actor; ++Actor) {
-        if (!IsScenery(**Actor)) {
+    Actor.GetComponents(Components);
+    for (UPrimitiveComponent* Component : Components) {
+        if (!BlocksAgents(*Component) || !ToWend(Component->Bounds.GetBox()).meets(Out.wanted())) {
             continue;
         }
-        Actor->GetComponents(Components);
-        for (UPrimitiveComponent* Component : Components) {
-            if (!BlocksAgents(*Component) || !ToWend(Component->Bounds.GetBox()).meets(Out.wanted())) {
-                continue;
-            }
-            if (auto* Landscape = Cast<ULandscapeHeightfieldCollisionComponent>(Component)) {
-                AddLandscape(*Landscape, Out);
-            } else if (const UBodySetup* Setup = Component->GetBodySetup()) {
-                AddBody(*Setup, PlacesOf(*Component), Out);
-            }
+        Out.set_finish(FinishOf(*Component, Modifier, Out.agent_slope()));
+        if (auto* Landscape = Cast<ULandscapeHeightfieldCollisionComponent>(Component)) {
+            AddLandscape(*Landscape, Out);
+        } else if (const UBodySetup* Setup = Component->GetBodySetup()) {
+            AddBody(*Setup, PlacesOf(*Component), Out);
+        }
+    }
+}
+
+void Collect(UWorld* World, wend_unreal::Level& Out) {
+    for (TActorIterator<AActor> Actor(World); Actor; ++Actor) {
+        if (IsScenery(**Actor)) {
+            CollectActor(**Actor, Out);
         }
     }
 }

@@ -40,7 +40,8 @@ void AWendGround::ClearBake() {
 bool AWendGround::Rebuild() {
     wend_unreal::Level Triangles = MakeEmptyLevel();
     WendCollision::Collect(GetWorld(), Triangles);
-    const std::vector<uint8> Bytes = wend_unreal::bake(Triangles, GetSettings(), WendBridge::ReportFor(this));
+    const std::vector<uint8> Bytes =
+        wend_unreal::bake(std::move(Triangles), GetSettings(), WendBridge::ReportFor(this));
     if (Bytes.empty()) {
         return false;
     }
@@ -72,7 +73,7 @@ wend_unreal::Ground* AWendGround::GetGround() const {
 }
 
 wend_unreal::Level AWendGround::MakeEmptyLevel() const {
-    return wend_unreal::Level(WendBridge::ToWend(Box->Bounds.GetBox()));
+    return wend_unreal::Level(WendBridge::ToWend(Box->Bounds.GetBox()), AgentMaxSlope, AgentMaxStepHeight);
 }
 
 wend_unreal::GroundSettings AWendGround::GetSettings() const {

@@ -30,5 +30,5 @@ void UWendLinkComponent::BeforeStep(UWendSubsystem& Subsystem) const {
     const wend_unreal::Frame Frame = WendBridge::ToWend(GetComponentTransform());
     const wend_unreal::Vec3 From = Frame.point(WendBridge::ToWend(StartPoint));
     const wend_unreal::Vec3 To = Frame.point(WendBridge::ToWend(EndPoint));
-    Scenery.set_link(LinkID, {From, To, Width, Cost, bBothWays, bOneAtATime}, WendBridge::ReportFor(this));
+    Scenery.set_link(LinkID, {From, To, Width, Cost, bBothWays, bOneAtATime, Area}, WendBridge::ReportFor(this));
 }

@@ -4,10 +4,13 @@
 #include "Logic/navigator.hpp"
 #include "Stats/Stats.h"
 #include "WendAgentComponent.h"
+#include "WendAreaComponent.h"
 #include "WendBridge.h"
+#include "WendEnemyComponent.h"
 #include "WendGround.h"
 #include "WendLinkComponent.h"
 #include "WendObstacleComponent.h"
+#include "WendPlatformComponent.h"
 
 namespace {
 
@@ -31,19 +34,25 @@ UWendSubsystem* UWendSubsystem::Get(const UObject* WorldContextObject) {
 }
 
 FWendPath UWendSubsystem::FindPathSync(FVector Start, FVector End, float AgentRadius) {
+    return FindPathWithFilter(Start, End, FWendFilter(), AgentRadius);
+}
+
+FWendPath UWendSubsystem::FindPathWithFilter(FVector Start, FVector End, const FWendFilter& Filter, float AgentRadius) {
     wend_unreal::Ground* Ground = GetGround();
-    const wend_unreal::PathQuery Query{WendBridge::ToWend(Start), WendBridge::ToWend(End), AgentRadius};
+    const wend_unreal::PathQuery Query{WendBridge::ToWend(Start), WendBridge::ToWend(End), AgentRadius,
+                                       WendBridge::ToWend(Filter)};
     return Ground ? MakeWendPath(wend_unreal::find_path(*Ground, Query)) : FWendPath();
 }
 
 void UWendSubsystem::FindPathAsync(FVector Start, FVector End, float AgentRadius,
-                                   TFunction<void(const FWendPath&)> OnDone) {
-    Navigator->requests().add({WendBridge::ToWend(Start), WendBridge::ToWend(End), AgentRadius},
-                              [Done = MoveTemp(OnDone)](const wend_unreal::Path& Found) {
-                                  if (Done) {
-                                      Done(MakeWendPath(Found));
-                                  }
-                              });
+                                   TFunction<void(const FWendPath&)> OnDone, const FWendFilter& Filter) {
+    Navigator->requests().add(
+        {WendBridge::ToWend(Start), WendBridge::ToWend(End), AgentRadius, WendBridge::ToWend(Filter)},
+        [Done = MoveTemp(OnDone)](const wend_unreal::Path& Found) {
+            if (Done) {
+                Done(MakeWendPath(Found));
+            }
+        });
 }
 
 bool UWendSubsystem::ProjectPointToNavigation(FVector Point, FVector& ProjectedLocation, float MaxDistance,
@@ -87,6 +96,11 @@ void UWendSubsystem::Tick(float DeltaTime) {
     if (!Agents.IsEmpty() || Navigator->requests().are_waiting() || !Grounds.IsEmpty()) {
         GetGround();
     }
+    // Positions are the world's at that moment, so platforms come first.
+    ForEach(Platforms,
+            [this](const UWendPlatformComponent& Platform) { Platform.BeforeStep(*this, GetServingActor()); });
+    ForEach(Areas, [this](const UWendAreaComponent& Area) { Area.BeforeStep(*this); });
+    ForEach(Enemies, [](const UWendEnemyComponent& Enemy) { Enemy.BeforeStep(); });
     ForEach(Obstacles, [this](const UWendObstacleComponent& Obstacle) { Obstacle.BeforeStep(*this); });
     ForEach(Links, [this](const UWendLinkComponent& Link) { Link.BeforeStep(*this); });
     ForEach(Agents, [](UWendAgentComponent& Agent) { Agent.BeforeStep(); });

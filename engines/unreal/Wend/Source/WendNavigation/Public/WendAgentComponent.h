@@ -15,6 +15,7 @@ namespace wend_unreal {
 struct Body;
 struct Crossing;
 struct Goal;
+struct Vec3;
 struct Walker;
 } // namespace wend_unreal
 
@@ -69,6 +70,10 @@ public:
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Wend")
     bool bAutoTraverseLinks = true;
 
+    /** What areas cost it, and which it never enters. */
+    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Wend")
+    FWendFilter Filter;
+
     /** Once for each move, and never from within the call that starts or stops it. */
     UPROPERTY(BlueprintAssignable, Category = "Wend")
     FWendMoveCompleted OnMoveCompleted;
@@ -116,7 +121,16 @@ public:
     void EndPlay(EEndPlayReason::Type EndPlayReason) override;
 
 private:
+    friend class UWendEnemyComponent;
+    friend class UWendGroupComponent;
+    friend class UWendPatrolComponent;
     friend class UWendSubsystem;
+
+    /** Null unless the actor has an agent that is in play. */
+    static wend_unreal::Walker* WalkerOf(const AActor* Actor);
+    /** The same for a component that may begin play before the agent, and that is useless without one. */
+    static wend_unreal::Walker* NeededWalkerOf(const UActorComponent& Sibling);
+    static wend_unreal::Vec3 FeetOf(const AActor& Actor);
 
     void Enlist();
     wend_unreal::Walker* GetWalker() const;

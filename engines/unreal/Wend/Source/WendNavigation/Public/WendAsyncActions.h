@@ -69,6 +69,11 @@ public:
     static UWendFindPathAction* WendFindPath(UObject* WorldContextObject, FVector Start, FVector End,
                                              float AgentRadius = 35);
 
+    UFUNCTION(BlueprintCallable, Category = "Wend",
+              meta = (BlueprintInternalUseOnly = "true", WorldContext = "WorldContextObject"))
+    static UWendFindPathAction* WendFindPathWithFilter(UObject* WorldContextObject, FVector Start, FVector End,
+                                                       FWendFilter Filter, float AgentRadius = 35);
+
     void Activate() override;
 
 private:
@@ -78,4 +83,5 @@ private:
     FVector From = FVector::ZeroVector;
     FVector To = FVector::ZeroVector;
     float Radius = 0;
+    FWendFilter QueryFilter;
 };

@@ -69,6 +69,7 @@ protected:
     wend_unreal::Level MakeEmptyLevel() const;
 
 private:
+    friend class UWendPlatformComponent;
     friend class UWendSubsystem;
 
     wend_unreal::GroundSettings GetSettings() const;

@@ -38,6 +38,10 @@ public:
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Wend")
     bool bOneAtATime = false;
 
+    /** A filter that excludes it closes the link. */
+    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Wend")
+    uint8 Area = 0;
+
     void BeginPlay() override;
     void EndPlay(EEndPlayReason::Type EndPlayReason) override;
 

@@ -10,8 +10,11 @@
 
 class AWendGround;
 class UWendAgentComponent;
+class UWendAreaComponent;
+class UWendEnemyComponent;
 class UWendLinkComponent;
 class UWendObstacleComponent;
+class UWendPlatformComponent;
 
 namespace wend_unreal {
 class Ground;
@@ -30,8 +33,12 @@ public:
     UFUNCTION(BlueprintCallable, Category = "Wend")
     FWendPath FindPathSync(FVector Start, FVector End, float AgentRadius = 35);
 
+    UFUNCTION(BlueprintCallable, Category = "Wend")
+    FWendPath FindPathWithFilter(FVector Start, FVector End, const FWendFilter& Filter, float AgentRadius = 35);
+
     /** Searches within the ticks' budget, and calls OnDone once, from a later tick or this one's end. */
-    void FindPathAsync(FVector Start, FVector End, float AgentRadius, TFunction<void(const FWendPath&)> OnDone);
+    void FindPathAsync(FVector Start, FVector End, float AgentRadius, TFunction<void(const FWendPath&)> OnDone,
+                       const FWendFilter& Filter = FWendFilter());
 
     UFUNCTION(BlueprintCallable, Category = "Wend")
     bool ProjectPointToNavigation(FVector Point, FVector& ProjectedLocation, float MaxDistance = 200,
@@ -52,9 +59,13 @@ protected:
 private:
     friend class AWendGround;
     friend class UWendAgentComponent;
+    friend class UWendAreaComponent;
+    friend class UWendEnemyComponent;
+    friend class UWendGroupComponent;
     friend class UWendLinkComponent;
     friend class UWendMoveToAction;
     friend class UWendObstacleComponent;
+    friend class UWendPlatformComponent;
 
     void AddGround(AWendGround* Actor);
     void RemoveGround(AWendGround* Actor);
@@ -68,6 +79,9 @@ private:
     TArray<TWeakObjectPtr<UWendAgentComponent>> Agents;
     TArray<TWeakObjectPtr<UWendLinkComponent>> Links;
     TArray<TWeakObjectPtr<UWendObstacleComponent>> Obstacles;
+    TArray<TWeakObjectPtr<UWendAreaComponent>> Areas;
+    TArray<TWeakObjectPtr<UWendPlatformComponent>> Platforms;
+    TArray<TWeakObjectPtr<UWendEnemyComponent>> Enemies;
     bool bIsGroundStale = true;
     bool bIsOpen = false;
 };

@@ -38,3 +38,29 @@ struct WENDNAVIGATION_API FWendPath {
     UPROPERTY(BlueprintReadOnly, Category = "Wend")
     bool bIsPartial = false;
 };
+
+USTRUCT(BlueprintType)
+struct WENDNAVIGATION_API FWendAreaCost {
+    GENERATED_BODY()
+
+    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Wend")
+    uint8 Area = 0;
+
+    /** For each unit of length there. Ordinary ground costs 1. */
+    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Wend", meta = (ClampMin = "0.001"))
+    float Cost = 1;
+};
+
+/** What kinds of ground mean to one traveller. Areas are numbers; 0 is ordinary ground, and generated links are in 2.
+ */
+USTRUCT(BlueprintType)
+struct WENDNAVIGATION_API FWendFilter {
+    GENERATED_BODY()
+
+    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Wend")
+    TArray<FWendAreaCost> AreaCosts;
+
+    /** These are never entered. */
+    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Wend")
+    TArray<uint8> ExcludedAreas;
+};

@@ -33,6 +33,21 @@ void Agent::set_stopping_distance(double distance) {
     }
 }
 
+// Without one, its own settings hold again.
+void Agent::set_leader(Leader leader) {
+    if (std::exchange(leader_, leader) != leader && leader == Leader::none) {
+        applied_.reset();
+    }
+}
+
+// The engine carries a Character, and an actor that is attached. Any other stays where it was.
+void Agent::ride() {
+    if (world_ != nullptr) {
+        const Vec3 before = std::exchange(position_, Vec3::of(status().position));
+        is_left_behind_ = settings().drive == Drive::placed && length(body_.feet - before) <= close_enough;
+    }
+}
+
 bool Agent::finish_link() {
     if (world_ == nullptr || wend_world_finish_link(world_, id_) != WEND_OK) {
         return false;
@@ -69,14 +84,23 @@ void Agent::after_step(const wend_agent_transform& transform, double seconds) {
     motion_ = {Motion::Kind::none, position_, velocity_, turned(body_, velocity_, seconds)};
 
     const bool is_on_link = state_ == WEND_AGENT_STATE_ON_LINK;
-    const bool is_carried = is_landing_ || (crosses_by_itself(settings()) && (is_on_link || has_met_link_));
-    has_met_link_ = is_landing_ = false;
+    const bool crosses = crosses_by_itself(settings()) || (is_at_passage_ && settings().drive != Drive::game);
+    const bool is_carried = is_landing_ || (crosses && (is_on_link || has_met_link_));
+    has_met_link_ = is_landing_ = is_left_behind_ = false;
     const bool is_in_place = length(position_ - body_.feet) < 1e-3;
     if (is_carried || (settings().drive == Drive::placed && !is_on_link && !is_in_place)) {
         motion_.kind = Motion::Kind::place;
     } else if (is_steering() && !is_on_link) {
         motion_.kind = Motion::Kind::steer;
         motion_.velocity = steering(seconds);
+    }
+    // An enemy that stands turns to its target, and its actor must show where it looks.
+    if (leader_ == Leader::enemy && velocity_ == Vec3{} && settings().drive != Drive::game &&
+        settings().turn_rate > 0) {
+        motion_.yaw = yaw_of(Vec3::of(transform.facing));
+        if (motion_.kind != Motion::Kind::place && std::abs(std::remainder(motion_.yaw - body_.yaw, 360.0)) > 0.1) {
+            motion_.kind = Motion::Kind::turn;
+        }
     }
 }
 
@@ -87,6 +111,11 @@ void Agent::leave_ground() {
         }
         wend_world_remove_agent(world_, id_);
     }
+    forget_ground();
+}
+
+void Agent::forget_ground() {
+    leader_ = Leader::none;
     world_ = nullptr;
     id_ = {};
     state_ = WEND_AGENT_STATE_IDLE;
@@ -95,7 +124,7 @@ void Agent::leave_ground() {
 }
 
 // A capsule may well be a little taller than the height that the volume was baked for.
-wend_agent_settings Agent::native_settings(const wend_world* world) const {
+wend_agent_settings Agent::native_settings(const wend_world* world, const wend_filter* filter) const {
     auto baked = answer<wend_surface_info>();
     wend_surface_get_info(acquire<wend_surface>(wend_world_surface, world).get(), &baked);
     wend_agent_settings native = defaults(wend_agent_settings_init);
@@ -107,6 +136,18 @@ wend_agent_settings Agent::native_settings(const wend_world* world) const {
     native.priority = settings().priority;
     native.avoids = flag(settings().avoids);
     native.crosses_links = flag(crosses_by_itself(settings()));
+    native.turn_rate = settings().turn_rate > 0 ? settings().turn_rate : native.turn_rate;
+    native.yaw = body_.yaw;
+    native.filter = filter;
+    if (auto led = answer<wend_agent_settings>();
+        leader_ != Leader::none && wend_world_agent_settings(world, id_, &led) == WEND_OK) {
+        native.brakes = led.brakes;
+        if (leader_ == Leader::enemy) {
+            native.speed = led.speed;
+            native.stopping_distance = led.stopping_distance;
+            native.priority = led.priority;
+        }
+    }
     return native;
 }
 
@@ -117,7 +158,9 @@ wend_agent_status Agent::status() const {
 }
 
 bool Agent::join(Ground& ground) {
-    wend_agent_settings native = native_settings(ground.world());
+    // It may try in every tick, so a bad filter is left for `configure` to report.
+    const auto filter = settings().filter.native([](const std::string&) {});
+    wend_agent_settings native = native_settings(ground.world(), filter.get());
     is_landing_ = landing_.has_value();
     native.position = std::exchange(landing_, std::nullopt).value_or(body_.feet);
     native.cell_movement = ground.cell_movement();
@@ -125,7 +168,8 @@ bool Agent::join(Ground& ground) {
         return false;
     }
     world_ = ground.world();
-    applied_ = settings();
+    ++joins_;
+    applied_ = filter ? std::optional(settings()) : std::nullopt;
     is_halted_ = false;
     position_ = Vec3::of(status().position);
     return true;
@@ -133,7 +177,8 @@ bool Agent::join(Ground& ground) {
 
 void Agent::configure() {
     if (applied_ != settings()) {
-        const wend_agent_settings native = native_settings(world_);
+        const auto filter = settings().filter.native(report_);
+        const wend_agent_settings native = native_settings(world_, filter.get());
         if (complaint_.went_well(wend_world_configure_agent(world_, id_, &native), report_)) {
             applied_ = settings();
         }
@@ -154,7 +199,7 @@ bool Agent::follow_body(double seconds) {
         return plan_distance(body_.feet, position_) <= distance &&
                std::abs(body_.feet.z - position_.z) <= settings().height;
     };
-    if (state_ == WEND_AGENT_STATE_ON_LINK || is_landing_ || is_within(slack)) {
+    if (state_ == WEND_AGENT_STATE_ON_LINK || is_landing_ || is_left_behind_ || is_within(slack)) {
         return false;
     }
     seconds_stuck_ += seconds;

@@ -1,6 +1,7 @@
 // Keeps one of the library's agents and an actor together.
 #pragma once
 
+#include "filter.hpp"
 #include "ground.hpp"
 
 namespace wend_unreal {
@@ -22,6 +23,7 @@ struct AgentSettings {
     std::int32_t priority = 0;
     bool avoids = true;
     bool crosses_links = true;
+    Filter filter{};
     friend bool operator==(const AgentSettings&, const AgentSettings&) = default;
 };
 
@@ -34,7 +36,7 @@ struct Body {
 
 /// What the actor should do after a step.
 struct Motion {
-    enum class Kind : std::uint8_t { none, place, steer };
+    enum class Kind : std::uint8_t { none, place, steer, turn };
     Kind kind = Kind::none;
     Vec3 feet{};
     Vec3 velocity{};
@@ -47,6 +49,9 @@ struct Crossing {
     Vec3 to{};
 };
 
+/// Which of an agent's settings are a behaviour's to set.
+enum class Leader : std::uint8_t { none, patrol, enemy };
+
 class Agent {
 public:
     explicit Agent(Report report) : report_(std::move(report)) {}
@@ -54,20 +59,30 @@ public:
     void observe(const Body& body) { body_ = body; }
     void set_stopping_distance(double distance);
     void set_paused(bool is_paused) { is_paused_ = is_paused; }
+    void set_leader(Leader leader);
+    /// A platform may have taken it somewhere since the last step.
+    void ride();
     /// False if it isn't on a link.
     bool finish_link();
 
     /// Joins the ground if it can, and catches up with the actor. True if that lost it its destination.
     bool before_step(Ground& ground, bool has_move, double seconds);
     /// For each link that it entered or left in the step, before `after_step`.
-    void note_link() { has_met_link_ = true; }
+    void note_link(const wend_link_tag& tag) {
+        has_met_link_ = true;
+        is_at_passage_ = tag.kind == WEND_LINK_KIND_PASSAGE;
+    }
     Crossing crossing(const wend_link_tag& tag) const;
     void after_step(const wend_agent_transform& transform, double seconds);
     void leave_ground();
+    /// The library has removed it, as it does an enemy that dies.
+    void forget_ground();
 
     /// Null while it is off the ground.
     wend_world* world() const { return world_; }
     wend_agent_id id() const { return id_; }
+    /// How often it has joined a world. Ids don't tell, since each world gives the same ones.
+    std::uint64_t joins() const { return joins_; }
     const AgentSettings& settings() const { return body_.settings; }
     const Report& report() const { return report_; }
     wend_agent_state state() const { return state_; }
@@ -80,7 +95,7 @@ public:
     const Motion& motion() const { return motion_; }
 
 private:
-    wend_agent_settings native_settings(const wend_world* world) const;
+    wend_agent_settings native_settings(const wend_world* world, const wend_filter* filter) const;
     wend_agent_status status() const;
     bool join(Ground& ground);
     void configure();
@@ -93,9 +108,11 @@ private:
     Body body_;
     double stopping_distance_ = 0;
     bool is_paused_ = false;
+    Leader leader_ = Leader::none;
 
     wend_world* world_ = nullptr;
     wend_agent_id id_{};
+    std::uint64_t joins_ = 0;
     std::optional<AgentSettings> applied_; ///< Empty if the library's are out of date.
     bool is_halted_ = false;
 
@@ -104,6 +121,8 @@ private:
     Vec3 velocity_;
     Motion motion_;
     bool has_met_link_ = false;
+    bool is_at_passage_ = false;  ///< Its last link led on or off a platform, which the game needn't show.
+    bool is_left_behind_ = false; ///< Its platform has moved, and the actor has yet to be put there.
     bool is_landing_ = false;     ///< It has come off a link, and the actor has yet to be put there.
     std::optional<Vec3> landing_; ///< The end of the link that it was on when the ground went.
     double seconds_at_rest_ = Box::endless;

@@ -1,5 +1,7 @@
 #include "baking.hpp"
 
+#include "filter.hpp"
+
 namespace wend_unreal {
 namespace {
 
@@ -10,7 +12,7 @@ wend_bake_settings native_bake_settings(const GroundSettings& settings) {
     native.check_level = 0; // The axes and the unit aren't in doubt.
     native.height = settings.height;
     native.climb = settings.climb;
-    native.slope = settings.slope;
+    native.unwalkable_area = unwalkable_area;
     native.cell = settings.cell;
     native.drop_height = settings.drop_height;
     native.jump_distance = settings.jump_distance;
@@ -56,14 +58,15 @@ std::vector<std::uint8_t> bake_grid(const wend_triangles& level, const wend_bake
 
 } // namespace
 
-std::vector<std::uint8_t> bake(const Level& level, const GroundSettings& settings, const Report& report) {
+std::vector<std::uint8_t> bake(Level level, const GroundSettings& settings, const Report& report) {
     if (level.is_empty()) {
         report("nothing in the box blocks pawns and can affect navigation, so there is nothing to bake");
         return {};
     }
-    const wend_bake_settings native = native_bake_settings(settings);
-    return settings.grid ? bake_grid(level.triangles(), native, *settings.grid, report)
-                         : bake_surface(level.triangles(), native, report);
+    wend_bake_settings native = native_bake_settings(settings);
+    native.slope = level.steepest_slope();
+    return settings.grid ? bake_grid(level.triangles(native.slope), native, *settings.grid, report)
+                         : bake_surface(level.triangles(native.slope), native, report);
 }
 
 Handle<wend_scheduler> all_cores() { return acquire<wend_scheduler>(wend_scheduler_from_threads, 0U); }

@@ -25,7 +25,7 @@ struct GroundSettings {
 };
 
 /// A surface or a grid in the `.wend` format. Empty if the bake fails.
-std::vector<std::uint8_t> bake(const Level& level, const GroundSettings& settings, const Report& report);
+std::vector<std::uint8_t> bake(Level level, const GroundSettings& settings, const Report& report);
 
 /// One thread for each core. Null, which is the calling thread, if they can't be started.
 Handle<wend_scheduler> all_cores();

@@ -78,7 +78,9 @@ bool Ground::rebake(const Box& changed, Level level, const std::function<void(Le
     }
     level.narrow_to(reach);
     collect(level);
-    const wend_triangles triangles = level.triangles();
+    auto info = answer<wend_surface_info>();
+    wend_surface_get_info(baked.get(), &info);
+    const wend_triangles triangles = level.triangles(info.slope);
     const auto cores = all_cores();
     const auto tiles = acquire<wend_surface>(wend_rebake, baked.get(), &triangles, region, cores.get(), nullptr);
     if (!tiles) {

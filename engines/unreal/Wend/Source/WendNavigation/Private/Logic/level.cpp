@@ -1,5 +1,7 @@
 #include "level.hpp"
 
+#include "filter.hpp"
+
 #include <map>
 #include <utility>
 
@@ -120,11 +122,33 @@ void Level::add(const Shape& shape, const Frame& frame) {
     vertices_.insert(vertices_.end(), part.vertices.begin(), part.vertices.end());
     for (const auto [a, b, c] : part.triangles) {
         indices_.insert(indices_.end(), {first + a, first + b, first + c});
+        finishes_.push_back(finish_);
     }
 }
 
-wend_triangles Level::triangles() const {
-    return {sizeof(wend_triangles), vertices_.data(), vertices_.size(), indices_.data(), indices_.size() / 3, nullptr};
+double Level::steepest_slope() const {
+    constexpr double most = 85;
+    double steepest = slope_;
+    for (const Finish& finish : finishes_) {
+        steepest = std::max(steepest, std::min(finish.slope.value_or(0), most));
+    }
+    return steepest;
+}
+
+wend_triangles Level::triangles(double baked_slope) {
+    constexpr double rounding = 0.02;
+    areas_.clear();
+    for (const Finish& finish : finishes_) {
+        const auto corner = [&](std::size_t i) { return Vec3::of(vertices_[indices_[3 * areas_.size() + i]]); };
+        const Vec3 normal = cross(corner(1) - corner(0), corner(2) - corner(0));
+        const double slope = std::atan2(length(in_plan(normal)), std::abs(normal.z)) * 180 / std::numbers::pi;
+        const auto [low, high] = std::minmax({corner(0).z, corner(1).z, corner(2).z});
+        const bool is_bevel = !finish.slope && high - low < climb_ / 2; // One steps over that, however steep.
+        const bool is_refused =
+            slope > finish.slope.value_or(slope_) + rounding && slope <= baked_slope + rounding && !is_bevel;
+        areas_.push_back(is_refused ? unwalkable_area : finish.area);
+    }
+    return {sizeof(wend_triangles), vertices_.data(), vertices_.size(), indices_.data(), areas_.size(), areas_.data()};
 }
 
 } // namespace wend_unreal

@@ -8,7 +8,9 @@ void Navigator::set_ground(std::unique_ptr<Ground> ground) {
     }
     walkers_by_agent_.clear();
     requests_.leave_ground();
+    marches_.leave_ground();
     ground_ = std::move(ground);
+    platforms_.set_world(ground_ ? ground_->world() : nullptr);
     scenery_.set_world(ground_ ? ground_->world() : nullptr);
 }
 
@@ -32,10 +34,17 @@ void Navigator::remove_walker(Id id) {
     }
 }
 
-void Navigator::step(double seconds) {
+// A behaviour stands aside before a move gives its order, and begins only once its agent has joined the ground.
+void Navigator::prepare_walkers(double seconds) {
+    const bool have_platforms_moved = platforms_.take_moves();
     for (auto& [id, each] : walkers_) {
         const std::uint64_t before = each.agent.id().value;
-        each.mover.before_step(ground(), seconds);
+        if (have_platforms_moved) {
+            each.agent.ride();
+        }
+        each.march = each.mover.is_moving() ? 0 : each.march;
+        each.behaviours.before_step(each.mover.is_moving() || each.march != 0);
+        each.mover.before_step(each.behaviours.is_dead() ? nullptr : ground(), seconds);
         if (const std::uint64_t after = each.agent.id().value; after != before) {
             walkers_by_agent_.erase(before);
             if (after != 0) {
@@ -43,6 +52,11 @@ void Navigator::step(double seconds) {
             }
         }
     }
+}
+
+void Navigator::step(double seconds) {
+    prepare_walkers(seconds);
+    marches_.before_step(ground());
     requests_.before_step(ground());
     if (!ground_ || !went_well(wend_think_and_step(ground_->world(), seconds, nullptr, nullptr), ground_->report())) {
         return;
@@ -56,12 +70,14 @@ void Navigator::step(double seconds) {
             stepped->mover.after_step(transform, seconds);
         }
     }
+    marches_.after_step();
 }
 
 void Navigator::close() {
     for (auto& [id, each] : walkers_) {
         each.mover.abort();
     }
+    marches_.abort_all();
     set_ground(nullptr);
     walkers_.clear();
     requests_.before_step(nullptr);
@@ -94,11 +110,15 @@ void Navigator::take_event(const wend_event& event) {
     }
     const auto found = walkers_by_agent_.find(event.agent.value);
     Walker* subject = found != walkers_by_agent_.end() ? walker(found->second) : nullptr;
-    if (subject == nullptr || (event.kind != WEND_EVENT_KIND_ENTERED_LINK && event.kind != WEND_EVENT_KIND_LEFT_LINK)) {
+    if (subject == nullptr) {
         return;
     }
-    subject->agent.note_link();
-    if (event.kind == WEND_EVENT_KIND_ENTERED_LINK) {
+    if (event.kind != WEND_EVENT_KIND_ENTERED_LINK && event.kind != WEND_EVENT_KIND_LEFT_LINK) {
+        subject->behaviours.take_event(event);
+        return;
+    }
+    subject->agent.note_link(event.link);
+    if (event.kind == WEND_EVENT_KIND_ENTERED_LINK && event.link.kind != WEND_LINK_KIND_PASSAGE) {
         const Crossing crossing = subject->agent.crossing(event.link);
         mailbox_.post(subject->id, [tell = subject->link_reached, crossing] { tell(crossing); });
     }

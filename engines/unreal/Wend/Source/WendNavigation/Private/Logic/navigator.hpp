@@ -1,23 +1,12 @@
 // All that the plugin keeps for one of the engine's worlds.
 #pragma once
 
-#include "mover.hpp"
+#include "marches.hpp"
 #include "paths.hpp"
+#include "platforms.hpp"
 #include "scenery.hpp"
 
 namespace wend_unreal {
-
-struct Walker {
-    using LinkReached = std::function<void(const Crossing&)>;
-
-    Walker(Id owner, Mailbox& mailbox, Report report, LinkReached on_link)
-        : id(owner), agent(std::move(report)), mover(owner, agent, mailbox), link_reached(std::move(on_link)) {}
-
-    Id id;
-    Agent agent;
-    Mover mover;
-    LinkReached link_reached;
-};
 
 /// The ground may come after all else, and may be replaced. The game is called only by `Mailbox::deliver`,
 /// `remove_walker` and `close`, and may do anything meanwhile.
@@ -36,6 +25,8 @@ public:
     void remove_walker(Id id);
 
     Scenery& scenery() { return scenery_; }
+    Platforms& platforms() { return platforms_; }
+    Marches& marches() { return marches_; }
     PathRequests& requests() { return requests_; }
     Mailbox& mailbox() { return mailbox_; }
 
@@ -45,6 +36,7 @@ public:
     void close();
 
 private:
+    void prepare_walkers(double seconds);
     void read_frame();
     void take_event(const wend_event& event);
 
@@ -52,8 +44,10 @@ private:
     std::unique_ptr<Ground> ground_;
     Mailbox mailbox_;
     Scenery scenery_;
+    Platforms platforms_;
     PathRequests requests_{mailbox_};
     std::map<Id, Walker> walkers_;
+    Marches marches_{walkers_, mailbox_};
     std::map<std::uint64_t, Id> walkers_by_agent_;
     std::vector<wend_agent_transform> transforms_;
     std::vector<wend_event> events_;

@@ -3,14 +3,33 @@
 namespace wend_unreal {
 namespace {
 
-wend_grid_path_options cell_path_options(const Ground& ground) {
-    auto layout = answer<wend_grid_layout>();
-    wend_grid_get_layout(ground.grid(), &layout);
-    wend_grid_path_options options = defaults(wend_grid_path_options_init);
-    options.movement = ground.cell_movement();
-    options.snap_distance = 2 * layout.cell_size; // As for agents.
-    return options;
-}
+// For a mesh and for cells. They point into this.
+class Options {
+public:
+    Options(const Ground& ground, const Filter& filter) : filter_(filter.native(ground.report())) {
+        on_mesh_.filter = filter_.get();
+        if (ground.cell_movement() != nullptr) {
+            auto layout = answer<wend_grid_layout>();
+            wend_grid_get_layout(ground.grid(), &layout);
+            movement_ = *ground.cell_movement();
+            movement_.filter = filter_.get();
+            on_cells_.snap_distance = 2 * layout.cell_size; // As for agents.
+        }
+    }
+
+    bool are_valid() const { return filter_ != nullptr; }
+    const wend_path_options* on_mesh() const { return &on_mesh_; }
+    const wend_grid_path_options* on_cells() {
+        on_cells_.movement = &movement_;
+        return &on_cells_;
+    }
+
+private:
+    Handle<wend_filter> filter_;
+    wend_path_options on_mesh_ = defaults(wend_path_options_init);
+    wend_movement movement_{};
+    wend_grid_path_options on_cells_ = defaults(wend_grid_path_options_init);
+};
 
 Path read_path(const wend_path* found) {
     auto info = answer<wend_path_info>();
@@ -35,14 +54,18 @@ Path read_cell_path(const Ground& ground, const wend_grid_path* found) {
 // Zero if the query is bad.
 wend_request_id start_request(Ground& ground, const PathQuery& query) {
     wend_request_id id{};
+    Options options(ground, query.filter);
+    if (!options.are_valid()) {
+        return id;
+    }
     if (ground.cell_movement() == nullptr) {
         if (const wend_mesh* mesh = ground.mesh(query.radius)) {
-            went_well(wend_world_request_path(ground.world(), mesh, query.from, query.to, nullptr, 0, &id),
+            went_well(wend_world_request_path(ground.world(), mesh, query.from, query.to, options.on_mesh(), 0, &id),
                       ground.report());
         }
     } else if (const auto from = ground.cell_at(query.from), to = ground.cell_at(query.to); from && to) {
-        const wend_grid_path_options options = cell_path_options(ground);
-        went_well(wend_world_request_cell_path(ground.world(), *from, *to, &options, 0, &id), ground.report());
+        went_well(wend_world_request_cell_path(ground.world(), *from, *to, options.on_cells(), 0, &id),
+                  ground.report());
     }
     return id;
 }
@@ -62,20 +85,24 @@ Path take_requested(Ground& ground, wend_request_id id) {
 } // namespace
 
 Path find_path(Ground& ground, const PathQuery& query) {
+    Options options(ground, query.filter);
+    if (!options.are_valid()) {
+        return {};
+    }
     if (ground.cell_movement() == nullptr) {
         const auto path = acquire<wend_path>(wend_path_create);
         const wend_mesh* mesh = ground.mesh(query.radius);
         const bool has_searched =
             mesh != nullptr &&
-            went_well(wend_mesh_find_path(mesh, query.from, query.to, nullptr, path.get()), ground.report());
+            went_well(wend_mesh_find_path(mesh, query.from, query.to, options.on_mesh(), path.get()), ground.report());
         return has_searched ? read_path(path.get()) : Path{};
     }
     const auto path = acquire<wend_grid_path>(wend_grid_path_create);
     const auto from = ground.cell_at(query.from);
     const auto to = ground.cell_at(query.to);
-    const wend_grid_path_options options = cell_path_options(ground);
     const bool has_searched =
-        from && to && went_well(wend_grid_find_path(ground.grid(), *from, *to, &options, path.get()), ground.report());
+        from && to &&
+        went_well(wend_grid_find_path(ground.grid(), *from, *to, options.on_cells(), path.get()), ground.report());
     return has_searched ? read_cell_path(ground, path.get()) : Path{};
 }
 

@@ -1,6 +1,7 @@
 // Paths for the game, at once or within the steps' budget.
 #pragma once
 
+#include "filter.hpp"
 #include "ground.hpp"
 #include "mailbox.hpp"
 
@@ -10,6 +11,7 @@ struct PathQuery {
     Vec3 from{};
     Vec3 to{};
     double radius = 0;
+    Filter filter{};
 };
 
 struct Path {

@@ -1,5 +1,7 @@
 #include "scenery.hpp"
 
+#include <array>
+
 namespace wend_unreal {
 namespace {
 
@@ -35,6 +37,9 @@ void Scenery::set_world(wend_world* world) {
     }
     for (auto& [id, held] : links_) {
         add(id, held);
+    }
+    for (auto& [id, held] : volumes_) {
+        add(held);
     }
 }
 
@@ -84,6 +89,44 @@ void Scenery::remove_link(Id id) {
     }
 }
 
+void Scenery::set_volume(Id id, const AreaVolume& volume, const Report& report) {
+    const auto [place, is_new] = volumes_.try_emplace(id);
+    HeldVolume& held = place->second;
+    if (is_new || held.volume != volume) {
+        if (held.id.value != 0) {
+            wend_world_remove_area_volume(world_, held.id);
+        }
+        held.volume = volume;
+        held.report = report;
+        add(held);
+    }
+}
+
+void Scenery::remove_volume(Id id) {
+    if (const auto held = volumes_.extract(id); held && held.mapped().id.value != 0) {
+        wend_world_remove_area_volume(world_, held.mapped().id);
+    }
+}
+
+void Scenery::add(HeldVolume& held) {
+    held.id = {};
+    if (world_ == nullptr) {
+        return;
+    }
+    const Obstacle& box = held.volume.box;
+    const auto corner = [&box](double x, double y) {
+        const Vec3 at = box.base + turned_by({x * box.size.x, y * box.size.y, 0}, box.yaw);
+        return wend_vec2{at.x, at.y};
+    };
+    const std::array corners{corner(-0.5, -0.5), corner(0.5, -0.5), corner(0.5, 0.5), corner(-0.5, 0.5)};
+    wend_area_volume volume = defaults(wend_area_volume_init);
+    volume.outline = {corners.data(), corners.size()};
+    volume.bottom = box.base.z;
+    volume.top = box.base.z + box.size.z;
+    volume.area = held.volume.area;
+    held.complaint.went_well(wend_world_add_area_volume(world_, &volume, &held.id), held.report);
+}
+
 void Scenery::add(HeldObstacle& held) {
     held.id = {};
     if (world_ == nullptr) {
@@ -113,6 +156,7 @@ void Scenery::add(Id id, HeldLink& held) {
     link.cost = held.link.cost < 0 ? WEND_UNSET : held.link.cost;
     link.two_way = flag(held.link.is_two_way);
     link.one_at_a_time = flag(held.link.is_one_at_a_time);
+    link.area = held.link.area;
     link.user_id = static_cast<std::uint64_t>(id);
     held.complaint.went_well(wend_world_add_link(world_, &link, &held.id), held.report);
 }

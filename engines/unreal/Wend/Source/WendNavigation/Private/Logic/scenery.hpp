@@ -1,4 +1,4 @@
-// Obstacles and links, kept so that they outlast the ground.
+// Obstacles, links and area volumes, kept so that they outlast the ground.
 #pragma once
 
 #include "native.hpp"
@@ -28,7 +28,14 @@ struct Link {
     double cost = -1; ///< If it is negative, its length.
     bool is_two_way = true;
     bool is_one_at_a_time = false;
+    wend_area area = 0;
     friend bool operator==(const Link&, const Link&) = default;
+};
+
+struct AreaVolume {
+    Obstacle box{}; ///< Only its shape and pose count.
+    wend_area area = 0;
+    friend bool operator==(const AreaVolume&, const AreaVolume&) = default;
 };
 
 /// The `set` calls add or change, and cost little if nothing has changed.
@@ -41,6 +48,8 @@ public:
     void remove_obstacle(Id id);
     void set_link(Id id, const Link& link, const Report& report);
     void remove_link(Id id);
+    void set_volume(Id id, const AreaVolume& volume, const Report& report);
+    void remove_volume(Id id);
 
 private:
     struct HeldObstacle {
@@ -56,12 +65,21 @@ private:
         Complaint complaint{};
     };
 
+    struct HeldVolume {
+        AreaVolume volume{};
+        Report report{};
+        wend_area_volume_id id{};
+        Complaint complaint{};
+    };
+
+    void add(HeldVolume& held);
     void add(HeldObstacle& held);
     void add(Id id, HeldLink& held);
 
     wend_world* world_ = nullptr;
     std::map<Id, HeldObstacle> obstacles_;
     std::map<Id, HeldLink> links_;
+    std::map<Id, HeldVolume> volumes_;
 };
 
 } // namespace wend_unreal

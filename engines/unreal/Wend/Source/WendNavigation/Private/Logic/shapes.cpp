@@ -158,4 +158,12 @@ Shape height_field_shape(const HeightField& field, const Box& wanted) {
     return shape;
 }
 
+Shape double_sided(Shape shape) {
+    for (std::size_t i = 0, count = shape.triangles.size(); i < count; ++i) {
+        const auto [a, b, c] = shape.triangles[i];
+        shape.triangles.push_back({a, c, b});
+    }
+    return shape;
+}
+
 } // namespace wend_unreal

@@ -30,6 +30,9 @@ Shape capsule_shape(double radius, double half_length);
 /// The hull's triangles may be wound either way. One with an index out of range is left out.
 Shape convex_shape(std::vector<Vec3> vertices, std::span<const std::int32_t> indices);
 
+/// With each triangle the other way round too.
+Shape double_sided(Shape shape);
+
 /// A square piece of landscape.
 struct HeightField {
     Frame frame{}; ///< Its X and Y span one quad.

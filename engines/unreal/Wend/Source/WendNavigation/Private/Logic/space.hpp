@@ -34,6 +34,12 @@ inline Vec3 normalised(Vec3 v) { return v == Vec3{} ? v : v * (1 / length(v)); }
 /// In degrees from X toward Y, as both Unreal and Wend count it.
 inline double yaw_of(Vec3 direction) { return std::atan2(direction.y, direction.x) * 180 / std::numbers::pi; }
 
+inline Vec3 turned_by(Vec3 v, double yaw) {
+    const double cosine = std::cos(yaw * std::numbers::pi / 180);
+    const double sine = std::sin(yaw * std::numbers::pi / 180);
+    return {v.x * cosine - v.y * sine, v.x * sine + v.y * cosine, v.z};
+}
+
 /// Empty at first.
 struct Box {
     static constexpr double endless = std::numeric_limits<double>::infinity();
