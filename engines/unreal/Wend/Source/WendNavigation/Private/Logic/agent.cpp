@@ -194,7 +194,9 @@ bool Agent::follow_body(double seconds) {
         stuck_at_ = body_.feet;
         seconds_stuck_ = 0;
     }
-    const double slack = is_steering() ? leash : close_enough;
+    // The gap that steering leaves is no push, which would cost the agent its place.
+    const double resting_slack = settings().drive == Drive::steered ? 2 * steering_tolerance : close_enough;
+    const double slack = is_steering() ? leash : resting_slack;
     const auto is_within = [&](double distance) {
         return plan_distance(body_.feet, position_) <= distance &&
                std::abs(body_.feet.z - position_.z) <= settings().height;
