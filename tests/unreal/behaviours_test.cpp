@@ -118,6 +118,28 @@ TEST_F(UnrealBehaviours, TheTreesTaskEndsOnceForEachMove) {
     EXPECT_EQ(task.ExecuteTask(tree, nullptr), InProgress);
     play(1);
     EXPECT_EQ(tree.TestFinished, (std::vector{Succeeded, Failed}));
+
+    task.ExecuteTask(tree, nullptr);
+    pawn.agent->MoveToLocation({0, 0, 0});
+    task.AbortTask(tree, nullptr);
+    play(4);
+    EXPECT_EQ(pawn.results.back(), Success) << "the game's own move isn't the task's to stop";
+}
+
+TEST_F(UnrealBehaviours, ABakeDoesNotHastenAttacks) {
+    auto* volume = yard();
+    const Hero& wolf = hero({0, 0, 0});
+    auto* enemy = attach<UWendEnemyComponent>(wolf.actor);
+    enemy->Target = hero({150, 0, 0}).actor;
+    enemy->AttackInterval = 20;
+    int attacks = 0;
+    enemy->OnAttack.TestListeners.emplace_back([&](auto...) { ++attacks; });
+    enemy->BeginPlay();
+    for (int bake = 0; bake < 4; ++bake) {
+        play(2);
+        ASSERT_TRUE(volume->Rebuild());
+    }
+    EXPECT_EQ(attacks, 1);
 }
 
 } // namespace

@@ -52,6 +52,30 @@ TEST_F(UnrealPlatforms, RidersKeepTheirPlacesWhoeverCarriesThem) {
     EXPECT_EQ(based.results, Results{Success});
 }
 
+TEST_F(UnrealPlatforms, AGoalOnDeckSailsWithItThroughABake) {
+    auto* volume = yard();
+    AActor* ship = block({0, 5000, -25}, {800, 800, 50})->GetOwner();
+    attach<UWendPlatformComponent>(ship)->BeginPlay();
+    const Hero& sailor = hero({-300, 5000, 0});
+    tick();
+    sailor.agent->MoveToLocation({300, 5000, 0});
+    double& x = ship->TestTransform.TestLocation.X;
+    tick();
+    play(1.5, [&] { x += 2; });
+    volume->Rebuild();
+    play(4, [&] { x += 2; });
+    tick();
+    EXPECT_EQ(sailor.results, Results{Success});
+    EXPECT_LT(apart(sailor.at(), {x + 300, 5000, 0}), 10);
+
+    sailor.agent->MoveToLocation({x - 300, 5000, 0});
+    play(0.3);
+    destroy(ship);
+    play(1);
+    EXPECT_EQ(sailor.results, (Results{Success, OffPath}));
+    EXPECT_FALSE(sailor.agent->IsOnNavigation());
+}
+
 class UnrealGroups : public Game {
 protected:
     UWendGroupComponent* squad(int size) {
@@ -86,6 +110,16 @@ TEST_F(UnrealGroups, FormUpThroughABakeAndALoss) {
         EXPECT_NEAR(heroes[i]->at().Y, 0, 20);
         EXPECT_NEAR(heroes[i]->at().X, 600, 250);
     }
+}
+
+TEST_F(UnrealGroups, AMemberCanBeStopped) {
+    yard();
+    squad(3)->MoveToLocation({800, 0, 0});
+    play(0.3);
+    heroes[0]->agent->StopMovement();
+    play(10);
+    EXPECT_LT(heroes[0]->at().X, -500);
+    EXPECT_EQ(results, Results{Success});
 }
 
 TEST_F(UnrealGroups, EachOrderEndsOnce) {

@@ -75,6 +75,7 @@ namespace Wend.Tests
             Run(0.5f);
             World first = surface.world;
             Wall();
+            surface.agentClimb = 0.3f;
             if (keepsWorld) surface.UpdateNavMesh(new Bounds(At(0, -2.5f), new Vector3(2, 6, 15)));
             else surface.BuildNavMesh();
             Assert.AreEqual(keepsWorld, first == surface.world);

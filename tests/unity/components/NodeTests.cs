@@ -64,7 +64,7 @@ namespace Wend.Tests
             grid.FindPath(start.worldPosition, goal.worldPosition, waypoints);
             Assert.AreEqual((220, 23), (goal.gCost, waypoints.Count));
             Assert.AreEqual((400, 2), (grid.MaxSize, grid.GetNeighbours(grid.GetNode(0, 0)).Count));
-            Assert.IsFalse(grid.NodeFromWorldPoint(At(50, 0)).walkable);
+            Assert.AreEqual(grid.gridSizeX - 1, grid.NodeFromWorldPoint(At(50, 0)).gridX);
         }
     }
 }

@@ -138,7 +138,7 @@ namespace Wend.Tests
         }
 
         [Test]
-        public void TheBakeMakesJumpsAndABakeInMidAirLandsTheAgent()
+        public void TheBakeMakesJumpsAndNewSettingsInMidAirLandTheAgent()
         {
             WendSurface surface = Chasm();
             surface.jumpDistance = 3;
@@ -146,6 +146,7 @@ namespace Wend.Tests
             agent.SetDestination(At(6, 0));
             RunUntil(() => agent.transform.position.x > -0.5f);
             Assert.AreEqual(WendLinkType.LinkTypeJumpAcross, agent.currentOffMeshLinkData.linkType);
+            surface.agentClimb = 0.3f;
             surface.BuildNavMesh();
             Assert.Greater(agent.transform.position.x, 1);
             Run(3);

@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using UnityEngine;
+using UnityEngine.Events;
 using Wend.Core;
 
 namespace Wend
@@ -19,7 +20,7 @@ namespace Wend
         public static readonly HashSet<WendScenery> Scenery = new HashSet<WendScenery>();
         static readonly Queue<(WendAgent, WorldEvent)> News = new Queue<(WendAgent, WorldEvent)>();
         static readonly List<WendGround> Visited = new List<WendGround>();
-        static readonly List<WendGroup> Arrivals = new List<WendGroup>();
+        static readonly List<(WendGroup, UnityEvent)> Endings = new List<(WendGroup, UnityEvent)>();
         static bool isBehind;
         static bool isStepping;
         static int steppedFrame = -1;
@@ -113,7 +114,7 @@ namespace Wend
 
         public static void Post(WendAgent agent, WorldEvent happening) => News.Enqueue((agent, happening));
 
-        public static void PostArrival(WendGroup group) => Arrivals.Add(group);
+        public static void Post(WendGroup group, UnityEvent ending) => Endings.Add((group, ending));
 
         public static void Report(Component culprit, WendException exception) =>
             Debug.LogError($"{culprit.GetType().Name} on '{culprit.name}': {exception.Message}", culprit);
@@ -148,8 +149,8 @@ namespace Wend
             }
             // The game's listeners run last, so they may destroy, spawn or bake as they like.
             while (News.Count > 0) Tell(Deliver, News.Dequeue());
-            foreach (WendGroup group in Arrivals) Tell(Announce, group);
-            Arrivals.Clear();
+            foreach (var ending in Endings) Tell(Announce, ending);
+            Endings.Clear();
         }
 
         static readonly Action<(WendAgent, WorldEvent)> Deliver = item =>
@@ -157,9 +158,9 @@ namespace Wend
             if (item.Item1 != null) item.Item1.Hear(item.Item2);
         };
 
-        static readonly Action<WendGroup> Announce = group =>
+        static readonly Action<(WendGroup, UnityEvent)> Announce = item =>
         {
-            if (group != null) group.onArrived.Invoke();
+            if (item.Item1 != null) item.Item2.Invoke();
         };
     }
 }

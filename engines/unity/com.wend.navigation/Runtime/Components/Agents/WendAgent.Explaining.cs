@@ -35,6 +35,7 @@ namespace Wend
                 if (status.Wait.Reason == WaitReason.NoRoomToTurn) return "It has no room to turn.";
                 return blocker != null ? $"'{blocker.name}' stands in every way." : "Its way is closed.";
             }
+            if (status.Wait.Reason == WaitReason.ClosedLink) return "It waits for a platform, or for a link to open.";
             if (!FindBarriers(status)) return null;
             string words = string.Join(" ", Array.ConvertAll(barriers, Describe));
             return words.Length > 0 ? words : "There is no way to its destination.";

@@ -15,9 +15,17 @@ namespace Wend
         bool isHeldOnLink;
         bool isUncoupled;
         bool hasWarned;
+        Footing footing;
+        WendAgent leader;
+        (LiveWorld, ulong, ulong) following; // The world and the two ids with which it last did.
         Vector3? keptDestination;
         Vector3? keptPosition;
         Vector3 shownPosition;
+
+        enum Footing { None, Had, Lost }
+
+        /// <summary>The group whose order it obeys, until it is given another.</summary>
+        internal WendGroup Obeyed { get; private set; }
 
         /// <summary>Null while it is in no world.</summary>
         internal LiveWorld Ground { get; private set; }
@@ -46,6 +54,15 @@ namespace Wend
             if (HasGround) Leave();
             isEnrolled = isRefused = isPaused = hasWarned = false;
             keptDestination = keptPosition = null;
+            footing = Footing.None;
+            leader = null;
+        }
+
+        /// <summary>Any order ends the one before it. The group is null for the agent's own.</summary>
+        internal void Obey(WendGroup group)
+        {
+            Obeyed = group;
+            leader = null;
         }
 
         /// <summary>Joins a world if it must, and passes on the game's changes. False if it is in none.</summary>
@@ -73,8 +90,10 @@ namespace Wend
             {
                 if (!hasWarned && !isRefused) Debug.LogWarning($"WendAgent on '{name}' has no floor near it.", this);
                 hasWarned = true;
+                if (footing == Footing.Had) ReportLostFloor();
                 return;
             }
+            if (leader != null && leader.Ground == Ground) KeepFollowing();
             for (int i = 0; i < Behaviours.Count; ++i) Behaviours[i].BeforeStep();
         }
 
@@ -122,7 +141,11 @@ namespace Wend
             AgentStatus status = Ground.Opened.Agent(Id);
             if (status.HasDestination && status.State != AgentState.Arrived)
                 keptDestination = status.Destination.ToUnity();
-            if (status.HasCrossing) Show(status.Crossing.To);
+            if (status.HasCrossing)
+            {
+                Show(status.Crossing.To);
+                Stage.Post(this, new WorldEvent { Kind = EventKind.LeftLink, Link = status.Crossing.Tag });
+            }
             if (!updatePosition) keptPosition = Raised(status.HasCrossing ? status.Crossing.To : status.Position);
             Leave();
         }
@@ -131,7 +154,24 @@ namespace Wend
         internal void NoteDeath()
         {
             foreach (WendBehaviour behaviour in Behaviours) behaviour.NoteDeath();
+            footing = Footing.None;
             Forget();
+        }
+
+        /// <summary>Each of the two gets a new id when it joins a world anew.</summary>
+        void KeepFollowing()
+        {
+            if (following.Item1 == Ground && following.Item2 == Id.Value && following.Item3 == leader.Id.Value) return;
+            following = (Ground, Id.Value, leader.Id.Value);
+            Ground.Opened.Follow(Id, leader.Id);
+        }
+
+        /// <summary>As the library does for an agent that is still in its world.</summary>
+        void ReportLostFloor()
+        {
+            footing = Footing.Lost;
+            Stage.Post(this, new WorldEvent { Kind = EventKind.LostFloor });
+            if (keptDestination != null) Stage.Post(this, new WorldEvent { Kind = EventKind.StoppedShort });
         }
 
         void Forget()
@@ -201,6 +241,7 @@ namespace Wend
             if (keptDestination != null) Ground.Opened.SetDestination(Id, Ground.Grounded(keptDestination.Value));
             keptDestination = keptPosition = null;
             hasWarned = false;
+            footing = Footing.Had;
         }
     }
 }

@@ -64,7 +64,12 @@ namespace Wend
         /// <summary>
         /// Puts it on the floor near there, of any surface or grid, and clears its path. False if there is none.
         /// </summary>
-        public bool Warp(Vector3 newPosition) => isEnrolled && Teleport(newPosition + baseOffset * Vector3.up);
+        public bool Warp(Vector3 newPosition)
+        {
+            if (!isEnrolled || !Teleport(newPosition + baseOffset * Vector3.up)) return false;
+            Obey(null);
+            return true;
+        }
 
         /// <summary>The agent follows its object, but when updatePosition comes back on, the object follows.</summary>
         void Couple()

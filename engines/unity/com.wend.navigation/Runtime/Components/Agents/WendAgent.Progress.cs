@@ -16,7 +16,8 @@ namespace Wend
             get
             {
                 AgentStatus status = Status;
-                return status.State == AgentState.Planning ? DistanceIfThere(status) == null : keptDestination != null;
+                if (status.State == AgentState.Planning) return DistanceIfThere(status) == null;
+                return keptDestination != null && footing != Footing.Lost;
             }
         }
 

@@ -34,7 +34,7 @@ namespace Wend
         /// <summary>Its id in the ground's world; zero if it is in none.</summary>
         public AgentId id => Ready() ? Id : default(AgentId);
 
-        public AgentState state => Status.State;
+        public AgentState state => !Ready() && footing == Footing.Lost ? AgentState.OffMesh : Status.State;
 
         /// <summary>As it was given; with none, its own position.</summary>
         public Vector3 destination
@@ -67,6 +67,7 @@ namespace Wend
         public bool SetDestination(Vector3 target)
         {
             if (!target.IsFinite()) return false;
+            Obey(null);
             if (Ready())
             {
                 Stage.MovePlatforms();
@@ -83,12 +84,16 @@ namespace Wend
         {
             if (leader == null || leader == this || !Ready() || !leader.Ready() || leader.Ground != Ground)
                 return false;
-            Ground.Opened.Follow(Id, leader.Id);
+            Obey(null);
+            this.leader = leader;
+            following = (null, 0, 0);
+            KeepFollowing();
             return true;
         }
 
         public void ResetPath()
         {
+            Obey(null);
             keptDestination = null;
             if (HasGround) Ground.Opened.ClearPath(Id);
         }
@@ -112,6 +117,7 @@ namespace Wend
             try
             {
                 Ground.Opened.SetPath(Id, path.Found);
+                Obey(null);
                 return true;
             }
             catch (WendException exception)

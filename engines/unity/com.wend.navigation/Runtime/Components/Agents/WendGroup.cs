@@ -23,11 +23,14 @@ namespace Wend
         [Tooltip("All march at the speed of the slowest.")]
         public bool keepsPace;
 
-        [Tooltip("The trips of all its members have ended, in whatever way.")]
+        [Tooltip("All have arrived, but for those who were given an order of their own.")]
         public UnityEvent onArrived = new UnityEvent();
+        [Tooltip("The march has ended, and some fell short or none is left.")]
+        public UnityEvent onFailed = new UnityEvent();
 
         readonly List<AgentId> joined = new List<AgentId>();
         readonly List<AgentId> present = new List<AgentId>();
+        readonly HashSet<WendAgent> ordered = new HashSet<WendAgent>(); // Who have had the last order.
         LiveWorld home;
         GroupId id;
         (Formation, float, int, bool) form;
@@ -46,6 +49,7 @@ namespace Wend
         {
             if (!target.IsFinite() || !facing.IsFinite() || !isActiveAndEnabled) return false;
             order = null;
+            ordered.Clear();
             bool isReady = Ready();
             order = (target, facing);
             if (isReady) Send();
@@ -56,6 +60,7 @@ namespace Wend
         public void ResetPath()
         {
             order = null;
+            ordered.Clear();
             Dissolve();
             foreach (WendAgent member in members)
             {
@@ -67,9 +72,12 @@ namespace Wend
 
         internal void AfterStep()
         {
-            if (order == null || home?.Opened == null || home.Opened.Group(id).Marching > 0) return;
+            bool hasMembers = home?.Opened != null;
+            if (order == null || ordered.Count == 0 || (hasMembers && home.Opened.Group(id).Marching > 0)) return;
             order = null;
-            Stage.PostArrival(this);
+            bool haveArrived = hasMembers && Array.TrueForAll(
+                home.Opened.GroupMembers(id), member => home.Opened.Agent(member).State == AgentState.Arrived);
+            Stage.Post(this, haveArrived ? onArrived : onFailed);
         }
 
         void OnEnable() => Stage.Groups.Add(this);
@@ -106,8 +114,11 @@ namespace Wend
             foreach (WendAgent member in members)
             {
                 if (member == null || !member.Ready() || member.WalksCells) continue;
+                if (ordered.Contains(member) && member.Obeyed != this) continue;
                 first = first ?? member.Ground;
-                if (member.Ground == first) present.Add(member.Id);
+                if (member.Ground != first) continue;
+                present.Add(member.Id);
+                if (ordered.Count > 0 && ordered.Add(member)) member.Obey(this);
             }
             return first;
         }
@@ -151,6 +162,11 @@ namespace Wend
         void Send()
         {
             Stage.MovePlatforms();
+            foreach (AgentId member in present)
+            {
+                ordered.Add(home.AgentOf(member));
+                home.AgentOf(member).Obey(this);
+            }
             home.Opened.SendGroup(id, home.Grounded(order.Value.Item1), order.Value.Item2.ToWend());
         }
 

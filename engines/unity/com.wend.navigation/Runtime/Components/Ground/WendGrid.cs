@@ -74,11 +74,12 @@ namespace Wend
             }
         }
 
-        /// <summary>One outside the grid isn't walkable. It converts to a Vector2Int.</summary>
+        /// <summary>For a point outside the grid, the nearest. It converts to a Vector2Int.</summary>
         public WendNode NodeFromWorldPoint(Vector3 point)
         {
             Cell cell = NeededCells().CellAt(point.ToWend());
-            return GetNode(cell.X, cell.Y);
+            return GetNode(Mathf.Max(Mathf.Min(cell.X, layout.Columns - 1), 0),
+                           Mathf.Max(Mathf.Min(cell.Y, layout.Rows - 1), 0));
         }
 
         public WendNode GetNode(int x, int y)

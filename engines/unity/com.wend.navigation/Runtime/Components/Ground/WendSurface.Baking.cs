@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using UnityEngine;
 using Wend.Core;
 
@@ -78,32 +79,78 @@ namespace Wend
                 CheckLevel = checkLevel,
             };
             Triangles level = LevelCollector.Collect(this);
-            var stood = (transform.position, transform.rotation, transform.lossyScale);
+            var baked = (transform.position, transform.rotation, transform.lossyScale, Recipe);
+            bool mayKeepWorld = Live != null && !IsRidden && data.recipe == Recipe && !IsDistorted;
+            Surface lattice = mayKeepWorld ? floor.Blank() : null;
+            SurfacePose pose = mayKeepWorld ? WantedPose : default(SurfacePose);
+            WendSurfaceData old = data;
             float radius = agentRadius;
             return new WendBakeOperation(this, (pool, progress, isInBackground) =>
             {
-                Surface fresh = Surface.Bake(level, settings, pool, progress);
+                Surface fitting = mayKeepWorld ? BakeOn(lattice, level, pose, pool, progress) : null;
+                Surface fresh = fitting ?? Surface.Bake(level, settings, pool, progress);
                 // Cutting would otherwise hold up the first frame that needs the floor.
                 NavigationMesh mesh = isInBackground ? fresh.Cut(radius, pool) : null;
                 byte[] bytes = fresh.ToBytes();
-                return () => TakeBake(fresh, mesh, bytes, stood);
+                return () =>
+                {
+                    bool fits = fitting != null;
+                    SettleRiders();
+                    Store(bytes, fits ? (old.position, old.rotation, old.scale, old.recipe) : baked);
+                    TakeBake(fresh, mesh, fits);
+                };
             });
         }
 
-        void TakeBake(Surface fresh, NavigationMesh mesh, byte[] bytes, (Vector3, Quaternion, Vector3) stood)
+        string Recipe => string.Join(" ", new[]
         {
-            foreach (Warning warning in fresh.Warnings())
-                Debug.LogWarning($"WendSurface on '{name}': {warning.Message}", this);
+            agentHeight, agentClimb, agentSlope, overrideVoxelSize ? voxelSize : agentRadius / 3, minRegionArea,
+            dropHeight, jumpDistance, jumpHeight, climbHeight,
+        }.Concat(otherAgentHeights ?? Array.Empty<float>()).Select(value => (long)Math.Round(value * 1000.0)));
+
+        /// <summary>
+        /// Tiles that can replace the present ones. Null if a new bake must cope, or say what is wrong.
+        /// </summary>
+        static Surface BakeOn(Surface lattice, Triangles level, SurfacePose pose, Scheduler pool, BakeProgress progress)
+        {
+            Vec3[] vertices = level.Vertices;
+            level.Vertices = Array.ConvertAll(vertices, pose.ToBaked);
+            try
+            {
+                using (Surface tiles = lattice.Rebake(level, Everywhere, pool, progress))
+                    return tiles.GetInfo().FloorArea > 0 ? tiles.Part(Everywhere) : null;
+            }
+            catch (WendException exception) when (exception.Code != ErrorCode.Cancelled)
+            {
+                return null;
+            }
+            finally
+            {
+                level.Vertices = vertices;
+                lattice.Dispose();
+            }
+        }
+
+        void Store(byte[] bytes, (Vector3, Quaternion, Vector3, string) baked)
+        {
             data = ScriptableObject.CreateInstance<WendSurfaceData>();
             data.bytes = bytes;
             data.hasPose = true;
-            data.position = stood.Item1;
-            data.rotation = stood.Item2;
-            data.scale = stood.Item3;
+            data.position = baked.Item1;
+            data.rotation = baked.Item2;
+            data.scale = baked.Item3;
+            data.recipe = baked.Item4;
             isRemoved = hasWarnedOfShape = false;
+        }
+
+        void TakeBake(Surface fresh, NavigationMesh mesh, bool fits)
+        {
+            foreach (Warning warning in fresh.Warnings())
+                Debug.LogWarning($"WendSurface on '{name}': {warning.Message}", this);
             using (mesh)
             {
-                if (IsEnrolled) Put(fresh);
+                if (fits && Live != null) Replace(fresh);
+                else if (IsEnrolled) Put(fresh);
                 else fresh.Dispose();
                 if (mesh != null && Live != null && !IsRidden && placedId.Value == 0)
                     Live.Opened.AdoptMesh(mesh).Dispose();

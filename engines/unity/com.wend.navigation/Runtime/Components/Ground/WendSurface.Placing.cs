@@ -17,6 +17,7 @@ namespace Wend
         NavigationMesh outline; // Of that, to tell what is on it.
         SurfaceId placedId; // With neither id, it is its world's own surface.
         PlatformId platformId;
+        Transform[] toldStops;
         int placedType;
         int movedFrame = -FramesOfOneMove;
         bool hasWarnedOfShape;
@@ -65,6 +66,7 @@ namespace Wend
                 movedFrame = Time.frameCount;
             }
             if (hasMoved || WantsRiders != IsRidden || agentTypeID != placedType) PlaceAgain();
+            else if (IsRidden && HaveStopsChanged()) TellStops(Live);
         }
 
         void PlaceAgain()
@@ -76,11 +78,12 @@ namespace Wend
             Place();
         }
 
+        bool IsDistorted => (transform.rotation * Quaternion.Inverse(data.rotation) * Vector3.up).y < 0.98f
+                            || Vector3.Distance(transform.lossyScale, data.scale) >= 0.01f * data.scale.magnitude;
+
         void WarnOfShape()
         {
-            if (hasWarnedOfShape || !data.hasPose) return;
-            bool isTilted = (transform.rotation * Quaternion.Inverse(data.rotation) * Vector3.up).y < 0.98f;
-            if (!isTilted && Vector3.Distance(transform.lossyScale, data.scale) < 0.01f * data.scale.magnitude) return;
+            if (hasWarnedOfShape || !data.hasPose || !IsDistorted) return;
             hasWarnedOfShape = true;
             Debug.LogWarning($"WendSurface on '{name}' has been tilted or scaled since its bake, which its floor can't "
                              + "follow. Bake it again.", this);
@@ -154,12 +157,25 @@ namespace Wend
             }
             platformId = shared.Opened.AddPlatform(floor, new PlatformSettings { Pose = Pose.Native });
             Stage.Platforms.Add(this);
+            TellStops(shared);
+        }
+
+        void TellStops(LiveWorld shared)
+        {
             var poses = new List<ObstaclePose>();
-            foreach (Transform stop in stops ?? System.Array.Empty<Transform>())
+            toldStops = (Transform[])stops?.Clone() ?? System.Array.Empty<Transform>();
+            foreach (Transform stop in toldStops)
             {
                 if (stop != null) poses.Add(SurfacePose.Of(data, stop.position, transform.rotation).Native);
             }
             shared.Opened.SetStops(platformId, poses.ToArray());
+        }
+
+        bool HaveStopsChanged()
+        {
+            bool isSame = toldStops.Length == (stops?.Length ?? 0);
+            for (int i = 0; isSame && i < toldStops.Length; ++i) isSame = ReferenceEquals(toldStops[i], stops[i]);
+            return !isSame;
         }
 
         List<WendAgent> AgentsOnIt(bool isExact) => Live.ListAgents().FindAll(agent =>
@@ -184,6 +200,14 @@ namespace Wend
             Exit();
         }
 
+        /// <summary>Riders rejoin their floor where their objects are, which mustn't be a frame behind.</summary>
+        void SettleRiders()
+        {
+            if (!IsRidden) return;
+            MovePlatform();
+            Live.CarryRiders();
+        }
+
         void Install(Surface tiles)
         {
             using (World scratch = World.FromSurface(floor))
@@ -191,8 +215,22 @@ namespace Wend
                 scratch.Install(tiles);
                 using (Surface joined = scratch.Surface()) Keep(joined.Part(Everywhere));
             }
+            Renew(tiles);
+        }
+
+        /// <summary>Takes over a bake on the same lattice, so that agents notice only what has changed.</summary>
+        void Replace(Surface fresh)
+        {
+            Keep(fresh);
+            if (!IsRidden && placedId.Value == 0) Live.Opened.RemoveTiles(Everywhere);
+            Renew(fresh);
+        }
+
+        void Renew(Surface tiles)
+        {
             if (IsRidden)
             {
+                SettleRiders();
                 Withdraw();
                 Place();
             }

@@ -40,7 +40,7 @@ namespace Wend
         [Header("Moving")]
         [Tooltip("It carries agents, and they step on and off where it rests. Set by itself if it keeps moving.")]
         public bool isPlatform;
-        [Tooltip("Where a lift's or a ferry's object will rest. Agents then wait for it. Read when it is enabled.")]
+        [Tooltip("Where a lift's or a ferry's object will rest. Agents then wait for it. Read when the list changes.")]
         public Transform[] stops = System.Array.Empty<Transform>();
 
         [Header("Detail")]
@@ -70,6 +70,7 @@ namespace Wend
                 }
                 Surface fresh = IsEnrolled && !isRemoved ? Surface.FromBytes(value.bytes) : null;
                 CancelBakes();
+                SettleRiders();
                 data = value;
                 if (fresh != null) Put(fresh);
             }

@@ -18,5 +18,8 @@ namespace Wend
         [HideInInspector] public Vector3 position;
         [HideInInspector] public Quaternion rotation = Quaternion.identity;
         [HideInInspector] public Vector3 scale = Vector3.one;
+
+        /// <summary>Stands for the settings of the bake. While they stay, a new bake keeps the world.</summary>
+        [HideInInspector] public string recipe = "";
     }
 }

@@ -48,6 +48,10 @@ int64 UWendAgentComponent::RequestMoveToActor(AActor* Goal, float AcceptanceRadi
 void UWendAgentComponent::StopMovement() {
     if (wend_unreal::Walker* Walker = GetWalker()) {
         Walker->mover.abort();
+        if (std::exchange(Walker->march, 0) != 0 && Walker->agent.world()) {
+            wend_world_leave_group(Walker->agent.world(), Walker->agent.id());
+            wend_world_clear_path(Walker->agent.world(), Walker->agent.id());
+        }
     }
 }
 
@@ -69,7 +73,7 @@ bool UWendAgentComponent::IsMoveActive() const {
 
 bool UWendAgentComponent::IsOnNavigation() const {
     const wend_unreal::Walker* Walker = GetWalker();
-    return Walker && Walker->agent.world();
+    return Walker && Walker->agent.world() && Walker->agent.state() != WEND_AGENT_STATE_OFF_MESH;
 }
 
 FVector UWendAgentComponent::GetAgentVelocity() const {
@@ -131,7 +135,7 @@ int64 UWendAgentComponent::StartMove(const wend_unreal::Goal* Goal, TFunction<vo
     if (!Subsystem.IsValid()) {
         return 0;
     }
-    const int64 RequestID = Subsystem->Navigator->new_id();
+    const int64 RequestID = LastRequestID = Subsystem->Navigator->new_id();
     const auto Announce = [Self = TWeakObjectPtr<UWendAgentComponent>(this), RequestID,
                            Done = MoveTemp(OnDone)](wend_unreal::MoveResult Result) {
         if (Done) {

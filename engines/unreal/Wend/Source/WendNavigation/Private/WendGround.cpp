@@ -1,6 +1,7 @@
 #include "WendGround.h"
 
 #include "Components/BoxComponent.h"
+#include "Logic/navigator.hpp"
 #include "WendBridge.h"
 #include "WendCollision.h"
 #include "WendSubsystem.h"
@@ -40,15 +41,25 @@ void AWendGround::ClearBake() {
 bool AWendGround::Rebuild() {
     wend_unreal::Level Triangles = MakeEmptyLevel();
     WendCollision::Collect(GetWorld(), Triangles);
-    const std::vector<uint8> Bytes =
-        wend_unreal::bake(std::move(Triangles), GetSettings(), WendBridge::ReportFor(this));
+    UWendSubsystem* Subsystem = UWendSubsystem::Get(this);
+    const bool bIsServing = Subsystem && Subsystem->GetServingActor() == this;
+    const int64 Recipe = wend_unreal::recipe_of(GetSettings());
+    wend_unreal::Ground* Live = bIsServing && !Subsystem->bIsGroundStale ? Subsystem->Navigator->ground() : nullptr;
+    std::vector<uint8> Bytes;
+    if (Live && Recipe != 0 && Recipe == BakedRecipe) {
+        Bytes = Live->renew(Triangles);
+    }
     if (Bytes.empty()) {
-        return false;
+        Bytes = wend_unreal::bake(std::move(Triangles), GetSettings(), WendBridge::ReportFor(this));
+        if (Bytes.empty()) {
+            return false;
+        }
+        if (bIsServing) {
+            Subsystem->bIsGroundStale = true;
+        }
     }
     BakedData = TArray<uint8>(Bytes.data(), static_cast<int32>(Bytes.size()));
-    if (UWendSubsystem* Subsystem = UWendSubsystem::Get(this); Subsystem && Subsystem->GetServingActor() == this) {
-        Subsystem->bIsGroundStale = true;
-    }
+    BakedRecipe = Recipe;
     return true;
 }
 

@@ -34,7 +34,7 @@ EBTNodeResult::Type UBTTask_WendMoveTo::ExecuteTask(UBehaviorTreeComponent& Owne
         }
     };
     const FName Key = GetSelectedBlackboardKey();
-    int64 RequestID = 0;
+    RequestID = 0;
     if (auto* Goal = Cast<AActor>(Blackboard->GetValueAsObject(Key))) {
         RequestID = MovingAgent->RequestMoveToActor(Goal, AcceptanceRadius, bAllowPartialPath, OnDone);
     } else if (Blackboard->IsVectorValueSet(Key)) {
@@ -46,7 +46,7 @@ EBTNodeResult::Type UBTTask_WendMoveTo::ExecuteTask(UBehaviorTreeComponent& Owne
 
 EBTNodeResult::Type UBTTask_WendMoveTo::AbortTask(UBehaviorTreeComponent& /*OwnerComp*/, uint8* /*NodeMemory*/) {
     ++MoveNumber;
-    if (MovingAgent.IsValid()) {
+    if (MovingAgent.IsValid() && MovingAgent->LastRequestID == RequestID) {
         MovingAgent->StopMovement();
     }
     return EBTNodeResult::Aborted;

@@ -121,6 +121,7 @@ public:
     void EndPlay(EEndPlayReason::Type EndPlayReason) override;
 
 private:
+    friend class UBTTask_WendMoveTo;
     friend class UWendEnemyComponent;
     friend class UWendGroupComponent;
     friend class UWendPatrolComponent;
@@ -147,6 +148,7 @@ private:
     TWeakObjectPtr<UWendSubsystem> Subsystem;
     TWeakObjectPtr<AActor> GoalActor;
     int64 WalkerID = 0;
+    int64 LastRequestID = 0;
     bool bFollowsGoalActor = false;
     bool bHasEndedPlay = false;
 };

@@ -76,4 +76,8 @@ private:
 
     UPROPERTY()
     TArray<uint8> BakedData;
+
+    /** Stands for the settings with which that was baked. */
+    UPROPERTY()
+    int64 BakedRecipe = 0;
 };

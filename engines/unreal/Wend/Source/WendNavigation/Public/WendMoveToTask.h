@@ -32,4 +32,5 @@ private:
     TWeakObjectPtr<UWendAgentComponent> MovingAgent;
     /** Counts the moves, so that the result of an earlier one can't end a later. */
     int64 MoveNumber = 0;
+    int64 RequestID = 0;
 };

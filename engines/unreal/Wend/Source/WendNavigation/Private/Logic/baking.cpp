@@ -58,6 +58,15 @@ std::vector<std::uint8_t> bake_grid(const wend_triangles& level, const wend_bake
 
 } // namespace
 
+std::int64_t recipe_of(const GroundSettings& settings) {
+    std::uint64_t hash = settings.is_double_sided ? 1 : 2;
+    for (const double value : {settings.height, settings.climb, settings.slope, settings.cell, settings.drop_height,
+                               settings.jump_distance}) {
+        hash = hash * 1'000'003 + static_cast<std::uint64_t>(std::llround(value * 1000));
+    }
+    return settings.grid ? 0 : static_cast<std::int64_t>(hash);
+}
+
 std::vector<std::uint8_t> bake(Level level, const GroundSettings& settings, const Report& report) {
     if (level.is_empty()) {
         report("nothing in the box blocks pawns and can affect navigation, so there is nothing to bake");

@@ -24,6 +24,9 @@ struct GroundSettings {
     std::optional<GridSettings> grid{};
 };
 
+/// Differs between settings that bake different surfaces. It is 0 for a grid.
+std::int64_t recipe_of(const GroundSettings& settings);
+
 /// A surface or a grid in the `.wend` format. Empty if the bake fails.
 std::vector<std::uint8_t> bake(Level level, const GroundSettings& settings, const Report& report);
 

@@ -90,6 +90,24 @@ bool Ground::rebake(const Box& changed, Level level, const std::function<void(Le
     return went_well(wend_world_install(world(), tiles.get()), report_);
 }
 
+std::vector<std::uint8_t> Ground::renew(Level& level) {
+    const auto baked = acquire<wend_surface>(wend_world_surface, world());
+    auto info = answer<wend_surface_info>();
+    wend_surface_get_info(baked.get(), &info);
+    if (level.steepest_slope() > info.slope) {
+        return {};
+    }
+    const wend_triangles triangles = level.triangles(info.slope);
+    const wend_region everywhere{{-Box::endless, -Box::endless}, {Box::endless, Box::endless}};
+    const auto cores = all_cores();
+    const auto tiles = acquire<wend_surface>(wend_rebake, baked.get(), &triangles, everywhere, cores.get(), nullptr);
+    if (!tiles || wend_surface_get_info(tiles.get(), &info) != WEND_OK || info.floor_area == 0 ||
+        wend_world_install(world(), tiles.get()) != WEND_OK) {
+        return {};
+    }
+    return read_list<std::uint8_t>(wend_surface_to_bytes, acquire<wend_surface>(wend_world_surface, world()).get());
+}
+
 std::optional<wend_cell> Ground::cell_at(Vec3 point) const {
     wend_cell cell{};
     auto layout = answer<wend_grid_layout>();

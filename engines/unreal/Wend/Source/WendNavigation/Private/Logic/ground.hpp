@@ -28,6 +28,10 @@ public:
     /// Bakes again round a change. `collect` fills the level. Not for a grid.
     bool rebake(const Box& changed, Level level, const std::function<void(Level&)>& collect);
 
+    /// Bakes all of it again in this world, so that agents notice only what has changed, and gives it as `bake` does.
+    /// Empty if the level needs a new world. Not for a grid.
+    std::vector<std::uint8_t> renew(Level& level);
+
     /// These are for a grid alone. The cell is empty beyond its edge.
     std::optional<wend_cell> cell_at(Vec3 point) const;
     Vec3 centre(wend_cell cell) const;

@@ -27,6 +27,11 @@ void Mover::move_goal(Vec3 point) {
 }
 
 void Mover::before_step(Ground* ground, double seconds) {
+    if (is_moving() && !needs_order_ && agent_.world() != nullptr && pinned_goal_.platform.value != 0) {
+        wend_vec3 now = goal_.point;
+        wend_world_position_of(agent_.world(), pinned_goal_, &now);
+        goal_.point = Vec3::of(now);
+    }
     const bool has_lost_destination = ground != nullptr && agent_.before_step(*ground, is_moving(), seconds);
     if (!is_moving()) {
         return;
@@ -45,10 +50,12 @@ void Mover::after_step(const wend_agent_transform& transform, double seconds) {
     }
     if (agent_.state() == WEND_AGENT_STATE_ARRIVED) {
         post(MoveResult::success); // It keeps its place, and others with that goal settle round it.
+    } else if (agent_.state() == WEND_AGENT_STATE_OFF_MESH) {
+        end(MoveResult::off_path);
     } else if (is_at_goal()) {
         end(MoveResult::success);
     } else if (agent_.state() == WEND_AGENT_STATE_STOPPED_SHORT || agent_.state() == WEND_AGENT_STATE_BLOCKED ||
-               agent_.state() == WEND_AGENT_STATE_OFF_MESH || agent_.seconds_stuck() > patience_seconds) {
+               agent_.seconds_stuck() > patience_seconds) {
         end(MoveResult::blocked);
     }
 }
@@ -71,6 +78,7 @@ void Mover::give_order(Ground& ground) {
         wend_world_clear_path(agent_.world(), agent_.id());
     }
     wend_world_set_destination(agent_.world(), agent_.id(), goal_.point);
+    wend_world_pin(agent_.world(), goal_.point, &pinned_goal_);
     if (!std::exchange(has_begun_, true)) {
         agent_.forget_being_stuck();
     }

@@ -43,7 +43,8 @@ private:
     Agent& agent_;
     Mailbox& mailbox_;
     Goal goal_;
-    Done done_; ///< Empty between moves.
+    wend_platform_point pinned_goal_{}; ///< A goal on a platform moves with it.
+    Done done_;                         ///< Empty between moves.
     bool has_begun_ = false;
     bool needs_order_ = false;
     bool is_goal_moving_ = false;
