@@ -48,9 +48,10 @@ protected:
                                                  110,
                                                  0,
                                                  heights.data(),
-                                                 2};
-    static constexpr BakeSettings same_settings{Up::z, 0.01, 180, 30, 50, 20,  32,    500,      Faces::front,
-                                                false, 150,  120, 9,  60, 110, false, {70, 250}};
+                                                 2,
+                                                 5};
+    static constexpr BakeSettings same_settings{Up::z, 0.01, 180, 30, 50, 20,  32,    500,       Faces::front,
+                                                false, 150,  120, 9,  60, 110, false, {70, 250}, 5};
 
     static Triangles same_decks() {
         Triangles level{.indices = {{0, 1, 2}, {0, 2, 3}, {4, 5, 6}, {4, 6, 7}}, .areas = {0, 0, 7, 7}};
