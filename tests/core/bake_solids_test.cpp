@@ -64,13 +64,14 @@ TEST(BakeSolids, BumpyTerrainWithManyBoxesGivesAValidMesh) {
 }
 
 TEST(BakeSolids, TheUnwalkableAreaIsNeverFloor) {
+    constexpr double edge = 16.0 / 12; // Where no wall stands, an outline is right to half a cell.
     for (const double height : {0.05, 0.3, 1.0}) {
         Triangles level = ground(20);
         add_ground(level, {8, 8}, {12, 12}, height, 9);
         const Surface surface = must(Surface::from_bytes(must(bake(level, {.unwalkable_area = 9})).to_bytes()));
-        EXPECT_NEAR(surface.info().floor_area, 400 - 16, 0.5) << height;
+        EXPECT_NEAR(surface.info().floor_area, 400 - 16, edge) << height;
         EXPECT_NEAR(must(cut(surface, 1)).info().floor_area, 18 * 18 - 36, 1.5) << height;
-        EXPECT_NEAR(must(rebake(surface, level, {{0, 0}, {20, 20}})).info().floor_area, 400 - 16, 0.5) << height;
+        EXPECT_NEAR(must(rebake(surface, level, {{0, 0}, {20, 20}})).info().floor_area, 400 - 16, edge) << height;
     }
 }
 
