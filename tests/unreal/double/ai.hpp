@@ -33,7 +33,7 @@ public:
 class UBehaviorTreeComponent : public UActorComponent {
 public:
     AAIController* GetAIOwner() const { return TestController; }
-    UBlackboardComponent* GetBlackboardComponent() { return TestBlackboard; }
+    const UBlackboardComponent* GetBlackboardComponent() const { return TestBlackboard; }
 
     AAIController* TestController = NewObject<AAIController>();
     UBlackboardComponent* TestBlackboard = NewObject<UBlackboardComponent>();

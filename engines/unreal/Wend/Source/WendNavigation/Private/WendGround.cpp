@@ -84,7 +84,7 @@ wend_unreal::Ground* AWendGround::GetGround() const {
 }
 
 wend_unreal::Level AWendGround::MakeEmptyLevel() const {
-    return wend_unreal::Level(WendBridge::ToWend(Box->Bounds.GetBox()), AgentMaxSlope, AgentMaxStepHeight);
+    return {WendBridge::ToWend(Box->Bounds.GetBox()), AgentMaxSlope, AgentMaxStepHeight};
 }
 
 wend_unreal::GroundSettings AWendGround::GetSettings() const {
