@@ -22,7 +22,9 @@ def _add_setting(group: Any, name: str, default: object) -> None:
     elif isinstance(default, tuple):
         group.add_argument(option, type=lambda text: [float(word) for word in text.split(",")], metavar="N,N")
     else:
-        group.add_argument(option, type=int if name in ("tile_cells", "link_area", "unwalkable_area") else float, metavar="N")
+        group.add_argument(
+            option, type=int if name in ("tile_cells", "link_area", "unwalkable_area") else float, metavar="N"
+        )
 
 
 def _parser() -> argparse.ArgumentParser:
