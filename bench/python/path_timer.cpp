@@ -19,7 +19,10 @@ int main(int count, char** words) {
             return 1;
         }
         const auto start = std::chrono::steady_clock::now();
-        const std::vector<wend::Path> paths = *mesh.find_paths(ends);
+        // Python's time includes freeing the paths, so this does too.
+        if (!mesh.find_paths(ends)) {
+            return 1;
+        }
         std::cout << std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() << '\n'
                   << std::flush;
     }

@@ -159,61 +159,77 @@ nb::tuple transforms(nb::handle self) {
         column_of<std::uint8_t>(all, &AgentTransform::state));
 }
 
-// The points or cells of many paths in one list, and the rest of each.
-template <class Found, class Corner> struct PathTable {
-    std::vector<Found> paths;
+// Many paths as columns. Keeping them whole until the end would cost short paths a tenth more, in fresh memory.
+template <class Corner> struct PathTable {
     std::vector<Corner> corners;
     std::vector<std::int64_t> offsets{0};
+    std::vector<std::uint8_t> statuses;
+    std::vector<double> plan_lengths;
+    std::vector<double> costs;
+    std::vector<std::uint64_t> works;
 
-    template <class Ground, class Ends, class Options>
+    /// `keep` takes what is particular to a kind of path, and gives its corners.
+    template <class Ground, class Ends, class Options, class Keep>
     void find(nb::handle self, std::span<const Ends> ends, const Options& options, nb::handle threads,
-              std::vector<Corner> Found::* member) {
+              const Keep& keep) {
         CallState unused;
         Argument<Scheduler> pool;
         pool.take(threads, "threads", unused);
-        paths.reserve(ends.size());
-        in_slices<const Ground&>(self, ends.size(),
-                                 [&](const Ground& ground, std::size_t first, std::size_t count) -> Result<> {
-                                     auto found = ground.find_paths(ends.subspan(first, count), options, pool.get());
-                                     if (!found) {
-                                         return found.error();
-                                     }
-                                     for (Found& path : *found) {
-                                         const std::vector<Corner> own = std::move(path.*member);
-                                         corners.insert(corners.end(), own.begin(), own.end());
-                                         offsets.push_back(static_cast<std::int64_t>(corners.size()));
-                                         paths.push_back(std::move(path));
-                                     }
-                                     return {};
-                                 });
+        [&](auto&... columns) { (columns.reserve(ends.size() + 1), ...); }(offsets, statuses, plan_lengths, costs,
+                                                                           works);
+        corners.reserve(4 * ends.size());
+        const auto find_slice = [&](const Ground& ground, std::size_t first, std::size_t count) -> Result<> {
+            auto found = ground.find_paths(ends.subspan(first, count), options, pool.get());
+            if (!found) {
+                return found.error();
+            }
+            for (auto& path : *found) {
+                const std::vector<Corner>& own = keep(path);
+                corners.insert(corners.end(), own.begin(), own.end());
+                offsets.push_back(static_cast<std::int64_t>(corners.size()));
+                statuses.push_back(static_cast<std::uint8_t>(path.status));
+                plan_lengths.push_back(path.plan_length);
+                costs.push_back(path.cost);
+                works.push_back(path.work);
+            }
+            return {};
+        };
+        in_slices<const Ground&>(self, ends.size(), find_slice);
     }
 };
 
 nb::tuple find_mesh_paths(nb::handle self, nb::handle array, nb::handle options, nb::handle threads) {
-    PathTable<Path, Vec3> table;
-    table.find<NavMesh>(self, items_of<PathEnds>(array), read_as<PathOptions>(options, "options"), threads,
-                        &Path::points);
-    nb::dict links;
-    for (std::size_t row = 0; row < table.paths.size(); ++row) {
-        if (!table.paths[row].links.empty()) {
-            links[nb::int_(row)] = to_python(table.paths[row].links);
+    const auto ends = items_of<PathEnds>(array);
+    PathTable<Vec3> table;
+    std::vector<double> lengths;
+    lengths.reserve(ends.size());
+    std::vector<std::pair<std::size_t, decltype(Path::links)>> linked;
+    table.find<NavMesh>(self, ends, read_as<PathOptions>(options, "options"), threads, [&](Path& path) -> const auto& {
+        if (!path.links.empty()) {
+            linked.emplace_back(lengths.size(), std::move(path.links));
         }
+        lengths.push_back(path.length);
+        return path.points;
+    });
+    nb::dict links;
+    for (const auto& [row, own] : linked) {
+        links[nb::int_(row)] = to_python(own);
     }
-    return nb::make_tuple(
-        column_of<std::uint8_t>(table.paths, &Path::status), to_array<double>(std::move(table.corners), 3),
-        to_array<std::int64_t>(std::move(table.offsets)), column_of<double>(table.paths, &Path::length),
-        column_of<double>(table.paths, &Path::plan_length), column_of<double>(table.paths, &Path::cost),
-        column_of<std::uint64_t>(table.paths, &Path::work), links);
+    return nb::make_tuple(to_array<std::uint8_t>(std::move(table.statuses)),
+                          to_array<double>(std::move(table.corners), 3),
+                          to_array<std::int64_t>(std::move(table.offsets)), to_array<double>(std::move(lengths)),
+                          to_array<double>(std::move(table.plan_lengths)), to_array<double>(std::move(table.costs)),
+                          to_array<std::uint64_t>(std::move(table.works)), links);
 }
 
 nb::tuple find_cell_paths(nb::handle self, nb::handle array, nb::handle options, nb::handle threads) {
-    PathTable<GridPath, Cell> table;
+    PathTable<Cell> table;
     table.find<Grid>(self, items_of<CellPathEnds>(array), read_as<GridPathOptions>(options, "options"), threads,
-                     &GridPath::cells);
+                     [](const GridPath& path) -> const auto& { return path.cells; });
     return nb::make_tuple(
-        column_of<std::uint8_t>(table.paths, &GridPath::status), to_array<std::int32_t>(std::move(table.corners), 2),
-        to_array<std::int64_t>(std::move(table.offsets)), column_of<double>(table.paths, &GridPath::plan_length),
-        column_of<double>(table.paths, &GridPath::cost), column_of<std::uint64_t>(table.paths, &GridPath::work));
+        to_array<std::uint8_t>(std::move(table.statuses)), to_array<std::int32_t>(std::move(table.corners), 2),
+        to_array<std::int64_t>(std::move(table.offsets)), to_array<double>(std::move(table.plan_lengths)),
+        to_array<double>(std::move(table.costs)), to_array<std::uint64_t>(std::move(table.works)));
 }
 
 } // namespace
